@@ -1,22 +1,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { readPacks } from '../src/rules/read-packs.ts';
+import { packFiles } from '../src/rules/read-packs.ts';
 
 const ID = 'virtual:icon-sprite';
 const RESOLVED_ID = `\0${ID}`;
 const FILE_NAME = 'icons.svg';
 const SOURCE_FOLDER = path.resolve(import.meta.dirname, '../src');
 
-/** `icon: 'dna1'`, `icon="dna1"`, `icon ?? 'dna1'`, `SOME_ICON = 'dna1'`, `<Icon name="dna1"` and JSON's `"icon":"dna1"`. */
-const MENTION = /(?:icon"?\s*(?::|=|\?\?)\s*|<Icon\s[^>]*?\bname=)['"]([\w-]+)['"]/gi;
+/** `icon: 'dna1'`, `icon="dna1"`, `icon ?? 'dna1'`, `SOME_ICON = 'dna1'` and `<Icon name="dna1"`. */
+const MENTION = /(?:icon\s*(?::|=|\?\?)\s*|<Icon\s[^>]*?\bname=)['"]([\w-]+)['"]/gi;
+const IN_YAML = /\bicon: '?([\w-]+)/g;
 
 function namesInUse(): string[] {
   const sources = readdirSync(SOURCE_FOLDER, { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
     .map((file) => readFileSync(path.join(SOURCE_FOLDER, file), 'utf8'));
-  const mentions = [JSON.stringify(readPacks()), ...sources].join('\n').matchAll(MENTION);
-  return [...new Set([...mentions].flatMap((mention) => mention.slice(1)))].toSorted();
+  const data = packFiles().map((file) => readFileSync(file, 'utf8'));
+  const mentions = [...sources.join('\n').matchAll(MENTION), ...data.join('\n').matchAll(IN_YAML)];
+  return [...new Set(mentions.flatMap((mention) => mention.slice(1)))].toSorted();
 }
 
 async function drawSprite(): Promise<string> {

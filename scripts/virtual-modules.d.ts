@@ -3,6 +3,11 @@ declare module 'virtual:packs' {
   export default packs;
 }
 
+declare module 'virtual:module/*' {
+  const pack: import('../src/rules/schema/pack.ts').Pack;
+  export default pack;
+}
+
 declare module 'virtual:articles' {
   const articles: import('../src/rules/schema/articles.ts').Articles;
   export default articles;

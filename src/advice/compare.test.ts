@@ -12,7 +12,15 @@ import { levelUp } from './level-up.ts';
 const sample = (name) => JSON.parse(readFileSync(`src/exchange/samples/v1-${name}.json`, 'utf8'));
 const { campaign, homebrew } = sample('homebrewed');
 const { hangar, ships, robots } = sample('hangar');
-const approved = { ...sample('every-key'), campaign, homebrew, hangar, ships, robots };
+const approved = {
+  ...sample('every-key'),
+  campaign,
+  homebrew,
+  hangar,
+  ships,
+  robots,
+  modules: { technomancy: { on: true } },
+};
 
 function after(recipe) {
   const { rewrites, others } = compareVersions(

@@ -24,7 +24,7 @@ const REMARKS = new Map([
   ['portrait', 'Changed'],
   ['plannedLevels', 'Changed. They do not count yet.'],
 ]);
-const BOUGHT = new Set<unknown>(['gear', 'technology', 'ships', 'robots']);
+const BOUGHT = new Set<unknown>(['gear', 'technology', 'ships', 'robots', 'modules']);
 /** What fixes the price of something that is already bought. */
 const PRICE_KEYS = new Set<unknown>(['paid', 'source', 'level']);
 

@@ -12,6 +12,7 @@ import {
   CreditsScreen,
   EncounterScreen,
   HomebrewScreen,
+  ModulesScreen,
   PartyScreen,
   PlayScreen,
   ReviewScreen,
@@ -56,6 +57,9 @@ function Screens(): ReactElement {
       </Route>
       <Route<{ pack?: string; entry?: string }> path="/homebrew/:pack?/:entry?">
         {({ pack, entry }) => <HomebrewScreen pack={pack} entry={entry} />}
+      </Route>
+      <Route<{ id?: string; '*'?: string }> path="/modules/:id?/*?">
+        {({ id, '*': address = '' }) => <ModulesScreen id={id} address={address} />}
       </Route>
       <Route path="/credits">
         <CreditsScreen />

@@ -2,15 +2,12 @@ import type { ReactElement, ReactNode } from 'react';
 import { downloadRaw } from '../components/download-character.ts';
 import { useFile } from '../store/open-character.ts';
 import { useOpenCharacter } from '../store/opening.ts';
-import { rulesOf } from '../store/rules.ts';
-import { useShelf } from '../store/shelf.ts';
-import { RulesContext } from '../store/use-rules.ts';
+import { RulesContext, useRulesOf } from '../store/use-rules.ts';
 import { Button } from '../ui/button.tsx';
 import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
-  useShelf();
-  return <RulesContext value={rulesOf(useFile())}>{children}</RulesContext>;
+  return <RulesContext value={useRulesOf(useFile())}>{children}</RulesContext>;
 }
 
 /** Shows its children only while the character is open, so that they can count on there being one. */

@@ -14,6 +14,7 @@ const load = {
   party: () => import('../features/review/party-screen.tsx'),
   encounter: () => import('../features/encounter/encounter-screen.tsx'),
   homebrew: () => import('../features/homebrew/homebrew-screen.tsx'),
+  modules: () => import('../features/optional-modules/modules-screen.tsx'),
   shared: () => import('../features/shared/shared-screen.tsx'),
   compendium: () => import('../features/compendium/compendium-screen.tsx'),
   search: () => import('../features/compendium/search-dialog.tsx'),
@@ -31,6 +32,7 @@ export const ReviewScreen = lazy(async () => ({ default: (await load.review()).R
 export const PartyScreen = lazy(async () => ({ default: (await load.party()).PartyScreen }));
 export const EncounterScreen = lazy(async () => ({ default: (await load.encounter()).EncounterScreen }));
 export const HomebrewScreen = lazy(async () => ({ default: (await load.homebrew()).HomebrewScreen }));
+export const ModulesScreen = lazy(async () => ({ default: (await load.modules()).ModulesScreen }));
 export const SharedScreen = lazy(async () => ({ default: (await load.shared()).SharedScreen }));
 export const CompendiumScreen = lazy(async () => ({ default: (await load.compendium()).CompendiumScreen }));
 export const SearchDialog = lazy(async () => ({ default: (await load.search()).SearchDialog }));

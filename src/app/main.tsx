@@ -1,12 +1,14 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { showMessagesWith } from '../store/messages.ts';
+import { fetchModulesWith } from '../store/modules.ts';
 import { toast } from '../ui/toast.tsx';
 import { App } from './app.tsx';
 import { prefetchWhenIdle } from './lazy-screens.ts';
 import { UpdateOffer } from './update-offer.tsx';
 
 showMessagesWith(toast);
+fetchModulesWith(async (id) => (await import('../modules/in-browser.ts')).fetchModule(id));
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,4 +1,5 @@
 import { rulesUnder } from '../rules/campaign.ts';
+import { MODULE_IDS, type ModuleId } from '../rules/modules.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Campaign } from '../rules/schema/campaign.ts';
 import type { HomebrewPack, UncheckedEntry } from '../rules/schema/homebrew.ts';
@@ -15,10 +16,22 @@ export interface Shelf {
 
 export const EMPTY_SHELF: Shelf = { campaigns: [], packs: [] };
 
-type Carried = Pick<Character, 'campaign' | 'homebrew'>;
+/** The parts of a file that say which rules it plays by. */
+export type Carried = Pick<Character, 'campaign' | 'homebrew' | 'modules'>;
 
-export function rulesFor(book: Pack[], { campaign: carried, homebrew = [] }: Carried, shelf: Shelf): Rules {
-  const campaign = shelf.campaigns.find(({ id }) => id === carried?.id) ?? carried;
+export function campaignFor({ campaign: carried }: Carried, shelf: Shelf): Campaign | undefined {
+  return shelf.campaigns.find(({ id }) => id === carried?.id) ?? carried;
+}
+
+/** The optional modules that are on. A campaign decides for its characters, and a lone character for itself. */
+export function modulesFor({ campaign: carried, modules = {} }: Carried, campaign = carried): ModuleId[] {
+  return MODULE_IDS.filter((id) => (campaign ? campaign.rules.modules?.includes(id) : modules[id]?.on));
+}
+
+/** `book` must have the packs of the modules that are on. */
+export function rulesFor(book: Pack[], character: Carried, shelf: Shelf): Rules {
+  const { homebrew = [] } = character;
+  const campaign = campaignFor(character, shelf);
   // In a campaign, the GM says which packs are on offer.
   const installed = shelf.packs.filter(({ id }) => !campaign || homebrew.some((pack) => pack.id === id));
   return rulesUnder(book, campaign, [...homebrew, ...installed]);

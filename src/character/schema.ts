@@ -85,6 +85,8 @@ export const characterSchema = z.looseObject({
   robots: list(robot, LIMITS.machines),
   /** With this the file holds no person: only ships and robots, and the funds of the party or GM that owns them. */
   hangar: z.looseObject({ credits: amount.optional(), techPoints: number.optional() }).optional(),
+  /** By optional module: whether it is on outside a campaign, and its choices, which the module checks. */
+  modules: z.record(line, z.looseObject({ on: z.boolean().optional() })).optional(),
   /** Copies of its campaign and of the homebrew that it uses, so that it opens whole anywhere. */
   campaign: campaign.optional(),
   homebrew: list(homebrewPack),

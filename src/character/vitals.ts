@@ -56,5 +56,7 @@ export const vitals = damage.extend({
   takingFire: number.optional(),
   /** The bonus of a counterattack that was earned this round and is still to be made. */
   counter: number.optional(),
+  /** By optional module, which checks its own. */
+  modules: z.record(line, z.unknown()).optional(),
 });
 export type Vitals = z.infer<typeof vitals>;

@@ -1,9 +1,10 @@
-import { EMPTY_SHELF, rulesFor } from '../character/own-rules.ts';
+import { EMPTY_SHELF, modulesFor, rulesFor } from '../character/own-rules.ts';
 import type { Character } from '../character/schema.ts';
 import { houseRulesOf } from '../engine/describe/house-rules.ts';
 import { checkDocument } from '../exchange/check-document.ts';
 import { holdsLink } from '../exchange/link.ts';
 import { readCharacterText } from '../exchange/read-character.ts';
+import { withModules } from '../modules/in-node.ts';
 import { rulesUnder } from '../rules/campaign.ts';
 import { allOf } from '../rules/format.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -53,8 +54,15 @@ function ignoredOf(book: Pack[], rules: Rules, character: Character, applied: Ru
 }
 
 /** `given` is what the command was told to check under; without it, the character's own rules apply. */
-export function chooseRules(book: Pack[], character: Character, given: Rules | undefined): [Rules, RulesReport] {
-  const rules = given ?? rulesFor(book, character, EMPTY_SHELF);
+export async function chooseRules(
+  book: Pack[],
+  character: Character,
+  given: Rules | undefined,
+): Promise<[Rules, RulesReport]> {
+  const modules = modulesFor(character, given?.campaign);
+  const whole = await withModules(book, modules);
+  const under = given && modules.length > 0 ? rulesUnder(whole, given.campaign) : given;
+  const rules = under ?? rulesFor(whole, character, EMPTY_SHELF);
   const { campaign } = rules;
   const applied = {
     campaign: named(campaign),

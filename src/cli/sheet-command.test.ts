@@ -107,8 +107,8 @@ describe('the sheet command', { timeout: 60_000 }, () => {
     expect(parseSheetOptions([...args, '--pdf', 'b.pdf']).printing).toEqual({ paper: 'a4', layout, pages });
   });
 
-  it('obeys a file’s own rules only when told to, and says what it applied', () => {
-    const alone = rulesText(chooseRules(book, FILES['loose.json'], rules)[1]).join();
+  it('obeys a file’s own rules only when told to, and says what it applied', async () => {
+    const alone = rulesText((await chooseRules(book, FILES['loose.json'], rules))[1]).join();
     const own = sheet('loose.json', '--own-rules').stdout;
     expect(alone).toMatch(/the book alone.*not obeyed.*100%.*Drifter/s);
     expect(own).toMatch(/Rules applied: the book, with\n {2}Campaign: The Rim.*100%/s);

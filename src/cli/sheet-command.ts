@@ -53,7 +53,7 @@ async function checkFiles({ files, json, pdf, printing, campaign, ownRules }: Sh
       continue;
     }
     const { character } = reading;
-    const [rules, whose] = chooseRules(book, character, ownRules ? undefined : given);
+    const [rules, whose] = await chooseRules(book, character, ownRules ? undefined : given);
     const sheet = derive(rules, character);
     if (sheet.problems.some(({ severity }) => severity === 'error')) status = Math.max(status, EXIT.breaksRules);
 

@@ -15,7 +15,7 @@ function Rulings({ rulings }: { rulings: Ruling[] }): ReactElement {
         <div className="space-y-3">
           {rulings.map(({ id, title, text }) => (
             <div key={id}>
-              <p className="eyebrow">Ruling {id.slice(1)}</p>
+              <p className="eyebrow">Ruling {id.replace(/^R/, '')}</p>
               <p className="mt-0.5 font-semibold">{title}</p>
               <p className="mt-0.5 leading-relaxed text-muted">{text}</p>
             </div>

@@ -13,6 +13,7 @@ const TABS = {
   Encounter: '/encounter',
   Campaigns: '/campaigns',
   Homebrew: '/homebrew',
+  Modules: '/modules',
 };
 
 interface DeskFrameProps {
@@ -29,7 +30,7 @@ export function DeskFrame({ tab, title = tab, children }: DeskFrameProps): React
     <>
       <SiteBar current="GM’s desk" />
       <nav aria-label="GM’s desk" className="border-b bg-panel print:hidden">
-        <div className="mx-auto flex max-w-6xl px-1 max-[359px]:flex-wrap max-[359px]:gap-x-1 sm:px-2">
+        <div className="mx-auto flex max-w-6xl px-1 max-[419px]:flex-wrap max-[419px]:gap-x-1 sm:px-2">
           {Object.entries(TABS).map(([name, href]) => (
             <Link
               key={name}

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { Problem } from '../engine/sheet.ts';
 import { titleOf } from '../rules/lookups.ts';
 import { useCharacter, useSheet } from '../store/open-character.ts';
+import { useRules } from '../store/use-rules.ts';
 import { Fixes, problemKey } from './fixes.tsx';
 import { machineLink, stepLink } from './links.ts';
 import { ProblemLine, worstFirst } from './problem-lines.tsx';
@@ -11,6 +12,7 @@ import { reveal } from './reveal.ts';
 /** The open character's problems, each with its fixes and a link to its place in the wizard. */
 export function ProblemList({ problems, onGo }: { problems: Problem[]; onGo?: () => void }): ReactElement {
   const { id } = useCharacter();
+  const { packs } = useRules();
   const hasLevels = useSheet().levels.length > 1;
   const sorted = worstFirst(problems);
   return (
@@ -26,7 +28,7 @@ export function ProblemList({ problems, onGo }: { problems: Problem[]; onGo?: ()
               onGo?.();
             }}
           >
-            Go to {titleOf(step)}
+            Go to {packs.find((pack) => pack.id === step)?.name ?? titleOf(step)}
             {hasLevels && level !== undefined && `, level ${level}`}
           </Link>
         );

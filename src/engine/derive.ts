@@ -19,6 +19,8 @@ function named(entry: Entry | undefined): Named | undefined {
 export function derive(rules: Rules, character: Character): Sheet {
   const tally = walk(rules, character);
   const stats = statsOf(tally);
+  const modules = tally.modules.map((describe) => describe());
+  stats.weapons.push(...modules.flatMap(({ weapons }) => weapons));
   giveHints(tally, stats.gear);
   trustLateRookie(tally);
   trustHomebrew(tally);
@@ -31,6 +33,7 @@ export function derive(rules: Rules, character: Character): Sheet {
     problems,
     trusted,
     machines,
+    modules,
     isHangar: isHangar(character),
     campaign: rules.campaign && campaignName(rules),
     race: named(tally.race),

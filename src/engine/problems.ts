@@ -1,5 +1,6 @@
 import type { Path } from '../character/schema.ts';
 import { titleOf } from '../rules/lookups.ts';
+import { MODULE_IDS } from '../rules/modules.ts';
 import type { ErrorCode, Fault, HintCode, Lack, Step } from './sheet.ts';
 import type { Tally } from './tally.ts';
 
@@ -60,6 +61,7 @@ const STEP_OF_KEY: Record<string, Step> = {
 
 /** The wizard step at which a part of the file is edited. */
 export function stepOf(path: Path): Step {
+  if (path[0] === 'modules') return MODULE_IDS.find((id) => id === path[1]) ?? 'log';
   const key = path[0] === 'levels' || (path[0] === 'gear' && path[2] === 'technology') ? path[2] : path[0];
   return STEP_OF_KEY[key ?? ''] ?? 'log';
 }

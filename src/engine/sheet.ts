@@ -1,7 +1,9 @@
 import type { Options, Path } from '../character/schema.ts';
+import type { ModuleId } from '../rules/modules.ts';
 import type { KnackId } from '../rules/schema/combat.ts';
 import type { Kind } from '../rules/schema/entries.ts';
 import type { Machine } from './machines/machine.ts';
+import type { ModuleSheet } from './optional/sheet.ts';
 
 /** One term of a sum. */
 export interface Line {
@@ -121,6 +123,7 @@ export type Step =
   | 'gear'
   | 'technology'
   | 'hangar'
+  | ModuleId
   | 'identity'
   | 'log';
 
@@ -135,7 +138,14 @@ export type ErrorCode =
   | 'not-allowed'
   | 'unknown-id';
 export type HintCode =
-  'unspent' | 'untrained' | 'no-effect' | 'penalty' | 'identity' | 'rules-changed' | 'outside-campaign';
+  | 'unspent'
+  | 'untrained'
+  | 'no-effect'
+  | 'penalty'
+  | 'identity'
+  | 'rules-changed'
+  | 'outside-campaign'
+  | 'switched-off';
 
 /** What a fault is short of, for advice to look for. */
 export type Lack =
@@ -382,6 +392,8 @@ export interface Sheet {
   technology: TechnologyLine[];
   /** Ships, then robots. */
   machines: Machine[];
+  /** The optional modules that are on. Their weapons are among `weapons` too. */
+  modules: ModuleSheet[];
   /** The file holds machines only, so nothing here but they, the problems, credits and tech points means anything. */
   isHangar: boolean;
   problems: Problem[];

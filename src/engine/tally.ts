@@ -3,6 +3,7 @@ import type { Rules } from '../rules/rules.ts';
 import type { Effect, Flag } from '../rules/schema/effects.ts';
 import type { Entry, EntryOf } from '../rules/schema/entries.ts';
 import type { Machine } from './machines/machine.ts';
+import type { ModuleSheet } from './optional/sheet.ts';
 import type { BudgetId, Charge, LevelEnd, Line, Problem, TechnologyLine, Trusted, Value } from './sheet.ts';
 
 /** An entry that the character has. Its contributions read it when asked, so an upgrade only changes `grade`. */
@@ -94,6 +95,8 @@ export interface Tally {
   items: Item[];
   fittings: Fitting[];
   machines: Machine[];
+  /** How each optional module describes itself, once the walk is over. */
+  modules: (() => ModuleSheet)[];
   /** Only in a robot's own tally: what takes the place of a value's usual base. */
   built?: Map<string, Line[]>;
   frame?: EntryOf<'robot-frame'>;
@@ -127,6 +130,7 @@ export function newTally(rules: Rules, character: Character, firstLevel: number)
     items: [],
     fittings: [],
     machines: [],
+    modules: [],
     levels: [],
     problems: [],
     reported: new Map(),

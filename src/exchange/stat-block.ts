@@ -68,6 +68,12 @@ function personSubjects(sheet: Sheet): [subject: string, text: string][] {
     ['Abilities', listed(sheet.traits.filter(({ kind }) => kind !== 'race' && kind !== 'class').map(detailed))],
     ['Technology', listed(technology.filter(({ state }) => state === 'active').map(detailed))],
     ['Gear', listed(owned.filter(({ kind, status }) => kind === 'equipment' && status === 'carried').map(several))],
+    ...sheet.modules.flatMap(({ name, sections }) =>
+      sections.map(({ title, cards }): [string, string] => [
+        `${name}, ${title.toLowerCase()}`,
+        listed(cards.map(detailed)),
+      ]),
+    ),
     ['Credits', formatCredits(sheet.budgets.credits.left)],
   ];
   return subjects.filter(([, text]) => text);

@@ -12,6 +12,7 @@ import { blankAbilitiesPage, blankCombatPage, blankGearPage } from './pages/blan
 import { combatPage } from './pages/combat.ts';
 import { gearPage } from './pages/gear.ts';
 import { EMPTY_HANGAR, machinePages } from './pages/machines.ts';
+import { modulePage } from './pages/modules.ts';
 import { onePage } from './pages/one-page.ts';
 import { referencePage } from './pages/reference.ts';
 import { skillsPage } from './pages/skills.ts';
@@ -48,10 +49,10 @@ function sectionOf(page: Page, context: PageContext, content: Content[], typeset
   };
 }
 
-/** A blank sheet takes the names of its boxes from a character with nothing chosen. */
+/** A blank sheet takes the names of its boxes from a character with nothing chosen and no optional module. */
 function nobody({ rules }: Job): Subject {
   const character = newCharacter('', rules.version);
-  return { character, sheet: derive(rules, character) };
+  return { character, sheet: derive({ ...rules, modules: new Map() }, character) };
 }
 
 function titleOf({ subjects, layout }: Job): string {
@@ -63,7 +64,11 @@ function titleOf({ subjects, layout }: Job): string {
 function pagesOf(job: Job, { sheet }: Subject): Page[] {
   const machines = sheet.machines.flatMap(machinePages);
   if (sheet.isHangar) return machines.length > 0 ? machines : [EMPTY_HANGAR];
-  const chosen = chosenPages(job).flatMap((id) => (id === 'machines' ? machines : PAGES[id]));
+  const chosen = chosenPages(job).flatMap((id) => {
+    if (id === 'machines') return machines;
+    // A module's choices are paid for like technology, and print with it.
+    return id === 'gear' ? [PAGES.gear, ...sheet.modules.map(modulePage)] : PAGES[id];
+  });
   if (job.layout === 'one-page') return [ONE_PAGE, ...chosen];
   // Only machines were asked for, and this character has none.
   return chosen.length > 0 ? chosen : [PAGES.combat];

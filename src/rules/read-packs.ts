@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { checkPacks } from './check-packs.ts';
+import { MODULE_IDS, type ModuleId } from './modules.ts';
 import { type Articles, articlesSchema } from './schema/articles.ts';
 import { type Pack, packSchema } from './schema/pack.ts';
 
@@ -17,19 +18,36 @@ function filesOf(name: string): string[] {
     .map((file) => path.join(folder, file));
 }
 
-function readFolder<Shape>(name: string, schema: z.ZodType<Shape>): Shape {
-  const files = filesOf(name).map((file) => [path.parse(file).name, parse(readFileSync(file, 'utf8')) as unknown]);
+function readFolder<Shape>(name: string, schema: z.ZodType<Shape>, wanted = (_key: string): boolean => true): Shape {
+  const files = filesOf(name).flatMap((file) => {
+    const key = path.parse(file).name;
+    return wanted(key) ? [[key, parse(readFileSync(file, 'utf8')) as unknown]] : [];
+  });
   const result = schema.safeParse(Object.fromEntries(files));
   if (!result.success) throw new Error(`rules-data/${name} is not valid:\n${z.prettifyError(result.error)}`);
   return result.data;
 }
 
-/** The books' packs from `rules-data`, validated. Node only: the browser gets them from the build. */
-export function readPacks(): Pack[] {
-  const packs = BOOK_PACKS.map((name) => readFolder(name, packSchema));
+function checked(packs: Pack[]): Pack[] {
   const faults = checkPacks(packs);
   if (faults.length > 0) throw new Error(`rules-data is not valid:\n${faults.join('\n')}`);
   return packs;
+}
+
+/** The books' packs, validated, and only the manifest of each optional module. Node only: the browser gets them from the build. */
+export function readPacks(): Pack[] {
+  return checked([
+    ...BOOK_PACKS.map((name) => readFolder(name, packSchema)),
+    ...MODULE_IDS.map((name) => readFolder(name, packSchema, (key) => key === 'pack')),
+  ]);
+}
+
+/** The whole of an optional module's pack. `own` is the schema of those files that no other pack has. */
+export function readModulePack(book: Pack[], id: ModuleId, own: z.ZodType): Pack {
+  const isCommon = (key: string): boolean => key in packSchema.shape;
+  const pack = { ...readFolder(id, packSchema, isCommon), own: readFolder(id, own, (key) => !isCommon(key)) };
+  checked([...book, pack]);
+  return pack;
 }
 
 /** The compendium's own text, which is in no pack so that only the compendium loads it. */
@@ -38,5 +56,5 @@ export function readArticles(): Articles {
 }
 
 export function packFiles(): string[] {
-  return [...BOOK_PACKS, ARTICLES].flatMap(filesOf);
+  return [...BOOK_PACKS, ...MODULE_IDS, ARTICLES].flatMap(filesOf);
 }

@@ -40,6 +40,8 @@ export interface Rules {
   names: Names[];
   readyMade: ReadyMadeRule[];
   campaign?: Campaign;
+  /** The `own` data of each optional module that is on. */
+  modules: Map<string, unknown>;
   /** The packs whose entries have joined the book's. Where two have the same entry, the later wins. */
   homebrew: HomebrewPack[];
 }
@@ -50,7 +52,7 @@ const VALUE_KINDS = new Set(['characteristic', 'primary', 'skill', 'stat', 'budg
 export function contentsOf(pack: Pack): (Entry | ValueRule)[] {
   const { pack: _manifest, settings: _settings, tables: _tables, groups: _groups, rulings: _rulings, ...lists } = pack;
   const { concepts: _concepts, fallbacks: _fallbacks, names: _names, 'ready-made': _readyMade, ...rest } = lists;
-  const { reference: _reference, starships: _starships, hazards: _hazards, ...contents } = rest;
+  const { reference: _reference, starships: _starships, hazards: _hazards, own: _own, ...contents } = rest;
   return Object.values(contents).flat();
 }
 
@@ -93,7 +95,8 @@ export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rul
   return {
     version: Math.max(...packs.map(({ pack }) => pack.version)),
     homebrew: [],
-    packs: packs.map(({ pack }) => pack),
+    packs: [...byId(packs.map(({ pack }) => pack)).values()],
+    modules: new Map(packs.flatMap(({ pack, own }) => (own ? [[pack.id, own]] : []))),
     settings: Object.assign({}, ...packs.map((pack) => pack.settings)) as Settings,
     tables: Object.assign({}, ...packs.map((pack) => pack.tables)) as Tables,
     starships: packs.findLast((pack) => pack.starships)?.starships as Starships,

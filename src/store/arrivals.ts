@@ -13,6 +13,7 @@ import { loadDocument, saveDocument } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
 import { addCharacter, addCopy, findCharacter, overwriteCharacter, renewCopies } from './library.ts';
 import { passOnToCampaigns } from './packs.ts';
+import { loadModulesOf } from './rules.ts';
 import { summaryOf } from './sheet-of.ts';
 import { shelfReady } from './shelf.ts';
 
@@ -52,6 +53,7 @@ async function swap(id: string, from: Character, to: Character, label: string): 
 }
 
 async function meetCharacter(character: Character, updatedAt?: number): Promise<Meeting> {
+  await loadModulesOf(character);
   const id = character.id && FITS_A_URL.test(character.id) ? character.id : newId();
   const found = await findCharacter(id).catch(() => undefined);
   // One that is damaged or from a newer release is never replaced.

@@ -4,7 +4,7 @@ import { announceChange } from '../storage/changes.ts';
 import { loadCharacter } from '../storage/characters.ts';
 import { refreshSummary } from '../storage/documents.ts';
 import { useFaults } from './faults.ts';
-import { bookRules } from './rules.ts';
+import { bookRules, loadModulesOf } from './rules.ts';
 import { summaryOf } from './sheet-of.ts';
 import { onShelfChange, shelfReady } from './shelf.ts';
 
@@ -30,6 +30,7 @@ async function check({ id, stamp, rulesVersion = -1 }: Listed): Promise<boolean>
   if (rulesVersion > bookRules.version) return false;
   // Its campaign or homebrew may have changed since.
   if (rulesVersion === bookRules.version && !stored.character.campaign && !stored.character.homebrew) return false;
+  await loadModulesOf(stored.character);
   await refreshSummary(['character', id], stored.revision, summaryOf(stored.character));
   return true;
 }

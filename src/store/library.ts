@@ -8,7 +8,7 @@ import { newId } from '../storage/new-id.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { checkOut, commit } from './autosave.ts';
 import { afterEdit } from './history.ts';
-import { bookRules, portable } from './rules.ts';
+import { bookRules, loadModulesOf, portable } from './rules.ts';
 import { workingCopy } from './working-copies.ts';
 
 // What the roster does that needs the rules or the schema. It loads this module on demand.
@@ -37,7 +37,10 @@ export function addCopy(character: Character): Promise<string> {
 /** The latest there is, stored or not. */
 export async function findCharacter(id: string): Promise<StoredCharacter | undefined> {
   const copy = workingCopy(id);
-  return copy ? { character: copy.character, revision: copy.revision, raw: copy.character } : loadCharacter(id);
+  if (copy) return { character: copy.character, revision: copy.revision, raw: copy.character };
+  const stored = await loadCharacter(id);
+  if (stored && 'character' in stored) await loadModulesOf(stored.character);
+  return stored;
 }
 
 /** Saves `character` over what `findCharacter` gave. It is an edit like any other, so another tab's is never lost. */

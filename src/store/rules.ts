@@ -1,11 +1,14 @@
 import book from 'virtual:packs';
-import { rulesFor, type Shelf, withOwnRules } from '../character/own-rules.ts';
+import { campaignFor, type Carried, modulesFor, rulesFor, type Shelf, withOwnRules } from '../character/own-rules.ts';
 import type { Character } from '../character/schema.ts';
 import { rulesUnder } from '../rules/campaign.ts';
+import type { ModuleId } from '../rules/modules.ts';
 import { mergePacks, type Rules } from '../rules/rules.ts';
 import type { Campaign } from '../rules/schema/campaign.ts';
 import type { HomebrewPack } from '../rules/schema/homebrew.ts';
-import { shelf } from './shelf.ts';
+import type { Pack } from '../rules/schema/pack.ts';
+import { loadedModule, loadModule } from './modules.ts';
+import { shelf, shelfReady } from './shelf.ts';
 
 // Large: the first screen must reach this module only through a dynamic import.
 
@@ -25,16 +28,37 @@ function once(key: unknown, make: () => Rules): Rules {
   return known.get(text)!;
 }
 
-/** The rules that a character plays by in this browser. `{}` gives those for a new one. */
-export function rulesOf({ campaign, homebrew }: Pick<Character, 'campaign' | 'homebrew'>): Rules {
-  if (!campaign && !homebrew && shelf().packs.length === 0) return bookRules;
-  return once({ campaign, homebrew }, () => rulesFor(book, { campaign, homebrew }, shelf()));
+/** The optional modules that a character plays with in this browser. */
+export function modulesOf(character: Carried): ModuleId[] {
+  return modulesFor(character, campaignFor(character, shelf()));
 }
 
-/** Exactly this campaign and these packs, whatever is on the shelf or in a file. */
-export function rulesWith(campaign: Campaign | undefined, homebrew: HomebrewPack[] = []): Rules {
-  if (!campaign && homebrew.length === 0) return bookRules;
-  return once([campaign, homebrew], () => rulesUnder(book, campaign, homebrew));
+/** Whatever takes a character from storage or a file awaits this, or its modules would count as off. */
+export async function loadModulesOf(character: Carried): Promise<void> {
+  await shelfReady;
+  await Promise.all(modulesOf(character).map(loadModule));
+}
+
+function bookWith(modules: ModuleId[]): Pack[] {
+  return [...book, ...modules.map((id) => loadedModule(id)!.pack)];
+}
+
+/** The rules that a character plays by in this browser. `{}` gives those for a new one. */
+export function rulesOf(character: Carried): Rules {
+  const { campaign, homebrew } = character;
+  const modules = modulesOf(character).filter(loadedModule);
+  if (!campaign && !homebrew && modules.length + shelf().packs.length === 0) return bookRules;
+  return once({ campaign, homebrew, modules }, () => rulesFor(bookWith(modules), { campaign, homebrew }, shelf()));
+}
+
+/** Exactly this campaign, these packs and these modules, whatever is on the shelf or in a file. */
+export function rulesWith(
+  campaign: Campaign | undefined,
+  homebrew: HomebrewPack[] = [],
+  modules: ModuleId[] = [],
+): Rules {
+  if (!campaign && homebrew.length + modules.length === 0) return bookRules;
+  return once([campaign, homebrew, modules], () => rulesUnder(bookWith(modules), campaign, homebrew));
 }
 
 /** The character with the latest of its campaign and homebrew inside it, as it must be to leave this browser. */

@@ -1,6 +1,9 @@
 import { createContext, use } from 'react';
+import type { Carried } from '../character/own-rules.ts';
+import type { ModuleId } from '../rules/modules.ts';
 import type { Rules } from '../rules/rules.ts';
-import { rulesOf } from './rules.ts';
+import { loadModule } from './modules.ts';
+import { modulesOf, rulesOf } from './rules.ts';
 import { useShelf } from './shelf.ts';
 
 /** Whatever shows a character gives its rules to everything inside. */
@@ -10,4 +13,16 @@ export const RulesContext = createContext<Rules | undefined>(undefined);
 export function useRules(): Rules {
   useShelf();
   return use(RulesContext) ?? rulesOf({});
+}
+
+/** Holds a screen back until these optional modules are here. */
+export function useModules(ids: ModuleId[]): void {
+  for (const id of ids) use(loadModule(id));
+}
+
+/** The rules to give to whatever shows this character. */
+export function useRulesOf(character: Carried): Rules {
+  useShelf();
+  useModules(modulesOf(character));
+  return rulesOf(character);
 }

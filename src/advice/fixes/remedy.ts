@@ -43,6 +43,7 @@ export function nameAt({ rules, character }: Trial, path: Path, detailed = false
 function describe(trial: Trial, path: Path): string {
   const thing = readAt<{ id?: string; target?: string; technology?: unknown[] }>(trial.character, path);
   if (path[0] === 'robots') return robotPartName(trial, path);
+  if (path[0] === 'modules' && path.length === 2) return `everything from ${titleOf(String(path[1]))}`;
   if (path[2] === 'heritageSwap') return 'the heritage swap';
   if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;
   if (path[2] === 'adjustments') return `the adjustment to ${valueName(trial.rules, thing?.target ?? '')}`;

@@ -1,7 +1,7 @@
 import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Condition } from '../../character/vitals.ts';
-import type { LiveFighter } from './fighter.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Card } from '../sheet/card.tsx';
 import { lifeState } from '../../engine/play/time.ts';
 import { counted, formatNumber, oneLine, signed } from '../../rules/format.ts';

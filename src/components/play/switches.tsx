@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { LiveFighter } from './fighter.ts';
 import { switchKey } from '../../engine/play/standing.ts';
 import type { Situational } from '../../engine/sheet.ts';
 import { signed } from '../../rules/format.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Switch } from '../../ui/switch.tsx';
 
 interface SwitchesProps {

@@ -4,7 +4,7 @@ import { cellsOf } from '../../engine/play/power.ts';
 import { fatigueLeft, lifeLeft, tiredness } from '../../engine/play/standing.ts';
 import { lifeState } from '../../engine/play/time.ts';
 import { formatNumber } from '../../rules/format.ts';
-import type { LiveFighter } from './fighter.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 

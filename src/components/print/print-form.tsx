@@ -18,7 +18,7 @@ const PAGES: Record<PageId, [name: string, about: string]> = {
   combat: ['Combat', 'Characteristics, armour and weapons'],
   skills: ['Skills', 'Every skill, the senses and the body'],
   abilities: ['Abilities', 'Traits, genes, implants and training'],
-  gear: ['Gear', 'Items, technology and your story'],
+  gear: ['Gear', 'Items, technology, modules and your story'],
   machines: ['Ships and robots', 'A page for each'],
   reference: ['Rules reference', 'Rolls, combat and damage on one page'],
   audit: ['GM’s audit', 'Every purchase and breakdown'],

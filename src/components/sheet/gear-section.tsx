@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { ModuleSheet } from '../../engine/optional/sheet.ts';
 import type { GearLine, Sheet, Stats, Suit } from '../../engine/sheet.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -67,13 +68,30 @@ function GearItem({ line, types }: { line: GearLine; types: Sheet['armour'] }): 
   );
 }
 
-export function GearSection({ sheet }: { sheet: Stats }): ReactElement {
+/** What an optional module has made. */
+export function ModuleItem({ item }: { item: ModuleSheet['gear'][number] }): ReactElement {
+  return (
+    <li className="py-2">
+      <div className="flex items-baseline gap-3">
+        <p className="min-w-0 flex-1 font-semibold">{item.name}</p>
+        <Price price={item.price} />
+      </div>
+      <Description summary={item.summary} effects={item.effects} />
+    </li>
+  );
+}
+
+export function GearSection({ sheet, modules = [] }: { sheet: Stats; modules?: ModuleSheet[] }): ReactElement {
   const groups = Object.entries(GROUPS).map(([title, belongs]) => ({
     title,
     items: sheet.gear.filter(belongs).map((line) => <GearItem key={line.index} line={line} types={sheet.armour} />),
   }));
   const personal = sheet.technology.map((line, index) => <TechnologyItem key={index} line={line} />);
-  const cards = groups.toSpliced(2, 0, { title: 'Personal technology', items: personal });
+  const made = modules.map(({ name, gear }) => ({
+    title: `From ${name}`,
+    items: gear.map((item, index) => <ModuleItem key={index} item={item} />),
+  }));
+  const cards = groups.toSpliced(2, 0, ...made, { title: 'Personal technology', items: personal });
   return (
     <div className="gap-3 space-y-3 @2xl:columns-2 @6xl:columns-3">
       {cards

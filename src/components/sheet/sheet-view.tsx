@@ -5,6 +5,7 @@ import { BodySection } from './body-section.tsx';
 import { CombatSection } from './combat-section.tsx';
 import { GearSection } from './gear-section.tsx';
 import { MachinesSection } from './machines-section.tsx';
+import { ModuleSection } from './module-section.tsx';
 import { PointsSection } from './points-section.tsx';
 import { Sections } from './sections.tsx';
 import { SheetHeader } from './sheet-header.tsx';
@@ -25,14 +26,18 @@ interface SheetViewProps {
 /** A whole character, to read. It knows only its props, so it can show one that is not open, or not ours to edit. */
 export function SheetView({ character, sheet, children, action }: SheetViewProps): ReactElement {
   const story = storyOf(character);
-  const hasGear = sheet.gear.length + sheet.technology.length > 0;
+  const hasGear = sheet.gear.length + sheet.technology.length > 0 || sheet.modules.some(({ gear }) => gear.length > 0);
   const machines = <MachinesSection character={character} sheet={sheet} />;
   const sections = [
     { title: 'Combat', content: <CombatSection sheet={sheet} /> },
     { title: 'Body', content: <BodySection sheet={sheet} /> },
     { title: 'Skills', content: <SkillsSection sheet={sheet} /> },
     { title: 'Traits', content: sheet.traits.length > 0 && <TraitsSection sheet={sheet} /> },
-    { title: 'Gear', content: hasGear && <GearSection sheet={sheet} /> },
+    { title: 'Gear', content: hasGear && <GearSection sheet={sheet} modules={sheet.modules} /> },
+    ...sheet.modules.map((module) => ({
+      title: module.name,
+      content: module.sections.length > 0 && <ModuleSection module={module} />,
+    })),
     { title: 'Hangar', content: sheet.machines.length > 0 && machines },
     { title: 'Points', content: <PointsSection sheet={sheet} /> },
     { title: 'Story', content: story.length > 0 && <StorySection story={story} /> },

@@ -1,6 +1,7 @@
 import { methodsAmong } from '../../rules/campaign.ts';
 import { allOf, counted, formatCredits, oneLine, oneOf } from '../../rules/format.ts';
 import { titleOf } from '../../rules/lookups.ts';
+import { optionalModules } from '../../rules/modules.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Campaign } from '../../rules/schema/campaign.ts';
 
@@ -19,6 +20,7 @@ export function houseRulesOf(rules: Rules, { rules: house }: Campaign): string[]
     oneLine((rules.entries.get(id) ?? rules.values.get(id))?.name ?? titleOf(id.split('.').at(-1)!));
   const methods = house.methods && methodsAmong(rules, house.methods).map(({ name }) => name);
   const community = rules.tables.communities.find(({ id }) => id === house.community);
+  const modules = optionalModules(rules).filter(({ id }) => house.modules?.includes(id));
   return [
     about(house.startingLevel, (level) => `Characters start at level ${level}.`),
     about(
@@ -39,6 +41,7 @@ export function houseRulesOf(rules: Rules, { rules: house }: Campaign): string[]
       community,
       (one) => `No purchase can be over ${formatCredits(one.largestPurchase)} (${one.name.toLowerCase()}).`,
     ),
+    modules.map(({ name }) => `The optional module ${name} is on.`),
     about(house.banned?.length ? house.banned : undefined, (ids) => `Banned: ${allOf(ids.map(nameOf))}.`),
   ].flat();
 }

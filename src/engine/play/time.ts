@@ -1,6 +1,7 @@
 import type { MachineDamage, Vitals } from '../../character/vitals.ts';
 import { formatNumber, oneLine, signed } from '../../rules/format.ts';
 import type { Period } from '../../rules/schema/tables.ts';
+import { engineOf } from '../optional/engine.ts';
 import type { Line, Sheet } from '../sheet.ts';
 import { damageTo, machinesInPlay } from './machines.ts';
 import { cellsOf } from './power.ts';
@@ -79,6 +80,10 @@ function rechargeShields(fighter: Fighter, draft: Vitals, rounds: number): Line[
   ];
 }
 
+function inModules(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean): Line[] {
+  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).passTime?.(fighter, draft, rounds, isRest) ?? []);
+}
+
 /** Conditions run down, shields and the quickest healers regenerate, and running cells drain. */
 export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
   passRound(draft);
@@ -88,6 +93,7 @@ export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
   return [
     ...regenerate(fighter, draft, { count: 1, period: 'round', active: true }),
     ...rechargeShields(fighter, draft, 1),
+    ...inModules(fighter, draft, 1, false),
   ];
 }
 
@@ -102,6 +108,7 @@ export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     ...regenerate(fighter, draft, span),
     ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
     ...rechargeShields(fighter, draft, rounds),
+    ...inModules(fighter, draft, rounds, true),
   ];
 }
 

@@ -12,7 +12,7 @@ import { TextField } from '../../ui/text-field.tsx';
 import { LONGEST_NAME } from './actions.ts';
 import { BanList } from './ban-list.tsx';
 import { PackList } from './pack-list.tsx';
-import { ChoiceRule, Group, MethodsRule, NumberRule, SwitchRule } from './rule-fields.tsx';
+import { ChoiceRule, Group, MethodsRule, ModulesRule, NumberRule, SwitchRule } from './rule-fields.tsx';
 import { useCampaignForm } from './use-campaign-form.ts';
 
 const { settings, tables } = bookRules;
@@ -88,6 +88,12 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
               <SwitchRule name="freeWeaponClass" label="The first weapon class is free" book="each costs DP" />
               <SwitchRule name="naturalArmourStacks" label="Natural armour adds to a suit" book="the higher applies" />
             </div>
+          </Group>
+          <Group
+            title="Optional modules"
+            note="Rules from other games, joined to Beyond Science by a house rule of ours."
+          >
+            <ModulesRule />
           </Group>
           <BanList campaign={campaign} />
           <PackList campaign={campaign} />

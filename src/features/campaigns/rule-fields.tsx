@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useController } from 'react-hook-form';
+import { ModuleSwitches } from '../../components/module-switches.tsx';
 import { methodsAmong } from '../../rules/campaign.ts';
 import { houseRules } from '../../rules/schema/campaign.ts';
 import { bookRules } from '../../store/rules.ts';
@@ -99,4 +100,14 @@ export function MethodsRule(): ReactElement {
       <p className="text-xs text-muted">Book: any. At least one stays on.</p>
     </fieldset>
   );
+}
+
+export function ModulesRule(): ReactElement {
+  const { field } = useController<CampaignValues, 'modules'>({ name: 'modules' });
+  const on = field.value ?? [];
+  function toggle(id: string, isOn: boolean): void {
+    const next = isOn ? [...on, id] : on.filter((other) => other !== id);
+    field.onChange(next.length > 0 ? next : null);
+  }
+  return <ModuleSwitches on={on} onChange={({ id }, isOn) => toggle(id, isOn)} />;
 }

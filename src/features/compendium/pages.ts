@@ -64,7 +64,7 @@ function printedPage(topic: Topic): Page {
 
 function rulingPage({ id, topic, title, text }: Ruling): Page {
   const place = { address: addressOf({ kind: 'ruling', id }), section: SECTIONS.ruling, group: topic };
-  return { ...place, name: `${id}. ${title}`, summary: text, aliases: [`Ruling ${id.slice(1)}`] };
+  return { ...place, name: `${id}. ${title}`, summary: text, aliases: [`Ruling ${id.replace(/^R/, '')}`] };
 }
 
 export function pagesOf(rules: Rules, articles: Articles): Page[] {

@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Attribution } from '../../components/attribution.tsx';
 import { TopBar } from '../../components/top-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import { useRules } from '../../store/use-rules.ts';
@@ -56,10 +57,11 @@ export function CreditsScreen(): ReactElement {
           from fan sources, so where your book differs, trust the book.
         </p>
         <Section title="The rules">
-          {rules.packs.map(({ id, name, source, terms }) => (
-            <Credit key={id} name={name}>
-              <p>{source}</p>
-              <p className="text-ink">{terms}</p>
+          {rules.packs.map((pack) => (
+            <Credit key={pack.id} name={pack.name}>
+              <p>{pack.source}</p>
+              <Attribution pack={pack} className="text-ink" />
+              <p className="text-ink">{pack.terms}</p>
             </Credit>
           ))}
         </Section>

@@ -2,7 +2,7 @@ import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { allowedPacks } from '../../advice/brought.ts';
 import type { Encounter } from '../../character/encounter.ts';
-import { carriedCopy, withOwnRules } from '../../character/own-rules.ts';
+import { carriedCopy, modulesFor, withOwnRules } from '../../character/own-rules.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import { useDeskCampaign } from '../../store/desk-campaign.ts';
 import { useReviews } from '../../store/reviews.ts';
@@ -25,7 +25,12 @@ export function AddParty({ encounter: { fighters } }: { encounter: Encounter }):
     join(
       missing.map(({ id, review: { latest, allowed = [] } }) => {
         const homebrew = allowedPacks(latest.character, allowed);
-        const copy = { ...latest.character, campaign: campaign && carriedCopy(campaign), homebrew };
+        // Without a campaign on the desk, the modules that the file's own campaign had on stay on.
+        const on = modulesFor(latest.character, campaign).map(
+          (id) => [id, { ...latest.character.modules?.[id], on: true }] as const,
+        );
+        const modules = Object.fromEntries(on);
+        const copy = { ...latest.character, campaign: campaign && carriedCopy(campaign), homebrew, modules };
         const character = withOwnRules(rulesWith(campaign, homebrew), copy);
         return { name: nameOf(character), side: 'party', from: id, character };
       }),

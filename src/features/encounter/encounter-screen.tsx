@@ -1,7 +1,9 @@
 import { Download, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { modulesFor } from '../../character/own-rules.ts';
 import { DeskFrame } from '../../components/desk-frame.tsx';
 import { downloadRaw } from '../../components/download-character.ts';
+import { useModules } from '../../store/use-rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -15,6 +17,7 @@ async function discard(): Promise<void> {
 
 export function EncounterScreen(): ReactElement {
   const live = useEncounter();
+  useModules(live && 'data' in live ? live.data.fighters.flatMap(({ character }) => modulesFor(character)) : []);
   return (
     <DeskFrame tab="Encounter">
       {live && 'data' in live && <Tracker encounter={live.data} />}

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Clip } from '../../components/play/clip.tsx';
 import { ConditionsCard } from '../../components/play/conditions-card.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { Switches } from '../../components/play/switches.tsx';
 import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { weaponKey } from '../../engine/play/standing.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 
 /** Everything about a fighter that the GM can change by hand. */
 export function FighterState({ fighter }: { fighter: LiveFighter }): ReactElement {

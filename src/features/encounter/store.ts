@@ -1,12 +1,13 @@
 import { create } from 'zustand';
 import { type Combatant, type Encounter, encounterSchema } from '../../character/encounter.ts';
 import { LIMITS } from '../../character/limits.ts';
+import { modulesFor } from '../../character/own-rules.ts';
 import { MOST_LOGGED } from '../../character/play-record.ts';
 import type { Vitals } from '../../character/vitals.ts';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import type { Contender } from '../../engine/play/initiative.ts';
 import { oneLine } from '../../rules/format.ts';
 import { deleteDocument, restoreDocument } from '../../storage/documents.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { type Live, liveDocuments } from '../../store/live-documents.ts';
 import { rulesWith } from '../../store/rules.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
@@ -71,7 +72,7 @@ export interface Participant extends LiveFighter, Contender {
 export function participant(entry: Combatant): Participant {
   const { character, vitals } = entry;
   const name = oneLine(entry.name);
-  const rules = rulesWith(character.campaign, character.homebrew);
+  const rules = rulesWith(character.campaign, character.homebrew, modulesFor(character));
   return {
     entry,
     name,

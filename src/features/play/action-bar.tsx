@@ -1,8 +1,8 @@
 import { BedDouble, Radiation, Shield, SkipForward, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { foresee, nextRound, withGains } from '../../engine/play/time.ts';
 import { oneLine } from '../../rules/format.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 
 interface ActionBarProps {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Citation } from '../../components/citation.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { Pool } from '../../components/play/pool.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { cellsOf } from '../../engine/play/power.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 

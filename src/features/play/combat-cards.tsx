@@ -1,11 +1,11 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Clip } from '../../components/play/clip.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { Card } from '../../components/sheet/card.tsx';
 import { weaponKey } from '../../engine/play/standing.ts';
 import type { Weapon } from '../../engine/sheet.ts';
 import { formatNumber } from '../../rules/format.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { rollableOf, RollButton } from './roll-button.tsx';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { MachineDamage } from '../../character/vitals.ts';
 import { Clip } from '../../components/play/clip.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { Pool } from '../../components/play/pool.tsx';
 import { ShieldPool } from '../../components/play/shield-pool.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { damageTo, type MachineInPlay } from '../../engine/play/machines.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Switch } from '../../ui/switch.tsx';
 import { RollButton } from './roll-button.tsx';
 

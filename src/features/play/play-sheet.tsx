@@ -2,14 +2,15 @@ import { type ReactElement, useState } from 'react';
 import type { PlayRecord } from '../../character/play-record.ts';
 import { AttackDialog } from '../../components/play/attack/attack-dialog.tsx';
 import { ConditionsCard } from '../../components/play/conditions-card.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { HazardDialog } from '../../components/play/hazards/hazard-dialog.tsx';
+import { ModuleCards } from '../../components/play/module-cards.tsx';
 import { Switches } from '../../components/play/switches.tsx';
 import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import type { Rollable } from '../../engine/play/check.ts';
 import { machinesInPlay } from '../../engine/play/machines.ts';
 import type { Weapon } from '../../engine/sheet.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { edit } from '../../store/open-character.ts';
 import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/segmented.tsx';
@@ -23,7 +24,7 @@ import { StartRoll } from './roll-button.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 import { SkillCards } from './skill-cards.tsx';
 
-type Part = 'Fight' | 'Skills' | 'Hangar' | 'Log';
+type Part = 'Fight' | 'Skills' | 'Modules' | 'Hangar' | 'Log';
 
 interface PlaySheetProps {
   fighter: LiveFighter;
@@ -33,13 +34,16 @@ interface PlaySheetProps {
 
 /** Three columns where there is room, and one part at a time on a phone. */
 export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactElement {
-  const { isHangar, situational } = fighter.sheet;
+  const { isHangar, situational, modules } = fighter.sheet;
   const machines = machinesInPlay(fighter);
-  const parts: Part[] = isHangar
-    ? ['Hangar', 'Log']
-    : machines.length > 0
-      ? ['Fight', 'Skills', 'Hangar', 'Log']
-      : ['Fight', 'Skills', 'Log'];
+  const has: Record<Part, boolean> = {
+    Fight: !isHangar,
+    Skills: !isHangar,
+    Modules: !isHangar && modules.length > 0,
+    Hangar: isHangar || machines.length > 0,
+    Log: true,
+  };
+  const parts = (Object.keys(has) as Part[]).filter((one) => has[one]);
   const [part, setPart] = useState(parts[0]);
   const [rollable, setRollable] = useState<Rollable>();
   const [weapon, setWeapon] = useState<Weapon>();
@@ -97,6 +101,11 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
             </div>
           )}
         </div>
+        {has.Modules && (
+          <div className={classes(shownIn('Modules'), 'lg:mt-5')}>
+            <ModuleCards fighter={fighter} />
+          </div>
+        )}
       </main>
       <ActionBar fighter={fighter} last={record.undo?.[0]?.text} onUndo={onUndo} onOpen={setDialog} />
       {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { Citation } from '../../components/citation.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { foresee, rest, withGains } from '../../engine/play/time.ts';
 import { counted, signed } from '../../rules/format.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { rollText, Sum } from '../../components/breakdown.tsx';
 import { DiceEntry, rolledFrom, type Typed } from '../../components/play/dice-entry.tsx';
-import type { LiveFighter } from '../../components/play/fighter.ts';
 import { Switches } from '../../components/play/switches.tsx';
 import { type Check, checkOf, mostEffort, type Outcome, outcomeOf, type Rollable } from '../../engine/play/check.ts';
 import { formatNumber, signed } from '../../rules/format.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';

@@ -1,6 +1,7 @@
 import { allowedPacks, type Brought, broughtHomebrew } from '../../advice/brought.ts';
 import { type Change, changesBetween } from '../../advice/changes.ts';
 import { compareVersions, type Comparison } from '../../advice/compare.ts';
+import { modulesFor } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import { houseRulesOf } from '../../engine/describe/house-rules.ts';
@@ -38,7 +39,8 @@ function houseRulesApart(rules: Rules, inFile: Campaign | undefined, onDesk: Cam
 function workOut(id: string, review: Review, campaign: Campaign | undefined): Case {
   const { latest, approved, previous, allowed = [] } = review;
   const { character } = latest;
-  const rulesFor = (version: Character): Rules => rulesWith(campaign, allowedPacks(version, allowed));
+  const rulesFor = (version: Character): Rules =>
+    rulesWith(campaign, allowedPacks(version, allowed), modulesFor(version, campaign));
   const rules = rulesFor(character);
   const sheet = sheetOf(character, rules);
   const earlier = (approved ?? previous)?.character;

@@ -1,7 +1,9 @@
+import { modulesFor } from '../../character/own-rules.ts';
 import { oneLine } from '../../rules/format.ts';
 import type { Campaign } from '../../rules/schema/campaign.ts';
 import { type DeskCampaign, useDeskCampaign } from '../../store/desk-campaign.ts';
 import { type Filed, useReviews } from '../../store/reviews.ts';
+import { useModules } from '../../store/use-rules.ts';
 import { type Case, caseOf } from './case.ts';
 
 export interface Desk extends DeskCampaign {
@@ -12,6 +14,10 @@ export interface Desk extends DeskCampaign {
 export function useDesk(): Desk {
   const chosen = useDeskCampaign();
   const filed = useReviews();
+  const versions = filed.flatMap((one) =>
+    'review' in one ? [one.review.latest, one.review.approved, one.review.previous] : [],
+  );
+  useModules(versions.flatMap((version) => (version ? modulesFor(version.character, chosen.campaign) : [])));
   return {
     ...chosen,
     cases: filed.flatMap((one) => ('review' in one ? caseOf(one.id, one.review, chosen.campaign) : [])),

@@ -14,18 +14,15 @@ import type { Reading } from '../../exchange/check-character.ts';
 import { checkDocument } from '../../exchange/check-document.ts';
 import { readCharacterText } from '../../exchange/read-character.ts';
 import { CAMPAIGN_FORMAT } from '../../rules/schema/campaign.ts';
-import { rulesOf } from '../../store/rules.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
-import { useShelf } from '../../store/shelf.ts';
-import { RulesContext } from '../../store/use-rules.ts';
+import { RulesContext, useRulesOf } from '../../store/use-rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { SharedCampaign, SharedPack } from './shared-document.tsx';
 
 function SharedCharacter({ character }: { character: Character }): ReactElement {
   const [, navigate] = useLocation();
-  useShelf();
-  const rules = rulesOf(character);
+  const rules = useRulesOf(character);
   const sheet = sheetOf(character, rules);
   const faults = sheet.problems.filter(({ severity }) => severity !== 'hint');
   usePageTitle(`Shared · ${character.name || 'Unnamed'}`);

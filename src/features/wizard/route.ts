@@ -1,10 +1,13 @@
 import type { Character } from '../../character/schema.ts';
 import { stepLink } from '../../components/links.ts';
 import type { Sheet } from '../../engine/sheet.ts';
+import { optionalModules } from '../../rules/modules.ts';
+import type { Rules } from '../../rules/rules.ts';
 import type { WizardStep } from './step.ts';
 import { STEPS } from './steps.ts';
 import { changesStep } from './steps/changes/step.tsx';
 import { hangarStep } from './steps/hangar/step.tsx';
+import { moduleStep } from './steps/module/step.tsx';
 
 const LEVEL_STEPS = [...STEPS.filter(({ byLevel }) => byLevel), changesStep];
 
@@ -25,11 +28,19 @@ export interface Route {
   next: Way;
 }
 
-export function routeTo(character: Character, sheet: Sheet, stepId?: string, levelText?: string): Route {
+/** An optional module has a step while it is on, or while the file keeps choices from it. */
+function allSteps(rules: Rules, character: Character): WizardStep[] {
+  const modules = optionalModules(rules).filter(
+    ({ id }) => rules.modules.has(id) || Object.keys(character.modules?.[id] ?? {}).some((key) => key !== 'on'),
+  );
+  return STEPS.toSpliced(STEPS.indexOf(hangarStep), 0, ...modules.map(moduleStep));
+}
+
+export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId?: string, levelText?: string): Route {
   const first = sheet.levels[0]!.level;
   const level = sheet.levels.find((end) => String(end.level) === levelText)?.level;
   const isOneLevel = level !== undefined && level > first && LEVEL_STEPS.some(({ id }) => id === stepId);
-  const steps = sheet.isHangar ? [hangarStep] : isOneLevel ? LEVEL_STEPS : STEPS;
+  const steps = sheet.isHangar ? [hangarStep] : isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
   const step = steps.find(({ id }) => id === stepId) ?? steps[0]!;
   const at = steps.indexOf(step);
 

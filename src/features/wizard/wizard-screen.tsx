@@ -8,6 +8,7 @@ import { useReveal } from '../../components/reveal.ts';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import { useCharacter, useFile, usePlanShown, useSheet } from '../../store/open-character.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
+import { useRules } from '../../store/use-rules.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { CharacterPanel } from './frame/character-panel.tsx';
@@ -44,7 +45,7 @@ export function WizardScreen({ step: stepId, level }: { step?: string; level?: s
   const own = sheetOf(file).level;
   usePlanShown(Number(level) > own);
   const sheet = useSheet();
-  const route = routeTo(character, sheet, stepId, level);
+  const route = routeTo(useRules(), character, sheet, stepId, level);
   // On the Hangar step the address names a machine where others name a level.
   const machine = sheet.machines.find(({ path }) => stepId === 'hangar' && machineKey(path) === level);
   const shown = machine ? level : undefined;

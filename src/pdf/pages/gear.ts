@@ -131,6 +131,23 @@ export function gearPage({ character, sheet, width }: PageContext): Content[] {
   return [
     purse(sheet, width),
     ...belongings(sheet, width),
+    ...sheet.modules.flatMap(({ name, gear }) =>
+      section(
+        heading(`From ${name}`, width),
+        gear.map((item) =>
+          row(
+            {
+              marked: true,
+              name: item.name,
+              state: 'Carried',
+              about: described(item),
+              cost: formatCredits(item.price.total),
+            },
+            width,
+          ),
+        ),
+      ),
+    ),
     ...problems(sheet, width),
     ...prose('Looks', character.looks, width),
     ...prose('Background', character.background, width),

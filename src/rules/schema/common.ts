@@ -6,7 +6,7 @@ z.config({ jitless: true });
 export const id = z.string().regex(/^[a-z0-9]+([-.][a-z0-9]+)*$/, 'Use lower-case words joined by hyphens');
 export const text = z.string().min(1);
 export const whole = z.number().int();
-export const rulingId = z.string().regex(/^R\d+$/);
+export const rulingId = z.string().regex(/^[A-Z]\d+$/);
 
 /** One figure for every grade, or a total for each grade in turn. */
 export const graded = z.union([z.number(), z.array(z.number()).min(1)]);

@@ -18,6 +18,11 @@ const manifest = z.strictObject({
   /** Where the figures come from. */
   source: text,
   terms: text,
+  /** A notice that its licence wants shown wherever it is used. */
+  attribution: text.optional(),
+  links: z.array(z.strictObject({ name: text, url: z.url() })).optional(),
+  /** It is an optional module. `system` is the game that its own figures belong to. */
+  optional: z.strictObject({ summary: text, system: text, icon: id }).optional(),
 });
 
 const ruling = z.strictObject({ id: rulingId, topic: text, title: text, text });
@@ -46,5 +51,6 @@ export const packSchema = z.strictObject({
   ...optionalLists(valueLists),
   ...optionalLists(entryLists),
 });
-export type Pack = z.infer<typeof packSchema>;
+/** `own` is a module's other files, which only its own code understands. */
+export type Pack = z.infer<typeof packSchema> & { own?: unknown };
 export type Manifest = Pack['pack'];

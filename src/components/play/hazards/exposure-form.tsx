@@ -3,13 +3,13 @@ import { checkWith } from '../../../engine/play/hazards/check.ts';
 import { applyOutcome, expose, type Outcome, outcomeText } from '../../../engine/play/hazards/exposure.ts';
 import { protectorsOf } from '../../../engine/play/hazards/guards.ts';
 import type { Hazard } from '../../../rules/schema/hazards.ts';
+import type { LiveFighter } from '../../../store/fighter.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { NumberField } from '../../../ui/number-field.tsx';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { Switch } from '../../../ui/switch.tsx';
 import { DiceEntry, rolledFrom, type Typed } from '../dice-entry.tsx';
-import type { LiveFighter } from '../fighter.ts';
 import { ApplyBar } from './apply-bar.tsx';
 import { Working } from './working.tsx';
 

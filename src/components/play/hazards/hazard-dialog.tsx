@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import type { Edit } from '../../../advice/edit.ts';
+import type { LiveFighter } from '../../../store/fighter.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Citation } from '../../citation.tsx';
-import type { LiveFighter } from '../fighter.ts';
 import { ExposureForm } from './exposure-form.tsx';
 import { RevivalForm } from './revival-form.tsx';
 

@@ -5,13 +5,13 @@ import { revivalEdit } from '../../../advice/revival.ts';
 import { revive, type Stage, wake } from '../../../engine/play/hazards/revival.ts';
 import { formatCredits } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import type { LiveFighter } from '../../../store/fighter.ts';
 import { useCharacter } from '../../../store/open-character.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { ChangeList } from '../../change-list.tsx';
 import { ProblemLines } from '../../problem-lines.tsx';
-import type { LiveFighter } from '../fighter.ts';
 import { ApplyBar } from './apply-bar.tsx';
 import { RevivalStage } from './revival-stage.tsx';
 

@@ -14,6 +14,7 @@ import type { Route } from '../route.ts';
 import type { WizardStep } from '../step.ts';
 import { useViewedLevel } from '../viewed-level.ts';
 import { CampaignButton } from './campaign-button.tsx';
+import { ModulesButton } from './modules-button.tsx';
 
 interface StepNavProps {
   route: Route;
@@ -31,7 +32,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
   useEffect(() => {
     const link = strip.current?.querySelector<HTMLElement>('[aria-current]');
     if (link) strip.current?.scrollTo({ left: link.offsetLeft - (strip.current.clientWidth - link.clientWidth) / 2 });
-  }, [current]);
+  }, [current.id]);
 
   const here = isOneLevel ? problems.filter((problem) => problem.level === level) : problems;
   const purchases = isOneLevel ? purchasesAt(rules, character, sheet, viewed.index) : [];
@@ -67,7 +68,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
         {steps.map((step) => {
           const { errors, todos } = countProblems(here.filter((problem) => problem.step === step.id));
           const trouble = errors > 0 ? counted(errors, 'error') : todos > 0 && counted(todos, 'to-do');
-          const isCurrent = step === current;
+          const isCurrent = step.id === current.id;
           return (
             <li key={step.id} className="shrink-0">
               <Link
@@ -94,6 +95,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
             </li>
           );
         })}
+        {!isOneLevel && !sheet.isHangar && <ModulesButton />}
       </ol>
     </nav>
   );

@@ -6,6 +6,7 @@ import type { Scope } from '../../../advice/suggest/job.ts';
 import { suggest } from '../../../advice/suggest/suggest.ts';
 import { writeAt } from '../../../character/edits.ts';
 import { entryName } from '../../../rules/lookups.ts';
+import { MODULE_IDS } from '../../../rules/modules.ts';
 import { dice } from '../../../store/dice.ts';
 import { edit, useCharacter, useFile, useSheet } from '../../../store/open-character.ts';
 import { sheetOf } from '../../../store/sheet-of.ts';
@@ -46,7 +47,7 @@ function Suggestions({ step, close }: { step: WizardStep; close: () => void }): 
   const sheet = useSheet();
   const { index, level } = useViewedLevel();
   const scopes: { name: string; scope: Scope }[] = [];
-  if (step.id !== 'changes' && step.id !== 'log') {
+  if (step.id !== 'changes' && step.id !== 'log' && !MODULE_IDS.some((id) => id === step.id)) {
     scopes.push({ name: 'this step', scope: { step: step.id, levelIndex: step.byLevel ? index : undefined } });
   }
   if (step.byLevel && sheet.levels.length > 1) scopes.push({ name: `level ${level}`, scope: { levelIndex: index } });

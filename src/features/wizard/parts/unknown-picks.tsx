@@ -11,10 +11,13 @@ import { Notice } from '../../../ui/notice.tsx';
 export function UnknownPicks({ listPath }: { listPath: Path }): ReactElement[] {
   return useSheet()
     .problems.filter(
-      ({ code, path }) => code === 'unknown-id' && isWithin(path, listPath) && path.length === listPath.length + 1,
+      ({ code, path }) =>
+        (code === 'unknown-id' || code === 'switched-off') &&
+        isWithin(path, listPath) &&
+        path.length === listPath.length + 1,
     )
-    .map(({ message, subject, path }) => (
-      <Notice key={path.join()} tone="error" {...placeOf(path)}>
+    .map(({ severity, message, subject, path }) => (
+      <Notice key={path.join()} tone={severity} {...placeOf(path)}>
         {message}{' '}
         <button
           type="button"

@@ -7,6 +7,7 @@ import { Button } from '../../../../ui/button.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
 import { StepHeader } from '../../parts/step-header.tsx';
+import { ModuleGear } from './module-gear.tsx';
 import { OwnItems } from './own-items.tsx';
 import { OwnedGear } from './owned-gear.tsx';
 import { Shop } from './shop.tsx';
@@ -42,6 +43,7 @@ export function GearScreen(): ReactElement {
       <Section title="Your gear" note={hasGear && 'Removing an item refunds it and its technology.'}>
         <OwnedGear />
       </Section>
+      <ModuleGear />
       <OwnItems />
       <div ref={shop} tabIndex={-1} className="-scroll-mt-24 outline-none">
         <Section

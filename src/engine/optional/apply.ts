@@ -1,0 +1,62 @@
+import type { Character } from '../../character/schema.ts';
+import { titleOf } from '../../rules/lookups.ts';
+import { type ModuleId, type ModuleManifest, modulesOn, optionalModules } from '../../rules/modules.ts';
+import { error, hint, report } from '../problems.ts';
+import type { Tally } from '../tally.ts';
+import { engineOf } from './engine.ts';
+
+const NO_CHOICES = {};
+const misreadings = new WeakMap<object, string | undefined>();
+
+/** Why a module's part of a file does not fit its schema, if it does not. The module must be loaded. */
+export function misreadingOf({ modules }: Character, id: ModuleId): string | undefined {
+  const choices = modules?.[id] ?? NO_CHOICES;
+  if (!misreadings.has(choices)) {
+    const [issue] = engineOf(id).choices.safeParse(choices).error?.issues ?? [];
+    const place = issue?.path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : String(key))).join(', ');
+    misreadings.set(choices, issue && `Its “${place}” is damaged, out of range or from a newer version of the app.`);
+  }
+  return misreadings.get(choices);
+}
+
+function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest): void {
+  const { rules, character } = tally;
+  const path = ['modules', id];
+  const misreading = misreadingOf(character, id);
+  if (misreading) {
+    const message = `What this file has for ${name} cannot be read. ${misreading} It is kept, and does nothing.`;
+    report(tally, path, error('unknown-id', id, message));
+  }
+  if (!rules.campaign) tally.trusted.push({ text: `${name}: an optional module, bridged by a house rule`, path });
+  const describe = engineOf(id).apply(tally, (!misreading && character.modules?.[id]) || NO_CHOICES);
+  tally.modules.push(() => {
+    const parts = describe();
+    const sections = parts.sections.filter(({ cards }) => cards.length > 0);
+    return { ...parts, id, name, attribution, sections, system: optional.system };
+  });
+}
+
+/** What was chosen from a module that is off breaks no rule. Its entries have the module's id before a full stop. */
+function flagSwitchedOff(tally: Tally): void {
+  const { rules, character } = tally;
+  const manifests = optionalModules(rules);
+  for (const [id, { on: _on, ...choices }] of Object.entries(character.modules ?? {})) {
+    if (rules.modules.has(id) || Object.keys(choices).length === 0) continue;
+    const known = manifests.find((one) => one.id === id);
+    const why = known ? `${known.name} is switched off` : `“${titleOf(id)}” is not a module of this version of the app`;
+    report(tally, ['modules', id], hint('switched-off', id, `${why}. What you chose in it is kept, and does nothing.`));
+  }
+  for (const problem of tally.problems) {
+    const owner = problem.code === 'unknown-id' && manifests.find(({ id }) => problem.subject.startsWith(`${id}.`));
+    if (!owner || rules.modules.has(owner.id)) continue;
+    const name = titleOf(problem.subject.slice(owner.id.length + 1));
+    const message = `“${name}” is from ${owner.name}, which is switched off. It is kept, and does nothing.`;
+    Object.assign(problem, hint('switched-off', problem.subject, message));
+  }
+}
+
+export function applyModules(tally: Tally): void {
+  for (const manifest of modulesOn(tally.rules)) apply(tally, manifest);
+  flagSwitchedOff(tally);
+  tally.known.clear();
+}

@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import type { Vitals } from '../../character/vitals.ts';
+import type { ModuleId } from '../../rules/modules.ts';
+import type { Fighter } from '../play/standing.ts';
+import type { Line } from '../sheet.ts';
+import type { Tally } from '../tally.ts';
+import type { ModuleParts } from './sheet.ts';
+
+/** The arithmetic of an optional module. */
+export interface ModuleEngine<Choices = unknown> {
+  /** Of its files in `rules-data` that no other pack has. */
+  data: z.ZodType;
+  /** Of its part of a character file. It must take `{}`, and only check: what it returns is not used. */
+  choices: z.ZodType<Choices>;
+  /**
+   * Runs after gear and technology: it charges budgets, adds bonuses and reports problems. It returns the way to
+   * describe the result, which only a whole sheet needs.
+   */
+  apply(tally: Tally, choices: Choices): () => ModuleParts;
+  /** A round in play, or the many rounds of a rest. It returns what came back. */
+  passTime?(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean): Line[];
+}
+
+const engines = new Map<string, ModuleEngine>();
+
+/** Rules are plain data, so that they can be sent to a worker. Each entry point adds the code for those that are on. */
+export function installEngine(id: ModuleId, engine: ModuleEngine): void {
+  engines.set(id, engine);
+}
+
+export function engineOf(id: ModuleId): ModuleEngine {
+  const engine = engines.get(id);
+  if (!engine) throw new Error(`The ${id} module is on, but has not been loaded.`);
+  return engine;
+}

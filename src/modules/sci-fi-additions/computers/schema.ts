@@ -1,0 +1,2 @@
+export const computerData = {};
+export const computerState = {};

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function Desk(_props: { address: string }): ReactNode {
+  return undefined;
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { LiveFighter } from '../../../../store/fighter.ts';
+
+export function ComputersInPlay(_props: { fighter: LiveFighter }): ReactNode {
+  return undefined;
+}

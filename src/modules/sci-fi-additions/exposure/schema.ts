@@ -1,0 +1,2 @@
+export const exposureData = {};
+export const exposureState = {};

@@ -1,0 +1,3 @@
+export const kitData = {};
+export const kitChoices = {};
+export const kitState = {};

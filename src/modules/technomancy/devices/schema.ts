@@ -1,0 +1,3 @@
+export const deviceData = {};
+export const deviceChoices = {};
+export const deviceState = {};

@@ -1,0 +1,3 @@
+export const droneData = {};
+export const droneChoices = {};
+export const droneState = {};

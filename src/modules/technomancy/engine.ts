@@ -1,0 +1,22 @@
+import type { ModuleEngine } from '../../engine/optional/engine.ts';
+import { joinParts } from '../../engine/optional/parts.ts';
+import { applyDevices, passTimeForDevices } from './devices/engine.ts';
+import { applyDrones, passTimeForDrones } from './drones/engine.ts';
+import { type Choices, choicesSchema, dataSchema } from './schema.ts';
+import { stateIn } from './stored.ts';
+import { applyTechniques, passTimeForTechniques } from './techniques/engine.ts';
+
+export const engine: ModuleEngine<Choices> = {
+  data: dataSchema,
+  choices: choicesSchema,
+  apply(tally, choices) {
+    const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, choices));
+    return () => joinParts(parts.map((describe) => describe()));
+  },
+  passTime(fighter, draft, rounds, isRest) {
+    const state = stateIn(draft);
+    for (const pass of [passTimeForTechniques, passTimeForDevices, passTimeForDrones])
+      pass(fighter, state, rounds, isRest);
+    return [];
+  },
+};

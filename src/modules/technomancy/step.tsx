@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { useTabs } from '../../features/wizard/parts/use-tabs.tsx';
+import { useCharacter } from '../../store/open-character.ts';
+import { DevicesTab, WorkshopTab } from './devices/screens/tab.tsx';
+import { DronesTab } from './drones/screens/tab.tsx';
+import { choicesOf } from './stored.ts';
+import { TechniquesTab } from './techniques/screens/tab.tsx';
+
+/** By the key of its list in the file. */
+const TABS = [
+  { id: 'techniques', label: 'Techniques', Tab: TechniquesTab },
+  { id: 'devices', label: 'Devices', Tab: DevicesTab },
+  { id: 'drones', label: 'Drones', Tab: DronesTab },
+  { id: 'workshop', label: 'Workshop', Tab: WorkshopTab },
+];
+
+export function Step(): ReactElement {
+  const choices = choicesOf(useCharacter());
+  const countOf = (list: unknown): number => (Array.isArray(list) ? list.length : 0);
+  const tabs = useTabs(
+    'Subject',
+    false,
+    TABS.map(({ id, label }) => ({ id, label, count: countOf(choices[id]) })),
+  );
+  return (
+    <>
+      <div className="flex overflow-x-auto">{tabs.control}</div>
+      {TABS.map(({ id, Tab }) => tabs.shows(id) && <Tab key={id} />)}
+    </>
+  );
+}
