@@ -1,0 +1,352 @@
+- id: T39
+  topic: The bridge (a house rule)
+  title: Tech points pay for Technomancy
+  text: >-
+    Technomancy was written for d20 Modern. The bridge is our own house rule for playing it in Beyond Science, and the
+    original figure is always shown beside the bridged one. You pay in tech points; development points only buy the
+    skills. A technique at level I, II, III or IV costs 10, 30, 60 or 100 tech points in all, and needs character level
+    1, 3, 5 or 7. This takes the place of the ranks in ruling T1. Each further branch of level IV adds 10, and so does a
+    blade's level V, which needs character level 9. A working drone holds 10 tech points for each of its levels. An
+    invention costs no experience, but holds tech points equal to twice its device level, rounded up to the next 5, and
+    at least 10.
+- id: T40
+  topic: The bridge (a house rule)
+  title: Difficulties
+  text: >-
+    A d20 Modern check has a difficulty class, or DC. Divide it by 5 and round to the nearest whole number to find its
+    rung on the ladder of difficulties. DC 0, 5, 10, 15, 20, 25, 30, 35 and 40 become 20, 40, 80, 120, 140, 180, 240,
+    280 and 320, and DC 45 or more becomes 440.
+- id: T41
+  topic: The bridge (a house rule)
+  title: Skills, saves and ranks
+  text: >-
+    Inventing, improvising and building a technique's prototype use Prototype Development. Building drones and Mad
+    Machine use Mechanical Engineering. Computer Use is Computers, Repair is Repair, Disable Device is Security, Spot is
+    Notice and Bluff is Persuasion. A Fortitude save is a physical resistance check, a Reflex save is Defence, and
+    attacks use Attack. The −80 for hacking or repairing in combat still applies. Your ranks in a skill are a tenth of
+    its total, and your ranks in a technique are 4 for each of its levels. Your Wisdom or Intelligence modifier is a
+    fifth of your Intelligence modifier in Beyond Science. Both divisions round down.
+- id: T42
+  topic: The bridge (a house rule)
+  title: Prices
+  text: >-
+    d20 Modern gives a price as a purchase DC, which its wealth table turns into dollars. One dollar is one credit, so
+    purchase DC 15 is 500 credits, and every 8 more multiply the price by ten. You pay this in place of the usual price
+    of technology, which goes by the square of its tech points.
+- id: T43
+  topic: The bridge (a house rule)
+  title: Damage, armour and distance
+  text: >-
+    To turn dice into base damage, round their average up, multiply by 5 and add 5. So 2d6 is 40, and 2d10 is 60.
+    Modifiers, hit points and shields are multiplied by 5, and both health and hit points are life points. Armour type
+    is half the damage reduction, rounded down. Five feet are 1.5 metres, and a round is a round.
+- id: T44
+  topic: The bridge (a house rule)
+  title: How drones attack and defend
+  text: >-
+    A drone does not roll to defend. Its Defence is the difficulty that ruling T40 gives for its d20 Modern Defense, so
+    14 is 120, and 18 behind a shield is 140. While you guide it, it attacks with your Attack. Left to itself, it
+    attacks with the difficulty that ruling T40 gives for 10 plus its attack bonus.
+- id: T1
+  topic: Learning and power
+  title: Learning a technique
+  text: >-
+    The source has no rules for learning. In d20 Modern's terms, each level of a technique takes 4 ranks, and you can
+    have no more ranks than your character level plus 3. Each further branch of level IV takes 4 more, which that limit
+    does not count. This gives the 20 and 28 ranks that the source quotes for a blade. Where a level leaves a figure
+    out, it keeps the figure of the level below. In Beyond Science you pay tech points instead (ruling T39).
+- id: T2
+  topic: Learning and power
+  title: The price of a prototype
+  text: >-
+    Most techniques work through a device, called a prototype or P-type. Unless the technique gives a price, its
+    purchase DC is 12 plus twice the technique's level. The source adds "level" to "Level", and we read both as the
+    technique's. Your first prototype comes free with your training.
+- id: T3
+  topic: Learning and power
+  title: Drain and the converter
+  text: >-
+    The source says that devices drain their user, but never says by how much. Every drain is therefore 0 until you
+    enter the figure that your GM sets. A bio-field converter stores 1 charge for every 4 that it draws from a power
+    cell. When it is damaged it deals 1d4 to its wearer, which the source misprints as "1d4 d4".
+- id: T4
+  topic: Learning and power
+  title: Things that are repeated or never defined
+  text: >-
+    Electronic Warfare and Jolt are each printed twice, and each is one technique. Tech Armor, Overload, Concussion,
+    Mechanical Genius, the marks of sensors, gadgets and the creatures of hyperspace are mentioned but never defined.
+    They are named where they come up, change no number, and are for your GM to settle.
+- id: T5
+  topic: Learning and power
+  title: Health and hit points
+  text: >-
+    The source treats health and hit points as two pools, since a Singularity Drone damages each separately. Damage that
+    names neither comes off health first. In Beyond Science both are life points.
+- id: T6
+  topic: Inventing and improvising
+  title: Uses and magazines
+  text: >-
+    A device's level is the sum of what its features cost. Being single-use takes 2 levels off once, although the source
+    lists it twice. Extra uses cost levels only when the device has no magazine, because a magazine's capacity is free.
+- id: T7
+  topic: Inventing and improvising
+  title: Rounding a device's figures
+  text: >-
+    If you want part of a step, such as 7 feet where a step is 5, you pay for the whole step. A device's level is at
+    least 1. An improvised device's purchase DC is half its level, rounded down, and at least 10. It takes as many
+    minutes to build as that final purchase DC.
+- id: T8
+  topic: Inventing and improvising
+  title: Limits on bonuses and damage
+  text: >-
+    A device's skill bonus cannot pass your level in Invent or Improvise, whichever you build it with. Only an
+    improvised device has a limit on damage dice, which is your level in Improvise plus 2. Each −2 of penalty takes 1
+    level off the device, as the source's table says, and not the 2 of its note.
+- id: T9
+  topic: Inventing and improvising
+  title: Speed and flight
+  text: >-
+    Each 5 miles an hour of a vehicle's speed costs 1 level, but an invention gets 10 for that on the ground or on
+    water. Improvised flight costs 2 levels a step. Invented flight costs 1 a step, and 1 more for each grade of
+    manoeuvrability that you add. Hovering adds 2 levels. The "5 MPH" that the source prints under range is ignored.
+- id: T10
+  topic: Inventing and improvising
+  title: Protection from hazards
+  text: >-
+    You buy protection from each hazard separately. It costs 1 level plus the hazard's intensity, which runs from 1 for
+    Nuisance to 7 for Lethal. Space is four Lethal hazards: heat, cold, no pressure and no air.
+- id: T11
+  topic: Inventing and improvising
+  title: Time, activation and power
+  text: >-
+    Where the source says "1 turn", it means 1 minute. Damage that is dealt at once costs nothing for duration, and a
+    duration of 1 round means one more round of it. An attack or a defence takes a full round to use, for 1 level less,
+    unless you choose otherwise. "Self loading" is the same as semi-automatic. A power supply lasts 1 hour; the source
+    first says 10 minutes, and its later sentence wins.
+- id: T12
+  topic: Inventing and improvising
+  title: When a device breaks
+  text: >-
+    After each use, an improvised device has a percentage chance of breaking equal to 50 less your ranks in Improvise.
+    Its reliability changes only its save against breaking, and never that chance. An invention rolls for breaking only
+    if its reliability is Poor or Unreliable, since those would otherwise be a free discount.
+- id: T13
+  topic: Inventing and improvising
+  title: Research and building time
+  text: >-
+    Researching an invention takes 2d10 days, plus 1d4 for each device level. Building it takes 1d4 days for each device
+    level. Take your Wisdom modifier off each total, to a minimum of 1 day. An assistant is paid weekly, at a purchase
+    DC of 12 plus twice the level of the technique that you imitate. Going by the device's level, as the source might be
+    read, would cost millions.
+- id: T14
+  topic: Inventing and improvising
+  title: Checks, negating and copies
+  text: >-
+    The check to invent or to improvise has a DC equal to the device's level. Negating a technique or power costs 1
+    level more in all than imitating it. A copy of an invention has a purchase DC 2 lower than the original's, even if
+    that takes it below the usual minimum of 15.
+- id: T32
+  topic: Inventing and improvising
+  title: Uneven steps and specialised armour
+  text: >-
+    The costs of sizes rise unevenly, and Locked controls cost 2 levels; both stand as printed. Armour against a single
+    hazard costs a quarter of its usual levels, rounded up. The source's remarks that improvising takes an hour, and on
+    how fast people run, are colour: its tables and formulas win.
+- id: T33
+  topic: Inventing and improvising
+  title: Imitating a technique
+  text: >-
+    A device can imitate a technique only up to the level that you, or a mentor who helps you, have in it. Nor can that
+    level pass your level in Invent or Improvise, whichever you build the device with.
+- id: T15
+  topic: Repairs and upgrades
+  title: Discounts come off the price
+  text: >-
+    Repair Expert's percentage discount and Mad Machine's half cost apply to the price in money, and not to the purchase
+    DC. Halving a purchase DC would take off far more than half the price.
+- id: T16
+  topic: Repairs and upgrades
+  title: Repair Expert's higher levels
+  text: >-
+    Level III keeps the +2 damage against machines, which the source leaves out there. The source prints three entries
+    for level IV, and each is a branch of that level.
+- id: T28
+  topic: Repairs and upgrades
+  title: Rounding Mad Machine's gains
+  text: >-
+    A gain is rounded to the nearest whole number, and a half rounds up. The source once says "rounded up", but only
+    rounding to the nearest fits all three of its examples. Improving a penalty makes it smaller.
+- id: T17
+  topic: Drones
+  title: How many drones, and of what level
+  text: >-
+    A drone's level cannot pass your level in the Drones technique, and you can have as many drones on standby as that
+    level. A virtual intelligence (VI) needs a chassis of level III or higher, and an artificial intelligence (AI) needs
+    one of level IV.
+- id: T18
+  topic: Drones
+  title: The drones' stat blocks stand as printed
+  text: >-
+    Each drone keeps its printed Defense and attack bonus, although Defense does not count a Dexterity of 16 and the
+    attack bonus does not count size. The level IV drones, other than the Wild Weasel, have no Electronic Warfare,
+    although level III has it. The misprints "Mk 1II", "Lvl IIII" and "Armor" are read as Mk III, level IV and Tech
+    Armor. A repair drone has no shield, so its Defense is always 14.
+- id: T19
+  topic: Drones
+  title: When a drone's shield comes back
+  text: >-
+    A damaged shield refills after 3 rounds in which the drone is not hit. A shield that has collapsed takes 1d4+3
+    rounds, for which the drone retreats from the fight. The source gives both times, and this uses both.
+- id: T20
+  topic: Drones
+  title: Upgrading a drone
+  text: >-
+    A drone takes three upgrades in all, and weapon mounts and improved stats count among them. An upgrade must be of
+    masterwork quality, which adds 2 to its purchase DC. The source has no list of upgrades, so your GM sets the price
+    and the size of each.
+- id: T38
+  topic: Drones
+  title: The Hijacker, and an AI's Wisdom
+  text: >-
+    A Hijacker controls a robot for 1d10+3 minutes, whatever durations Combat Hacking gives. An AI drone's Wisdom is 10:
+    the source says that it increases to 10, which every drone has already.
+- id: T65
+  topic: Drones
+  title: What a drone costs, and wrecks
+  text: >-
+    You pay for a drone's parts and upgrades, and for the rent of a shop: one day for every 8 hours of work, or part of
+    them. You pay no rent if your GM gives you the use of a shop, and one shop that you buy serves for all your drones.
+    A wrecked drone holds no tech points and does nothing, but its price stays spent. Its core survives, so building it
+    again takes the same hours and parts, and keeps its mind and its upgrades.
+- id: T66
+  topic: Drones
+  title: Drone mutations
+  text: >-
+    The repair drone is a level I chassis of its own, which is unarmed and takes no weapon mount. A drone has at most
+    one mind, a VI or an AI. The source gives no price for either, so they cost nothing and take no upgrade slot.
+- id: T67
+  topic: Drones
+  title: Mounts and improved stats
+  text: >-
+    A drone can carry one medium weapon or two small ones, besides those of its chassis. An autoloader is part of its
+    mount, and takes no slot. A mount holds the rounds that you and your GM enter. An improved stat adds the amount that
+    your GM allows to the one figure named, and changes no other. A skillsoft adds its bonus to one skill, which starts
+    at +0 if the drone lacks it.
+- id: T68
+  topic: Drones
+  title: Hitting and repairing a drone
+  text: >-
+    Damage comes off a drone's shield first, and the rest comes off its hit points. In d20 Modern, damage reduction
+    lessens only what passes the shield. In Beyond Science, work the attack out against the drone's Defence and armour
+    type, and enter the damage that results. At 0 hit points a drone is down, and its shield stays off until it is
+    repaired. Resting refills a shield, but only repairs restore hit points.
+- id: T69
+  topic: Drones
+  title: Playing an AI drone
+  text: >-
+    A player's drone is the standard level IV drone with an AI. It is nobody's upkeep, so it holds no tech points, costs
+    no credits and needs no level in Drones. Its stat block takes the place of the character's body. It has no wealth,
+    so it cannot buy anything; whatever it carries, upgrades included, is a gift that the GM allows. Beyond Science has
+    no level without skills, so the GM decides how to delay those of its first level until its second.
+- id: T70
+  topic: Drones
+  title: A drone's skills and weapons in Beyond Science
+  text: >-
+    A drone's skill is ten times its d20 Modern bonus, as ranks are in ruling T41, and its initiative bonus is
+    multiplied by 5 like any modifier. A gun's range is its range increment. A single shot spends 1 round of ammunition,
+    a double tap 2 and a burst 3. A drone's Pulse reaches 20 feet, and cools down as the technique does.
+- id: T21
+  topic: Hacking and jamming
+  title: Electronic Warfare
+  text: >-
+    Electronic Warfare has levels I to IV, and you have all four of its actions from level I. Each takes a full round
+    and a Computer Use check, although the source says so only of jamming sensors. A defender whose level in the
+    technique is lower than yours takes −2 for each level of the difference.
+- id: T22
+  topic: Hacking and jamming
+  title: The levels of Combat Hacking and Sabotage
+  text: >-
+    Both techniques print level III twice, and the second is level IV. Combat Hacking's branches IVb and IVc build on
+    the first level III, which has a range of 200 feet. The "Electronics" check to isolate a signal is Computer Use.
+    Controlling a system directly takes a full round each round, as the source's text says, and not the move action of
+    its table.
+- id: T29
+  topic: Hacking and jamming
+  title: What Sabotage needs
+  text: >-
+    The technique that the source heads "abotage" is Sabotage. It needs Pulse II and Combat Hacking II.
+- id: T36
+  topic: Hacking and jamming
+  title: Sabotage against one target
+  text: >-
+    Sabotage can target a robot at every level, although only level I says so. Synthetics take no damage from it at
+    level I, and half from level II. Used on a single target, it is instant and has no duration.
+- id: T23
+  topic: Weapons and attacks
+  title: Hyper Shot
+  text: >-
+    The attack that the source calls Incinerate is Hyper Shot. Its critical multiplier is 1 plus half the technique's
+    level, rounded down, so a critical adds nothing at level I. Branch IVa's 3d6 replaces the 2d6+2 of the levels below.
+- id: T24
+  topic: Weapons and attacks
+  title: Flux Point's damage and branches
+  text: >-
+    Where the source says that an unprotected target takes all damage "to Hit", it means to hit points. The Area and
+    Unstable branches of level IV keep their printed figures, even where those are weaker than level III's, and they do
+    not home in on a target.
+- id: T34
+  topic: Weapons and attacks
+  title: Flux Point, cover and detonation
+  text: >-
+    A Flux Point lowers its target's cover by 2 steps. At level III, and in the Improved branch of level IV, it ignores
+    cover altogether. When Overload detonates one, the blast is 1d6, plus 1d6 for each level of Flux Point, plus 1d6 for
+    every 2 full levels of Overload.
+- id: T25
+  topic: Weapons and attacks
+  title: The Singularity Drone's levels
+  text: >-
+    At levels I, II, III and IV its radius is 5, 5, 10 and 15 feet, and it lasts 1d4 rounds plus 0, 1, 1 and 2. It deals
+    3d6 to health once, and then 1d6 for each level every round. It has no branches at level IV. Only the drones that
+    you throw have a price; there is no other device to buy.
+- id: T35
+  topic: Weapons and attacks
+  title: A Singularity Drone's critical
+  text: >-
+    After a natural 20, roll to confirm the critical. On a 1, everyone within 50 feet must pass a Fortitude save at DC
+    23 or be drawn into the rupture. On a 20, everything within 50 feet vanishes for 1d4 hours. Any other roll that
+    confirms it affects only those in the singularity's own area.
+- id: T26
+  topic: Weapons and attacks
+  title: A blade's damage
+  text: >-
+    A Tech or Psi Blade adds 2 damage for each level after the first. The source says "above 2nd", which would leave
+    level II with nothing. A second blade has a purchase DC of 23 at any level. The K'Ku'rii and the K'hu'rii are the
+    same weapon.
+- id: T37
+  topic: Weapons and attacks
+  title: Attacking with a blade
+  text: >-
+    In d20 Modern your attack bonus with a blade is your ranks in the technique, up to the limit in ruling T1. Fighting
+    with two blades costs 1 more rank for each level, and those ranks count towards neither levels nor attacks. The
+    unique blades have no price, so only your GM can give you one.
+- id: T27
+  topic: Weapons and attacks
+  title: Pulse
+  text: >-
+    Pulse stands as printed, even where it is odd: a machine's save starts from DC 10 at level II and from 8 at every
+    other, and the Area branch of level IV does no damage to living things. Being stunned for "1d3" means rounds. "Full
+    Attack" and "Full Round" are the same time. A drone's Pulse has a range of 20 feet.
+- id: T30
+  topic: Weapons and attacks
+  title: Rupture
+  text: >-
+    The device has a purchase DC of 28. Each use destroys a nano-drone; six have a purchase DC of 18 plus twice the
+    technique's level, or 13 plus its level if you build them. Branch IVa adds nothing to the 8d6 that level IV has
+    anyway. After a natural 1, the second roll is a d100, and 1 to 10 brings a mishap. The table of mishaps has no entry
+    11, so 11 counts as 10.
+- id: T31
+  topic: Weapons and attacks
+  title: Jolt
+  text: >-
+    Jolt has a level IV, which its heading leaves out but its damage names. It deals 1d6, 1d6, 2d6 and 3d6 at levels I
+    to IV. Whoever is splashed chooses whether to save with Reflex or with Fortitude.
