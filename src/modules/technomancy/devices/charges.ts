@@ -1,0 +1,31 @@
+import type { Choices, State } from '../schema.ts';
+import type { Converter } from './schema.ts';
+
+/** A converter starts full, and a damaged one holds nothing. */
+export function chargesIn({ key, charges }: Converter, { converters }: State): number {
+  const { drawn = 0, damaged } = converters?.[key] ?? {};
+  return damaged ? 0 : Math.max(0, charges - Math.max(0, drawn));
+}
+
+export function setCharges({ key, charges }: Converter, draft: State, left: number): void {
+  const drawn = Math.max(0, charges - Math.max(0, left));
+  draft.converters = { ...draft.converters, [key]: { ...draft.converters?.[key], drawn } };
+}
+
+/** In all of a character's bio-field converters. */
+export function chargesLeft({ workshop }: Choices, state: State): number {
+  return (workshop?.converters ?? []).reduce((total, converter) => total + chargesIn(converter, state), 0);
+}
+
+/** Empties the converters in turn. It returns how many charges they gave, which may be fewer than were wanted. */
+export function drawCharges({ workshop }: Choices, draft: State, wanted: number): number {
+  let given = 0;
+  for (const converter of workshop?.converters ?? []) {
+    const left = chargesIn(converter, draft);
+    const taken = Math.min(left, wanted - given);
+    if (taken <= 0) continue;
+    setCharges(converter, draft, left - taken);
+    given += taken;
+  }
+  return given;
+}
