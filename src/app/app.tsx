@@ -1,10 +1,13 @@
-import { Suspense, type ReactElement } from 'react';
+import { type ReactElement, Suspense, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { ImportQuestion } from '../components/import/import-question.tsx';
+import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 import { RosterScreen } from '../features/roster/roster-screen.tsx';
+import type { OnDemand } from '../ui/on-demand.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
+import { useFetchAhead } from './fetch-ahead.ts';
 import {
   CampaignsScreen,
   CharacterGate,
@@ -21,18 +24,33 @@ import {
   StartScreen,
   TimelineScreen,
   WizardScreen,
-} from './lazy-screens.ts';
+} from './screens.tsx';
 import { SearchHost } from './search-host.tsx';
-import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 
-function CharacterScreen({ step, level }: { step?: string; level?: string }): ReactElement {
-  if (step === 'sheet') return <SheetScreen />;
-  if (step === 'play') return <PlayScreen />;
-  if (step === 'timeline') return <TimelineScreen level={level} />;
-  return <WizardScreen step={step} level={level} />;
+type Place = { step?: string; level?: string };
+
+const BESIDE_WIZARD = new Map<string | undefined, OnDemand<Place>>([
+  ['sheet', SheetScreen],
+  ['play', PlayScreen],
+  ['timeline', TimelineScreen],
+]);
+
+/** One gate for the wizard, the sheet and the rest, so that the character stays open between them. */
+function CharacterScreen({ id, ...place }: Place & { id: string }): ReactElement {
+  const shown = { Screen: BESIDE_WIZARD.get(place.step) ?? WizardScreen };
+  // It would otherwise be asked for only once the gate has opened.
+  useEffect(() => void shown.Screen.preload().catch(() => undefined), [shown.Screen]);
+  return (
+    <CharacterGate id={id}>
+      <ErrorBoundary>
+        <shown.Screen {...place} />
+      </ErrorBoundary>
+    </CharacterGate>
+  );
 }
 
 function Screens(): ReactElement {
+  useFetchAhead();
   return (
     <Switch>
       <Route path="/" component={RosterScreen} />
@@ -64,17 +82,8 @@ function Screens(): ReactElement {
       <Route path="/credits">
         <CreditsScreen />
       </Route>
-      {/* One gate for the wizard, the sheet and the timeline, so that the character stays open between them. */}
-      <Route<{ id: string; step?: string; level?: string }> path="/characters/:id/:step?/:level?">
-        {({ id, step, level }) => (
-          <CharacterGate key={id} id={id}>
-            <Suspense fallback={<LoadingScreen />}>
-              <ErrorBoundary>
-                <CharacterScreen step={step} level={level} />
-              </ErrorBoundary>
-            </Suspense>
-          </CharacterGate>
-        )}
+      <Route<Place & { id: string }> path="/characters/:id/:step?/:level?">
+        {({ id, step, level }) => <CharacterScreen key={id} id={id} step={step} level={level} />}
       </Route>
       <Route>
         <MessageScreen title="There is no such page">The address may be mistyped or cut short.</MessageScreen>

@@ -4,7 +4,6 @@ import { showMessagesWith } from '../store/messages.ts';
 import { fetchModulesWith } from '../store/modules.ts';
 import { toast } from '../ui/toast.tsx';
 import { App } from './app.tsx';
-import { prefetchWhenIdle } from './lazy-screens.ts';
 import { UpdateOffer } from './update-offer.tsx';
 
 showMessagesWith(toast);
@@ -16,5 +15,3 @@ createRoot(document.getElementById('root')!).render(
     <UpdateOffer />
   </StrictMode>,
 );
-
-prefetchWhenIdle();

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { useSearchOpen } from '../components/search-button.tsx';
-import { SearchDialog } from './lazy-screens.ts';
+import { SearchDialog } from './screens.tsx';
 
 function openOnShortcut(event: KeyboardEvent): void {
   // By position too, for keyboards with no Latin letters.

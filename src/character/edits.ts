@@ -10,7 +10,9 @@ export function readAt<T>(character: Character, path: Path): T | undefined {
 }
 
 function isEmpty(value: unknown): boolean {
-  return value === undefined || value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+  if (typeof value !== 'object') return value === undefined || value === '';
+  // Object.keys is slow on a draft.
+  return (Array.isArray(value) ? value : Reflect.ownKeys(value ?? {})).length === 0;
 }
 
 function write(node: Node, [key, ...rest]: Path, value: unknown): void {

@@ -1,24 +1,31 @@
+import type { DocumentKind } from './database.ts';
+
 type Listener = (from: 'this-tab' | 'elsewhere') => void;
 
-const listeners = new Set<Listener>();
+/** For a change to several kinds, or to who knows what. */
+const ANY = 'changed';
+type Notice = DocumentKind | typeof ANY;
+
+/** With the kinds that each cares about; all, if none are named. */
+const listeners = new Map<Listener, Notice[] | undefined>();
 const otherTabs = new BroadcastChannel('beyond-science-documents');
 
-function tell(from: Parameters<Listener>[0]): void {
-  for (const listener of listeners) listener(from);
+function tell(from: Parameters<Listener>[0], notice: Notice): void {
+  for (const [listener, kinds] of listeners) if (notice === ANY || !kinds || kinds.includes(notice)) listener(from);
 }
 
-otherTabs.addEventListener('message', () => tell('elsewhere'));
+otherTabs.addEventListener('message', ({ data }: MessageEvent<Notice>) => tell('elsewhere', data));
 // A tab that was asleep may have missed a message, and one that closed mid-save sent none.
 document.addEventListener('visibilitychange', () => {
-  if (!document.hidden) tell('elsewhere');
+  if (!document.hidden) tell('elsewhere', ANY);
 });
 
 let holds = 0;
 
-export function announceChange(): void {
+export function announceChange(notice: Notice): void {
   if (holds > 0) return;
-  otherTabs.postMessage('changed');
-  tell('this-tab');
+  otherTabs.postMessage(notice);
+  tell('this-tab', notice);
 }
 
 /** Announces all of a task's changes as one, or every list would be read again for each. */
@@ -28,12 +35,12 @@ export async function asOneChange<Result>(task: () => Promise<Result>): Promise<
     return await task();
   } finally {
     holds -= 1;
-    announceChange();
+    announceChange(ANY);
   }
 }
 
-/** Calls back whenever any tab may have changed a document. Returns the way to stop. */
-export function onDocumentsChange(listener: Listener): () => void {
-  listeners.add(listener);
+/** Calls back whenever any tab may have changed a document of these kinds. Returns the way to stop. */
+export function onDocumentsChange(listener: Listener, kinds?: DocumentKind[]): () => void {
+  listeners.set(listener, kinds);
   return () => listeners.delete(listener);
 }

@@ -29,7 +29,7 @@ async function writeUnlessConflict(draft: Draft): Promise<boolean> {
   }
 
   const [verdict] = await Promise.all([write(), transaction.done]);
-  if (verdict === 'write') announceChange();
+  if (verdict === 'write') announceChange(draft.kind);
   return verdict !== 'conflict';
 }
 
@@ -58,7 +58,7 @@ export async function changeDocument(
   const revision = (stored?.revision ?? 0) + 1;
   const record = { kind, id, revision, writer: newId(), updatedAt: Date.now(), ...change(stored?.data) };
   await Promise.all([store.put(record), done]);
-  announceChange();
+  announceChange(kind);
 }
 
 /** Stores the edits that a closed tab left behind. Any that still cannot be stored wait for the next time. */
@@ -120,7 +120,7 @@ export async function deleteDocument(key: DocumentKey): Promise<WholeDocument | 
     transaction.done,
   ]);
   for (const draft of notedDrafts()) if (draft.kind === key[0] && draft.id === key[1]) dropNote(draft);
-  announceChange();
+  announceChange(key[0]);
   return record && { record, portrait };
 }
 

@@ -71,7 +71,7 @@ export function liveDocuments<Data extends object>(
     useLive(id) {
       useEffect(() => {
         void follow(id);
-        return onDocumentsChange(() => void follow(id));
+        return onDocumentsChange(() => void follow(id), [kind]);
       }, [id]);
       return useHeld((all) => all[id]);
     },

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react';
 import type { ModuleId } from '../rules/modules.ts';
 import type { Pack } from '../rules/schema/pack.ts';
+import { awaited } from './awaited.ts';
 import type { LiveFighter } from './fighter.ts';
 
-/** An optional module in the browser. Its screens should be lazy, since a sheet needs none of them. */
+/** An optional module in the browser. Its screens should be `onDemand`, since a sheet needs none of them. */
 export interface LoadedModule {
   pack: Pack;
   /** Its step of the wizard, under the step's heading. */
@@ -15,7 +16,7 @@ export interface LoadedModule {
 }
 
 let fetchModule: (id: ModuleId) => Promise<LoadedModule>;
-const loads = new Map<ModuleId, Promise<LoadedModule>>();
+const loads = new Map<ModuleId, Promise<void>>();
 const loaded = new Map<ModuleId, LoadedModule>();
 
 /** Only the entry point knows where the modules are. */
@@ -24,16 +25,11 @@ export function fetchModulesWith(fetch: typeof fetchModule): void {
 }
 
 /** Always the same promise, as React's `use` needs. */
-export function loadModule(id: ModuleId): Promise<LoadedModule> {
-  if (!loads.has(id)) {
-    const load = fetchModule(id).then((value) => {
-      loaded.set(id, value);
-      // With these, `use` does not suspend on a module that is here already.
-      void Object.assign(load, { status: 'fulfilled', value });
-      return value;
-    });
-    loads.set(id, load);
+export function loadModule(id: ModuleId): Promise<void> {
+  async function load(): Promise<void> {
+    loaded.set(id, await fetchModule(id));
   }
+  if (!loads.has(id)) loads.set(id, awaited(load()));
   return loads.get(id)!;
 }
 

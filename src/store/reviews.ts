@@ -9,6 +9,7 @@ import { onDocumentsChange } from '../storage/changes.ts';
 import type { StoredDocument } from '../storage/database.ts';
 import { changeDocument, deleteDocument, listDocuments, restoreDocument } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
+import { awaited } from './awaited.ts';
 
 // The characters that players have sent to a GM. They never enter the roster.
 
@@ -40,14 +41,14 @@ let firstRead: Promise<void> | undefined;
 let lastRead: Promise<void>;
 
 /** Only a GM's browser reads them: not until the desk is opened. */
-function follow(): Promise<void> {
+export function reviewsReady(): Promise<void> {
   if (firstRead) return firstRead;
-  onDocumentsChange(() => void (lastRead = lastRead.then(reload)));
-  return (firstRead = lastRead = reload());
+  onDocumentsChange(() => void (lastRead = lastRead.then(reload)), ['review']);
+  return (firstRead = lastRead = awaited(reload()));
 }
 
 export function useReviews(): Filed[] {
-  use(follow());
+  use(reviewsReady());
   return useFiled();
 }
 

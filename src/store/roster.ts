@@ -55,7 +55,7 @@ function useStoredRoster(): Roster | undefined {
       reading = false;
     }
     void refresh();
-    return onDocumentsChange(() => void refresh());
+    return onDocumentsChange(() => void refresh(), ['character']);
   }, []);
   return roster;
 }

@@ -5,6 +5,7 @@ import { EMPTY_SHELF, type Shelf } from '../character/own-rules.ts';
 import { checkDocument, type DocumentOf, type SharedKind } from '../exchange/check-document.ts';
 import { onDocumentsChange } from '../storage/changes.ts';
 import { changeDocument, listDocuments } from '../storage/documents.ts';
+import { awaited } from './awaited.ts';
 
 /** One that is damaged or from a newer release. It is never changed, and backups keep it. */
 export interface Unreadable {
@@ -19,13 +20,13 @@ const useStock = create<Stocked>(() => ({ ...EMPTY_SHELF, unreadable: [] }));
 let stockedFrom = '[[],[]]';
 let latestRead = 0;
 
-/** Reads the shelf again. Any change to a document sets this off; await it to be sure of seeing your own. */
+/** Reads the shelf again. Any change to one of its documents sets this off; await it to be sure of seeing your own. */
 export async function restock(): Promise<void> {
   const read = ++latestRead;
   // With storage denied there is nothing on the shelf, and the roster says why.
   const lists = await Promise.all([listDocuments('campaign'), listDocuments('pack')]).catch(() => [[], []]);
   const from = JSON.stringify(lists);
-  // Every keystroke in a character comes here too, and a new shelf means new rules and new sheets.
+  // A new shelf means new rules and new sheets.
   if (read < latestRead || from === stockedFrom) return;
   stockedFrom = from;
   const unreadable: Unreadable[] = [];
@@ -43,8 +44,8 @@ export async function restock(): Promise<void> {
 }
 
 /** No character may be checked before this, or it would be under the wrong rules. */
-export const shelfReady = restock();
-onDocumentsChange(() => void restock());
+export const shelfReady = awaited(restock());
+onDocumentsChange(() => void restock(), ['campaign', 'pack']);
 
 export function shelf(): Stocked {
   return useStock.getState();

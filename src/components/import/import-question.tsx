@@ -1,10 +1,11 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import type { ReactNode } from 'react';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { useQuestion } from './question.ts';
 
-const ClashDialog = lazy(async () => ({ default: (await import('./clash-dialog.tsx')).ClashDialog }));
+const ClashDialog = onDemand(async () => (await import('./clash-dialog.tsx')).ClashDialog);
 
 /** Mount once. It asks "keep both, or replace?" for `bringIn`, and loads nothing until then. */
-export function ImportQuestion(): ReactElement {
+export function ImportQuestion(): ReactNode {
   const { question } = useQuestion();
-  return <Suspense>{question && <ClashDialog key={question.others} {...question} />}</Suspense>;
+  return question && <ClashDialog key={question.others} {...question} />;
 }

@@ -15,8 +15,15 @@ export function permitsSplice({ effects = [] }: Entry): boolean {
   return effects.some((effect) => 'add' in effect && listOf(effect.to).includes('splice-permits'));
 }
 
+const permits = new WeakMap<Rules, string[]>();
+
 function permitNames(rules: Rules): string[] {
-  return [...rules.entries.values()].filter(permitsSplice).map((entry) => entry.name);
+  if (!permits.has(rules))
+    permits.set(
+      rules,
+      [...rules.entries.values()].filter(permitsSplice).map(({ name }) => name),
+    );
+  return permits.get(rules)!;
 }
 
 /** R27: a permit of its own, and a limit that covers it and every earlier splice. */

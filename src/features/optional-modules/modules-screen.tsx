@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { Link, Redirect } from 'wouter';
 import { Attribution } from '../../components/attribution.tsx';
 import { DeskFrame } from '../../components/desk-frame.tsx';
@@ -63,7 +63,7 @@ function ModulePage({ module, address }: { module: ModuleManifest; address: stri
           <p className="mt-1 text-muted">{optional.summary}</p>
         </div>
       )}
-      <Suspense>{Desk && <Desk address={address} />}</Suspense>
+      {Desk && <Desk address={address} />}
       {!address && (
         <section aria-label="Rulings" className="space-y-2 pt-2">
           <h2 className="font-display text-xl font-semibold">The bridge and our rulings</h2>

@@ -1,14 +1,15 @@
-import { lazy, Suspense, useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { counted, formatNumber } from '../../rules/format.ts';
 import type { RosterEntry } from '../../store/roster.ts';
 import { Button } from '../../ui/button.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
 import { arrange, ORDERS, type Order } from './arrange.ts';
 import { CharacterCard } from './character-card.tsx';
 
-const RenameDialog = lazy(async () => ({ default: (await import('./rename-dialog.tsx')).RenameDialog }));
+const RenameDialog = onDemand(async () => (await import('./rename-dialog.tsx')).RenameDialog);
 
 const CARDS_AT_A_TIME = 24;
 const ORDER_OPTIONS = Object.entries(ORDERS).map(([value, { label }]) => ({ value, label }));
@@ -42,7 +43,7 @@ function Cards({ entries }: { entries: RosterEntry[] }): ReactElement {
           <Button onClick={showMore}>Show more ({formatNumber(entries.length - shown)} left)</Button>
         </p>
       )}
-      <Suspense>{renaming && <RenameDialog entry={renaming} onClose={() => setRenaming(undefined)} />}</Suspense>
+      {renaming && <RenameDialog entry={renaming} onClose={() => setRenaming(undefined)} />}
     </>
   );
 }

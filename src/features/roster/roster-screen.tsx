@@ -1,5 +1,5 @@
 import { Archive, ClipboardPaste } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { downloadBackup } from '../../components/download-backup.ts';
 import type { Refusal, Source } from '../../components/import/import-files.ts';
@@ -11,6 +11,7 @@ import { useBackupDates } from '../../store/backup.ts';
 import { useRoster, type Roster } from '../../store/roster.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { startImport } from './actions.ts';
 import { BackupReminder } from './backup-reminder.tsx';
 import { CharacterList } from './character-list.tsx';
@@ -19,9 +20,7 @@ import { Refusals } from '../../components/import/refusals.tsx';
 import { StartButtons } from './start-buttons.tsx';
 import { Welcome } from './welcome.tsx';
 
-const PasteDialog = lazy(async () => ({
-  default: (await import('../../components/import/paste-dialog.tsx')).PasteDialog,
-}));
+const PasteDialog = onDemand(async () => (await import('../../components/import/paste-dialog.tsx')).PasteDialog);
 
 interface ContentsProps {
   roster: Roster;
@@ -110,7 +109,7 @@ export function RosterScreen(): ReactElement {
         </Link>
       </footer>
       <DropAndPaste onSource={take} />
-      <Suspense>{isPasting && <PasteDialog onPaste={take} onClose={() => setPasting(false)} />}</Suspense>
+      {isPasting && <PasteDialog onPaste={take} onClose={() => setPasting(false)} />}
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { lazy } from 'react';
 import pack from 'virtual:module/technomancy';
 import type { LoadedModule } from '../../store/modules.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 
 export default {
   pack,
-  Step: lazy(async () => ({ default: (await import('./step.tsx')).Step })),
-  Play: lazy(async () => ({ default: (await import('./play.tsx')).Play })),
+  Step: onDemand(async () => (await import('./step.tsx')).Step),
+  Play: onDemand(async () => (await import('./play.tsx')).Play),
 } satisfies LoadedModule;

@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { writeAt } from '../../../../character/edits.ts';
 import { Attribution } from '../../../../components/attribution.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
@@ -53,7 +53,7 @@ function ModuleScreen({ module }: { module: ModuleManifest }): ReactElement {
       <div className="space-y-3 empty:hidden" {...placeOf(['modules', id])}>
         {!isOn ? <SwitchedOff module={module} /> : !loaded && <ProblemsAt path={['modules', id]} boxed />}
       </div>
-      <Suspense>{loaded && <loaded.Step />}</Suspense>
+      {loaded && <loaded.Step />}
       <Attribution pack={module} className="pt-3 text-xs text-muted" />
     </>
   );
