@@ -1,0 +1,78 @@
+import { type Formula, readFormula } from '../../../engine/optional/bridge.ts';
+import type { Line } from '../../../engine/sheet.ts';
+import { sum } from '../../../engine/values/stages.ts';
+import { atGrade } from '../../../rules/lookups.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { dataOf } from '../schema.ts';
+import type { Amount, Layer, Option, Stat, Technique } from './schema.ts';
+
+/** Who uses a technique, in d20 Modern's terms. */
+export interface User {
+  characterLevel: number;
+  /** The Intelligence modifier. */
+  mental?: number;
+  repairRanks?: number;
+}
+
+/** One way to use a technique, with the figures that it has come to. */
+export interface Form {
+  technique: Technique;
+  /** The branch that makes it a form of its own. */
+  branch?: Option;
+  /** The level that its figures are read at. */
+  level: number;
+  user: User;
+  stats: Map<string, Stat>;
+  notes: string[];
+  tags: string[];
+}
+
+export function findTechnique(rules: Rules, id: string): Technique | undefined {
+  return dataOf(rules).techniques.find((one) => one.id === id);
+}
+
+/** "III". */
+export function numeral(level: number): string {
+  return ['I', 'II', 'III', 'IV', 'V'][level - 1] ?? String(level);
+}
+
+function merged<T>(layers: (Record<string, T | null> | undefined)[]): Map<string, T> {
+  const all = new Map(layers.flatMap((layer) => Object.entries(layer ?? {})));
+  return new Map([...all].filter((entry): entry is [string, T] => entry[1] !== null));
+}
+
+/** Each level's figures carry up (T1), and then the options change them. */
+export function formOf(technique: Technique, learntLevel: number, user: User, options: Option[] = []): Form {
+  const branch = options.find(({ buildsOn }) => buildsOn);
+  const level = Math.max(1, Math.min(branch?.buildsOn ?? learntLevel, technique.levels.length));
+  const layers: Layer[] = [...technique.levels.slice(0, level), ...options];
+  return {
+    technique,
+    branch,
+    level,
+    user,
+    stats: merged(layers.map(({ stats }) => stats)),
+    notes: [...merged(layers.map(({ notes }) => notes)).values()],
+    tags: layers.flatMap(({ tags = [] }) => tags),
+  };
+}
+
+export function amountLines(amount: Amount, level: number, characterLevel = 0): Line[] {
+  if (typeof amount === 'number' || Array.isArray(amount)) return [{ label: 'Base', amount: atGrade(amount, level) }];
+  const per = (label: string, each: number | undefined, count: number): Line[] =>
+    each ? [{ label, detail: `${count} × ${each}`, amount: each * count }] : [];
+  return [
+    { label: 'Base', amount: amount.base },
+    ...per('Technique level', amount.perLevel, level),
+    ...per('Character level', amount.perCharacterLevel, characterLevel),
+  ];
+}
+
+export function amountAt(amount: Amount, level: number, characterLevel = 0): number {
+  return sum(amountLines(amount, level, characterLevel));
+}
+
+export function damageOf({ stats, level }: Form, key: string): Formula | undefined {
+  const stat = stats.get(key);
+  return stat && 'damage' in stat ? readFormula(atGrade(stat.damage, level)) : undefined;
+}
