@@ -25,18 +25,19 @@ export function techPointPrice(techPoints: number, factor: number): number {
   return techPoints ** 2 * factor;
 }
 
-function listPrice(tally: Tally, item: Item): Line {
-  if (!isSuit(item)) {
-    return { label: 'List price', amount: ('price' in item.entry && item.entry.price) || 0, page: item.entry.page };
-  }
+function listPrice(tally: Tally, item: Item): Line[] {
+  const { price, page } = item.entry;
+  const listed = { label: 'List price', amount: price ?? 0, page };
+  if (!isSuit(item)) return [listed];
   const requirement = sum(listedRequirement(tally.rules, item));
-  return {
-    label: 'List price',
-    detail: `requirement ${requirement}, squared`,
-    amount: suitPrice(requirement),
-    page: 56,
-    ruling: 'R38',
-  };
+  const squared = { detail: `requirement ${requirement}, squared`, page: 56, ruling: 'R38' };
+  if (price === undefined) return [{ ...listed, ...squared, amount: suitPrice(requirement) }];
+
+  // Improvements add as much to a suit with a price of its own as to any other.
+  const plain = item.entry.requirement;
+  const detail = `${squared.detail}, less ${plain} squared`;
+  const amount = suitPrice(requirement) - suitPrice(plain);
+  return amount === 0 ? [listed] : [listed, { ...squared, label: 'Improvements', detail, amount }];
 }
 
 /** R40: list price x quality x maker x quantity, rounded up for the line. */
@@ -49,7 +50,7 @@ export function gearPrice(tally: Tally, item: Item): Value {
     ['Built to size', item.entry.kind === 'weapon' ? tally.frame?.weaponFactor : undefined],
     ['Quantity', quantity],
   ];
-  const lines = [listPrice(tally, item)];
+  const lines = listPrice(tally, item);
   let exact = sum(lines);
   for (const [label, factor = 1, page] of factors) {
     if (factor === 1) continue;

@@ -80,7 +80,7 @@ function countFaults(tally: Tally, fitting: Fitting, earlier: Fitting[]): Fault[
     item && copies > 0 && `The ${item.entry.name} can carry ${entry.name} only once.`,
     !item && max !== 'any' && copies >= max && `${entry.name} can be taken only ${times(max)}.`,
     copies >= sources && `${entry.name} comes once for each ${source}; you have ${counted(sources, source ?? '')}.`,
-    relative && `${entry.name} cannot share an item with ${relative.entry.name}.`,
+    relative && `${entry.name} cannot share ${item ? 'an item' : 'a slot'} with ${relative.entry.name}.`,
     loaded && `Only one kind of ammunition can be active: ${loaded.entry.name} or ${entry.name}.`,
   ].flatMap((message) => (message ? [tooMany(entry, message, 'R41')] : []));
 }

@@ -117,8 +117,8 @@ export const entryLists = {
   /** One without a `difficulty` cannot be opened. */
   'access-panels': entryOf('access-panel', { price: whole, difficulty: whole.optional() }),
   weapons: weapon,
-  /** The price follows from the requirement (R38). */
-  armour: entryOf('armour', { protection: z.record(id, whole), requirement: whole }),
+  /** Without a `price`, that follows from the requirement (R38). */
+  armour: entryOf('armour', { protection: z.record(id, whole), requirement: whole, price: whole.optional() }),
   equipment: entryOf('equipment', {
     price: whole,
     /** The rounds that a power cell runs for. */

@@ -20,6 +20,7 @@ import { previewing, take } from '../../preview/pointing.ts';
 import { PreviewButton } from '../../preview/preview-button.tsx';
 import { type Figure, PRICE } from './figures.ts';
 import { FigureValue, Specials } from './item-figures.tsx';
+import { ModuleBadge } from './module-badge.tsx';
 import { useOffers } from './use-offers.ts';
 
 export interface Ware {
@@ -76,6 +77,7 @@ export function ShopRow(props: Ware & { figures: Figure[]; onTaken: (news: strin
           </span>
           {line.weapon?.className && <span className="text-xs text-muted">{line.weapon.className}</span>}
           <HomebrewBadge id={entry.id} />
+          <ModuleBadge id={entry.id} />
           {owned > 0 && (
             <Badge tone="accent">
               <Check /> You have {formatNumber(owned)}

@@ -16,6 +16,7 @@ import { EffectList } from '../../parts/effect-list.tsx';
 import { Locks } from '../../parts/locks.tsx';
 import { previewing, take } from '../../preview/pointing.ts';
 import { PreviewButton } from '../../preview/preview-button.tsx';
+import { ModuleBadge } from '../gear/module-badge.tsx';
 import { ActiveLocks } from './active-locks.tsx';
 import { runningCost } from './costs.ts';
 import { GradeChips } from './grade-chips.tsx';
@@ -50,6 +51,7 @@ export function CatalogueRow({ entry, offers, onBought }: CatalogueRowProps): Re
             <h4 className="font-semibold">{entry.name}</h4>
             <Citation page={entry.page} />
             <HomebrewBadge id={entry.id} />
+            <ModuleBadge id={entry.id} />
             {owned > 0 && (
               <Badge tone="accent" className="self-center">
                 <Check /> You have {owned}
