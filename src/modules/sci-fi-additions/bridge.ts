@@ -1,0 +1,18 @@
+import { rung } from '../../engine/optional/bridge.ts';
+import type { Figure } from '../../engine/optional/sheet.ts';
+import { formatNumber } from '../../rules/format.ts';
+import type { Rules } from '../../rules/rules.ts';
+
+/** Also what a minor advantage or disadvantage is worth, so that one moves a difficulty by one rung. */
+export const PER_RUNG = 3;
+
+/** The Beyond Science difficulty for a 2d6 target (S23). */
+export function difficultyOf(rules: Rules, target: number): { name: string; target: number } {
+  return rung(rules, Math.floor(target / PER_RUNG));
+}
+
+/** "10" beside "120, Difficult". */
+export function targetFigure(rules: Rules, name: string, target: number): Figure {
+  const bridged = difficultyOf(rules, target);
+  return { name, own: { text: formatNumber(target) }, bridged: { text: `${bridged.target}, ${bridged.name}` } };
+}
