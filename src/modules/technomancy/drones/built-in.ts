@@ -1,0 +1,43 @@
+import { distanceFigure, formulaText } from '../../../engine/optional/bridge.ts';
+import type { ModuleCard } from '../../../engine/optional/sheet.ts';
+import { atGrade } from '../../../rules/lookups.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { figuresOf } from '../techniques/figures.ts';
+import { damageOf, findTechnique, type Form, formOf, numeral } from '../techniques/stats.ts';
+import { type Arm, droneRules } from './drone.ts';
+import type { Chassis } from './schema.ts';
+
+/** A technique that a chassis imitates. */
+export interface BuiltIn {
+  /** With its level: "Pulse II". */
+  name: string;
+  form: Form;
+  /** Where it is an attack. */
+  arm?: Arm;
+  cooldown?: number;
+}
+
+export function builtInsOf(rules: Rules, { techniques = {} }: Chassis): BuiltIn[] {
+  return Object.entries(techniques).map(([id, level]) => {
+    const technique = findTechnique(rules, id)!;
+    const form = formOf(technique, level, { characterLevel: 1 });
+    const name = `${technique.name} ${numeral(level)}`;
+    const [dice, wait] = [damageOf(form, 'damage'), form.stats.get('cooldown')];
+    const reach = droneRules(rules).control.techniqueRange;
+    return {
+      name,
+      form,
+      arm: technique.weapon &&
+        dice && { id, name, reach, damage: formulaText(dice), damageType: technique.weapon.damageType },
+      cooldown: wait && 'rounds' in wait && typeof wait.rounds !== 'string' ? atGrade(wait.rounds, level) : undefined,
+    };
+  });
+}
+
+export function builtInCard(rules: Rules, { name, form, arm }: BuiltIn): ModuleCard {
+  const { icon, summary, rulings } = form.technique;
+  const figures = figuresOf(rules, form).map((figure) =>
+    figure.id === 'range' && arm?.reach ? distanceFigure(figure.name, arm.reach) : figure,
+  );
+  return { name, icon, summary, figures, rulings, notes: form.notes, detail: 'Built into a drone' };
+}
