@@ -1,6 +1,6 @@
 import type { ModuleEngine } from '../../engine/optional/engine.ts';
 import { joinParts } from '../../engine/optional/parts.ts';
-import { applyDevices, passTimeForDevices } from './devices/engine.ts';
+import { applyDevices } from './devices/engine.ts';
 import { applyDrones, passTimeForDrones } from './drones/engine.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
@@ -15,8 +15,7 @@ export const engine: ModuleEngine<Choices> = {
   },
   passTime(fighter, draft, rounds, isRest) {
     const state = stateIn(draft);
-    for (const pass of [passTimeForTechniques, passTimeForDevices, passTimeForDrones])
-      pass(fighter, state, rounds, isRest);
+    for (const pass of [passTimeForTechniques, passTimeForDrones]) pass(fighter, state, rounds, isRest);
     return [];
   },
 };

@@ -1,10 +1,74 @@
-import type { Part } from '../../../engine/optional/parts.ts';
-import type { Fighter } from '../../../engine/play/standing.ts';
-import type { Tally } from '../../../engine/tally.ts';
-import type { Choices, State } from '../schema.ts';
+import type { Path } from '../../../character/schema.ts';
+import { joinParts, type Part } from '../../../engine/optional/parts.ts';
+import { report, unknown } from '../../../engine/problems.ts';
+import type { Value } from '../../../engine/sheet.ts';
+import { charge, type Tally } from '../../../engine/tally.ts';
+import { modifierOf } from '../../../engine/values/values.ts';
+import { counted, formatNumber } from '../../../rules/format.ts';
+import type { Choices } from '../schema.ts';
+import { pathTo } from '../stored.ts';
+import { bonusesOf, carry } from './bonuses.ts';
+import { sheetCard } from './cards.ts';
+import { applyConverters } from './converters.ts';
+import { assistantsOf, type Builder, builderOf, quantityOf, techPointsOf, totalPriceOf, weeksOf } from './costs.ts';
+import { faultsOf } from './faults.ts';
+import { workingFigures } from './figures.ts';
+import { type Plan, planOf } from './plan.ts';
+import type { Device } from './schema.ts';
+import { applyUpgrades } from './apply-upgrades.ts';
+import { deviceWeapon } from './weapon.ts';
 
-export function applyDevices(_tally: Tally, _choices: Choices): () => Part {
-  return () => ({});
+interface Built {
+  device: Device;
+  plan: Plan;
+  price: Value;
+  path: Path;
 }
 
-export function passTimeForDevices(_fighter: Fighter, _state: State, _rounds: number, _isRest: boolean): void {}
+/** A draft costs nothing, does nothing and breaks no rule. */
+function build(tally: Tally, builder: Builder, device: Device, path: Path): Built[] {
+  const { rules, choices } = builder;
+  if (!device.finished) return [];
+  const plan = planOf(rules, device);
+  if (!plan) {
+    report(tally, path, unknown(device.id, 'a kind of device'));
+    return [];
+  }
+  const { name } = plan;
+  for (const { at, fault } of faultsOf(rules, choices, plan))
+    report(tally, [...path, ...at], { ...fault, message: `${name}: ${fault.message}` });
+  const price = totalPriceOf(builder, plan, device);
+  charge(tally, 'credits', { label: name, amount: price.total, path });
+  charge(tally, 'tech-points', { label: name, amount: techPointsOf(plan)?.total ?? 0, path });
+  const help =
+    assistantsOf(builder, plan).length > 0 ? `, with ${counted(weeksOf(builder, plan, device), 'week')} of help` : '';
+  tally.trusted.push({ text: `${name}: a device of level ${formatNumber(plan.level.total)} was built${help}`, path });
+  carry(tally, name, bonusesOf(rules, plan), path);
+  return [{ device, plan, price, path }];
+}
+
+function describe(tally: Tally, builder: Builder, built: Built[]): Part {
+  return {
+    sections: [{ title: 'Devices', cards: built.map(({ plan, device }) => sheetCard(builder, plan, device)) }],
+    weapons: built.flatMap(({ plan, device }) => deviceWeapon(tally, plan, device) ?? []),
+    gear: built.map(({ plan, device, price, path }) => ({
+      name: quantityOf(device) > 1 ? `${plan.name} × ${formatNumber(quantityOf(device))}` : plan.name,
+      summary: `${plan.mode.name} of level ${formatNumber(plan.level.total)}.`,
+      effects: workingFigures(tally.rules, plan).map(({ name, bridged }) => `${name}: ${bridged?.text}`),
+      price,
+      path,
+    })),
+  };
+}
+
+export function applyDevices(tally: Tally, choices: Choices): () => Part {
+  const builder = builderOf(tally.rules, choices, tally.level, modifierOf(tally, 'intelligence'));
+  const workshop = [applyUpgrades(tally, builder), applyConverters(tally, choices)];
+  const built = (choices.devices ?? []).flatMap((device, index) =>
+    build(tally, builder, device, pathTo('devices', index)),
+  );
+  return () => ({
+    ...joinParts([describe(tally, builder, built), ...workshop.map((part) => part())]),
+    status: built.length > 0 ? counted(built.length, 'device') : undefined,
+  });
+}

@@ -1,6 +1,28 @@
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { LiveFighter } from '../../../../store/fighter.ts';
+import { converterName } from '../converters.ts';
+import { planOf } from '../plan.ts';
+import { inPlayOf } from '../play.ts';
+import { ConverterInPlay } from './converter-in-play.tsx';
+import { DeviceInPlay } from './device-in-play.tsx';
+import { useBuilder } from './use-builder.ts';
 
-export function DevicesInPlay(_props: { fighter: LiveFighter }): ReactNode {
-  return undefined;
+export function DevicesInPlay({ fighter }: { fighter: LiveFighter }): ReactElement {
+  const { rules, choices } = useBuilder();
+  return (
+    <>
+      {choices.devices?.map((device, index) => {
+        const plan = device.finished && planOf(rules, device);
+        return plan && <DeviceInPlay key={index} fighter={fighter} one={inPlayOf(fighter, plan, device)} />;
+      })}
+      {choices.workshop?.converters?.map((converter, index) => (
+        <ConverterInPlay
+          key={index}
+          fighter={fighter}
+          converter={converter}
+          name={converterName(rules, choices, index)}
+        />
+      ))}
+    </>
+  );
 }

@@ -1,9 +1,51 @@
-import type { ReactNode } from 'react';
+import { type ReactElement, useState } from 'react';
+import { appendAt } from '../../../../character/edits.ts';
+import { reveal, useWantedPath } from '../../../../components/reveal.ts';
+import { Section } from '../../../../features/wizard/parts/section.tsx';
+import { edit } from '../../../../store/open-character.ts';
+import { pathTo } from '../../stored.ts';
+import type { Design } from '../schema.ts';
+import { Converters } from './converter-list.tsx';
+import { DesignList, Starters } from './design-list.tsx';
+import { Designer } from './designer.tsx';
+import { MadMachine } from './mad-machine.tsx';
+import { newKey, useBuilder } from './use-builder.ts';
 
-export function DevicesTab(): ReactNode {
-  return undefined;
+export function DevicesTab(): ReactElement {
+  const { devices = [] } = useBuilder().choices;
+  const [chosen, setChosen] = useState(0);
+  const [, , list, wanted] = useWantedPath() ?? [];
+  if (list === 'devices' && typeof wanted === 'number' && wanted !== chosen) setChosen(wanted);
+  const index = Math.min(chosen, devices.length - 1);
+  const device = devices[index];
+
+  function start({ finished: _finished, ...design }: Design): void {
+    edit('Start a design', (draft) => appendAt(draft, pathTo('devices'), { ...design, key: newKey() }));
+    reveal(pathTo('devices', devices.length, 'name'));
+  }
+  return (
+    <>
+      {device && (
+        <Section title="Your designs" note="A draft costs nothing until you mark it finished.">
+          <DesignList devices={devices} chosen={index} onChoose={setChosen} />
+          <Designer key={index} device={device} path={pathTo('devices', index)} onDuplicate={start} />
+        </Section>
+      )}
+      <Section
+        title={device ? 'Start another' : 'Start a design'}
+        note="From nothing, or from one that you can change."
+      >
+        <Starters onStart={start} />
+      </Section>
+    </>
+  );
 }
 
-export function WorkshopTab(): ReactNode {
-  return undefined;
+export function WorkshopTab(): ReactElement {
+  return (
+    <>
+      <MadMachine />
+      <Converters />
+    </>
+  );
 }

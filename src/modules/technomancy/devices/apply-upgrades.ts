@@ -1,0 +1,84 @@
+import type { Path } from '../../../character/schema.ts';
+import { contribute } from '../../../engine/effects.ts';
+import { itemHolding } from '../../../engine/gear/items.ts';
+import type { Part } from '../../../engine/optional/parts.ts';
+import type { ModuleCard } from '../../../engine/optional/sheet.ts';
+import { error, hint, report, todo, unknown } from '../../../engine/problems.ts';
+import { charge, type Tally } from '../../../engine/tally.ts';
+import { counted } from '../../../rules/format.ts';
+import type { Effect } from '../../../rules/schema/effects.ts';
+import { dataOf } from '../schema.ts';
+import { pathTo } from '../stored.ts';
+import { carry } from './bonuses.ts';
+import type { Builder } from './costs.ts';
+import type { Upgrade } from './schema.ts';
+import { techniqueName } from './subjects.ts';
+import { picksIn, type Tuning, tuningOf, upgradeLocks } from './upgrades.ts';
+
+function checkPicks(tally: Tally, { rule, name, attributes }: Tuning, upgrade: Upgrade, path: Path): void {
+  if (!rule.most) return;
+  const picks = upgrade.attributes ?? [];
+  for (const [index, id] of picks.entries()) {
+    if (!attributes.some((one) => one.id === id))
+      report(tally, [...path, 'attributes', index], unknown(id, `an attribute of the ${name}`));
+  }
+  const count = picksIn(upgrade);
+  if (count === 0) report(tally, path, todo(rule.id, `Choose what to improve on the ${name}.`));
+  if (count > rule.most) {
+    const message = `${rule.name} improves ${counted(rule.most, 'attribute')} of the ${name}, not ${count}.`;
+    report(
+      tally,
+      picks.length > 0 ? [...path, 'attributes', picks.length - 1] : path,
+      error('too-many', rule.id, message),
+    );
+  }
+}
+
+function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): void {
+  const source = techniqueName(tally.rules, dataOf(tally.rules).workshop.madMachine.technique);
+  const holding = itemHolding(tally, item);
+  const own = effects.filter(({ on }) => on === 'host');
+  const rest = effects.filter(({ on }) => on !== 'host');
+  // Range bands show no lines, so a note names what changed them.
+  const notes = own.flatMap((effect): Effect[] =>
+    'add' in effect && effect.to === 'range-penalty'
+      ? [{ note: 'Each range penalty is {n} smaller.', amount: effect.add, on: 'host' }]
+      : [],
+  );
+  contribute(tally, { ...holding, entry: { ...item.entry, name: source, page: undefined }, copies: 1 }, [
+    ...own,
+    ...notes,
+  ]);
+  if (rest.length > 0 && item.carried) carry(tally, `${source}, ${name}`, rest, path);
+  tally.known.clear();
+}
+
+export function applyUpgrades(tally: Tally, builder: Builder): () => Part {
+  const { rules, choices } = builder;
+  const upgrades = choices.workshop?.upgrades ?? [];
+  // All are judged first, so that no gain is worked out from another.
+  const tunings = upgrades.map((upgrade) => tuningOf(tally, builder, upgrade));
+  const cards: ModuleCard[] = [];
+  for (const [index, upgrade] of upgrades.entries()) {
+    const [path, tuning] = [pathTo('workshop', 'upgrades', index), tunings[index]];
+    const idle = (message: string): void => report(tally, path, hint('no-effect', upgrade.id, message));
+    if (!tuning) {
+      const rule = dataOf(rules).workshop.madMachine.upgrades.find(({ id }) => id === upgrade.id);
+      if (rule) idle(`${rule.name} was for an item that is no longer in your gear. It costs nothing and does nothing.`);
+      else report(tally, path, unknown(upgrade.id, 'an upgrade'));
+      continue;
+    }
+    const { rule, item, name, price } = tuning;
+    charge(tally, 'credits', { label: `${rule.name}: ${name}`, amount: price.total, path });
+    if (item.gear.status === 'gone') idle(`The ${name} is gone, and its upgrade with it. What it cost stays spent.`);
+    else if (tunings.findLast((one) => one?.item === item) !== tuning)
+      idle(`A later upgrade of the ${name} undid this one. What it cost stays spent.`);
+    else {
+      report(tally, path, ...upgradeLocks(rules, choices, rule));
+      checkPicks(tally, tuning, upgrade, path);
+      improve(tally, tuning, path);
+      cards.push(tuning.card);
+    }
+  }
+  return () => ({ sections: [{ title: 'Upgraded items', cards }] });
+}

@@ -1,0 +1,67 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import { appendAt } from '../../../../character/edits.ts';
+import { placeOf } from '../../../../components/reveal.ts';
+import { ModuleCardView } from '../../../../components/sheet/module-card.tsx';
+import { Locks } from '../../../../features/wizard/parts/locks.tsx';
+import { ProblemsAt } from '../../../../features/wizard/parts/problems-at.tsx';
+import { Section } from '../../../../features/wizard/parts/section.tsx';
+import { formatCredits } from '../../../../rules/format.ts';
+import { edit, useSheet } from '../../../../store/open-character.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { IconButton } from '../../../../ui/icon-button.tsx';
+import { Stepper } from '../../../../ui/stepper.tsx';
+import { dataOf } from '../../schema.ts';
+import { pathTo } from '../../stored.ts';
+import { converterCard, converterName, converterPrice } from '../converters.ts';
+import { shortfalls } from '../faults.ts';
+import { change } from './editing.ts';
+import { newKey, useBuilder } from './use-builder.ts';
+
+export function Converters(): ReactElement {
+  const locksId = useId();
+  const { rules, choices, system } = useBuilder();
+  const { id, purchaseDc } = dataOf(rules).workshop.converter;
+  const smallest = { id, key: '', charges: purchaseDc.charges };
+  const price = converterPrice(rules, smallest).total;
+  const locks = shortfalls(useSheet(), price);
+  const listPath = pathTo('workshop', 'converters');
+  return (
+    <Section title="Bio-field converters" note="They hold charges that pay for a technique’s drain.">
+      <div className="grid items-start gap-3 empty:hidden @3xl:grid-cols-2 [&_table]:table-fixed">
+        {choices.workshop?.converters?.map((converter, index) => {
+          const [name, path] = [converterName(rules, choices, index), [...listPath, index]];
+          return (
+            <ModuleCardView key={index} card={converterCard(rules, converter, name)} system={system}>
+              <div className="flex items-center gap-2.5" {...placeOf(path)}>
+                <Stepper
+                  label={`${name}, capacity`}
+                  value={converter.charges}
+                  step={purchaseDc.charges}
+                  min={purchaseDc.charges}
+                  onChange={(charges) => change('Change a converter', [...path, 'charges'], charges, true)}
+                />
+                <span className="flex-1 text-sm text-muted">charges</span>
+                <IconButton label={`Remove ${name}`} onClick={() => change(`Remove ${name}`, path, undefined)}>
+                  <Trash2 />
+                </IconButton>
+              </div>
+              <ProblemsAt path={path} />
+            </ModuleCardView>
+          );
+        })}
+      </div>
+      <Button
+        aria-disabled={locks.length > 0}
+        aria-describedby={locks.length > 0 ? locksId : undefined}
+        onClick={() =>
+          locks.length === 0 &&
+          edit('Buy a converter', (draft) => appendAt(draft, listPath, { ...smallest, key: newKey() }))
+        }
+      >
+        <Plus /> Buy a converter for {formatCredits(price)}
+      </Button>
+      <Locks id={locksId} locks={locks} />
+    </Section>
+  );
+}

@@ -1,0 +1,106 @@
+import { RotateCw, Wrench, Zap } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Card } from '../../../../components/sheet/card.tsx';
+import { FigureTable } from '../../../../components/sheet/module-card.tsx';
+import { counted, formatNumber } from '../../../../rules/format.ts';
+import type { LiveFighter } from '../../../../store/fighter.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Meter } from '../../../../ui/meter.tsx';
+import { Notice } from '../../../../ui/notice.tsx';
+import { Switch } from '../../../../ui/switch.tsx';
+import { deviceCard } from '../cards.ts';
+import { quantityOf } from '../costs.ts';
+import { activate, type InPlay, setBroken, setUsesLeft, switchBonuses } from '../play.ts';
+import { BreakRolls } from './break-rolls.tsx';
+import { useBuilder } from './use-builder.ts';
+
+export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement {
+  const builder = useBuilder();
+  const [uses, setUses] = useState(0);
+  const { device, plan, left, capacity, broken, works, isDisposable, switches } = one;
+  const { name, mode } = plan;
+  const canUse = works && left !== 0;
+  const [renew, renewed] = isDisposable ? ['Replace', 'replaced'] : ['Reload', 'reloaded'];
+  const [mend, mended] = mode.fragile ? ['Rebuild', 'rebuilt'] : ['Repair', 'repaired'];
+
+  function spend(): void {
+    if (!canUse) return;
+    setUses(uses + 1);
+    fighter.change(
+      (draft) => activate(fighter.rules, draft, one),
+      `${name}: used${left ? `, ${formatNumber(left - 1)} left` : ''}`,
+    );
+  }
+  return (
+    <Card title={name} note={mode.name} className="wrap-anywhere">
+      <div className="space-y-2.5 wrap-normal">
+        {capacity !== undefined && left !== undefined && (
+          <div>
+            <b className="font-display text-2xl/7 font-semibold">{formatNumber(left)}</b>
+            <span className="text-muted"> / {counted(capacity, 'use')}</span>
+            <Meter label={`${name}, uses`} value={left} max={capacity} tone="warn" className="mt-1" />
+          </div>
+        )}
+        {broken > 0 && (
+          <Notice tone={works ? 'todo' : 'error'} compact>
+            {works ? `${formatNumber(broken)} of ${formatNumber(quantityOf(device))} broken.` : 'Broken.'}
+          </Notice>
+        )}
+        <div className="flex flex-wrap gap-1.5">
+          <Button size="sm" aria-label={`Use ${name}`} aria-disabled={!canUse} onClick={spend}>
+            <Zap /> Use
+          </Button>
+          {capacity !== undefined && (
+            <Button
+              size="sm"
+              aria-label={`${renew} ${name}`}
+              aria-disabled={left === capacity}
+              onClick={() =>
+                left !== capacity && fighter.change((draft) => setUsesLeft(draft, one, capacity), `${name}: ${renewed}`)
+              }
+            >
+              <RotateCw /> {renew}
+            </Button>
+          )}
+          {broken > 0 && (
+            <Button
+              size="sm"
+              aria-label={`${mend} ${name}`}
+              onClick={() => fighter.change((draft) => setBroken(draft, one, broken - 1), `${name}: ${mended}`)}
+            >
+              <Wrench /> {mend}
+            </Button>
+          )}
+          {works && (
+            <Button
+              size="sm"
+              variant="ghost"
+              aria-label={`Mark broken: ${name}`}
+              onClick={() => fighter.change((draft) => setBroken(draft, one, broken + 1), `${name}: broken`)}
+            >
+              Mark broken
+            </Button>
+          )}
+        </div>
+        {left === 0 && isDisposable && (
+          <p className="text-xs text-muted">It is used up. Log the price of new parts when you replace it.</p>
+        )}
+        {works && switches.length > 0 && (
+          <Switch
+            className="text-sm"
+            label="Count its modifiers"
+            checked={switches.every((key) => fighter.vitals.switches?.includes(key))}
+            onChange={(isOn) =>
+              fighter.change((draft) => switchBonuses(draft, one, isOn), `${isOn ? 'On' : 'Off'}: ${name}`)
+            }
+          />
+        )}
+        <BreakRolls key={uses} fighter={fighter} one={one} />
+        <details>
+          <summary className="cursor-pointer py-1 text-xs font-medium text-muted hover:text-ink">Figures</summary>
+          <FigureTable of={name} system={builder.system} figures={deviceCard(builder, plan, device).figures} />
+        </details>
+      </div>
+    </Card>
+  );
+}

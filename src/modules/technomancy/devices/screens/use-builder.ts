@@ -1,0 +1,17 @@
+import { useCharacter, useSheet } from '../../../../store/open-character.ts';
+import { useRules } from '../../../../store/use-rules.ts';
+import { choicesOf } from '../../stored.ts';
+import { type Builder, builderOf } from '../costs.ts';
+
+/** The open character as a maker of things, and the name of the module's own game. */
+export function useBuilder(): Builder & { system: string } {
+  const { characteristics, level, modules } = useSheet();
+  const modifier = characteristics.find(({ id }) => id === 'intelligence')?.modifier ?? 0;
+  const system = modules.find(({ id }) => id === 'technomancy')?.system ?? '';
+  return { ...builderOf(useRules(), choicesOf(useCharacter()), level, modifier), system };
+}
+
+/** At random, so that something new never inherits the play state of something removed. */
+export function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
+}
