@@ -9,3 +9,5 @@ extraTechPoints: 10
 ranksAboveLevel: 3
 # The Craft DC of any P-type.
 craftDc: { base: 15, perLevel: 1 }
+# What a use costs in fatigue points when any of its drain comes from your own body (T52).
+fatiguePerDrain: 1

@@ -382,7 +382,7 @@
   needsMentor: true
   pType: { base: 16, perLevel: 1 }
   rebuilt: true
-  weapon: { category: innate, damageType: electricity }
+  weapon: { category: innate, damageType: electricity, note: 'Needs no attack roll, and ignores most armour' }
   levels:
     - summary: Strikes one target, through any atmosphere.
       stats:

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { line, list, number } from '../../../character/parts.ts';
 import { formula } from '../../../engine/optional/bridge.ts';
 import { described, graded, id, text, whole } from '../../../rules/schema/common.ts';
+import { hacking, mishaps, warfare } from './tables-schema.ts';
 
 /** One figure, one for each level in turn, or a sum. */
 const amount = z.union([
@@ -89,6 +90,8 @@ const technique = z.strictObject({
       damageType: id,
       specials: z.array(id).optional(),
       clip: whole.optional(),
+      /** What the attack resolver does not work out. */
+      note: text.optional(),
       attacksAtRanks: z.boolean().optional(),
     })
     .optional(),
@@ -111,7 +114,17 @@ const learning = z.strictObject({
   extraTechPoints: whole,
   ranksAboveLevel: whole,
   craftDc: amount,
+  fatiguePerDrain: whole,
 });
+
+/** A replacement P-type, or a batch of ammunition: `p-type`, `ammunition` or `built-ammunition`. */
+const purchase = z.looseObject({
+  id: line,
+  /** Of the technique at the time, which sets the price. Each is 1 when left out. */
+  level: number.optional(),
+  quantity: number.optional(),
+});
+export type Purchase = z.infer<typeof purchase>;
 
 const learnt = z.looseObject({
   id: line,
@@ -121,9 +134,27 @@ const learnt = z.looseObject({
   branches: list(line),
   mutations: list(line),
   feats: list(line),
+  /** Weapons that the GM has granted, and the one that the technique was learnt with. */
+  uniques: list(line),
+  learntWith: line.optional(),
+  purchases: list(purchase),
 });
 export type Learnt = z.infer<typeof learnt>;
 
-export const techniqueData = { techniques: z.array(technique), learning };
+const inUse = z.looseObject({
+  /** Rounds until it can be used again. */
+  cooldown: number.optional(),
+  /** Charges that each use takes (T3). */
+  drain: number.optional(),
+  /** Ammunition used, in all. */
+  spent: number.optional(),
+});
+export type InUse = z.infer<typeof inUse>;
+
+/** An effect that is still going. With `renewsFor`, it can be renewed in its last round. */
+const running = z.looseObject({ name: line, rounds: number, renewsFor: number.optional() });
+export type Running = z.infer<typeof running>;
+
+export const techniqueData = { techniques: z.array(technique), learning, hacking, warfare, mishaps };
 export const techniqueChoices = { techniques: list(learnt) };
-export const techniqueState = {};
+export const techniqueState = { techniques: z.record(line, inUse).optional(), running: list(running) };

@@ -1,0 +1,131 @@
+import { type ReactElement, useState } from 'react';
+import { Fold } from '../../../../components/play/attack/fold.tsx';
+import { Pool } from '../../../../components/play/pool.tsx';
+import { Card } from '../../../../components/sheet/card.tsx';
+import { FigureTable } from '../../../../components/sheet/module-card.tsx';
+import { damageFigure } from '../../../../engine/optional/bridge.ts';
+import { dice } from '../../../../store/dice.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Stepper } from '../../../../ui/stepper.tsx';
+import { BRIDGE } from '../../bridge.ts';
+import { dataOf } from '../../schema.ts';
+import { detonationOf } from '../cards.ts';
+import { figuresOf } from '../figures.ts';
+import { formName } from '../held.ts';
+import { rollMishap } from '../mishaps.ts';
+import { numeral } from '../stats.ts';
+import type { MishapTable } from '../tables-schema.ts';
+import { rollDamage } from '../tasks.ts';
+import { oneUse, readinessOf, setInUse } from '../use.ts';
+import { systemOf } from '../weapons.ts';
+import { DrainField } from './drain-field.tsx';
+import { type InPlay, record } from './in-play.ts';
+import { RollPanel } from './roll-panel.tsx';
+
+function Detonation(props: InPlay): ReactElement {
+  const { fighter, held } = props;
+  const [chosen, setChosen] = useState(0);
+  const overload = Math.max(held.level, chosen);
+  const formula = detonationOf(held, overload)!;
+  const name = `${held.technique.name} set off by Overload ${numeral(overload)}`;
+  const most = dataOf(fighter.rules).learning.techPoints.length;
+  return (
+    <Fold title="Detonation">
+      <div className="space-y-2">
+        {' '}
+        <div className="flex items-center gap-3">
+          <p className="min-w-0 flex-1 text-xs text-muted">
+            Level of the Overload, at least your own. Half is sonic, half electrical.
+          </p>
+          <Stepper
+            label="Overload level"
+            size="sm"
+            value={overload}
+            min={held.level}
+            typedMax={most}
+            onChange={setChosen}
+          />
+        </div>
+        <FigureTable
+          of={name}
+          system={systemOf(fighter.rules)}
+          figures={[damageFigure('Explosion', formula, BRIDGE.damage)]}
+        />
+        <RollPanel
+          key={name}
+          name="detonation"
+          procedure={() => rollDamage(name, formula)}
+          onResult={(result) => record(props, result)}
+        />
+      </div>
+    </Fold>
+  );
+}
+
+function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactElement {
+  return (
+    <Fold title={table.name}>
+      <div className="space-y-2">
+        {' '}
+        <p className="text-xs text-muted">{table.when}</p>
+        <RollPanel
+          name={table.name}
+          procedure={() => rollMishap(props.fighter.rules, table)}
+          onResult={(result) => record(props, result)}
+        />
+      </div>
+    </Fold>
+  );
+}
+
+/** What a use of an attack technique takes. The attack itself is rolled with the other weapons. */
+export function AttackCard(props: InPlay): ReactElement {
+  const { fighter, choices, held, forms } = props;
+  const { rules } = fighter;
+  const { id, name, ammunition, detonation, mishaps } = held.technique;
+  const readiness = readinessOf(fighter, choices, held);
+  const isLocked = readiness.locks.length > 0;
+  return (
+    <Card title={name} note={`Level ${numeral(held.level)}`}>
+      <div className="space-y-2.5">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
+          {forms.map((form) => (
+            <Button
+              key={formName(form)}
+              aria-disabled={isLocked}
+              onClick={() => {
+                if (isLocked) return;
+                const { recipe, note } = oneUse(choices, form, readiness, dice);
+                fighter.change(recipe, note);
+              }}
+            >
+              Use {formName(form)}
+            </Button>
+          ))}
+          <p role="status" className={isLocked ? 'text-xs text-warn' : 'text-xs text-muted'}>
+            {isLocked ? readiness.locks.join(' ') : 'Ready'}
+          </p>
+        </div>
+        {ammunition && (
+          <Pool
+            name={`${ammunition.name.charAt(0).toUpperCase()}${ammunition.name.slice(1)}s`}
+            of={name}
+            tone="accent"
+            {...readiness.ammunition!}
+            onChange={(spent, note) => fighter.change((draft) => setInUse(draft, id, 'spent', spent), note)}
+          />
+        )}
+        <DrainField {...props} />
+        <div>
+          {forms.map((form) => (
+            <Fold key={formName(form)} title={forms.length > 1 ? `Figures of ${formName(form)}` : 'Figures'}>
+              <FigureTable of={formName(form)} system={systemOf(rules)} figures={figuresOf(rules, form)} />
+            </Fold>
+          ))}
+          {detonation && <Detonation {...props} />}
+          {mishaps && <Mishaps {...props} table={dataOf(rules).mishaps[mishaps]} />}
+        </div>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Card } from '../../../../components/sheet/card.tsx';
+import { counted, oneLine } from '../../../../rules/format.ts';
+import type { LiveFighter } from '../../../../store/fighter.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { IconButton } from '../../../../ui/icon-button.tsx';
+import { stateIn, stateOf } from '../../stored.ts';
+import type { Running } from '../schema.ts';
+import { renewed } from '../use.ts';
+
+/** Effects that run down with each round. */
+export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement {
+  const { running = [] } = stateOf(fighter.vitals);
+  function put(index: number, note: string, ...kept: Running[]): void {
+    fighter.change((draft) => void (stateIn(draft).running = running.toSpliced(index, 1, ...kept)), note);
+  }
+  return (
+    <Card title="Running techniques" className="col-span-full">
+      {running.length === 0 && (
+        <p className="flex min-h-10 items-center text-xs text-muted">
+          None. What you start below runs down with each Next round.
+        </p>
+      )}
+      <ul className="flex flex-wrap gap-1.5">
+        {running.map((one, index) => {
+          const { rounds, renewsFor } = one;
+          const name = oneLine(one.name);
+          return (
+            <li
+              key={index}
+              className="flex min-h-10 max-w-full items-center gap-2 rounded-lg border border-accent/30 bg-accent-soft pr-1 pl-2.5"
+            >
+              <p className="min-w-0 text-[0.8125rem] wrap-anywhere">
+                <b className="font-semibold">{name}</b> {counted(rounds, 'round')} left
+              </p>
+              {rounds === 1 && renewsFor !== undefined && (
+                <Button
+                  size="sm"
+                  aria-label={`Renew ${name}`}
+                  onClick={() => put(index, `Renewed ${name}`, renewed(one))}
+                >
+                  Renew
+                </Button>
+              )}
+              <IconButton size="sm" label={`End ${name}`} onClick={() => put(index, `Ended ${name}`)}>
+                <X />
+              </IconButton>
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,121 @@
+import type { ReactElement } from 'react';
+import { Citation } from '../../../../components/citation.tsx';
+import { Fold } from '../../../../components/play/attack/fold.tsx';
+import { placeOf } from '../../../../components/reveal.ts';
+import { FigureTable } from '../../../../components/sheet/module-card.tsx';
+import type { ModuleCard } from '../../../../engine/optional/sheet.ts';
+import { ProblemsAt, useHasError } from '../../../../features/wizard/parts/problems-at.tsx';
+import { Badge } from '../../../../ui/badge.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/icon.tsx';
+import { pathTo } from '../../stored.ts';
+import { cardsOf } from '../cards.ts';
+import { type Held, hold, OPTION_LISTS, userOf } from '../held.ts';
+import type { Shopper } from '../offers.ts';
+import type { Technique } from '../schema.ts';
+import { numeral } from '../stats.ts';
+import { systemOf } from '../weapons.ts';
+import { LevelChips } from './level-chips.tsx';
+import { OptionRows } from './option-rows.tsx';
+import { Supplies } from './supplies.tsx';
+
+interface TechniqueCardProps {
+  shopper: Shopper;
+  technique: Technique;
+  held: Held | undefined;
+}
+
+function Figures({ card: { name, figures, notes = [] }, system }: { card: ModuleCard; system: string }): ReactElement {
+  return (
+    <div className="space-y-2">
+      <FigureTable of={name} system={system} figures={figures} />
+      <ul className="list-disc space-y-0.5 pl-4 text-xs text-muted empty:hidden">
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Levels({ technique, level }: { technique: Technique; level: number }): ReactElement {
+  return (
+    <ol aria-label={`${technique.name}, what each level gives`} className="space-y-0.5 text-[0.8125rem] leading-snug">
+      {technique.levels.map(({ summary }, index) => (
+        <li key={index} className={classes('flex gap-2', index >= level && 'text-muted')}>
+          <b className={classes('w-5 shrink-0 font-semibold', index < level && 'text-accent')}>{numeral(index + 1)}</b>
+          {summary}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Before it is learnt, this shows level I and what lies ahead. */
+function Details({ shopper, technique, held }: TechniqueCardProps): ReactElement {
+  const { rules } = shopper;
+  const shown = held ?? hold(technique, { id: technique.id }, 0);
+  const [first, ...others] = cardsOf(rules, shown, userOf(shopper));
+  const system = systemOf(rules);
+  return (
+    <div className="grid items-start gap-x-6 gap-y-3 *:min-w-0 @2xl:grid-cols-2">
+      <div className="space-y-3">
+        <Levels technique={technique} level={held?.level ?? 0} />
+        {OPTION_LISTS.map((list) => (
+          <OptionRows key={list} shopper={shopper} technique={technique} held={held} list={list} />
+        ))}
+        {held && <Supplies shopper={shopper} held={held} />}
+      </div>
+      <div>
+        <Figures card={first!} system={system} />
+        {others.map((card) => (
+          <Fold key={card.name} title={card.name}>
+            <Figures card={card} system={system} />
+          </Fold>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function TechniqueCard(props: TechniqueCardProps): ReactElement {
+  const { technique, held } = props;
+  const { id, name, icon, summary, rulings, needsMentor } = technique;
+  const isBroken = useHasError(held?.path ?? pathTo('techniques', id));
+  return (
+    <article
+      aria-label={name}
+      className={classes('panel @container space-y-2.5 p-3.5', isBroken ? 'border-bad' : held && 'border-accent')}
+      {...(held && placeOf(held.path))}
+    >
+      <div className="grid items-start gap-x-6 gap-y-2.5 *:min-w-0 @2xl:grid-cols-2">
+        <div className="flex gap-3">
+          <Icon name={icon!} className="mt-0.5 size-9 text-accent" />
+          <div className="min-w-0 flex-1">
+            <div className="flex flex-wrap items-baseline gap-x-2">
+              <h3 className="font-semibold">{name}</h3>
+              <Citation rulings={rulings} />
+              {needsMentor && <Badge>Needs a mentor</Badge>}
+            </div>
+            <p className="mt-0.5 text-[0.8125rem] leading-snug text-muted">{summary}</p>
+          </div>
+        </div>
+        <LevelChips {...props} />
+      </div>
+      {held ? (
+        <>
+          <ProblemsAt path={held.path} deep />
+          <div className="border-t pt-3">
+            <Details {...props} />
+          </div>
+        </>
+      ) : (
+        <div className="-my-2">
+          <Fold title="Levels and figures">
+            <Details {...props} />
+          </Fold>
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,114 @@
+import { LIMITS } from '../../../character/limits.ts';
+import type { Vitals } from '../../../character/vitals.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
+import { fatigueLeft, type Fighter } from '../../../engine/play/standing.ts';
+import { allOf, counted, formatNumber } from '../../../rules/format.ts';
+import { scaled } from '../bridge.ts';
+import { chargesLeft, drawCharges } from '../devices/charges.ts';
+import { type Choices, dataOf } from '../schema.ts';
+import { stateIn, stateOf } from '../stored.ts';
+import { ammunitionOf } from './costs.ts';
+import { formName, type Held } from './held.ts';
+import type { InUse, Running } from './schema.ts';
+import type { Form } from './stats.ts';
+import { roundsOf } from './tasks.ts';
+
+/** A technique as it stands in play, and what its next use would take. */
+export interface Readiness {
+  cooldown: number;
+  ammunition?: { left: number; total: number };
+  drain: number;
+  /** The drain comes from converters first, and the rest from the body (T52). */
+  takes: { charges: number; life: number; fatigue: number };
+  /** Why it cannot be used now. */
+  locks: string[];
+}
+
+export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Readiness {
+  const { rules, vitals } = fighter;
+  const { id, ammunition } = held.technique;
+  const state = stateOf(vitals);
+  const read = (key: 'cooldown' | 'drain' | 'spent'): number => Math.max(0, state.techniques?.[id]?.[key] ?? 0);
+  const [cooldown, drain, total] = [read('cooldown'), read('drain'), ammunitionOf(held)];
+  const left = Math.max(0, total - read('spent'));
+  const charges = Math.min(drain, chargesLeft(choices, state));
+  const fatigue = drain > charges ? Math.min(dataOf(rules).learning.fatiguePerDrain, fatigueLeft(fighter)) : 0;
+  return {
+    cooldown,
+    ammunition: ammunition && { left, total },
+    drain,
+    takes: { charges, life: scaled(rules, drain - charges), fatigue },
+    locks: [
+      ...(cooldown > 0 ? [`Ready in ${counted(cooldown, 'round')}.`] : []),
+      ...(ammunition && left === 0 ? [`No ${ammunition.name}s left. Buy more on the Technomancy step.`] : []),
+    ],
+  };
+}
+
+/** "2 charges, 5 LP and 1 fatigue point", or nothing. */
+export function takesText({ takes: { charges, life, fatigue } }: Readiness): string {
+  const all = [
+    charges && counted(charges, 'charge'),
+    life && `${formatNumber(life)} LP`,
+    fatigue && counted(fatigue, 'fatigue point'),
+  ];
+  return allOf(all.filter((part) => typeof part === 'string'));
+}
+
+function storable(amount: number): number {
+  return Math.min(amount, LIMITS.number);
+}
+
+export function setInUse(draft: Vitals, id: string, key: 'cooldown' | 'drain' | 'spent', amount: number): void {
+  const state = stateIn(draft);
+  const next: InUse = { ...state.techniques?.[id], [key]: storable(amount) };
+  if (amount <= 0) delete next[key];
+  state.techniques = { ...state.techniques, [id]: next };
+}
+
+export function startRunning(draft: Vitals, running: Running): void {
+  const state = stateIn(draft);
+  state.running = [...(state.running ?? []), running].slice(-LIMITS.listEntries);
+}
+
+/** It runs afresh once this round is over. */
+export function renewed(running: Running): Running {
+  return { ...running, rounds: storable(running.rounds + Math.max(0, running.renewsFor ?? 0)) };
+}
+
+export function payDrain(draft: Vitals, choices: Choices, { takes: { charges, life, fatigue } }: Readiness): void {
+  if (charges > 0) drawCharges(choices, stateIn(draft), charges);
+  if (life > 0) draft.lifeLost = storable((draft.lifeLost ?? 0) + life);
+  if (fatigue > 0) draft.fatigueSpent = storable((draft.fatigueSpent ?? 0) + fatigue);
+}
+
+/** One use: the change that it makes, and its line for the log. A duration in dice is rolled. */
+export function oneUse(
+  choices: Choices,
+  form: Form,
+  readiness: Readiness,
+  dice: Dice,
+): { recipe: (draft: Vitals) => void; note: string } {
+  const { technique, stats } = form;
+  const { ammunition } = readiness;
+  const duration = stats.get('duration');
+  const formula = duration && 'rounds' in duration && typeof duration.rounds === 'string' && duration.rounds;
+  const rounds = formula ? rollFormula(readFormula(formula), dice).total : roundsOf(form, 'duration');
+  const [name, cooldown, taken] = [formName(form), roundsOf(form, 'cooldown'), takesText(readiness)];
+  const parts = [
+    rounds && `lasts ${counted(rounds, 'round')}${formula ? ` (${formula})` : ''}`,
+    cooldown && `ready again in ${counted(cooldown, 'round')}`,
+    ammunition && `${counted(ammunition.left - 1, technique.ammunition!.name)} left`,
+    taken && `drains ${taken}`,
+  ].filter(Boolean);
+  return {
+    note: `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`,
+    recipe(draft) {
+      if (cooldown) setInUse(draft, technique.id, 'cooldown', cooldown);
+      if (ammunition) setInUse(draft, technique.id, 'spent', ammunition.total - ammunition.left + 1);
+      if (rounds) startRunning(draft, { name, rounds });
+      payDrain(draft, choices, readiness);
+    },
+  };
+}
