@@ -1,10 +1,21 @@
 import type { z } from 'zod';
 import type { Vitals } from '../../character/vitals.ts';
 import type { ModuleId } from '../../rules/modules.ts';
+import type { Attack } from '../play/attack/attack.ts';
 import type { Fighter } from '../play/standing.ts';
+import type { Span } from '../play/time.ts';
 import type { Line } from '../sheet.ts';
 import type { Tally } from '../tally.ts';
 import type { ModuleParts } from './sheet.ts';
+
+/** A shield that is up, as an attack meets it. */
+export interface Shield {
+  source: Pick<Line, 'label' | 'page' | 'ruling'>;
+  /** In life points, above 0. */
+  left: number;
+  defence: number;
+  drain: (draft: Vitals, amount: number) => void;
+}
 
 /** The arithmetic of an optional module. */
 export interface ModuleEngine<Choices = unknown> {
@@ -17,8 +28,11 @@ export interface ModuleEngine<Choices = unknown> {
    * describe the result, which only a whole sheet needs.
    */
   apply(tally: Tally, choices: Choices): () => ModuleParts;
-  /** A round in play, or the many rounds of a rest. It returns what came back. */
-  passTime?(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean): Line[];
+  /** A round or more in play, or the many rounds of a rest. It returns what came back, or was lost. */
+  passTime?(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean, span: Span): Line[];
+  shield?(fighter: Fighter): Shield | undefined;
+  /** What making an attack does to the attacker, whose vitals `draft` is. */
+  attacked?(attacker: Fighter, draft: Vitals, attack: Attack): void;
 }
 
 const engines = new Map<string, ModuleEngine>();

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../character/limits.ts';
 import type { MachineDamage, Vitals } from '../../character/vitals.ts';
 import { formatNumber, oneLine, signed } from '../../rules/format.ts';
 import type { Period } from '../../rules/schema/tables.ts';
@@ -80,21 +81,28 @@ function rechargeShields(fighter: Fighter, draft: Vitals, rounds: number): Line[
   ];
 }
 
-function inModules(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean): Line[] {
-  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).passTime?.(fighter, draft, rounds, isRest) ?? []);
+function inModules(fighter: Fighter, draft: Vitals, span: Span, isRest: boolean): Line[] {
+  const rounds = over(fighter, span, 1, 'round');
+  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).passTime?.(fighter, draft, rounds, isRest, span) ?? []);
 }
 
 /** Conditions run down, shields and the quickest healers regenerate, and running cells drain. */
-export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
-  passRound(draft);
-  draft.roundsPassed = (draft.roundsPassed ?? 0) + 1;
-  const { running } = cellsOf(fighter);
-  if (running > 0) draft.chargeUsed = (draft.chargeUsed ?? 0) + running;
+export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
+  const span = { count, period, active: true };
+  const rounds = over(fighter, span, 1, 'round');
+  passRound(draft, rounds);
+  draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
+  const { running, left } = cellsOf(fighter);
+  if (running > 0) draft.chargeUsed = (draft.chargeUsed ?? 0) + Math.min(left, running * rounds);
   return [
-    ...regenerate(fighter, draft, { count: 1, period: 'round', active: true }),
-    ...rechargeShields(fighter, draft, 1),
-    ...inModules(fighter, draft, 1, false),
+    ...regenerate(fighter, draft, span),
+    ...rechargeShields(fighter, draft, rounds),
+    ...inModules(fighter, draft, span, false),
   ];
+}
+
+export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
+  return playOn(fighter, draft, 1, 'round');
 }
 
 /** Hours or days between fights. */
@@ -108,7 +116,7 @@ export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     ...regenerate(fighter, draft, span),
     ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
     ...rechargeShields(fighter, draft, rounds),
-    ...inModules(fighter, draft, rounds, true),
+    ...inModules(fighter, draft, span, true),
   ];
 }
 

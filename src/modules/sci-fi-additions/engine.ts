@@ -1,20 +1,21 @@
 import type { ModuleEngine } from '../../engine/optional/engine.ts';
 import { joinParts } from '../../engine/optional/parts.ts';
 import { applyComputers } from './computers/engine.ts';
-import { passTimeForExposure } from './exposure/engine.ts';
-import { applyKit, passTimeForKit } from './kit/engine.ts';
+import { passTime } from './exposure/engine.ts';
+import { attacked } from './exposure/guns.ts';
+import { applyKit } from './kit/engine.ts';
+import { profileFrom } from './kit/profile.ts';
+import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
-import { stateIn } from './stored.ts';
 
 export const engine: ModuleEngine<Choices> = {
   data: dataSchema,
   choices: choicesSchema,
   apply(tally, choices) {
     const parts = [applyKit, applyComputers].map((apply) => apply(tally, choices));
-    return () => joinParts(parts.map((describe) => describe()));
+    return () => ({ ...joinParts(parts.map((describe) => describe())), profile: profileFrom(tally, choices) });
   },
-  passTime(fighter, draft, rounds, isRest) {
-    for (const pass of [passTimeForKit, passTimeForExposure]) pass(fighter, stateIn(draft), rounds, isRest);
-    return [];
-  },
+  passTime: (fighter, draft, _rounds, _isRest, span) => passTime(fighter, draft, span),
+  shield: raisedShield,
+  attacked,
 };

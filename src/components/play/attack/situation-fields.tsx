@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Attack, isRanged, knacksOf, qualityWith, type Situation } from '../../../engine/play/attack/attack.ts';
 import { sweepOf } from '../../../engine/play/attack/firing.ts';
-import { shieldLeft } from '../../../engine/play/standing.ts';
+import { shieldUp } from '../../../engine/play/shield.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import { NumberField } from '../../../ui/number-field.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -118,12 +118,13 @@ export function AttackSituation(props: FieldsProps): ReactElement {
 export function DefenceSituation(props: FieldsProps): ReactElement {
   const { attack } = props;
   const { defender, weapon } = attack;
+  const shield = defender && shieldUp(defender);
   const { number, toggle } = controlsFor(props);
   return (
     <div className="grid grid-cols-2 gap-2">
       {number('defenceModifier', 'Defence modifier', { allowNegative: true })}
       {toggle('noDefence', 'Makes no defence')}
-      {defender && shieldLeft(defender) > 0 && toggle('shieldOff', 'Personal shield is off')}
+      {shield && toggle('shieldOff', `${shield.source.label} is off`)}
       {isRanged(weapon) &&
         defender?.sheet.knacks['carries-shield'] &&
         toggle('shieldFacing', 'Carried shield faces the shot')}

@@ -1,7 +1,9 @@
 import type { Condition, Vitals } from '../../../character/vitals.ts';
 import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
+import { engineOf } from '../../optional/engine.ts';
 import { weaponKey } from '../standing.ts';
 import { type Attack, isRanged } from './attack.ts';
+import { shieldOf } from './damage.ts';
 import { shotsOf } from './firing.ts';
 import type { Outcome } from './resolve.ts';
 
@@ -19,20 +21,23 @@ export function applyToAttacker(draft: Vitals, attack: Attack, { fumble }: Outco
   if (situation.counter === undefined) delete draft.takingFire;
   delete draft.counter;
   if (fumble?.fault) return suffer(draft, [fumble.fault]);
+  if (!attacker) return;
+  for (const { id } of attacker.sheet.modules) engineOf(id).attacked?.(attacker, draft, attack);
   const shots = shotsOf(attack);
-  if (!attacker || !weapon.clip || shots === 0) return;
+  if (!weapon.clip || shots === 0) return;
   const key = weaponKey(attacker.sheet, weapon);
   draft.fired = { ...draft.fired, [key]: Math.min(weapon.clip.total, (draft.fired?.[key] ?? 0) + shots) };
 }
 
-export function applyToDefender(draft: Vitals, { weapon, situation }: Attack, outcome: Outcome): void {
+export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome): void {
+  const { weapon, situation } = attack;
   const { defence, damage, counter, conditions } = outcome;
   if (defence && !situation.noDefence) {
     draft.defences = (draft.defences ?? 0) + 1;
     draft.takingFire = (draft.takingFire ?? 0) + 1;
   }
   if (counter !== undefined && !isRanged(weapon)) draft.counter = counter;
-  if (damage?.shieldLost) draft.shieldLost = (draft.shieldLost ?? 0) + damage.shieldLost;
+  if (damage?.shieldLost) shieldOf(attack)?.drain(draft, damage.shieldLost);
   if (damage?.lifeLost.total) draft.lifeLost = (draft.lifeLost ?? 0) + damage.lifeLost.total;
   suffer(draft, conditions);
 }

@@ -1,8 +1,10 @@
 import { counted, formatNumber } from '../../../rules/format.ts';
 import type { Tables } from '../../../rules/schema/tables.ts';
+import type { Shield } from '../../optional/engine.ts';
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
-import { lifeLeft, shieldLeft } from '../standing.ts';
+import { shieldUp } from '../shield.ts';
+import { lifeLeft } from '../standing.ts';
 import { armourAgainst, barrierAgainst } from './armour.ts';
 import { type Attack, knacksOf, payloadOf, qualityWith, worked } from './attack.ts';
 import { percentageOf } from './damage-table.ts';
@@ -32,9 +34,9 @@ export function lifeOf({ defender, typed }: Attack): number | undefined {
   return defender ? lifeLeft(defender) : typed?.['life-points'];
 }
 
-/** The life of the personal shield, if it is on. */
-export function shieldOf({ defender, situation }: Attack): number {
-  return defender && !situation.shieldOff ? shieldLeft(defender) : 0;
+/** The defender's shield, if it is on. */
+export function shieldOf({ defender, situation }: Attack): Shield | undefined {
+  return defender && !situation.shieldOff ? shieldUp(defender) : undefined;
 }
 
 function strengthModifier({ rules, defender, typed }: Attack): number {
@@ -105,8 +107,9 @@ export function damageOf(attack: Attack, margin: number): Damage {
   if (picky?.harms === 'machines' && !situation.machine)
     change({ ...picky, label: picky.name }, 'harms only machines', -Infinity);
 
-  const shieldLost = Math.min(sum(lines), shieldOf(attack));
-  if (shieldLost > 0) lines.push({ label: 'Personal shield', amount: -shieldLost, page: 68, ruling: 'R81' });
+  const shield = shieldOf(attack);
+  const shieldLost = Math.min(sum(lines), shield?.left ?? 0);
+  if (shield && shieldLost > 0) lines.push({ ...shield.source, amount: -shieldLost });
   const softens = defender?.sheet.suit && defender.sheet.knacks['softens-blows'];
   if (softens) change(softens, undefined, -softens.amount);
 

@@ -39,13 +39,13 @@ function dieLines({ kind, faces: [first], amount }: Rolled): Line[] {
   ];
 }
 
-/** A personal shield's fixed result stands in for a worse one (R81). */
+/** A shield's fixed result stands in for a worse one (R81). */
 function withShield(attack: Attack, own: Value): Value {
-  const fixed = shieldOf(attack) > 0 ? attack.defender?.sheet.shield?.defence.total : undefined;
-  if (fixed === undefined || fixed <= own.total) return own;
+  const shield = shieldOf(attack);
+  if (!shield || shield.defence <= own.total) return own;
   return worked('Defence', [
     ...own.lines,
-    { label: 'Personal shield', detail: `defends at ${fixed}`, amount: fixed - own.total, page: 68, ruling: 'R81' },
+    { ...shield.source, detail: `defends at ${shield.defence}`, amount: shield.defence - own.total },
   ]);
 }
 

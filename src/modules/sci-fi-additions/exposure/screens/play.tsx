@@ -1,6 +1,22 @@
-import type { ReactNode } from 'react';
-import type { LiveFighter } from '../../../../store/fighter.ts';
+import type { ReactElement } from 'react';
+import type { InPlay } from '../../kit/screens/parts.tsx';
+import { ExposureCard } from './exposure-card.tsx';
+import { GunsCard } from './guns-card.tsx';
+import { RadiationCard } from './radiation-card.tsx';
+import { VacuumCard } from './vacuum-card.tsx';
 
-export function ExposureInPlay(_props: { fighter: LiveFighter }): ReactNode {
-  return undefined;
+/** Two columns of the play sheet's grid. */
+export function ExposureInPlay({ fighter }: InPlay): ReactElement {
+  return (
+    <>
+      <div className="space-y-3">
+        <ExposureCard fighter={fighter} />
+        <RadiationCard fighter={fighter} />
+      </div>
+      <div className="space-y-3">
+        <VacuumCard fighter={fighter} />
+        <GunsCard fighter={fighter} />
+      </div>
+    </>
+  );
 }

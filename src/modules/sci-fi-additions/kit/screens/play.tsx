@@ -1,6 +1,28 @@
-import type { ReactNode } from 'react';
-import type { LiveFighter } from '../../../../store/fighter.ts';
+import type { ReactElement } from 'react';
+import { Citation } from '../../../../components/citation.tsx';
+import { Fold } from '../../../../components/play/attack/fold.tsx';
+import { Card } from '../../../../components/sheet/card.tsx';
+import { shieldsOf } from '../shields.ts';
+import { HealthCard } from './health-card.tsx';
+import { LinkCheck } from './link-check.tsx';
+import { LockCard } from './lock-card.tsx';
+import type { InPlay } from './parts.tsx';
+import { ShieldCard } from './shield-card.tsx';
 
-export function KitInPlay(_props: { fighter: LiveFighter }): ReactNode {
-  return undefined;
+/** One column of the play sheet's grid. */
+export function KitInPlay({ fighter }: InPlay): ReactElement {
+  return (
+    <div className="space-y-3">
+      <HealthCard fighter={fighter} />
+      {shieldsOf(fighter).map((shield) => (
+        <ShieldCard key={shield.rule.id} fighter={fighter} shield={shield} />
+      ))}
+      <LockCard fighter={fighter} />
+      <Card title="Communications" note={<Citation ruling="S12" />}>
+        <Fold title="Check a link">
+          <LinkCheck />
+        </Fold>
+      </Card>
+    </div>
+  );
 }

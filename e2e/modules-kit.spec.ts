@@ -1,0 +1,33 @@
+import { expect } from '@playwright/test';
+import { example } from '../src/testing/examples.ts';
+import { importAndOpen } from './import-character.ts';
+import { buyKit, playCard, typeInto } from './kit.ts';
+import { test } from './test.ts';
+
+test('a spacer buys a shield and a suit, is hit, and goes out into the cold', async ({ page }) => {
+  const spacer = example({
+    ledger: [{ credits: 10_000 }],
+    levels: [{ adjustments: [{ target: 'tech-points', amount: 20, reason: 'Salvage' }] }],
+    modules: { 'sci-fi-additions': { on: true, figures: { level: 4, fortitude: 2 } } },
+  });
+  await importAndOpen(page, spacer, 'sci-fi-additions');
+  await buyKit(page, 'Personal Energy Shield');
+  await buyKit(page, 'Pressure Suit');
+  await page.goto(page.url().replace(/sci-fi-additions$/, 'play'));
+
+  const shield = playCard(page, 'Personal Energy Shield');
+  await shield.getByRole('button', { name: 'Raise the shield' }).click();
+  await page.getByRole('button', { name: 'Defend' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Attack' });
+  const figures = { 'Their attack': '190', 'Their damage': '70', 'Attack die': '50', 'Defence die': '50' };
+  for (const [label, text] of Object.entries(figures)) await typeInto(dialog, label, text);
+  await expect(dialog.getByRole('region', { name: 'Result' })).toContainText('0 life points, 56 to the shield');
+  await dialog.getByRole('button', { name: 'Apply' }).click();
+  await expect(shield).toContainText('Pool 5 of 10');
+
+  await page.getByRole('switch', { name: 'In a vacuum' }).click();
+  await page.getByRole('button', { name: '+1 minute', exact: true }).click();
+  await expect(playCard(page, 'Vacuum')).toContainText('59 min');
+  await expect(page.getByRole('meter', { name: 'VIT' })).toHaveAttribute('aria-valuetext', '2 of 3');
+  await expect(shield.getByRole('button', { name: 'Raise the shield' })).toBeEnabled();
+});

@@ -1,0 +1,75 @@
+import { LIMITS } from '../../../character/limits.ts';
+import type { Vitals } from '../../../character/vitals.ts';
+import type { Attack } from '../../../engine/play/attack/attack.ts';
+import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import type { Weapon } from '../../../engine/sheet.ts';
+import { ballisticsOf } from '../kit/ballistics.ts';
+import { addCondition, more } from '../kit/health.ts';
+import { profileOf } from '../kit/profile.ts';
+import { dataOf } from '../schema.ts';
+import { stateIn, stateOf } from '../stored.ts';
+
+// Ballistic weapons in space (S9, S46).
+
+const WARPED = 'warping';
+
+export interface Gun {
+  weapon: Weapon;
+  key: string;
+  isAutomatic: boolean;
+  isSpaceWorthy: boolean;
+  isWarped: boolean;
+  /** Rounds of fire in this vacuum. */
+  heat: number;
+}
+
+export function gunsOf({ rules, sheet, vitals }: Fighter): Gun[] {
+  return sheet.weapons.flatMap((weapon) => {
+    const ballistics = ballisticsOf(rules, weapon.id);
+    if (!ballistics) return [];
+    const key = weaponKey(sheet, weapon);
+    return {
+      ...ballistics,
+      weapon,
+      key,
+      isSpaceWorthy: profileOf(sheet).spaceWorthy.includes(weapon.id),
+      isWarped: (vitals.conditions ?? []).some((one) => one.weapon === key && one.hazard === WARPED),
+      heat: Math.max(0, stateOf(vitals).heat?.[key] ?? 0),
+    };
+  });
+}
+
+/** However often a gun fires in a round, that is one round of heat. */
+export function fire({ rules }: Fighter, draft: Vitals, gun: Gun, isAutomatic: boolean): void {
+  const state = stateIn(draft);
+  const { key, weapon, heat, isSpaceWorthy, isWarped } = gun;
+  if (state.zeroGravity && isAutomatic) state.drifting = true;
+  if (!state.heatRule || !state.vacuum || isSpaceWorthy || isWarped || state.firing?.includes(key)) return;
+  state.firing = [...(state.firing ?? []), key];
+  state.heat = { ...state.heat, [key]: more(heat, 1) };
+  if (heat + 1 < dataOf(rules).exposure.guns.warpAfter) return;
+  delete state.heat[key];
+  const note = 'Trapped heat has bent it. It cannot fire until it is repaired.';
+  addCondition(draft, {
+    name: `Warped: ${weapon.name}`.slice(0, LIMITS.lineLength),
+    note,
+    weapon: key,
+    hazard: WARPED,
+  });
+}
+
+export function attacked(attacker: Fighter, draft: Vitals, { weapon, situation }: Attack): void {
+  const gun = gunsOf(attacker).find(({ key }) => key === weaponKey(attacker.sheet, weapon));
+  if (gun) fire(attacker, draft, gun, situation.fire !== undefined);
+}
+
+export function steady(draft: Vitals): void {
+  delete stateIn(draft).drifting;
+  delete stateIn(draft).drifted;
+}
+
+export function drift({ rules }: Fighter, draft: Vitals, rounds: number): void {
+  const state = stateIn(draft);
+  delete state.firing;
+  if (state.drifting) state.drifted = more(state.drifted, rounds * dataOf(rules).exposure.guns.driftFeet);
+}

@@ -1,0 +1,117 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Citation } from '../../../../components/citation.tsx';
+import { Card } from '../../../../components/sheet/card.tsx';
+import { playOn } from '../../../../engine/play/time.ts';
+import { counted } from '../../../../rules/format.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { IconButton } from '../../../../ui/icon-button.tsx';
+import { Switch } from '../../../../ui/switch.tsx';
+import { act, Figures, type InPlay } from '../../kit/screens/parts.tsx';
+import { roundLengths } from '../../kit/units.ts';
+import { dataOf } from '../../schema.ts';
+import { stateIn, stateOf } from '../../stored.ts';
+import { protectionIn } from '../protection.ts';
+import { forecastOf, zoneName } from '../zones.ts';
+import { ZoneFields } from './zone-fields.tsx';
+
+const WAITS = [
+  [1, 'minute'],
+  [10, 'minute'],
+  [1, 'hour'],
+] as const;
+
+function Environments({ fighter }: InPlay): ReactElement {
+  const { rules, vitals, change } = fighter;
+  const { types, radiation } = dataOf(rules).exposure;
+  const { environments = [] } = stateOf(vitals);
+  const open = types.filter(({ id }) => id !== radiation.type && !environments.some(({ type }) => type === id));
+  function enter(type: string): void {
+    const next = [...environments, { type, minutes: 1 }];
+    change((draft) => void (stateIn(draft).environments = next), `${zoneName(rules, type)} begins`);
+  }
+  return (
+    <>
+      {environments.map((zone, index) => {
+        const name = zoneName(rules, zone.type);
+        const leave = (): void => change((draft) => void stateIn(draft).environments?.splice(index, 1), `${name} ends`);
+        return (
+          <div
+            key={`${index} ${zone.type}`}
+            role="group"
+            aria-label={name}
+            className="rounded-xl bg-raised px-3 pt-1.5 pb-2.5"
+          >
+            <div className="flex items-center justify-between">
+              <b className="font-semibold">{name}</b>
+              <IconButton size="sm" label={`Leave ${name}`} className="-mr-1.5" onClick={leave}>
+                <X />
+              </IconButton>
+            </div>
+            <ZoneFields
+              fighter={fighter}
+              name={name}
+              zone={zone}
+              protection={protectionIn(fighter, zone)}
+              within={(state) => state.environments?.[index]}
+            />
+          </div>
+        );
+      })}
+      {open.length > 0 && (
+        <div role="group" aria-label="Enter an extreme environment" className="space-y-1.5">
+          <p className="text-xs font-medium text-muted">Enter an extreme environment</p>
+          <div className="flex flex-wrap gap-1.5">
+            {open.map(({ id, name }) => (
+              <Button key={id} size="sm" onClick={() => enter(id)}>
+                {name}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ExposureCard({ fighter }: InPlay): ReactElement {
+  const { rules, vitals, change } = fighter;
+  const forecast = forecastOf(fighter);
+  const { own, bridged } = roundLengths(rules);
+  return (
+    <Card title="Exposure" note={<Citation rulings={['S5', 'S6', 'S26', 'S44', 'S45']} />}>
+      <div className="space-y-2.5">
+        <div role="group" aria-label="Let time pass" className="grid grid-cols-3 gap-1.5">
+          {WAITS.map(([count, period]) => {
+            const span = counted(count, period);
+            return (
+              <Button
+                key={span}
+                className="px-0!"
+                onClick={() => act(fighter, `After ${span}`, (draft) => playOn(fighter, draft, count, period))}
+              >
+                +{span}
+              </Button>
+            );
+          })}
+        </div>
+        {forecast.length > 0 ? (
+          <Figures of="Exposure" figures={forecast} />
+        ) : (
+          <p className="text-xs text-muted">
+            No exposure that you know of is harming you. Use these hazards or the Vacuum and Radiation under Hazards,
+            never both.
+          </p>
+        )}
+        <Environments fighter={fighter} />
+        <Switch
+          label={`A round is ${own} seconds, not ${bridged}`}
+          checked={!!stateOf(vitals).ownRounds}
+          onChange={(isOwn) =>
+            change((draft) => void (stateIn(draft).ownRounds = isOwn), `A round is ${isOwn ? own : bridged} seconds`)
+          }
+        />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Vitals } from '../../../character/vitals.ts';
+import { type Fighter, switchKey } from '../../../engine/play/standing.ts';
+import { entryName } from '../../../rules/lookups.ts';
+import { stateIn } from '../stored.ts';
+import { profileOf } from './profile.ts';
+
+/** A Targeting HUD's lock is the switch of its bonus, so that it counts in every attack. */
+export interface Lock {
+  key: string;
+  isOn: boolean;
+}
+
+export function lockOf({ rules, sheet, vitals }: Fighter): Lock | undefined {
+  const { hud } = profileOf(sheet);
+  const name = hud?.locksFor === undefined ? undefined : entryName(rules, hud.id);
+  const bonus = sheet.values.attack.situational.find(({ source }) => source === name);
+  return bonus && { key: switchKey(bonus), isOn: vitals.switches?.includes(switchKey(bonus)) ?? false };
+}
+
+/** Without a `foe`, it lets go. */
+export function setLock(draft: Vitals, { key }: Lock, foe?: string): void {
+  draft.switches = [...(draft.switches ?? []).filter((one) => one !== key), ...(foe === undefined ? [] : [key])];
+  if (foe) stateIn(draft).lockedOn = foe;
+  else delete stateIn(draft).lockedOn;
+}

@@ -1,0 +1,48 @@
+import { type ReactElement, useState } from 'react';
+import { LIMITS } from '../../../../character/limits.ts';
+import { Citation } from '../../../../components/citation.tsx';
+import { Card } from '../../../../components/sheet/card.tsx';
+import { oneLine } from '../../../../rules/format.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { TextField } from '../../../../ui/text-field.tsx';
+import { stateOf } from '../../stored.ts';
+import { kitShelves } from '../cards.ts';
+import { lockOf, setLock } from '../lock.ts';
+import { profileOf } from '../profile.ts';
+import { Figures, type InPlay } from './parts.tsx';
+
+export function LockCard({ fighter }: InPlay): ReactElement | undefined {
+  const { rules, sheet, vitals, change } = fighter;
+  const [typed, setTyped] = useState('');
+  const lock = lockOf(fighter);
+  if (!lock) return undefined;
+  const { name, figures } = kitShelves(rules)
+    .flatMap(({ cards }) => cards)
+    .find(({ id }) => id === profileOf(sheet).hud?.id)!;
+  const foe = oneLine(typed).trim();
+  const note = lock.isOn ? 'Lock released' : `Locked on to ${foe || 'a foe'}`;
+  return (
+    <Card title={name} note={<Citation ruling="S28" />}>
+      <div className="mb-2 flex items-end gap-2">
+        {lock.isOn ? (
+          <p className="min-w-0 flex-1 wrap-anywhere">
+            <b className="font-semibold">Locked on to {oneLine(stateOf(vitals).lockedOn ?? 'a foe')}</b>
+            <span className="block text-xs text-muted">It counts in your attacks until you release it.</span>
+          </p>
+        ) : (
+          <TextField
+            label="Foe"
+            className="flex-1"
+            maxLength={LIMITS.lineLength}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        )}
+        <Button onClick={() => change((draft) => setLock(draft, lock, lock.isOn ? undefined : foe), note)}>
+          {lock.isOn ? 'Release' : 'Lock on'}
+        </Button>
+      </div>
+      <Figures of={name} figures={figures} />
+    </Card>
+  );
+}

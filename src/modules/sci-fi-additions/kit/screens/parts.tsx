@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import type { Vitals } from '../../../../character/vitals.ts';
+import { FigureTable } from '../../../../components/sheet/module-card.tsx';
+import type { Figure } from '../../../../engine/optional/sheet.ts';
+import { foresee, withGains } from '../../../../engine/play/time.ts';
+import type { Line } from '../../../../engine/sheet.ts';
+import { optionalModules } from '../../../../rules/modules.ts';
+import type { LiveFighter } from '../../../../store/fighter.ts';
+import { useRules } from '../../../../store/use-rules.ts';
+
+export interface InPlay {
+  fighter: LiveFighter;
+}
+
+/** The game that the module's own figures belong to. */
+export function useSystem(): string {
+  return optionalModules(useRules()).find(({ id }) => id === 'sci-fi-additions')!.optional.system;
+}
+
+export function Figures({ of, figures }: { of: string; figures: Figure[] }): ReactElement {
+  return <FigureTable of={of} system={useSystem()} figures={figures} />;
+}
+
+/** Makes a change, and logs it with what it cost. */
+export function act(fighter: LiveFighter, what: string, change: (draft: Vitals) => Line[]): string {
+  const note = withGains(what, foresee(fighter, change).gains);
+  fighter.change((draft) => void change(draft), note);
+  return note;
+}

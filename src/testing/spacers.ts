@@ -1,0 +1,24 @@
+import { derive } from '../engine/derive.ts';
+import { playOn } from '../engine/play/time.ts';
+import { stateSchema } from '../modules/sci-fi-additions/schema.ts';
+import { example } from './examples.ts';
+import { moduleRules as rules } from './modules.ts';
+
+export const kit = (name, more) => ({ id: `sci-fi-additions.${name}`, ...more });
+
+/** A fighter with Sci-Fi Additions on. By default DEF 4 and VIT 3, as in its worked examples. */
+export function spacer({ own = {}, state = {}, ...choices } = {}) {
+  const figures = { level: 4, fortitude: 2, agility: 2 };
+  const modules = { 'sci-fi-additions': { on: true, figures, ...own } };
+  const sheet = derive(rules, example({ ledger: [{ credits: 200_000 }], ...choices, modules }));
+  return { name: 'Example', rules, sheet, vitals: { modules: { 'sci-fi-additions': structuredClone(state) } } };
+}
+
+/** Throws if the app could no longer read it. */
+export const stateOfSpacer = ({ vitals }) => stateSchema.parse(vitals.modules['sci-fi-additions']);
+
+export const wait = (fighter, count, period = 'round') => playOn(fighter, fighter.vitals, count, period);
+
+export function loaded(...faces) {
+  return () => faces.shift();
+}
