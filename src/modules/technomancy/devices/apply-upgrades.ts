@@ -42,7 +42,7 @@ function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): voi
   // Range bands show no lines, so a note names what changed them.
   const notes = own.flatMap((effect): Effect[] =>
     'add' in effect && effect.to === 'range-penalty'
-      ? [{ note: 'Each range penalty is {n} smaller.', amount: effect.add, on: 'host' }]
+      ? [{ note: `${source} takes {n} off each range penalty.`, amount: effect.add, on: 'host' }]
       : [],
   );
   contribute(tally, { ...holding, entry: { ...item.entry, name: source, page: undefined }, copies: 1 }, [

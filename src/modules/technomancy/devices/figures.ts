@@ -76,7 +76,7 @@ export function workingFigures(rules: Rules, plan: Plan): Figure[] {
     totalDoing(effects, 'save'),
   ];
   const [damage] = doing(effects, 'damage');
-  const isResisted = save > 0 || radius > 0 || doing(effects, 'power').length > 0;
+  const isResisted = save > 0 || radius > 0 || doing(effects, 'power').some(({ rule }) => rule.of !== 'technique');
   return [
     damage && damageFigure(damage.subject ? `${damage.subject} damage` : 'Damage', damageDice(plan), BRIDGE.damage),
     !!parts.lingers?.levels && alike('Damage lasts', parts.lingers.name),
