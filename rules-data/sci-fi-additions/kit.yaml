@@ -32,6 +32,8 @@ supply: { faces: [12, 10, 8, 6, 4], shrinksUpTo: 3 }
 huds:
   - { id: sci-fi-additions.hazard-hud, security: 1, warnsWithin: 10 }
   - { id: sci-fi-additions.targeting-hud, security: 1, locksFor: 1 }
+# What holds a HUD, by tag or id, and the helmet that is sold for it.
+visor: sci-fi-additions.visored-helmet
 helmets: [helmet-with-a-viewport, armoured-spacesuit]
 
 coms:

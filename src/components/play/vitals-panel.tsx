@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../character/limits.ts';
 import { cellsOf } from '../../engine/play/power.ts';
+import { moduleShield } from '../../engine/play/shield.ts';
 import { fatigueLeft, lifeLeft, tiredness } from '../../engine/play/standing.ts';
 import { lifeState } from '../../engine/play/time.ts';
 import { formatNumber } from '../../rules/format.ts';
@@ -14,6 +15,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
   const { 'life-points': life, 'death-threshold': death, fatigue } = sheet.values;
   const state = lifeState(fighter);
   const penalty = tiredness(fighter)[0]?.amount;
+  const raised = moduleShield(fighter);
   return (
     <div className="space-y-2.5">
       <Pool
@@ -30,6 +32,12 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         </b>
         Death comes at {formatNumber(death.total)}.
       </Pool>
+      {raised && (
+        <p className="rounded-lg bg-accent-soft px-2.5 py-1.5 text-xs">
+          <b className="font-semibold">{raised.source.label} is up.</b> It defends at {formatNumber(raised.defence)},
+          and takes the next {formatNumber(raised.left)} damage{sheet.shield && ' in place of your other shield'}.
+        </p>
+      )}
       <ShieldPool shield={sheet.shield} damage={vitals} isPowered={cellsOf(fighter).isPowered} change={change} />
       <Pool
         name="Fatigue"

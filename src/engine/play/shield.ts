@@ -12,8 +12,11 @@ function personalShield(fighter: Fighter): Shield | undefined {
   };
 }
 
+export function moduleShield(fighter: Fighter): Shield | undefined {
+  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).shield?.(fighter) ?? [])[0];
+}
+
 /** Shields do not stack: one that an optional module has raised takes the place of the book's. */
 export function shieldUp(fighter: Fighter): Shield | undefined {
-  const [raised] = fighter.sheet.modules.flatMap(({ id }) => engineOf(id).shield?.(fighter) ?? []);
-  return raised ?? personalShield(fighter);
+  return moduleShield(fighter) ?? personalShield(fighter);
 }

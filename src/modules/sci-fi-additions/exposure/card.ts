@@ -31,7 +31,8 @@ export function hazardCard(rules: Rules, { lifeEach, suit }: Profile, spaceWorth
       `Vacuum ${air}, and ${cold}.`,
       `Without air, roll each turn; the difficulty rises every ${PER_RUNG / rises} rounds. The first failure knocks you out, and each later one costs 1 VIT. The dying roll likewise, and a failure kills.`,
       `A breach reaches ${decompression.radiusTimes} times its width. With no suit, a failed roll costs 1 VIT and a minor wound.`,
-      ...(spaceWorthy.length > 0 ? [`Space-worthy, and never warped by heat: ${allOf(spaceWorthy)}.`] : []),
+      `Automatic fire in zero gravity pushes you back. By the optional heat rule, a ballistic gun warps after ${guns.warpAfter} rounds of fire in a vacuum.`,
+      ...(spaceWorthy.length > 0 ? [`Space-worthy, and so never warped: ${allOf(spaceWorthy)}.`] : []),
     ],
   };
 }

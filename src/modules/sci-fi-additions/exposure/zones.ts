@@ -61,7 +61,7 @@ export function forecastOf(fighter: Fighter): Figure[] {
   const after = (points: number, round: number): string => {
     const seconds = secondsToLose(zones, points, round);
     if (seconds === 0) return 'Now';
-    return seconds <= MINUTE ? roundsText(seconds, round) : timeText(seconds);
+    return zones.some(({ minutes = 0 }) => minutes <= 0) ? roundsText(seconds, round) : timeText(seconds);
   };
   const untilDying = state === 'dying' || state === 'dead' ? 0 : Math.max(1, vitality);
   const death = Math.min(-1, sheet.values['death-threshold'].total);

@@ -73,16 +73,19 @@ function suitBody(rules: Rules, { defence, penalty, air, warm, com, resists = {}
 
 export type KitCard = ModuleCard & { id: string };
 
-/** All the kit that has figures of its own, by shelf. */
+/** All the kit, by shelf. */
 export function kitShelves(rules: Rules): { title: string; cards: KitCard[] }[] {
-  const { shields, huds, suits, coms, jack, remedy } = dataOf(rules).kit;
+  const { shields, huds, suits, visor, coms, jack, remedy } = dataOf(rules).kit;
   const card = (id: string, body: Body): KitCard => {
     const { name, icon, summary, rulings } = rules.entries.get(id)!;
     return { id, name, icon, summary, rulings, ...body };
   };
   return [
     { title: 'Energy shields', cards: shields.map((one) => card(one.id, shieldBody(rules, one))) },
-    { title: 'Suits', cards: suits.map((one) => card(one.id, suitBody(rules, one))) },
+    {
+      title: 'Suits and helmets',
+      cards: [...suits.map((one) => card(one.id, suitBody(rules, one))), card(visor, { figures: [] })],
+    },
     { title: 'Heads-up displays', cards: huds.map((one) => card(one.id, hudBody(rules, one))) },
     {
       title: 'Coms and tools',

@@ -67,7 +67,9 @@ function describe(tally: Tally, choices: Choices, tagged: string[]): Part {
   const owned = new Set(
     [...tally.items.filter(({ carried }) => carried), ...tally.fittings].map(({ entry }) => entry.id),
   );
-  const kit = kitShelves(rules).flatMap(({ cards }) => cards.filter(({ id }) => owned.has(id)));
+  const kit = kitShelves(rules).flatMap(({ cards }) =>
+    cards.filter(({ id, figures }) => owned.has(id) && figures.length > 0),
+  );
   const profile = profileFrom(tally, choices);
   const health = healthCard(rules, profile, totalOf(tally, 'life-points'), totalOf(tally, 'physical-resistance'));
   const count = kit.length + specialised.length;

@@ -100,6 +100,7 @@ export function recover(fighter: Fighter, draft: Vitals, days: number): Line[] {
   const lost = profileOf(fighter.sheet).vitality.total - before.vitality;
   if (lost > 0) setVitalityLost(fighter, draft, Math.max(0, lost - days));
   delete stateIn(draft).defenceLost;
+  delete stateIn(draft).dying;
   const after = healthOf(now);
   return [
     { label: 'VIT', detail: '1 each day', amount: after.vitality - before.vitality, ruling: 'S45' },

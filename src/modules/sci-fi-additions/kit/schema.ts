@@ -42,6 +42,7 @@ export const kitData = {
     shielding: z.strictObject({ supplyRolls: whole, cooldown: formula, lifeForPool: whole, defence: whole }),
     supply: z.strictObject({ faces: z.array(whole), shrinksUpTo: whole }),
     huds: z.array(hud),
+    visor: id,
     helmets: z.array(id),
     coms: z.array(z.strictObject({ id, miles: whole })),
     helmetComSecurity: whole,

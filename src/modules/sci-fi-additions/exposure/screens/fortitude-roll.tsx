@@ -53,8 +53,8 @@ export function RisingRolls({ fighter, peril }: InPlay & { peril: Peril }): Reac
   const stake = peril === 'dying' ? 'kills you' : roll.hasFailed ? 'costs 1 VIT' : 'knocks you out';
   function record(results: Result[]): void {
     const last = results.at(-1)!;
-    const earlier = results.length > 1 ? `passed ${results.length - 1}, then ` : '';
-    const what = `${NAMES[peril]} roll ${earlier}${verdictOf(last)}`;
+    const rolls = results.length > 1 ? `rolled ${results.length} times, and the last` : 'roll';
+    const what = `${NAMES[peril]} ${rolls} ${verdictOf(last)}`;
     act(fighter, what, (draft) => settle(fighter, draft, peril, results.length, last.passed));
   }
   return (

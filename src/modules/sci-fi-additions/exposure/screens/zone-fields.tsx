@@ -62,7 +62,7 @@ export function ZoneFields({ fighter, zone, protection, within, name }: ZoneFiel
         <Select
           label="Resistance"
           options={[
-            { value: '', label: `${RESISTANCES[gearAgainst(fighter, zone.type).resistance]}, by gear` },
+            { value: '', label: `Gear: ${gearAgainst(fighter, zone.type).resistance}` },
             ...Object.entries(RESISTANCES).map(([value, label]) => ({ value, label })),
           ]}
           value={zone.resistance ?? ''}

@@ -29,6 +29,7 @@ export function LinkCheck(): ReactElement {
   const device = (end: keyof typeof devices, label: string): ReactElement => (
     <Select
       label={label}
+      className="@max-sm:col-span-2"
       hint={`Reaches ${counted(coms.find(({ id }) => id === devices[end])!.miles, 'mile')}`}
       options={coms.map(({ id, name, isCarried }) => ({
         value: id,

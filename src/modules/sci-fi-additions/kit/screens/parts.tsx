@@ -8,6 +8,9 @@ import { optionalModules } from '../../../../rules/modules.ts';
 import type { LiveFighter } from '../../../../store/fighter.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 
+/** The rows' names are short, so on a phone the headings should wrap first. */
+export const SHORT_NAMES = 'min-[22.5rem]:[&_tbody_th]:whitespace-nowrap';
+
 export interface InPlay {
   fighter: LiveFighter;
 }
@@ -18,7 +21,11 @@ export function useSystem(): string {
 }
 
 export function Figures({ of, figures }: { of: string; figures: Figure[] }): ReactElement {
-  return <FigureTable of={of} system={useSystem()} figures={figures} />;
+  return (
+    <div className={SHORT_NAMES}>
+      <FigureTable of={of} system={useSystem()} figures={figures} />
+    </div>
+  );
 }
 
 /** Makes a change, and logs it with what it cost. */

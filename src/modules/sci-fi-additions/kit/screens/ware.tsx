@@ -21,10 +21,11 @@ import { edit, useCharacter, useSheet } from '../../../../store/open-character.t
 import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Button } from '../../../../ui/button.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import type { KitCard } from '../cards.ts';
-import { useSystem } from './parts.tsx';
+import { SHORT_NAMES, useSystem } from './parts.tsx';
 
 /** An offer of gear or of technology, as a card needs it. */
 interface Deal {
@@ -88,7 +89,7 @@ export function Ware({ card }: { card: KitCard }): ReactElement {
   const remove = path && removal(rules, name, gear, path);
   const isLocked = locks.length > 0;
   return (
-    <ModuleCardView card={card} system={useSystem()} className={path && 'border-accent/50!'}>
+    <ModuleCardView card={card} system={useSystem()} className={classes(SHORT_NAMES, path && 'border-accent/50!')}>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <p className="mr-auto">
           <b className="font-semibold">
