@@ -24,7 +24,7 @@ const REMARKS = new Map([
   ['portrait', 'Changed'],
   ['plannedLevels', 'Changed. They do not count yet.'],
 ]);
-const BOUGHT = new Set<unknown>(['gear', 'technology', 'ships', 'robots', 'modules']);
+const BOUGHT = new Set<unknown>(['gear', 'technology', 'ships', 'robots']);
 /** What fixes the price of something that is already bought. */
 const PRICE_KEYS = new Set<unknown>(['paid', 'source', 'level']);
 
@@ -59,6 +59,7 @@ function isRewrite(earlier: Character, later: Character, one: Difference, all: D
   const [key, index] = one.path;
   if (key === 'levels') return Number(index) < levelsOf(earlier).length;
   if (key === 'ledger') return one.path.length !== 2 || one.before !== undefined;
+  if (key === 'modules') return one.before !== undefined && !one.isGrowth && one.path.at(-1) !== 'name';
   if (BOUGHT.has(key)) return undoesPurchase(earlier, later, one, all);
   return !CHANGE_IN_PLAY.has(String(key));
 }

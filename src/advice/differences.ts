@@ -2,6 +2,7 @@ import { fieldsOf, isSame } from '../character/same.ts';
 import type { Path } from '../character/schema.ts';
 import type { Rules } from '../rules/rules.ts';
 import { inWords, itemInWords, keyInWords, namingKey } from './file-words.ts';
+import { moduleAt, moduleName } from './module-names.ts';
 
 /** One thing that two versions do not share. It has no `before` if it is new, and no `after` if it is gone. */
 export interface Difference {
@@ -13,6 +14,8 @@ export interface Difference {
   after?: string;
   /** Where the two cannot be shown: "Reordered". */
   remark?: string;
+  /** In a module: it only adds to what was there, as a higher number or a longer list does. */
+  isGrowth?: boolean;
 }
 
 type At = Pick<Difference, 'path' | 'place'>;
@@ -21,11 +24,25 @@ function identityOf(item: unknown): unknown {
   return fieldsOf(item)?.get(namingKey(item) ?? '');
 }
 
-/** For each later item, the index of the earlier one that it is: one equal to it, or else one of the same name. */
+function isNamesake(a: unknown, b: unknown): boolean {
+  return identityOf(a) === identityOf(b);
+}
+
+function hasSameKey(a: unknown, b: unknown): boolean {
+  return isNamesake(a, b) && !!fieldsOf(a)?.has('key') && fieldsOf(a)?.get('key') === fieldsOf(b)?.get('key');
+}
+
+function grows(before: unknown, after: unknown): boolean {
+  if (typeof before === 'number' && typeof after === 'number') return after > before;
+  if (Array.isArray(before) && Array.isArray(after)) return before.every((one) => after.includes(one));
+  return !before && before !== 0;
+}
+
+/** For each later item, the index of the earlier one that it is: one equal to it, or else one of the same key or name. */
 function pairUp(before: unknown[], after: unknown[]): (number | undefined)[] {
   const pairs: (number | undefined)[] = after.map(() => undefined);
   const free = new Set(before.keys());
-  for (const matches of [isSame, (a: unknown, b: unknown) => identityOf(a) === identityOf(b)]) {
+  for (const matches of [isSame, hasSameKey, isNamesake]) {
     for (const [index, item] of after.entries()) {
       // Its own place first, so that of two alike, each stays with its own.
       pairs[index] ??= [index, ...free].find((other) => free.has(other) && matches(before[other], item));
@@ -36,15 +53,15 @@ function pairUp(before: unknown[], after: unknown[]): (number | undefined)[] {
 }
 
 function inLists(rules: Rules, before: unknown[], after: unknown[], { path, place }: At): Difference[] {
-  const pairs = pairUp(before, after);
+  const [pairs, module] = [pairUp(before, after), moduleAt(path)];
   const found = [
     ...before.flatMap((item, index) =>
-      pairs.includes(index) ? [] : { place, path: [...path, index], before: inWords(rules, item) },
+      pairs.includes(index) ? [] : { place, path: [...path, index], before: inWords(rules, item, '', module) },
     ),
     ...after.flatMap((item, index) => {
       const [was, at] = [pairs[index], [...path, index]];
-      if (was === undefined) return { place, path: at, after: inWords(rules, item) };
-      const name = itemInWords(rules, item) || `Entry ${index + 1}`;
+      if (was === undefined) return { place, path: at, after: inWords(rules, item, '', module) };
+      const name = itemInWords(rules, item, module) || `Entry ${index + 1}`;
       return differences(rules, before[was], item, { path: at, place: [...place, name] });
     }),
   ];
@@ -66,17 +83,27 @@ export function differences(
 ): Difference[] {
   if (isSame(before, after)) return [];
   if (isListOfItems(before) && isListOfItems(after)) return inLists(rules, before ?? [], after ?? [], at);
+  const module = moduleAt(at.path);
   const [was, is] = [fieldsOf(before ?? {}), fieldsOf(after ?? {})];
   if (was && is && identityOf(before) === identityOf(after)) {
     return [...new Set([...was.keys(), ...is.keys()])].flatMap((key) =>
       differences(rules, was.get(key), is.get(key), {
         path: [...at.path, key],
-        place: [...at.place, keyInWords(rules, key)],
+        place:
+          moduleAt([...at.path, key]) === module
+            ? [...at.place, keyInWords(rules, key, module)]
+            : [moduleName(rules, key)],
       }),
     );
   }
+  // A module's switch that is left out is off.
+  const missing = module && typeof (before ?? after) === 'boolean' ? 'No' : undefined;
   const words = (value: unknown): string | undefined =>
-    value === undefined ? undefined : inWords(rules, value, String(at.path.at(-1))) || undefined;
+    value === undefined ? missing : inWords(rules, value, String(at.path.at(-1)), module) || undefined;
   const [from, to] = [words(before), words(after)];
-  return [from === to ? { ...at, remark: 'Changed' } : { ...at, before: from, after: to }];
+  return [
+    from === to
+      ? { ...at, remark: 'Changed' }
+      : { ...at, before: from, after: to, ...(module && { isGrowth: grows(before, after) }) },
+  ];
 }

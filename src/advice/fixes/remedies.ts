@@ -6,10 +6,12 @@ import type { Problem } from '../../engine/sheet.ts';
 import { allOf, counted, formatCredits } from '../../rules/format.ts';
 import { titleOf, valueName } from '../../rules/lookups.ts';
 import { becoming } from '../edit.ts';
+import { moduleAt } from '../module-names.ts';
 import { after, isAlike, shortfallOf, type Trial } from '../unlock/trial.ts';
 import { gearCorrections, listPrice } from './gear.ts';
 import { generationRemedies } from './generation.ts';
 import { machineAt, machineRemedies, machineSavings } from './machines.ts';
+import { lowerLevels } from './modules.ts';
 import { dormancy, fewerChoices, lowerGrades, postponements, refittings } from './picks.ts';
 import { atLevelOf, isGear, type Ladder, LOSS, removal, setting } from './remedy.ts';
 import { trims } from './trims.ts';
@@ -67,6 +69,7 @@ function milderThanRemoval(trial: Trial, { path, lacks }: Problem): Ladder[] {
 /** The changes to what the player has chosen that might fix an error. */
 export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   const { code, subject, path, step } = problem;
+  if (moduleAt(path)) return [lowerLevels(trial, path), [removal(trial, path)]];
   const machine = machineAt(trial, path);
   if (machine && subject !== 'technology' && subject !== 'picks') return machineRemedies(trial, machine, problem);
   if (step === 'characteristics') {

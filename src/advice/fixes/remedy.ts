@@ -4,7 +4,9 @@ import { pickName } from '../../engine/describe/options.ts';
 import { removeGear } from '../../engine/gear/gear-edits.ts';
 import { titleOf, valueName } from '../../rules/lookups.ts';
 import type { Edit } from '../edit.ts';
+import { moduleAt } from '../module-names.ts';
 import type { Trial } from '../unlock/trial.ts';
+import { moduleThing } from './module-words.ts';
 import { robotPartName } from './robot-words.ts';
 
 /** How much of the player's work a change undoes, from least to most. */
@@ -43,7 +45,7 @@ export function nameAt({ rules, character }: Trial, path: Path, detailed = false
 function describe(trial: Trial, path: Path): string {
   const thing = readAt<{ id?: string; target?: string; technology?: unknown[] }>(trial.character, path);
   if (path[0] === 'robots') return robotPartName(trial, path);
-  if (path[0] === 'modules' && path.length === 2) return `everything from ${titleOf(String(path[1]))}`;
+  if (moduleAt(path)) return moduleThing(trial, path);
   if (path[2] === 'heritageSwap') return 'the heritage swap';
   if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;
   if (path[2] === 'adjustments') return `the adjustment to ${valueName(trial.rules, thing?.target ?? '')}`;

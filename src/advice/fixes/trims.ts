@@ -7,9 +7,11 @@ import { levelsOf } from '../../engine/walk.ts';
 import { counted } from '../../rules/format.ts';
 import { valueName } from '../../rules/lookups.ts';
 import { becoming } from '../edit.ts';
+import { moduleAt } from '../module-names.ts';
 import { levelIndexOf } from '../unlock/steps.ts';
 import { after, harmBetween, inOneLabel, isAlike, shortfallOf, type Trial } from '../unlock/trial.ts';
 import { cheaperGear } from './gear.ts';
+import { moduleSavings } from './modules.ts';
 import { dormancy, lowerGrades, postponements } from './picks.ts';
 import { atLevelOf, isGear, type Ladder, LOSS, type Remedy, removal } from './remedy.ts';
 
@@ -31,6 +33,16 @@ function drainsOn({ character }: Trial, budget: string): Spending[] {
   ]);
 }
 
+/** A module may charge several times for one thing, which can be removed only once. */
+function byThing({ character }: Trial, charges: Spending[]): Spending[] {
+  const things = new Map<string, Spending>();
+  for (const { path, amount } of charges.filter(
+    (one) => moduleAt(one.path) && readAt(character, one.path) !== undefined,
+  ))
+    things.set(path.join(), { path, amount: amount + (things.get(path.join())?.amount ?? 0) });
+  return [...charges.filter(({ path }) => !moduleAt(path)), ...things.values()];
+}
+
 /** What counts towards the error, with what is best given up first: enough by itself, recent, and no bigger than needed. */
 function spendingBehind(trial: Trial, error: Problem): Spending[] {
   const { rules, character, tally } = trial;
@@ -43,7 +55,7 @@ function spendingBehind(trial: Trial, error: Problem): Spending[] {
     return error.code === 'overspent' || findBuyable(rules, abilityOf(one))?.kind !== 'skill';
   };
   const waste = (one: Spending): number => (abilityOf(one) || one.amount < over ? -one.amount : one.amount);
-  return [...(tally.charges.get(budget) ?? []), ...drainsOn(trial, budget)]
+  return [...byThing(trial, tally.charges.get(budget) ?? []), ...drainsOn(trial, budget)]
     .filter(
       (one) =>
         one.amount > 0 &&
@@ -67,6 +79,7 @@ function fewerPoints(trial: Trial, { path, amount }: Spending, over: number): La
 
 function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
   const { path, amount } = spending;
+  if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
   if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
   if (isGear(path)) return cheaperGear(trial, path, amount, shortfallOf(error));
   if (path[2] === 'adjustments' || path[0] === 'robots') return [];

@@ -31,7 +31,7 @@ export interface Step extends Edit {
 /** The level whose picks count for a place. Gear comes after the last. */
 export function levelIndexOf(character: Character, [top, index]: Path): number {
   if (top === 'levels') return Number(index);
-  return top === 'gear' || top === 'technology' ? levelsOf(character).length - 1 : 0;
+  return top === 'gear' || top === 'technology' || top === 'modules' ? levelsOf(character).length - 1 : 0;
 }
 
 /** The ability whose points are this value, or buy this budget. */
