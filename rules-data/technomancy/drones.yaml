@@ -39,7 +39,7 @@ weapons:
     critical: ×2
     range: 20
     rounds: 40
-    volleys: [{ name: Double tap, rounds: 2 }, { name: Burst, rounds: 3 }]
+    volleys: [{ name: Double tap, rounds: 2, feat: Double Tap }, { name: Burst, rounds: 3 }]
   - {
       id: drone-plasma-pistol,
       name: Plasma pistol,
@@ -54,7 +54,7 @@ weapons:
 chassis:
   - id: drone-1
     name: Drone I
-    icon: orb-direction
+    icon: triorb
     level: 1
     summary: A small flying scout with a weak pulse emitter.
     stats: { hitPoints: 10, reduction: 6, fly: 30, defence: 14, attack: 3, initiative: 2, dexterity: 14, shield: 38 }
@@ -64,7 +64,7 @@ chassis:
     skills: { spot: 2, search: 2, hide: 8 }
   - id: repair-drone
     name: Repair Drone
-    icon: mighty-spanner
+    icon: spanner
     level: 1
     summary: A mutation of level I that gives up weapons and shield for hands and tools.
     stats: { hitPoints: 10, reduction: 6, fly: 30, defence: 14, attack: 3, initiative: 2, dexterity: 14, shield: 0 }
@@ -137,7 +137,7 @@ chassis:
     skills: { spot: 9, search: 8, listen: 8, hide: 8 }
   - id: saber-drone
     name: Saber Drone
-    icon: saber-slash
+    icon: lightning-saber
     level: 4
     summary: It slashes with vibrating blades as it flies past.
     stats: *level-3

@@ -45,8 +45,7 @@
   title: How drones attack and defend
   text: >-
     A drone does not roll to defend. Its Defence is the difficulty that ruling T40 gives for its d20 Modern Defense, so
-    14 is 120, and 18 behind a shield is 140. While you guide it, it attacks with your Attack. Left to itself, it
-    attacks with the difficulty that ruling T40 gives for 10 plus its attack bonus.
+    14 is 120, and 18 behind a shield is 140. While you guide it, it attacks with your Attack. Left to itself, it does not roll to attack either: its result is the difficulty that ruling T40 gives for 10 plus its attack bonus.
 - id: T1
   topic: Learning and power
   title: Learning a technique
@@ -215,7 +214,7 @@
   title: What a drone costs, and wrecks
   text: >-
     You pay for a drone's parts and upgrades, and for the rent of a shop: one day for every 8 hours of work, or part of
-    them. You pay no rent if your GM gives you the use of a shop, and one shop that you buy serves for all your drones.
+    them. You pay no rent if a shop is lent to you, which is for your GM to allow, and one shop that you buy serves for all your drones.
     A wrecked drone holds no tech points and does nothing, but its price stays spent. Its core survives, so building it
     again takes the same hours and parts, and keeps its mind and its upgrades.
 - id: T66
@@ -245,7 +244,7 @@
   title: Playing an AI drone
   text: >-
     A player's drone is the standard level IV drone with an AI. It is nobody's upkeep, so it holds no tech points, costs
-    no credits and needs no level in Drones. Its stat block takes the place of the character's body. It has no wealth,
+    no credits and needs no level in Drones. Use its stat block in place of the character's own life, armour and movement. It has no wealth,
     so it cannot buy anything; whatever it carries, upgrades included, is a gift that the GM allows. Beyond Science has
     no level without skills, so the GM decides how to delay those of its first level until its second.
 - id: T70

@@ -2,6 +2,8 @@ import { distanceFigure, formulaText } from '../../../engine/optional/bridge.ts'
 import type { ModuleCard } from '../../../engine/optional/sheet.ts';
 import { atGrade } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import { difficultyFigure } from '../bridge.ts';
+import { dataOf } from '../schema.ts';
 import { figuresOf } from '../techniques/figures.ts';
 import { damageOf, findTechnique, type Form, formOf, numeral } from '../techniques/stats.ts';
 import { type Arm, droneRules } from './drone.ts';
@@ -39,5 +41,14 @@ export function builtInCard(rules: Rules, { name, form, arm }: BuiltIn): ModuleC
   const figures = figuresOf(rules, form).map((figure) =>
     figure.id === 'range' && arm?.reach ? distanceFigure(figure.name, arm.reach) : figure,
   );
-  return { name, icon, summary, figures, rulings, notes: form.notes, detail: 'Built into a drone' };
+  const actions = form.technique.console === 'warfare' ? dataOf(rules).warfare.actions : [];
+  return {
+    name,
+    icon,
+    summary,
+    rulings,
+    detail: 'Built into a drone',
+    figures: [...figures, ...actions.map((action) => difficultyFigure(rules, action.name, action.dc))],
+    notes: [...form.notes, ...actions.map((action) => `${action.name}: ${action.summary}`)],
+  };
 }

@@ -11,7 +11,7 @@ import { armFigure, armourFigure, attackFigure, defenceFigure, movementFigures, 
 const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
 
 /** "20 ft (6 m)". */
-export function inBoth(feet: number): string {
+function inBoth(feet: number): string {
   return `${formatNumber(feet)} ft (${formatNumber(inMetres(feet))} m)`;
 }
 
@@ -65,7 +65,7 @@ export function detailOf({ name, chassis, mind, choice }: Drone): string {
 /** Its stat block. */
 export function droneCard(rules: Rules, drone: Drone, owner: Owner): ModuleCard {
   const { name, chassis, choice } = drone;
-  const attacks = !chassis.unarmed;
+
   return {
     name,
     icon: chassis.icon,
@@ -75,7 +75,7 @@ export function droneCard(rules: Rules, drone: Drone, owner: Owner): ModuleCard 
       armourFigure(rules, drone),
       ...(chassis.shieldBonus ? [defenceFigure(rules, drone, true)] : []),
       defenceFigure(rules, drone, false),
-      ...(attacks ? [attackFigure(rules, drone, owner('attack'))] : []),
+      ...(chassis.unarmed ? [] : [attackFigure(rules, drone, owner('attack'))]),
       ...(choice.played ? [] : [attackFigure(rules, drone)]),
       ...movementFigures(rules, drone),
       ...armsOf(rules, drone).map(armFigure),

@@ -53,8 +53,8 @@ export function creditCharges(rules: Rules, drone: Drone, all: Drone[]): Charge[
   const shop = buysShop ? priceOf(rules, droneRules(rules).building.shopDc) : 0;
   return [
     { label: name, amount: build, path },
-    { label: `Rebuilding ${name}`, amount: build * rebuildsOf(choice), path: [...path, 'rebuilds'] },
-    { label: 'A shop for building drones', amount: shop, path: [...path, 'shop'] },
+    { label: `Rebuilds of ${name}`, amount: build * rebuildsOf(choice), path: [...path, 'rebuilds'] },
+    { label: 'Drone shop', amount: shop, path: [...path, 'shop'] },
     ...upgrades.map((upgrade) => {
       const dc = upgradeDc(rules, upgrade);
       return { label: `${upgrade.name} on ${name}`, amount: dc ? priceOf(rules, dc) : 0, path: upgrade.path };
@@ -83,7 +83,7 @@ export function buildingFigures(rules: Rules, drone: Drone): Figure[] {
 export function upgradeFigures(rules: Rules, upgrade: Upgrade): Figure[] {
   const dc = upgradeDc(rules, upgrade);
   return [
-    ...(dc === undefined ? [] : [priceFigure(rules, 'As masterwork', dc)]),
-    difficultyFigure(rules, 'Two checks to install', droneRules(rules).upgrades.installDc),
+    ...(dc === undefined ? [] : [priceFigure(rules, 'Price', dc)]),
+    difficultyFigure(rules, 'To install', droneRules(rules).upgrades.installDc),
   ];
 }

@@ -129,5 +129,9 @@ export function armsOf(rules: Rules, { chassis, upgrades }: Drone): Arm[] {
     const { damageType = MOUNT_DAMAGE_TYPE, autoloader } = choice;
     return [{ id: `mount-${index}`, name, damage, damageType, range, rounds, autoloader }];
   });
-  return [...(chassis.weapons ?? []).flatMap((id) => withId(droneRules(rules).weapons, id) ?? []), ...mounted];
+  const builtIn = (chassis.weapons ?? []).map((id) => {
+    const weapon = withId(droneRules(rules).weapons, id)!;
+    return { ...weapon, volleys: weapon.volleys?.filter(({ feat }) => !feat || chassis.feats?.includes(feat)) };
+  });
+  return [...builtIn, ...mounted];
 }

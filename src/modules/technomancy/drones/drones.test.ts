@@ -27,8 +27,8 @@ test('worked example 5: Drone III', () => {
     'Building time': ['16 hours', '16 hours, over 2 days'],
     Parts: ['Purchase DC 22', '3,500 CR'],
     'Shop, rent a day': ['Purchase DC 18', '1,200 CR'],
-    'As masterwork': ['Purchase DC 17', '900 CR'],
-    'Two checks to install': ['DC 20', '140'],
+    Price: ['Purchase DC 17', '900 CR'],
+    'To install': ['DC 20', '140'],
   });
   const sheet = sheetOf(drones, [{ id: 'drones', level: 3 }]);
   expect(rows(cardsOf(sheet)[0].figures)).toMatchObject({

@@ -20,7 +20,7 @@ const weapon = z.strictObject({
   /** Its increment. A melee weapon has none. */
   range: whole.optional(),
   rounds: whole.optional(),
-  volleys: z.array(z.strictObject({ name: text, rounds: whole })).optional(),
+  volleys: z.array(z.strictObject({ name: text, rounds: whole, feat: text.optional() })).optional(),
 });
 export type DroneWeapon = z.infer<typeof weapon>;
 

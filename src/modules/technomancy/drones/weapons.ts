@@ -26,7 +26,7 @@ function rangeOf({ rules }: Tally, { range, reach }: Arm): Pick<Weapon, 'range' 
     penalty,
     upTo: index < all.length - 1 ? inMetres(feet * (index + 1)) : undefined,
   }));
-  return { bands, range: summed('range', 'Range increment in metres', lines), rangeName: 'Increment' };
+  return { bands, range: summed('range', 'Range increment in metres', lines), rangeName: 'Drone’s' };
 }
 
 function weaponFor(tally: Tally, drone: Drone, arm: Arm): Weapon {

@@ -148,7 +148,7 @@ export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProp
           <Icon name={chassis.icon!} className={classes('size-9', choice.wrecked ? 'text-muted' : 'text-accent')} />
           <span className="min-w-0 flex-1">
             <b className="block truncate font-display text-lg/6 font-semibold">{name}</b>
-            <span className="block text-xs text-muted">{detailOf(drone)}</span>
+            <span className="block text-xs text-muted first-letter:uppercase">{detailOf(drone)}</span>
           </span>
           <Badge className="shrink-0">{techPointsOf(rules, drone)} TP</Badge>
           <ChevronDown className={classes('size-4 shrink-0 text-muted transition-transform', isOpen && 'rotate-180')} />
@@ -174,6 +174,7 @@ export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProp
               value={choice.name ?? ''}
               onChange={({ target }) => typeAt('Name a drone', [...path, 'name'], target.value)}
             />
+            <Condition drone={drone} />
             {choice.played ? (
               <Switch
                 label="Fitted with hands"
@@ -184,19 +185,20 @@ export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProp
               <Mutation drone={drone} />
             )}
             <Upgrades drone={drone} system={system} />
-            {!choice.played && <Building drone={drone} system={system} />}
-            <Condition drone={drone} />
           </div>
-          <ModuleCardView
-            card={{
-              ...droneCard(rules, drone, (id) => values[id]!),
-              name: 'Stat block',
-              detail: undefined,
-              icon: undefined,
-            }}
-            system={system}
-            className="bg-page"
-          />
+          <div className="space-y-4">
+            <ModuleCardView
+              card={{
+                ...droneCard(rules, drone, (id) => values[id]!),
+                name: 'Stat block',
+                detail: undefined,
+                icon: undefined,
+              }}
+              system={system}
+              className="bg-page"
+            />
+            {!choice.played && <Building drone={drone} system={system} />}
+          </div>
         </div>
       )}
     </li>

@@ -99,7 +99,8 @@ export function Upgrades({ drone, system }: { drone: Drone; system: string }): R
         <b className="font-medium text-ink">
           Upgrades: {drone.upgrades.length} of {slots}.
         </b>{' '}
-        Each takes an electronic and a mechanical Craft check, with your {craft.name} of <Explained value={craft} />.{' '}
+        Each must be masterwork, and takes two Craft checks to install, electronic and mechanical. Your {craft.name}:{' '}
+        <Explained value={craft} className="font-semibold text-ink underline decoration-dotted underline-offset-2" />.{' '}
         <Citation rulings={['T20', 'T67']} />
       </p>
       {drone.upgrades.map((upgrade, index) => (
