@@ -24,4 +24,11 @@ test('a technique is learnt, unlocks another, and is used in play', async ({ pag
   await expect(page.getByRole('group', { name: 'Running techniques' })).toContainText(
     'Berserk (synthetic) 1 round left',
   );
+
+  await hacking.getByText('Siphon credits').click();
+  await hacking.getByLabel('Funds, 3d4').fill('7');
+  await hacking.getByRole('button', { name: 'Log siphon' }).click();
+  await hacking.getByRole('button', { name: 'Add 700 CR to my credits' }).click();
+  await page.goto(page.url().replace(/play$/, 'log'));
+  await expect(page.getByText('Siphoned by Combat Hacking').first()).toBeVisible();
 });

@@ -4,7 +4,7 @@
   group: Attacks
   icon: ray-gun
   aliases: [Incinerate]
-  rulings: [T23]
+  rulings: [T23, T53]
   summary: A pistol of your own making, whose hypermatter rounds go on burning in the wound. Illegal in many places.
   pType: 23
   ammunition: { name: round, batch: 12, purchaseDc: 15 }
@@ -53,7 +53,7 @@
   name: Flux Point
   group: Attacks
   icon: atomic-slashes
-  rulings: [T5, T24, T34]
+  rulings: [T5, T24, T34, T45, T46]
   summary: A steerable knot of quantum fields that tears at flesh, armour and shields alike.
   pType: 23
   weapon: { category: innate, damageType: energy }
@@ -170,7 +170,7 @@
   group: Attacks
   icon: energy-sword
   aliases: [Psi blade]
-  rulings: [T26, T37]
+  rulings: [T26, T37, T46, T49, T54]
   summary: A paper-thin edge of nanites in a force field, or of psionic energy, in the shape of any melee weapon.
   pType: { base: 18, perLevel: 2 }
   rebuilt: true
@@ -211,7 +211,7 @@
       needs: { level: 3 }
     - id: overcharge
       name: Overcharge
-      summary: Spend an action point to add a die to the blade's damage for a round.
+      summary: Spend an action point (by the house rule, a fatigue point) to add a die to the blade's damage for a round.
       stats: { overcharged: { damage: [2d8, 2d8+2, 2d8+4, 2d8+6, 2d8+8] } }
     - id: two-blades
       name: Two-blade style
@@ -254,7 +254,7 @@
   name: Pulse
   group: Attacks
   icon: echo-ripples
-  rulings: [T27, T48]
+  rulings: [T27, T45, T48]
   summary: A focused electromagnetic burst, as a touch attack, that wrecks machines and shields.
   pType: &usual { base: 12, perLevel: 2 }
   weapon: { category: innate, damageType: electricity }
@@ -406,7 +406,7 @@
   group: Intrusion
   icon: cpu
   aliases: [Combat Hack]
-  rulings: [T22]
+  rulings: [T22, T45, T50]
   summary: Smash into a robot, a gun or a soldier's network in the middle of a fight, and give it orders.
   pType: *usual
   console: hacking
@@ -420,7 +420,7 @@
         synthetic: { name: Holds a synthetic, rounds: [1, 2, 3, 4] }
       notes:
         risk: You need no line of sight, but stand still and lose your Dexterity bonus. Damage, a move or a save ends the attempt. The system is always alerted.
-        opposed: A synthetic, or an operator who has this technique, opposes your check. A synthetic tries again each round, and at once against an order that would harm it.
+        opposed: A synthetic, or an operator who has this technique, opposes your check. A synthetic tries again each round, your check falling by 2 (10 by the house rule) each time, and at once against an order that would harm it.
         network: A hacked personal network gives no HUD, sensor or weapon bonuses, and its weapons jam on a natural 1 or 2.
     - summary: Reaches further, and holds longer.
     - summary: Further and longer again.
@@ -526,7 +526,7 @@
   name: Repair Expert
   group: Making and mending
   icon: auto-repair
-  rulings: [T15, T16]
+  rulings: [T15, T16, T49]
   summary: Mend machines faster and for less, even under fire, and know just where to hit them.
   console: repair
   levels:
@@ -558,4 +558,4 @@
       stats: { shutdown: { name: To shut one down, dc: 16 } }
     - id: reinforce
       name: Reinforce
-      summary: Spend an action point to give what you repair 25% more hit points and damage reduction, until it loses half of them.
+      summary: Spend an action point (by the house rule, a fatigue point) to give what you repair 25% more hit points and damage reduction, until it loses half of them.

@@ -45,10 +45,11 @@ function costFigures(rules: Rules, held: Held): Figure[] {
   return [
     ...waresOf(technique).map(({ name, purchaseDc }) => priceFigure(rules, name, amountAt(purchaseDc, level))),
     ...(technique.pType ? [difficultyFigure(rules, 'To craft a P-type', amountAt(craftDc, level))] : []),
+    { name: 'Training', own: { text: `${ranks} ranks` }, bridged: { text: `${value.total} TP`, value } },
     {
-      name: 'Training',
-      own: { text: `${ranks} ranks, level ${fromLevel}` },
-      bridged: { text: `${value.total} TP, level ${characterLevels[level - 1]}`, value },
+      name: 'From character level',
+      own: { text: String(fromLevel) },
+      bridged: { text: String(characterLevels[level - 1]) },
     },
   ];
 }

@@ -30,6 +30,8 @@ export interface Test {
   target: Value;
   /** "65%". */
   odds: string;
+  /** A knowledge skill without training (R17). */
+  isUnusable?: boolean;
 }
 
 function fightLines({ rules, sheet }: Fighter, { fight }: Attempt): Line[] {
@@ -72,6 +74,7 @@ export function testsOf(fighter: Fighter, attempt: Attempt): Record<Game, Test> 
     },
     bridged: {
       game: 'bridged',
+      isUnusable: sheet.fields.some(({ skills }) => skills.some(({ id, unusable }) => unusable && id === value.id)),
       bonus: { ...bridged, roll: check.roll },
       target,
       odds: asPercentage(plain + opens + fumbles),

@@ -87,7 +87,7 @@ export function faultsOf(student: Student, held: Held): Placed[] {
     (learnt[list] ?? []).flatMap((id, index) => {
       const option = held[list].find((one) => one.id === id);
       const faults = option
-        ? optionFaults(student, held, list, option, option.name)
+        ? optionFaults(student, held, list, option, `${option.name} (${technique.name})`)
         : [unknown(id, `${KINDS[list]} of ${technique.name}`)];
       return faults.map((fault): Placed => [[...path, list, index], fault]);
     }),

@@ -82,7 +82,7 @@ function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactEle
 export function AttackCard(props: InPlay): ReactElement {
   const { fighter, choices, held, forms } = props;
   const { rules } = fighter;
-  const { id, name, ammunition, detonation, mishaps } = held.technique;
+  const { id, name, detonation, mishaps } = held.technique;
   const readiness = readinessOf(fighter, choices, held);
   const isLocked = readiness.locks.length > 0;
   return (
@@ -106,12 +106,12 @@ export function AttackCard(props: InPlay): ReactElement {
             {isLocked ? readiness.locks.join(' ') : 'Ready'}
           </p>
         </div>
-        {ammunition && (
+        {readiness.ammunition && (
           <Pool
-            name={`${ammunition.name.charAt(0).toUpperCase()}${ammunition.name.slice(1)}s`}
+            name="Ammunition"
             of={name}
             tone="accent"
-            {...readiness.ammunition!}
+            {...readiness.ammunition}
             onChange={(spent, note) => fighter.change((draft) => setInUse(draft, id, 'spent', spent), note)}
           />
         )}

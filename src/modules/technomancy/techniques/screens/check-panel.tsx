@@ -3,6 +3,7 @@ import { Explained } from '../../../../components/explained.tsx';
 import { BRIDGED } from '../../../../engine/optional/sheet.ts';
 import { signed } from '../../../../rules/format.ts';
 import type { LiveFighter } from '../../../../store/fighter.ts';
+import { Notice } from '../../../../ui/notice.tsx';
 import { type Attempt, type Game, type Test, testsOf } from '../checks.ts';
 import type { Result, Steps } from '../procedure.ts';
 import { systemOf } from '../weapons.ts';
@@ -56,6 +57,11 @@ export function CheckPanel({ fighter, name, attempt, steps, onResult }: CheckPan
           </div>
         ))}
       </div>
+      {tests[chosen].isUnusable && (
+        <Notice tone="hint" compact>
+          {tests[chosen].bonus.name} cannot be used untrained. Buy a point in it, or ask your GM.
+        </Notice>
+      )}
       <RollPanel key={`${name} ${chosen}`} name={name} procedure={() => steps(tests[chosen])} onResult={onResult} />
     </>
   );

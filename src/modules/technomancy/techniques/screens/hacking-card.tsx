@@ -75,7 +75,7 @@ export function HackingCard(props: InPlay): ReactElement {
   return (
     <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
       <div className="space-y-2.5">
-        <div className="flex flex-wrap gap-2 *:flex-1 *:basis-36">
+        <div className="flex flex-wrap gap-2 *:flex-1 *:basis-44">
           <Select
             label="Task"
             value={taskId}

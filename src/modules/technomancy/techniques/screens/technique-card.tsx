@@ -3,14 +3,13 @@ import { Citation } from '../../../../components/citation.tsx';
 import { Fold } from '../../../../components/play/attack/fold.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
-import type { ModuleCard } from '../../../../engine/optional/sheet.ts';
 import { ProblemsAt, useHasError } from '../../../../features/wizard/parts/problems-at.tsx';
 import { Badge } from '../../../../ui/badge.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/icon.tsx';
 import { pathTo } from '../../stored.ts';
 import { cardsOf } from '../cards.ts';
-import { type Held, hold, OPTION_LISTS, userOf } from '../held.ts';
+import { formsOf, type Held, hold, OPTION_LISTS, userOf } from '../held.ts';
 import type { Shopper } from '../offers.ts';
 import type { Technique } from '../schema.ts';
 import { numeral } from '../stats.ts';
@@ -25,16 +24,13 @@ interface TechniqueCardProps {
   held: Held | undefined;
 }
 
-function Figures({ card: { name, figures, notes = [] }, system }: { card: ModuleCard; system: string }): ReactElement {
+function Notes({ notes = [] }: { notes?: string[] }): ReactElement {
   return (
-    <div className="space-y-2">
-      <FigureTable of={name} system={system} figures={figures} />
-      <ul className="list-disc space-y-0.5 pl-4 text-xs text-muted empty:hidden">
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
-    </div>
+    <ul className="list-disc space-y-0.5 pl-4 text-xs text-muted empty:hidden">
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
   );
 }
 
@@ -55,22 +51,27 @@ function Levels({ technique, level }: { technique: Technique; level: number }): 
 function Details({ shopper, technique, held }: TechniqueCardProps): ReactElement {
   const { rules } = shopper;
   const shown = held ?? hold(technique, { id: technique.id }, 0);
-  const [first, ...others] = cardsOf(rules, shown, userOf(shopper));
+  const user = userOf(shopper);
+  const [first, ...others] = cardsOf(rules, shown, user);
   const system = systemOf(rules);
   return (
-    <div className="grid items-start gap-x-6 gap-y-3 *:min-w-0 @2xl:grid-cols-2">
+    <div className="grid items-start gap-x-6 gap-y-3 *:min-w-0 @2xl:grid-cols-[9fr_11fr]">
       <div className="space-y-3">
         <Levels technique={technique} level={held?.level ?? 0} />
+        <Notes notes={formsOf(shown, user)[0]!.notes} />
         {OPTION_LISTS.map((list) => (
           <OptionRows key={list} shopper={shopper} technique={technique} held={held} list={list} />
         ))}
         {held && <Supplies shopper={shopper} held={held} />}
       </div>
-      <div>
-        <Figures card={first!} system={system} />
+      <div className="[&_thead_th:last-child]:w-30">
+        <FigureTable of={technique.name} system={system} figures={first!.figures} />
         {others.map((card) => (
           <Fold key={card.name} title={card.name}>
-            <Figures card={card} system={system} />
+            <div className="space-y-2">
+              <FigureTable of={card.name} system={system} figures={card.figures} />
+              <Notes notes={card.notes} />
+            </div>
           </Fold>
         ))}
       </div>
@@ -88,7 +89,7 @@ export function TechniqueCard(props: TechniqueCardProps): ReactElement {
       className={classes('panel @container space-y-2.5 p-3.5', isBroken ? 'border-bad' : held && 'border-accent')}
       {...(held && placeOf(held.path))}
     >
-      <div className="grid items-start gap-x-6 gap-y-2.5 *:min-w-0 @2xl:grid-cols-2">
+      <div className="grid items-start gap-x-6 gap-y-2.5 *:min-w-0 @2xl:grid-cols-[9fr_11fr]">
         <div className="flex gap-3">
           <Icon name={icon!} className="mt-0.5 size-9 text-accent" />
           <div className="min-w-0 flex-1">
