@@ -36,7 +36,7 @@ function both(name: string, own: string, bridged = own): Figure {
 }
 
 /** It opens to its lines if it has more than one. */
-export function shownSum(name: string, text: string, lines: Line[]): Shown {
+function shownSum(name: string, text: string, lines: Line[]): Shown {
   return { text, ...(lines.length > 1 && { value: summed('figure', name, lines) }) };
 }
 
