@@ -1,6 +1,8 @@
 import type { Dice } from '../../engine/dice.ts';
 
 const FACES = 6;
+/** No number can hold the chance of rolling this much, and a file's target may be far higher. */
+const OUT_OF_REACH = 200;
 
 export interface StarRoll {
   dice: number[];
@@ -28,5 +30,10 @@ function chanceBelow(target: number, count: number): number {
 
 /** Exact, from 0 to 1. A tie succeeds. */
 export function chanceOf(bonus: number, target: number, count = 2): number {
-  return 1 - chanceBelow(target - bonus, count);
+  return target - bonus > OUT_OF_REACH ? 0 : Math.max(0, 1 - chanceBelow(target - bonus, count));
+}
+
+/** How many dice are still to come after these. Below 0, there are too many. */
+export function diceToCome(rolled: number[], count = 2): number {
+  return count + rolled.filter((face) => face === FACES).length - rolled.length;
 }

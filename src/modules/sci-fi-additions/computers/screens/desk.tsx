@@ -1,5 +1,42 @@
-import type { ReactNode } from 'react';
+import { ChevronLeft } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import { Link } from 'wouter';
+import { useSystem } from '../store.ts';
+import { Designer } from './designer.tsx';
+import { DeskRun } from './desk-run.tsx';
+import { DESK } from './links.ts';
+import { DamagedSystem, SystemList } from './system-list.tsx';
 
-export function Desk(_props: { address: string }): ReactNode {
-  return undefined;
+function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement | undefined {
+  const live = useSystem(id);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
+  if (!live) return undefined;
+  if (live !== 'missing' && 'data' in live) {
+    return isRun ? <DeskRun id={id} system={live.data} /> : <Designer id={id} system={live.data} />;
+  }
+  return (
+    <>
+      <h1 className="font-display text-2xl font-bold sm:text-3xl">This system cannot be opened</h1>
+      {live === 'missing' ? (
+        <p className="text-muted">It is not in this browser. If it is in a backup, import that.</p>
+      ) : (
+        <DamagedSystem id={id} raw={live.raw} />
+      )}
+    </>
+  );
+}
+
+export function Desk({ address }: { address: string }): ReactElement {
+  if (!address) return <SystemList />;
+  const [page, id = ''] = address.split('/');
+  return (
+    <>
+      <Link href={DESK} className="mb-1 flex w-fit items-center gap-0.5 py-1 text-muted hover:text-ink">
+        <ChevronLeft className="size-4" /> All systems
+      </Link>
+      <SystemPage key={address} id={id} isRun={page === 'runs'} />
+    </>
+  );
 }

@@ -1,0 +1,33 @@
+import type { Vitals } from '../../../character/vitals.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
+import type { Rules } from '../../../rules/rules.ts';
+import { loseAtOnce, wound } from '../kit/health.ts';
+import { stateIn } from '../stored.ts';
+import { systemName } from './design.ts';
+import { replay } from './run/replay.ts';
+import { viewOf } from './run/view.ts';
+import type { Run, Step } from './schema.ts';
+
+const OVERCHARGE = { name: 'a terminal’s overcharge' };
+
+/** By the run's last step. */
+export function wasHurt(rules: Rules, run: Run): boolean {
+  const { hurtAt, step } = replay(rules, run);
+  return hurtAt === step;
+}
+
+/** A step on a character's own sheet, where harm is real. The note holds only what the hacker learns. */
+export function takeInPlay(fighter: Fighter, run: Run, step: Step): { recipe: (draft: Vitals) => void; note?: string } {
+  const next = { ...run, steps: [...(run.steps ?? []), step] };
+  const scene = replay(fighter.rules, next);
+  const news = viewOf(scene, false).journal.filter((entry) => entry.step === scene.step);
+  return {
+    note: news[0] && `Run on ${systemName(run.system)}. ${news.map(({ text }) => text).join(' ')}`,
+    recipe(draft) {
+      stateIn(draft).intrusion = next;
+      if (scene.hurtAt !== scene.step) return;
+      loseAtOnce(fighter, draft, 1, OVERCHARGE);
+      wound(draft, 'Minor burn', OVERCHARGE);
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { ReactElement } from 'react';
+import { LIMITS } from '../../../../character/limits.ts';
+import { newId } from '../../../../storage/new-id.ts';
+import { useRules } from '../../../../store/use-rules.ts';
+import { NumberField } from '../../../../ui/number-field.tsx';
+import { TextArea } from '../../../../ui/text-area.tsx';
+import { TextField } from '../../../../ui/text-field.tsx';
+import { useKeptFocus } from '../../../../ui/use-kept-focus.ts';
+import { difficultyOf } from '../../bridge.ts';
+import { commandCost, commandName, computersOf, costText, fileName } from '../design.ts';
+import { MOST, type System } from '../schema.ts';
+import { AddButton, type Change, Part, RemoveButton } from './part-list.tsx';
+
+interface ContentsProps {
+  system: System;
+  change: Change<System>;
+}
+
+const ROW = 'grid grid-cols-[minmax(0,1fr)_6.5rem_auto] items-start gap-2 [&>button]:mt-5.5';
+
+export function Commands({ system: { commands = [] }, change }: ContentsProps): ReactElement {
+  const [rules, keptFocus] = [useRules(), useKeptFocus(commands.length)];
+  const edit: Change<typeof commands> = (recipe) => change((draft) => recipe((draft.commands ??= [])));
+  return (
+    <Part title="Commands" about="What the system can be told to do. Whoever gets in sees them all.">
+      <div className="space-y-3" {...keptFocus}>
+        {commands.map((command, index) => (
+          <div key={index} role="group" aria-label={`Command ${index + 1}`} className={ROW}>
+            <TextField
+              label="Command"
+              placeholder="Open the vault"
+              maxLength={LIMITS.lineLength}
+              value={command.name}
+              onChange={({ target }) => edit((all) => (all[index]!.name = target.value))}
+            />
+            <NumberField
+              label="Action points"
+              placeholder={String(computersOf(rules).costs.command)}
+              hint={costText(rules, commandCost(rules, command.cost))}
+              max={LIMITS.number}
+              value={command.cost}
+              onChange={(cost) => edit((all) => (all[index]!.cost = cost))}
+            />
+            <RemoveButton name={commandName(command)} item={command} index={index} change={edit} />
+          </div>
+        ))}
+        <AddButton
+          what="command"
+          room={MOST.commands - commands.length}
+          onAdd={() => edit((all) => all.push({ id: newId(), name: '' }))}
+        />
+      </div>
+    </Part>
+  );
+}
+
+export function Files({ system: { files = [] }, change }: ContentsProps): ReactElement {
+  const [rules, keptFocus] = [useRules(), useKeptFocus(files.length)];
+  const usual = computersOf(rules).targets.search;
+  const edit: Change<typeof files> = (recipe) => change((draft) => recipe((draft.files ??= [])));
+  return (
+    <Part title="Files" about={`Each is hidden until a Search reaches its target, which is usually ${usual}.`}>
+      <div className="space-y-4" {...keptFocus}>
+        {files.map((file, index) => (
+          <div key={index} role="group" aria-label={`File ${index + 1}`} className={ROW}>
+            <TextField
+              label="File"
+              placeholder="Shipping manifest"
+              maxLength={LIMITS.lineLength}
+              value={file.name}
+              onChange={({ target }) => edit((all) => (all[index]!.name = target.value))}
+            />
+            <NumberField
+              label="Search target"
+              placeholder={String(usual)}
+              hint={`Difficulty ${difficultyOf(rules, file.target ?? usual).target}`}
+              max={LIMITS.number}
+              value={file.target}
+              onChange={(target) => edit((all) => (all[index]!.target = target))}
+            />
+            <RemoveButton name={fileName(file)} item={file} index={index} change={edit} />
+            <TextArea
+              label="What it says"
+              hideLabel
+              placeholder="What it says, once it is opened"
+              rows={2}
+              className="col-span-full"
+              maxLength={LIMITS.textLength}
+              value={file.text ?? ''}
+              onChange={({ target }) => edit((all) => (all[index]!.text = target.value))}
+            />
+          </div>
+        ))}
+        <AddButton what="file" room={MOST.files - files.length} onAdd={() => edit((all) => all.push({ name: '' }))} />
+      </div>
+    </Part>
+  );
+}
