@@ -2,7 +2,6 @@
 
 # S2
 secondsInRound: 6
-attributes: { most: 7 }
 # S26: a point of VIT is this share of the life points.
 lifeForVitality: 0.25
 # S25
@@ -41,7 +40,6 @@ coms:
   - { id: sci-fi-additions.long-range-com, miles: 500 }
 helmetComSecurity: 2
 
-jack: { id: sci-fi-additions.comp-jack, knowledge: 1 }
 # `within` is in minutes.
 remedy: { id: sci-fi-additions.ara-5, points: 2, within: 60 }
 

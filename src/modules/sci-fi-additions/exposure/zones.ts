@@ -58,10 +58,11 @@ export function forecastOf(fighter: Fighter): Figure[] {
   const { rules, sheet } = fighter;
   const { own, bridged } = roundLengths(rules);
   const { vitality, state } = healthOf(fighter);
+  const isByRound = zones.some(({ minutes = 0 }) => minutes <= 0);
   const after = (points: number, round: number): string => {
-    const seconds = secondsToLose(zones, points, round);
+    const seconds = secondsToLose(zones, points, isByRound ? round : 1);
     if (seconds === 0) return 'Now';
-    return zones.some(({ minutes = 0 }) => minutes <= 0) ? roundsText(seconds, round) : timeText(seconds);
+    return isByRound ? roundsText(seconds, round) : timeText(seconds);
   };
   const untilDying = state === 'dying' || state === 'dead' ? 0 : Math.max(1, vitality);
   const death = Math.min(-1, sheet.values['death-threshold'].total);

@@ -75,7 +75,8 @@ export type KitCard = ModuleCard & { id: string };
 
 /** All the kit, by shelf. */
 export function kitShelves(rules: Rules): { title: string; cards: KitCard[] }[] {
-  const { shields, huds, suits, visor, coms, jack, remedy } = dataOf(rules).kit;
+  const { shields, huds, suits, visor, coms, remedy } = dataOf(rules).kit;
+  const { bridge, knowledgeForJack } = dataOf(rules).computers;
   const card = (id: string, body: Body): KitCard => {
     const { name, icon, summary, rulings } = rules.entries.get(id)!;
     return { id, name, icon, summary, rulings, ...body };
@@ -91,8 +92,8 @@ export function kitShelves(rules: Rules): { title: string; cards: KitCard[] }[] 
       title: 'Coms and tools',
       cards: [
         ...coms.map(({ id, miles }) => card(id, { figures: [milesFigure('Range', miles)] })),
-        card(jack.id, {
-          figures: [figure('Needs', `Proficiency, KNO ${jack.knowledge}`, 'DP in Computers')],
+        card(bridge.jack, {
+          figures: [figure('Needs', `Proficiency, KNO ${knowledgeForJack}`, 'DP in Computers')],
           notes: ['Takes both hands, and runs on a small battery.'],
         }),
         card(remedy.id, { figures: [actionFigure(rules, 'Take a dose', [remedy.points])] }),

@@ -35,7 +35,7 @@ function applySpecialised(tally: Tally, gear: Specialised, index: number): void 
 }
 
 function checkFigures(tally: Tally, { figures = {} }: Choices): void {
-  const { most } = dataOf(tally.rules).kit.attributes;
+  const most = dataOf(tally.rules).computers.highestAttribute;
   const { fortitude = 0, agility = 0 } = figures;
   for (const [name, score] of Object.entries({ Fortitude: fortitude, Agility: agility })) {
     if (score >= 0 && score <= most) continue;

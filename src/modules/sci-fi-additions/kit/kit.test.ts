@@ -43,6 +43,17 @@ test('the kit costs what the bridge says', () => {
   expect(sheet.technology.map(({ techPoints }) => techPoints)).toEqual([20, 80, 10, 10]);
 });
 
+test('a card gives the own figures beside the bridged ones', () => {
+  const { sections } = spacer({ technology: [kit('squad-energy-shield')] }).sheet.modules.at(-1)!;
+  const { figures } = sections.find(({ title }) => title === 'Kit')!.cards[0];
+  expect(figures.map(({ own, bridged }) => [own?.text, bridged?.text])).toEqual([
+    ['40 DEF', '400 LP'],
+    [undefined, '140'],
+    ['20 ft', '6 m'],
+    ['1 + 1 AP', '1 active action'],
+  ]);
+});
+
 test('a suit is a Thinsuit as armour, and improving it costs the same', () => {
   const improved = { improvements: { cut: 1 } };
   const { gear } = spacer({ gear: [kit('space-suit', improved), { id: 'thinsuit', ...improved }] }).sheet;

@@ -62,10 +62,11 @@ function sealedSuit(tally: Tally): Profile['suit'] {
 
 export function profileFrom(tally: Tally, { figures = {}, specialised = [], spaceWorthy = [] }: Choices): Profile {
   const { rules } = tally;
-  const { attributes, suits, shields, huds, lifeForVitality } = dataOf(rules).kit;
+  const { suits, shields, huds, lifeForVitality } = dataOf(rules).kit;
+  const { highestAttribute } = dataOf(rules).computers;
   const level = Math.max(0, figures.level ?? tally.level);
-  const fortitude = clamp(figures.fortitude, 0, attributes.most);
-  const agility = clamp(figures.agility, 0, attributes.most);
+  const fortitude = clamp(figures.fortitude, 0, highestAttribute);
+  const agility = clamp(figures.agility, 0, highestAttribute);
   const rule = suits.find(({ id }) => id === tally.suit?.entry.id);
   const worn = rule && { ...rule, name: entryName(rules, rule.id) };
   const life = Math.max(1, totalOf(tally, 'life-points'));

@@ -33,7 +33,6 @@ export type HudRule = z.infer<typeof hud>;
 export const kitData = {
   kit: z.strictObject({
     secondsInRound: whole,
-    attributes: z.strictObject({ most: whole }),
     lifeForVitality: z.number(),
     pointsInAction: whole,
     suits: z.array(suit),
@@ -46,7 +45,6 @@ export const kitData = {
     helmets: z.array(id),
     coms: z.array(z.strictObject({ id, miles: whole })),
     helmetComSecurity: whole,
-    jack: z.strictObject({ id, knowledge: whole }),
     remedy: z.strictObject({ id, points: whole, within: whole }),
     ballistic: z.strictObject({ damageTypes: z.array(id), automaticTag: id }),
   }),

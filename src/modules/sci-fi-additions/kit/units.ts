@@ -3,6 +3,7 @@ import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import { counted, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import { inActions } from '../computers/design.ts';
 import { dataOf } from '../schema.ts';
 import { stateOf } from '../stored.ts';
 
@@ -43,8 +44,7 @@ export function roundsFigure(rules: Rules, name: string, seconds: number): Figur
 /** `steps` are the action points of each part of one task (S25). */
 export function actionFigure(rules: Rules, name: string, steps: number[]): Figure {
   const points = steps.reduce((total, one) => total + one, 0);
-  const actions = Math.ceil(points / dataOf(rules).kit.pointsInAction);
-  return figure(name, `${steps.join(' + ')} AP`, counted(actions, 'active action'));
+  return figure(name, `${steps.join(' + ')} AP`, counted(inActions(rules, points), 'active action'));
 }
 
 export function milesFigure(name: string, miles: number): Figure {

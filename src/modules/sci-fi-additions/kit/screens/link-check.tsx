@@ -6,6 +6,8 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
+import { securityFigures } from '../../computers/design.ts';
+import { dataOf } from '../../schema.ts';
 import { comsOf, linkBetween, readMiles } from '../link.ts';
 import { milesFigure } from '../units.ts';
 import { Figures } from './parts.tsx';
@@ -18,6 +20,7 @@ export function LinkCheck(): ReactElement {
   const [devices, setDevices] = useState({ yours: coms[0]!.id, theirs: coms[0]!.id });
   const [typed, setTyped] = useState({ apart: '', yours: '', theirs: '' });
   const [hasRelays, setRelays] = useState(false);
+  const [level, setLevel] = useState(dataOf(rules).kit.helmetComSecurity);
 
   const [yours, theirs] = (['yours', 'theirs'] as const).map((end) => ({
     miles: coms.find(({ id }) => id === devices[end])!.miles,
@@ -58,6 +61,15 @@ export function LinkCheck(): ReactElement {
           {device('yours', 'Your device')}
           {device('theirs', 'Their device')}
           {distance('apart', 'Miles apart')}
+          <Select
+            label="Security level"
+            options={dataOf(rules).computers.levels.map((_, value) => ({
+              value,
+              label: value === 0 ? '0, public' : String(value),
+            }))}
+            value={level}
+            onChange={(event) => setLevel(Number(event.target.value))}
+          />
           <Switch label="There is a relay network" className="col-span-2" checked={hasRelays} onChange={setRelays} />
           {hasRelays && distance('yours', 'Miles to your relay')}
           {hasRelays && distance('theirs', 'Miles to their relay')}
@@ -79,6 +91,8 @@ export function LinkCheck(): ReactElement {
               milesFigure('Direct reach', link.reach),
             ]}
           />
+          <p className="pt-1 text-xs font-medium">To break into it, with a comp jack on any device in range:</p>
+          <Figures of="Its security" figures={securityFigures(rules, level)} />
         </div>
       </div>
     </div>

@@ -18,7 +18,7 @@ const MOST = 99;
 export function OwnFigures(): ReactElement {
   const [rules, sheet, system] = [useRules(), useSheet(), useSystem()];
   const { figures = {} } = choicesOf(useCharacter());
-  const { most } = dataOf(rules).kit.attributes;
+  const most = dataOf(rules).computers.highestAttribute;
   const { 'life-points': life, 'physical-resistance': resistance } = sheet.values;
   const rows = [
     { key: 'level', name: 'Level', note: 'Follows yours until you change it', usual: sheet.level, max: MOST },
