@@ -5,15 +5,17 @@ import { contentPolicy } from './scripts/content-policy-plugin.ts';
 import { iconSprite } from './scripts/icon-sprite-plugin.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { packs } from './scripts/packs-plugin.ts';
+import { ORIGIN } from './src/cli/origin.ts';
 
-// Saved characters belong to an origin, so every way of running the app uses this one.
-const origin = { host: '127.0.0.1', port: 4747, strictPort: true };
+const origin = { ...ORIGIN, strictPort: true };
 
 export default defineConfig({
   base: './',
   plugins: [react(), tailwindcss(), packs(), iconSprite(), contentPolicy(), offline()],
   server: origin,
   preview: origin,
+  // The PDF library is large, and loads only on demand. e2e/weight.spec.ts guards the first download.
+  build: { chunkSizeWarningLimit: 2000 },
   worker: { format: 'es' },
   // The tests share no state, and would otherwise each parse the rules again.
   test: { include: ['src/**/*.test.ts'], isolate: false, pool: 'threads', maxWorkers: 2, testTimeout: 60_000 },

@@ -1,14 +1,41 @@
 import { expect } from '@playwright/test';
+import { randomCharacter } from '../src/advice/random.ts';
+import { seededDice } from '../src/engine/dice.ts';
+import { rules } from '../src/testing/rules.ts';
 
 const RUNS = 9;
 
-/** Prints the median of `once`, which returns milliseconds, after one run to warm up. Fails if it misses the target. */
+export function characterOf(level) {
+  return randomCharacter(rules, { level }, seededDice(1));
+}
+
+/** Prints a figure, and fails if it is over its target. */
+export function report(name, figure, target, unit, range = '') {
+  console.log(`${name}: ${Number(figure.toPrecision(3))} ${unit}${range}, target ${target} ${unit}`);
+  expect.soft(figure, name).toBeLessThanOrEqual(target);
+}
+
+/** Reports and returns the median of `once`, which returns milliseconds, after one run to warm up. */
 export async function measure(name, targetMs, once) {
   await once();
   const times = [];
-  while (times.length < RUNS) times.push(Math.round(await once()));
+  while (times.length < RUNS) times.push(Number((await once()).toPrecision(3)));
   times.sort((a, b) => a - b);
   const median = times[(RUNS - 1) / 2];
-  console.log(`${name}: median ${median} ms (${times[0]} to ${times.at(-1)}, ${RUNS} runs), target ${targetMs} ms`);
-  expect.soft(median, name).toBeLessThanOrEqual(targetMs);
+  report(name, median, targetMs, 'ms', ` (${times[0]} to ${times.at(-1)})`);
+  return median;
+}
+
+/** As on a modest phone: the processor four times slower, 10 Mbit/s, and 40 ms for each request. */
+export async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const throughput = 10_000_000 / 8;
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 40,
+    downloadThroughput: throughput,
+    uploadThroughput: throughput,
+  });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }

@@ -1,12 +1,9 @@
 import { test } from '@playwright/test';
 import { importAndOpen } from '../e2e/import-character.ts';
-import { randomCharacter } from '../src/advice/random.ts';
-import { seededDice } from '../src/engine/dice.ts';
-import { rules } from '../src/testing/rules.ts';
-import { measure } from './measure.ts';
+import { characterOf, measure } from './measure.ts';
 
 test('a level 5 PDF, once the library is loaded', async ({ page }) => {
-  await importAndOpen(page, randomCharacter(rules, { level: 5 }, seededDice(1)), 'sheet');
+  await importAndOpen(page, characterOf(5), 'sheet');
   const button = page.getByRole('button', { name: 'PDF', exact: true });
   await measure('A level 5 PDF, from click to download', 1000, async () => {
     const start = performance.now();

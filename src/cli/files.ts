@@ -18,9 +18,10 @@ export function causeOf(error: unknown): string {
   return CAUSES[code] ?? message;
 }
 
-/** npm runs a script in the project's root, and names the folder where it was typed in INIT_CWD. */
+/** npm runs our scripts in the checkout's root, and names the folder where they were typed in INIT_CWD. */
 export function locate(file: string): string {
-  return path.resolve(process.env.INIT_CWD ?? '', file);
+  const { INIT_CWD = '', npm_package_name: caller } = process.env;
+  return path.resolve(caller === 'beyond-science' ? INIT_CWD : '', file);
 }
 
 export async function readCharacterAt(file: string): Promise<FileReading> {

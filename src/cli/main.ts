@@ -1,27 +1,30 @@
-import { randomCommand } from './random-command.ts';
-import { sheetCommand } from './sheet-command.ts';
+#!/usr/bin/env node
+import about from '../../package.json' with { type: 'json' };
+import { ORIGIN } from './origin.ts';
 import { complain, EXIT, print } from './terminal.ts';
 
-const COMMANDS = new Map<string, (args: string[]) => number | Promise<number>>([
-  ['sheet', sheetCommand],
-  ['random', randomCommand],
-]);
-
 const USAGE = [
-  'Usage: beyond-science COMMAND [--help]',
+  'Usage: beyond-science [COMMAND] [--help]',
   '',
-  '  sheet   Check character files, and print their figures or their PDF.',
-  '  random  Make random characters, and write them as files.',
+  `With no command, it serves the character builder at http://${ORIGIN.host}:${ORIGIN.port}.`,
+  '',
+  '  sheet       Check character files, and print their figures or their PDF.',
+  '  random      Make random characters, and write them as files.',
+  '  --version   Print the version.',
 ];
 
-async function run([name = '', ...rest]: string[]): Promise<number> {
-  const command = COMMANDS.get(name);
-  if (command) return command(rest);
-  if (name === '--help' || name === '-h') {
-    print(...USAGE);
-    return EXIT.fine;
-  }
-  complain(name ? `There is no command “${name}”.` : 'Name a command.', '', ...USAGE);
+function answer(...lines: string[]): number {
+  print(...lines);
+  return EXIT.fine;
+}
+
+async function run([name, ...rest]: string[]): Promise<number> {
+  if (name === undefined) return (await import('./serve-command.ts')).serveCommand();
+  if (name === 'sheet') return (await import('./sheet-command.ts')).sheetCommand(rest);
+  if (name === 'random') return (await import('./random-command.ts')).randomCommand(rest);
+  if (name === '--help' || name === '-h') return answer(...USAGE);
+  if (name === '--version' || name === '-v') return answer(about.version);
+  complain(`There is no ${name.startsWith('-') ? 'option' : 'command'} “${name}”.`, '', ...USAGE);
   return EXIT.failed;
 }
 

@@ -12,7 +12,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function random(line) {
   const main = path.join(import.meta.dirname, 'main.ts');
-  const options = { encoding: 'utf8', env: { ...process.env, INIT_CWD: folder } };
+  const options = { encoding: 'utf8', env: { ...process.env, INIT_CWD: folder, npm_package_name: 'beyond-science' } };
   return spawnSync(process.execPath, ['--import', 'tsx', main, 'random', ...line.split(' ')], options);
 }
 

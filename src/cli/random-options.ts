@@ -11,7 +11,7 @@ const MOST_CHARACTERS = 10_000;
 const HIGHEST_SEED = 2 ** 32 - 1;
 
 export const RANDOM_USAGE = [
-  'Usage: npm run -s random -- [--seed N] [--level N] [--count N --out DIR]',
+  'Usage: beyond-science random [--seed N] [--level N] [--count N --out DIR]',
   '',
   'Makes legal characters. The same seed and options always give the same files.',
   '',

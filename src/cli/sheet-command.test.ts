@@ -39,7 +39,11 @@ writeFileSync(path.join(folder, 'cut.json'), '{"format": "beyond');
 /** As if `npm run sheet` were typed in the folder of files. */
 function sheet(...args) {
   const main = path.join(import.meta.dirname, 'main.ts');
-  const options = { encoding: 'utf8', env: { ...process.env, INIT_CWD: folder }, maxBuffer: 2 ** 26 };
+  const options = {
+    encoding: 'utf8',
+    env: { ...process.env, INIT_CWD: folder, npm_package_name: 'beyond-science' },
+    maxBuffer: 2 ** 26,
+  };
   return spawnSync(process.execPath, ['--import', 'tsx', main, 'sheet', ...args], options);
 }
 

@@ -5,8 +5,8 @@ import { oneOf } from '../rules/format.ts';
 import { locate } from './files.ts';
 
 export const SHEET_USAGE = [
-  'Usage: npm run -s sheet -- FILE... [--campaign FILE | --own-rules] [--json | --pdf OUT]',
-  '       npm run -s sheet -- --blank --pdf OUT',
+  'Usage: beyond-science sheet FILE... [--campaign FILE | --own-rules] [--json | --pdf OUT]',
+  '       beyond-science sheet --blank --pdf OUT',
   '',
   'Checks each character file or PDF against the rules, and prints its verdict and stat block.',
   '',
