@@ -38,7 +38,7 @@ for (const level of [1, 20]) {
 
     await inTurn('choosing a race', button(/^Lupa$/), button(/^Human$/));
     await inTurn('opening a step', ...[/^Class/, /^Advantages/, /^Genetics/, /^Gear/, /^Abilities/].map(link));
-    await inTurn('buying points', button(/Decrease Attack/), button(/Increase Attack/));
+    await inTurn('buying points', button(/Lower Attack/), button(/Raise Attack/));
     await goTo(page, 'Gear');
     await inTurn('buying an item', button(/^Buy/));
   });

@@ -8,7 +8,7 @@ test('the heap after many edits', async ({ page }) => {
   await importAndOpen(page, characterOf(20), 'abilities');
   const devtools = await page.context().newCDPSession(page);
   const buttons = [];
-  for (const name of [/Decrease Attack/, /Decrease Defence/, /Increase Attack/, /Increase Defence/]) {
+  for (const name of [/Lower Attack/, /Lower Defence/, /Raise Attack/, /Raise Defence/]) {
     buttons.push(await page.getByRole('button', { name }).elementHandle());
   }
   async function megabytesAfter(edits) {

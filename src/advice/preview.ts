@@ -17,9 +17,15 @@ function errorsOf({ problems }: Sheet): Problem[] {
 }
 
 /** What a recipe would do. With `levelIndex`, the numbers are those of the sheet as it stood then. */
-export function preview(rules: Rules, character: Character, recipe: Recipe, levelIndex?: number): Preview {
+export function preview(
+  rules: Rules,
+  character: Character,
+  recipe: Recipe,
+  levelIndex?: number,
+  before = derive(rules, character),
+): Preview {
   const result = edited(character, recipe);
-  const [before, after] = [derive(rules, character), derive(rules, result)];
+  const after = derive(rules, result);
   const standing = new Set(errorsOf(before).map(({ code, subject }) => `${code} ${subject}`));
   const then = (one: Character, whole: Sheet): Sheet =>
     levelIndex === undefined ? whole : derive(rules, atLevel(one, levelIndex));

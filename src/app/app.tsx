@@ -4,6 +4,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { ImportQuestion } from '../components/import/import-question.tsx';
 import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 import { RosterScreen } from '../features/roster/roster-screen.tsx';
+import { Announcer } from '../ui/announcer.tsx';
 import type { OnDemand } from '../ui/on-demand.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
@@ -103,6 +104,7 @@ export function App(): ReactElement {
       </ErrorBoundary>
       <ImportQuestion />
       <Toasts />
+      <Announcer />
     </Router>
   );
 }

@@ -1,13 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
 import { downloadRaw } from '../components/download-character.ts';
-import { useFile } from '../store/open-character.ts';
+import { currentCharacter, FileContext } from '../store/open-character.ts';
 import { useOpenCharacter } from '../store/opening.ts';
 import { RulesContext, useRulesOf } from '../store/use-rules.ts';
+import { useWorkingCopies } from '../store/working-copies.ts';
 import { Button } from '../ui/button.tsx';
 import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
-  return <RulesContext value={useRulesOf(useFile())}>{children}</RulesContext>;
+  const file = useWorkingCopies(currentCharacter);
+  return (
+    <FileContext value={file}>
+      <RulesContext value={useRulesOf(file)}>{children}</RulesContext>
+    </FileContext>
+  );
 }
 
 /** Shows its children only while the character is open, so that they can count on there being one. */

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { createContext, use, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { edited, type Recipe } from '../advice/edit.ts';
 import { withoutPlan, withPlan } from '../character/plan.ts';
@@ -43,9 +43,12 @@ export function currentCharacter(): Character {
   return openCopy().character;
 }
 
+/** The version of the open character that a part of the screen shows. The gate gives the latest. */
+export const FileContext = createContext<Character | undefined>(undefined);
+
 /** The file as it is saved, even while its plan is shown. */
 export function useFile(): Character {
-  return useWorkingCopies(currentCharacter);
+  return use(FileContext)!;
 }
 
 export function useCharacter(): Character {

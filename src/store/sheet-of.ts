@@ -3,17 +3,18 @@ import { derive } from '../engine/derive.ts';
 import type { Sheet } from '../engine/sheet.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { CharacterSummary } from '../storage/character-summary.ts';
+import { recent } from './recent.ts';
 import { bookRules, rulesOf } from './rules.ts';
 
-const sheets = new WeakMap<Rules, WeakMap<Character, Sheet>>();
+/** Enough for every level of a timeline. */
+const MOST_KEPT = 64;
+const recall = recent<Character, WeakMap<Rules, Sheet>>(MOST_KEPT);
 
 /** Derives once for each version of a character and of its rules, however many ask. */
 export function sheetOf(character: Character, rules = rulesOf(character)): Sheet {
-  const known = sheets.get(rules) ?? new WeakMap<Character, Sheet>();
-  sheets.set(rules, known);
-  const sheet = known.get(character) ?? derive(rules, character);
-  known.set(character, sheet);
-  return sheet;
+  const sheets = recall(character, () => new WeakMap());
+  if (!sheets.has(rules)) sheets.set(rules, derive(rules, character));
+  return sheets.get(rules)!;
 }
 
 export function summaryOf(character: Character): CharacterSummary {

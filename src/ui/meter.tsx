@@ -33,10 +33,7 @@ export function Meter({ value, max, mark, tone, label, className }: MeterProps):
   return (
     <span {...semantics} className={classes('relative block h-1.5 rounded-full bg-line', className)}>
       <span
-        className={classes(
-          'block h-full rounded-full transition-[width]',
-          TONES[tone ?? (value > max ? 'bad' : 'accent')],
-        )}
+        className={classes('block h-full rounded-full', TONES[tone ?? (value > max ? 'bad' : 'accent')])}
         style={{ width: share(value, max) }}
       />
       {mark !== undefined && (

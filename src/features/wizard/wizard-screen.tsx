@@ -1,5 +1,5 @@
 import { ScrollText } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef } from 'react';
 import { Link, Redirect } from 'wouter';
 import { atLevel } from '../../character/at-level.ts';
 import { CharacterBar } from '../../components/character-bar.tsx';
@@ -15,6 +15,7 @@ import { CharacterPanel } from './frame/character-panel.tsx';
 import { StepFooter } from './frame/step-footer.tsx';
 import { StepNav } from './frame/step-nav.tsx';
 import { useDueProblems } from './frame/use-due-problems.ts';
+import { Following } from './parts/following.tsx';
 import { stopPointing } from './preview/pointing.ts';
 import { FloatingPreview } from './preview/preview-card.tsx';
 import { routeTo } from './route.ts';
@@ -39,7 +40,12 @@ function useLevelAt(wanted: string | undefined): ViewedLevel {
   }, [character, sheet, wanted]);
 }
 
-export function WizardScreen({ step: stepId, level }: { step?: string; level?: string }): ReactElement {
+interface Place {
+  step?: string;
+  level?: string;
+}
+
+function Wizard({ step: stepId, level }: Place): ReactElement {
   const character = useCharacter();
   const file = useFile();
   const own = sheetOf(file).level;
@@ -68,19 +74,23 @@ export function WizardScreen({ step: stepId, level }: { step?: string; level?: s
   }
   return (
     <ViewedLevelContext value={viewed}>
-      <CharacterBar
-        level={viewed.level}
-        step={step.byLevel && step.id !== 'changes' ? step.id : undefined}
-        link={
-          <Link href={stepLink(character.id, 'sheet')} className={`${buttonClass()} max-sm:px-2.5`}>
-            <ScrollText />
-            <span className="max-sm:sr-only">Sheet</span>
-          </Link>
-        }
-      />
+      <Following>
+        <CharacterBar
+          level={viewed.level}
+          step={step.byLevel && step.id !== 'changes' ? step.id : undefined}
+          link={
+            <Link href={stepLink(character.id, 'sheet')} className={`${buttonClass()} max-sm:px-2.5`}>
+              <ScrollText />
+              <span className="max-sm:sr-only">Sheet</span>
+            </Link>
+          }
+        />
+      </Following>
       <ViewedMachineContext value={machine}>
         <div className="lg:grid lg:grid-cols-[13.5rem_minmax(0,1fr)] xl:grid-cols-[13.5rem_minmax(0,1fr)_20rem]">
-          <StepNav route={route} problems={problems} />
+          <Following>
+            <StepNav route={route} problems={problems} />
+          </Following>
           <div className="flex min-h-[calc(100dvh-6.5rem)] min-w-0 flex-col lg:min-h-[calc(100dvh-3.5rem)]">
             <main
               ref={main}
@@ -101,11 +111,19 @@ export function WizardScreen({ step: stepId, level }: { step?: string; level?: s
             aria-label="Character"
             className="sticky top-14 h-[calc(100dvh-3.5rem)] overflow-y-auto border-l bg-panel p-4.5 max-xl:hidden"
           >
-            <CharacterPanel key={step.id} step={step} problems={problems} />
+            <Following>
+              <CharacterPanel key={step.id} step={step} problems={problems} />
+            </Following>
           </aside>
         </div>
       </ViewedMachineContext>
       <FloatingPreview />
     </ViewedLevelContext>
   );
+}
+
+/** The list of steps answers a click at once, and the step is drawn right after. */
+export function WizardScreen(place: Place): ReactElement {
+  const [step, level] = [useDeferredValue(place.step), useDeferredValue(place.level)];
+  return useMemo(() => <Wizard step={step} level={level} />, [step, level]);
 }

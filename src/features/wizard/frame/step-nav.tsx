@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { stepLink } from '../../../components/links.ts';
 import { countProblems } from '../../../components/verdict.tsx';
 import { inUnits } from '../../../engine/budgets.ts';
@@ -28,6 +28,9 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
   const viewed = useViewedLevel();
   const character = useCharacter();
   const sheet = useSheet();
+  // The address changes before the route does.
+  const [, , , asked] = useLocation()[0].split('/');
+  const currentId = steps.find(({ id }) => id === asked)?.id ?? current.id;
   const strip = useRef<HTMLElement>(null);
   useEffect(() => {
     const link = strip.current?.querySelector<HTMLElement>('[aria-current]');
@@ -68,7 +71,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
         {steps.map((step) => {
           const { errors, todos } = countProblems(here.filter((problem) => problem.step === step.id));
           const trouble = errors > 0 ? counted(errors, 'error') : todos > 0 && counted(todos, 'to-do');
-          const isCurrent = step.id === current.id;
+          const isCurrent = step.id === currentId;
           return (
             <li key={step.id} className="shrink-0">
               <Link

@@ -3,6 +3,7 @@ import { placeOf } from '../../../components/reveal.ts';
 import { newPick } from '../../../character/edits.ts';
 import { gradeCount } from '../../../rules/lookups.ts';
 import type { Entry } from '../../../rules/schema/entries.ts';
+import { Following } from '../parts/following.tsx';
 import type { ListFilter } from '../parts/list-filter.tsx';
 import { Section } from '../parts/section.tsx';
 import { PickCard, type PickCardProps } from './pick-card.tsx';
@@ -50,7 +51,9 @@ export function PickGrid({
         {...placeOf(picker.listPath)}
       >
         {shown.map((entry) => (
-          <Card key={entry.id} picker={picker} entry={entry} />
+          <Following key={entry.id} handled>
+            <Card picker={picker} entry={entry} />
+          </Following>
         ))}
       </div>
     </Section>

@@ -1,9 +1,10 @@
-import { type ComponentProps, useMemo } from 'react';
+import type { ComponentProps } from 'react';
 import { create } from 'zustand';
 import type { Edit } from '../../../advice/edit.ts';
 import { type Preview, preview } from '../../../advice/preview.ts';
 import type { Character } from '../../../character/schema.ts';
-import { currentCharacter, edit, useCharacter, useFile } from '../../../store/open-character.ts';
+import type { Sheet } from '../../../engine/sheet.ts';
+import { currentCharacter, edit, useCharacter, useFile, useSheet } from '../../../store/open-character.ts';
 import { useRules } from '../../../store/use-rules.ts';
 import { useViewedLevel } from '../viewed-level.ts';
 
@@ -38,14 +39,22 @@ export function offering(option: Edit, isLocked = false): Handlers & { onClick: 
 
 export type LabelledPreview = Preview & { label: string };
 
+const previews = new WeakMap<Edit, { sheet: Sheet; level?: number; found: LabelledPreview }>();
+
 export function usePreviewOf(option: Edit | undefined): LabelledPreview | undefined {
   const rules = useRules();
   const character = useCharacter();
   const { index, isLatest } = useViewedLevel();
-  return useMemo(
-    () => option && { label: option.label, ...preview(rules, character, option.recipe, isLatest ? undefined : index) },
-    [rules, option, character, index, isLatest],
-  );
+  const sheet = useSheet();
+  if (!option) return undefined;
+  // The character's column and the floating card both ask.
+  const level = isLatest ? undefined : index;
+  const last = previews.get(option);
+  if (last?.sheet !== sheet || last.level !== level) {
+    const found = { label: option.label, ...preview(rules, character, option.recipe, level, sheet) };
+    previews.set(option, { sheet, level, found });
+  }
+  return previews.get(option)!.found;
 }
 
 /** Any edit ends a preview: its option was made for the file as it was. */

@@ -9,6 +9,7 @@ import { bookRules } from '../../../../store/rules.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { classes } from '../../../../ui/classes.ts';
 import { Notice } from '../../../../ui/notice.tsx';
+import { Following } from '../../parts/following.tsx';
 import { useListFilter } from '../../parts/list-filter.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
 import { StepHeader } from '../../parts/step-header.tsx';
@@ -86,7 +87,7 @@ function AbilitiesScreen(): ReactElement {
   })).filter((group) => group.offers.length > 0);
 
   return (
-    <div className="space-y-2.5" {...placeOf(path)}>
+    <div className="flex flex-col gap-2.5" {...placeOf(path)}>
       <StepHeader title="Abilities">
         Spend {formatNumber(balances['development-points'].total)}{' '}
         <Term id="development-points">development points (DP)</Term>: at most {formatNumber(development.quarterMaximum)}{' '}
@@ -101,7 +102,9 @@ function AbilitiesScreen(): ReactElement {
       </div>
       {filter.controls}
       {groups.map((group) => (
-        <AbilityTable key={group.name} {...group} bonuses={bonuses} />
+        <Following key={group.name} handled>
+          <AbilityTable {...group} bonuses={bonuses} />
+        </Following>
       ))}
       {groups.length === 0 && <p className="text-muted">No ability or skill matches.</p>}
       <UnknownPicks listPath={path} />

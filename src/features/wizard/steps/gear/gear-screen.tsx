@@ -4,6 +4,7 @@ import { placeOf } from '../../../../components/reveal.ts';
 import { Term } from '../../../../components/term.tsx';
 import { useCharacter } from '../../../../store/open-character.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { Following } from '../../parts/following.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
 import { StepHeader } from '../../parts/step-header.tsx';
@@ -55,7 +56,9 @@ export function GearScreen(): ReactElement {
             </>
           }
         >
-          <Shop />
+          <Following>
+            <Shop />
+          </Following>
         </Section>
       </div>
     </>

@@ -15,6 +15,7 @@ import { IconButton } from '../../../../ui/icon-button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { EffectList } from '../../parts/effect-list.tsx';
+import { Following } from '../../parts/following.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
 import { PRICE } from './figures.ts';
 import { ItemActions } from './item-actions.tsx';
@@ -62,7 +63,7 @@ function OwnedItem({ line, onRemove, onMoved }: OwnedItemProps): ReactElement {
     edit(`${worn ? 'Wear' : 'Take off'} ${name}`, (draft) => setWorn(draft, index, worn));
 
   return (
-    <li aria-label={name} className={classes(ROW, hasError && 'bg-bad-soft/40')} {...placeOf(path)}>
+    <div className={classes(ROW, hasError && 'bg-bad-soft/40')} {...placeOf(path)}>
       <div className="flex items-start gap-2.5">
         <Icon
           name={iconOf(line)}
@@ -109,7 +110,7 @@ function OwnedItem({ line, onRemove, onMoved }: OwnedItemProps): ReactElement {
         <ProblemsAt path={path} deep />
       </div>
       {editing && <ItemEditor line={line} onClose={() => setEditing(false)} />}
-    </li>
+    </div>
   );
 }
 
@@ -140,7 +141,15 @@ export function OwnedGear(): ReactElement {
           {gear.map(({ id }, index) => {
             const line = lines.find((one) => one.index === index);
             const onRemove = (name: string): void => remove(index, name);
-            if (line) return <OwnedItem key={`${index} ${id}`} line={line} onRemove={onRemove} onMoved={keepFocus} />;
+            if (line) {
+              return (
+                <li key={`${index} ${id}`} aria-label={line.name} className="isolate">
+                  <Following handled>
+                    <OwnedItem line={line} onRemove={onRemove} onMoved={keepFocus} />
+                  </Following>
+                </li>
+              );
+            }
             return (
               <li key={`${index} ${id}`} className={`${ROW} bg-bad-soft/40`} {...placeOf(['gear', index])}>
                 <div className="-mr-1 flex items-center justify-between gap-2">

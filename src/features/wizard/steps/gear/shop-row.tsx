@@ -10,6 +10,7 @@ import type { GearOffer } from '../../../../engine/gear/offers.ts';
 import type { Item } from '../../../../engine/tally.ts';
 import { formatNumber } from '../../../../rules/format.ts';
 import { useSheet } from '../../../../store/open-character.ts';
+import { announce } from '../../../../ui/announcer.tsx';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Button } from '../../../../ui/button.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -49,8 +50,8 @@ function acquiring(label: string, { path, gear }: GearOffer): Edit {
   return { label, recipe: (draft) => writeAt(draft, path, gear) };
 }
 
-export function ShopRow(props: Ware & { figures: Figure[]; onTaken: (news: string) => void }): ReactElement {
-  const { entry, choices, offer, figures, onTaken } = props;
+export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
+  const { entry, choices, offer, figures } = props;
   const { line, locks } = offer;
   const offers = useOffers();
   const locksId = useId();
@@ -62,7 +63,7 @@ export function ShopRow(props: Ware & { figures: Figure[]; onTaken: (news: strin
 
   function acquire(button: HTMLElement, option: Edit): void {
     keepInPlace(button, () => take(option));
-    onTaken(`${line.name} added to your gear. You have ${formatNumber(owned + 1)}.`);
+    announce(`${line.name} added to your gear. You have ${formatNumber(owned + 1)}.`);
   }
 
   return (

@@ -59,7 +59,6 @@ function Heading({
 /** In a narrow column each row wraps onto two lines, and the headings remain as a way to sort. */
 export function ShopTable({ shelf, rows }: { shelf: Shelf; rows: Ware[] }): ReactElement {
   const [sort, setSort] = useState<Sort>();
-  const [news, setNews] = useState('');
   const figures = [...shelf.figures, PRICE];
   return (
     <div className="panel relative">
@@ -76,13 +75,10 @@ export function ShopTable({ shelf, rows }: { shelf: Shelf; rows: Ware[] }): Reac
         </thead>
         <tbody className="@max-2xl:block">
           {(sort ? sorted(rows, sort) : rows).map((ware) => (
-            <ShopRow key={ware.entry.id} {...ware} figures={figures} onTaken={setNews} />
+            <ShopRow key={ware.entry.id} {...ware} figures={figures} />
           ))}
         </tbody>
       </table>
-      <p role="status" className="sr-only">
-        {news}
-      </p>
     </div>
   );
 }

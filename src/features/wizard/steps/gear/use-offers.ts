@@ -1,14 +1,13 @@
-import type { Character } from '../../../../character/schema.ts';
+import type { Sheet } from '../../../../engine/sheet.ts';
 import { type GearOffers, gearOffers } from '../../../../engine/gear/offers.ts';
-import { useCharacter } from '../../../../store/open-character.ts';
+import { useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 
-const known = new WeakMap<Character, GearOffers>();
+const known = new WeakMap<Sheet, GearOffers>();
 
 /** Every row on the screen shares one walk of the character. */
 export function useOffers(): GearOffers {
-  const rules = useRules();
-  const character = useCharacter();
-  if (!known.has(character)) known.set(character, gearOffers(rules, character));
-  return known.get(character)!;
+  const [rules, character, sheet] = [useRules(), useCharacter(), useSheet()];
+  if (!known.has(sheet)) known.set(sheet, gearOffers(rules, character));
+  return known.get(sheet)!;
 }

@@ -1,0 +1,40 @@
+import { type ReactElement, type ReactNode, use, useDeferredValue, useId, useState } from 'react';
+import { create } from 'zustand';
+import { FileContext } from '../../../store/open-character.ts';
+import { RulesContext } from '../../../store/use-rules.ts';
+import { ViewedLevelContext } from '../viewed-level.ts';
+
+const useInHand = create<string>(() => '');
+
+interface FollowingProps {
+  /** It has controls that must answer at once, so it does not lag while it is the part last touched. */
+  handled?: boolean;
+  children: ReactNode;
+}
+
+/**
+ * A part of the wizard that draws an edit just after the part where the edit was made. It catches up before any press
+ * or key reaches it, so no control acts on an old version of the character.
+ */
+export function Following({ handled, children }: FollowingProps): ReactElement {
+  const id = useId();
+  const latest = { children, file: use(FileContext), rules: use(RulesContext), level: use(ViewedLevelContext) };
+  const lagging = useDeferredValue(latest);
+  const [hurried, hurry] = useState<unknown>();
+  const isInHand = useInHand((last) => last === id);
+  const shown = isInHand || hurried === latest.file ? latest : lagging;
+
+  function catchUp(): void {
+    if (handled) useInHand.setState(id);
+    else if (shown.file !== latest.file) hurry(latest.file);
+  }
+  return (
+    <div className="contents" onPointerDownCapture={catchUp} onFocusCapture={catchUp} onKeyDownCapture={catchUp}>
+      <FileContext value={shown.file}>
+        <RulesContext value={shown.rules}>
+          <ViewedLevelContext value={shown.level}>{shown.children}</ViewedLevelContext>
+        </RulesContext>
+      </FileContext>
+    </div>
+  );
+}
