@@ -29,5 +29,5 @@
   icon: full-motorcycle-helmet
   tags: [helmet-with-a-viewport]
   price: 100
-  rulings: [S28]
+  rulings: [S28, S41]
   summary: Somewhere to fit a Hazard or Targeting HUD when you wear no sealed suit. It is not armour.

@@ -49,6 +49,21 @@
     The source leaves its prices blank, so these are ours. A dose of ARA-5 is 100 credits, a short-range communicator
     300 and a long-range one 1,000. A comp jack is 2,500. A pressure suit is 1,400, a space suit 4,000 and an EVA suit
     8,000. As armour, each suit counts as a Thinsuit.
+- id: S43
+  topic: The bridge (a house rule)
+  title: Defence and vitality beside life points
+  text: >-
+    Your These Lucky Stars level is your Beyond Science level unless you set another, and Fortitude (FORT) and Agility
+    (AGI) are 0 until you set them. A suit's penalty applies to rolls, and does not lower your defence (DEF). Vitality
+    (VIT) that you lose costs life points too, but life points lost to a Beyond Science attack cost no vitality. Each
+    game decides by its own count when you are dying or dead, so agree with your GM which one you follow.
+- id: S44
+  topic: The bridge (a house rule)
+  title: Two lengths of round
+  text: >-
+    A Beyond Science round is 3 seconds, and a These Lucky Stars round is 6. Whatever is timed in rounds takes the same
+    number in both. An hour of air is an hour in both, so it lasts 1,200 Beyond Science rounds or 600 of the longer
+    ones. The exposure tracker counts 3 seconds a round unless you tell it otherwise.
 - id: S2
   topic: General
   title: The length of a round
@@ -104,6 +119,35 @@
     Fully automatic fire in zero gravity pushes you away from your target at a steady 5 feet a round, and firing again
     does not speed you up. If your GM uses the optional rule for heat, a ballistic weapon that is not made for space
     warps after 3 rounds of fire in a vacuum. The source gives no number of rounds, so that one is ours.
+- id: S42
+  topic: Space and other extremes
+  title: Suits from the other game
+  text: >-
+    Against Beyond Science's own hazards, a space or EVA suit stops vacuum and low-level radiation, and a pressure suit
+    counts as a Rebreather. Against this module's vacuum, an Armoured Spacesuit or a suit with Environmental Shielding
+    counts as a space suit, but gives none of its resistances. A suit uses its air only in a vacuum.
+- id: S45
+  topic: Space and other extremes
+  title: Resting
+  text: >-
+    You can rest only somewhere safe, so a rest ends every exposure, refills your suit's air and restores your defence
+    (DEF). It assumes that someone has stabilised you if you were dying of lost vitality, and each full day restores 1 VIT.
+    If you are up and about instead, the hours pass where you are,
+    with all the harm that they bring.
+- id: S46
+  topic: Space and other extremes
+  title: Which guns are ballistic
+  text: >-
+    A firearm is ballistic if it deals Thrust or Impact damage. A burst pushes you back in zero gravity, as fully
+    automatic fire does. A gun's rounds of fire in a vacuum need not follow one another: it cools only when it is back
+    in air. The space-worthy tag is free, covers every gun of that model that you own, and is for your GM to allow.
+- id: S47
+  topic: Space and other extremes
+  title: Hidden radiation and ARA-5
+  text: >-
+    Radiation costs you nothing until your GM reveals the tally, and then it all comes at once. ARA-5 works within an
+    hour of the last interval that harmed you. It clears radiation's wounds and symptoms, but gives back no vitality or
+    life points, and does not lower the tally.
 - id: S10
   topic: Shields and communicators
   title: A shield does not refill
@@ -117,17 +161,32 @@
     An attack across an energy shield drains its pool first. An attack that takes vitality automatically, such as a much
     larger foe's, does so only if the pool is then empty. The pool adds nothing to defence rolls, and does not stop
     exposure.
-- id: S22
-  topic: Shields and communicators
-  title: The squad shield's pool
-  text: >-
-    A squad shield has a pool of 40. These Lucky Stars gives 30 in a summary and 40 in its later, fuller text.
 - id: S12
   topic: Shields and communicators
   title: The range of a link
   text: >-
     Both ends of a link must be able to transmit. Two communicators link directly only within the shorter of their two
     ranges. On a network, each needs a relay within its own range.
+- id: S22
+  topic: Shields and communicators
+  title: The squad shield's pool
+  text: >-
+    A squad shield has a pool of 40. These Lucky Stars gives 30 in a summary and 40 in its later, fuller text.
+- id: S40
+  topic: Shields and communicators
+  title: One shield at a time
+  text: >-
+    You can have one energy shield up at a time. While it is up it takes the place of Beyond Science's Personal Shield,
+    and what it cannot hold goes on to you. Its pool is its life points divided by 10, rounded up. The round in which
+    you raise it is its first. A battery of two supply dice uses one up before the other, and an activation that empties
+    the battery still works.
+- id: S41
+  topic: Shields and communicators
+  title: A helmet for a HUD
+  text: >-
+    Beyond Science lists no helmets. A pressure, space or EVA suit has one with a viewport, and so does the Armoured
+    Spacesuit. Anyone else can buy a visored helmet for 100 credits, which gives no armour. You have one HUD subslot, so
+    you can have a Hazard HUD or a Targeting HUD, and it works only while you have the helmet on.
 - id: S1
   topic: Computer systems
   title: The chart of security levels
@@ -184,3 +243,52 @@
   text: >-
     A Failsafe takes away your access and adds one more layer of security, which you must hack separately. That layer's
     countermeasures are hidden until you Analyze again.
+- id: S30
+  topic: Computer systems
+  title: Tasks longer than a turn
+  text: >-
+    A task that costs more than your whole turn holds, such as a long command, or a Bypass for a character with one
+    action, is split across turns as Access with a jack is. You roll in the turn in which you finish. Taking another
+    action, or letting a whole turn pass, loses what you have spent on it.
+- id: S31
+  topic: Computer systems
+  title: What a Search finds
+  text: >-
+    One Search finds every hidden file whose target your roll reaches, and a Log's file at the usual 9. You are not told
+    whether a Search that finds nothing has missed something. Opening a file that you have found is a Command.
+- id: S32
+  topic: Computer systems
+  title: Timers and resets
+  text: >-
+    Avoiding a countermeasure, and an Automatic reset's timer, last for the rest of this round and then their full
+    number of rounds. A reset ends the effect and arms the countermeasure again, but no reset ends a Lockout. Resetting
+    a Manual one from inside is a Command, once you have analysed it. An alarm or defences that have gone off can still
+    be deactivated, but no longer avoided. A failed attempt to reactivate something does not set it off.
+- id: S33
+  topic: Computer systems
+  title: What gives a countermeasure away
+  text: >-
+    You know of a countermeasure that is in plain sight, and of one that goes off, unless it is a silent alarm or a Log.
+    You can then Bypass it and can see its state. Only Analyze tells you its trigger, its reset and the system's level.
+    Until then you roll without knowing any target that depends on the level.
+- id: S34
+  topic: Computer systems
+  title: A Failsafe's layer
+  text: >-
+    No key opens a Failsafe's layer, and a Bypass does not remove it, though it lifts if the Failsafe resets. You hack the
+    newest layer first, and any that you had passed stays open. Failed Access and Keyless set off only the
+    countermeasures of the layer that you are trying. Other triggers reach every layer that is up.
+- id: S35
+  topic: Computer systems
+  title: When a Log records
+  text: >-
+    A Log records from the action that sets it off. The GM can have a Constant Log or Lockout already running when you
+    arrive. It takes your jack's signature from any action that uses the jack, and from all that you do after getting in
+    with one.
+- id: S36
+  topic: Computer systems
+  title: Access points
+  text: >-
+    A Terminal destroys the access point whether or not you dodge. At another terminal or device you must gain access
+    again, and spent countermeasures are armed again. What you had learned, deactivated or avoided stays so. The GM says
+    how long it takes to get there.

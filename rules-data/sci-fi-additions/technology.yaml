@@ -18,7 +18,7 @@
   slot: personal
   family: hud-subslot
   cost: 10
-  rulings: [S8, S21, S28]
+  rulings: [S8, S21, S28, S41]
   summary: Marks nearby dangers on your visor, and always warns you of radiation.
   requires: &visor
     - { has: hud }
@@ -30,7 +30,7 @@
   family: hud-subslot
   cost: 10
   sameAs: target-lock
-  rulings: [S21, S28]
+  rulings: [S21, S28, S41]
   summary: Locks on to one foe, and follows them across your visor.
   requires: *visor
   effects:

@@ -46,6 +46,55 @@
   text: >-
     A drone does not roll to defend. Its Defence is the difficulty that ruling T40 gives for its d20 Modern Defense, so
     14 is 120, and 18 behind a shield is 140. While you guide it, it attacks with your Attack. Left to itself, it does not roll to attack either: its result is the difficulty that ruling T40 gives for 10 plus its attack bonus.
+- id: T46
+  topic: The bridge (a house rule)
+  title: Mutations and feats
+  text: >-
+    The source prices neither Flux Point's mutations nor the blade's feats in ranks. Each costs 10 tech points, like a
+    further branch, and so does the two-blade style, whose second blade you also pay for. A mutation can be taken from
+    level I.
+- id: T48
+  topic: The bridge (a house rule)
+  title: Saves that grow with the damage
+  text: >-
+    Pulse's saves are against a DC plus the damage taken. Base damage is not rolled in Beyond Science, so the bridge
+    adds the dice's average, rounded up, and turns that DC into a difficulty.
+- id: T49
+  topic: The bridge (a house rule)
+  title: Actions and action points
+  text: >-
+    A move action is one active action, an attack action is one attack, and a full round takes your whole turn. Where a
+    technique spends an action point, spend a fatigue point. Threat ranges and critical multipliers have no counterpart:
+    use Beyond Science's own criticals.
+- id: T51
+  topic: The bridge (a house rule)
+  title: Natural 1 and natural 20
+  text: >-
+    When you attack with a d100, a first die of 5 or less counts as a natural 1 and one of 96 or more as a natural 20,
+    which keeps the odds of a Rupture mishap or a Singularity critical. The tables themselves are still rolled on a d20.
+- id: T53
+  topic: The bridge (a house rule)
+  title: Techniques as weapons
+  text: >-
+    A technique attacks with your Attack, at speed 0. Hyper Shot needs the Pistol weapon class; learning any other
+    technique trains you in it. A blade adds your Strength modifier. A range increment is turned into metres and takes
+    Beyond Science's usual range penalties, whatever your Perception. A radius is a blast. Hyper Shot and Flux Point
+    deal Energy damage, Pulse, Sabotage and Jolt Electricity, Rupture Heat, a singularity Impact and a blade Cut.
+- id: T59
+  topic: The bridge (a house rule)
+  title: A device as a weapon
+  text: >-
+    It needs no weapon class and has speed 0. With a range it is a firearm, whose increment is its own and does not
+    follow your Perception. With a radius and no range, or with a range and a single use, it is an explosive. Otherwise
+    it is a melee weapon, and adds your STR modifier. A radius gives it Blast, and burst or fully automatic fire gives it
+    Burst. Its bonus or penalty to attacks applies to itself.
+- id: T60
+  topic: The bridge (a house rule)
+  title: A device's bonuses and protection
+  text: >-
+    A device works only for its duration, so all that it gives is situational, and is switched on in play. Each point of
+    armour class is +5 Defence. Its AT adds to what you wear, as a force field would. The GM says how intense a hazard
+    is, and so whether the device keeps it out.
 - id: T1
   topic: Learning and power
   title: Learning a technique
@@ -81,6 +130,27 @@
   text: >-
     The source treats health and hit points as two pools, since a Singularity Drone damages each separately. Damage that
     names neither comes off health first. In Beyond Science both are life points.
+- id: T47
+  topic: Learning and power
+  title: What training includes
+  text: >-
+    Learning a technique gives you its first P-type and one batch of its ammunition. Tech Blade and Jolt need a new
+    device at each later level, so reaching that level costs the device's price in credits. Other P-types serve at every
+    level. Replacements and further ammunition cost what they did at your level of the technique when you bought them.
+    Techniques for building and repairing need no P-type.
+- id: T52
+  topic: Learning and power
+  title: Paying a drain
+  text: >-
+    A drain is counted in charges for each use, and comes from your bio-field converters first. Each charge that they
+    cannot give costs you 1 health, which is 5 life points, and such a use also costs 1 fatigue point. A combat hack
+    drains when you try to break in, not for each command.
+- id: T64
+  topic: Learning and power
+  title: Converters in Beyond Science
+  text: >-
+    A converter is bought full. One round of a power cell is one cell charge. Its shock is inside your armour, so it
+    takes its 20 straight from your life points. An empty converter gives no shock, and a repaired one starts empty.
 - id: T6
   topic: Inventing and improvising
   title: Uses and magazines
@@ -157,6 +227,37 @@
   text: >-
     A device can imitate a technique only up to the level that you, or a mentor who helps you, have in it. Nor can that
     level pass your level in Invent or Improvise, whichever you build the device with.
+- id: T55
+  topic: Inventing and improvising
+  title: What a design counts
+  text: >-
+    Effects of one kind add up, and share their limit. All damage is of the first damage effect's type. Duration counts
+    only if the device does something besides damage, and activation only if it attacks, protects or holds a power.
+    Rates of fire need a magazine, and can be combined. An invention flies with good manoeuvrability, so there is one
+    grade to buy. One-hazard armour is damage reduction. You always count as trained with your own device.
+- id: T56
+  topic: Inventing and improvising
+  title: Running out and breaking
+  text: >-
+    With the basic feed, a weapon with a range or radius holds one shot, unless it has external power; nothing else
+    counts uses. An improvised device with no reloadable feed is junk once it is used up. An Unreliable invention rolls
+    to break after each use and a Poor one after a failed use, on 50 less your ranks in Invent. The use itself still
+    works. A break save is d20 and the reliability's modifier, against a fifth of the life points of damage, rounded up.
+    The GM prices a repair or a replacement.
+- id: T57
+  topic: Inventing and improvising
+  title: Mentors, assistants and test subjects
+  text: >-
+    Each power that you negate, or imitate beyond your own level in it, needs its own paid help. An extraordinary
+    ability counts as level 1 for the pay. Unknown powers stop at your level in Invent or Improvise too. You pay for the
+    average research time in whole weeks, or one week when improvising, unless you enter the weeks that it really took.
+    Invent, Improvise and Mad Machine are crafts, and cannot be imitated.
+- id: T58
+  topic: Inventing and improvising
+  title: Copies
+  text: >-
+    A copy of an invention costs no experience, so it holds no more tech points. A copy of an improvised device costs
+    the same as the first. Each copy of a single-use device is one use. Other copies are spares for when one breaks.
 - id: T15
   topic: Repairs and upgrades
   title: Discounts come off the price
@@ -175,6 +276,27 @@
   text: >-
     A gain is rounded to the nearest whole number, and a half rounds up. The source once says "rounded up", but only
     rounding to the nearest fits all three of its examples. Improving a penalty makes it smaller.
+- id: T61
+  topic: Repairs and upgrades
+  title: What Mad Machine can improve
+  text: >-
+    A weapon's Attack, damage, clip or range; a suit's AT, all types together, or the Wear Armour that it needs; a tool's
+    skill bonus. The gain is a share of the figure on your sheet before the upgrade. A Beyond Science range increment
+    comes from the shooter, so improved range instead takes its share of the first range penalty off every range
+    penalty. Anything else can be typed in, and is shown on the upgrade's card.
+- id: T62
+  topic: Repairs and upgrades
+  title: Masterwork
+  text: >-
+    A masterwork item is 1 better in d20 Modern, and so 5 here: +5 Attack for a weapon, +5 to a tool's bonus, or 5 less
+    Wear Armour needed for a suit. It is the item's one upgrade, and is not Beyond Science's quality.
+- id: T63
+  topic: Repairs and upgrades
+  title: The cost and time of an upgrade
+  text: >-
+    It costs half the price of the whole line of gear, with its quality and maker, whatever you paid. Building the item
+    from scratch would take as long as an invention whose level is its purchase DC, and the upgrade takes half of that.
+    Repair Expert's saving comes off both. Selling the item refunds nothing.
 - id: T17
   topic: Drones
   title: How many drones, and of what level
@@ -280,6 +402,13 @@
   text: >-
     Sabotage can target a robot at every level, although only level I says so. Synthetics take no damage from it at
     level I, and half from level II. Used on a single target, it is instant and has no duration.
+- id: T50
+  topic: Hacking and jamming
+  title: Checks for hacking, jamming and repairs
+  text: >-
+    On a d20 you add your ranks and your Intelligence modifier. Each hacker who aids you adds 2, as in d20 Modern, or 10
+    on a d100. The −80 in a fight applies only to the d100: to every Computers check of a combat hack unless you have
+    Hacking Protocol, and to a Repair Expert's checks. Electronic Warfare is not hacking, and does not take it.
 - id: T23
   topic: Weapons and attacks
   title: Hyper Shot
@@ -293,13 +422,6 @@
     Where the source says that an unprotected target takes all damage "to Hit", it means to hit points. The Area and
     Unstable branches of level IV keep their printed figures, even where those are weaker than level III's, and they do
     not home in on a target.
-- id: T34
-  topic: Weapons and attacks
-  title: Flux Point, cover and detonation
-  text: >-
-    A Flux Point lowers its target's cover by 2 steps. At level III, and in the Improved branch of level IV, it ignores
-    cover altogether. When Overload detonates one, the blast is 1d6, plus 1d6 for each level of Flux Point, plus 1d6 for
-    every 2 full levels of Overload.
 - id: T25
   topic: Weapons and attacks
   title: The Singularity Drone's levels
@@ -307,13 +429,6 @@
     At levels I, II, III and IV its radius is 5, 5, 10 and 15 feet, and it lasts 1d4 rounds plus 0, 1, 1 and 2. It deals
     3d6 to health once, and then 1d6 for each level every round. It has no branches at level IV. Only the drones that
     you throw have a price; there is no other device to buy.
-- id: T35
-  topic: Weapons and attacks
-  title: A Singularity Drone's critical
-  text: >-
-    After a natural 20, roll to confirm the critical. On a 1, everyone within 50 feet must pass a Fortitude save at DC
-    23 or be drawn into the rupture. On a 20, everything within 50 feet vanishes for 1d4 hours. Any other roll that
-    confirms it affects only those in the singularity's own area.
 - id: T26
   topic: Weapons and attacks
   title: A blade's damage
@@ -321,13 +436,6 @@
     A Tech or Psi Blade adds 2 damage for each level after the first. The source says "above 2nd", which would leave
     level II with nothing. A second blade has a purchase DC of 23 at any level. The K'Ku'rii and the K'hu'rii are the
     same weapon.
-- id: T37
-  topic: Weapons and attacks
-  title: Attacking with a blade
-  text: >-
-    In d20 Modern your attack bonus with a blade is your ranks in the technique, up to the limit in ruling T1. Fighting
-    with two blades costs 1 more rank for each level, and those ranks count towards neither levels nor attacks. The
-    unique blades have no price, so only your GM can give you one.
 - id: T27
   topic: Weapons and attacks
   title: Pulse
@@ -349,3 +457,39 @@
   text: >-
     Jolt has a level IV, which its heading leaves out but its damage names. It deals 1d6, 1d6, 2d6 and 3d6 at levels I
     to IV. Whoever is splashed chooses whether to save with Reflex or with Fortitude.
+- id: T34
+  topic: Weapons and attacks
+  title: Flux Point, cover and detonation
+  text: >-
+    A Flux Point lowers its target's cover by 2 steps. At level III, and in the Improved branch of level IV, it ignores
+    cover altogether. When Overload detonates one, the blast is 1d6, plus 1d6 for each level of Flux Point, plus 1d6 for
+    every 2 full levels of Overload.
+- id: T35
+  topic: Weapons and attacks
+  title: A Singularity Drone's critical
+  text: >-
+    After a natural 20, roll to confirm the critical. On a 1, everyone within 50 feet must pass a Fortitude save at DC
+    23 or be drawn into the rupture. On a 20, everything within 50 feet vanishes for 1d4 hours. Any other roll that
+    confirms it affects only those in the singularity's own area.
+- id: T37
+  topic: Weapons and attacks
+  title: Attacking with a blade
+  text: >-
+    In d20 Modern your attack bonus with a blade is your ranks in the technique, up to the limit in ruling T1. Fighting
+    with two blades costs 1 more rank for each level, and those ranks count towards neither levels nor attacks. The
+    unique blades have no price, so only your GM can give you one.
+- id: T45
+  topic: Weapons and attacks
+  title: Branches that are forms of their own
+  text: >-
+    The branches of Flux Point, Pulse and Combat Hacking are printed as whole blocks, so each is another way to use the
+    technique, and you choose one each time. You never lose the plain form: level III for Flux Point and Pulse, and
+    level IV for Combat Hacking. The branches of every other technique add to one another. The source only letters most
+    branches, so their names are ours. Mad Machine's unlettered level IV comes with either of its branches.
+- id: T54
+  topic: Weapons and attacks
+  title: Unique blades
+  text: >-
+    A K’hu’rii or an Ohn Mah’Kuhl is at −4 unless you learn the technique with it. You may name one of them as the blade
+    that you learnt with, at no further cost. A gunblade's −2 always applies. A bolt or lance deals Energy damage, adds
+    no Strength and does not ignore armour.

@@ -29,7 +29,7 @@ describe('a readable file', () => {
         ...JSON.parse(everyKey),
         ...JSON.parse(sample('v1-homebrewed')),
         ...JSON.parse(sample('v1-hangar')),
-        modules: {},
+        ...JSON.parse(sample('v1-modules')),
       } as object).sort(),
     ).toEqual(Object.keys(characterSchema.shape).sort());
   });

@@ -15,3 +15,8 @@ export function optionalModules({ packs }: Rules): ModuleManifest[] {
 export function modulesOn(rules: Rules): ModuleManifest[] {
   return optionalModules(rules).filter(({ id }) => rules.modules.has(id));
 }
+
+/** A module's entries have its id before a full stop. */
+export function moduleOf(rules: Rules, entryId: string): ModuleManifest | undefined {
+  return optionalModules(rules).find(({ id }) => entryId.startsWith(`${id}.`));
+}

@@ -32,14 +32,16 @@ interface FigureTableProps {
 export function FigureTable({ of, system, figures }: FigureTableProps): ReactElement | undefined {
   if (figures.length === 0) return undefined;
   return (
-    <table aria-label={`${of}, figures`} className="w-full text-[0.8125rem] leading-6">
+    <table aria-label={`${of}, figures`} className="w-full text-[0.8125rem] leading-5">
       <thead>
         <tr className="text-right text-[0.6875rem] leading-tight text-muted *:pb-1 *:pl-3 *:align-bottom *:font-medium">
           <th scope="col">
             <span className="sr-only">Figure</span>
           </th>
           <th scope="col">{system}</th>
-          <th scope="col">{BRIDGED}</th>
+          <th scope="col" className="w-[34%]">
+            {BRIDGED}
+          </th>
         </tr>
       </thead>
       <tbody className="divide-y divide-line/60 border-t border-line/60 align-baseline">

@@ -30,7 +30,7 @@ function pointsText(rules: Rules, entry: Entry, points: number): string {
 }
 
 function creditsOf(rules: Rules, entry: Entry, grade: number): number | undefined {
-  if (entry.kind === 'armour') return suitPrice(entry.requirement);
+  if (entry.kind === 'armour') return entry.price ?? suitPrice(entry.requirement);
   if (entry.kind === 'cybernetic') return atGrade(entry.credits, grade);
   if (entry.kind === 'technology' && !entry.free)
     return techPointPrice(atGrade(entry.cost ?? 0, grade), rules.tables.technologyPrices.new);

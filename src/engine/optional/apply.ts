@@ -1,6 +1,6 @@
 import type { Character } from '../../character/schema.ts';
 import { titleOf } from '../../rules/lookups.ts';
-import { type ModuleId, type ModuleManifest, modulesOn, optionalModules } from '../../rules/modules.ts';
+import { type ModuleId, type ModuleManifest, moduleOf, modulesOn, optionalModules } from '../../rules/modules.ts';
 import { error, hint, report } from '../problems.ts';
 import type { Tally } from '../tally.ts';
 import { engineOf } from './engine.ts';
@@ -36,7 +36,7 @@ function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest
   });
 }
 
-/** What was chosen from a module that is off breaks no rule. Its entries have the module's id before a full stop. */
+/** What was chosen from a module that is off breaks no rule. */
 function flagSwitchedOff(tally: Tally): void {
   const { rules, character } = tally;
   const manifests = optionalModules(rules);
@@ -47,7 +47,7 @@ function flagSwitchedOff(tally: Tally): void {
     report(tally, ['modules', id], hint('switched-off', id, `${why}. What you chose in it is kept, and does nothing.`));
   }
   for (const problem of tally.problems) {
-    const owner = problem.code === 'unknown-id' && manifests.find(({ id }) => problem.subject.startsWith(`${id}.`));
+    const owner = problem.code === 'unknown-id' && moduleOf(rules, problem.subject);
     if (!owner || rules.modules.has(owner.id)) continue;
     const name = titleOf(problem.subject.slice(owner.id.length + 1));
     const message = `“${name}” is from ${owner.name}, which is switched off. It is kept, and does nothing.`;

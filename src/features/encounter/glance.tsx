@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Explained } from '../../components/explained.tsx';
 import { weaponInHand } from '../../engine/play/initiative.ts';
+import { moduleShield } from '../../engine/play/shield.ts';
 import { fatigueLeft, inPlay, lifeLeft, shieldLeft } from '../../engine/play/standing.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { Meter } from '../../ui/meter.tsx';
@@ -10,6 +11,7 @@ import type { Participant } from './store.ts';
 export function Glance({ fighter }: { fighter: Participant }): ReactElement {
   const { name, sheet } = fighter;
   const weapon = weaponInHand(fighter);
+  const raised = moduleShield(fighter);
   const pools = [
     { label: 'Life', tone: 'good', left: lifeLeft(fighter), total: sheet.values['life-points'].total },
     { label: 'Shield', tone: 'accent', left: shieldLeft(fighter), total: sheet.shield?.life.total },
@@ -42,6 +44,11 @@ export function Glance({ fighter }: { fighter: Participant }): ReactElement {
                 {label} <Explained value={value} of={name} className="font-semibold text-ink" />
               </span>
             ),
+        )}
+        {raised && (
+          <span>
+            {raised.source.label} <b className="font-semibold text-ink">{formatNumber(raised.left)}</b>
+          </span>
         )}
         <span className="basis-full">
           AT {sheet.armour.map((one) => `${one.abbreviation} ${one.protection.total}`).join(' · ')}

@@ -52,7 +52,9 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
                 {detail} <Citation ruling={ruling} />
               </span>
             </span>
-            <b className="font-display text-lg font-semibold text-good">{signed(amount)}</b>
+            <b className={`font-display text-lg font-semibold ${amount < 0 ? 'text-bad' : 'text-good'}`}>
+              {signed(amount)}
+            </b>
           </li>
         ))}
         {ended > 0 && <li>{counted(ended, 'condition ends', 'conditions end')}.</li>}

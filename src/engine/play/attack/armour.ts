@@ -1,5 +1,6 @@
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
+import { inPlay } from '../standing.ts';
 import { type Attack, isRanged, knacksOf, payloadOf, qualityWith, worked } from './attack.ts';
 
 /** What this attack does to an AT, in the order of R80. */
@@ -22,7 +23,8 @@ function penetrationLine(attack: Attack, at: number): Line {
 
 export function armourAgainst(attack: Attack, type: { id: string; name: string }): Value {
   const { rules, defender, typed, weapon, situation } = attack;
-  const own = defender ? defender.sheet.armour.find(({ id }) => id === type.id)?.protection.total : typed?.armour;
+  const protection = defender?.sheet.armour.find(({ id }) => id === type.id)?.protection;
+  const own = defender ? protection && inPlay(defender, protection).total : typed?.armour;
   const lines = [{ label: `AT against ${type.name}`, amount: own ?? 0 }, ...changesTo(attack, type.id, own ?? 0)];
   const carried = defender?.sheet.knacks['carries-shield'];
   if (carried && situation.shieldFacing && isRanged(weapon) && rules.tables.combat.physicalTypes.includes(type.id)) {

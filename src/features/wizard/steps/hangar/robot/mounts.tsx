@@ -6,6 +6,7 @@ import { fits } from '../../../../../engine/gear/technology.ts';
 import { holderOf } from '../../../../../engine/machines/robot/frame.ts';
 import type { Budget } from '../../../../../engine/sheet.ts';
 import { counted, formatNumber } from '../../../../../rules/format.ts';
+import { moduleOf } from '../../../../../rules/modules.ts';
 import { entriesOf } from '../../../../../rules/rules.ts';
 import type { Entry } from '../../../../../rules/schema/entries.ts';
 import { edit } from '../../../../../store/open-character.ts';
@@ -64,7 +65,10 @@ export function Arrays(): ReactElement {
   const { robot, at } = useRobot();
   const { arrays, power, techPoints, stats } = robot;
   const { mount, hint } = useMount('device', arrays);
-  const technology = entriesOf(rules, 'technology').filter((entry) => fits(entry, undefined));
+  // A module's technology works only for a person.
+  const technology = entriesOf(rules, 'technology').filter(
+    (entry) => fits(entry, undefined) && !moduleOf(rules, entry.id),
+  );
   const note = [
     inUse(arrays),
     techPoints.total > 0 && `${formatNumber(techPoints.total)} of the owner’s tech points`,
