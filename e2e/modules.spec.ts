@@ -44,7 +44,7 @@ test('a technomancer builds a drone and an invention, prints them, and keeps the
   const { buffer } = await downloadFrom(page, page.getByRole('button', { name: 'PDF', exact: true }));
   const text = await pdfText(buffer);
   expect(text).toMatch(/FROM TECHNOMANCY Arc pistol/);
-  expect(text).toMatch(/Gnat Drone III.*Purchase DC 22 3,500 CR/s);
+  expect(text).toMatch(/Gnat Drone III.*Hit points 15 75 Shield 50 250/);
   expect(text).toMatch(/Arc pistol Invention.*4d6 75/s);
 
   await flipModule(page, 'Technomancy');

@@ -2,10 +2,12 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { showMessagesWith } from '../store/messages.ts';
 import { fetchModulesWith } from '../store/modules.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { toast } from '../ui/toast.tsx';
 import { App } from './app.tsx';
 import { UpdateOffer } from './update-offer.tsx';
 
+keepFocus();
 showMessagesWith(toast);
 fetchModulesWith(async (id) => (await import('../modules/in-browser.ts')).fetchModule(id));
 
