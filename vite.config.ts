@@ -9,13 +9,20 @@ import { ORIGIN } from './src/cli/origin.ts';
 
 const origin = { ...ORIGIN, strictPort: true };
 
+/** What several screens share comes in two files, not a hundred. A screen's own code is a file of its own. */
+const CHUNKS = [
+  { name: 'first-screen', tags: ['$initial' as const] },
+  { name: 'rules', test: /virtual:packs|src\/(rules|character|engine|storage|store)\//, minShareCount: 2 },
+  { name: 'parts', test: /src\/(ui|components|advice)\/|lucide-react/, minShareCount: 3 },
+];
+
 export default defineConfig({
   base: './',
   plugins: [react(), tailwindcss(), packs(), iconSprite(), contentPolicy(), offline()],
   server: origin,
   preview: origin,
   // The PDF library is large, and loads only on demand. e2e/weight.spec.ts guards the first download.
-  build: { chunkSizeWarningLimit: 2000 },
+  build: { chunkSizeWarningLimit: 2000, rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
   worker: { format: 'es' },
   // The tests share no state, and would otherwise each parse the rules again.
   test: { include: ['src/**/*.test.ts'], isolate: false, pool: 'threads', maxWorkers: 2, testTimeout: 60_000 },

@@ -20,9 +20,14 @@ async function flipModule(page, name) {
 test('a technomancer builds a drone and an invention, prints them, and keeps them while the module is off', async ({
   page,
 }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasModuleCode = async () => (await Promise.all(scripts)).some((text) => text.includes('Wild Weasel'));
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  async function hasModuleCode() {
+    const scripts = requested
+      .filter((url) => url.endsWith('.js'))
+      .map(async (url) => (await page.request.get(url)).text());
+    return (await Promise.all(scripts)).some((text) => text.includes('Wild Weasel'));
+  }
   await importAndOpen(page, { ...technomancer(7), modules: undefined }, 'technology');
   await expect(page.getByRole('link', { name: /^Technomancy/ })).toBeHidden();
   expect(await hasModuleCode()).toBe(false);

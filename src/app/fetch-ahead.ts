@@ -2,8 +2,7 @@ import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import * as screens from './screens.tsx';
 
-const library = { preload: () => import('../store/library.ts') };
-const OPENING = [screens.CharacterGate, library, screens.WizardScreen, screens.SheetScreen];
+const OPENING = [screens.CharacterGate, screens.WizardScreen, screens.SheetScreen];
 const DESK = [
   screens.ReviewScreen,
   screens.PartyScreen,
@@ -14,18 +13,18 @@ const DESK = [
 ];
 
 /** What is likely to be opened next, by the first part of the address, most likely first. */
-function likelyAfter(place: string): { preload: () => Promise<unknown> }[] {
-  if (place === 'characters') return [...OPENING, screens.PlayScreen, screens.TimelineScreen];
-  if (place === '') return [...OPENING, screens.StartScreen, screens.ReviewScreen, screens.CompendiumScreen];
-  return ['start', 'shared', 'compendium', 'credits'].includes(place) ? OPENING : DESK;
+function likelyAfter(place: string): { preload: () => Promise<unknown> }[][] {
+  if (place === 'characters') return [OPENING, [screens.PlayScreen, screens.TimelineScreen]];
+  if (place === '') return [OPENING, [screens.StartScreen], [screens.ReviewScreen]];
+  return [['start', 'shared', 'compendium', 'credits'].includes(place) ? OPENING : DESK];
 }
 
-/** The page also idles while a screen waits for storage. */
-const FIRST_PAINT_MS = 300;
+const PAUSE_MS = 100;
 
-function idle(): Promise<unknown> {
+async function idle(): Promise<void> {
+  await new Promise((resolve) => void setTimeout(resolve, PAUSE_MS));
   // Safari has no idle callback.
-  return new Promise((resolve) => (globalThis.requestIdleCallback ?? setTimeout)(resolve));
+  if (typeof requestIdleCallback === 'function') await new Promise((resolve) => void requestIdleCallback(resolve));
 }
 
 /** Fetches the next screens while the player reads this one. */
@@ -34,16 +33,16 @@ export function useFetchAhead(): void {
   useEffect(() => {
     let isHere = true;
     async function fetchAll(): Promise<void> {
-      for (const next of likelyAfter(place)) {
+      // The page also idles while a screen waits for storage, and that is not the time.
+      do await idle();
+      while (isHere && !document.querySelector('h1'));
+      for (const batch of likelyAfter(place)) {
         await idle();
         // A failure here is met again, and explained, when the screen is asked for.
-        if (isHere) await next.preload().catch(() => undefined);
+        if (isHere) await Promise.allSettled(batch.map((next) => next.preload()));
       }
     }
-    const timer = setTimeout(() => void fetchAll(), FIRST_PAINT_MS);
-    return () => {
-      isHere = false;
-      clearTimeout(timer);
-    };
+    void fetchAll();
+    return () => void (isHere = false);
   }, [place]);
 }

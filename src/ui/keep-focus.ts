@@ -6,6 +6,7 @@ function ancestorsOf({ parentElement }: Element): HTMLElement[] {
 export function restFocusOn(holder: HTMLElement): void {
   if (!holder.hasAttribute('tabindex')) {
     holder.tabIndex = -1;
+    holder.classList.add('outline-none');
     holder.addEventListener('blur', () => holder.removeAttribute('tabindex'), { once: true });
   }
   holder.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import { classes } from '../../ui/classes.ts';
+import { useCentred } from '../../ui/use-centred.ts';
 
 /** A section is being read once its top has passed this line, a little under the top bar and the nav. */
 const READING_LINE_PX = 160;
@@ -28,6 +29,8 @@ export function Sections({ sections }: { sections: { title: string; content: Rea
   const list = useRef<HTMLDivElement>(null);
   const current = useSectionInView(list);
 
+  const strip = useCentred(current);
+
   function goTo(index: number): void {
     const section = list.current?.children[index] as HTMLElement;
     section.scrollIntoView();
@@ -36,7 +39,11 @@ export function Sections({ sections }: { sections: { title: string; content: Rea
 
   return (
     <div>
-      <nav aria-label="Sections" className="sticky top-14 z-20 -mx-px flex border-b bg-page print:hidden">
+      <nav
+        ref={strip}
+        aria-label="Sections"
+        className="sticky top-14 z-20 -mx-px flex overflow-x-auto bg-page shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:none] print:hidden"
+      >
         {sections.map(({ title }, index) => (
           <button
             key={title}
@@ -44,7 +51,7 @@ export function Sections({ sections }: { sections: { title: string; content: Rea
             aria-current={index === current && 'location'}
             onClick={() => goTo(index)}
             className={classes(
-              '-mb-px h-11 grow border-b-2 text-xs font-medium -outline-offset-2 transition-colors @sm:text-[0.8125rem] @2xl:grow-0 @2xl:px-4 @2xl:text-sm',
+              'h-11 shrink-0 grow border-b-2 px-1.5 text-xs font-medium -outline-offset-2 transition-colors @sm:text-[0.8125rem] @2xl:grow-0 @2xl:px-4 @2xl:text-sm',
               index === current ? 'border-accent text-accent' : 'border-transparent text-muted hover:text-ink',
             )}
           >

@@ -24,7 +24,7 @@ export function Step(): ReactElement {
   );
   return (
     <>
-      <div className="flex overflow-x-auto">{tabs.control}</div>
+      <div className="flex max-sm:[&_label]:px-1 max-sm:[&_label]:text-xs">{tabs.control}</div>
       {TABS.map(({ id, Tab }) => tabs.shows(id) && <Tab key={id} />)}
     </>
   );

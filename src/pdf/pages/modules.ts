@@ -6,7 +6,7 @@ import { NONE } from '../parts/wording.ts';
 import { TYPE } from '../theme.ts';
 
 const PAIR_GAP = 14;
-const NAME_WIDTH = 66;
+const NAME_WIDTH = 78;
 
 function cardOf({ name, detail, summary, figures, notes = [] }: ModuleCard, system: string, width: number): Content {
   const column = share(width - NAME_WIDTH - 4, 2, 4);

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { stepLink } from '../../../components/links.ts';
 import { countProblems } from '../../../components/verdict.tsx';
@@ -10,6 +10,7 @@ import { useCharacter, useSheet } from '../../../store/open-character.ts';
 import { useRules } from '../../../store/use-rules.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/icon.tsx';
+import { useCentred } from '../../../ui/use-centred.ts';
 import type { Route } from '../route.ts';
 import type { WizardStep } from '../step.ts';
 import { useViewedLevel } from '../viewed-level.ts';
@@ -31,11 +32,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
   // The address changes before the route does.
   const [, , , asked] = useLocation()[0].split('/');
   const currentId = steps.find(({ id }) => id === asked)?.id ?? current.id;
-  const strip = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const link = strip.current?.querySelector<HTMLElement>('[aria-current]');
-    if (link) strip.current?.scrollTo({ left: link.offsetLeft - (strip.current.clientWidth - link.clientWidth) / 2 });
-  }, [current.id]);
+  const strip = useCentred(current.id);
 
   const here = isOneLevel ? problems.filter((problem) => problem.level === level) : problems;
   const purchases = isOneLevel ? purchasesAt(rules, character, sheet, viewed.index) : [];

@@ -48,7 +48,7 @@ function ModuleScreen({ module }: { module: ModuleManifest }): ReactElement {
   return (
     <>
       <StepHeader title={name}>
-        {optional.summary} Its {optional.system} figures stand beside ours, which are a house rule.
+        {optional.summary} The figures for {optional.system} stand beside ours, which are a house rule.
       </StepHeader>
       <div className="space-y-3 empty:hidden" {...placeOf(['modules', id])}>
         {!isOn ? <SwitchedOff module={module} /> : !loaded && <ProblemsAt path={['modules', id]} boxed />}
