@@ -5,6 +5,8 @@ set -eu
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 server=
+# As a user would run it, not as a script of this package.
+unset npm_package_name
 trap 'kill $server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
