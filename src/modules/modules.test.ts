@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { produce } from 'immer';
+import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 import { writeAt } from '../character/edits.ts';
 import { LIMITS } from '../character/limits.ts';
@@ -69,6 +70,15 @@ test('switched off, what was chosen is flagged, costs nothing and does nothing',
     'technology',
     'technomancy',
   ]);
+});
+
+test('switched off, its items keep their names, though its pack is not loaded', () => {
+  const ids = [...moduleRules.entries.keys()].filter((id) => id.startsWith('sci-fi-additions.'));
+  const { problems } = derive(rules, { ...tamsin, gear: ids.map((id) => ({ id })) });
+  for (const id of ids) {
+    expect(rules.entries.has(id)).toBe(false);
+    expect(problems.find(({ subject }) => subject === id).message).toContain(`“${moduleRules.entries.get(id).name}”`);
+  }
 });
 
 test('choices that cannot be read are named, and the other module still works', () => {
@@ -167,5 +177,10 @@ test('the PDF has both figures of every row, and the attribution', async () => {
   expect(text).toContain(
     squeezed('Based on These Lucky Stars by Sword in Board Workshop. Licensed under CC BY-NC-SA 4.0.'),
   );
+  const { text: pages } = await extractText(new Uint8Array(bytes));
+  const lengths = pages.filter((page) => page.includes('TECHNOMANCY')).map((page) => page.length);
+  // Only its last page may be part empty.
+  expect(Math.min(...lengths.slice(0, -1))).toBeGreaterThan(2500);
+  expect(pages.find((page) => page.includes('Licensed under'))).toContain('Defence and vitality');
   expect([warnings, await layoutFaults(bytes, 'letter')]).toEqual([[], []]);
 });

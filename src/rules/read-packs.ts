@@ -4,7 +4,9 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { checkPacks } from './check-packs.ts';
 import { MODULE_IDS, type ModuleId } from './modules.ts';
+import { contentsOf } from './rules.ts';
 import { type Articles, articlesSchema } from './schema/articles.ts';
+import { entryLists } from './schema/entries.ts';
 import { type Pack, packSchema } from './schema/pack.ts';
 
 const RULES_FOLDER = path.resolve(import.meta.dirname, '../../rules-data');
@@ -34,12 +36,15 @@ function checked(packs: Pack[]): Pack[] {
   return packs;
 }
 
+function readManifest(id: ModuleId): Pack {
+  const read = readFolder(id, packSchema, (key) => key === 'pack' || key in entryLists);
+  const entryNames = Object.fromEntries(contentsOf(read).map((entry) => [entry.id, entry.name]));
+  return { pack: { ...read.pack, entryNames } };
+}
+
 /** The books' packs, validated, and only the manifest of each optional module. Node only: the browser gets them from the build. */
 export function readPacks(): Pack[] {
-  return checked([
-    ...BOOK_PACKS.map((name) => readFolder(name, packSchema)),
-    ...MODULE_IDS.map((name) => readFolder(name, packSchema, (key) => key === 'pack')),
-  ]);
+  return checked([...BOOK_PACKS.map((name) => readFolder(name, packSchema)), ...MODULE_IDS.map(readManifest)]);
 }
 
 /** The whole of an optional module's pack. `own` is the schema of those files that no other pack has. */

@@ -49,7 +49,7 @@ function flagSwitchedOff(tally: Tally): void {
   for (const problem of tally.problems) {
     const owner = problem.code === 'unknown-id' && moduleOf(rules, problem.subject);
     if (!owner || rules.modules.has(owner.id)) continue;
-    const name = titleOf(problem.subject.slice(owner.id.length + 1));
+    const name = owner.entryNames?.[problem.subject] ?? titleOf(problem.subject.slice(owner.id.length + 1));
     const message = `“${name}” is from ${owner.name}, which is switched off. It is kept, and does nothing.`;
     Object.assign(problem, hint('switched-off', problem.subject, message));
   }

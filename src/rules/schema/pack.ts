@@ -23,6 +23,8 @@ const manifest = z.strictObject({
   links: z.array(z.strictObject({ name: text, url: z.url() })).optional(),
   /** It is an optional module. `system` is the game that its own figures belong to. */
   optional: z.strictObject({ summary: text, system: text, icon: id }).optional(),
+  /** A module's entries by id, to name them while it is off. The build fills this in. */
+  entryNames: z.record(z.string(), text).optional(),
 });
 
 const ruling = z.strictObject({ id: rulingId, topic: text, title: text, text });
