@@ -17,9 +17,14 @@ export async function breakIntoLockedSystem(page) {
   await page.getByLabel('Name', { exact: true }).fill('Vault');
   await page.getByRole('radio', { name: '3' }).check();
   await press(page, 'Add Lockout');
+  await expect(page.getByLabel('Your name for it')).toHaveAccessibleDescription(/Players see/);
   await press(page, 'Add a file');
   await page.getByLabel('File', { exact: true }).fill('Second ledger');
   await page.getByRole('link', { name: 'Break in' }).click();
+  await expect(page.getByLabel('Knowledge (KNO)')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('main')).toContainText('For the GM’s eyes only');
+  await page.goForward();
   await page.getByLabel('Knowledge (KNO)').fill('3');
   await press(page, 'Start the run');
 

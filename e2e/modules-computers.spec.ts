@@ -33,6 +33,7 @@ test('a character breaks into a restored system with their skills, in play and o
   await page.goto('./#/characters/ada/play');
   const card = group(page, 'Computer systems');
   await expect(card.getByLabel('System')).toHaveValue('vault');
+  expect(await card.getByRole('option', { name: /Vault/ }).evaluate((one) => one.outerHTML)).not.toMatch(/3|Terminal/);
   await press(card, 'Break in');
   await card.getByRole('switch', { name: 'In combat' }).click();
   await press(card, /^Analyze.*Computers \+10/);
@@ -50,6 +51,8 @@ test('a character breaks into a restored system with their skills, in play and o
   await expect(group(page, 'Vitals').getByRole('meter', { name: 'Life' })).toHaveAttribute('aria-valuenow', '60');
 
   await page.goto('./#/modules/sci-fi-additions');
+  await expect(page.getByRole('main')).not.toContainText('Vault');
+  await press(page, 'I am the GM');
   await expect(page.getByText('A system is damaged')).toBeVisible();
   await press(page, 'Delete Vault');
   await press(page, 'Undo');

@@ -6,6 +6,7 @@ import { test } from './test.ts';
 
 test('a spacer buys a shield and a suit, is hit, and goes out into the cold', async ({ page }) => {
   const spacer = example({
+    gear: [{ id: 'thinsuit', worn: true }],
     ledger: [{ credits: 10_000 }],
     levels: [{ adjustments: [{ target: 'tech-points', amount: 20, reason: 'Salvage' }] }],
     modules: { 'sci-fi-additions': { on: true, figures: { level: 4, fortitude: 2 } } },
@@ -13,6 +14,7 @@ test('a spacer buys a shield and a suit, is hit, and goes out into the cold', as
   await importAndOpen(page, spacer, 'sci-fi-additions');
   await buyKit(page, 'Personal Energy Shield');
   await buyKit(page, 'Pressure Suit');
+  await expect(page.getByText('You have your Thinsuit on instead.')).toBeVisible();
   await page.goto(page.url().replace(/sci-fi-additions$/, 'play'));
 
   const shield = playCard(page, 'Personal Energy Shield');
@@ -25,9 +27,13 @@ test('a spacer buys a shield and a suit, is hit, and goes out into the cold', as
   await dialog.getByRole('button', { name: 'Apply' }).click();
   await expect(shield).toContainText('Pool 5 of 10');
 
+  await page.getByRole('button', { name: 'Wear it: Pressure Suit' }).click();
   await page.getByRole('switch', { name: 'In a vacuum' }).click();
   await page.getByRole('button', { name: '+1 minute', exact: true }).click();
   await expect(playCard(page, 'Vacuum')).toContainText('59 min');
   await expect(page.getByRole('meter', { name: 'VIT' })).toHaveAttribute('aria-valuetext', '2 of 3');
   await expect(shield.getByRole('button', { name: 'Raise the shield' })).toBeEnabled();
+  await page.getByRole('button', { name: '+1 hour' }).click();
+  await expect(playCard(page, 'Exposure')).toContainText('You are dead');
+  await expect(playCard(page, 'Defence and vitality')).toContainText('None, while you have no VIT');
 });

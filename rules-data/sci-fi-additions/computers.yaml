@@ -38,9 +38,9 @@ effects:
   - id: alarm
     name: Alarm
     icon: ringing-alarm
-    summary: Sounds a siren, or quietly tells someone.
+    summary: Sounds a siren.
     fired: A siren sounds.
-    firedSilently: It sends a silent signal.
+    silent: { summary: Quietly tells someone., fired: It sends a silent signal. }
     bypass: [deactivate, avoid]
     rulings: [S32, S33]
   - id: defences

@@ -21,7 +21,8 @@
   title: Actions, time and distance
   text: >-
     Two action points (AP) are one active action, rounded up for each task. A round is a round, and anything timed in
-    minutes takes that many minutes. Five feet are 1.5 metres.
+    minutes takes that many minutes. Five feet are 1.5 metres. Miles are converted
+    exactly, so 500 are 805 kilometres.
 - id: S26
   topic: The bridge (a house rule)
   title: Harm
@@ -148,6 +149,13 @@
     Radiation costs you nothing until your GM reveals the tally, and then it all comes at once. ARA-5 works within an
     hour of the last interval that harmed you. It clears radiation's wounds and symptoms, but gives back no vitality or
     life points, and does not lower the tally.
+- id: S48
+  topic: Space and other extremes
+  title: Many rounds without air
+  text: >-
+    When minutes pass without air, or while you are dying, you owe a roll for each round of them. They are made in
+    order, with the target rising, until none is left or you are dead. Rolls for lack of air go on until both games
+    count you dead. If your GM rules that help came in time, leave the vacuum, and those rolls are dropped.
 - id: S10
   topic: Shields and communicators
   title: A shield does not refill

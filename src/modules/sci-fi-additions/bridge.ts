@@ -1,7 +1,9 @@
 import { rung } from '../../engine/optional/bridge.ts';
 import type { Figure } from '../../engine/optional/sheet.ts';
 import { formatNumber } from '../../rules/format.ts';
+import { optionalModules } from '../../rules/modules.ts';
 import type { Rules } from '../../rules/rules.ts';
+import { dataOf } from './schema.ts';
 
 /** Also what a minor advantage or disadvantage is worth, so that one moves a difficulty by one rung. */
 export const PER_RUNG = 3;
@@ -16,3 +18,16 @@ export function targetFigure(rules: Rules, name: string, target: number): Figure
   const bridged = difficultyOf(rules, target);
   return { name, own: { text: formatNumber(target) }, bridged: { text: `${bridged.target}, ${bridged.name}` } };
 }
+
+/** The game that the module's own figures belong to. */
+export function gameOf(rules: Rules): string {
+  return optionalModules(rules).find(({ id }) => id === 'sci-fi-additions')!.optional.system;
+}
+
+/** Rounded up for each task (S25). */
+export function inActions(rules: Rules, points: number): number {
+  return Math.ceil(points / dataOf(rules).kit.pointsInAction);
+}
+
+/** Whose dice are rolled: These Lucky Stars' or, by the bridge, Beyond Science's. */
+export type Game = 'own' | 'bridged';

@@ -1,18 +1,12 @@
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import { counted, oneLine, oneOf } from '../../../rules/format.ts';
-import { optionalModules } from '../../../rules/modules.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { targetFigure } from '../bridge.ts';
+import { inActions, targetFigure } from '../bridge.ts';
 import { dataOf } from '../schema.ts';
 import type { Computers, Countermeasure, Effect, Reset, System, Trigger } from './schema.ts';
 
 export function computersOf(rules: Rules): Computers {
   return dataOf(rules).computers;
-}
-
-/** The game that the module's own figures belong to. */
-export function gameOf(rules: Rules): string {
-  return optionalModules(rules).find(({ id }) => id === 'sci-fi-additions')!.optional.system;
 }
 
 export function systemName({ name, network }: System): string {
@@ -27,16 +21,16 @@ export function fileName({ name }: { name: string }): string {
   return oneLine(name).trim() || 'Unnamed file';
 }
 
+export function logFileName({ name = '' }: Countermeasure): string {
+  const own = oneLine(name).trim();
+  return own ? `the log file “${own}”` : 'the log file';
+}
+
 /** A level that is off the chart counts as the nearest on it. */
 export function securityOf(rules: Rules, wanted: number): { level: number; base: number; bypass: number } {
   const { levels, bypassHarderBy } = computersOf(rules);
   const level = Math.max(0, Math.min(levels.length - 1, wanted));
   return { level, base: levels[level]!, bypass: levels[level]! + bypassHarderBy };
-}
-
-/** Rounded up for each task (S25). */
-export function inActions(rules: Rules, points: number): number {
-  return Math.ceil(points / dataOf(rules).kit.pointsInAction);
 }
 
 export function costText(rules: Rules, points: number): string {
@@ -61,6 +55,7 @@ export function securityFigures(rules: Rules, wanted: number): Figure[] {
 /** A countermeasure as it is played. */
 export interface Working {
   name: string;
+  /** In the words of its silent form, if it is silent. */
   effect: Effect;
   trigger: Trigger;
   reset: Reset;
@@ -90,11 +85,18 @@ export function workingOf(rules: Rules, design: Countermeasure): Working | undef
   const trigger = triggers.find(({ id }) => id === (effect.only?.trigger ?? design.trigger));
   const reset = resets.find(({ id }) => id === resetId);
   if (!trigger || !reset) return undefined;
-  const isSilent = Boolean(design.silent && effect.firedSilently);
-  const kind = effect.firedSilently ? `${isSilent ? 'Silent' : 'Audible'} ${effect.name}` : effect.name;
+  const isSilent = Boolean(design.silent && effect.silent);
+  const kind = effect.silent ? `${isSilent ? 'Silent' : 'Audible'} ${effect.name}` : effect.name;
   const own = oneLine(design.name ?? '').trim();
   const timer = reset.id === 'automatic' && (design.rounds ?? 0) > 0 ? design.rounds : undefined;
-  return { name: own ? `${own} (${kind})` : kind, effect, trigger, reset, isSilent, timer };
+  return {
+    name: own ? `${own} (${kind})` : kind,
+    effect: isSilent ? { ...effect, ...effect.silent } : effect,
+    trigger,
+    reset,
+    isSilent,
+    timer,
+  };
 }
 
 export interface Remark {

@@ -115,9 +115,10 @@ const computers = z.strictObject({
   effects: z.array(
     term.extend({
       icon: text,
-      /** What happens when it goes off. Only an effect with `firedSilently` can be made silent. */
+      /** What happens when it goes off. */
       fired: text,
-      firedSilently: text.optional(),
+      /** The words for its silent form, if it has one. */
+      silent: z.strictObject({ summary: text, fired: text }).optional(),
       bypass: z.array(z.enum(['deactivate', 'avoid'])),
       does: z.enum(['add-layer', 'hinder', 'record', 'overcharge']).optional(),
       /** It goes on once it is set off, and so may be Constant. */

@@ -4,8 +4,8 @@ import { allOf } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { difficultyOf, PER_RUNG, targetFigure } from '../bridge.ts';
 import type { Profile } from '../kit/profile.ts';
-import { figure, MINUTE, timeText } from '../kit/units.ts';
 import { dataOf } from '../schema.ts';
+import { figure, MINUTE, timeText } from '../units.ts';
 
 /** The hazards in this character's figures, for a table that plays from paper. */
 export function hazardCard(rules: Rules, { lifeEach, suit }: Profile, spaceWorthy: string[]): ModuleCard {

@@ -8,6 +8,7 @@ import { hitting } from '../../../testing/attacks.ts';
 import { kit, loaded, spacer, stateOfSpacer, wait } from '../../../testing/spacers.ts';
 import { healthOf } from '../kit/health.ts';
 import { takeHit } from '../kit/hit.ts';
+import { outlookOf } from './outlook.ts';
 import { dosesOf, isWarned, revealTally, showSymptom, takeDose } from './radiation.ts';
 import { fortitudeFigures, risingRoll, rollDue, settle } from './rolls.ts';
 import { airOf, breachOf, sufferDecompression } from './vacuum.ts';
@@ -54,7 +55,7 @@ test('worked example 5: air, asphyxiation and the cold', () => {
   wait(suited, 1);
   expect(risingRoll(suited, 'asphyxiating')).toMatchObject({ target: 3, due: 1 });
   for (let round = 601; round < 608; round += 1) {
-    settle(suited, suited.vitals, 'asphyxiating', 1, true);
+    settle(suited, suited.vitals, 'asphyxiating', [{ passed: true }]);
     wait(suited, 1);
   }
   expect([risingRoll(suited, 'asphyxiating'), vitality(suited)]).toMatchObject([{ target: 10, due: 1 }, 3]);
@@ -69,12 +70,47 @@ test('worked example 5: air, asphyxiation and the cold', () => {
 test('without air the first failure knocks out, and each later one costs 1 VIT', () => {
   const fighter = inVacuum();
   wait(fighter, 5);
-  const results = rollDue(fighter, risingRoll(fighter, 'asphyxiating')!, 'own', () => 1);
-  expect(results.map(({ passed }) => passed)).toEqual([true, true, false]);
-  settle(fighter, fighter.vitals, 'asphyxiating', 3, false);
+  settle(
+    fighter,
+    fighter.vitals,
+    'asphyxiating',
+    [true, true, false].map((passed) => ({ passed })),
+  );
   expect([conditions(fighter), vitality(fighter)]).toEqual([['Unconscious'], 3]);
-  settle(fighter, fighter.vitals, 'asphyxiating', 1, false);
+  settle(fighter, fighter.vitals, 'asphyxiating', [{ passed: false }]);
   expect([vitality(fighter), risingRoll(fighter, 'asphyxiating')]).toMatchObject([2, { target: 7, due: 2 }]);
+});
+
+test('the outlook is safe only when nothing known is doing harm', () => {
+  const fighter = spacer({ ...wearing('space-suit'), state: { vacuum } });
+  expect(row(outlookOf(fighter).figures, 'Air ends in')).toEqual(['1 h', '1 h']);
+  wait(fighter, 70, 'minute');
+  expect(outlookOf(fighter).warnings).toEqual(['You have no air. 201 rolls are due under Vacuum.']);
+  expect(outlookOf(spacer({ state: { vitalityLost: 3, dying: {} } })).warnings[0]).toContain('dying');
+
+  const state = { radiation: { type: 'radiation', minutes: 10 } };
+  const warned = spacer({ state, ...wearing('pressure-suit'), technology: [{ id: 'hud' }, kit('hazard-hud')] });
+  expect(outlookOf(warned).warnings[0]).toContain('radiation');
+  expect(outlookOf(spacer({ state }))).toEqual({ warnings: [], figures: [] });
+});
+
+test('one press settles hundreds of rolls, and stops at death', () => {
+  for (const game of ['own', 'bridged'] as const) {
+    const fighter = spacer({ ...wearing('space-suit'), state: { vacuum } });
+    wait(fighter, 70, 'minute');
+    const results = rollDue(fighter, 'asphyxiating', game, () => 1);
+    const lines = settle(fighter, fighter.vitals, 'asphyxiating', results);
+    expect(results.length).toBeLessThan(20);
+    expect(lines).toMatchObject([{ label: 'VIT', amount: -3 }, { label: 'Life' }]);
+    expect([healthOf(fighter).state, risingRoll(fighter, 'asphyxiating')]).toEqual(['dead', undefined]);
+    expect(outlookOf(fighter).warnings[0]).toContain('dead');
+  }
+});
+
+test('whoever falls while catching up has been dying for the rounds that are left', () => {
+  const fighter = spacer({ state: { vacuum, vitalityLost: 2, asphyxiating: { rounds: 5, rolled: 1, failed: 1 } } });
+  settle(fighter, fighter.vitals, 'asphyxiating', [{ passed: false }]);
+  expect(risingRoll(fighter, 'dying')).toMatchObject({ due: 4 });
 });
 
 test('the dying roll for each round since they fell, and a failure kills', () => {
@@ -82,8 +118,9 @@ test('the dying roll for each round since they fell, and a failure kills', () =>
   wait(fighter, 34);
   const roll = risingRoll(fighter, 'dying')!;
   expect(roll).toMatchObject({ target: 3, due: 4 });
-  expect(rollDue(fighter, roll, 'bridged', loaded(100, 1)).map(({ passed }) => passed)).toEqual([true, false]);
-  settle(fighter, fighter.vitals, 'dying', 2, false);
+  const results = rollDue(fighter, 'dying', 'bridged', loaded(100, 1));
+  expect(results.map(({ passed }) => passed)).toEqual([true, false]);
+  settle(fighter, fighter.vitals, 'dying', results);
   expect(healthOf(fighter).state).toBe('dead');
 });
 

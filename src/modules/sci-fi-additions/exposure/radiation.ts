@@ -6,9 +6,9 @@ import { sum } from '../../../engine/values/stages.ts';
 import { allOf, formatNumber } from '../../../rules/format.ts';
 import { addCondition, loseInTurn, more } from '../kit/health.ts';
 import { profileOf } from '../kit/profile.ts';
-import { figure, MINUTE, roundLength, timeText } from '../kit/units.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
+import { figure, MINUTE, roundLength, timeText } from '../units.ts';
 import { protectionIn } from './protection.ts';
 import { causeOf, intervalsIn } from './zones.ts';
 

@@ -7,21 +7,20 @@ import type { Fighter } from '../../../engine/play/standing.ts';
 import { asPercentage, oddsOf } from '../../../engine/roll-odds.ts';
 import type { Line } from '../../../engine/sheet.ts';
 import { formatNumber, signed } from '../../../rules/format.ts';
-import { difficultyOf, targetFigure } from '../bridge.ts';
+import { difficultyOf, type Game, targetFigure } from '../bridge.ts';
 import { chanceOf, rollCheck } from '../dice.ts';
-import { addCondition, healthOf, loseInTurn, more } from '../kit/health.ts';
+import { addCondition, healthOf, isPastHarm, loseInTurn, more } from '../kit/health.ts';
 import { clamp, profileOf } from '../kit/profile.ts';
 import type { Rising } from '../kit/schema.ts';
-import { figure } from '../kit/units.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
+import { figure } from '../units.ts';
 import { isAsphyxiating } from './vacuum.ts';
 
 /** Nobody passes a target anywhere near this, and the odds of higher ones are slow to work out. */
 export const HIGHEST_TARGET = 99;
-
-/** Whose dice are rolled: These Lucky Stars' or, by the bridge, Beyond Science's. */
-export type Game = 'own' | 'bridged';
+/** Far more rolls than anyone survives, unless a file gives them absurd figures. */
+const MOST_AT_ONCE = 300;
 
 export interface Result {
   passed: boolean;
@@ -78,6 +77,7 @@ export interface RisingRoll {
 
 /** Asphyxiation is rolled for from the turn on which the air is gone, and dying from the turn after the fall. */
 export function risingRoll(fighter: Fighter, peril: Peril): RisingRoll | undefined {
+  if (isPastHarm(fighter)) return undefined;
   if (peril === 'dying' ? healthOf(fighter).state !== 'dying' : !isAsphyxiating(fighter)) return undefined;
   const { first, rises } = dataOf(fighter.rules).exposure.risingRoll;
   const { rounds = 0, rolled = 0, failed = 0 }: Rising = stateOf(fighter.vitals)[peril] ?? {};
@@ -88,24 +88,40 @@ export function risingRoll(fighter: Fighter, peril: Peril): RisingRoll | undefin
   };
 }
 
-/** The dice for the rolls that are due, up to the first that fails. */
-export function rollDue(fighter: Fighter, { target, due }: RisingRoll, game: Game, dice: Dice): Result[] {
-  const { rises } = dataOf(fighter.rules).exposure.risingRoll;
-  const results: Result[] = [];
-  while (results.length < Math.min(due, HIGHEST_TARGET) && results.at(-1)?.passed !== false) {
-    results.push(rollFortitude(fighter, Math.min(HIGHEST_TARGET, target + rises * results.length), game, dice));
-  }
-  return results;
-}
-
-/** Records so many rolls, of which only the last can have failed. */
-export function settle(fighter: Fighter, draft: Vitals, peril: Peril, count: number, passed: boolean): Line[] {
+function settleOne(now: Fighter, peril: Peril, passed: boolean): Line[] {
+  const draft = now.vitals;
   const state = stateIn(draft);
   const { rolled, failed = 0 } = state[peril] ?? {};
-  state[peril] = { ...state[peril], rolled: more(rolled, count), ...(!passed && { failed: more(failed, 1) }) };
+  state[peril] = { ...state[peril], rolled: more(rolled, 1), ...(!passed && { failed: more(failed, 1) }) };
   if (passed) return [];
   if (peril === 'dying') state.dead = true;
-  else if (failed > 0) return loseInTurn(fighter, draft, 1, { name: 'asphyxiation' });
-  else addCondition(draft, { name: 'Unconscious', note: 'From lack of air.' });
+  else if (failed === 0) addCondition(draft, { name: 'Unconscious', note: 'From lack of air.' });
+  else {
+    const lines = loseInTurn(now, draft, 1, { name: 'asphyxiation' });
+    // Whoever fell at this roll has been dying for the rounds whose rolls are still due.
+    if (state.dying) state.dying.rounds ??= risingRoll(now, peril)?.due ?? 0;
+    return lines;
+  }
   return [];
+}
+
+/** Records these rolls in turn, and returns what they cost in all. */
+export function settle(fighter: Fighter, draft: Vitals, peril: Peril, results: Pick<Result, 'passed'>[]): Line[] {
+  const totals = new Map<string, Line>();
+  for (const line of results.flatMap(({ passed }) => settleOne({ ...fighter, vitals: draft }, peril, passed))) {
+    totals.set(line.label, { ...line, amount: line.amount + (totals.get(line.label)?.amount ?? 0) });
+  }
+  return [...totals.values()];
+}
+
+/** The dice for every roll that is due, or for as many as the character lives to make (S48). */
+export function rollDue(fighter: Fighter, peril: Peril, game: Game, dice: Dice): Result[] {
+  const now = { ...fighter, vitals: structuredClone(fighter.vitals) };
+  const results: Result[] = [];
+  for (let roll = risingRoll(now, peril); roll?.due && results.length < MOST_AT_ONCE; roll = risingRoll(now, peril)) {
+    const result = rollFortitude(now, roll.target, game, dice);
+    settleOne(now, peril, result.passed);
+    results.push(result);
+  }
+  return results;
 }

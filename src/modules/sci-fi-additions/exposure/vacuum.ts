@@ -3,9 +3,9 @@ import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Line } from '../../../engine/sheet.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { loseInTurn, more, wound } from '../kit/health.ts';
-import { MINUTE, roundLength } from '../kit/units.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
+import { MINUTE, roundLength } from '../units.ts';
 import { suitOn } from './protection.ts';
 
 /** In seconds. */

@@ -2,11 +2,11 @@ import { LIMITS } from '../../../character/limits.ts';
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { type Cause, healthOf, pointsUntil } from '../kit/health.ts';
+import { type Cause, healthOf, pointsUntil, pointsUntilDead } from '../kit/health.ts';
 import { clamp, profileOf, typeName } from '../kit/profile.ts';
-import { figure, MINUTE, roundLengths, roundsText, timeText } from '../kit/units.ts';
 import { dataOf } from '../schema.ts';
 import { stateOf } from '../stored.ts';
+import { figure, MINUTE, roundLengths, roundsText, timeText } from '../units.ts';
 import { protectionIn, vacuumProtection } from './protection.ts';
 import type { Zone } from './schema.ts';
 
@@ -65,11 +65,10 @@ export function forecastOf(fighter: Fighter): Figure[] {
     return isByRound ? roundsText(seconds, round) : timeText(seconds);
   };
   const untilDying = state === 'dying' || state === 'dead' ? 0 : Math.max(1, vitality);
-  const death = Math.min(-1, sheet.values['death-threshold'].total);
   return [
     figure('Each interval', '1 VIT', `${profileOf(sheet).lifeEach.total} LP`),
     figure('Next loss in', after(1, own), after(1, bridged)),
     figure('Dying in', after(untilDying, own), after(pointsUntil(fighter, -1), bridged)),
-    figure('Dead in', after(state === 'dead' ? 0 : untilDying + 1, own), after(pointsUntil(fighter, death), bridged)),
+    figure('Dead in', after(state === 'dead' ? 0 : untilDying + 1, own), after(pointsUntilDead(fighter), bridged)),
   ];
 }

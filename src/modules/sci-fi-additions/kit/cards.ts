@@ -3,10 +3,10 @@ import type { Figure, ModuleCard } from '../../../engine/optional/sheet.ts';
 import { allOf, counted, formatNumber, signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { dataOf } from '../schema.ts';
+import { actionFigure, figure, milesFigure, MINUTE, roundsFigure, timeText } from '../units.ts';
 import { type Profile, typeName } from './profile.ts';
 import type { HudRule, ShieldRule, SuitRule } from './schema.ts';
 import { batteryText } from './shields.ts';
-import { actionFigure, figure, milesFigure, MINUTE, roundsFigure, timeText } from './units.ts';
 
 type Body = Pick<ModuleCard, 'figures' | 'notes'>;
 
@@ -42,7 +42,7 @@ function hudBody(rules: Rules, { id, security, warnsWithin, locksFor }: HudRule)
   }
   if (locksFor) {
     figures.push(
-      figure('Lock on', `${locksFor} AP`, 'Attack them'),
+      figure('To lock on', `${locksFor} AP`, 'One attack on the foe'),
       figure('That foe', 'Minor advantage', `${signed(bonus)} Attack`),
       figure('Other foes', 'Minor disadvantage', 'No change'),
     );

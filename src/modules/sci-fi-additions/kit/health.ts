@@ -50,10 +50,19 @@ export function pointsUntil(fighter: Fighter, life: number): number {
   return Math.max(0, Math.ceil((lifeLeft(fighter) - life) / profileOf(fighter.sheet).lifeEach.total));
 }
 
+export function pointsUntilDead(fighter: Fighter): number {
+  return pointsUntil(fighter, Math.min(-1, fighter.sheet.values['death-threshold'].total));
+}
+
+/** Dead by both games' counts, so that no roll can change anything. */
+export function isPastHarm(fighter: Fighter): boolean {
+  return healthOf(fighter).state === 'dead' && pointsUntilDead(fighter) === 0;
+}
+
 /** Takes the life points that so much VIT stands for, stopping at death. */
 function loseLife(fighter: Fighter, draft: Vitals, points: number): number {
   const { sheet } = fighter;
-  const untilDead = pointsUntil({ ...fighter, vitals: draft }, Math.min(-1, sheet.values['death-threshold'].total));
+  const untilDead = pointsUntilDead({ ...fighter, vitals: draft });
   const lost = Math.min(points, untilDead) * profileOf(sheet).lifeEach.total;
   if (lost > 0) draft.lifeLost = Math.min(LIMITS.number, (draft.lifeLost ?? 0) + lost);
   return lost;

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
 import { derive } from '../../../engine/derive.ts';
-import { applyToDefender } from '../../../engine/play/attack/apply.ts';
 import { attackAbility } from '../../../engine/play/attack/abilities.ts';
+import { applyToDefender } from '../../../engine/play/attack/apply.ts';
 import { hitting, typedAttack } from '../../../testing/attacks.ts';
 import { errorsOf, example, hintsOf } from '../../../testing/examples.ts';
 import { rules as bookRules } from '../../../testing/rules.ts';
 import { kit, loaded, spacer, stateOfSpacer, wait } from '../../../testing/spacers.ts';
+import { milesFigure } from '../units.ts';
 import { healthOf } from './health.ts';
 import { takeHit } from './hit.ts';
 import { linkBetween, readMiles } from './link.ts';
 import { lockOf, setLock } from './lock.ts';
 import { profileOf } from './profile.ts';
 import { activation, lowerShield, raisingLocks, shieldIn, shieldsOf } from './shields.ts';
+import { spareSuits } from './spare-suits.ts';
 
 const SHIELD = kit('personal-energy-shield');
 const faults = ({ sheet }) => errorsOf(sheet).filter((name) => !name.startsWith('overspent'));
@@ -187,4 +189,21 @@ test('specialised equipment is paid for and listed for the GM, and a damaged one
     ['not-allowed cold'],
     expect.arrayContaining(['no-effect magic']),
   ]);
+});
+
+test('a sealed suit that is carried but not worn is offered', () => {
+  const gear = [
+    { id: 'thinsuit', worn: true },
+    kit('space-suit'),
+    kit('eva-suit', { status: 'stored' }),
+    { id: 'armoured-spacesuit' },
+    { id: 'thinsuit' },
+  ];
+  const { rules, sheet } = spacer({ gear });
+  expect(spareSuits(rules, sheet).map(({ index }) => index)).toEqual([1, 3]);
+});
+
+test('miles are converted exactly', () => {
+  const texts = [0.01, 1, 10, 500].map((miles) => milesFigure('Range', miles).bridged?.text);
+  expect(texts).toEqual(['0.016 km', '1.6 km', '16 km', '805 km']);
 });

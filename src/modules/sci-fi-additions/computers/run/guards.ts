@@ -32,7 +32,7 @@ export function setOff(scene: Scene, guard: Guard): void {
   guard.avoidedThrough = undefined;
   if (timer && canReset(guard)) guard.resetsAfter = scene.round + timer;
   if (guard.known === 'hidden' && !isSilent && !effect.quiet) guard.known = 'seen';
-  tell(scene, guard, `${guard.name} goes off. ${isSilent ? effect.firedSilently : effect.fired}`, 'bad');
+  tell(scene, guard, `${guard.name} goes off. ${effect.fired}`, 'bad');
   if (isSilent && design.receiver) note(scene, { whole: `The signal goes to: ${oneLine(design.receiver)}` });
   if (effect.does === 'add-layer') raiseLayer(scene, guard.key);
   if (effect.does === 'overcharge') Object.assign(scene, { point: 'overcharging', begun: undefined });

@@ -1,5 +1,6 @@
 import { counted } from '../../../../rules/format.ts';
-import { commandCost, commandName, fileName, inActions } from '../design.ts';
+import { inActions } from '../../bridge.ts';
+import { commandCost, commandName, fileName, logFileName } from '../design.ts';
 import type { RollKind } from '../schema.ts';
 import { canReset, waitsFor } from './guards.ts';
 import { type Guard, guardsUp, isLockedOut, type Scene, shutLayer } from './scene.ts';
@@ -91,7 +92,9 @@ function tasksInside(scene: Scene): Task[] {
     const isByHand = known === 'analysed' && reset.id === 'manual' && canReset(guard);
     return [
       ...(isByHand ? [{ do: 'reset' as const, on, name: `Reset ${name}`, points }] : []),
-      ...(guard.isFileFound ? [{ do: 'delete-log' as const, on, name: `Delete the file of ${name}`, points }] : []),
+      ...(guard.isFileFound
+        ? [{ do: 'delete-log' as const, on, name: `Delete ${logFileName(guard.design)}`, points }]
+        : []),
     ];
   });
   return [

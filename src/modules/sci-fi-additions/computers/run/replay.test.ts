@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { moduleRules as rules } from '../../../../testing/modules.ts';
-import { inActions } from '../design.ts';
+import { inActions } from '../../bridge.ts';
 import { chanceText, prospectOf } from '../hacker.ts';
 import { gmMovesOf, movesOf } from './moves.ts';
 import { replay } from './replay.ts';
@@ -219,4 +219,15 @@ test('a silent alarm and a Log go off unnoticed, and Analyze never names the rec
   const analysed = against(guards, JACK, END, ANALYZE);
   expect(known(analysed)).toContain('Silent Alarm');
   expect([false, true].map((isGm) => JSON.stringify(viewOf(analysed, isGm)).includes('Ode'))).toEqual([false, true]);
+});
+
+test('an alarm is described as the kind that it is, and a log file is named plainly', () => {
+  const alarms = [false, true].map((silent) => guard('alarm', 'ai', 'manual', { silent }));
+  const summaries = viewOf(against(alarms, ANALYZE), false).guards.map(({ effect }) => effect.summary);
+  expect(summaries).toEqual(['Sounds a siren.', 'Quietly tells someone.']);
+
+  const logs = [undefined, 'Audit'].map((name) => guard('log', 'ai', 'constant', { name }));
+  const scene = against(logs, KEY, act('search', undefined, PASS));
+  expect(story(scene).at(-1)).toBe('You find the log file and the log file “Audit”.');
+  expect(move(scene, 'delete-log').name).toBe('Delete the log file');
 });

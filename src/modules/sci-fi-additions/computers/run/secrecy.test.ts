@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../../engine/dice.ts';
 import { moduleRules as rules } from '../../../../testing/modules.ts';
+import { inActions } from '../../bridge.ts';
 import { rollCheck } from '../../dice.ts';
-import { computersOf, inActions } from '../design.ts';
+import { computersOf } from '../design.ts';
 import { prospectOf } from '../hacker.ts';
 import { nextCheck } from './checks.ts';
 import { gmMovesOf, movesOf } from './moves.ts';

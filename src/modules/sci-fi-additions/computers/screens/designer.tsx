@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { LIMITS } from '../../../../character/limits.ts';
 import { Citation } from '../../../../components/citation.tsx';
-import { FigureTable } from '../../../../components/sheet/module-card.tsx';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Button, buttonClass } from '../../../../ui/button.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { TextArea } from '../../../../ui/text-area.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
-import { computersOf, gameOf, securityFigures, securityOf, systemName } from '../design.ts';
+import { Figures } from '../../screens/parts.tsx';
+import { computersOf, securityFigures, securityOf, systemName } from '../design.ts';
 import type { StoredSystem, System } from '../schema.ts';
 import { changeSystem, deleteSystem, duplicateSystem } from '../store.ts';
 import { Commands, Files } from './contents.tsx';
@@ -31,6 +31,7 @@ function Basics({ system, change }: { system: System; change: Change<System> }):
       <TextField
         label="Name"
         placeholder="Bank vault terminal"
+        hint="Players see it, in a run and on play sheets in this browser."
         maxLength={LIMITS.lineLength}
         value={system.name}
         onChange={({ target }) => change((draft) => (draft.name = target.value))}
@@ -64,7 +65,7 @@ function Basics({ system, change }: { system: System; change: Change<System> }):
           </Notice>
         )}
       </div>
-      <FigureTable of={`Level ${level}`} system={gameOf(rules)} figures={securityFigures(rules, level)} />
+      <Figures of={`Level ${level}`} figures={securityFigures(rules, level)} />
       <TextArea
         label="Notes, for the GM only"
         rows={3}

@@ -10,11 +10,13 @@ import { NumberField } from '../../../../ui/number-field.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { toast } from '../../../../ui/toast.tsx';
-import { computersOf, gameOf, systemName } from '../design.ts';
+import { gameOf } from '../../bridge.ts';
+import { computersOf, systemName } from '../design.ts';
 import { hackerFrom } from '../hacker.ts';
 import { jackLock } from '../run/moves.ts';
 import type { Hacker, Run, StoredSystem } from '../schema.ts';
 import { changeSystem, designOf } from '../store.ts';
+import { useFacingPlayers } from './curtain.tsx';
 import { Runner } from './runner.tsx';
 import { SystemIcon } from './system-list.tsx';
 import { useRosterFighter } from './use-roster-fighter.ts';
@@ -114,6 +116,7 @@ function Running({ id, run }: { id: string; run: Run }): ReactElement | undefine
 
 /** It can be turned towards the players: nothing on it gives the design away. */
 export function DeskRun({ id, system }: { id: string; system: StoredSystem }): ReactElement {
+  useFacingPlayers();
   const shown = system.run?.system ?? system;
   return (
     <>

@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useSystem } from '../store.ts';
+import { Curtain } from './curtain.tsx';
 import { Designer } from './designer.tsx';
 import { DeskRun } from './desk-run.tsx';
 import { DESK } from './links.ts';
@@ -14,7 +15,13 @@ function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement
   }, []);
   if (!live) return undefined;
   if (live !== 'missing' && 'data' in live) {
-    return isRun ? <DeskRun id={id} system={live.data} /> : <Designer id={id} system={live.data} />;
+    return isRun ? (
+      <DeskRun id={id} system={live.data} />
+    ) : (
+      <Curtain>
+        <Designer id={id} system={live.data} />
+      </Curtain>
+    );
   }
   return (
     <>
@@ -29,14 +36,20 @@ function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement
 }
 
 export function Desk({ address }: { address: string }): ReactElement {
-  if (!address) return <SystemList />;
+  if (!address)
+    return (
+      <Curtain>
+        <SystemList />
+      </Curtain>
+    );
   const [page, id = ''] = address.split('/');
+  const isRun = page === 'runs';
   return (
     <>
       <Link href={DESK} className="mb-1 flex w-fit items-center gap-0.5 py-1 text-muted hover:text-ink">
-        <ChevronLeft className="size-4" /> All systems
+        <ChevronLeft className="size-4" /> {isRun ? 'Hand back to the GM' : 'All systems'}
       </Link>
-      <SystemPage key={address} id={id} isRun={page === 'runs'} />
+      <SystemPage key={address} id={id} isRun={isRun} />
     </>
   );
 }

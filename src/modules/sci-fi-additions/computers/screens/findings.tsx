@@ -1,5 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Fold } from '../../../../components/play/attack/fold.tsx';
 import { Badge } from '../../../../ui/badge.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/icon.tsx';
@@ -119,11 +120,10 @@ export function Entries({ entries }: { entries: View['journal'] }): ReactElement
 
 export function Journal({ entries }: { entries: View['journal'] }): ReactElement {
   return (
-    <details className="rounded-xl border px-3">
-      <summary className="cursor-pointer py-2 font-medium">The run so far</summary>
-      <div className="space-y-1 pb-3 text-[0.8125rem]">
+    <Fold title="The run so far">
+      <div className="space-y-1 text-[0.8125rem]">
         <Entries entries={entries} />
       </div>
-    </details>
+    </Fold>
   );
 }

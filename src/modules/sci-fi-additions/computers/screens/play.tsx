@@ -13,6 +13,7 @@ import { takeInPlay, wasHurt } from '../in-play.ts';
 import { jackLock } from '../run/moves.ts';
 import type { Run, System } from '../schema.ts';
 import { designOf, useSystems } from '../store.ts';
+import { useFacingPlayers } from './curtain.tsx';
 import { DESK } from './links.ts';
 import { Runner } from './runner.tsx';
 
@@ -41,7 +42,7 @@ function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
           <Select
             label="System"
             className="flex-1"
-            options={choices.map((one) => ({ ...one, label: systemName(one.system) }))}
+            options={choices.map((one) => ({ value: one.value, group: one.group, label: systemName(one.system) }))}
             value={value}
             onChange={({ target }) => choose(target.value)}
           />
@@ -67,6 +68,7 @@ function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
 }
 
 export function ComputersInPlay({ fighter }: { fighter: LiveFighter }): ReactElement {
+  useFacingPlayers();
   const run = stateOf(fighter.vitals).intrusion;
   if (!run) return <Start fighter={fighter} />;
   const name = systemName(run.system);

@@ -10,7 +10,7 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { toast } from '../../../../ui/toast.tsx';
 import { useKeptFocus } from '../../../../ui/use-kept-focus.ts';
-import { gameOf } from '../design.ts';
+import { gameOf } from '../../bridge.ts';
 import { prospectOf } from '../hacker.ts';
 import { nextCheck } from '../run/checks.ts';
 import { gmMovesOf, inUnits, type Move, movesOf } from '../run/moves.ts';

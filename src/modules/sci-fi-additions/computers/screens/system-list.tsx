@@ -10,7 +10,7 @@ import { IconButton } from '../../../../ui/icon-button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
 import { dataOf } from '../../schema.ts';
-import { allCountermeasures, remarksOn, securityOf, systemName, workingOf } from '../design.ts';
+import { allCountermeasures, computersOf, remarksOn, securityOf, systemName } from '../design.ts';
 import type { StoredSystem, System } from '../schema.ts';
 import { addSystem, deleteSystem, duplicateSystem, useSystems } from '../store.ts';
 import { designLink, runLink } from './links.ts';
@@ -43,7 +43,7 @@ function SystemCard({ id, system }: { id: string; system: StoredSystem }): React
   const rules = useRules();
   const name = systemName(system);
   const designs = allCountermeasures(rules, system.countermeasures).map(({ design }) => design);
-  const effects = new Set(designs.flatMap((design) => workingOf(rules, design)?.effect ?? []));
+  const effects = computersOf(rules).effects.filter((effect) => designs.some((design) => design.effect === effect.id));
   const faults = designs.flatMap((design) => remarksOn(rules, system, design)).filter(({ tone }) => tone !== 'hint');
   return (
     <li className="panel relative flex min-w-0 flex-col gap-2.5 p-4 transition-colors hover:border-line-strong">
@@ -62,7 +62,7 @@ function SystemCard({ id, system }: { id: string; system: StoredSystem }): React
         </div>
       </div>
       <div className="flex flex-wrap gap-1.5 empty:hidden">
-        {[...effects].map((effect) => (
+        {effects.map((effect) => (
           <Badge key={effect.id}>
             <Icon name={effect.icon} /> {effect.name}
           </Badge>

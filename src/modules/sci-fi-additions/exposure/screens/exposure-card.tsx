@@ -6,13 +6,15 @@ import { playOn } from '../../../../engine/play/time.ts';
 import { counted } from '../../../../rules/format.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { IconButton } from '../../../../ui/icon-button.tsx';
+import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
-import { act, Figures, type InPlay } from '../../kit/screens/parts.tsx';
-import { roundLengths } from '../../kit/units.ts';
 import { dataOf } from '../../schema.ts';
+import { act, Figures, type InPlay } from '../../screens/parts.tsx';
 import { stateIn, stateOf } from '../../stored.ts';
+import { roundLengths } from '../../units.ts';
+import { outlookOf } from '../outlook.ts';
 import { protectionIn } from '../protection.ts';
-import { forecastOf, zoneName } from '../zones.ts';
+import { zoneName } from '../zones.ts';
 import { ZoneFields } from './zone-fields.tsx';
 
 const WAITS = [
@@ -76,7 +78,7 @@ function Environments({ fighter }: InPlay): ReactElement {
 
 export function ExposureCard({ fighter }: InPlay): ReactElement {
   const { rules, vitals, change } = fighter;
-  const forecast = forecastOf(fighter);
+  const { warnings, figures } = outlookOf(fighter);
   const { own, bridged } = roundLengths(rules);
   return (
     <Card title="Exposure" note={<Citation rulings={['S5', 'S6', 'S26', 'S44', 'S45']} />}>
@@ -95,9 +97,13 @@ export function ExposureCard({ fighter }: InPlay): ReactElement {
             );
           })}
         </div>
-        {forecast.length > 0 ? (
-          <Figures of="Exposure" figures={forecast} />
-        ) : (
+        {warnings.map((warning) => (
+          <Notice key={warning} tone="error">
+            {warning}
+          </Notice>
+        ))}
+        {figures.length > 0 && <Figures of="Exposure" figures={figures} />}
+        {warnings.length + figures.length === 0 && (
           <p className="text-xs text-muted">
             No exposure that you know of is harming you. Use these hazards or the Vacuum and Radiation under Hazards,
             never both.

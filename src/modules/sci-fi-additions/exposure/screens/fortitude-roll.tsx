@@ -1,46 +1,48 @@
-import { Dices } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { Citation } from '../../../../components/citation.tsx';
 import { counted } from '../../../../rules/format.ts';
 import { dice } from '../../../../store/dice.ts';
-import { Button } from '../../../../ui/button.tsx';
-import { act, Figures, type InPlay } from '../../kit/screens/parts.tsx';
-import { fortitudeFigures, type Game, type Peril, type Result, risingRoll, rollDue, settle } from '../rolls.ts';
+import { Segmented } from '../../../../ui/segmented.tsx';
+import { useKeptFocus } from '../../../../ui/use-kept-focus.ts';
+import type { Game } from '../../bridge.ts';
+import { DiceForm } from '../../screens/dice-form.tsx';
+import { act, Figures, type InPlay } from '../../screens/parts.tsx';
+import { fortitudeFigures, type Peril, type Result, risingRoll, rollDue, rollFortitude, settle } from '../rolls.ts';
+
+const GAMES: { value: Game; label: string }[] = [
+  { value: 'own', label: '2d6' },
+  { value: 'bridged', label: 'd100' },
+];
 
 interface FortitudeRollProps extends InPlay {
   name: string;
   target: number;
   isDue?: boolean;
-  onRoll: (game: Game) => void;
-  /** With real dice. */
   onResult: (result: Result) => void;
+  /** In place of rolling once. */
+  onRoll?: (game: Game) => void;
 }
 
 export function verdictOf({ passed, text }: Result): string {
-  return [passed ? 'passed' : 'failed', text].filter(Boolean).join(' with ');
+  return `${passed ? 'passed' : 'failed'} with ${text}`;
 }
 
-/** A FORT roll, with either game's dice or the table's own. */
+/** A FORT roll, with either game's dice. */
 export function FortitudeRoll(props: FortitudeRollProps): ReactElement {
   const { fighter, name, target, isDue = true, onRoll, onResult } = props;
-  const button = (label: string, press: () => void, isRolled = false): ReactElement => (
-    <Button
-      size="sm"
-      variant={isRolled ? 'primary' : 'outline'}
-      aria-disabled={!isDue}
-      onClick={() => isDue && press()}
-    >
-      {isRolled && <Dices />} {label}
-    </Button>
-  );
+  const [game, setGame] = useState<Game>('own');
+  const [made, setMade] = useState(0);
+  const keptFocus = useKeptFocus(`${made} ${isDue}`);
+  function use(faces: number[]): void {
+    const left = [...faces];
+    onResult(rollFortitude(fighter, target, game, () => left.shift()!));
+    setMade(made + 1);
+  }
   return (
-    <div role="group" aria-label={`${name} roll`} className="space-y-2">
+    <div role="group" aria-label={`${name} roll`} className="space-y-2" {...keptFocus}>
       <Figures of={name} figures={fortitudeFigures(fighter, target)} />
-      <div className="grid grid-cols-2 gap-1.5">
-        {button('Roll 2d6', () => onRoll('own'), true)}
-        {button('Roll d100', () => onRoll('bridged'), true)}
-        {button('I passed', () => onResult({ passed: true, text: '' }))}
-        {button('I failed', () => onResult({ passed: false, text: '' }))}
-      </div>
+      <Segmented label="Dice" className="w-full" options={GAMES} value={game} onChange={setGame} />
+      {isDue && <DiceForm key={made} game={game} name={name} onDice={use} onRoll={onRoll && (() => onRoll(game))} />}
     </div>
   );
 }
@@ -52,10 +54,12 @@ export function RisingRolls({ fighter, peril }: InPlay & { peril: Peril }): Reac
   if (!roll) return undefined;
   const stake = peril === 'dying' ? 'kills you' : roll.hasFailed ? 'costs 1 VIT' : 'knocks you out';
   function record(results: Result[]): void {
-    const last = results.at(-1)!;
-    const rolls = results.length > 1 ? `rolled ${results.length} times, and the last` : 'roll';
-    const what = `${NAMES[peril]} ${rolls} ${verdictOf(last)}`;
-    act(fighter, what, (draft) => settle(fighter, draft, peril, results.length, last.passed));
+    const failures = results.filter(({ passed }) => !passed).length;
+    const rolls =
+      results.length > 1 ? `rolled ${results.length} times, with ${counted(failures, 'failure')}. The last` : 'roll';
+    act(fighter, `${NAMES[peril]} ${rolls} ${verdictOf(results.at(-1)!)}`, (draft) =>
+      settle(fighter, draft, peril, results),
+    );
   }
   return (
     <div className="space-y-2 rounded-xl bg-raised p-3">
@@ -63,14 +67,20 @@ export function RisingRolls({ fighter, peril }: InPlay & { peril: Peril }): Reac
         <b className="font-semibold text-bad">
           {NAMES[peril]}: {roll.due > 0 ? `${counted(roll.due, 'roll is', 'rolls are')} due.` : 'roll next round.'}
         </b>{' '}
-        A failure {stake}.{roll.due > 1 && ' The dice roll on until one fails.'}
+        A failure {stake}.
       </p>
+      {roll.due > 1 && (
+        <p className="text-xs text-muted">
+          That is one for each round that has passed. Roll makes them all, and typed dice make one. If you waited too
+          long by mistake, Undo takes the time back. <Citation ruling="S48" />
+        </p>
+      )}
       <FortitudeRoll
         fighter={fighter}
         name={NAMES[peril]}
         target={roll.target}
         isDue={roll.due > 0}
-        onRoll={(game) => record(rollDue(fighter, roll, game, dice))}
+        onRoll={(game) => record(rollDue(fighter, peril, game, dice))}
         onResult={(result) => record([result])}
       />
     </div>

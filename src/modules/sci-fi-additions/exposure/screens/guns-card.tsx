@@ -5,8 +5,8 @@ import { distanceFigure } from '../../../../engine/optional/bridge.ts';
 import { counted } from '../../../../rules/format.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
-import { Figures, type InPlay } from '../../kit/screens/parts.tsx';
 import { dataOf } from '../../schema.ts';
+import { Figures, type InPlay } from '../../screens/parts.tsx';
 import { stateIn, stateOf } from '../../stored.ts';
 import { fire, type Gun, gunsOf, steady } from '../guns.ts';
 

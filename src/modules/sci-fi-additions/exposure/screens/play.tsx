@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { InPlay } from '../../kit/screens/parts.tsx';
+import type { InPlay } from '../../screens/parts.tsx';
 import { ExposureCard } from './exposure-card.tsx';
 import { GunsCard } from './guns-card.tsx';
 import { RadiationCard } from './radiation-card.tsx';

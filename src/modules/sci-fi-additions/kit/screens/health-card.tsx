@@ -8,29 +8,36 @@ import { lifeLeft } from '../../../../engine/play/standing.ts';
 import { formatNumber } from '../../../../rules/format.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
+import { gameOf } from '../../bridge.ts';
 import { RisingRolls } from '../../exposure/screens/fortitude-roll.tsx';
+import type { InPlay } from '../../screens/parts.tsx';
 import { stateIn } from '../../stored.ts';
 import { healthOf, more, setVitalityLost } from '../health.ts';
 import { profileOf } from '../profile.ts';
 import { HitForm } from './hit-form.tsx';
-import { type InPlay, useSystem } from './parts.tsx';
 
 export function HealthCard({ fighter }: InPlay): ReactElement {
   const { sheet, change } = fighter;
-  const system = useSystem();
+  const system = gameOf(fighter.rules);
   const full = profileOf(sheet);
   const { defence, vitality, state } = healthOf(fighter);
   return (
     <Card title="Defence and vitality" note={<Citation rulings={['S5', 'S26', 'S43']} />}>
       <div className="space-y-2.5">
-        <Pool
-          name="DEF"
-          tone="accent"
-          left={defence}
-          total={vitality > 0 ? full.defence.total : 0}
-          least={Math.min(1, defence)}
-          onChange={(lost, note) => change((draft) => void (stateIn(draft).defenceLost = more(0, lost)), note)}
-        />
+        {vitality > 0 ? (
+          <Pool
+            name="DEF"
+            tone="accent"
+            left={defence}
+            total={full.defence.total}
+            least={1}
+            onChange={(lost, note) => change((draft) => void (stateIn(draft).defenceLost = more(0, lost)), note)}
+          />
+        ) : (
+          <p>
+            <span className="block text-xs font-medium text-muted">DEF</span>None, while you have no VIT
+          </p>
+        )}
         <Pool
           name="VIT"
           tone="good"

@@ -9,11 +9,11 @@ import { Switch } from '../../../../ui/switch.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
 import { zoneName } from '../../exposure/zones.ts';
 import { dataOf } from '../../schema.ts';
+import { act, Figures, type InPlay } from '../../screens/parts.tsx';
+import { figure } from '../../units.ts';
 import { healthOf } from '../health.ts';
 import { type Hit, takeHit } from '../hit.ts';
 import { shieldsOf } from '../shields.ts';
-import { figure } from '../units.ts';
-import { act, Figures, type InPlay } from './parts.tsx';
 
 const MOST = 9999;
 

@@ -8,9 +8,9 @@ import { Switch } from '../../../../ui/switch.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
 import { securityFigures } from '../../computers/design.ts';
 import { dataOf } from '../../schema.ts';
+import { Figures } from '../../screens/parts.tsx';
+import { milesFigure } from '../../units.ts';
 import { comsOf, linkBetween, readMiles } from '../link.ts';
-import { milesFigure } from '../units.ts';
-import { Figures } from './parts.tsx';
 
 const VERDICTS = { direct: 'A direct link.', relayed: 'A link through the network.', none: 'No link.' };
 
@@ -47,6 +47,7 @@ export function LinkCheck(): ReactElement {
     <TextField
       label={label}
       inputMode="decimal"
+      placeholder={key === 'apart' ? undefined : 'None near'}
       maxLength={12}
       error={typed[key].trim() && readMiles(typed[key]) === undefined ? 'Type a number, such as 0.5.' : undefined}
       value={typed[key]}

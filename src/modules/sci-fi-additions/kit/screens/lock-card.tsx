@@ -5,11 +5,11 @@ import { Card } from '../../../../components/sheet/card.tsx';
 import { oneLine } from '../../../../rules/format.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
+import { Figures, type InPlay } from '../../screens/parts.tsx';
 import { stateOf } from '../../stored.ts';
 import { kitShelves } from '../cards.ts';
 import { lockOf, setLock } from '../lock.ts';
 import { profileOf } from '../profile.ts';
-import { Figures, type InPlay } from './parts.tsx';
 
 export function LockCard({ fighter }: InPlay): ReactElement | undefined {
   const { rules, sheet, vitals, change } = fighter;

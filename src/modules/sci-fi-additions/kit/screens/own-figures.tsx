@@ -7,16 +7,17 @@ import { Section } from '../../../../features/wizard/parts/section.tsx';
 import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Stepper } from '../../../../ui/stepper.tsx';
+import { gameOf } from '../../bridge.ts';
 import { dataOf } from '../../schema.ts';
 import { choicesOf, pathTo } from '../../stored.ts';
 import { healthCard } from '../cards.ts';
 import { profileOf } from '../profile.ts';
-import { useSystem } from './parts.tsx';
 
 const MOST = 99;
 
 export function OwnFigures(): ReactElement {
-  const [rules, sheet, system] = [useRules(), useSheet(), useSystem()];
+  const [rules, sheet] = [useRules(), useSheet()];
+  const system = gameOf(rules);
   const { figures = {} } = choicesOf(useCharacter());
   const most = dataOf(rules).computers.highestAttribute;
   const { 'life-points': life, 'physical-resistance': resistance } = sheet.values;

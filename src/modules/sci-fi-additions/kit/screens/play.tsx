@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { Citation } from '../../../../components/citation.tsx';
 import { Fold } from '../../../../components/play/attack/fold.tsx';
 import { Card } from '../../../../components/sheet/card.tsx';
+import type { InPlay } from '../../screens/parts.tsx';
 import { shieldsOf } from '../shields.ts';
 import { HealthCard } from './health-card.tsx';
 import { LinkCheck } from './link-check.tsx';
 import { LockCard } from './lock-card.tsx';
-import type { InPlay } from './parts.tsx';
 import { ShieldCard } from './shield-card.tsx';
 
 /** One column of the play sheet's grid. */

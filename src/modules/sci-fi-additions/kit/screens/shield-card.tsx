@@ -3,7 +3,7 @@ import { Citation } from '../../../../components/citation.tsx';
 import { Fold } from '../../../../components/play/attack/fold.tsx';
 import { Pool } from '../../../../components/play/pool.tsx';
 import { Card } from '../../../../components/sheet/card.tsx';
-import { distanceFigure } from '../../../../engine/optional/bridge.ts';
+import { distanceFigure, inMetres } from '../../../../engine/optional/bridge.ts';
 import { counted } from '../../../../rules/format.ts';
 import { dice } from '../../../../store/dice.ts';
 import { Button } from '../../../../ui/button.tsx';
@@ -11,6 +11,8 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
 import { dataOf } from '../../schema.ts';
+import { Figures, type InPlay } from '../../screens/parts.tsx';
+import { actionFigure, figure } from '../../units.ts';
 import type { ShieldState } from '../schema.ts';
 import {
   activation,
@@ -21,8 +23,6 @@ import {
   shieldIn,
   type ShieldInPlay,
 } from '../shields.ts';
-import { actionFigure, figure } from '../units.ts';
-import { Figures, type InPlay } from './parts.tsx';
 
 type ShieldProps = InPlay & { shield: ShieldInPlay };
 
@@ -89,8 +89,10 @@ export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
             <b className="font-semibold text-ink">
               Pool {pool} of {rule.pool}, for {counted(rounds, 'round')}.
             </b>{' '}
-            It then cools for {cooldown}. It defends at {dataOf(rules).kit.shielding.defence} and takes hits first.
-            {rule.radius && ' Take off what hits the others under it.'}
+            It then cools for {counted(cooldown, 'round')}. It defends at {dataOf(rules).kit.shielding.defence} and
+            takes hits first.
+            {rule.radius &&
+              ` It covers everyone within ${rule.radius} ft (${inMetres(rule.radius)} m): take their hits off it here.`}
           </Pool>
         ) : (
           <Figures

@@ -1,70 +1,31 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import type { Edit } from '../../../../advice/edit.ts';
-import type { Goal } from '../../../../advice/unlock/goal.ts';
 import { writeAt } from '../../../../character/edits.ts';
 import type { Path } from '../../../../character/schema.ts';
 import { Explained } from '../../../../components/explained.tsx';
 import { ModuleCardView } from '../../../../components/sheet/module-card.tsx';
 import { removeGear, setWorn } from '../../../../engine/gear/gear-edits.ts';
-import { findItemEntry } from '../../../../engine/gear/items.ts';
-import type { Fault, GearLine, Value } from '../../../../engine/sheet.ts';
+import type { GearLine } from '../../../../engine/sheet.ts';
 import { Locks } from '../../../../features/wizard/parts/locks.tsx';
 import { ProblemsAt } from '../../../../features/wizard/parts/problems-at.tsx';
 import { offering } from '../../../../features/wizard/preview/pointing.ts';
-import { useOffers } from '../../../../features/wizard/steps/gear/use-offers.ts';
 import { ActiveLocks } from '../../../../features/wizard/steps/technology/active-locks.tsx';
-import { runningCost } from '../../../../features/wizard/steps/technology/costs.ts';
 import { formatCredits, formatNumber } from '../../../../rules/format.ts';
-import { findEntry, type Rules } from '../../../../rules/rules.ts';
-import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
+import type { Rules } from '../../../../rules/rules.ts';
+import { edit, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Button } from '../../../../ui/button.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
+import { useKeptFocus } from '../../../../ui/use-kept-focus.ts';
+import { gameOf } from '../../bridge.ts';
+import { SHORT_NAMES } from '../../screens/parts.tsx';
 import type { KitCard } from '../cards.ts';
-import { SHORT_NAMES, useSystem } from './parts.tsx';
-
-/** An offer of gear or of technology, as a card needs it. */
-interface Deal {
-  price: Value;
-  running?: string;
-  isDormant?: boolean;
-  recipe: Edit['recipe'];
-  goal: Goal;
-  locks: Fault[];
-  activeLocks?: Fault[];
-  warning?: string;
-}
-
-function useDeal(id: string): Deal {
-  const rules = useRules();
-  const offers = useOffers();
-  const { technology = [] } = useCharacter();
-  const entry = findEntry(rules, id, 'technology');
-  if (entry) {
-    const { pick, line, locks, activeLocks } = offers.fit(entry, ['technology', technology.length]);
-    return {
-      locks,
-      activeLocks,
-      price: line.price,
-      running: runningCost(line),
-      isDormant: locks.length === 0 && line.state === 'dormant',
-      recipe: (draft) => writeAt(draft, line.path, pick),
-      goal: { kind: 'technology', path: line.path, pick },
-    };
-  }
-  const { path, gear, line, locks } = offers.buy(findItemEntry(rules, id)!);
-  return {
-    locks,
-    price: line.price,
-    recipe: (draft) => writeAt(draft, path, gear),
-    goal: { kind: 'gear', path: ['gear'], gear: { id } },
-    warning: line.suit?.shortfall ? `You are ${line.suit.shortfall} Wear Armour short for it.` : undefined,
-  };
-}
+import { NotWorn } from './not-worn.tsx';
+import { useDeal } from './use-deal.ts';
 
 function removal(rules: Rules, name: string, gear: GearLine | undefined, path: Path): Edit {
   const left = (gear?.quantity ?? 1) - 1;
@@ -87,9 +48,11 @@ export function Ware({ card }: { card: KitCard }): ReactElement {
   const path = gear ? ['gear', gear.index] : fitted?.path;
   const count = lines.reduce((total, { quantity }) => total + quantity, fitted ? 1 : 0);
   const remove = path && removal(rules, name, gear, path);
+  const suit = lines.find(({ worn }) => worn) ?? gear;
+  const keptFocus = useKeptFocus(suit?.worn);
   const isLocked = locks.length > 0;
   return (
-    <ModuleCardView card={card} system={useSystem()} className={classes(SHORT_NAMES, path && 'border-accent/50!')}>
+    <ModuleCardView card={card} system={gameOf(rules)} className={classes(SHORT_NAMES, path && 'border-accent/50!')}>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <p className="mr-auto">
           <b className="font-semibold">
@@ -128,19 +91,22 @@ export function Ware({ card }: { card: KitCard }): ReactElement {
           ),
         ]}
       </div>
-      {gear?.suit && (
-        <Switch
-          label="Worn"
-          checked={gear.worn}
-          onChange={(worn) =>
-            edit(`${worn ? 'Put on' : 'Take off'} ${name}`, (draft) => setWorn(draft, gear.index, worn))
-          }
-        />
+      {suit?.suit && (
+        <div className="space-y-1" {...keptFocus}>
+          <Switch
+            label="Worn"
+            checked={suit.worn}
+            onChange={(worn) =>
+              edit(`${worn ? 'Put on' : 'Take off'} ${name}`, (draft) => setWorn(draft, suit.index, worn))
+            }
+          />
+          {!suit.worn && <NotWorn suit={suit} />}
+        </div>
       )}
       <div id={reasonsId} className="space-y-0.5 empty:hidden">
         {!fitted && <Locks locks={locks} goal={goal} />}
         {!fitted && <ActiveLocks locks={activeLocks} />}
-        {warning && !gear?.worn && (
+        {warning && !suit?.worn && (
           <Notice compact tone="hint">
             {warning}
           </Notice>

@@ -1,15 +1,14 @@
-import { inMetres } from '../../../engine/optional/bridge.ts';
-import type { Figure } from '../../../engine/optional/sheet.ts';
-import type { Fighter } from '../../../engine/play/standing.ts';
-import { counted, formatNumber } from '../../../rules/format.ts';
-import type { Rules } from '../../../rules/rules.ts';
-import { inActions } from '../computers/design.ts';
-import { dataOf } from '../schema.ts';
-import { stateOf } from '../stored.ts';
+import type { Figure } from '../../engine/optional/sheet.ts';
+import type { Fighter } from '../../engine/play/standing.ts';
+import { counted, formatNumber } from '../../rules/format.ts';
+import type { Rules } from '../../rules/rules.ts';
+import { inActions } from './bridge.ts';
+import { dataOf } from './schema.ts';
+import { stateOf } from './stored.ts';
 
 export const MINUTE = 60;
 const HOUR = 3600;
-const FEET_IN_MILE = 5280;
+const KILOMETRES_IN_MILE = 1.609344;
 
 export function figure(name: string, own: string | undefined, bridged: string | undefined): Figure {
   return { name, own: own ? { text: own } : undefined, bridged: bridged ? { text: bridged } : undefined };
@@ -47,7 +46,9 @@ export function actionFigure(rules: Rules, name: string, steps: number[]): Figur
   return figure(name, `${steps.join(' + ')} AP`, counted(inActions(rules, points), 'active action'));
 }
 
+/** Not by the bridge's five feet to 1.5 metres, whose error shows over miles (S25). */
 export function milesFigure(name: string, miles: number): Figure {
-  const kilometres = Math.round(inMetres(miles * FEET_IN_MILE) / 100) / 10;
+  const exact = miles * KILOMETRES_IN_MILE;
+  const kilometres = exact < 10 ? Number(exact.toPrecision(2)) : Math.round(exact);
   return figure(name, counted(miles, 'mile'), `${formatNumber(kilometres)} km`);
 }
