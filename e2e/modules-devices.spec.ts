@@ -31,8 +31,8 @@ test('a tinker improvises a bomb, tunes a pistol, and breaks the bomb in play', 
   const bomb = cards.getByRole('group', { name: 'Scrap bomb' });
   await bomb.getByRole('button', { name: 'Use Scrap bomb' }).click();
   await expect(page.getByRole('meter', { name: 'Scrap bomb, clip' })).toHaveAttribute('aria-valuenow', '0');
-  await bomb.getByLabel('Breakage die').fill('46');
-  await bomb.getByRole('button', { name: 'Apply Breakage' }).click();
+  await bomb.getByLabel('Breakage, 1d100').fill('46');
+  await bomb.getByRole('button', { name: 'Log Breakage' }).click();
   await expect(bomb.getByRole('status')).toHaveText('46 against 46%: it breaks.');
 
   await cards.getByRole('button', { name: 'Lose Bio-field converter, Charges' }).click();

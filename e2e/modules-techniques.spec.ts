@@ -21,9 +21,7 @@ test('a technique is learnt, unlocks another, and is used in play', async ({ pag
   await hacking.getByRole('button', { name: 'Log Berserk' }).click();
   await page.getByRole('button', { name: 'Next round' }).click();
   await expect(pulse).toContainText('Ready in 2 rounds');
-  await expect(page.getByRole('group', { name: 'Running techniques' })).toContainText(
-    'Berserk (synthetic) 1 round left',
-  );
+  await expect(page.getByRole('group', { name: 'Running effects' })).toContainText('Berserk (synthetic) 1 round left');
 
   await hacking.getByText('Siphon credits').click();
   await hacking.getByLabel('Funds, 3d4').fill('7');

@@ -493,3 +493,17 @@
     A K’hu’rii or an Ohn Mah’Kuhl is at −4 unless you learn the technique with it. You may name one of them as the blade
     that you learnt with, at no further cost. A gunblade's −2 always applies. A bolt or lance deals Energy damage, adds
     no Strength and does not ignore armour.
+- id: T71
+  topic: Weapons and attacks
+  title: Ignoring armour
+  text: >-
+    Jolt and an Unstoppable blade meet AT 0 and no damage barrier. Armour counts as usual against Jolt if your GM says
+    that it covers the whole body and is proof against electricity, and against the blade if it is natural. A shield
+    that is up counts against both.
+- id: T72
+  topic: Weapons and attacks
+  title: An attack is a use
+  text: >-
+    An attack with a technique, a device or a drone's Pulse is one use of it, hit or miss, however many targets it
+    catches. It takes the ammunition and drain, and starts the cooldown and duration. The rounds in a Hyper Shot's
+    magazine are part of those that you own.

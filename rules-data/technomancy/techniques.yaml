@@ -170,7 +170,7 @@
   group: Attacks
   icon: energy-sword
   aliases: [Psi blade]
-  rulings: [T26, T37, T46, T49, T54]
+  rulings: [T26, T37, T46, T49, T54, T71]
   summary: A paper-thin edge of nanites in a force field, or of psionic energy, in the shape of any melee weapon.
   pType: { base: 18, perLevel: 2 }
   rebuilt: true
@@ -203,6 +203,7 @@
     - id: unstoppable
       name: Unstoppable
       summary: Ignores all the protection that comes from equipment.
+      ignoresArmourUnless: The armour is natural, not equipment
       needs: { branches: [piercing, severing] }
   feats:
     - id: channel
@@ -377,7 +378,7 @@
   name: Jolt
   group: Attacks
   icon: lightning-branches
-  rulings: [T4, T31]
+  rulings: [T4, T31, T71]
   summary: A bolt of lightning that needs no attack roll, slips past most armour, and splashes all along its path.
   needsMentor: true
   pType: { base: 16, perLevel: 1 }
@@ -385,6 +386,7 @@
   weapon: { category: innate, damageType: electricity, note: 'Needs no attack roll, and ignores most armour' }
   levels:
     - summary: Strikes one target, through any atmosphere.
+      ignoresArmourUnless: Full-body armour, proof against electricity
       stats:
         action: { action: attack }
         cooldown: { rounds: 2 }

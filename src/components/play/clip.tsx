@@ -1,8 +1,13 @@
 import { Minus, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { MachineDamage } from '../../character/vitals.ts';
-import type { Value } from '../../engine/sheet.ts';
+import type { WeaponStatus } from '../../engine/optional/engine.ts';
+import { weaponKey } from '../../engine/play/standing.ts';
+import { statusOf } from '../../engine/play/weapons.ts';
+import type { Value, Weapon } from '../../engine/sheet.ts';
 import { counted, formatNumber } from '../../rules/format.ts';
+import { dice } from '../../store/dice.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { Meter } from '../../ui/meter.tsx';
 
@@ -12,11 +17,17 @@ interface ClipProps {
   id: string;
   damage: MachineDamage;
   change: (recipe: (draft: MachineDamage) => void, note: string) => void;
+  status?: WeaponStatus;
+  /** Takes the place of only counting the shot. */
+  onShot?: () => void;
 }
 
-export function Clip({ weapon: { name, clip, reload }, id, damage, change }: ClipProps): ReactElement | undefined {
+export function Clip({ weapon, id, damage, change, status, onShot }: ClipProps): ReactElement | undefined {
+  const { name, clip, reload } = weapon;
   if (!clip) return undefined;
-  const left = Math.max(0, clip.total - (damage.fired?.[id] ?? 0));
+  const full = Math.min(clip.total, status?.stock ?? Infinity);
+  const left = Math.max(0, Math.min(full, clip.total - (damage.fired?.[id] ?? 0)));
+  const canShoot = left > 0 && !status?.locks.length;
   const takes = reload && (reload.total === 0 ? 'a passive action' : counted(reload.total, 'action'));
   function set(next: number, note: string): void {
     if (next !== left)
@@ -29,6 +40,7 @@ export function Clip({ weapon: { name, clip, reload }, id, damage, change }: Cli
           {formatNumber(left)}
         </b>{' '}
         / {formatNumber(clip.total)}
+        {status?.stock !== undefined && ` · ${formatNumber(status.stock - left)} spare`}
         {takes && ` · reloads in ${takes}`}
         <Meter label={`${name}, clip`} value={left} max={clip.total} tone="warn" className="mt-0.5" />
       </div>
@@ -36,19 +48,33 @@ export function Clip({ weapon: { name, clip, reload }, id, damage, change }: Cli
         size="sm"
         square
         aria-label={`Spend a shot of ${name}`}
-        aria-disabled={left === 0}
-        onClick={() => set(Math.max(0, left - 1), `a shot, ${left - 1} left`)}
+        aria-disabled={!canShoot}
+        onClick={() => canShoot && (onShot ? onShot() : set(left - 1, `a shot, ${left - 1} left`))}
       >
         <Minus />
       </Button>
-      <Button
-        size="sm"
-        aria-label={`Reload ${name}`}
-        aria-disabled={left === clip.total}
-        onClick={() => set(clip.total, 'reloaded')}
-      >
-        <RotateCw /> Reload
-      </Button>
+      {!status?.isDisposable && (
+        <Button
+          size="sm"
+          aria-label={`Reload ${name}`}
+          aria-disabled={left === full}
+          onClick={() => set(full, 'reloaded')}
+        >
+          <RotateCw /> Reload
+        </Button>
+      )}
     </div>
   );
+}
+
+/** The clip of a fighter's own weapon, which its module may have a say in. */
+export function WeaponClip({ fighter, weapon }: { fighter: LiveFighter; weapon: Weapon }): ReactElement {
+  const { sheet, vitals, change } = fighter;
+  const status = statusOf(fighter, weapon);
+  function shoot(): void {
+    const { recipe, note } = status.use!(1, dice);
+    change(recipe, note);
+  }
+  const id = weaponKey(sheet, weapon);
+  return <Clip weapon={weapon} id={id} damage={vitals} change={change} status={status} onShot={status.use && shoot} />;
 }

@@ -1,6 +1,7 @@
 import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Condition } from '../../character/vitals.ts';
+import { isFelt } from '../../engine/play/standing.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Card } from '../sheet/card.tsx';
 import { lifeState } from '../../engine/play/time.ts';
@@ -25,6 +26,7 @@ function about({ groups, values }: Rules, condition: Condition): string {
 
 export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { conditions = [] } = fighter.vitals;
+  const felt = [...conditions.entries()].filter(([, condition]) => isFelt(fighter, condition));
   const [edited, setEdited] = useState<number>();
   function put(index: number, verb: string, condition: Condition, kept = [condition]): void {
     const note = `${verb} ${oneLine(condition.name)}`;
@@ -33,9 +35,9 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
   const stabilised = { name: 'Stabilised', amount: fighter.rules.tables.stabilising.penalty, heals: true };
   const canStabilise = lifeState(fighter) === 'dying' && !conditions.some(({ name }) => name === stabilised.name);
   return (
-    <Card title="Conditions" note={conditions.length === 0 && 'None'}>
+    <Card title="Conditions" note={felt.length === 0 && 'None'}>
       <ul>
-        {conditions.map((condition, index) => (
+        {felt.map(([index, condition]) => (
           <li key={index} className="flex items-center gap-0.5 border-b border-line/60 py-1.5 last:mb-1.5">
             <p className="min-w-0 flex-1">
               <bdi className="font-semibold">{condition.name}</bdi>

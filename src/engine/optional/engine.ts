@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import type { Vitals } from '../../character/vitals.ts';
 import type { ModuleId } from '../../rules/modules.ts';
+import type { Dice } from '../dice.ts';
 import type { Attack } from '../play/attack/attack.ts';
 import type { Fighter } from '../play/standing.ts';
 import type { Span } from '../play/time.ts';
-import type { Line } from '../sheet.ts';
+import type { Line, Weapon } from '../sheet.ts';
 import type { Tally } from '../tally.ts';
 import type { ModuleParts } from './sheet.ts';
 
@@ -15,6 +16,26 @@ export interface Shield {
   left: number;
   defence: number;
   drain: (draft: Vitals, amount: number) => void;
+}
+
+/** A change to a fighter's vitals, and its line for the log. */
+export interface Use {
+  recipe: (draft: Vitals) => void;
+  note: string;
+}
+
+/** One of a module's weapons, as it stands in play. */
+export interface WeaponStatus {
+  /** Why it cannot be used now, besides an empty clip. */
+  locks: string[];
+  /** All the rounds that are left, those in the clip included. */
+  stock?: number;
+  /** It is used up, not reloaded. */
+  isDisposable?: boolean;
+  /** It meets no AT and no barrier, `unless` the table says that this holds. */
+  ignoresArmour?: { source: Pick<Line, 'label' | 'ruling'>; unless: string };
+  /** All that an attack takes and starts, its shots included. Without this it takes only those. */
+  use?: (shots: number, dice: Dice) => Use;
 }
 
 /** The arithmetic of an optional module. */
@@ -31,6 +52,8 @@ export interface ModuleEngine<Choices = unknown> {
   /** A round or more in play, or the many rounds of a rest. It returns what came back, or was lost. */
   passTime?(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean, span: Span): Line[];
   shield?(fighter: Fighter): Shield | undefined;
+  /** Nothing for a weapon that is not its own. */
+  statusOf?(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined;
   /** What making an attack does to the attacker, whose vitals `draft` is. */
   attacked?(attacker: Fighter, draft: Vitals, attack: Attack): void;
 }

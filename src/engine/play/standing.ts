@@ -71,3 +71,8 @@ export function passRound(draft: Vitals, rounds = 1): void {
   delete draft.counter;
   if (draft.conditions) draft.conditions = draft.conditions.flatMap((condition) => afterRounds(condition, rounds));
 }
+
+/** A fault of a weapon that is not on the sheet is kept for when it is back, and not shown meanwhile. */
+export function isFelt({ sheet }: Fighter, { weapon }: Condition): boolean {
+  return weapon === undefined || sheet.weapons.some((one) => weaponKey(sheet, one) === weapon);
+}

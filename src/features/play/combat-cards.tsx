@@ -1,10 +1,9 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Clip } from '../../components/play/clip.tsx';
+import { WeaponClip } from '../../components/play/clip.tsx';
 import { Card } from '../../components/sheet/card.tsx';
-import { weaponKey } from '../../engine/play/standing.ts';
+import { factsOf, statusOf } from '../../engine/play/weapons.ts';
 import type { Weapon } from '../../engine/sheet.ts';
-import { formatNumber } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { rollableOf, RollButton } from './roll-button.tsx';
@@ -15,16 +14,13 @@ interface CombatProps {
 }
 
 function WeaponRow({ fighter, weapon, onAttack }: CombatProps & { weapon: Weapon }): ReactElement {
-  const { name, attack, initiative, damage, damageType, specials } = weapon;
-  const facts = [
-    damage && `${formatNumber(damage.total)} ${damageType ?? 'damage'}`,
-    ...specials.map(({ label }) => label),
-  ];
+  const { name, attack, initiative, specials } = weapon;
+  const { locks } = statusOf(fighter, weapon);
   return (
     <li aria-label={name} className="py-2.5 first:pt-0 last:pb-1">
       <div className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-3">
         <h4 className="min-w-0 font-semibold">{name}</h4>
-        <p className="text-xs text-muted">{facts.filter(Boolean).join(' · ')}</p>
+        <p className="text-xs text-muted">{factsOf(weapon, specials).join(' · ')}</p>
       </div>
       <div className="grid grid-cols-3 gap-1.5">
         <RollButton
@@ -41,7 +37,8 @@ function WeaponRow({ fighter, weapon, onAttack }: CombatProps & { weapon: Weapon
           <Crosshair className="text-accent" /> Attack
         </Button>
       </div>
-      <Clip weapon={weapon} id={weaponKey(fighter.sheet, weapon)} damage={fighter.vitals} change={fighter.change} />
+      <WeaponClip fighter={fighter} weapon={weapon} />
+      {locks.length > 0 && <p className="mt-1.5 text-xs text-warn">{locks.join(' ')}</p>}
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { MachineDamage } from '../../character/vitals.ts';
+import { Fold } from '../../components/play/attack/fold.tsx';
 import { Clip } from '../../components/play/clip.tsx';
 import { Pool } from '../../components/play/pool.tsx';
 import { ShieldPool } from '../../components/play/shield-pool.tsx';
@@ -47,13 +48,16 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
             ),
         )}
         {modules.length > 0 && (
-          <details className="border-t pt-1">
-            <summary className="cursor-pointer py-2">
-              Damaged modules:{' '}
-              <span className={broken.length > 0 ? 'font-semibold text-bad' : 'text-muted'}>
-                {broken.map((module) => module.name).join(', ') || 'none'}
-              </span>
-            </summary>
+          <Fold
+            title={
+              <>
+                Damaged modules:{' '}
+                <span className={broken.length > 0 ? 'text-bad' : 'font-normal text-muted'}>
+                  {broken.map((module) => module.name).join(', ') || 'none'}
+                </span>
+              </>
+            }
+          >
             {modules.map((module) => (
               <Switch
                 key={module.key}
@@ -63,7 +67,7 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
                 onChange={(isOn) => mark(module, isOn)}
               />
             ))}
-          </details>
+          </Fold>
         )}
       </div>
     </Card>

@@ -24,8 +24,6 @@ import { StartRoll } from './roll-button.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 import { SkillCards } from './skill-cards.tsx';
 
-type Part = 'Fight' | 'Skills' | 'Modules' | 'Hangar' | 'Log';
-
 interface PlaySheetProps {
   fighter: LiveFighter;
   record: PlayRecord;
@@ -34,22 +32,22 @@ interface PlaySheetProps {
 
 /** Three columns where there is room, and one part at a time on a phone. */
 export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactElement {
-  const { isHangar, situational, modules } = fighter.sheet;
+  const { isHangar, situational } = fighter.sheet;
+  const modules = isHangar ? [] : fighter.sheet.modules;
   const machines = machinesInPlay(fighter);
-  const has: Record<Part, boolean> = {
-    Fight: !isHangar,
-    Skills: !isHangar,
-    Modules: !isHangar && modules.length > 0,
-    Hangar: isHangar || machines.length > 0,
-    Log: true,
-  };
-  const parts = (Object.keys(has) as Part[]).filter((one) => has[one]);
-  const [part, setPart] = useState(parts[0]);
+  const parts = [
+    ...(isHangar ? [] : ['Fight', 'Skills']),
+    ...modules.map(({ name }) => name),
+    ...(isHangar || machines.length > 0 ? ['Hangar'] : []),
+    'Log',
+  ];
+  const [chosen, setPart] = useState<string>();
+  const part = parts.find((one) => one === chosen) ?? parts[0];
   const [rollable, setRollable] = useState<Rollable>();
   const [weapon, setWeapon] = useState<Weapon>();
   const [dialog, setDialog] = useState<'defend' | 'hazards' | 'rest'>();
   const close = (): void => setDialog(undefined);
-  const shownIn = (one: Part): string => classes('min-w-0 space-y-3 empty:hidden', part !== one && 'max-lg:hidden');
+  const shownIn = (one: string): string => classes('min-w-0 space-y-3 empty:hidden', part !== one && 'max-lg:hidden');
   const bonuses = situational.filter(({ amount }) => amount);
   return (
     <StartRoll value={setRollable}>
@@ -57,7 +55,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
         <h2 className="sr-only">Play sheet</h2>
         <Segmented
           label="Show"
-          className="mb-3 w-full lg:hidden"
+          className={classes('mb-3 w-full lg:hidden', parts.length > 4 && 'max-sm:*:px-1.5 max-sm:*:text-xs')}
           value={part}
           onChange={setPart}
           options={parts.map((value) => ({ value, label: value }))}
@@ -101,11 +99,11 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
             </div>
           )}
         </div>
-        {has.Modules && (
-          <div className={classes(shownIn('Modules'), 'lg:mt-5')}>
-            <ModuleCards fighter={fighter} />
+        {modules.map((module) => (
+          <div key={module.id} className={classes(shownIn(module.name), 'lg:mt-5')}>
+            <ModuleCards fighter={fighter} module={module} />
           </div>
-        )}
+        ))}
       </main>
       <ActionBar fighter={fighter} last={record.undo?.[0]?.text} onUndo={onUndo} onOpen={setDialog} />
       {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}

@@ -1,7 +1,8 @@
-import { rung, summed } from '../../engine/optional/bridge.ts';
+import { inMetres, rung, summed } from '../../engine/optional/bridge.ts';
 import type { Figure } from '../../engine/optional/sheet.ts';
-import type { Value } from '../../engine/sheet.ts';
+import type { Value, Weapon } from '../../engine/sheet.ts';
 import { formatCredits, formatNumber } from '../../rules/format.ts';
+import { optionalModules } from '../../rules/modules.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { dataOf } from './schema.ts';
 
@@ -15,6 +16,19 @@ export const BRIDGE = {
 } as const;
 
 const DCS_PER_TENFOLD = 8;
+
+/** The game that the module's own figures belong to. */
+export function systemOf(rules: Rules): string {
+  return optionalModules(rules).find(({ id }) => id === 'technomancy')!.optional.system;
+}
+
+/** Beyond Science's range penalties, a band for each increment. */
+export function bandsOf({ tables: { rangePenalties } }: Rules, feet: number): Weapon['bands'] {
+  return rangePenalties.map((penalty, index) => ({
+    upTo: index < rangePenalties.length - 1 ? inMetres(feet * (index + 1)) : undefined,
+    penalty,
+  }));
+}
 
 /** What a purchase DC comes to in dollars, and so in credits. */
 export function priceOf(rules: Rules, purchaseDc: number): number {

@@ -1,21 +1,32 @@
 import type { ModuleEngine } from '../../engine/optional/engine.ts';
 import { joinParts } from '../../engine/optional/parts.ts';
 import { applyDevices } from './devices/engine.ts';
+import { deviceStatus, timeModifiers } from './devices/play.ts';
 import { applyDrones, passTimeForDrones } from './drones/engine.ts';
+import { droneStatus } from './drones/status.ts';
+import { runDown } from './running.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
-import { applyTechniques, passTimeForTechniques } from './techniques/engine.ts';
+import { applyTechniques, coolTechniques } from './techniques/engine.ts';
+import { techniqueStatus } from './techniques/use.ts';
 
 export const engine: ModuleEngine<Choices> = {
   data: dataSchema,
   choices: choicesSchema,
   apply(tally, choices) {
     const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, choices));
-    return () => joinParts(parts.map((describe) => describe()));
+    return () => ({ ...joinParts(parts.map((describe) => describe())), choices });
   },
   passTime(fighter, draft, rounds, isRest) {
-    const state = stateIn(draft);
-    for (const pass of [passTimeForTechniques, passTimeForDrones]) pass(fighter, state, rounds, isRest);
+    const passed = isRest ? Infinity : rounds;
+    timeModifiers(fighter, draft);
+    runDown(fighter.sheet, draft, passed);
+    coolTechniques(stateIn(draft), passed);
+    passTimeForDrones(stateIn(draft), rounds);
     return [];
+  },
+  statusOf(fighter, weapon) {
+    if (weapon.gearIndex !== undefined) return undefined;
+    return techniqueStatus(fighter, weapon) ?? deviceStatus(fighter, weapon) ?? droneStatus(fighter, weapon);
   },
 };

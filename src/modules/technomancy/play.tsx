@@ -1,15 +1,53 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { LiveFighter } from '../../store/fighter.ts';
+import { classes } from '../../ui/classes.ts';
+import { Segmented } from '../../ui/segmented.tsx';
 import { DevicesInPlay } from './devices/screens/play.tsx';
+import { workingDrones } from './drones/play.ts';
 import { DronesInPlay } from './drones/screens/play.tsx';
+import { RunningCard } from './screens/running-card.tsx';
+import { choicesIn } from './stored.ts';
+import { heldBy } from './techniques/held.ts';
 import { TechniquesInPlay } from './techniques/screens/play.tsx';
 
+/** One subject at a time on a phone. */
 export function Play({ fighter }: { fighter: LiveFighter }): ReactElement {
+  const { rules, sheet } = fighter;
+  const choices = choicesIn(sheet);
+  const hasTechniques = heldBy(rules, choices).some(({ technique }) => technique.weapon || technique.console);
+  const hasDevices = choices.devices?.some(({ finished }) => finished) || choices.workshop?.converters?.length;
+  const subjects = [
+    { label: 'Techniques', Cards: TechniquesInPlay, has: hasTechniques },
+    { label: 'Devices', Cards: DevicesInPlay, has: hasDevices },
+    { label: 'Drones', Cards: DronesInPlay, has: workingDrones(rules, choices).length },
+  ].filter(({ has }) => has);
+  const [chosen, setChosen] = useState<string>();
+  const shown = subjects.find(({ label }) => label === chosen) ?? subjects[0];
+  if (!shown) {
+    return (
+      <p className="col-span-full text-muted">
+        Nothing to use yet. Learn a technique, finish a device or build a drone on the Technomancy step.
+      </p>
+    );
+  }
   return (
     <>
-      <TechniquesInPlay fighter={fighter} />
-      <DevicesInPlay fighter={fighter} />
-      <DronesInPlay fighter={fighter} />
+      {subjects.length > 1 && (
+        <Segmented
+          label="Subject"
+          size="sm"
+          className="col-span-full lg:hidden"
+          value={shown.label}
+          onChange={setChosen}
+          options={subjects.map(({ label }) => ({ value: label, label }))}
+        />
+      )}
+      {subjects.map(({ label, Cards }) => (
+        <div key={label} className={classes('contents', label !== shown.label && 'max-lg:hidden')}>
+          <Cards fighter={fighter} />
+        </div>
+      ))}
+      <RunningCard fighter={fighter} />
     </>
   );
 }

@@ -1,4 +1,16 @@
+import { LIMITS } from '../../character/limits.ts';
 import { storedBy } from '../../engine/optional/stored.ts';
-import { choicesSchema, stateSchema } from './schema.ts';
+import type { Sheet } from '../../engine/sheet.ts';
+import { type Choices, choicesSchema, stateSchema } from './schema.ts';
 
 export const { pathTo, choicesOf, stateOf, stateIn } = storedBy('technomancy', choicesSchema, stateSchema);
+
+/** In play there is only a sheet to go by, so the engine leaves the choices on the module's part of it. */
+export function choicesIn({ modules }: Sheet): Choices {
+  return (modules.find(({ id }) => id === 'technomancy') as { choices?: Choices } | undefined)?.choices ?? {};
+}
+
+/** What the vitals can hold. */
+export function storable(amount: number): number {
+  return Math.min(amount, LIMITS.number);
+}

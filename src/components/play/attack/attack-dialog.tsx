@@ -3,8 +3,10 @@ import { attackAbility, defenceAbility } from '../../../engine/play/attack/abili
 import { applyToAttacker, applyToDefender, noteOf } from '../../../engine/play/attack/apply.ts';
 import { qualityWith, worked } from '../../../engine/play/attack/attack.ts';
 import type { CheckDice } from '../../../engine/play/attack/check.ts';
+import { usesOf } from '../../../engine/play/attack/firing.ts';
 import { type Outcome, resolveAttack } from '../../../engine/play/attack/resolve.ts';
 import { rollD100 } from '../../../engine/play/roll.ts';
+import { statusOf } from '../../../engine/play/weapons.ts';
 import type { Value, Weapon } from '../../../engine/sheet.ts';
 import { valueName } from '../../../rules/lookups.ts';
 import { dice } from '../../../store/dice.ts';
@@ -46,12 +48,14 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
   const [striking, defending] = [attackAbility(attack), defenceAbility(attack)];
   const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
   const outcome = resolveAttack(attack, { ...rolled, checks });
+  const unless = attacker && statusOf(attacker, attack.weapon).ignoresArmour?.unless;
   const theirAttack = { rules, typed: form.typedAttacker, onChange: form.setTypedAttacker };
   const theirDefence = { typed, onChange: form.setTypedDefender };
 
   function apply(result: Outcome): void {
-    const note = noteOf(attack, result);
-    attacker?.change((draft) => applyToAttacker(draft, attack, result), note);
+    const uses = usesOf(attack, dice);
+    const note = noteOf(attack, result, uses);
+    attacker?.change((draft) => applyToAttacker(draft, attack, result, uses), note);
     defender?.change((draft) => applyToDefender(draft, attack, result), note);
     onClose();
   }
@@ -112,6 +116,13 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
                 label="A robot or a device"
                 checked={!!situation.machine}
                 onChange={(machine) => changeSituation({ machine })}
+              />
+            )}
+            {unless && (
+              <Switch
+                label={unless}
+                checked={!!situation.armourHolds}
+                onChange={(armourHolds) => changeSituation({ armourHolds })}
               />
             )}
           </Side>

@@ -3,12 +3,19 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Value } from '../../../engine/sheet.ts';
 import { Breakdown } from '../../breakdown.tsx';
 
-export function Fold({ title, children }: { title: string; children: ReactNode }): ReactElement {
+interface FoldProps {
+  title: ReactNode;
+  /** It opens when this becomes true, and the player can still close it. */
+  open?: boolean;
+  children: ReactNode;
+}
+
+export function Fold({ title, open, children }: FoldProps): ReactElement {
   return (
-    <details className="group/fold">
+    <details open={open}>
       <summary className="flex min-h-9 items-center gap-1.5 rounded-md text-[0.8125rem]">
-        <ChevronRight className="size-4 shrink-0 text-muted transition-transform group-open/fold:rotate-90" />
-        <span className="shrink-0 font-semibold">{title}</span>
+        <ChevronRight className="size-4 shrink-0 text-muted transition-transform [[open]>summary>&]:rotate-90" />
+        <span className="min-w-0 font-semibold">{title}</span>
       </summary>
       <div className="pt-1 pb-2">{children}</div>
     </details>

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { type Attack, payloadOf, qualitiesOf, qualityWith } from '../../../engine/play/attack/attack.ts';
 import { warningsOf } from '../../../engine/play/attack/firing.ts';
 import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import { factsOf } from '../../../engine/play/weapons.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
-import { formatNumber } from '../../../rules/format.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { Select, type SelectOption } from '../../../ui/select.tsx';
 
@@ -18,12 +18,7 @@ interface WeaponFieldsProps {
 export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade }: WeaponFieldsProps): ReactElement {
   const { weapon, grenade } = attack;
   const option = (one: Weapon): SelectOption => ({ value: weaponKey(sheet, one), label: one.name });
-  const { damage, damageType = '' } = payloadOf(attack);
-  const facts = [
-    ...(damage ? [`${formatNumber(damage.total)} ${damageType}`] : []),
-    ...qualitiesOf(attack).map(({ label }) => label),
-    ...weapon.notes,
-  ];
+  const facts = [...factsOf(payloadOf(attack), qualitiesOf(attack)), ...weapon.notes];
   return (
     <>
       <Select

@@ -1,10 +1,8 @@
 import type { Condition, Vitals } from '../../../character/vitals.ts';
 import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
-import { engineOf } from '../../optional/engine.ts';
-import { weaponKey } from '../standing.ts';
+import { engineOf, type Use } from '../../optional/engine.ts';
 import { type Attack, isRanged } from './attack.ts';
 import { shieldOf } from './damage.ts';
-import { shotsOf } from './firing.ts';
 import type { Outcome } from './resolve.ts';
 
 function suffer(draft: Vitals, conditions: Condition[]): void {
@@ -16,17 +14,15 @@ function suffer(draft: Vitals, conditions: Condition[]): void {
   if (fresh.length > 0) draft.conditions = [...held, ...fresh];
 }
 
-export function applyToAttacker(draft: Vitals, attack: Attack, { fumble }: Outcome): void {
-  const { attacker, weapon, situation } = attack;
+/** `uses` are from `usesOf`. A gun that fails takes none of them. */
+export function applyToAttacker(draft: Vitals, attack: Attack, { fumble }: Outcome, uses: Use[] = []): void {
+  const { attacker, situation } = attack;
   if (situation.counter === undefined) delete draft.takingFire;
   delete draft.counter;
   if (fumble?.fault) return suffer(draft, [fumble.fault]);
   if (!attacker) return;
   for (const { id } of attacker.sheet.modules) engineOf(id).attacked?.(attacker, draft, attack);
-  const shots = shotsOf(attack);
-  if (!weapon.clip || shots === 0) return;
-  const key = weaponKey(attacker.sheet, weapon);
-  draft.fired = { ...draft.fired, [key]: Math.min(weapon.clip.total, (draft.fired?.[key] ?? 0) + shots) };
+  for (const { recipe } of uses) recipe(draft);
 }
 
 export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome): void {
@@ -54,7 +50,7 @@ export function headlineOf({ fumble, damage, counter }: Outcome): string {
 }
 
 /** The line for both sides' logs. */
-export function noteOf({ attacker, defender, weapon }: Attack, outcome: Outcome): string {
+export function noteOf({ attacker, defender, weapon }: Attack, outcome: Outcome, uses: Use[] = []): string {
   const { attack, defence, conditions } = outcome;
   const who = attacker ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
   const totals = [attack, defence].flatMap((side) => (side ? formatNumber(side.total) : [])).join(' against ');
@@ -62,6 +58,7 @@ export function noteOf({ attacker, defender, weapon }: Attack, outcome: Outcome)
     `${who} attacks ${defender ? oneLine(defender.name) : 'an opponent'}, ${totals}`,
     headlineOf(outcome),
     ...conditions.map(({ name, amount }) => (amount ? `${name} ${formatNumber(amount)}` : name)),
+    ...(outcome.fumble?.fault ? [] : uses.flatMap(({ note }) => note || [])),
   ];
   return `${sentences.join('. ')}.`;
 }

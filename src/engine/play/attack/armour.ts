@@ -1,6 +1,7 @@
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
 import { inPlay } from '../standing.ts';
+import { statusOf } from '../weapons.ts';
 import { type Attack, isRanged, knacksOf, payloadOf, qualityWith, worked } from './attack.ts';
 
 /** What this attack does to an AT, in the order of R80. */
@@ -21,6 +22,10 @@ function penetrationLine(attack: Attack, at: number): Line {
   return { label: 'Penetration', amount: at > 0 ? -Math.min(at, payloadOf(attack).penetration.total) : 0 };
 }
 
+function ignoredBy({ attacker, weapon, situation }: Attack): Pick<Line, 'label' | 'ruling'> | undefined {
+  return attacker && !situation.armourHolds ? statusOf(attacker, weapon).ignoresArmour?.source : undefined;
+}
+
 export function armourAgainst(attack: Attack, type: { id: string; name: string }): Value {
   const { rules, defender, typed, weapon, situation } = attack;
   const protection = defender?.sheet.armour.find(({ id }) => id === type.id)?.protection;
@@ -30,14 +35,18 @@ export function armourAgainst(attack: Attack, type: { id: string; name: string }
   if (carried && situation.shieldFacing && isRanged(weapon) && rules.tables.combat.physicalTypes.includes(type.id)) {
     lines.push({ ...carried, detail: 'carried shield' });
   }
-  return worked('Armour', [...lines, penetrationLine(attack, sum(lines))]);
+  const ignored = ignoredBy(attack);
+  const last = ignored
+    ? { ...ignored, detail: 'ignores armour', amount: -sum(lines) }
+    : penetrationLine(attack, sum(lines));
+  return worked('Armour', [...lines, last]);
 }
 
 /** The barrier follows the suit's AT as this weapon meets it (p. 56). */
 export function barrierAgainst(attack: Attack, type: { id: string; ignoresBarrier?: boolean }): Value | undefined {
   const { rules, defender, typed } = attack;
   const own = defender ? defender.sheet.armour.find(({ id }) => id === type.id)?.barrier?.total : typed?.barrier;
-  if (!own || type.ignoresBarrier) return undefined;
+  if (!own || type.ignoresBarrier || ignoredBy(attack)) return undefined;
   const at = defender?.sheet.suit?.protection[type.id]?.total ?? 0;
   const halved = changesTo(attack, type.id, at);
   const lines = [

@@ -34,6 +34,8 @@ export interface Situation {
   shieldOff?: boolean;
   shieldFacing?: boolean;
   archaicArmour?: boolean;
+  /** It is the exception for a weapon that ignores armour. */
+  armourHolds?: boolean;
   trapped?: boolean;
   machine?: boolean;
 }

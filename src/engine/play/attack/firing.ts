@@ -1,8 +1,11 @@
 import type { Condition } from '../../../character/vitals.ts';
 import { counted, formatNumber } from '../../../rules/format.ts';
-import type { Value } from '../../sheet.ts';
+import type { Dice } from '../../dice.ts';
+import type { Use } from '../../optional/engine.ts';
+import type { Value, Weapon } from '../../sheet.ts';
 import type { Rolled } from '../roll.ts';
-import { weaponKey } from '../standing.ts';
+import { type Fighter, weaponKey } from '../standing.ts';
+import { roundsLeft, spendShots, statusOf } from '../weapons.ts';
 import { type Attack, knacksOf, worked } from './attack.ts';
 
 /** The rounds that this attack takes from the clip (R79). */
@@ -16,18 +19,40 @@ export function sweepOf({ rules, weapon }: Attack): number {
   return Math.floor((weapon.clip?.total ?? 0) / rules.tables.combat.fullAutomatic.shotsEachMetre);
 }
 
+/** The weapon and a launcher's grenade, each with its shots. A further target of the same shot takes nothing. */
+function spentBy(attack: Attack): [Weapon, number][] {
+  const { weapon, grenade, situation } = attack;
+  if (situation.sameShot) return [];
+  const fired: [Weapon, number] = [weapon, shotsOf(attack)];
+  return grenade ? [fired, [grenade, grenade.clip ? 1 : 0]] : [fired];
+}
+
+/** All that making the attack takes and starts. A weapon that is out of use takes nothing. */
+export function usesOf(attack: Attack, dice: Dice): Use[] {
+  const { attacker } = attack;
+  if (!attacker) return [];
+  return spentBy(attack).flatMap(([weapon, shots]) => {
+    const { locks, use } = statusOf(attacker, weapon);
+    if (locks.length > 0) return [];
+    return use?.(shots, dice) ?? { note: '', recipe: (draft) => spendShots(attacker, draft, weapon, shots) };
+  });
+}
+
+function supplyWarnings(attacker: Fighter, weapon: Weapon, shots: number): string[] {
+  const { locks, stock } = statusOf(attacker, weapon);
+  const left = roundsLeft(attacker, weapon, stock);
+  if (locks.length > 0 || shots <= left) return locks;
+  return [`This takes ${counted(shots, 'shot')}, and the clip has ${left}. Reload first.`];
+}
+
 /** Why this attack should not be possible. The table has the last word, so none of them stops it. */
 export function warningsOf(attack: Attack): string[] {
   const { attacker, weapon, situation } = attack;
   if (!attacker) return [];
-  const key = weaponKey(attacker.sheet, weapon);
-  const left = Math.max(0, (weapon.clip?.total ?? 0) - (attacker.vitals.fired?.[key] ?? 0));
   const extra = (weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
   const reach = weapon.bands.length === 0 ? weapon.range?.total : undefined;
-  const faults = (attacker.vitals.conditions ?? []).filter((condition) => condition.weapon === key);
   return [
-    ...faults.map(({ name, note = '' }) => `${name}. ${note}`),
-    shotsOf(attack) > left && `This takes ${counted(shotsOf(attack), 'shot')}, and the clip has ${left}. Reload first.`,
+    ...spentBy(attack).flatMap(([one, shots]) => supplyWarnings(attacker, one, shots)),
     (situation.extraAttacks ?? 0) > extra && `This weapon allows ${counted(extra, 'extra attack')} a round.`,
     reach !== undefined && (situation.metres ?? 0) > reach && `This weapon reaches only ${formatNumber(reach)} m.`,
   ].filter((warning) => warning !== false);

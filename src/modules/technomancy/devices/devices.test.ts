@@ -2,12 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { derive } from '../../../engine/derive.ts';
 import { sum } from '../../../engine/values/stages.ts';
 import { moduleRules as rules } from '../../../testing/modules.ts';
+import { run } from '../procedure.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
 import { gainOf, readFigure } from './attributes.ts';
 import { chargesLeft, drawCharges } from './charges.ts';
 import { planOf } from './plan.ts';
-import { activate, breakRoll, breakSave, fill, fillingOf, inPlayOf, setBroken, setDamaged } from './play.ts';
+import { breakRoll, breakSave, fill, fillingOf, setDamaged } from './play.ts';
+import { namedKey } from './workbench.ts';
 
 const [pistol, bomb, suit] = dataOf(rules).designs.starters.map(({ design }) => design);
 const knowing = (levels) => Object.entries(levels).map(([id, level]) => ({ id, level }));
@@ -166,7 +168,7 @@ describe('Mad Machine', () => {
     ]);
     expect(figures(sheet, 'Upgraded items')).toMatchObject({
       Blast: '3d6 gains 2 | 3d6 gains 2',
-      Cost: 'Half DC 18’s price | 600 CR',
+      Cost: 'Half of $1,200 | 600 CR',
     });
     expect(spent(sheet, 'credits')).toBe(600);
   });
@@ -182,6 +184,14 @@ describe('Mad Machine', () => {
     const sheet = upgraded({ id: 'tune-up', attributes: ['bonus'] }, [{ id: 'med-pack', key: 'g1' }], { techniques });
     expect(sheet.values.medicine.situational.map(({ amount }) => amount)).toEqual([40, 4]);
     expect(spent(sheet, 'credits')).toBe(Math.ceil(sheet.gear[0].price.total * 0.375));
+  });
+
+  test('an item is keyed by its name, which a removed one does not pass on', () => {
+    const draft = {
+      gear: [{}, { key: 'g1' }],
+      modules: { technomancy: { workshop: { upgrades: [{ item: 'Needler' }] } } },
+    };
+    expect([0, 1].map((index) => namedKey(draft, { index, entry: { name: 'Needler' } }))).toEqual(['Needler 2', 'g1']);
   });
 
   test('limits are errors', () => {
@@ -223,19 +233,11 @@ describe('in play', () => {
     expect([chargesLeft(choices, stateOf(vitals)), vitals.lifeLost]).toEqual([0, 20]);
   });
 
-  test('a weapon shares its uses with the attack resolver, which hears of it breaking', () => {
-    const fighter = fighterOf(withDevice(pistol));
-    const now = () => inPlayOf(fighter, planOf(rules, pistol)!, finished(pistol));
-    activate(rules, fighter.vitals, now());
-    setBroken(fighter.vitals, now(), 1);
-    expect(now()).toMatchObject({ left: 9, works: false });
-    expect(fighter.vitals).toMatchObject({ fired: { 'device-a/0': 1 }, conditions: [{ weapon: 'device-a/0' }] });
-    setBroken(fighter.vitals, now(), 0);
-    expect([now().works, fighter.vitals.conditions]).toEqual([true, []]);
-  });
-
   test('breakage rolls and saves', () => {
-    expect([46, 47].map((die) => breakRoll(46, die).breaks)).toEqual([true, false]);
-    expect([13, 14].map((die) => breakSave(rules, planOf(rules, bomb)!, die, 50).breaks)).toEqual([true, false]);
+    expect([46, 47].map((die) => run(() => breakRoll(46), [die]).result.passed)).toEqual([false, true]);
+    expect([13, 14].map((die) => run(() => breakSave(rules, planOf(rules, bomb)!, 50), [die]).result.passed)).toEqual([
+      false,
+      true,
+    ]);
   });
 });

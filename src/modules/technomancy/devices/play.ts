@@ -1,16 +1,19 @@
-import { LIMITS } from '../../../character/limits.ts';
 import type { Vitals } from '../../../character/vitals.ts';
 import { bridgedDamage, readFormula } from '../../../engine/optional/bridge.ts';
+import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
 import { cellsOf } from '../../../engine/play/power.ts';
-import { type Fighter, switchKey, weaponKey } from '../../../engine/play/standing.ts';
+import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import type { Weapon } from '../../../engine/sheet.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE } from '../bridge.ts';
+import { type Result, roll, type Steps } from '../procedure.ts';
+import { startRunning, switchesOf } from '../running.ts';
 import { dataOf } from '../schema.ts';
-import { stateIn, stateOf } from '../stored.ts';
+import { choicesIn, stateIn, stateOf } from '../stored.ts';
 import { chargesIn, setCharges } from './charges.ts';
 import { quantityOf } from './costs.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, planOf } from './plan.ts';
 import type { Converter, Device } from './schema.ts';
 import { capacityOf, weaponIdOf } from './weapon.ts';
 
@@ -35,7 +38,7 @@ function within(count: number | undefined, most: number): number {
   return Math.max(0, Math.min(most, count ?? 0));
 }
 
-export function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPlay {
+function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPlay {
   const line = sheet.weapons.find(({ id }) => id === weaponIdOf(device));
   const weapon = line && weaponKey(sheet, line);
   const state = stateOf(vitals).devices?.[device.key];
@@ -51,9 +54,7 @@ export function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device)
     left: capacity && capacity - within(weapon ? vitals.fired?.[weapon] : state?.used, capacity),
     works: broken < quantityOf(device),
     isDisposable: holds === 'once' || (!!plan.mode.fragile && (!holds || holds === 'sealed')),
-    switches: [
-      ...new Set(sheet.situational.filter(({ source, amount }) => amount && source === plan.name).map(switchKey)),
-    ],
+    switches: switchesOf(sheet, plan.name),
   };
 }
 
@@ -69,18 +70,59 @@ export function setUsesLeft(draft: Vitals, { device, weapon, capacity }: InPlay,
   else record(draft, device, { used });
 }
 
-/** Spends a use. An effect that lasts is counted down among the conditions. */
-export function activate({ tables }: Rules, draft: Vitals, one: InPlay): void {
-  setUsesLeft(draft, one, (one.left ?? 0) - 1);
-  const lasts = one.plan.parts.duration?.lasts;
-  if (!lasts) return;
+function durationOf({ tables: { secondsIn } }: Rules, { parts }: Plan): number | undefined {
+  const lasts = parts.duration?.lasts;
+  return lasts && (lasts.count * secondsIn[lasts.period]) / secondsIn.round;
+}
+
+/** Spends uses. An effect that lasts starts afresh. */
+export function activation(rules: Rules, one: InPlay, uses = 1): Use {
   const { name } = one.plan;
-  const rounds = (lasts.count * tables.secondsIn[lasts.period]) / tables.secondsIn.round;
-  const running = { name, note: 'It is running.', rounds };
-  draft.conditions = [
-    ...(draft.conditions ?? []).filter((other) => other.name !== name || other.note !== running.note),
-    running,
+  const [left, rounds] = [Math.max(0, (one.left ?? 0) - uses), durationOf(rules, one.plan)];
+  return {
+    note: `${name}: used${one.left === undefined ? '' : `, ${formatNumber(left)} left`}`,
+    recipe(draft) {
+      setUsesLeft(draft, one, left);
+      if (!rounds) return;
+      const state = stateIn(draft);
+      state.running &&= state.running.filter((other) => other.name !== name);
+      startRunning(draft, { name, rounds });
+    },
+  };
+}
+
+export function devicesInPlay(fighter: Fighter): InPlay[] {
+  return (choicesIn(fighter.sheet).devices ?? []).flatMap((device) => {
+    const plan = device.finished && planOf(fighter.rules, device);
+    return plan ? inPlayOf(fighter, plan, device) : [];
+  });
+}
+
+export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
+  const device = choicesIn(fighter.sheet).devices?.find((one) => one.finished && weaponIdOf(one) === weapon.id);
+  const plan = device && planOf(fighter.rules, device);
+  if (!plan) return undefined;
+  const one = inPlayOf(fighter, plan, device);
+  const { works, left, isDisposable } = one;
+  const locks = [
+    !works && 'It is broken. Mend it on its Technomancy card.',
+    isDisposable && left === 0 && 'It is used up. Replace it on its Technomancy card.',
   ];
+  return {
+    locks: locks.filter((lock) => lock !== false),
+    isDisposable,
+    use: left === 0 ? undefined : (shots) => activation(fighter.rules, one, shots),
+  };
+}
+
+/** Modifiers that were switched on without a use last as long as if there had been one. */
+export function timeModifiers(fighter: Fighter, draft: Vitals): void {
+  for (const { plan, switches } of devicesInPlay(fighter)) {
+    const [{ name }, rounds] = [plan, durationOf(fighter.rules, plan)];
+    const isOn = switches.some((key) => draft.switches?.includes(key));
+    if (rounds && isOn && !stateOf(draft).running?.some((one) => one.name === name))
+      startRunning(draft, { name, rounds });
+  }
 }
 
 export function switchBonuses(draft: Vitals, { switches }: InPlay, isOn: boolean): void {
@@ -88,32 +130,32 @@ export function switchBonuses(draft: Vitals, { switches }: InPlay, isOn: boolean
   draft.switches = isOn ? [...others, ...switches] : others;
 }
 
-/** When the last copy breaks its bonuses go off, and the attack resolver warns of it. */
+/** When the last copy breaks its bonuses go off. */
 export function setBroken(draft: Vitals, one: InPlay, broken: number): void {
-  const { device, plan, weapon } = one;
+  const { device, weapon } = one;
   record(draft, device, { broken });
-  const isOut = broken >= quantityOf(device);
-  const name = `Broken: ${plan.name}`.slice(0, LIMITS.lineLength);
-  if (weapon) {
-    const others = (draft.conditions ?? []).filter((other) => other.weapon !== weapon || other.name !== name);
-    draft.conditions = isOut ? [...others, { name, note: 'It must be mended first.', weapon }] : others;
-  }
-  if (isOut) switchBonuses(draft, one, false);
+  // Vitals from an earlier release say so in a condition too.
+  if (weapon)
+    draft.conditions &&= draft.conditions.filter(
+      (other) => other.weapon !== weapon || !other.name.startsWith('Broken: '),
+    );
+  if (broken >= quantityOf(device)) switchBonuses(draft, one, false);
 }
 
-export interface Verdict {
-  breaks: boolean;
-  working: string;
+function verdict(breaks: boolean, working: string): Result {
+  return { passed: !breaks, text: `${working}: it ${breaks ? 'breaks' : 'holds'}.` };
 }
 
-export function breakRoll(chance: number, die: number): Verdict {
-  return { breaks: die <= chance, working: `${die} against ${chance}%` };
+export function* breakRoll(chance: number): Steps {
+  const die = yield* roll('Breakage', '1d100');
+  return verdict(die <= chance, `${die} against ${chance}%`);
 }
 
 /** A d20 against the damage in d20 Modern's hit points (T56). */
-export function breakSave(rules: Rules, { parts }: Plan, die: number, lifePoints: number): Verdict {
-  const [total, dc] = [die + (parts.reliability?.save ?? 0), Math.ceil(lifePoints / dataOf(rules).bridge.scale)];
-  return { breaks: total < dc, working: `A save of ${formatNumber(total)} against DC ${formatNumber(dc)}` };
+export function* breakSave(rules: Rules, { parts }: Plan, lifePoints: number): Steps {
+  const total = (yield* roll('Break save', '1d20')) + (parts.reliability?.save ?? 0);
+  const dc = Math.ceil(lifePoints / dataOf(rules).bridge.scale);
+  return verdict(total < dc, `A save of ${formatNumber(total)} against DC ${formatNumber(dc)}`);
 }
 
 export type Source = 'outlet' | 'cells' | 'carried';

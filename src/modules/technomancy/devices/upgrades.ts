@@ -89,7 +89,7 @@ function costFigures({ rules, choices, wisdom }: Builder, itemPrice: number, pri
   return [
     {
       name: 'Cost',
-      own: { text: `Half DC ${dc}’s price${less}` },
+      own: { text: `Half of $${formatNumber(itemPrice)}${less}` },
       bridged: { text: formatCredits(price.total), value: price },
     },
     { name: 'Time', own: { text: `Half of ${days.dice} days${less}` }, bridged: { text: daysText(days, share) } },

@@ -5,7 +5,7 @@ import type { Weapon } from '../../../engine/sheet.ts';
 import type { Tally } from '../../../engine/tally.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
-import { BRIDGE } from '../bridge.ts';
+import { bandsOf, BRIDGE } from '../bridge.ts';
 import { isOwnAttack } from './bonuses.ts';
 import { quantityOf } from './costs.ts';
 import { damageDice, modifierOf } from './figures.ts';
@@ -29,15 +29,11 @@ function categoryOf({ effects, parts }: Plan): Weapon['category'] {
 
 /** Its increment is its own, whatever its user's Perception. */
 function rangeOf({ rules }: Tally, feet: number): Partial<Weapon> {
-  const { rangePenalties } = rules.tables;
   const line = { label: `${formatNumber(feet)} ft`, amount: inMetres(feet), ruling: BRIDGE.damage };
   return {
     range: summed('range', 'Range increment in metres', [line]),
     rangeName: 'Fixed',
-    bands: rangePenalties.map((penalty, index) => ({
-      upTo: index < rangePenalties.length - 1 ? inMetres(feet * (index + 1)) : undefined,
-      penalty,
-    })),
+    bands: bandsOf(rules, feet),
   };
 }
 

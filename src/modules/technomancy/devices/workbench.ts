@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../character/limits.ts';
 import type { Character } from '../../../character/schema.ts';
-import type { Tally } from '../../../engine/tally.ts';
+import type { Item, Tally } from '../../../engine/tally.ts';
 import { walk } from '../../../engine/walk.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { choicesOf } from '../stored.ts';
@@ -8,4 +9,16 @@ import { choicesOf } from '../stored.ts';
 export function workbenchOf(rules: Rules, character: Character): Tally {
   const technomancy = { ...choicesOf(character), workshop: undefined };
   return walk(rules, { ...character, modules: { ...character.modules, technomancy } });
+}
+
+/** An item that has no key yet is given its name as one, since the GM's comparison shows an upgrade's `item` as it is. */
+export function namedKey(draft: Character, { index, entry }: Item): string {
+  // A key that something still names must not be handed out again.
+  const text = JSON.stringify(draft);
+  const isTaken = (key: string): boolean =>
+    ['key', 'item', 'attachedTo'].some((at) => text.includes(`"${at}":${JSON.stringify(key)}`));
+  const name = entry.name.slice(0, LIMITS.lineLength / 2);
+  let key = name;
+  for (let count = 2; isTaken(key); count += 1) key = `${name} ${count}`;
+  return (draft.gear![index!]!.key ??= key);
 }

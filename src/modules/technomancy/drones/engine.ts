@@ -1,5 +1,4 @@
 import type { Part } from '../../../engine/optional/parts.ts';
-import type { Fighter } from '../../../engine/play/standing.ts';
 import { hint, report, unknown } from '../../../engine/problems.ts';
 import { charge, type Tally } from '../../../engine/tally.ts';
 import { valueOf } from '../../../engine/values/values.ts';
@@ -65,6 +64,6 @@ export function applyDrones(tally: Tally, choices: Choices): () => Part {
   return () => describe(tally, choices, drones, owner);
 }
 
-export function passTimeForDrones(_fighter: Fighter, state: State, rounds: number, _isRest: boolean): void {
+export function passTimeForDrones(state: State, rounds: number): void {
   for (const now of Object.values(state.drones ?? {})) passRounds(now, rounds);
 }

@@ -3,8 +3,9 @@ import { derive } from '../../../engine/derive.ts';
 import { nextRound, rest } from '../../../engine/play/time.ts';
 import { example, times } from '../../../testing/examples.ts';
 import { moduleRules as rules } from '../../../testing/modules.ts';
+import { run } from '../procedure.ts';
 import { dronesOf } from './drone.ts';
-import { hijack, hijackText, repair, setStance, standingOf, stateOfDrone, takeHit } from './play.ts';
+import { hijackText, repair, rollHijack, setStance, standingOf, stateOfDrone, takeHit } from './play.ts';
 
 const choices = { on: true, techniques: [{ id: 'drones' }], drones: times(3, { id: 'hijacker' }) };
 const drones = dronesOf(rules, choices);
@@ -52,7 +53,7 @@ test('a drone that is down lets go, and gets its shield back only once it is rep
 });
 
 test('a hijack lasts 1d10+3 minutes, and a Pulse cools down', () => {
-  const now = after({ ...hijack(rules, drone, {}, two).next, cooldown: 3 }, 2);
+  const now = after({ hijackLeft: run(() => rollHijack(rules, drone), [2]).result.starts.rounds, cooldown: 3 }, 2);
   expect([hijackText(rules, now.hijackLeft), now.cooldown]).toEqual(['4 minutes and 18 rounds left', 1]);
   expect(after(now, 1, rest)).toEqual({ hijackLeft: 0 });
 });

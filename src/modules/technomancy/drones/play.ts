@@ -1,10 +1,11 @@
-import { LIMITS } from '../../../character/limits.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { scaled } from '../bridge.ts';
+import { roll, type Steps } from '../procedure.ts';
 import type { Choices, State } from '../schema.ts';
+import { storable } from '../stored.ts';
 import { levelIn } from '../techniques/levels.ts';
 import { type Drone, droneRules, dronesOf, statOf, withId } from './drone.ts';
 import { scaledStat } from './figures.ts';
@@ -55,11 +56,6 @@ export function standingOf(rules: Rules, drone: Drone, now: DroneState = {}): St
   const stance = withId(droneRules(rules).stances, now.stance)?.id ?? 'stowed';
   const isDown = life.left === 0;
   return { stance, life, shield, isDown, isRetreating: !isDown && shield.total > 0 && shield.left === 0 };
-}
-
-/** What the vitals can hold. */
-function storable(amount: number): number {
-  return Math.min(amount, LIMITS.number);
 }
 
 function collapse(rules: Rules, dice: Dice): number {
@@ -113,10 +109,10 @@ export function roundsPerMinute({ tables: { secondsIn } }: Rules): number {
 }
 
 /** T38. */
-export function hijack(rules: Rules, drone: Drone, now: DroneState, dice: Dice): Outcome {
-  const minutes = rollFormula(readFormula(drone.chassis.hijacks!.minutes), dice).total;
-  const note = `${drone.name} takes control of a robot for ${counted(minutes, 'minute')}`;
-  return { next: { ...now, hijackLeft: minutes * roundsPerMinute(rules) }, note };
+export function* rollHijack(rules: Rules, { name, chassis }: Drone): Steps {
+  const minutes = yield* roll('Minutes', chassis.hijacks!.minutes);
+  const text = `${name} takes control of a robot for ${counted(minutes, 'minute')}`;
+  return { text, starts: { name, rounds: minutes * roundsPerMinute(rules) } };
 }
 
 export function hijackText(rules: Rules, rounds: number): string {

@@ -5,7 +5,7 @@ import type { Weapon } from '../../../engine/sheet.ts';
 import type { Tally } from '../../../engine/tally.ts';
 import { valueOf } from '../../../engine/values/values.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
-import { BRIDGE } from '../bridge.ts';
+import { bandsOf, BRIDGE } from '../bridge.ts';
 import { builtInsOf } from './built-in.ts';
 import { armText } from './cards.ts';
 import { type Arm, armsOf, type Drone } from './drone.ts';
@@ -22,10 +22,7 @@ function rangeOf({ rules }: Tally, { range, reach }: Arm): Pick<Weapon, 'range' 
   const metres = inMetres(feet);
   const lines = [{ label: `${feet} ft`, amount: metres, ruling: 'T70' }];
   if (reach) return { range: summed('range', 'Reach in metres', lines), rangeName: 'Reach', bands: [] };
-  const bands = rules.tables.rangePenalties.map((penalty, index, all) => ({
-    penalty,
-    upTo: index < all.length - 1 ? inMetres(feet * (index + 1)) : undefined,
-  }));
+  const bands = bandsOf(rules, feet);
   return { bands, range: summed('range', 'Range increment in metres', lines), rangeName: 'Drone’s' };
 }
 

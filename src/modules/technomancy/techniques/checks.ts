@@ -6,8 +6,8 @@ import { asPercentage, oddsOf } from '../../../engine/roll-odds.ts';
 import type { Line, Value } from '../../../engine/sheet.ts';
 import { formatNumber, signed } from '../../../rules/format.ts';
 import { BRIDGE, difficultyOf, mentalModifier, ranksIn, scaled } from '../bridge.ts';
+import { roll, type Steps } from '../procedure.ts';
 import { type Data, dataOf } from '../schema.ts';
-import { roll, type Steps } from './procedure.ts';
 
 const D20 = 20;
 const WAYS = 10_000;

@@ -1,5 +1,4 @@
 import type { Part } from '../../../engine/optional/parts.ts';
-import type { Fighter } from '../../../engine/play/standing.ts';
 import { error, report, unknown } from '../../../engine/problems.ts';
 import { charge, type Tally } from '../../../engine/tally.ts';
 import { modifierOf, totalOf } from '../../../engine/values/values.ts';
@@ -60,13 +59,9 @@ export function applyTechniques(tally: Tally, choices: Choices): () => Part {
   };
 }
 
-export function passTimeForTechniques(_fighter: Fighter, state: State, rounds: number, isRest: boolean): void {
-  const passed = isRest ? Infinity : rounds;
+export function coolTechniques(state: State, passed: number): void {
   for (const one of Object.values(state.techniques ?? {})) {
     if ((one.cooldown ?? 0) > passed) one.cooldown! -= passed;
     else delete one.cooldown;
   }
-  state.running &&= state.running.flatMap((one) =>
-    one.rounds > passed ? { ...one, rounds: one.rounds - passed } : [],
-  );
 }

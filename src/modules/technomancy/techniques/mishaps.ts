@@ -2,7 +2,7 @@ import { inMetres } from '../../../engine/optional/bridge.ts';
 import { formatCredits, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { difficultyOf, priceOf } from '../bridge.ts';
-import { roll, type Steps } from './procedure.ts';
+import { roll, type Steps } from '../procedure.ts';
 import type { Mishap, MishapTable } from './tables-schema.ts';
 
 /** With both games' figures. `rolled` takes the place of its dice. */

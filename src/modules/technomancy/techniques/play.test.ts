@@ -4,13 +4,14 @@ import { seededDice } from '../../../engine/dice.ts';
 import { nextRound, rest } from '../../../engine/play/time.ts';
 import { moduleRules as rules } from '../../../testing/modules.ts';
 import { technomancer } from '../../../testing/techniques.ts';
+import { run } from '../procedure.ts';
+import { renewed } from '../running.ts';
 import { dataOf } from '../schema.ts';
 import { choicesOf, stateOf } from '../stored.ts';
 import { detonationOf } from './cards.ts';
 import { testsOf } from './checks.ts';
 import { formsOf, heldBy, studentOf, userOf } from './held.ts';
 import { rollMishap } from './mishaps.ts';
-import { run } from './procedure.ts';
 import {
   defenderFigures,
   hackAttempt,
@@ -22,7 +23,7 @@ import {
   rollWarfare,
   warfareAttempt,
 } from './tasks.ts';
-import { oneUse, readinessOf, renewed, setInUse } from './use.ts';
+import { oneUse, readinessOf, setInUse } from './use.ts';
 
 const { hacking, warfare, mishaps } = dataOf(rules);
 
@@ -37,7 +38,7 @@ function inPlay(learnt, more) {
   const [form] = formsOf(held, userOf(studentOf(rules, choices, sheet)));
   const readiness = () => readinessOf(fighter, choices, held);
   function use() {
-    const { recipe, note } = oneUse(choices, form, readiness(), () => 2);
+    const { recipe, note } = oneUse(fighter, form, readiness(), () => 2);
     recipe(fighter.vitals);
     return note;
   }

@@ -55,6 +55,8 @@ const layer = z.strictObject({
   notes: z.record(id, text.nullable()).optional(),
   /** For its weapon line. */
   tags: z.array(id).optional(),
+  /** Its attacks ignore armour, unless this is so (T71). */
+  ignoresArmourUnless: text.optional(),
 });
 export type Layer = z.infer<typeof layer>;
 

@@ -25,6 +25,7 @@ export interface Form {
   stats: Map<string, Stat>;
   notes: string[];
   tags: string[];
+  ignoresArmourUnless?: string;
 }
 
 export function findTechnique(rules: Rules, id: string): Technique | undefined {
@@ -54,6 +55,7 @@ export function formOf(technique: Technique, learntLevel: number, user: User, op
     stats: merged(layers.map(({ stats }) => stats)),
     notes: [...merged(layers.map(({ notes }) => notes)).values()],
     tags: layers.flatMap(({ tags = [] }) => tags),
+    ignoresArmourUnless: layers.findLast((layer) => layer.ignoresArmourUnless)?.ignoresArmourUnless,
   };
 }
 

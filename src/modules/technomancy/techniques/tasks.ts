@@ -5,10 +5,10 @@ import { counted, formatCredits, formatNumber } from '../../../rules/format.ts';
 import { atGrade } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, scaled } from '../bridge.ts';
+import { roll, type Steps } from '../procedure.ts';
 import { dataOf } from '../schema.ts';
 import { type Attempt, rollTest, rollTotal, type Test, testsOf } from './checks.ts';
 import { healingOf, modifierFigure } from './figures.ts';
-import { roll, type Steps } from './procedure.ts';
 import { type Form, numeral } from './stats.ts';
 import type { Task } from './tables-schema.ts';
 

@@ -1,32 +1,38 @@
-import { LIMITS } from '../../../character/limits.ts';
 import type { Vitals } from '../../../character/vitals.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
+import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
 import { fatigueLeft, type Fighter } from '../../../engine/play/standing.ts';
+import { roundsLeft, spendShots } from '../../../engine/play/weapons.ts';
+import type { Weapon } from '../../../engine/sheet.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
 import { scaled } from '../bridge.ts';
 import { chargesLeft, drawCharges } from '../devices/charges.ts';
+import { startRunning } from '../running.ts';
 import { type Choices, dataOf } from '../schema.ts';
-import { stateIn, stateOf } from '../stored.ts';
+import { choicesIn, stateIn, stateOf, storable } from '../stored.ts';
 import { ammunitionOf } from './costs.ts';
-import { formName, type Held } from './held.ts';
-import type { InUse, Running } from './schema.ts';
+import { formName, type Held, heldBy, studentOf, userOf } from './held.ts';
+import type { InUse } from './schema.ts';
 import type { Form } from './stats.ts';
 import { roundsOf } from './tasks.ts';
+import { attacksOf, weaponIdOf } from './weapons.ts';
 
 /** A technique as it stands in play, and what its next use would take. */
 export interface Readiness {
   cooldown: number;
   ammunition?: { left: number; total: number };
+  /** Its weapon line, if that has a clip, and the rounds in it. They are part of the ammunition. */
+  clip?: { weapon: Weapon; left: number };
   drain: number;
   /** The drain comes from converters first, and the rest from the body (T52). */
   takes: { charges: number; life: number; fatigue: number };
-  /** Why it cannot be used now. */
+  /** Why it cannot be used now, besides an empty clip. */
   locks: string[];
 }
 
 export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Readiness {
-  const { rules, vitals } = fighter;
+  const { rules, sheet, vitals } = fighter;
   const { id, ammunition } = held.technique;
   const state = stateOf(vitals);
   const read = (key: 'cooldown' | 'drain' | 'spent'): number => Math.max(0, state.techniques?.[id]?.[key] ?? 0);
@@ -34,8 +40,10 @@ export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Rea
   const left = Math.max(0, total - read('spent'));
   const charges = Math.min(drain, chargesLeft(choices, state));
   const fatigue = drain > charges ? Math.min(dataOf(rules).learning.fatiguePerDrain, fatigueLeft(fighter)) : 0;
+  const weapon = sheet.weapons.find((one) => one.clip && one.id === weaponIdOf(id));
   return {
     cooldown,
+    clip: weapon && { weapon, left: roundsLeft(fighter, weapon, left) },
     ammunition: ammunition && { left, total },
     drain,
     takes: { charges, life: scaled(rules, drain - charges), fatigue },
@@ -56,25 +64,11 @@ export function takesText({ takes: { charges, life, fatigue } }: Readiness): str
   return allOf(all.filter((part) => typeof part === 'string'));
 }
 
-function storable(amount: number): number {
-  return Math.min(amount, LIMITS.number);
-}
-
 export function setInUse(draft: Vitals, id: string, key: 'cooldown' | 'drain' | 'spent', amount: number): void {
   const state = stateIn(draft);
   const next: InUse = { ...state.techniques?.[id], [key]: storable(amount) };
   if (amount <= 0) delete next[key];
   state.techniques = { ...state.techniques, [id]: next };
-}
-
-export function startRunning(draft: Vitals, running: Running): void {
-  const state = stateIn(draft);
-  state.running = [...(state.running ?? []), running].slice(-LIMITS.listEntries);
-}
-
-/** It runs afresh once this round is over. */
-export function renewed(running: Running): Running {
-  return { ...running, rounds: storable(running.rounds + Math.max(0, running.renewsFor ?? 0)) };
 }
 
 export function payDrain(draft: Vitals, choices: Choices, { takes: { charges, life, fatigue } }: Readiness): void {
@@ -84,14 +78,9 @@ export function payDrain(draft: Vitals, choices: Choices, { takes: { charges, li
 }
 
 /** One use: the change that it makes, and its line for the log. A duration in dice is rolled. */
-export function oneUse(
-  choices: Choices,
-  form: Form,
-  readiness: Readiness,
-  dice: Dice,
-): { recipe: (draft: Vitals) => void; note: string } {
+export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice: Dice): Use {
   const { technique, stats } = form;
-  const { ammunition } = readiness;
+  const { ammunition, clip } = readiness;
   const duration = stats.get('duration');
   const formula = duration && 'rounds' in duration && typeof duration.rounds === 'string' && duration.rounds;
   const rounds = formula ? rollFormula(readFormula(formula), dice).total : roundsOf(form, 'duration');
@@ -108,7 +97,29 @@ export function oneUse(
       if (cooldown) setInUse(draft, technique.id, 'cooldown', cooldown);
       if (ammunition) setInUse(draft, technique.id, 'spent', ammunition.total - ammunition.left + 1);
       if (rounds) startRunning(draft, { name, rounds });
-      payDrain(draft, choices, readiness);
+      if (clip) spendShots(fighter, draft, clip.weapon, 1);
+      payDrain(draft, choicesIn(fighter.sheet), readiness);
     },
   };
+}
+
+export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
+  const { rules, sheet } = fighter;
+  const choices = choicesIn(sheet);
+  const user = userOf(studentOf(rules, choices, sheet));
+  for (const held of heldBy(rules, choices)) {
+    const form = attacksOf(held, user).find(({ id }) => id === weapon.id)?.form;
+    if (!form) continue;
+    const readiness = readinessOf(fighter, choices, held);
+    const { locks, ammunition, clip } = readiness;
+    // A bolt from a unique blade does not (T54).
+    const unless = form.stats.has('shot') ? undefined : form.ignoresArmourUnless;
+    return {
+      locks,
+      stock: ammunition?.left,
+      ignoresArmour: unless ? { source: { label: held.technique.name, ruling: 'T71' }, unless } : undefined,
+      use: clip?.left === 0 ? undefined : (_shots, dice) => oneUse(fighter, form, readiness, dice),
+    };
+  }
+  return undefined;
 }

@@ -5,10 +5,9 @@ import type { Line, Value, Weapon } from '../../../engine/sheet.ts';
 import type { Tally } from '../../../engine/tally.ts';
 import { sum } from '../../../engine/values/stages.ts';
 import { signed } from '../../../rules/format.ts';
-import { optionalModules } from '../../../rules/modules.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
-import { BRIDGE, scaled } from '../bridge.ts';
+import { BRIDGE, scaled, systemOf } from '../bridge.ts';
 import { ownAttack, penaltyOf } from './cards.ts';
 import { armourType, figuresOf } from './figures.ts';
 import { additionsOf, formName, formsOf, type Held } from './held.ts';
@@ -24,8 +23,8 @@ interface Attack {
   penalty?: number;
 }
 
-export function systemOf(rules: Rules): string {
-  return optionalModules(rules).find(({ id }) => id === 'technomancy')!.optional.system;
+export function weaponIdOf(technique: string, option?: string): string {
+  return ['technomancy', technique, option].filter(Boolean).join('.');
 }
 
 function metresOf({ stats, level, user }: Form, key: string, name: string): Value | undefined {
@@ -73,7 +72,7 @@ function weaponFor(tally: Tally, attack: Attack): Weapon {
   const ignored = isShot ? undefined : form.stats.get('penetration');
   const entry: EntryOf<'weapon'> = {
     kind: 'weapon',
-    id: `technomancy.${id}`,
+    id,
     name,
     summary: form.technique.summary,
     category: isShot ? 'innate' : category,
@@ -103,7 +102,7 @@ function weaponFor(tally: Tally, attack: Attack): Weapon {
 
 function uniqueAttacks(held: Held, user: User, unique: Option): Attack[] {
   const { technique, level } = held;
-  const [id, penalty] = [`${technique.id}.${unique.id}`, penaltyOf(held, unique)];
+  const [id, penalty] = [weaponIdOf(technique.id, unique.id), penaltyOf(held, unique)];
   const formWith = (more: Option[]): Form => formOf(technique, level, user, [...additionsOf(held), ...more]);
   return [
     { id, name: unique.name, form: formWith([]), penalty },
@@ -111,13 +110,17 @@ function uniqueAttacks(held: Held, user: User, unique: Option): Attack[] {
   ];
 }
 
-export function weaponsOf(tally: Tally, held: Held, user: User): Weapon[] {
+export function attacksOf(held: Held, user: User): Attack[] {
   const { technique, uniques } = held;
   if (!technique.weapon) return [];
   const attacks = formsOf(held, user).map((form): Attack => ({
-    id: [technique.id, form.branch?.id].filter(Boolean).join('.'),
+    id: weaponIdOf(technique.id, form.branch?.id),
     name: formName(form),
     form,
   }));
-  return [...attacks, ...uniques.flatMap((one) => uniqueAttacks(held, user, one))].map((one) => weaponFor(tally, one));
+  return [...attacks, ...uniques.flatMap((one) => uniqueAttacks(held, user, one))];
+}
+
+export function weaponsOf(tally: Tally, held: Held, user: User): Weapon[] {
+  return attacksOf(held, user).map((one) => weaponFor(tally, one));
 }

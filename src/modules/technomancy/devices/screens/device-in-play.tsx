@@ -1,5 +1,6 @@
 import { RotateCw, Wrench, Zap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Fold } from '../../../../components/play/attack/fold.tsx';
 import { Card } from '../../../../components/sheet/card.tsx';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
 import { counted, formatNumber } from '../../../../rules/format.ts';
@@ -10,7 +11,7 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { deviceCard } from '../cards.ts';
 import { quantityOf } from '../costs.ts';
-import { activate, type InPlay, setBroken, setUsesLeft, switchBonuses } from '../play.ts';
+import { activation, type InPlay, setBroken, setUsesLeft, switchBonuses } from '../play.ts';
 import { BreakRolls } from './break-rolls.tsx';
 import { useBuilder } from './use-builder.ts';
 
@@ -26,10 +27,8 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
   function spend(): void {
     if (!canUse) return;
     setUses(uses + 1);
-    fighter.change(
-      (draft) => activate(fighter.rules, draft, one),
-      `${name}: used${left ? `, ${formatNumber(left - 1)} left` : ''}`,
-    );
+    const { recipe, note } = activation(fighter.rules, one);
+    fighter.change(recipe, note);
   }
   return (
     <Card title={name} note={mode.name} className="wrap-anywhere">
@@ -96,10 +95,9 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
           />
         )}
         <BreakRolls key={uses} fighter={fighter} one={one} />
-        <details>
-          <summary className="cursor-pointer py-1 text-xs font-medium text-muted hover:text-ink">Figures</summary>
+        <Fold title="Figures">
           <FigureTable of={name} system={builder.system} figures={deviceCard(builder, plan, device).figures} />
-        </details>
+        </Fold>
       </div>
     </Card>
   );

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useId, useMemo, useState } from 'react';
-import { appendAt, keyOfGear } from '../../../../character/edits.ts';
+import { appendAt } from '../../../../character/edits.ts';
 import { itemName } from '../../../../engine/gear/items.ts';
 import type { Item, Tally } from '../../../../engine/tally.ts';
 import { Locks } from '../../../../features/wizard/parts/locks.tsx';
@@ -15,7 +15,7 @@ import { dataOf } from '../../schema.ts';
 import { pathTo } from '../../stored.ts';
 import { shortfalls } from '../faults.ts';
 import { upgradeCost, upgradeLocks } from '../upgrades.ts';
-import { workbenchOf } from '../workbench.ts';
+import { namedKey, workbenchOf } from '../workbench.ts';
 import { UpgradeEditor } from './upgrade-editor.tsx';
 import { useBuilder } from './use-builder.ts';
 
@@ -47,7 +47,7 @@ function NewUpgrade({ bench, items }: { bench: Tally; items: Item[] }): ReactEle
             {
               label: `Upgrade the ${name}`,
               recipe: (draft) =>
-                appendAt(draft, pathTo('workshop', 'upgrades'), { id: rule.id, item: keyOfGear(draft, item.index!) }),
+                appendAt(draft, pathTo('workshop', 'upgrades'), { id: rule.id, item: namedKey(draft, item) }),
             },
             locks.length > 0,
           )}

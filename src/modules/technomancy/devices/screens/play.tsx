@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import type { LiveFighter } from '../../../../store/fighter.ts';
 import { converterName } from '../converters.ts';
-import { planOf } from '../plan.ts';
-import { inPlayOf } from '../play.ts';
+import { devicesInPlay } from '../play.ts';
 import { ConverterInPlay } from './converter-in-play.tsx';
 import { DeviceInPlay } from './device-in-play.tsx';
 import { useBuilder } from './use-builder.ts';
@@ -11,10 +10,9 @@ export function DevicesInPlay({ fighter }: { fighter: LiveFighter }): ReactEleme
   const { rules, choices } = useBuilder();
   return (
     <>
-      {choices.devices?.map((device, index) => {
-        const plan = device.finished && planOf(rules, device);
-        return plan && <DeviceInPlay key={index} fighter={fighter} one={inPlayOf(fighter, plan, device)} />;
-      })}
+      {devicesInPlay(fighter).map((one, index) => (
+        <DeviceInPlay key={index} fighter={fighter} one={one} />
+      ))}
       {choices.workshop?.converters?.map((converter, index) => (
         <ConverterInPlay
           key={index}

@@ -1,14 +1,15 @@
 import { useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
+import { systemOf } from '../../bridge.ts';
 import { choicesOf } from '../../stored.ts';
 import { type Builder, builderOf } from '../costs.ts';
 
 /** The open character as a maker of things, and the name of the module's own game. */
 export function useBuilder(): Builder & { system: string } {
-  const { characteristics, level, modules } = useSheet();
+  const { characteristics, level } = useSheet();
   const modifier = characteristics.find(({ id }) => id === 'intelligence')?.modifier ?? 0;
-  const system = modules.find(({ id }) => id === 'technomancy')?.system ?? '';
-  return { ...builderOf(useRules(), choicesOf(useCharacter()), level, modifier), system };
+  const rules = useRules();
+  return { ...builderOf(rules, choicesOf(useCharacter()), level, modifier), system: systemOf(rules) };
 }
 
 /** At random, so that something new never inherits the play state of something removed. */

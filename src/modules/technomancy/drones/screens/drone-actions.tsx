@@ -1,13 +1,12 @@
-import { Dices } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Clip } from '../../../../components/play/clip.tsx';
-import { weaponKey } from '../../../../engine/play/standing.ts';
+import { WeaponClip } from '../../../../components/play/clip.tsx';
+import { roundsLeft, spendShots } from '../../../../engine/play/weapons.ts';
 import { counted } from '../../../../rules/format.ts';
-import { dice } from '../../../../store/dice.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { RollPanel } from '../../screens/roll-panel.tsx';
 import { builtInsOf } from '../built-in.ts';
 import { type Arm, armsOf } from '../drone.ts';
-import { hijack, hijackText, roundsPerMinute } from '../play.ts';
+import { hijackText, rollHijack, roundsPerMinute } from '../play.ts';
 import { weaponId } from '../weapons.ts';
 import type { LiveDrone } from './live-drone.ts';
 
@@ -23,35 +22,30 @@ function Row({ name, status, children }: { name: string; status?: string; childr
 }
 
 /** The same rounds as on the weapon's own line. */
-function Ammunition({ live: { fighter, drone }, arm }: { live: LiveDrone; arm: Arm }): ReactElement | undefined {
-  const { sheet, vitals, change } = fighter;
+function Ammunition({ live: { fighter, drone, lock }, arm }: { live: LiveDrone; arm: Arm }): ReactElement | undefined {
+  const { sheet, change } = fighter;
   const weapon = sheet.weapons.find(({ id }) => id === weaponId(drone, arm));
   if (!weapon?.clip) return undefined;
-  const key = weaponKey(sheet, weapon);
-  const fired = vitals.fired?.[key] ?? 0;
   return (
     <div className="border-t pt-2">
       <Row name={arm.name}>
         {arm.volleys?.map(({ name, rounds }) => {
-          const isShort = fired + rounds > weapon.clip!.total;
+          const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
           const fire = (): void =>
-            change(
-              (draft) => void (draft.fired = { ...draft.fired, [key]: fired + rounds }),
-              `${weapon.name}: ${name.toLowerCase()}`,
-            );
+            change((draft) => spendShots(fighter, draft, weapon, rounds), `${weapon.name}: ${name.toLowerCase()}`);
           return (
-            <Button key={name} size="sm" aria-disabled={isShort} onClick={() => !isShort && fire()}>
+            <Button key={name} size="sm" aria-disabled={isLocked} onClick={() => !isLocked && fire()}>
               {name} −{rounds}
             </Button>
           );
         })}
       </Row>
-      <Clip weapon={{ name: weapon.name, clip: weapon.clip }} id={key} damage={vitals} change={change} />
+      <WeaponClip fighter={fighter} weapon={weapon} />
     </div>
   );
 }
 
-function Hijack({ live: { fighter, drone, now, isDown, apply } }: { live: LiveDrone }): ReactElement {
+function Hijack({ live: { fighter, drone, now, lock, apply } }: { live: LiveDrone }): ReactElement {
   const { rules } = fighter;
   const { hijackLeft, ...released } = now;
   const minutePasses = (): void =>
@@ -61,45 +55,38 @@ function Hijack({ live: { fighter, drone, now, isDown, apply } }: { live: LiveDr
     });
   return (
     <div className="border-t pt-2">
-      <Row
-        name="Hijack"
-        status={hijackLeft === undefined ? `${drone.chassis.hijacks!.minutes} minutes` : hijackText(rules, hijackLeft)}
-      >
+      <Row name="Hijack" status={hijackLeft === undefined ? undefined : hijackText(rules, hijackLeft)}>
         {!!hijackLeft && (
           <Button size="sm" onClick={minutePasses}>
             A minute passes
           </Button>
         )}
-        <Button
-          size="sm"
-          aria-disabled={isDown}
-          onClick={() =>
-            !isDown &&
-            apply(
-              hijackLeft === undefined
-                ? hijack(rules, drone, now, dice)
-                : { next: released, note: `${drone.name} lets go` },
-            )
-          }
-        >
-          {hijackLeft === undefined ? (
-            <>
-              <Dices /> Take control
-            </>
-          ) : (
-            'Let go'
-          )}
-        </Button>
+        {hijackLeft !== undefined && (
+          <Button size="sm" onClick={() => apply({ next: released, note: `${drone.name} lets go` })}>
+            Let go
+          </Button>
+        )}
       </Row>
+      {hijackLeft === undefined && (
+        <RollPanel
+          name="Hijack"
+          disabled={!!lock}
+          procedure={() => rollHijack(rules, drone)}
+          onResult={({ text, starts }) => apply({ next: { ...now, hijackLeft: starts!.rounds }, note: text })}
+        />
+      )}
     </div>
   );
 }
 
 export function DroneActions({ live }: { live: LiveDrone }): ReactElement {
-  const { fighter, drone, now, isDown, apply } = live;
-  const isReady = !now.cooldown && !isDown;
+  const { fighter, drone, now, lock, apply } = live;
+  const isReady = !now.cooldown && !lock;
   return (
     <>
+      {lock && live.stance === 'stowed' && !live.isDown && (
+        <p className="text-xs text-warn">It cannot act while it is stowed.</p>
+      )}
       {armsOf(fighter.rules, drone).map((arm) => (
         <Ammunition key={arm.id} live={live} arm={arm} />
       ))}
@@ -109,7 +96,7 @@ export function DroneActions({ live }: { live: LiveDrone }): ReactElement {
             <div key={name} className="border-t pt-2">
               <Row
                 name={name}
-                status={now.cooldown ? `ready in ${counted(now.cooldown, 'round')}` : isDown ? undefined : 'ready'}
+                status={now.cooldown ? `ready in ${counted(now.cooldown, 'round')}` : lock ? undefined : 'ready'}
               >
                 <Button
                   size="sm"

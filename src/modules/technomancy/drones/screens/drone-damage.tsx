@@ -7,6 +7,8 @@ import { Button } from '../../../../ui/button.tsx';
 import { Meter } from '../../../../ui/meter.tsx';
 import { NumberField } from '../../../../ui/number-field.tsx';
 import { Select } from '../../../../ui/select.tsx';
+import { Stepper } from '../../../../ui/stepper.tsx';
+import { droneRules } from '../drone.ts';
 import { type Points, refillShield, repair, takeHit } from '../play.ts';
 import type { LiveDrone } from './live-drone.ts';
 
@@ -78,6 +80,22 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
             Refill it now
           </button>
         </p>
+      )}
+      {isRetreating && now.shieldIn !== undefined && (
+        <div className="flex items-center gap-3">
+          <p className="min-w-0 flex-1 text-xs text-muted">
+            Rounds out, if you roll {droneRules(fighter.rules).shield.collapsed} yourself
+          </p>
+          <Stepper
+            label={`${drone.name}, rounds out`}
+            size="sm"
+            min={1}
+            value={now.shieldIn}
+            onChange={(shieldIn) =>
+              apply({ next: { ...now, shieldIn }, note: `${drone.name} retreats for ${counted(shieldIn, 'round')}` })
+            }
+          />
+        </div>
       )}
       <div className="flex flex-wrap gap-1.5">
         <div className="flex min-w-52 flex-[9] gap-1.5">

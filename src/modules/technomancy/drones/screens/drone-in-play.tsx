@@ -6,6 +6,7 @@ import { Badge } from '../../../../ui/badge.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { Select } from '../../../../ui/select.tsx';
+import { systemOf } from '../../bridge.ts';
 import type { Choices } from '../../schema.ts';
 import { stateIn, stateOf } from '../../stored.ts';
 import { detailOf } from '../cards.ts';
@@ -83,7 +84,7 @@ export function DroneInPlay({ fighter, choices, drone }: DroneInPlayProps): Reac
         )}
         {!live.isDown && !played && <Orders live={live} choices={choices} />}
         <DroneDamage live={live} />
-        <FigureTable of={drone.name} system={withId(sheet.modules, 'technomancy')!.system} figures={figures} />
+        <FigureTable of={drone.name} system={systemOf(rules)} figures={figures} />
         <DroneActions live={live} />
       </div>
     </Card>

@@ -3,12 +3,15 @@ import { stateIn, stateOf } from '../../stored.ts';
 import type { Drone } from '../drone.ts';
 import { type Outcome, type Standing, standingOf, stateOfDrone } from '../play.ts';
 import type { DroneState } from '../schema.ts';
+import { droneLock } from '../status.ts';
 
 /** A drone on the play sheet. */
 export interface LiveDrone extends Standing {
   fighter: LiveFighter;
   drone: Drone;
   now: DroneState;
+  /** Why it cannot act. */
+  lock?: string;
   apply: (outcome: Outcome) => void;
 }
 
@@ -20,5 +23,12 @@ export function liveDrone(fighter: LiveFighter, drone: Drone): LiveDrone {
       state.drones = { ...state.drones, [drone.key]: next };
     }, note);
   }
-  return { fighter, drone, now, apply, ...standingOf(fighter.rules, drone, now) };
+  return {
+    fighter,
+    drone,
+    now,
+    apply,
+    lock: droneLock(fighter.rules, drone, now),
+    ...standingOf(fighter.rules, drone, now),
+  };
 }

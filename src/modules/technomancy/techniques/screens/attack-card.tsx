@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Fold } from '../../../../components/play/attack/fold.tsx';
+import { WeaponClip } from '../../../../components/play/clip.tsx';
 import { Pool } from '../../../../components/play/pool.tsx';
 import { Card } from '../../../../components/sheet/card.tsx';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
@@ -7,8 +8,9 @@ import { damageFigure } from '../../../../engine/optional/bridge.ts';
 import { dice } from '../../../../store/dice.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
-import { BRIDGE } from '../../bridge.ts';
+import { BRIDGE, systemOf } from '../../bridge.ts';
 import { dataOf } from '../../schema.ts';
+import { RollPanel } from '../../screens/roll-panel.tsx';
 import { detonationOf } from '../cards.ts';
 import { figuresOf } from '../figures.ts';
 import { formName } from '../held.ts';
@@ -17,10 +19,8 @@ import { numeral } from '../stats.ts';
 import type { MishapTable } from '../tables-schema.ts';
 import { rollDamage } from '../tasks.ts';
 import { oneUse, readinessOf, setInUse } from '../use.ts';
-import { systemOf } from '../weapons.ts';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
-import { RollPanel } from './roll-panel.tsx';
 
 function Detonation(props: InPlay): ReactElement {
   const { fighter, held } = props;
@@ -32,7 +32,6 @@ function Detonation(props: InPlay): ReactElement {
   return (
     <Fold title="Detonation">
       <div className="space-y-2">
-        {' '}
         <div className="flex items-center gap-3">
           <p className="min-w-0 flex-1 text-xs text-muted">
             Level of the Overload, at least your own. Half is sonic, half electrical.
@@ -66,7 +65,6 @@ function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactEle
   return (
     <Fold title={table.name}>
       <div className="space-y-2">
-        {' '}
         <p className="text-xs text-muted">{table.when}</p>
         <RollPanel
           name={table.name}
@@ -78,13 +76,15 @@ function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactEle
   );
 }
 
-/** What a use of an attack technique takes. The attack itself is rolled with the other weapons. */
+/** An attack that is applied in the resolver is a use already. Use is for one that is rolled at the table (T72). */
 export function AttackCard(props: InPlay): ReactElement {
   const { fighter, choices, held, forms } = props;
   const { rules } = fighter;
   const { id, name, detonation, mishaps } = held.technique;
   const readiness = readinessOf(fighter, choices, held);
-  const isLocked = readiness.locks.length > 0;
+  const { clip } = readiness;
+  const locks = readiness.locks.length === 0 && clip?.left === 0 ? ['Reload first.'] : readiness.locks;
+  const isLocked = locks.length > 0;
   return (
     <Card title={name} note={`Level ${numeral(held.level)}`}>
       <div className="space-y-2.5">
@@ -95,7 +95,7 @@ export function AttackCard(props: InPlay): ReactElement {
               aria-disabled={isLocked}
               onClick={() => {
                 if (isLocked) return;
-                const { recipe, note } = oneUse(choices, form, readiness, dice);
+                const { recipe, note } = oneUse(fighter, form, readiness, dice);
                 fighter.change(recipe, note);
               }}
             >
@@ -103,7 +103,7 @@ export function AttackCard(props: InPlay): ReactElement {
             </Button>
           ))}
           <p role="status" className={isLocked ? 'text-xs text-warn' : 'text-xs text-muted'}>
-            {isLocked ? readiness.locks.join(' ') : 'Ready'}
+            {isLocked ? locks.join(' ') : 'Ready'}
           </p>
         </div>
         {readiness.ammunition && (
@@ -115,6 +115,7 @@ export function AttackCard(props: InPlay): ReactElement {
             onChange={(spent, note) => fighter.change((draft) => setInUse(draft, id, 'spent', spent), note)}
           />
         )}
+        {clip && <WeaponClip fighter={fighter} weapon={clip.weapon} />}
         <DrainField {...props} />
         <div>
           {forms.map((form) => (

@@ -4,10 +4,10 @@ import { BRIDGED } from '../../../../engine/optional/sheet.ts';
 import { signed } from '../../../../rules/format.ts';
 import type { LiveFighter } from '../../../../store/fighter.ts';
 import { Notice } from '../../../../ui/notice.tsx';
+import { systemOf } from '../../bridge.ts';
+import type { Result, Steps } from '../../procedure.ts';
+import { RollPanel } from '../../screens/roll-panel.tsx';
 import { type Attempt, type Game, type Test, testsOf } from '../checks.ts';
-import type { Result, Steps } from '../procedure.ts';
-import { systemOf } from '../weapons.ts';
-import { RollPanel } from './roll-panel.tsx';
 
 interface CheckPanelProps {
   fighter: LiveFighter;

@@ -10,17 +10,17 @@ import { Select } from '../../../../ui/select.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { toast } from '../../../../ui/toast.tsx';
+import { systemOf } from '../../bridge.ts';
 import { dataOf } from '../../schema.ts';
+import { RollPanel } from '../../screens/roll-panel.tsx';
 import { rollTest } from '../checks.ts';
 import { figuresOf } from '../figures.ts';
 import { formName } from '../held.ts';
 import { numeral } from '../stats.ts';
 import { hackAttempt, rollCommand, rollSiphon } from '../tasks.ts';
-import { systemOf } from '../weapons.ts';
 import { CheckPanel } from './check-panel.tsx';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
-import { RollPanel } from './roll-panel.tsx';
 
 const MOST_HELPERS = 99;
 

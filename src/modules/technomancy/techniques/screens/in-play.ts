@@ -1,9 +1,10 @@
 import type { LiveFighter } from '../../../../store/fighter.ts';
+import type { Result } from '../../procedure.ts';
+import { startRunning } from '../../running.ts';
 import type { Choices } from '../../schema.ts';
 import type { Held } from '../held.ts';
-import type { Result } from '../procedure.ts';
 import type { Form } from '../stats.ts';
-import { payDrain, readinessOf, startRunning, takesText } from '../use.ts';
+import { payDrain, readinessOf, takesText } from '../use.ts';
 
 /** One technique on the play sheet. */
 export interface InPlay {

@@ -1,25 +1,21 @@
 import type { ReactElement } from 'react';
 import type { LiveFighter } from '../../../../store/fighter.ts';
-import { useCharacter } from '../../../../store/open-character.ts';
-import { choicesOf } from '../../stored.ts';
+import { choicesIn } from '../../stored.ts';
 import { formsOf, heldBy, studentOf, userOf } from '../held.ts';
 import { AttackCard } from './attack-card.tsx';
 import { HackingCard } from './hacking-card.tsx';
 import { RepairCard } from './repair-card.tsx';
-import { RunningCard } from './running-card.tsx';
 import { WarfareCard } from './warfare-card.tsx';
 
 const CONSOLES = { hacking: HackingCard, warfare: WarfareCard, repair: RepairCard };
 
 export function TechniquesInPlay({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { rules, sheet } = fighter;
-  const choices = choicesOf(useCharacter());
+  const choices = choicesIn(sheet);
   const user = userOf(studentOf(rules, choices, sheet));
   const all = heldBy(rules, choices).map((held) => ({ fighter, choices, held, forms: formsOf(held, user) }));
-  const canRun = all.some(({ held, forms }) => held.technique.console === 'hacking' || forms[0]!.stats.has('duration'));
   return (
     <>
-      {canRun && <RunningCard fighter={fighter} />}
       {all.map((one) => one.held.technique.weapon && <AttackCard key={one.held.technique.id} {...one} />)}
       {all.map((one) => {
         const { id, console } = one.held.technique;

@@ -4,14 +4,14 @@ import { Card } from '../../../../components/sheet/card.tsx';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
+import { systemOf } from '../../bridge.ts';
+import { RollPanel } from '../../screens/roll-panel.tsx';
 import { figuresOf } from '../figures.ts';
 import { damageOf, numeral } from '../stats.ts';
 import { repairAttempt, repairTasks, rollDamage, rollRepair } from '../tasks.ts';
-import { systemOf } from '../weapons.ts';
 import { CheckPanel } from './check-panel.tsx';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
-import { RollPanel } from './roll-panel.tsx';
 
 const WRECK = 'Wreck an inactive machine';
 

@@ -1,19 +1,19 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Citation } from '../../../../components/citation.tsx';
 import { Fold } from '../../../../components/play/attack/fold.tsx';
-import { placeOf } from '../../../../components/reveal.ts';
+import { placeOf, useWantedPath } from '../../../../components/reveal.ts';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
 import { ProblemsAt, useHasError } from '../../../../features/wizard/parts/problems-at.tsx';
 import { Badge } from '../../../../ui/badge.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/icon.tsx';
+import { systemOf } from '../../bridge.ts';
 import { pathTo } from '../../stored.ts';
 import { cardsOf } from '../cards.ts';
 import { formsOf, type Held, hold, OPTION_LISTS, userOf } from '../held.ts';
 import type { Shopper } from '../offers.ts';
 import type { Technique } from '../schema.ts';
 import { numeral } from '../stats.ts';
-import { systemOf } from '../weapons.ts';
 import { LevelChips } from './level-chips.tsx';
 import { OptionRows } from './option-rows.tsx';
 import { Supplies } from './supplies.tsx';
@@ -79,10 +79,23 @@ function Details({ shopper, technique, held }: TechniqueCardProps): ReactElement
   );
 }
 
+/** A card unfolds when its level is changed, and when a problem's link leads into it. */
+function useOpenings(held: Held | undefined): number {
+  const wanted = useWantedPath();
+  const isWanted = !!held?.path.every((key, index) => wanted?.[index] === key);
+  const [seen, setSeen] = useState({ level: held?.level, isWanted: false, openings: 0 });
+  if (seen.level !== held?.level || seen.isWanted !== isWanted) {
+    const opens = isWanted || (!!held && seen.level !== held.level);
+    setSeen({ level: held?.level, isWanted, openings: seen.openings + Number(opens) });
+  }
+  return seen.openings;
+}
+
 export function TechniqueCard(props: TechniqueCardProps): ReactElement {
   const { technique, held } = props;
   const { id, name, icon, summary, rulings, needsMentor } = technique;
   const isBroken = useHasError(held?.path ?? pathTo('techniques', id));
+  const openings = useOpenings(held);
   return (
     <article
       aria-label={name}
@@ -103,20 +116,12 @@ export function TechniqueCard(props: TechniqueCardProps): ReactElement {
         </div>
         <LevelChips {...props} />
       </div>
-      {held ? (
-        <>
-          <ProblemsAt path={held.path} deep />
-          <div className="border-t pt-3">
-            <Details {...props} />
-          </div>
-        </>
-      ) : (
-        <div className="-my-2">
-          <Fold title="Levels and figures">
-            <Details {...props} />
-          </Fold>
-        </div>
-      )}
+      {held && <ProblemsAt path={held.path} deep />}
+      <div className="-my-2">
+        <Fold key={openings} open={openings > 0} title={held ? 'Options and figures' : 'Levels and figures'}>
+          <Details {...props} />
+        </Fold>
+      </div>
     </article>
   );
 }

@@ -1,27 +1,29 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { formulaText } from '../../../../engine/optional/bridge.ts';
-import { dice } from '../../../../store/dice.ts';
-import { Button } from '../../../../ui/button.tsx';
-import { classes } from '../../../../ui/classes.ts';
-import { NumberField } from '../../../../ui/number-field.tsx';
+import { formulaText } from '../../../engine/optional/bridge.ts';
+import { dice } from '../../../store/dice.ts';
+import { Button } from '../../../ui/button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { NumberField } from '../../../ui/number-field.tsx';
 import { canShow, type Procedure, type Result, run, type Run } from '../procedure.ts';
 
 interface RollPanelProps {
   /** Its buttons are "Roll Crash" and "Log Crash". */
   name: string;
   procedure: Procedure;
+  disabled?: boolean;
   onResult: (result: Result) => void;
 }
 
 /** Dice that are rolled here, or typed in one after another and then logged. */
-export function RollPanel({ name, procedure, onResult }: RollPanelProps): ReactElement {
+export function RollPanel({ name, procedure, disabled, onResult }: RollPanelProps): ReactElement {
   const [typed, setTyped] = useState<(number | undefined)[]>([]);
   // Kept as it fell, since logging it may change what the procedure would give.
   const [logged, setLogged] = useState<Run>();
   const { calls, result } = logged ?? run(procedure, typed);
   const isToLog = result && !logged;
   function finish(): void {
+    if (disabled) return;
     const finished = run(procedure, logged ? [] : typed, dice);
     setLogged(finished);
     onResult(finished.result!);
@@ -45,7 +47,12 @@ export function RollPanel({ name, procedure, onResult }: RollPanelProps): ReactE
             onChange={(total) => type(index, total)}
           />
         ))}
-        <Button variant="primary" aria-label={`${isToLog ? 'Log' : 'Roll'} ${name}`} onClick={finish}>
+        <Button
+          variant="primary"
+          aria-disabled={disabled}
+          aria-label={`${isToLog ? 'Log' : 'Roll'} ${name}`}
+          onClick={finish}
+        >
           {!isToLog && <Dices />} {isToLog ? 'Log' : 'Roll'}
         </Button>
       </div>

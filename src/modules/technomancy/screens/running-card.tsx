@@ -1,27 +1,23 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Card } from '../../../../components/sheet/card.tsx';
-import { counted, oneLine } from '../../../../rules/format.ts';
-import type { LiveFighter } from '../../../../store/fighter.ts';
-import { Button } from '../../../../ui/button.tsx';
-import { IconButton } from '../../../../ui/icon-button.tsx';
-import { stateIn, stateOf } from '../../stored.ts';
-import type { Running } from '../schema.ts';
-import { renewed } from '../use.ts';
+import { Card } from '../../../components/sheet/card.tsx';
+import { counted, oneLine } from '../../../rules/format.ts';
+import type { LiveFighter } from '../../../store/fighter.ts';
+import { Button } from '../../../ui/button.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
+import { renewed, setRunning } from '../running.ts';
+import { stateOf } from '../stored.ts';
+import type { Running } from '../techniques/schema.ts';
 
-/** Effects that run down with each round. */
-export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement {
+/** Effects that run down with each round. It comes last, so that starting one moves no button. */
+export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement | undefined {
   const { running = [] } = stateOf(fighter.vitals);
   function put(index: number, note: string, ...kept: Running[]): void {
-    fighter.change((draft) => void (stateIn(draft).running = running.toSpliced(index, 1, ...kept)), note);
+    fighter.change((draft) => setRunning(fighter.sheet, draft, running.toSpliced(index, 1, ...kept)), note);
   }
+  if (running.length === 0) return undefined;
   return (
-    <Card title="Running techniques" className="col-span-full">
-      {running.length === 0 && (
-        <p className="flex min-h-10 items-center text-xs text-muted">
-          None. What you start below runs down with each Next round.
-        </p>
-      )}
+    <Card title="Running effects" note="They run down with each Next round" className="col-span-full">
       <ul className="flex flex-wrap gap-1.5">
         {running.map((one, index) => {
           const { rounds, renewsFor } = one;

@@ -1,6 +1,6 @@
-import type { Dice } from '../../../engine/dice.ts';
-import { type Formula, readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
-import type { Running } from './schema.ts';
+import type { Dice } from '../../engine/dice.ts';
+import { type Formula, readFormula, rollFormula } from '../../engine/optional/bridge.ts';
+import type { Running } from './techniques/schema.ts';
 
 /** Dice that are called for. Their answer is their total, without the formula's `plus`. */
 export interface Call {

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { derive } from '../../engine/derive.ts';
+import { applyToAttacker, noteOf } from '../../engine/play/attack/apply.ts';
+import { usesOf, warningsOf } from '../../engine/play/attack/firing.ts';
+import { isFelt } from '../../engine/play/standing.ts';
+import { nextRound, playOn } from '../../engine/play/time.ts';
+import { factsOf, roundsLeft, statusOf } from '../../engine/play/weapons.ts';
+import { hitting } from '../../testing/attacks.ts';
+import { moduleRules as rules } from '../../testing/modules.ts';
+import { technomancer } from '../../testing/techniques.ts';
+import { activation, devicesInPlay, setBroken, switchBonuses } from './devices/play.ts';
+import { dataOf } from './schema.ts';
+import { stateIn, stateOf } from './stored.ts';
+import { setInUse } from './techniques/use.ts';
+
+const [pistol, bomb] = dataOf(rules).designs.starters.map(({ design }) => design);
+const withDevice = (design) => ({ devices: [{ ...design, key: 'a', finished: true }] });
+
+/** With the first weapon of this name. */
+function armed(name, techniques, module = {}) {
+  const sheet = derive(rules, technomancer(7, techniques, { module }));
+  const fighter = { name: 'Example', rules, sheet, vitals: {} };
+  const weapon = sheet.weapons.find((one) => one.name.includes(name));
+  const attack = { rules, attacker: fighter, weapon, typed: {}, situation: {} };
+  function strike(situation = {}) {
+    const made = { ...attack, situation };
+    const [outcome, uses] = [hitting(made, 100), usesOf(made, () => 2)];
+    applyToAttacker(fighter.vitals, made, outcome, uses);
+    return noteOf(made, outcome, uses);
+  }
+  return { fighter, vitals: fighter.vitals, weapon, attack, strike, warnings: () => warningsOf(attack).join(' ') };
+}
+
+test('T72: an attack with a technique is one use, however many it catches', () => {
+  const { vitals, strike, warnings } = armed('Pulse', [{ id: 'pulse' }]);
+  setInUse(vitals, 'pulse', 'drain', 1);
+  strike({ sameShot: true });
+  expect(strike()).toContain('Used Pulse I: ready again in 3 rounds; drains 5 LP and 1 fatigue point.');
+  expect(warnings()).toBe('Ready in 3 rounds.');
+  strike();
+  expect(vitals).toMatchObject({ lifeLost: 5, fatigueSpent: 1 });
+});
+
+test('a Hyper Shot’s clip is part of its stock', () => {
+  const { fighter, vitals, weapon, strike, warnings } = armed('Hyper Shot', [{ id: 'hyper-shot' }]);
+  const counts = () => {
+    const { stock } = statusOf(fighter, weapon);
+    return [roundsLeft(fighter, weapon, stock), stock];
+  };
+  for (let shot = 0; shot < 11; shot += 1) strike();
+  expect([counts(), warnings()]).toEqual([[0, 2], expect.stringContaining('Reload first')]);
+  vitals.fired = {};
+  expect(counts()).toEqual([2, 2]);
+  for (let shot = 0; shot < 3; shot += 1) strike();
+  vitals.fired = {};
+  expect([counts(), warnings()]).toEqual([[0, 0], expect.stringContaining('No rounds left')]);
+  expect(factsOf(weapon, weapon.specials)).toEqual(['40 Energy']);
+});
+
+test('a spent bomb is replaced, not reloaded', () => {
+  const { fighter, weapon, strike, warnings } = armed(bomb.name, [], withDevice(bomb));
+  strike();
+  expect([statusOf(fighter, weapon).isDisposable, warnings()]).toEqual([true, expect.stringContaining('Replace it')]);
+});
+
+test('a broken device warns, spends nothing and leaves no condition', () => {
+  const { fighter, vitals, strike, warnings } = armed(pistol.name, [], withDevice(pistol));
+  strike();
+  setBroken(vitals, devicesInPlay(fighter)[0], 1);
+  strike();
+  expect([devicesInPlay(fighter)[0].left, vitals.conditions]).toEqual([9, undefined]);
+  expect(warnings()).toContain('broken');
+  expect(['device-a/0', 'device-gone/0'].map((weapon) => isFelt(fighter, { name: 'Jam', weapon }))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test.each([true, false])('a device’s modifiers end with its duration (after a use: %s)', (isUsed) => {
+  const duration = dataOf(rules).designs.parts.duration.find(({ lasts }) => lasts?.period === 'minute');
+  const design = { id: 'invention', duration: duration.id, effects: [{ id: 'armour-class' }] };
+  const { fighter, vitals } = armed('', [], withDevice(design));
+  const [one] = devicesInPlay(fighter);
+  if (isUsed) activation(rules, one).recipe(vitals);
+  switchBonuses(vitals, one, true);
+  nextRound(fighter, vitals);
+  expect(vitals.switches).toHaveLength(1);
+  playOn(fighter, vitals, duration.lasts.count, 'minute');
+  expect([vitals.switches, stateOf(vitals).running]).toEqual([[], []]);
+});
+
+test('a drone attacks only when it is out, whole and cool', () => {
+  const { vitals, strike, warnings } = armed('Pulse', [{ id: 'drones' }], { drones: [{ id: 'hijacker', key: 'h' }] });
+  const set = (now) => (stateIn(vitals).drones = { 'h/0': now });
+  expect(warnings()).toContain('is stowed');
+  set({ stance: 'active', lifeLost: 999 });
+  expect(warnings()).toContain('is down');
+  set({ stance: 'active', shieldLost: 999 });
+  expect(warnings()).toContain('out of the fight');
+  set({ stance: 'active' });
+  expect(warnings()).toBe('');
+  strike();
+  expect(warnings()).toMatch(/^Ready in/);
+});
+
+test('T71: Jolt and an Unstoppable blade ignore armour, and a gunblade’s bolt does not', () => {
+  const blade = { id: 'tech-blade', level: 4, branches: ['unstoppable'], uniques: ['gunblade'] };
+  const met = (name, situation = {}) => {
+    const { attack } = armed(name, [{ id: 'jolt' }, blade]);
+    const [blow] = hitting({ ...attack, situation, typed: { armour: 6, barrier: 500 } }, 100).damage.blows;
+    return [blow.armour.total, blow.stopped];
+  };
+  expect([met('Jolt'), met('Tech Blade')]).toEqual([
+    [0, false],
+    [0, false],
+  ]);
+  expect([met('Jolt', { armourHolds: true })[0], met('bolt')[0]]).toEqual([6, 6]);
+});
