@@ -42,12 +42,12 @@ export function Play({ fighter }: { fighter: LiveFighter }): ReactElement {
           options={subjects.map(({ label }) => ({ value: label, label }))}
         />
       )}
+      {subjects.some(({ Cards }) => Cards !== DronesInPlay) && <RunningCard fighter={fighter} />}
       {subjects.map(({ label, Cards }) => (
         <div key={label} className={classes('contents', label !== shown.label && 'max-lg:hidden')}>
           <Cards fighter={fighter} />
         </div>
       ))}
-      <RunningCard fighter={fighter} />
     </>
   );
 }

@@ -9,15 +9,19 @@ import { renewed, setRunning } from '../running.ts';
 import { stateOf } from '../stored.ts';
 import type { Running } from '../techniques/schema.ts';
 
-/** Effects that run down with each round. It comes last, so that starting one moves no button. */
-export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement | undefined {
+/** Effects that run down with each round. */
+export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { running = [] } = stateOf(fighter.vitals);
   function put(index: number, note: string, ...kept: Running[]): void {
     fighter.change((draft) => setRunning(fighter.sheet, draft, running.toSpliced(index, 1, ...kept)), note);
   }
-  if (running.length === 0) return undefined;
   return (
-    <Card title="Running effects" note="They run down with each Next round" className="col-span-full">
+    <Card title="Running effects" className="col-span-full">
+      {running.length === 0 && (
+        <p className="flex min-h-10 items-center text-xs text-muted">
+          None. What you start below runs down with each Next round.
+        </p>
+      )}
       <ul className="flex flex-wrap gap-1.5">
         {running.map((one, index) => {
           const { rounds, renewsFor } = one;
