@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { derive } from '../engine/derive.ts';
+import { isError } from '../engine/severity.ts';
 import { errorsOf, example, times } from '../testing/examples.ts';
 import { moduleRules as rules } from '../testing/modules.ts';
 import { compareVersions, differenceText } from './compare.ts';
@@ -20,7 +21,7 @@ function technomancer(choices, { techPoints = 500, credits = 100_000 } = {}) {
 
 /** The labels of the first error's fixes, each of which must leave no error. */
 function fixes(character) {
-  const problem = derive(rules, character).problems.find(({ severity }) => severity === 'error');
+  const problem = derive(rules, character).problems.find(isError);
   return fixesFor(rules, character, problem).map(({ label, recipe }) => {
     expect(errorsOf(derive(rules, edited(character, recipe))), label).toEqual([]);
     return label;

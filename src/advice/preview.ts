@@ -1,6 +1,7 @@
 import { atLevel } from '../character/at-level.ts';
 import type { Character } from '../character/schema.ts';
 import { derive } from '../engine/derive.ts';
+import { isError } from '../engine/severity.ts';
 import type { Problem, Sheet } from '../engine/sheet.ts';
 import type { Rules } from '../rules/rules.ts';
 import { type Change, changesBetween } from './changes.ts';
@@ -10,10 +11,6 @@ export interface Preview {
   changes: Change[];
   /** The errors that it would bring, on any level. */
   breaks: Problem[];
-}
-
-function errorsOf({ problems }: Sheet): Problem[] {
-  return problems.filter(({ severity }) => severity === 'error');
 }
 
 /** What a recipe would do. With `levelIndex`, the numbers are those of the sheet as it stood then. */
@@ -26,11 +23,11 @@ export function preview(
 ): Preview {
   const result = edited(character, recipe);
   const after = derive(rules, result);
-  const standing = new Set(errorsOf(before).map(({ code, subject }) => `${code} ${subject}`));
+  const standing = new Set(before.problems.filter(isError).map(({ code, subject }) => `${code} ${subject}`));
   const then = (one: Character, whole: Sheet): Sheet =>
     levelIndex === undefined ? whole : derive(rules, atLevel(one, levelIndex));
   return {
     changes: changesBetween(then(character, before), then(result, after)),
-    breaks: errorsOf(after).filter(({ code, subject }) => !standing.has(`${code} ${subject}`)),
+    breaks: after.problems.filter(isError).filter(({ code, subject }) => !standing.has(`${code} ${subject}`)),
   };
 }

@@ -3,9 +3,10 @@ import { reportOf } from '../exchange/report.ts';
 import { brokenCases, legalCases } from '../testing/cases.ts';
 import { rules } from '../testing/rules.ts';
 import { derive } from './derive.ts';
+import { isBlocking } from './severity.ts';
 
 function problemSet(problems) {
-  const names = problems.filter((p) => p.severity !== 'hint').map((p) => `${p.severity} ${p.code} ${p.subject}`);
+  const names = problems.filter(isBlocking).map((p) => `${p.severity} ${p.code} ${p.subject}`);
   return [...new Set(names)].toSorted((a, b) => a.localeCompare(b));
 }
 

@@ -7,6 +7,7 @@ import { giveHints, trustLateRookie } from './hints.ts';
 import { campaignName, trustHomebrew } from './house-rules.ts';
 import { experienceFor } from './ledger.ts';
 import { hangarProblems, trustFunds } from './machines/hangar.ts';
+import { isBlocking } from './severity.ts';
 import type { Named, Sheet } from './sheet.ts';
 import { statsOf } from './stats.ts';
 import { walk } from './walk.ts';
@@ -39,7 +40,7 @@ export function derive(rules: Rules, character: Character): Sheet {
     race: named(tally.race),
     class: named(tally.class?.entry),
     title: isHangar(character) ? 'Hangar' : [tally.race?.name, tally.class?.entry.name].filter(Boolean).join(' '),
-    legal: problems.every(({ severity }) => severity === 'hint'),
+    legal: !problems.some(isBlocking),
     budgets: Object.fromEntries(
       [...LEVEL_BUDGETS, ...GEAR_BUDGETS].map((id) => [id, budgetOf(tally, id)]),
     ) as Sheet['budgets'],

@@ -9,11 +9,12 @@ import { derive } from './derive.ts';
 import { houseRulesOf } from './describe/house-rules.ts';
 import { seededDice } from './dice.ts';
 import { gearOffers } from './gear/offers.ts';
+import { isBlocking, isError } from './severity.ts';
 
 const under = (rules) => rulesUnder(book, { ...sample, rules });
 const blank = { format: 'beyond-science-character', version: 1, race: { id: 'human' }, class: { id: 'scum' } };
 const sheetUnder = (house, choices = {}) => derive(under(house), { ...blank, ...choices });
-const errorsOf = ({ problems }) => problems.filter(({ severity }) => severity === 'error');
+const errorsOf = ({ problems }) => problems.filter(isError);
 const errors = (house, choices) => errorsOf(sheetUnder(house, choices)).map(({ message }) => message);
 const sevens = Object.fromEntries(bookRules.characteristics.map(({ id }) => [id, 7]));
 const lesson = (weaponClass) => ({ id: 'weapon-class', options: { class: weaponClass } });
@@ -134,7 +135,7 @@ describe('advice in a campaign', () => {
       const rules = under({ ...strict, methods: [method] });
       const character = randomCharacter(rules, {}, seededDice(method.length));
       const { problems, level } = derive(rules, character);
-      expect(problems.filter(({ severity }) => severity !== 'hint')).toEqual([]);
+      expect(problems.filter(isBlocking)).toEqual([]);
       expect([level, character.campaign.name]).toEqual([2, 'The Rim']);
     },
   );

@@ -11,6 +11,7 @@ import { derive } from './derive.ts';
 import { abilityOffers, classChangeOffers, offersAt } from './offers.ts';
 import { PICK_LISTS } from './picks/lists.ts';
 import { isWithin } from './problems.ts';
+import { isError } from './severity.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -40,7 +41,7 @@ function expectOfferToHold(character, sheet, list, pick) {
   expect(after.budgets[budget][side] - sheet.budgets[budget][side], pick.id).toBe(offer.cost.total);
   expect(after.budgets.credits.spent - sheet.budgets.credits.spent, pick.id).toBe(offer.credits);
 
-  const own = after.problems.filter((problem) => problem.severity === 'error' && isWithin(problem.path, path));
+  const own = after.problems.filter((problem) => isError(problem) && isWithin(problem.path, path));
   if (offer.locks.length > 0) return;
   expect(own).toEqual([]);
   expect(newErrors(sheet, after)).not.toContain(`overspent ${budget}`);

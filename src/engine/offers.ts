@@ -11,6 +11,7 @@ import { assess, type Assessment } from './picks/assess.ts';
 import { closedFaults } from './picks/limits.ts';
 import { PICK_LISTS, type PickList } from './picks/lists.ts';
 import { error, shortOf } from './problems.ts';
+import { isError } from './severity.ts';
 import type { BudgetId, Fault, LevelEnd, Sheet, Value } from './sheet.ts';
 import type { Tally } from './tally.ts';
 import { sum } from './values/stages.ts';
@@ -76,7 +77,7 @@ export function offersAt(
   return (entry, pick = { id: entry.id }) => {
     const assessment = assess(tally, entry, pick);
     const locks = [
-      ...assessment.faults.filter((fault) => fault.severity === 'error'),
+      ...assessment.faults.filter(isError),
       ...(budget && list !== 'disadvantages' ? budgetLocks(rules, sheet, budget, assessment.cost.total, path) : []),
       ...cannotAfford(rules, 'credits', assessment.credits, sheet.budgets.credits.left, creditsPaid),
     ];

@@ -2,6 +2,7 @@ import type { Character, Path } from '../character/schema.ts';
 import type { Rules } from '../rules/rules.ts';
 import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from './levels/skill-bonuses.ts';
 import { isWithin } from './problems.ts';
+import { isError } from './severity.ts';
 import { modifierOf } from './values/values.ts';
 import { levelsOf, walk } from './walk.ts';
 
@@ -28,7 +29,7 @@ export function skillBonusOffers(rules: Rules, character: Character, levelIndex:
       named: levelsOf(character)[levelIndex]?.[bonus] ?? [],
       allowed: bonusesAllowed(tally, bonus, tally.firstLevel + levelIndex),
       amount: bonus === 'racialBonus' ? rules.settings.racialBonus : Math.max(0, modifierOf(tally, 'intelligence')),
-      isBroken: tally.problems.some((problem) => problem.severity === 'error' && isWithin(problem.path, path)),
+      isBroken: tally.problems.some((problem) => isError(problem) && isWithin(problem.path, path)),
     };
   }).filter(({ named, allowed }) => allowed > 0 || named.length > 0);
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { LIMITS } from '../character/limits.ts';
 import { formatNumber, oneOf } from '../rules/format.ts';
+import { valueAt } from '../rules/homebrew-shape.ts';
 
 type Way = readonly PropertyKey[];
 
@@ -32,10 +33,6 @@ function fieldName(way: Way): string {
     if (typeof step === 'number') return `entry ${step + 1} of ${outer}`;
     return quoted(String(step)) + (outer && ` in ${outer}`);
   }, '');
-}
-
-function valueAt(data: unknown, way: Way): unknown {
-  return way.reduce((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], data);
 }
 
 function found(value: unknown): string {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { isBlocking } from '../engine/severity.ts';
 import { readCharacterFile } from '../exchange/read-character.ts';
 import { formatNumber, signed } from '../rules/format.ts';
 import { brokenCases, legalCases } from '../testing/cases.ts';
@@ -41,7 +42,7 @@ function wordsFor(sheet) {
     ...skills.map((skill) => `${skill.name} ${skill.characteristic} ${total(skill)} ${skill.roll.open}+`),
     ...sheet.situational.map(({ when }) => when),
     ...[...sheet.traits, ...owned, ...technology].flatMap((one) => [one.name, one.summary, ...one.effects]),
-    ...sheet.problems.filter(({ severity }) => severity !== 'hint').map(({ message }) => message),
+    ...sheet.problems.filter(isBlocking).map(({ message }) => message),
   ];
 }
 

@@ -14,8 +14,8 @@ export function isHomebrewKind(kind: unknown): kind is HomebrewKind {
   return typeof kind === 'string' && Object.hasOwn(HOMEBREW_KINDS, kind);
 }
 
-export function valueAt(data: unknown, way: Way): unknown {
-  return way.reduce((value, step) => (value as Record<string, unknown> | undefined)?.[step], data);
+export function valueAt(data: unknown, way: readonly PropertyKey[]): unknown {
+  return way.reduce((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], data);
 }
 
 function complaint(issue: z.core.$ZodIssue, value: unknown): string {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { derive } from '../../engine/derive.ts';
+import { isError } from '../../engine/severity.ts';
 import { checkCharacter } from '../../exchange/check-character.ts';
 import { anyCharacter, anyGear, anyPickFor, check, oddCharacter } from '../../testing/arbitraries.ts';
 import { brokenCases, legalCases } from '../../testing/cases.ts';
@@ -10,7 +11,7 @@ import { appendAt } from '../../character/edits.ts';
 import { edited } from '../edit.ts';
 import { fixesFor } from './fixes.ts';
 
-const errorsIn = (character) => derive(rules, character).problems.filter(({ severity }) => severity === 'error');
+const errorsIn = (character) => derive(rules, character).problems.filter(isError);
 const count = (names, name) => names.filter((one) => one === name).length;
 
 /** Applies every fix of an error, and says whether there was one and whether the first brought no other error. */

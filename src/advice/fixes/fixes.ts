@@ -1,4 +1,5 @@
 import { type Character, characterSchema, type Path } from '../../character/schema.ts';
+import { isError } from '../../engine/severity.ts';
 import type { Fault, Problem } from '../../engine/sheet.ts';
 import { counted } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -93,7 +94,7 @@ function onEveryLevel(start: Trial, problem: Problem, first: Tried): Tried[] {
 
 /** One-click fixes for an error, least destructive first. Each has been tried, and removes it. */
 export function fixesFor(rules: Rules, character: Character, problem: Problem): Edit[] {
-  if (problem.severity !== 'error') return [];
+  if (!isError(problem)) return [];
   const start = trialOf(rules, character);
   const bought = purchases(start, problem).map((remedy) => [remedy]);
   const single = ranked(start, problem, [...bought, ...remediesFor(start, problem)]);

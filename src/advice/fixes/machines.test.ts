@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { derive } from '../../engine/derive.ts';
+import { isError } from '../../engine/severity.ts';
 import { check } from '../../testing/arbitraries.ts';
 import { example, picks } from '../../testing/examples.ts';
 import { anyRobot } from '../../testing/robots.ts';
@@ -9,7 +10,7 @@ import { anyShip, hangarOf, yacht, yachtWith } from '../../testing/ships.ts';
 import { edited } from '../edit.ts';
 import { fixesFor } from './fixes.ts';
 
-const errorsIn = (character) => derive(rules, character).problems.filter(({ severity }) => severity === 'error');
+const errorsIn = (character) => derive(rules, character).problems.filter(isError);
 
 const robotWith = (choices) => ({ ...hangarOf(), robots: [{ name: 'Tin', frame: 'medium-frame', ...choices }] });
 

@@ -1,6 +1,7 @@
 import type { Character } from '../../character/schema.ts';
 import { gearLineOf } from '../../engine/gear/gear-lines.ts';
 import { giveHints } from '../../engine/hints.ts';
+import { isError } from '../../engine/severity.ts';
 import type { Problem } from '../../engine/sheet.ts';
 import { walk } from '../../engine/walk.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -15,9 +16,7 @@ function keyOf({ code, subject, path }: Problem): string {
 }
 
 function errorsOf(rules: Rules, character: Character): string[] {
-  return walk(rules, character)
-    .problems.filter(({ severity }) => severity === 'error')
-    .map(keyOf);
+  return walk(rules, character).problems.filter(isError).map(keyOf);
 }
 
 function errorsAndWasteOf(rules: Rules, character: Character): string[] {

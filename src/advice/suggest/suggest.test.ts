@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { characterSchema } from '../../character/schema.ts';
 import { derive } from '../../engine/derive.ts';
 import { seededDice } from '../../engine/dice.ts';
+import { isError } from '../../engine/severity.ts';
 import { entriesOf } from '../../rules/rules.ts';
 import { anyCharacter, check, oddCharacter } from '../../testing/arbitraries.ts';
 import { rules } from '../../testing/rules.ts';
@@ -31,7 +32,7 @@ const remarks = (character) =>
   problemsOf(character).filter(({ code, subject }) => code !== 'unspent' || subject !== 'development-points');
 const errorsOf = (character) =>
   problemsOf(character)
-    .filter(({ severity }) => severity === 'error')
+    .filter(isError)
     .map(({ code, subject, path }) => [code, subject, ...path].join());
 
 /** The places where `after` lacks something of `before`. Only points and quantities may rise. */

@@ -1,4 +1,5 @@
 import { flagged } from '../../engine/tally.ts';
+import { sum } from '../../engine/values/stages.ts';
 import { entriesOf, findEntry } from '../../rules/rules.ts';
 import type { Wish } from '../../rules/schema/concepts.ts';
 import { type LevelJob, shareOf } from './level-job.ts';
@@ -38,7 +39,7 @@ export function suggestTraining(job: LevelJob): void {
   const wishes = [...lessonIn(job, concept.weaponClasses[0]!), ...concept.training];
   for (let count = 0; count < MOST_PICKS; count += 1) {
     const charges = tally.charges.get('development-points') ?? [];
-    const spent = charges.reduce((sum, { path, amount }) => sum + (path[2] === 'training' ? amount : 0), 0);
+    const spent = sum(charges.filter(({ path }) => path[2] === 'training'));
     const room = Math.min(purse.dpFor(index), shareOf(job, 'training') - spent);
     const [next] = room > 0 ? candidates(job, tally, wishes) : [];
     if (!next || next.cost.total > room) return;

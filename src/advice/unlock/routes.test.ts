@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAt, writeAt } from '../../character/edits.ts';
 import { derive } from '../../engine/derive.ts';
+import { isError } from '../../engine/severity.ts';
 import { entriesOf } from '../../rules/rules.ts';
 import { anyCharacter, anyPickFor, check } from '../../testing/arbitraries.ts';
 import { legalCases } from '../../testing/cases.ts';
@@ -56,9 +57,7 @@ describe('every route unlocks, and an open one brings no error', () => {
               rules,
               edited(result, (draft) => writeAt(draft, path, goal.pick)),
             );
-            expect(taken.problems.filter((one) => one.severity === 'error' && one.path.join() === path.join())).toEqual(
-              [],
-            );
+            expect(taken.problems.filter((one) => isError(one) && one.path.join() === path.join())).toEqual([]);
           }
         }),
         runs,

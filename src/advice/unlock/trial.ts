@@ -1,6 +1,7 @@
 import type { Character } from '../../character/schema.ts';
 import { balanceOf, GEAR_BUDGETS, LEVEL_BUDGETS } from '../../engine/budgets.ts';
 import { times } from '../../engine/picks/limits.ts';
+import { isError } from '../../engine/severity.ts';
 import type { BudgetId, Fault, Problem } from '../../engine/sheet.ts';
 import type { Tally } from '../../engine/tally.ts';
 import { walk } from '../../engine/walk.ts';
@@ -20,7 +21,7 @@ export const BUDGETS: BudgetId[] = [...LEVEL_BUDGETS, ...GEAR_BUDGETS];
 
 export function trialOf(rules: Rules, character: Character): Trial {
   const tally = walk(rules, character);
-  return { rules, character, tally, errors: tally.problems.filter(({ severity }) => severity === 'error') };
+  return { rules, character, tally, errors: tally.problems.filter(isError) };
 }
 
 export function after(trial: Trial, recipe: Recipe): Trial {

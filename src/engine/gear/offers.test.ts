@@ -7,6 +7,7 @@ import { entriesOf } from '../../rules/rules.ts';
 import { legalCases } from '../../testing/cases.ts';
 import { rules } from '../../testing/rules.ts';
 import { derive } from '../derive.ts';
+import { isError } from '../severity.ts';
 import { isForSale } from './items.ts';
 import { gearOffers } from './offers.ts';
 import { fits } from './technology.ts';
@@ -27,7 +28,7 @@ const choices = fc.record(
 );
 
 const written = (character, path, value) => produce(character, (draft) => writeAt(draft, path, value));
-const hasError = (sheet) => sheet.problems.some(({ severity }) => severity === 'error');
+const hasError = (sheet) => sheet.problems.some(isError);
 const change = (before, after, budget) => after.budgets[budget].spent - before.budgets[budget].spent;
 const entry = (id) => rules.entries.get(id);
 const owner = (gear) => ({ ...legalCases[0].character, gear, technology: [] });

@@ -5,6 +5,7 @@ import type { EntryOf } from '../../rules/schema/entries.ts';
 import { balanceOf, inUnits } from '../budgets.ts';
 import { cannotAfford } from '../offers.ts';
 import { error, shortOf } from '../problems.ts';
+import { isError } from '../severity.ts';
 import type { BudgetId, Fault, GearLine, TechnologyLine } from '../sheet.ts';
 import type { Fitting, Item, Tally } from '../tally.ts';
 import { totalOf } from '../values/values.ts';
@@ -141,7 +142,7 @@ function fit(tally: Tally, entry: EntryOf<'technology'>, path: Path, wanted: Tec
     isSpare || (asWanted.state !== 'dormant' && activeLocks.length > 0) ? { ...wanted, active: false } : wanted;
   const fitting = newFitting(tally, entry, pick, path, item);
   const refund = replaced?.price.total ?? 0;
-  const faults = fittingFaults(tally, fitting, others).filter(({ severity }) => severity === 'error');
+  const faults = fittingFaults(tally, fitting, others).filter(isError);
   return {
     pick,
     activeLocks,

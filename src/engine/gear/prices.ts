@@ -6,14 +6,14 @@ import type { Line, Value } from '../sheet.ts';
 import type { Item, Tally } from '../tally.ts';
 import { isSuit, listedRequirement } from '../values/armour.ts';
 import { sum } from '../values/stages.ts';
+import { summed } from '../values/sums.ts';
 
 function priceOf(name: string, lines: Line[], paid: number | undefined): Value {
   const actual =
     paid === undefined
       ? []
       : [{ label: 'Paid instead', detail: formatNumber(paid), amount: paid - sum(lines), ruling: 'R40' }];
-  const all = [...lines, ...actual];
-  return { id: 'price', name: `Price of ${name}`, total: sum(all), lines: all, situational: [] };
+  return summed('price', `Price of ${name}`, [...lines, ...actual]);
 }
 
 /** R38. */

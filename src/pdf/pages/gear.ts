@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces';
+import { isBlocking } from '../../engine/severity.ts';
 import type { Budget, GearLine, Sheet, Stats, TechnologyLine } from '../../engine/sheet.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '../../exchange/verdict.ts';
 import { formatCredits, formatNumber } from '../../rules/format.ts';
@@ -100,15 +101,13 @@ export function prose(title: string, text: string | undefined, width: number): C
 }
 
 function problems(sheet: Sheet, width: number): Content[] {
-  const lines = sheet.problems
-    .filter(({ severity }) => severity !== 'hint')
-    .map((problem): Content => ({
-      text: [
-        { text: `${SEVERITY_NAMES[problem.severity]}: `, bold: true, color: COLOUR.bad },
-        cited(problem.message, problem),
-      ],
-      margin: [0, 1, 0, 1],
-    }));
+  const lines = sheet.problems.filter(isBlocking).map((problem): Content => ({
+    text: [
+      { text: `${SEVERITY_NAMES[problem.severity]}: `, bold: true, color: COLOUR.bad },
+      cited(problem.message, problem),
+    ],
+    margin: [0, 1, 0, 1],
+  }));
   return section(heading('Rules check', width, faultCount(sheet)), lines);
 }
 

@@ -2,6 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { problemsOf } from '../../engine/machines/hangar.ts';
 import type { RobotSheet } from '../../engine/machines/robot/robot-sheet.ts';
 import { isArmoured, sidesOf } from '../../engine/machines/robot/sides.ts';
+import { isBlocking } from '../../engine/severity.ts';
 import type { Stats } from '../../engine/sheet.ts';
 import { robotDetails } from '../../exchange/robot-lines.ts';
 import { formatCredits } from '../../rules/format.ts';
@@ -20,7 +21,7 @@ const LONGEST_NAME = 22;
 const SUBJECT = 70;
 
 function robotMasthead({ sheet, width }: PageContext, robot: RobotSheet): Content {
-  const isLegal = problemsOf(sheet, robot).every(({ severity }) => severity === 'hint');
+  const isLegal = !problemsOf(sheet, robot).some(isBlocking);
   const unit = (width - 4 * 8) / 100;
   const fields = [
     field(unit * 20, 'Frame', robot.frameId && robot.title),

@@ -2,6 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { readAt } from '../../character/edits.ts';
 import { problemsOf } from '../../engine/machines/hangar.ts';
 import { formatSublight, type ShipSheet } from '../../engine/machines/ship/sheet.ts';
+import { isBlocking } from '../../engine/severity.ts';
 import { formatCredits, formatNumber } from '../../rules/format.ts';
 import type { PageContext } from '../job.ts';
 import { beside, heading, inPairs, present, section, share } from '../parts/blocks.ts';
@@ -15,7 +16,7 @@ const LONGEST_PILOT = 22;
 const COLUMN_GAP = 14;
 
 function shipMasthead({ sheet, width }: PageContext, ship: ShipSheet): Content {
-  const isLegal = problemsOf(sheet, ship).every(({ severity }) => severity === 'hint');
+  const isLegal = !problemsOf(sheet, ship).some(isBlocking);
   const unit = (width - 4 * 8) / 100;
   const fields = [
     field(unit * 26, 'Frame', ship.frame && ship.title),

@@ -7,8 +7,8 @@ import { newHolding } from '../../holdings.ts';
 import { error, report } from '../../problems.ts';
 import type { Budget, Charge } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
+import { budget } from '../../values/sums.ts';
 import { valueOf } from '../../values/values.ts';
-import { budget } from '../sums.ts';
 import { type Chassis, partLines } from './frame.ts';
 import type { RobotSheet } from './robot-sheet.ts';
 

@@ -12,9 +12,9 @@ import { needsOf, unmet } from '../../picks/requirements.ts';
 import { error, hint, report, unknown } from '../../problems.ts';
 import type { Budget, Line, Value } from '../../sheet.ts';
 import { charge, type Tally } from '../../tally.ts';
+import { budget, summed } from '../../values/sums.ts';
 import { modifierOf } from '../../values/values.ts';
 import { AVERAGE_SCORE } from '../crew.ts';
-import { budget, figure } from '../sums.ts';
 
 type Ai = NonNullable<Robot['ai']>;
 
@@ -123,7 +123,7 @@ export function hackingOf(own: Tally, ai: Ai): Value {
     amount: by * Math.max(0, modifierOf(own, id)),
     ruling: 'R74',
   });
-  return figure('hacking', 'Hacking difficulty', [
+  return summed('hacking', 'Hacking difficulty', [
     { label: 'AI check', amount: mindAt(rules, ai.check).check, page: 89 },
     multiple('Willpower', rules.tables.robots.hackingPerWillpower, 'willpower', 88),
     ...own.holdings.flatMap(({ entry }) =>

@@ -4,7 +4,7 @@ import { entriesOf, findEntry } from '../../../rules/rules.ts';
 import { banFaults } from '../../house-rules.ts';
 import { error, report, unknown } from '../../problems.ts';
 import { charge, type Tally } from '../../tally.ts';
-import { figure } from '../sums.ts';
+import { summed } from '../../values/sums.ts';
 import type { RobotSheet } from './robot-sheet.ts';
 
 /** R49: the total check, squared. */
@@ -34,5 +34,5 @@ export function fitPanel(own: Tally, robot: Robot): RobotSheet['panel'] {
   charge(own, 'credits', { label: name, amount: price, page, path: ['panel'] });
   if (difficulty === undefined) return { id, name };
   const lines = [{ label: name, amount: difficulty, page, ruling: 'R74' }];
-  return { id, name, difficulty: figure('access', 'Security check to open the panel', lines) };
+  return { id, name, difficulty: summed('access', 'Security check to open the panel', lines) };
 }

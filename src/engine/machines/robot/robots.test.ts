@@ -6,6 +6,7 @@ import { errorsOf, example, picks, sheetWith } from '../../../testing/examples.t
 import { anyRobot, warden } from '../../../testing/robots.ts';
 import { rules } from '../../../testing/rules.ts';
 import { derive } from '../../derive.ts';
+import { isError } from '../../severity.ts';
 import { sum } from '../../values/stages.ts';
 
 const hangarWith = (choices) => derive(rules, { ...newHangar('', 1), robots: [{ frame: 'medium-frame', ...choices }] });
@@ -135,7 +136,7 @@ test.each([
 ])('%j is an error inside the robot', (choices, name) => {
   const sheet = hangarWith(choices);
   expect(errorsOf(sheet)).toEqual([name]);
-  expect(sheet.problems.find(({ severity }) => severity === 'error').path.slice(0, 2)).toEqual(['robots', 0]);
+  expect(sheet.problems.find(isError).path.slice(0, 2)).toEqual(['robots', 0]);
 });
 
 test('any robot adds up, and changes nothing of its owner but the funds', () => {

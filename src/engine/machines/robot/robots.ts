@@ -8,8 +8,8 @@ import { trustHomebrew } from '../../house-rules.ts';
 import { error, report } from '../../problems.ts';
 import { statsOf } from '../../stats.ts';
 import { charge, newTally, type Tally } from '../../tally.ts';
+import { summed } from '../../values/sums.ts';
 import { crewOf } from '../crew.ts';
-import { figure } from '../sums.ts';
 import { robotFigures } from './figures.ts';
 import { buildFrame, type Chassis, checkLines } from './frame.ts';
 import { loadRobot } from './load.ts';
@@ -92,8 +92,8 @@ function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'b
     frameId: frame?.id,
     weaponFactor: frame?.weaponFactor ?? 1,
     components: parts.map(({ entry, count }) => ({ id: entry.id, name: entry.name, summary: entry.summary, count })),
-    price: figure('price', 'Price', own.charges.get('credits') ?? []),
-    techPoints: figure('robot-tech-points', 'Owner’s tech points used', own.charges.get('tech-points') ?? []),
+    price: summed('price', 'Price', own.charges.get('credits') ?? []),
+    techPoints: summed('robot-tech-points', 'Owner’s tech points used', own.charges.get('tech-points') ?? []),
     characteristics: stats.characteristics.filter(({ id }) => robot.ai || !mentalCharacteristics(rules).includes(id)),
     skills: stats.fields.flatMap(({ skills }) => skills).filter(({ bought }) => bought > 0),
     ai: robot.ai && points && { points, hacking: hackingOf(own, robot.ai) },

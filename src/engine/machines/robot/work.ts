@@ -3,9 +3,9 @@ import { atGrade, valueName } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { oddsOf } from '../../roll-odds.ts';
 import type { Line, Value } from '../../sheet.ts';
+import { summed } from '../../values/sums.ts';
 import { masteriesAt, rollWith } from '../../values/values.ts';
 import type { Crew } from '../crew.ts';
-import { figure } from '../sums.ts';
 import type { Work } from './robot-sheet.ts';
 
 const ABILITIES = { Frame: 'mechanical-engineering', AI: 'artificial-intelligence' };
@@ -34,7 +34,7 @@ function chanceLines(builder: Crew, ability: number, check: number): Line[] {
 /** What it takes this builder to make one half of a robot. */
 export function workOn(rules: Rules, name: keyof typeof ABILITIES, lines: Line[], builder: Crew | undefined): Work {
   const value = (id: string, words: string, own: Line[]): Value =>
-    figure(`${name.toLowerCase()}-${id}`, `${name} ${words}`, own);
+    summed(`${name.toLowerCase()}-${id}`, `${name} ${words}`, own);
   const check = value('check', 'check', lines);
   const ability = builder?.figure(ABILITIES[name]) ?? 0;
   return {

@@ -5,7 +5,7 @@ import { error, hint, report, todo } from '../../problems.ts';
 import type { Budget, Charge, Line } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
 import { sum } from '../../values/stages.ts';
-import { budget, figure } from '../sums.ts';
+import { budget, summed } from '../../values/sums.ts';
 import { ifAny } from './figures.ts';
 import type { Hull } from './hull.ts';
 import type { ModuleLine, ModuleRole, ShipSheet } from './sheet.ts';
@@ -51,7 +51,7 @@ export function accountsOf(ship: Ship, hull: Hull | undefined, modules: ModuleLi
   const prices = pricesOf(ship, hull, modules, path);
   const running = modules.flatMap(({ technology }) => technology).filter(({ state }) => state !== 'dormant');
   return {
-    price: figure('price', 'Price', prices),
+    price: summed('price', 'Price', prices),
     slots: budget(
       'ship-slots',
       'Slots',
@@ -71,8 +71,8 @@ export function accountsOf(ship: Ship, hull: Hull | undefined, modules: ModuleLi
       [],
       running.flatMap((one) => chargeFor(one, one.techPoints)),
     ),
-    lifeSupport: figure('life-support', 'Life support', given('life-support')),
-    quarters: figure('quarters', 'Quarters', given('quarters')),
+    lifeSupport: summed('life-support', 'Life support', given('life-support')),
+    quarters: summed('quarters', 'Quarters', given('quarters')),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { error } from '../../problems.ts';
 import type { Fault, Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
-import { figure } from '../sums.ts';
+import { summed } from '../../values/sums.ts';
 
 /** The line, unless it adds nothing. */
 export function ifAny<Term extends Line>(line: Term): Term[] {
@@ -47,5 +47,5 @@ export function qualityFaults(rules: Rules, { id, name }: { id: string; name: st
 
 export function priceWith(name: string, list: Line, { label, priceFactor }: Quality): Value {
   const more = { label, detail: `× ${priceFactor}`, amount: list.amount * (priceFactor - 1), page: 40, ruling: 'R47' };
-  return figure('price', `Price of ${name}`, [list, ...ifAny(more)]);
+  return summed('price', `Price of ${name}`, [list, ...ifAny(more)]);
 }

@@ -3,8 +3,8 @@ import { rowForValue } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Line } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
+import { summed } from '../../values/sums.ts';
 import type { Crew } from '../crew.ts';
-import { figure } from '../sums.ts';
 import { capped, ifAny } from './figures.ts';
 import type { Hull } from './hull.ts';
 import { formatSublight, type ModuleLine, type ShipSheet } from './sheet.ts';
@@ -31,8 +31,8 @@ export function speedsOf(
   const detail = `${formatNumber(drive?.gives ?? 0)} × sub-light ${formatSublight(sum(lines))}`;
   const folding = drive ? [{ label: drive.name, detail, amount: (drive.gives * sum(lines)) / 100, page: 32 }] : [];
   return {
-    sublight: figure('sublight', 'Sub-light speed, % of light', lines),
-    fold: figure('fold', 'Fold speed, × light', folding),
+    sublight: summed('sublight', 'Sub-light speed, % of light', lines),
+    fold: summed('fold', 'Fold speed, × light', folding),
   };
 }
 
@@ -73,9 +73,9 @@ export function pilotedFigures(
       ]
     : [];
   return {
-    defence: figure('defence', 'Defence', withinSkill([own('defence', 'Defence'), ...handling])),
-    initiative: figure('initiative', 'Initiative', withinSkill([own('initiative', 'initiative'), ...bySize])),
-    evasion: figure('evasion', 'Evasive Defence', [piloting, ...bySize]),
+    defence: summed('defence', 'Defence', withinSkill([own('defence', 'Defence'), ...handling])),
+    initiative: summed('initiative', 'Initiative', withinSkill([own('initiative', 'initiative'), ...bySize])),
+    evasion: summed('evasion', 'Evasive Defence', [piloting, ...bySize]),
   };
 }
 

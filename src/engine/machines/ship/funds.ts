@@ -4,9 +4,9 @@ import { balanceOf } from '../../budgets.ts';
 import type { Budget, Line } from '../../sheet.ts';
 import { charge, type Tally } from '../../tally.ts';
 import { sum } from '../../values/stages.ts';
+import { budget } from '../../values/sums.ts';
 import { totalOf } from '../../values/values.ts';
 import { buildShip } from './build.ts';
-import { budget } from '../sums.ts';
 import { ifAny } from './figures.ts';
 import { isShip } from './sheet.ts';
 

@@ -10,9 +10,9 @@ import { weaponOf } from '../../gear/weapons.ts';
 import { error, hint, report, unknown } from '../../problems.ts';
 import type { Item, Tally } from '../../tally.ts';
 import { qualityLines } from '../../values/armour.ts';
+import { summed } from '../../values/sums.ts';
 import { totalParts } from '../../values/values.ts';
 import type { Crew } from '../crew.ts';
-import { figure } from '../sums.ts';
 import { ifAny, qualityOf } from './figures.ts';
 import type { Gun } from './sheet.ts';
 
@@ -94,7 +94,7 @@ export function gunOf(
     }),
     damage:
       damage &&
-      figure('damage', damage.name, damage.lines.toSpliced(1, 0, ...ifAny({ ...bySize, amount: enlarged - listed }))),
-    price: figure('price', price.name, [...price.lines, ...ifAny({ ...bySize, amount: dearer })]),
+      summed('damage', damage.name, damage.lines.toSpliced(1, 0, ...ifAny({ ...bySize, amount: enlarged - listed }))),
+    price: summed('price', price.name, [...price.lines, ...ifAny({ ...bySize, amount: dearer })]),
   };
 }

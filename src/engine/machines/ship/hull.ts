@@ -9,7 +9,7 @@ import { availabilityFaults, banFaults } from '../../house-rules.ts';
 import { error, report, todo, unknown } from '../../problems.ts';
 import type { Line, Value } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
-import { figure } from '../sums.ts';
+import { summed } from '../../values/sums.ts';
 import { capped, ifAny, priceWith, type Quality, qualityFaults, qualityOf } from './figures.ts';
 import type { ShipSheet } from './sheet.ts';
 
@@ -82,7 +82,7 @@ export function hullFigures(rules: Rules, hull: Hull | undefined): HullFigures {
   const { starships, tables } = rules;
   const top = tables.byValue.length;
   const of = (id: string, name: string, lines: (hull: Hull) => Line[]): Value =>
-    figure(id, name, hull ? lines(hull) : []);
+    summed(id, name, hull ? lines(hull) : []);
   const attribute = (id: 'manoeuvre' | 'mass', name: string): Value =>
     of(id, name, ({ frame, quality }) => [
       { label: frame.name, amount: frame[id], page: frame.page },

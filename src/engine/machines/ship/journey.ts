@@ -1,7 +1,7 @@
 import { counted, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Line, Value } from '../../sheet.ts';
-import { figure } from '../sums.ts';
+import { summed } from '../../values/sums.ts';
 import { ifAny } from './figures.ts';
 import { formatSublight, type ShipSheet } from './sheet.ts';
 
@@ -54,5 +54,5 @@ export function journey(
       ruling: 'R64',
     };
   });
-  return figure('journey', 'Journey time, in seconds', [open, ...crossings].flatMap(ifAny));
+  return summed('journey', 'Journey time, in seconds', [open, ...crossings].flatMap(ifAny));
 }

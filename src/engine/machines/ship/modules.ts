@@ -10,8 +10,8 @@ import { error, hint, report, unknown } from '../../problems.ts';
 import type { Fault, Value } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
 import { sum } from '../../values/stages.ts';
+import { summed } from '../../values/sums.ts';
 import type { Crew } from '../crew.ts';
-import { figure } from '../sums.ts';
 import { ifAny, priceWith, qualityFaults, qualityOf } from './figures.ts';
 import { gunOf, mountOf, mountWeapon } from './guns.ts';
 import type { Hull } from './hull.ts';
@@ -44,7 +44,7 @@ function targetingOf(rules: Rules, name: string, slots: number, hull: Hull | und
   const all = hull ? sum(hull.slots) : slots;
   const { penalty } = rowUpTo(rules.starships.targeting, (100 * slots) / all);
   const label = `${formatNumber(slots)} of ${counted(all, 'slot')}`;
-  return figure('targeting', `Penalty to target ${name}`, [{ label, amount: penalty, page: 38, ruling: 'R69' }]);
+  return summed('targeting', `Penalty to target ${name}`, [{ label, amount: penalty, page: 38, ruling: 'R69' }]);
 }
 
 function lineOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull | undefined, path: Path): ModuleLine {
@@ -54,7 +54,7 @@ function lineOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull
   const name = (oneLine(module.name ?? '').trim() || title) + quality.suffix;
   const size = sizeOf(rules, entry, module, hull);
   const gives = givenBy(entry, size);
-  const slots = figure('slots', `Slots of ${name}`, [
+  const slots = summed('slots', `Slots of ${name}`, [
     { label: title, amount: size, page },
     ...ifAny({ label: quality.label, amount: -Math.min(size - 1, quality.grades), page: 35 }),
   ]);

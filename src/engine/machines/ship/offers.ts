@@ -5,6 +5,7 @@ import { entriesOf, findEntry, type Rules } from '../../../rules/rules.ts';
 import type { EntryOf, Kind } from '../../../rules/schema/entries.ts';
 import { fits } from '../../gear/technology.ts';
 import { error } from '../../problems.ts';
+import { isError } from '../../severity.ts';
 import type { Budget, Fault } from '../../sheet.ts';
 import { walk } from '../../walk.ts';
 import { buildShip } from './build.ts';
@@ -59,8 +60,7 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
     const price = sheet.price.total - now.price.total;
     const techPoints = sheet.techPoints.spent - now.techPoints.spent;
     const brought = problems.filter((problem) => {
-      if (problem.severity !== 'error' || problem.subject === sheet.power.id || problem.subject === 'ship-crew')
-        return false;
+      if (!isError(problem) || problem.subject === sheet.power.id || problem.subject === 'ship-crew') return false;
       return !known.has(keyOf(problem)) || (problem.subject === sheet.slots.id && sheet.slots.left < now.slots.left);
     });
     const locks = [...brought, ...fundLocks(now.credits, price), ...fundLocks(now.techPoints, techPoints)];

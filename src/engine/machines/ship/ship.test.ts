@@ -7,13 +7,13 @@ import { errorsOf, example, picks, sheetWith } from '../../../testing/examples.t
 import { book, rules } from '../../../testing/rules.ts';
 import { anyShip, hangarOf, shipOf, yacht, yachtWith } from '../../../testing/ships.ts';
 import { derive } from '../../derive.ts';
+import { isError } from '../../severity.ts';
 import { sum } from '../../values/stages.ts';
 import { formatDuration, journey } from './journey.ts';
 import { shipyard } from './offers.ts';
 import { readyMadeShips } from './ready-made.ts';
 
-const errors = (ship, under = rules) =>
-  derive(under, hangarOf(ship)).problems.filter(({ severity }) => severity === 'error');
+const errors = (ship, under = rules) => derive(under, hangarOf(ship)).problems.filter(isError);
 const totals = (ship, ...keys) => keys.map((key) => ship[key].total);
 const [MOUNT, ARRAY, REACTOR] = [4, 5, 6];
 

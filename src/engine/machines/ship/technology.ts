@@ -8,8 +8,8 @@ import { isPastCounting } from '../../picks/limits.ts';
 import { error, report, unknown } from '../../problems.ts';
 import type { Fault, Value } from '../../sheet.ts';
 import type { Fitting, Item, Tally } from '../../tally.ts';
+import { summed } from '../../values/sums.ts';
 import { valueOf } from '../../values/values.ts';
-import { figure } from '../sums.ts';
 import type { ShipSheet } from './sheet.ts';
 
 // A ship's technology is held in a tally of its own, so that it neither needs nor helps its owner's.
@@ -73,7 +73,7 @@ export function shieldOf(tally: Tally): ShipSheet['shield'] {
       amount: total * (shieldMultiple - 1),
       page: 68,
     };
-    return figure(id, name, [...lines, more]);
+    return summed(id, name, [...lines, more]);
   }
   return {
     life: enlarged('shield-life'),
