@@ -14,12 +14,15 @@ export function appliesTo(effect: Effect, options: Options): boolean {
   return !effect.if || Object.entries(effect.if).every(([key, value]) => options[key] === value);
 }
 
-export function targetsOf(rules: Rules, effect: Effect, options: Options): string[] {
+export function targetsOf(rules: Rules, effect: Effect, options: Options): readonly string[] {
   if ('flag' in effect) return [effect.flag];
   if ('special' in effect) return ['special'];
   if ('grant' in effect) return [];
   if (effect.to === undefined) return ['note'];
   const isFigure = effect.on !== undefined && effect.on !== 'cost';
+  // Most effects name one value or group, which has no member twice.
+  if (typeof effect.to === 'string' && !effect.to.startsWith('chosen:'))
+    return (isFigure ? undefined : rules.groups.get(effect.to)?.members) ?? [effect.to];
   const targets = new Set<string>();
   for (const to of listOf(effect.to)) {
     for (const name of resolve(to, options)) {
@@ -51,8 +54,9 @@ export function contribute(tally: Tally, holding: Holding, effects: Effect[]): v
         !(quotes && tally.rules.values.get(target)?.kind === 'characteristic') &&
         (below === undefined || (tally.rules.values.has(target) && naturalValue(tally, target) < below)),
     );
+    const contribution = { effect, holding };
     for (const pool of poolsOf(tally, effect, holding)) {
-      for (const target of targets) append(pool, target, { effect, holding });
+      for (const target of targets) append(pool, target, contribution);
     }
   }
 }

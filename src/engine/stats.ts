@@ -50,18 +50,20 @@ function numbersOf(tally: Tally): Pick<Sheet, 'values' | 'characteristics' | 'co
   }));
 
   const values: Record<string, Value> = {};
-  for (const value of [...characteristics, ...combat, ...technological, ...fields.flatMap((field) => field.skills)]) {
-    values[value.id] = value;
+  for (const list of [characteristics, combat, technological, ...fields.map((field) => field.skills)]) {
+    for (const value of list) values[value.id] = value;
   }
   for (const { id, kind } of rules.values.values()) if (kind === 'stat') values[id] = valueOf(tally, id);
   return { values: values as Sheet['values'], characteristics, combat, technological, fields };
 }
 
 function shieldOf(tally: Tally): Sheet['shield'] {
-  const [life, defence] = [valueOf(tally, 'shield-life'), valueOf(tally, 'shield-defence')];
-  return tally.holdings.some(({ entry }) => entry.tags?.includes('shield'))
-    ? { life, defence, regeneration: valueOf(tally, 'shield-regeneration') }
-    : undefined;
+  if (!tally.holdings.some(({ entry }) => entry.tags?.includes('shield'))) return undefined;
+  return {
+    life: valueOf(tally, 'shield-life'),
+    defence: valueOf(tally, 'shield-defence'),
+    regeneration: valueOf(tally, 'shield-regeneration'),
+  };
 }
 
 export function statsOf(tally: Tally): Stats {

@@ -2,7 +2,7 @@ import { appendAt, newPick, readAt, writeAt } from '../../character/edits.ts';
 import type { Character, Path, Technology } from '../../character/schema.ts';
 import { balanceOf } from '../../engine/budgets.ts';
 import { gearOffersIn, type TechnologyOffer } from '../../engine/gear/offers.ts';
-import { fits } from '../../engine/gear/technology.ts';
+import { addTechnology, fits } from '../../engine/gear/technology.ts';
 import type { Tally } from '../../engine/tally.ts';
 import { walk } from '../../engine/walk.ts';
 import { entriesOf, findEntry } from '../../rules/rules.ts';
@@ -46,7 +46,15 @@ function powerFor(tally: Tally, { line }: TechnologyOffer, spare: number): { cos
   return { cost: cost * missing, recipe: (draft) => writeAt(draft, path, quantity > 1 ? { ...gear, quantity } : gear) };
 }
 
-function purchaseOf(job: Job, tally: Tally, wish: Wish): Recipe | undefined {
+interface Purchase {
+  entry: EntryOf<'technology'>;
+  pick: Technology;
+  path: Path;
+  /** Buys the power that it lacks. */
+  power?: Recipe;
+}
+
+function purchaseOf(job: Job, tally: Tally, wish: Wish): Purchase | undefined {
   const entry = findEntry(job.rules, wish.id, 'technology')!;
   const list = listFor(tally, entry);
   if (!list || !isDue(tally, wish) || tally.fittings.some((one) => one.entry === entry)) return undefined;
@@ -59,17 +67,14 @@ function purchaseOf(job: Job, tally: Tally, wish: Wish): Recipe | undefined {
     const pick = newPick(entry.id, grade, options);
     return [{ ...pick, source: 'used' }, pick];
   });
-  let best: Recipe | undefined;
+  let best: Purchase | undefined;
   for (const [rank, pick] of picks.entries()) {
     const offer = shop.fit(entry, path, pick);
     if (offer.locks.length > 0 || offer.unloads.length > 0) continue;
     const power = powerFor(tally, offer, (credits - offer.cost) * FOR_POWER);
     if (offer.cost + power.cost > credits || (rank > 0 && offer.cost > credits * FOR_LUXURY)) continue;
     if (offer.line.techPoints > points * (rank < 2 ? 1 : FOR_LUXURY)) continue;
-    best = (draft) => {
-      power.recipe?.(draft);
-      appendAt(draft, list, pick);
-    };
+    best = { entry, pick, path, power: power.recipe };
   }
   return best;
 }
@@ -79,10 +84,18 @@ export function suggestTechnology(job: Job, character: Character): Character {
   const recipes: Recipe[] = [];
   let tally = walk(job.rules, character);
   for (const wish of job.concept.technology) {
-    const recipe = purchaseOf(job, tally, wish);
-    if (!recipe) continue;
+    const purchase = purchaseOf(job, tally, wish);
+    if (!purchase) continue;
+    const { entry, pick, path, power } = purchase;
+    const recipe: Recipe = (draft) => {
+      power?.(draft);
+      appendAt(draft, path.slice(0, -1), pick);
+    };
     recipes.push(recipe);
-    tally = walk(job.rules, edited(tally.character, recipe));
+    tally.character = edited(tally.character, recipe);
+    // Power is gear, which comes earlier in the walk.
+    if (power) tally = walk(job.rules, tally.character);
+    else addTechnology(tally, entry, pick, path);
   }
   return withHarmless(job.rules, character, recipes);
 }

@@ -7,6 +7,7 @@ import type { Entry } from '../../rules/schema/entries.ts';
 import { appliesTo, resolve } from '../effects.ts';
 import type { Contribution, Holding, Tally } from '../tally.ts';
 import { amountOf, quoted } from '../values/amounts.ts';
+import { isInForce } from '../values/stages.ts';
 import { totalOf } from '../values/values.ts';
 import { fillNote } from './notes.ts';
 import { pickName } from './options.ts';
@@ -125,9 +126,7 @@ function asFormula(rules: Rules, subject: Subject): Measure {
 /** What a holding does, in this character's numbers. */
 export function describeHolding(tally: Tally, holding: Holding, effects = holding.entry.effects ?? []): string[] {
   if (holding.grade === 0) return [];
-  const inForce = effects.filter(
-    (effect) => holding.until === undefined || ('per' in effect && effect.per === 'level'),
-  );
+  const inForce = effects.filter((effect) => isInForce({ effect, holding }));
   return describeAll(tally.rules, inForce, holding, inNumbers(tally, holding));
 }
 

@@ -13,7 +13,7 @@ import { walk } from '../walk.ts';
 import { gearLineOf, technologyLineOf } from './gear-lines.ts';
 import { itemFaults, newItem } from './items.ts';
 import { gearPrice } from './prices.ts';
-import { fittingFaults, newFitting } from './technology.ts';
+import { fittingFaults, hostAt, newFitting } from './technology.ts';
 
 // Offers are priced by the code that would charge for them, and carry what to write, so the two always agree.
 
@@ -127,7 +127,7 @@ function activeLocksOf(tally: Tally, { item, techPoints, power }: Fitting, makin
 }
 
 function fit(tally: Tally, entry: EntryOf<'technology'>, path: Path, wanted: Technology): TechnologyOffer {
-  const item = path[0] === 'gear' ? tally.items.find(({ index }) => index === path[1]) : undefined;
+  const item = hostAt(tally, path);
   const replaced = tally.fittings.find((one) => one.path.join() === path.join());
   const others = tally.fittings.filter((one) => one !== replaced);
   const isLoaded = (one: Fitting): boolean =>

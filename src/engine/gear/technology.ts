@@ -37,6 +37,11 @@ export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technolog
   };
 }
 
+/** The item that the technology at `path` is on. */
+export function hostAt(tally: Tally, path: Path): Item | undefined {
+  return path[0] === 'gear' ? tally.items.find(({ index }) => index === path[1]) : undefined;
+}
+
 export function fits({ slot, fits: narrower }: TechnologyEntry, host: Item['entry'] | undefined): boolean {
   if (slot === 'personal') return !host;
   if (slot === 'armour') return host?.kind === 'armour';
@@ -137,4 +142,11 @@ export function collectTechnology(tally: Tally): void {
     report(tally, fitting.path, ...fittingFaults(tally, fitting, tally.fittings.slice(0, index)));
     install(tally, fitting);
   }
+}
+
+/** Adds a pick to a finished walk, unchecked. It spares a suggestion a whole walk for each piece that it buys. */
+export function addTechnology(tally: Tally, entry: TechnologyEntry, pick: Technology, path: Path): void {
+  const fitting = newFitting(tally, entry, pick, path, hostAt(tally, path));
+  tally.fittings.push(fitting);
+  install(tally, fitting);
 }

@@ -24,6 +24,8 @@ export interface Parts {
   max?: number;
 }
 
+const NONE: Contribution[] = [];
+
 export function sum(lines: { amount: number }[]): number {
   let total = 0;
   for (const line of lines) total += line.amount;
@@ -44,7 +46,7 @@ function isRacial({ holding }: Contribution): boolean {
 }
 
 /** A class that was left keeps what it gave level by level, and nothing else. */
-function isInForce({ effect, holding }: Contribution): boolean {
+export function isInForce({ effect, holding }: Contribution): boolean {
   return holding.until === undefined || ('per' in effect && effect.per === 'level');
 }
 
@@ -111,10 +113,10 @@ function replaceTotal(lines: Line[], contributions: Contribution[]): void {
   }
 }
 
-function clamp(lines: Line[], min = -Infinity, max = Infinity): void {
+function clamp(lines: Line[], min?: number, max?: number): void {
   const total = sum(lines);
-  if (total < min) lines.push({ label: `Never below ${formatNumber(min)}`, amount: min - total });
-  if (total > max) lines.push({ label: `Never above ${formatNumber(max)}`, amount: max - total });
+  if (min !== undefined && total < min) lines.push({ label: `Never below ${formatNumber(min)}`, amount: min - total });
+  if (max !== undefined && total > max) lines.push({ label: `Never above ${formatNumber(max)}`, amount: max - total });
 }
 
 export function situationalOf(tally: Tally, { effect, holding }: Contribution, scoreOf: ScoreOf): Situational[] {
@@ -129,10 +131,10 @@ export function situationalOf(tally: Tally, { effect, holding }: Contribution, s
 
 /** Totals a value through the stages that every value shares. Each stage leaves a line, so the lines always add up. */
 export function throughStages(tally: Tally, parts: Parts, scoreOf: ScoreOf): Value {
-  const contributions = parts.contributions?.filter(isInForce) ?? [];
-  const lines = [...parts.base];
+  const contributions = parts.contributions?.length ? parts.contributions.filter(isInForce) : NONE;
+  const lines = parts.base.slice();
   replaceBase(lines, contributions);
-  for (const line of parts.bonuses ?? []) lines.push(line);
+  if (parts.bonuses) for (const line of parts.bonuses) lines.push(line);
   if (parts.halveAbove === undefined) {
     addBonuses(tally, lines, contributions, scoreOf);
   } else {
@@ -142,8 +144,10 @@ export function throughStages(tally: Tally, parts: Parts, scoreOf: ScoreOf): Val
     addBonuses(tally, lines, contributions.filter(isRacial), scoreOf);
   }
   clamp(lines, parts.floor);
-  multiply(lines, contributions);
-  replaceTotal(lines, contributions);
+  if (contributions.length > 0) {
+    multiply(lines, contributions);
+    replaceTotal(lines, contributions);
+  }
   if (parts.penalties) lines.push(...parts.penalties);
   clamp(lines, parts.min, parts.max);
   const situational: Situational[] = [];
