@@ -5,8 +5,9 @@ import type { Graded } from '../../rules/schema/common.ts';
 import { type Effect, FIGURES, type Scale } from '../../rules/schema/effects.ts';
 import type { Entry } from '../../rules/schema/entries.ts';
 import { appliesTo, resolve } from '../effects.ts';
+import type { Stats } from '../sheet.ts';
 import type { Contribution, Holding, Tally } from '../tally.ts';
-import { amountOf, quoted } from '../values/amounts.ts';
+import { amountOf, quoted, quotedFigure } from '../values/amounts.ts';
 import { isInForce } from '../values/stages.ts';
 import { totalOf } from '../values/values.ts';
 import { fillNote } from './notes.ts';
@@ -96,14 +97,16 @@ function describeAll(rules: Rules, effects: Effect[], subject: Subject, measure:
     .filter((text) => text !== undefined);
 }
 
+function inWords(amount: number): ReturnType<Measure> {
+  return { text: signed(amount), plain: formatNumber(amount) };
+}
+
 function inNumbers(tally: Tally, holding: Holding): Measure {
   return (figures, effect) => {
     if (effect.per === 'modifier' && !quoted(effect, holding)) return asFormula(tally.rules, holding)(figures, effect);
     const amount = amountOf(tally, figures, effect, holding, totalOf);
     // A quoted modifier of 0 is worth showing: it will grow.
-    return amount === 0 && effect.per !== 'modifier'
-      ? undefined
-      : { text: signed(amount), plain: formatNumber(amount) };
+    return amount === 0 && effect.per !== 'modifier' ? undefined : inWords(amount);
   };
 }
 
@@ -123,6 +126,17 @@ function asFormula(rules: Rules, subject: Subject): Measure {
   };
 }
 
+/** The formula, but with the figure of any characteristic that it quotes. */
+function withScores(rules: Rules, subject: Subject, { characteristics }: Pick<Stats, 'characteristics'>): Measure {
+  return (figures, effect) => {
+    const score = characteristics.find(({ id }) => id === quoted(effect, subject));
+    const each = atGrade(figures, subject.grade);
+    if (!score || each === 0 || (effect.per !== 'modifier' && effect.per !== 'score'))
+      return asFormula(rules, subject)(figures, effect);
+    return inWords(each * quotedFigure(rules, effect, score.total));
+  };
+}
+
 /** What a holding does, in this character's numbers. */
 export function describeHolding(tally: Tally, holding: Holding, effects = holding.entry.effects ?? []): string[] {
   if (holding.grade === 0) return [];
@@ -139,6 +153,17 @@ export function describeEntry(
 ): string[] {
   const subject = { entry, grade, options };
   return grade === 0 ? [] : describeAll(rules, effects, subject, asFormula(rules, subject));
+}
+
+/** What an entry would do for one character, who has not taken it yet or has its options still to choose. */
+export function describeOffer(
+  rules: Rules,
+  stats: Pick<Stats, 'characteristics'>,
+  entry: Entry,
+  { grade = 1, options = {} }: Partial<Subject> = {},
+): string[] {
+  const subject = { entry, grade, options };
+  return grade === 0 ? [] : describeAll(rules, entry.effects ?? [], subject, withScores(rules, subject, stats));
 }
 
 /** The sentences that makers, technology and training put on one item's line. */

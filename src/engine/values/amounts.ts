@@ -1,5 +1,6 @@
 import { counted, signed } from '../../rules/format.ts';
 import { atGrade, listOf, rowForValue, shortName } from '../../rules/lookups.ts';
+import type { Rules } from '../../rules/rules.ts';
 import type { Graded } from '../../rules/schema/common.ts';
 import type { Effect, Scale } from '../../rules/schema/effects.ts';
 import type { Holding, Item, Tally } from '../tally.ts';
@@ -15,6 +16,11 @@ export function qualitySteps(item: Item | undefined): number {
 /** The characteristic that an amount quotes; none while it is still to be chosen. */
 export function quoted({ of = '' }: Scale, { options }: Pick<Holding, 'options'>): string | undefined {
   return of.startsWith('chosen:') ? options[of.slice('chosen:'.length)]?.toString() : of;
+}
+
+/** What a quoted score comes to. A modifier is never below 0 (R4). */
+export function quotedFigure(rules: Rules, { per }: Scale, score: number): number {
+  return per === 'score' ? score : Math.max(0, rowForValue(rules, score).modifier);
 }
 
 /** R3: level 1 counts and level 0 never does. */
@@ -49,8 +55,7 @@ function factor(tally: Tally, effect: Effect & Scale, holding: Holding, scoreOf:
     case 'modifier': {
       const id = quoted(effect, holding);
       if (id === undefined || tally.rules.values.get(id)?.kind !== 'characteristic') return 0;
-      const score = scoreOf(tally, id);
-      return effect.per === 'score' ? score : Math.max(0, rowForValue(tally.rules, score).modifier);
+      return quotedFigure(tally.rules, effect, scoreOf(tally, id));
     }
   }
 }
