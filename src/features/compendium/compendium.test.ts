@@ -77,6 +77,8 @@ describe('search', () => {
     ['long knife', 'Longknife'],
     ['vacuum', 'Hazards'],
     ['r22', 'R22. The price of Spliced'],
+    ['technomancy', 'Technomancy'],
+    ['lucky stars', 'Sci-Fi Additions'],
     ['whisperb', 'Whisperblade'],
   ])('“%s” finds %s first', (query, name) => {
     expect(search(query)[0].name).toBe(name);

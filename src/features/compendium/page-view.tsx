@@ -1,14 +1,16 @@
-import type { ReactElement, ReactNode } from 'react';
+import { ArrowRight, ExternalLink } from 'lucide-react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import { costsOf, type Figure, figuresOf } from '../../engine/describe/figures.ts';
 import { gradeCount } from '../../rules/lookups.ts';
 import { rowsOf } from '../../rules/reference-tables.ts';
 import { isValueRule } from '../../rules/rules.ts';
 import type { Article } from '../../rules/schema/articles.ts';
 import { useRules } from '../../store/use-rules.ts';
+import { buttonClass } from '../../ui/button.tsx';
 import { compendiumOf } from './compendium.ts';
 import { EntryDetails } from './entry-details.tsx';
 import { RELATIONS } from './links.ts';
-import { PageIcon, PageLink } from './page-link.tsx';
+import { PageIcon, PageLink, TurnTo } from './page-link.tsx';
 import type { Page } from './pages.ts';
 import { Block, HomebrewBadge, Table } from './parts.tsx';
 
@@ -41,6 +43,21 @@ function ArticleBody({ article }: { article: Article }): ReactElement {
       </dl>
       {rows.length > 0 && <Table label={`${article.title} table`} rows={rows} />}
     </>
+  );
+}
+
+/** From the search dialog it opens a new tab, and leaves the screen behind it alone. */
+function ModuleLink({ id }: { id: string }): ReactElement {
+  const inDialog = use(TurnTo) !== undefined;
+  return (
+    <a
+      href={`#/modules/${id}`}
+      target={inDialog ? '_blank' : undefined}
+      rel="noreferrer"
+      className={buttonClass({ variant: 'primary' })}
+    >
+      Read it on the GM’s desk {inDialog ? <ExternalLink aria-label="in a new tab" /> : <ArrowRight />}
+    </a>
   );
 }
 
@@ -100,6 +117,7 @@ export function PageView({ page, as: Heading = 'h1' }: { page: Page; as?: 'h1' |
       {item && <Tiles figures={[...figuresOf(rules, item), ...costs]} />}
       {entry && <EntryDetails entry={entry} />}
       {article && <ArticleBody article={article} />}
+      {page.module && <ModuleLink id={page.module} />}
       <Related page={page} />
       {item?.aliases && <p className="text-xs text-muted">Also found under: {item.aliases.join(', ')}</p>}
     </article>

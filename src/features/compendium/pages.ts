@@ -1,5 +1,6 @@
 import { allOf } from '../../rules/format.ts';
 import { titleOf } from '../../rules/lookups.ts';
+import { type ModuleId, type ModuleManifest, optionalModules } from '../../rules/modules.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Article, Articles } from '../../rules/schema/articles.ts';
 import type { Entry } from '../../rules/schema/entries.ts';
@@ -8,7 +9,7 @@ import type { Topic } from '../../rules/schema/reference.ts';
 import type { ValueRule } from '../../rules/schema/values.ts';
 import { type Section, SECTIONS } from './sections.ts';
 
-/** Anything with an address of its own. It has an `item`, an `article` or, as a ruling, neither. */
+/** Anything with an address of its own. It has an `item`, an `article`, a `module` or, as a ruling, none. */
 export interface Page {
   /** After `/compendium/`. */
   address: string;
@@ -23,6 +24,7 @@ export interface Page {
   page?: number;
   item?: Entry | ValueRule;
   article?: Article;
+  module?: ModuleId;
 }
 
 export function addressOf({ kind, id }: { kind: keyof typeof SECTIONS; id: string }): string {
@@ -67,6 +69,12 @@ function rulingPage({ id, topic, title, text }: Ruling): Page {
   return { ...place, name: `${id}. ${title}`, summary: text, aliases: [`Ruling ${id.replace(/^R/, '')}`] };
 }
 
+/** From the manifest alone, so that nothing of the module is fetched. */
+function modulePage({ id, name, optional: { summary, system, icon } }: ModuleManifest): Page {
+  const place = { address: addressOf({ kind: 'optional', id }), section: SECTIONS.optional };
+  return { ...place, name, summary, icon, aliases: [system], module: id };
+}
+
 export function pagesOf(rules: Rules, articles: Articles): Page[] {
   return [
     ...[...rules.entries.values(), ...rules.values.values()].map((item) => itemPage(rules, item)),
@@ -74,5 +82,6 @@ export function pagesOf(rules: Rules, articles: Articles): Page[] {
     ...articles.rules.map((article) => articlePage('rule', article, 'The rest of the book')),
     ...articles.setting.map((article) => articlePage('setting', article)),
     ...[...rules.rulings.values()].map(rulingPage),
+    ...optionalModules(rules).map(modulePage),
   ];
 }

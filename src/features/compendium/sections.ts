@@ -17,10 +17,11 @@ export interface Section {
 const [table, who, become, carry, numbers] = PARTS;
 
 // prettier-ignore
-export const SECTIONS: Record<Kind | ValueRule['kind'] | 'rule' | 'ruling' | 'setting', Section> = {
+export const SECTIONS: Record<Kind | ValueRule['kind'] | 'rule' | 'ruling' | 'setting' | 'optional', Section> = {
   rule: { id: 'rules', name: 'Rules', one: 'Rule', part: table, icon: 'rule-book', summary: 'Rolls, firefights, hazards and whatever else comes up in play.' },
   ruling: { id: 'rulings', name: 'Rulings', one: 'Ruling', part: table, icon: 'scales', summary: 'How this app reads the book where it is silent or unclear.' },
   setting: { id: 'setting', name: 'Setting', one: 'Setting', part: table, icon: 'galaxy', summary: 'The galaxy, its peoples and the new frontier.' },
+  optional: { id: 'optional', name: 'Optional modules', one: 'Optional module', part: table, icon: 'lightning-arc', summary: 'Rules from other games, which a GM can switch on.' },
   race: { id: 'races', name: 'Races', one: 'Race', part: who, icon: 'alien-stare', summary: 'Humans and their neighbours.' },
   class: { id: 'classes', name: 'Classes', one: 'Class', part: who, icon: 'rank-3', summary: 'What each level brings, and what it costs.' },
   trait: { id: 'traits', name: 'Traits', one: 'Trait', part: who, icon: 'third-eye', summary: 'What a race or splice grants.' },
