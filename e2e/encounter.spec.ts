@@ -86,8 +86,8 @@ test('an encounter from a newer release can be downloaded, and makes way for ano
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.goto('./#/encounter');
   const saved = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download it as it is' }).click();
+  await page.getByRole('button', { name: 'Download' }).click();
   expect(JSON.parse((await (await (await saved).createReadStream()).toArray()).join(''))).toEqual(data);
-  await page.getByRole('button', { name: 'Delete it and start afresh' }).click();
+  await page.getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByRole('button', { name: 'Add opponents' })).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useController } from 'react-hook-form';
+import { FormSection } from '../../components/homebrew/layout.tsx';
 import { counted } from '../../rules/format.ts';
 import { titleOf } from '../../rules/lookups.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -9,7 +10,6 @@ import { rulesWith } from '../../store/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { SearchBox } from '../../ui/search-box.tsx';
 import { Select } from '../../ui/select.tsx';
-import { Group } from './rule-fields.tsx';
 import type { CampaignValues } from './use-campaign-form.ts';
 
 const MOST_SHOWN = 120;
@@ -40,7 +40,7 @@ export function BanList({ campaign }: { campaign: Campaign }): ReactElement {
     field.onChange(next.length > 0 ? next : null);
   }
   return (
-    <Group title="Bans" note="Players see a banned option locked, and a character that has one is not legal.">
+    <FormSection title="Bans" note="Players see a banned option locked, and a character that has one is not legal.">
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {banned.map((id) => {
           const name = all.find((one) => one.id === id)?.name ?? titleOf(id.split('.').at(-1)!);
@@ -93,6 +93,6 @@ export function BanList({ campaign }: { campaign: Campaign }): ReactElement {
           </p>
         </>
       )}
-    </Group>
+    </FormSection>
   );
 }

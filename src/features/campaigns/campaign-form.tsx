@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { FormSection } from '../../components/homebrew/layout.tsx';
 import { HouseRules } from '../../components/house-rules.tsx';
 import { permitsSplice } from '../../engine/picks/splices.ts';
 import { formatCredits, formatNumber } from '../../rules/format.ts';
@@ -12,7 +13,7 @@ import { TextField } from '../../ui/text-field.tsx';
 import { LONGEST_NAME } from './actions.ts';
 import { BanList } from './ban-list.tsx';
 import { PackList } from './pack-list.tsx';
-import { ChoiceRule, Group, MethodsRule, ModulesRule, NumberRule, SwitchRule } from './rule-fields.tsx';
+import { ChoiceRule, MethodsRule, ModulesRule, NumberRule, SwitchRule } from './rule-fields.tsx';
 import { useCampaignForm } from './use-campaign-form.ts';
 
 const { settings, tables } = bookRules;
@@ -32,7 +33,7 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
     <FormProvider {...form}>
       <div className="grid grid-cols-1 items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="@container space-y-4">
-          <Group
+          <FormSection
             title="The campaign"
             note="Every change is saved as you make it. What you leave empty is as in the book."
           >
@@ -48,8 +49,8 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
               maxLength={prose.maxLength!}
               {...register('about')}
             />
-          </Group>
-          <Group title="Starting out">
+          </FormSection>
+          <FormSection title="Starting out">
             <div className={NUMBERS}>
               <NumberRule name="startingLevel" label="Starting level" book="1" />
               <NumberRule name="startingCredits" label="Starting credits" book={WEALTH} />
@@ -57,8 +58,8 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
               <NumberRule name="pointBuyBudget" label="Point-buy budget" book={`${settings.pointBuyBudget}`} />
             </div>
             <MethodsRule />
-          </Group>
-          <Group title="Limits and prices">
+          </FormSection>
+          <FormSection title="Limits and prices">
             <div className={NUMBERS}>
               <NumberRule
                 isShare
@@ -75,8 +76,8 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
               <NumberRule name="splicedCost" label="Spliced, in CP" book={String(SPLICED_COST)} />
               <NumberRule name="spliceCost" label="A splice, in gene points" book="free" />
             </div>
-          </Group>
-          <Group title="Gear and combat">
+          </FormSection>
+          <FormSection title="Gear and combat">
             <div className="grid grid-cols-1 gap-x-4 gap-y-3 @lg:grid-cols-2">
               <ChoiceRule
                 name="community"
@@ -88,13 +89,13 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
               <SwitchRule name="freeWeaponClass" label="The first weapon class is free" book="each costs DP" />
               <SwitchRule name="naturalArmourStacks" label="Natural armour adds to a suit" book="the higher applies" />
             </div>
-          </Group>
-          <Group
+          </FormSection>
+          <FormSection
             title="Optional modules"
             note="Rules from other games, joined to Beyond Science by a house rule of ours."
           >
             <ModulesRule />
-          </Group>
+          </FormSection>
           <BanList campaign={campaign} />
           <PackList campaign={campaign} />
         </div>

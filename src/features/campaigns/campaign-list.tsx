@@ -1,7 +1,12 @@
-import { Download, Flag, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Flag, Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { downloadRaw } from '../../components/download-character.ts';
+import { DeskHeading, EmptyTab, PasteButton, Unopened } from '../../components/desk-parts.tsx';
+import { CampaignChanges } from '../../components/homebrew/campaign-changes.tsx';
+import { DropAndPaste } from '../../components/import/drop-and-paste.tsx';
+import { FileButton } from '../../components/import/file-button.tsx';
+import { importFrom, type Refusal, type Source } from '../../components/import/import-files.ts';
+import { Refusals } from '../../components/import/refusals.tsx';
 import { houseRulesOf } from '../../engine/describe/house-rules.ts';
 import { counted } from '../../rules/format.ts';
 import type { Campaign } from '../../rules/schema/campaign.ts';
@@ -10,8 +15,7 @@ import { bookRules } from '../../store/rules.ts';
 import { useShelf } from '../../store/shelf.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { addCampaign } from './actions.ts';
+import { addCampaign, removeCampaign } from './actions.ts';
 
 function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
   const { id, name, about, packs = [] } = campaign;
@@ -37,26 +41,40 @@ function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
 export function CampaignList(): ReactElement {
   const { campaigns, unreadable } = useShelf();
   const [, navigate] = useLocation();
-  const add = (
-    <Button variant="primary" onClick={() => void addCampaign().then((id) => id && navigate(`/campaigns/${id}`))}>
-      <Plus /> New campaign
-    </Button>
-  );
+  const [refusals, setRefusals] = useState<Refusal[]>([]);
+  const [beforeImport, setBeforeImport] = useState<Campaign[]>([]);
+  function take(source: Source): void {
+    setBeforeImport(campaigns);
+    void importFrom(source, setRefusals);
+  }
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1 className="font-display text-2xl font-bold">Campaigns</h1>
-        {campaigns.length > 0 && add}
-      </div>
+      <DeskHeading title="Campaigns" about="The rules of each table that you run or have joined.">
+        <PasteButton what="a campaign" onPaste={take} />
+        <FileButton onFiles={take}>Import</FileButton>
+        <Button variant="primary" onClick={() => void addCampaign().then((id) => id && navigate(`/campaigns/${id}`))}>
+          <Plus /> New campaign
+        </Button>
+      </DeskHeading>
+      {refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />}
+      {beforeImport.map((before) => (
+        <CampaignChanges
+          key={before.id}
+          before={before}
+          after={campaigns.find(({ id }) => id === before.id) ?? before}
+        />
+      ))}
       {unreadable
         .filter(({ kind }) => kind === 'campaign')
         .map(({ id, why, raw }) => (
-          <Notice key={id} tone="error">
-            <p className="mb-2">A campaign cannot be opened, and is kept just as it was found. {why}</p>
-            <Button size="sm" onClick={() => downloadRaw(raw, 'Rescued campaign')}>
-              <Download /> Download it
-            </Button>
-          </Notice>
+          <Unopened
+            key={id}
+            what="A campaign"
+            why={why}
+            raw={raw}
+            fileName="Rescued campaign"
+            onRemove={() => void removeCampaign({ id, name: 'the campaign' })}
+          />
         ))}
       {campaigns.length > 0 ? (
         <ul className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
@@ -65,19 +83,12 @@ export function CampaignList(): ReactElement {
           ))}
         </ul>
       ) : (
-        <div className="panel flex flex-col items-center gap-3 px-5 py-12 text-center">
-          <Flag className="size-10 text-accent" />
-          <h2 className="font-display text-xl font-semibold">Set the rules of your table once</h2>
-          <p className="max-w-md text-muted">
-            A campaign holds your starting level, house rules, bans and homebrew. Send its link, and your players build
-            under them from the first step.
-          </p>
-          {add}
-          <p className="text-xs text-muted">
-            Joining one? Open your GM’s link, or import the file among your characters.
-          </p>
-        </div>
+        <EmptyTab Glyph={Flag} title="Set the rules of your table once">
+          A campaign holds your starting level, house rules, bans and homebrew. Send its link, and your players build
+          under them from the first step. To join one, open your GM’s link or import their file.
+        </EmptyTab>
       )}
+      <DropAndPaste onSource={take} />
     </>
   );
 }

@@ -1,41 +1,16 @@
-import { ArrowLeft, Copy, Download, Pencil, Share2, Trash2, UserPlus } from 'lucide-react';
-import { type ReactElement, useCallback } from 'react';
+import { Copy, Pencil, Trash2, UserPlus } from 'lucide-react';
+import { type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { CampaignSummary } from '../../components/campaign-summary.tsx';
-import { downloadRaw } from '../../components/download-character.ts';
-import { LinkBox } from '../../components/share/link-box.tsx';
-import { linkTo } from '../../exchange/link.ts';
+import { BackLink, DeskHeading } from '../../components/desk-parts.tsx';
+import { ShareDocument } from '../../components/homebrew/share-document.tsx';
 import type { Campaign } from '../../rules/schema/campaign.ts';
 import { claimCampaign, useOwnCampaigns } from '../../store/own-campaigns.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { addCampaign, removeCampaign } from './actions.ts';
 import { CampaignForm } from './campaign-form.tsx';
-
-function ShareButton({ campaign }: { campaign: Campaign }): ReactElement {
-  const makeLink = useCallback((address: string) => linkTo(address, campaign), [campaign]);
-  const trigger = (
-    <Button variant="primary">
-      <Share2 /> Share
-    </Button>
-  );
-  return (
-    <Dialog
-      trigger={trigger}
-      title={`Share ${campaign.name}`}
-      description="The rules and homebrew as they are now travel inside the link or the file. After a change, send it again."
-    >
-      <div className="space-y-3">
-        <LinkBox make={makeLink} />
-        <Button onClick={() => downloadRaw(campaign, campaign.name)}>
-          <Download /> Download the file
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
 
 function Joined({ campaign }: { campaign: Campaign }): ReactElement {
   return (
@@ -65,29 +40,22 @@ export function CampaignPage({ campaign }: { campaign: Campaign }): ReactElement
   }
   return (
     <>
-      <div className="flex flex-wrap items-end justify-between gap-3">
-        <div className="min-w-0">
-          <Link href="/campaigns" className="inline-flex min-h-6 items-center gap-1 text-xs text-muted hover:text-ink">
-            <ArrowLeft className="size-3.5" /> All campaigns
-          </Link>
-          <h1 className="font-display text-2xl font-bold wrap-break-word">{campaign.name}</h1>
-        </div>
-        <div className="flex flex-wrap gap-1.5">
-          <ShareButton campaign={campaign} />
-          <Link href={`/start/for/${campaign.id}`} className={buttonClass()}>
-            <UserPlus /> Build a character
-          </Link>
-          <IconButton
-            label="Duplicate"
-            onClick={() => void addCampaign(campaign).then((id) => id && navigate(`/campaigns/${id}`))}
-          >
-            <Copy />
-          </IconButton>
-          <IconButton label="Remove" onClick={remove}>
-            <Trash2 />
-          </IconButton>
-        </div>
-      </div>
+      <BackLink href="/campaigns">All campaigns</BackLink>
+      <DeskHeading title={campaign.name}>
+        <IconButton label="Remove the campaign" onClick={remove}>
+          <Trash2 />
+        </IconButton>
+        <IconButton
+          label="Duplicate"
+          onClick={() => void addCampaign(campaign).then((id) => id && navigate(`/campaigns/${id}`))}
+        >
+          <Copy />
+        </IconButton>
+        <Link href={`/start/for/${campaign.id}`} className={buttonClass()}>
+          <UserPlus /> Build a character
+        </Link>
+        <ShareDocument shared={campaign} />
+      </DeskHeading>
       {isOwn ? <CampaignForm campaign={campaign} /> : <Joined campaign={campaign} />}
     </>
   );

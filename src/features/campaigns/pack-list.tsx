@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { FormSection } from '../../components/homebrew/layout.tsx';
 import { counted } from '../../rules/format.ts';
 import type { Campaign } from '../../rules/schema/campaign.ts';
 import type { HomebrewPack } from '../../rules/schema/homebrew.ts';
@@ -7,7 +8,6 @@ import { useShelf } from '../../store/shelf.ts';
 import { Switch } from '../../ui/switch.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { changeCampaign } from './actions.ts';
-import { Group } from './rule-fields.tsx';
 
 export function PackList({ campaign }: { campaign: Campaign }): ReactElement {
   const installed = useShelf().packs;
@@ -24,7 +24,7 @@ export function PackList({ campaign }: { campaign: Campaign }): ReactElement {
     }
   }
   return (
-    <Group
+    <FormSection
       title="Homebrew"
       note="The packs that you switch on travel with the campaign, and are on offer to its players."
     >
@@ -42,8 +42,8 @@ export function PackList({ campaign }: { campaign: Campaign }): ReactElement {
         ))}
       </ul>
       <Link href="/homebrew" className="link">
-        Make or install a pack
+        Make or import a pack
       </Link>
-    </Group>
+    </FormSection>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { ModuleSwitches } from '../../components/module-switches.tsx';
 import { methodsAmong } from '../../rules/campaign.ts';
@@ -16,18 +16,6 @@ interface RuleProps<Value> {
   label: string;
   /** What holds while the rule is left alone. */
   book: string;
-}
-
-export function Group({ title, note, children }: { title: string; note?: string; children: ReactNode }): ReactElement {
-  return (
-    <section aria-label={title} className="panel space-y-3 p-4">
-      <div>
-        <h2 className="font-display text-lg font-semibold">{title}</h2>
-        {note && <p className="text-[0.8125rem] text-muted">{note}</p>}
-      </div>
-      {children}
-    </section>
-  );
 }
 
 /** A share is typed as a percentage. */

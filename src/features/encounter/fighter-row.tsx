@@ -62,24 +62,26 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
           'No turn'
         )}
       </div>
-      <div>
+      <div className="@max-xl:contents">
         <h2 className="font-display text-base font-semibold wrap-anywhere">{name}</h2>
-        <p className="text-xs wrap-anywhere text-muted">
-          Level {sheet.level} {!name.startsWith(sheet.title) && sheet.title} · {oneLine(weaponInHand(fighter).name)} ·{' '}
-          {counted(entry.actions ?? 1, 'action')}
-        </p>
-        <div className="mt-1 flex flex-wrap gap-1 *:whitespace-normal">
-          <Badge tone={entry.side === 'party' ? 'good' : 'violet'}>
-            {entry.side === 'party' ? 'Party' : 'Opponent'}
-          </Badge>
-          {isTurn && <Badge tone="accent">Acting</Badge>}
-          {state !== 'alive' && <Badge tone="bad">{state === 'dead' ? 'Dead' : 'Down'}</Badge>}
-          {surprisers.length > 0 && <Badge tone="warn">Surprised by {allOf(surprisers)}</Badge>}
-          {vitals.conditions?.map((one, index) => (
-            <Badge key={index} tone="warn" title={one.note}>
-              {oneLine(one.name)} {!!one.amount && signed(one.amount)}
+        <div className="col-span-full flex flex-wrap items-center gap-x-2 gap-y-1 @xl:flex-col @xl:items-start">
+          <p className="text-xs wrap-anywhere text-muted">
+            Level {sheet.level} {!name.startsWith(sheet.title) && sheet.title} · {oneLine(weaponInHand(fighter).name)} ·{' '}
+            {counted(entry.actions ?? 1, 'action')}
+          </p>
+          <div className="flex flex-wrap gap-1 *:whitespace-normal">
+            <Badge tone={entry.side === 'party' ? 'good' : 'violet'}>
+              {entry.side === 'party' ? 'Party' : 'Opponent'}
             </Badge>
-          ))}
+            {isTurn && <Badge tone="accent">Acting</Badge>}
+            {state !== 'alive' && <Badge tone="bad">{state === 'dead' ? 'Dead' : 'Down'}</Badge>}
+            {surprisers.length > 0 && <Badge tone="warn">Surprised by {allOf(surprisers)}</Badge>}
+            {vitals.conditions?.map((one, index) => (
+              <Badge key={index} tone="warn" title={one.note}>
+                {oneLine(one.name)} {!!one.amount && signed(one.amount)}
+              </Badge>
+            ))}
+          </div>
         </div>
       </div>
       <Glance fighter={fighter} />

@@ -5,10 +5,12 @@ import { Switches } from '../../components/play/switches.tsx';
 import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { weaponKey } from '../../engine/play/standing.ts';
-import type { LiveFighter } from '../../store/fighter.ts';
+import { allOf } from '../../rules/format.ts';
+import { Notice } from '../../ui/notice.tsx';
+import type { Participant } from './store.ts';
 
 /** Everything about a fighter that the GM can change by hand. */
-export function FighterState({ fighter }: { fighter: LiveFighter }): ReactElement {
+export function FighterState({ fighter }: { fighter: Participant }): ReactElement {
   const { sheet, vitals, change } = fighter;
   const bonuses = sheet.situational.filter(({ amount }) => amount);
   return (
@@ -27,6 +29,11 @@ export function FighterState({ fighter }: { fighter: LiveFighter }): ReactElemen
         <Card title="Only at times" note="They count while they are on">
           <Switches fighter={fighter} bonuses={bonuses} />
         </Card>
+      )}
+      {fighter.entry.side === 'party' && sheet.modules.length > 0 && (
+        <Notice tone="hint" compact>
+          The cards for {allOf(sheet.modules.map(({ name }) => name))} are on the player’s own play sheet.
+        </Notice>
       )}
     </div>
   );

@@ -1,10 +1,10 @@
-import { Flag, Undo2, UserPlus } from 'lucide-react';
+import { Flag, Swords, Undo2, UserPlus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Encounter } from '../../character/encounter.ts';
+import { DeskHeading, EmptyTab } from '../../components/desk-parts.tsx';
 import { inOrder } from '../../engine/play/initiative.ts';
 import { RulesContext } from '../../store/use-rules.ts';
 import { Button } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { AddParty } from './add-party.tsx';
 import { endEncounter } from './cast.ts';
 import { FighterDialog, type Task } from './fighter-dialog.tsx';
@@ -22,28 +22,27 @@ export function Tracker({ encounter }: { encounter: Encounter }): ReactElement {
   const canTakeBack = useLastChange(({ before }) => before !== undefined);
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
-        <h1 className="mr-auto font-display text-2xl font-bold max-sm:w-full sm:text-3xl">Encounter</h1>
+      <DeskHeading title="Encounter" about="One fight, turn by turn.">
         {canTakeBack && (
-          <Button variant="ghost" onClick={takeBack}>
+          <Button variant="ghost" className="max-sm:order-last" onClick={takeBack}>
             <Undo2 /> Take back the last change
+          </Button>
+        )}
+        {log.length > 0 && (
+          <Button variant="ghost" className="max-sm:order-1" onClick={() => endEncounter(encounter)}>
+            <Flag /> End the encounter
           </Button>
         )}
         <AddParty encounter={encounter} />
         <Button onClick={() => setAdding(true)}>
           <UserPlus /> Add opponents
         </Button>
-        {log.length > 0 && (
-          <Button variant="ghost" onClick={() => endEncounter(encounter)}>
-            <Flag /> End the encounter
-          </Button>
-        )}
-      </div>
+      </DeskHeading>
       {fighters.length === 0 ? (
-        <Notice tone="hint">
+        <EmptyTab Glyph={Swords} title="Nobody is fighting yet">
           Add the party and their opponents to run a fight. Everyone joins as a copy, so nothing that happens here
           changes a character.
-        </Notice>
+        </EmptyTab>
       ) : (
         <>
           <RoundBar encounter={encounter} fighters={fighters} />
@@ -61,7 +60,7 @@ export function Tracker({ encounter }: { encounter: Encounter }): ReactElement {
       )}
       {log.length > 0 && (
         <section className="panel p-3">
-          <h2 className="eyebrow">Log</h2>
+          <h2 className="eyebrow text-accent">Log</h2>
           <ol aria-label="Log" className="mt-1 divide-y">
             {log.map(({ at, text }, index) => (
               <li key={index} className="flex items-baseline gap-3 py-1.5 wrap-anywhere">

@@ -1,9 +1,7 @@
 import { nameOfEntry } from '../../components/homebrew/words.ts';
-import { fileNameFor } from '../../exchange/file-name.ts';
 import type { HomebrewPack, UncheckedEntry } from '../../rules/schema/homebrew.ts';
 import { removeFromShelf, renewCopies } from '../../store/library.ts';
 import { changePack } from '../../store/packs.ts';
-import { download } from '../../ui/download.ts';
 import { toast } from '../../ui/toast.tsx';
 
 export function tellNotStored(): void {
@@ -26,8 +24,4 @@ export function removeEntry(pack: HomebrewPack, entry: UncheckedEntry): void {
   renewCopies()
     .then(() => changePack(pack, (draft) => void (draft.entries = draft.entries.filter((other) => !isSame(other)))))
     .then(() => tellRemoved(nameOfEntry(entry), undo), tellNotStored);
-}
-
-export function downloadPack(pack: HomebrewPack): void {
-  download(new Blob([JSON.stringify(pack, null, 2)], { type: 'application/json' }), fileNameFor(pack.name, 'json'));
 }

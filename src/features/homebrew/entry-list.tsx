@@ -19,7 +19,7 @@ function EntryRow({ pack, entry, fault }: { pack: HomebrewPack; entry: Unchecked
   const name = nameOfEntry(entry);
   const readable = readEntry(entry).entry;
   return (
-    <li className="panel relative flex items-start gap-3 p-3 transition-colors has-[a]:hover:border-line-strong">
+    <li className="panel relative flex items-start gap-3 p-3 transition-colors has-[a]:hover:border-accent">
       <Emblem
         icon={rules.entries.get(entry.id)?.icon ?? KINDS[isHomebrewKind(entry.kind) ? entry.kind : 'equipment'].icon}
         className="size-11"

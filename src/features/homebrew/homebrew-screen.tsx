@@ -1,7 +1,7 @@
-import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { DeskFrame } from '../../components/desk-frame.tsx';
+import { BackLink, DeskHeading } from '../../components/desk-parts.tsx';
 import { blankDraft, type Draft, putEntry } from '../../components/homebrew/draft.ts';
 import { EntryForm } from '../../components/homebrew/entry-form.tsx';
 import { KINDS } from '../../components/homebrew/words.ts';
@@ -15,14 +15,6 @@ import { Notice } from '../../ui/notice.tsx';
 import { PackList } from './pack-list.tsx';
 import { PackPage } from './pack-page.tsx';
 
-function Back({ href, children }: { href: string; children: string }): ReactElement {
-  return (
-    <Link href={href} className="mb-1 flex w-fit max-w-full items-center gap-0.5 py-1 text-muted hover:text-ink">
-      <ChevronLeft className="size-4 shrink-0" /> <span className="truncate">{children}</span>
-    </Link>
-  );
-}
-
 /** `address` is an entry's id, or "new-" and a kind. */
 function startFor(rules: Rules, pack: HomebrewPack, address: string): Draft | undefined {
   const kind = address.replace(/^new-/, '');
@@ -35,12 +27,10 @@ function EntryPage({ pack, address }: { pack: HomebrewPack; address: string }): 
   const rules = useRules();
   const [, navigate] = useLocation();
   const start = startFor(rules, pack, address);
-  if (!start) return <Notice tone="todo">This pack has no such entry. It may have been removed.</Notice>;
+  if (!start) return <Notice tone="hint">This pack has no such entry. It may have been removed.</Notice>;
   return (
     <>
-      <h1 className="font-display text-2xl font-bold wrap-break-word">
-        {start.name || `New ${KINDS[start.kind].one}`}
-      </h1>
+      <DeskHeading title={start.name || `New ${KINDS[start.kind].one}`} />
       <EntryForm
         rules={rules}
         pack={pack}
@@ -58,10 +48,9 @@ export function HomebrewScreen({ pack: packId, entry }: { pack?: string; entry?:
   const pack = useShelf().packs.find(({ id }) => id === packId);
   return (
     <DeskFrame tab="Homebrew" title={pack?.name}>
-      {packId && !pack && <Notice tone="todo">That pack is not in this browser. Import its file or link.</Notice>}
+      {packId && !pack && <Notice tone="hint">That pack is not in this browser. Import its file or link.</Notice>}
       {!pack && <PackList />}
-      {pack &&
-        (entry ? <Back href={`/homebrew/${pack.id}`}>{pack.name}</Back> : <Back href="/homebrew">All packs</Back>)}
+      {pack && entry && <BackLink href={`/homebrew/${pack.id}`}>{pack.name}</BackLink>}
       {pack &&
         (entry ? <EntryPage key={`${pack.id}/${entry}`} pack={pack} address={entry} /> : <PackPage pack={pack} />)}
     </DeskFrame>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, Redirect } from 'wouter';
 import { Attribution } from '../../components/attribution.tsx';
 import { DeskFrame } from '../../components/desk-frame.tsx';
+import { BackLink, DeskHeading } from '../../components/desk-parts.tsx';
 import { allOf, oneLine } from '../../rules/format.ts';
 import { type ModuleManifest, optionalModules } from '../../rules/modules.ts';
 import { loadedModule } from '../../store/modules.ts';
@@ -9,21 +10,24 @@ import { bookRules, rulesWith } from '../../store/rules.ts';
 import { useShelf } from '../../store/shelf.ts';
 import { RulesContext, useModules } from '../../store/use-rules.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { ModuleReference } from './module-reference.tsx';
 
 function ModuleList(): ReactElement {
   const { campaigns } = useShelf();
   return (
     <>
-      <div>
-        <h1 className="font-display text-2xl font-bold sm:text-3xl">Optional modules</h1>
-        <p className="mt-1 text-muted">
-          Rules from other games, joined to Beyond Science by a house rule of ours. Switch one on in a{' '}
-          <Link href="/campaigns" className="link">
-            campaign
-          </Link>
-          , or below the steps of a character who has none.
-        </p>
-      </div>
+      <DeskHeading
+        title="Optional modules"
+        about={
+          <>
+            Rules from other games, joined to Beyond Science by a house rule of ours. Switch one on in a{' '}
+            <Link href="/campaigns" className="link">
+              campaign
+            </Link>
+            , or below the steps of a character who has none.
+          </>
+        }
+      />
       <ul className="grid gap-3 @2xl:grid-cols-2">
         {optionalModules(bookRules).map(({ id, name, optional }) => {
           const names = campaigns.filter(({ rules }) => rules.modules?.includes(id)).map((one) => oneLine(one.name));
@@ -54,38 +58,16 @@ function ModulePage({ module, address }: { module: ModuleManifest; address: stri
   const { id, name, optional } = module;
   useModules([id]);
   const { pack, Desk } = loadedModule(id)!;
-  const { rulings = [] } = pack;
   return (
     <RulesContext value={rulesWith(undefined, [], [id])}>
       {!address && (
-        <div>
-          <h1 className="font-display text-2xl font-bold sm:text-3xl">{name}</h1>
-          <p className="mt-1 text-muted">{optional.summary}</p>
-        </div>
+        <>
+          <BackLink href="/modules">All modules</BackLink>
+          <DeskHeading title={name} about={optional.summary} />
+        </>
       )}
       {Desk && <Desk address={address} />}
-      {!address && (
-        <section aria-label="Rulings" className="space-y-2 pt-2">
-          <h2 className="font-display text-xl font-semibold">The bridge and our rulings</h2>
-          {[...new Set(rulings.map(({ topic }) => topic))].map((topic) => (
-            <details key={topic} className="panel px-4">
-              <summary className="cursor-pointer py-3 font-semibold">{topic}</summary>
-              <dl className="gap-8 space-y-3 pb-4 @3xl:columns-2">
-                {rulings
-                  .filter((one) => one.topic === topic)
-                  .map((ruling) => (
-                    <div key={ruling.id} className="break-inside-avoid">
-                      <dt className="font-medium">
-                        {ruling.id}. {ruling.title}
-                      </dt>
-                      <dd className="leading-relaxed text-muted">{ruling.text}</dd>
-                    </div>
-                  ))}
-              </dl>
-            </details>
-          ))}
-        </section>
-      )}
+      {!address && <ModuleReference pack={pack} />}
       <Attribution pack={module} className="text-xs text-muted" />
     </RulesContext>
   );

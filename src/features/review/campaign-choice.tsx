@@ -7,7 +7,7 @@ export function CampaignChoice({ desk: { campaign, campaigns, isCampaignGone } }
   return (
     <Select
       label="Checked under"
-      className="w-full sm:w-56 print:hidden"
+      className="w-full sm:w-56"
       value={campaign?.id ?? BOOK}
       options={[
         { value: BOOK, label: 'The book alone' },

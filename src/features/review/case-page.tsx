@@ -1,6 +1,7 @@
-import { ArrowLeft, ArrowRight, ClipboardCheck, ScrollText } from 'lucide-react';
+import { ArrowRight, ClipboardCheck, ScrollText } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { Link } from 'wouter';
+import { BackLink } from '../../components/desk-parts.tsx';
 import { Emblem } from '../../components/emblem.tsx';
 import { PdfButton } from '../../components/pdf-button.tsx';
 import { SheetView } from '../../components/sheet/sheet-view.tsx';
@@ -22,7 +23,7 @@ function Findings({ one }: { one: Case }): ReactElement {
       <header className="flex gap-4 wrap-break-word">
         <Emblem portrait={one.character.portrait} icon={one.sheet.race?.icon} className="size-16 sm:size-24" />
         <div className="min-w-0 space-y-1">
-          <h1 className="font-display text-2xl font-bold">{one.name}</h1>
+          <h1 className="font-display text-2xl font-bold sm:text-3xl">{one.name}</h1>
           <About one={one} />
           <Standing one={one} />
           <Flags one={one} />
@@ -61,10 +62,10 @@ export function CasePage({
   }, []);
   return (
     <>
-      <div className="flex flex-wrap gap-2 print:hidden">
-        <Link href="/review" className={`${buttonClass({ variant: 'ghost' })} mr-auto -ml-3`}>
-          <ArrowLeft /> All
-        </Link>
+      <div className="flex flex-wrap items-start gap-2 print:hidden">
+        <div className="mr-auto">
+          <BackLink href="/review">All reviews</BackLink>
+        </div>
         <Link href={caseLink(one) + (showsSheet ? '' : '/sheet')} className={buttonClass()}>
           {showsSheet ? (
             <>
@@ -79,7 +80,7 @@ export function CasePage({
         <PdfButton character={one.character} />
         {next && (
           <Link href={caseLink(next)} title={next.name} className={buttonClass()}>
-            Next <ArrowRight />
+            <span className="max-sm:sr-only">Next</span> <ArrowRight />
           </Link>
         )}
       </div>

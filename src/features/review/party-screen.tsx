@@ -1,10 +1,10 @@
-import { Printer } from 'lucide-react';
+import { Printer, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { DeskFrame } from '../../components/desk-frame.tsx';
+import { DeskHeading, EmptyTab } from '../../components/desk-parts.tsx';
 import { counted } from '../../rules/format.ts';
 import { Button } from '../../ui/button.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { change } from './actions.ts';
 import { CampaignChoice } from './campaign-choice.tsx';
@@ -20,22 +20,23 @@ export function PartyScreen(): ReactElement {
   return (
     <DeskFrame tab="Party">
       <div className="printed-sheet @container space-y-3">
-        <div className="flex flex-wrap items-end gap-2.5">
-          <div className="mr-auto max-sm:w-full">
-            <h1 className="font-display text-2xl font-bold sm:text-3xl">The party</h1>
-            <p className="mt-1 text-muted">
-              {counted(party.length, 'character')}, under {rulesName(desk.campaign)}.
-            </p>
-          </div>
+        <DeskHeading
+          title="Party"
+          about={
+            people.length > 0
+              ? `${counted(party.length, 'character')}, under ${rulesName(desk.campaign)}.`
+              : 'Your players’ characters, side by side.'
+          }
+        >
           <CampaignChoice desk={desk} />
-          <Button className="print:hidden" disabled={party.length === 0} onClick={() => print()}>
+          <Button disabled={party.length === 0} onClick={() => print()}>
             <Printer /> Print
           </Button>
-        </div>
+        </DeskHeading>
         <div
           role="group"
           aria-label="Who is in the party"
-          className="flex flex-wrap gap-x-5 wrap-anywhere print:hidden"
+          className="flex flex-wrap gap-x-5 wrap-anywhere empty:hidden print:hidden"
         >
           {people.map((one) => (
             <Switch
@@ -47,13 +48,13 @@ export function PartyScreen(): ReactElement {
           ))}
         </div>
         {party.length === 0 ? (
-          <Notice tone="hint">
+          <EmptyTab Glyph={Users} title="Nobody is in the party yet">
             The party is drawn from the characters under{' '}
             <Link href="/review" className="link">
-              review
+              Review
             </Link>
             . {people.length === 0 ? 'Add your players’ characters there.' : 'Switch on those who are in it.'}
-          </Notice>
+          </EmptyTab>
         ) : (
           <>
             <h2 className="sr-only">Side by side</h2>

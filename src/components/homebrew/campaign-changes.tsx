@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { oneLine } from '../../rules/format.ts';
+import type { Campaign } from '../../rules/schema/campaign.ts';
+import { rulesWith } from '../../store/rules.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { compareCampaigns } from './compare-campaigns.ts';
+
+/** What one version of a campaign changes in another. */
+export function CampaignChanges({ before, after }: { before: Campaign; after: Campaign }): ReactNode {
+  const changes = before === after ? [] : compareCampaigns(rulesWith(after), before, after);
+  return (
+    changes.length > 0 && (
+      <Notice tone="hint" role="status">
+        <p className="font-semibold">What has changed in {oneLine(after.name)}</p>
+        <ul className="mt-1 list-disc space-y-0.5 pl-4.5 marker:text-accent">
+          {changes.map((change) => (
+            <li key={change}>{change}</li>
+          ))}
+        </ul>
+      </Notice>
+    )
+  );
+}
