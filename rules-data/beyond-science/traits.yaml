@@ -308,3 +308,4 @@
   effects:
     - { atLeast: 10, to: death-multiple }
     - { note: to stabilise when dying, amount: 40, to: physical-resistance }
+    - { flag: eases-stabilising, amount: 30 }

@@ -39,6 +39,8 @@ export type MachineDamage = z.infer<typeof machineDamage>;
 /** What play has done to a character. It counts what is lost, not what is left, so that it outlasts a change to the build. */
 export const vitals = damage.extend({
   fatigueSpent: number.optional(),
+  /** Those of them that went into rolls this round. */
+  effortSpent: number.optional(),
   /** Rounds that have passed since the last rest. */
   roundsPassed: number.optional(),
   /** Power cells that are switched on, and the rounds of charge that all cells have given. */

@@ -33,6 +33,7 @@ export const MEASURED_FLAGS = {
   'strikes-from-hiding': 'Adds a percentage of damage from hiding',
   'counters-with-strength': 'Adds a multiple of the foe’s Strength modifier to counterattacks',
   'resists-criticals': 'Helps to resist criticals',
+  'eases-stabilising': 'Acts at less of a penalty once stabilised',
   'milder-fumbles': 'Makes firearm fumbles milder',
 };
 

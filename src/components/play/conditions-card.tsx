@@ -2,9 +2,9 @@ import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Condition } from '../../character/vitals.ts';
 import { isFelt } from '../../engine/play/standing.ts';
+import { lifeState, stabilisedOf } from '../../engine/play/time.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Card } from '../sheet/card.tsx';
-import { lifeState } from '../../engine/play/time.ts';
 import { counted, formatNumber, oneLine, signed } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { Button } from '../../ui/button.tsx';
@@ -32,7 +32,7 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
     const note = `${verb} ${oneLine(condition.name)}`;
     fighter.change((draft) => void (draft.conditions = conditions.toSpliced(index, 1, ...kept)), note);
   }
-  const stabilised = { name: 'Stabilised', amount: fighter.rules.tables.stabilising.penalty, heals: true };
+  const stabilised = stabilisedOf(fighter);
   const canStabilise = lifeState(fighter) === 'dying' && !conditions.some(({ name }) => name === stabilised.name);
   return (
     <Card title="Conditions" note={felt.length === 0 && 'None'}>

@@ -6,6 +6,7 @@ import { rollWith } from '../values/values.ts';
 import { checkOf, mostEffort, outcomeOf } from './check.ts';
 import { kindOf, readFaces, rollD100 } from './roll.ts';
 import { switchKey } from './standing.ts';
+import { nextRound, stabilisedOf } from './time.ts';
 
 const sheet = sheetWith({ scores: { constitution: 8 }, gear: [{ id: 'heavy-pistol' }] });
 const fighter = (vitals = {}, of = sheet) => ({ name: 'Example', rules, sheet: of, vitals });
@@ -72,4 +73,16 @@ test('a weapon takes the bonuses to Attack that are switched on', () => {
 
 test('initiative opens, and is set against no difficulty', () => {
   expect(checkOf(fighter(), rollable('initiative'))).toMatchObject({ roll: { fumble: 5, open: 96 }, ladder: [] });
+});
+
+test('two fatigue points are the most for a whole round', () => {
+  expect([1, 2, 9].map((effortSpent) => mostEffort(fighter({ effortSpent }), master))).toEqual([1, 0, 0]);
+  const tired = fighter({ effortSpent: 2 });
+  nextRound(tired, tired.vitals);
+  expect(mostEffort(tired, master)).toBe(2);
+});
+
+test('a Survivor is stabilised at −30, and others at −60', () => {
+  const survivor = sheetWith({ levels: [{ splices: [{ id: 'xenat' }] }] });
+  expect([survivor, sheet].map((one) => stabilisedOf(fighter({}, one)).amount)).toEqual([-30, -60]);
 });

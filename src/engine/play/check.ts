@@ -31,11 +31,12 @@ export interface Outcome extends Pick<Value, 'lines' | 'total'> {
   text: string;
 }
 
-/** How many fatigue points can go into this roll. */
+/** How many fatigue points can go into this roll. The limit is for the whole round. */
 export function mostEffort(fighter: Fighter, { as }: Rollable): number {
   const { groups, tables } = fighter.rules;
   const isPhysical = groups.get('physical-actions')?.members.includes(as);
-  return isPhysical ? Math.min(tables.effort.most, fatigueLeft(fighter)) : 0;
+  const allowed = Math.max(0, tables.effort.most - Math.max(0, fighter.vitals.effortSpent ?? 0));
+  return isPhysical ? Math.min(allowed, fatigueLeft(fighter)) : 0;
 }
 
 export function checkOf(fighter: Fighter, rollable: Rollable, { modifier = 0, effort = 0 } = {}): Check {

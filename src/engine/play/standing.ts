@@ -65,10 +65,11 @@ function afterRounds(condition: Condition, passed: number): Condition[] {
   return fades && next.amount === 0 ? [] : [next];
 }
 
-/** Conditions run down, and repeated defences start afresh. */
+/** Conditions run down, and repeated defences and effort start afresh. */
 export function passRound(draft: Vitals, rounds = 1): void {
   delete draft.defences;
   delete draft.counter;
+  delete draft.effortSpent;
   if (draft.conditions) draft.conditions = draft.conditions.flatMap((condition) => afterRounds(condition, rounds));
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../character/limits.ts';
-import type { MachineDamage, Vitals } from '../../character/vitals.ts';
+import type { Condition, MachineDamage, Vitals } from '../../character/vitals.ts';
 import { formatNumber, oneLine, signed } from '../../rules/format.ts';
 import type { Period } from '../../rules/schema/tables.ts';
 import { engineOf } from '../optional/engine.ts';
@@ -21,6 +21,12 @@ export function lifeState(fighter: Fighter): 'alive' | 'dying' | 'dead' {
   const left = lifeLeft(fighter);
   if (left >= 0) return 'alive';
   return left <= fighter.sheet.values['death-threshold'].total ? 'dead' : 'dying';
+}
+
+/** What is left of having been dying. */
+export function stabilisedOf({ rules, sheet }: Fighter): Condition {
+  const eased = sheet.knacks['eases-stabilising']?.amount ?? 0;
+  return { name: 'Stabilised', amount: Math.min(0, rules.tables.stabilising.penalty + eased), heals: true };
 }
 
 /** What so much for each `per` comes to, rounded down (R77). */

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import type { Encounter } from '../../character/encounter.ts';
 import { Explained } from '../../components/explained.tsx';
 import { canAct, initiativeOf, surprisedBy, weaponInHand } from '../../engine/play/initiative.ts';
+import { isFelt } from '../../engine/play/standing.ts';
 import { lifeState } from '../../engine/play/time.ts';
 import { allOf, counted, oneLine, signed } from '../../rules/format.ts';
 import { Badge } from '../../ui/badge.tsx';
@@ -76,11 +77,13 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
             {isTurn && <Badge tone="accent">Acting</Badge>}
             {state !== 'alive' && <Badge tone="bad">{state === 'dead' ? 'Dead' : 'Down'}</Badge>}
             {surprisers.length > 0 && <Badge tone="warn">Surprised by {allOf(surprisers)}</Badge>}
-            {vitals.conditions?.map((one, index) => (
-              <Badge key={index} tone="warn" title={one.note}>
-                {oneLine(one.name)} {!!one.amount && signed(one.amount)}
-              </Badge>
-            ))}
+            {vitals.conditions
+              ?.filter((one) => isFelt(fighter, one))
+              .map((one, index) => (
+                <Badge key={index} tone="warn" title={one.note}>
+                  {oneLine(one.name)} {!!one.amount && signed(one.amount)}
+                </Badge>
+              ))}
           </div>
         </div>
       </div>

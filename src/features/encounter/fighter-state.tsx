@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
-import { Clip } from '../../components/play/clip.tsx';
+import { WeaponClip } from '../../components/play/clip.tsx';
 import { ConditionsCard } from '../../components/play/conditions-card.tsx';
 import { Switches } from '../../components/play/switches.tsx';
 import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
-import { weaponKey } from '../../engine/play/standing.ts';
 import { allOf } from '../../rules/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Participant } from './store.ts';
 
 /** Everything about a fighter that the GM can change by hand. */
 export function FighterState({ fighter }: { fighter: Participant }): ReactElement {
-  const { sheet, vitals, change } = fighter;
+  const { sheet } = fighter;
   const bonuses = sheet.situational.filter(({ amount }) => amount);
   return (
     <div className="space-y-3">
@@ -21,7 +20,7 @@ export function FighterState({ fighter }: { fighter: Participant }): ReactElemen
         (weapon, index) =>
           weapon.clip && (
             <Card key={index} title={weapon.name}>
-              <Clip weapon={weapon} id={weaponKey(sheet, weapon)} damage={vitals} change={change} />
+              <WeaponClip fighter={fighter} weapon={weapon} />
             </Card>
           ),
       )}

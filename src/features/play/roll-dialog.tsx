@@ -39,7 +39,9 @@ export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): Rea
   function make(result: Outcome | undefined): void {
     if (made || !result) return;
     fighter.change((draft) => {
-      if (effort > 0) draft.fatigueSpent = (draft.fatigueSpent ?? 0) + effort;
+      if (effort === 0) return;
+      draft.fatigueSpent = (draft.fatigueSpent ?? 0) + effort;
+      draft.effortSpent = (draft.effortSpent ?? 0) + effort;
     }, result.text);
     setMade({ check, outcome: result });
   }
@@ -127,6 +129,12 @@ export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): Rea
                 </div>
               )}
             </div>
+            {!!fighter.vitals.effortSpent && (
+              <p className="text-xs text-muted">
+                Fatigue spent this round: {fighter.vitals.effortSpent} of {fighter.rules.tables.effort.most}. Next round
+                starts afresh.
+              </p>
+            )}
             <Switches fighter={fighter} bonuses={rollable.value.situational} />
           </>
         )}

@@ -21,6 +21,7 @@ export const KNACKS = [
   'resists-criticals', // by n
   'milder-fumbles', // by n, with a firearm
   'only-jams',
+  'eases-stabilising', // its penalty, by n
 ] as const;
 export type KnackId = (typeof KNACKS)[number];
 
