@@ -161,9 +161,10 @@ export function describeOffer(
   stats: Pick<Stats, 'characteristics'>,
   entry: Entry,
   { grade = 1, options = {} }: Partial<Subject> = {},
+  effects = entry.effects ?? [],
 ): string[] {
   const subject = { entry, grade, options };
-  return grade === 0 ? [] : describeAll(rules, entry.effects ?? [], subject, withScores(rules, subject, stats));
+  return grade === 0 ? [] : describeAll(rules, effects, subject, withScores(rules, subject, stats));
 }
 
 /** The sentences that makers, technology and training put on one item's line. */
