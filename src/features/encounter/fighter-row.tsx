@@ -88,7 +88,7 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
         </div>
       </div>
       <Glance fighter={fighter} />
-      <div className="col-start-3 row-start-1 flex gap-1 @3xl:col-start-4">
+      <div className="flex justify-end gap-1 @max-xs:col-span-full @xs:col-start-3 @xs:row-start-1 @3xl:col-start-4">
         <IconButton
           label="Attack"
           variant={isTurn ? 'primary' : 'outline'}
