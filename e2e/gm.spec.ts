@@ -58,6 +58,7 @@ test('from a GM’s campaign to a player’s quiet edit', async ({ page: gm, bro
 
   await test.step('the player levels up and raises Strength; the review points at exactly that', async () => {
     await inLevelMenu(player, 'button', 'Level up');
+    await expect(player.getByRole('region', { name: 'What level 2 gives' })).toBeVisible();
     await suggest(player, 'level 2');
     await player.getByRole('link', { name: 'All steps' }).click();
     await goTo(player, 'Characteristics');
