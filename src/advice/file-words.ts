@@ -1,6 +1,6 @@
 import { fieldsOf } from '../character/same.ts';
 import { formatNumber, oneLine } from '../rules/format.ts';
-import { titleOf } from '../rules/lookups.ts';
+import { entryName } from '../rules/lookups.ts';
 import type { Rules } from '../rules/rules.ts';
 import { keyInModule, nameInModule } from './module-names.ts';
 
@@ -23,7 +23,7 @@ const TYPED = new Set(['name', 'player', 'looks', 'background', 'notes', 'note',
 
 function nameOfId(rules: Rules, id: string): string {
   const known = rules.values.get(id) ?? rules.entries.get(id) ?? rules.groups.get(id);
-  return known?.name ?? titleOf(id.replace(/^[\w-]+\.(?=\w)/, ''));
+  return known?.name ?? entryName(rules, id);
 }
 
 export function keyInWords(rules: Rules, key: string, module?: string): string {

@@ -1,4 +1,5 @@
 import { oneLine } from './format.ts';
+import { moduleOf } from './modules.ts';
 import type { Rules } from './rules.ts';
 import type { Graded } from './schema/common.ts';
 import type { Entry } from './schema/entries.ts';
@@ -39,7 +40,10 @@ export function shortName(rules: Rules, id: string): string {
 }
 
 export function entryName(rules: Rules, id: string): string {
-  return rules.entries.get(id)?.name ?? titleOf(id);
+  // An optional module that is off has only its entries' names here.
+  return (
+    rules.entries.get(id)?.name ?? moduleOf(rules, id)?.entryNames?.[id] ?? titleOf(id.replace(/^[\w-]+\.(?=\w)/, ''))
+  );
 }
 
 /** Words for an id that has no name, so that no id reaches a player. */

@@ -2,7 +2,7 @@ import { readAt, writeAt } from '../../character/edits.ts';
 import type { Gear, Path, Pick } from '../../character/schema.ts';
 import { pickName } from '../../engine/describe/options.ts';
 import { removeGear } from '../../engine/gear/gear-edits.ts';
-import { titleOf, valueName } from '../../rules/lookups.ts';
+import { entryName, titleOf, valueName } from '../../rules/lookups.ts';
 import type { Edit } from '../edit.ts';
 import { moduleAt } from '../module-names.ts';
 import type { Trial } from '../unlock/trial.ts';
@@ -38,7 +38,7 @@ export function nameAt({ rules, character }: Trial, path: Path, detailed = false
   const { id, name, grade = 1, options = {} } = readAt<Pick & Gear>(character, path)!;
   const entry = rules.entries.get(id);
   if (isGear(path) && name) return name;
-  if (!entry) return `“${titleOf(id)}”`;
+  if (!entry) return `“${entryName(rules, id)}”`;
   return detailed && !isGear(path) ? pickName(rules, entry, grade, options) : entry.name;
 }
 

@@ -1,5 +1,5 @@
 import type { Character } from '../../character/schema.ts';
-import { titleOf } from '../../rules/lookups.ts';
+import { entryName, titleOf } from '../../rules/lookups.ts';
 import { type ModuleId, type ModuleManifest, moduleOf, modulesOn, optionalModules } from '../../rules/modules.ts';
 import { error, hint, report } from '../problems.ts';
 import type { Tally } from '../tally.ts';
@@ -49,7 +49,7 @@ function flagSwitchedOff(tally: Tally): void {
   for (const problem of tally.problems) {
     const owner = problem.code === 'unknown-id' && moduleOf(rules, problem.subject);
     if (!owner || rules.modules.has(owner.id)) continue;
-    const name = owner.entryNames?.[problem.subject] ?? titleOf(problem.subject.slice(owner.id.length + 1));
+    const name = entryName(rules, problem.subject);
     const message = `“${name}” is from ${owner.name}, which is switched off. It is kept, and does nothing.`;
     Object.assign(problem, hint('switched-off', problem.subject, message));
   }

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { formatNumber, signed } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Dice } from '../dice.ts';
-import type { Line, Value } from '../sheet.ts';
-import { sum } from '../values/stages.ts';
+import type { Value } from '../sheet.ts';
+import { summed } from '../values/sums.ts';
 import type { Figure } from './sheet.ts';
 
 // What the bridges of both modules agree on.
@@ -29,11 +29,6 @@ export function formulaText({ count, faces, plus }: Formula): string {
 export function rollFormula({ count, faces, plus }: Formula, dice: Dice): { rolls: number[]; total: number } {
   const rolls = Array.from({ length: count }, () => dice(faces));
   return { rolls, total: rolls.reduce((total, roll) => total + roll, plus) };
-}
-
-/** A number that nothing outside its module changes. */
-export function summed(id: string, name: string, lines: Line[]): Value {
-  return { id, name, lines, total: sum(lines), situational: [] };
 }
 
 const DAMAGE_STEP = 5;

@@ -1,6 +1,7 @@
-import { inMetres, rung, summed } from '../../engine/optional/bridge.ts';
+import { inMetres, rung } from '../../engine/optional/bridge.ts';
 import type { Figure } from '../../engine/optional/sheet.ts';
 import type { Value, Weapon } from '../../engine/sheet.ts';
+import { summed } from '../../engine/values/sums.ts';
 import { formatCredits, formatNumber } from '../../rules/format.ts';
 import { optionalModules } from '../../rules/modules.ts';
 import type { Rules } from '../../rules/rules.ts';

@@ -1,7 +1,7 @@
 import { findEntry, type Rules } from '../../../rules/rules.ts';
 import type { SpecialInCombat } from '../../../rules/schema/combat.ts';
 import type { Knacks, Line, Special, Value, Weapon } from '../../sheet.ts';
-import { sum } from '../../values/stages.ts';
+import { summed } from '../../values/sums.ts';
 import type { Fighter } from '../standing.ts';
 
 /** Whatever sets this attack apart from a plain one. The core book's penalties are typed in, as positive numbers. */
@@ -87,7 +87,7 @@ export function qualityWith(attack: Attack, rule: keyof SpecialInCombat): Qualit
 /** A sum to show. After the first, lines that come to nothing are left out. */
 export function worked(name: string, terms: (Line | false | undefined)[]): Value {
   const lines = terms.filter((line) => !!line).filter((line, index) => index === 0 || line.amount !== 0);
-  return { id: name, name, lines, total: sum(lines), situational: [] };
+  return summed(name, name, lines);
 }
 
 /** A penalty, and the line by which `source` takes a share of it back. */

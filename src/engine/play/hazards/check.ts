@@ -1,5 +1,5 @@
 import type { Line, Value } from '../../sheet.ts';
-import { sum } from '../../values/stages.ts';
+import { summed } from '../../values/sums.ts';
 import { type Check, checkOf, outcomeOf } from '../check.ts';
 import { readFaces } from '../roll.ts';
 import { type Fighter, switchKey } from '../standing.ts';
@@ -13,7 +13,7 @@ export interface Resisted {
 }
 
 export function worked(name: string, lines: Line[]): Value {
-  return { id: name, name, lines, total: sum(lines), situational: [] };
+  return summed(name, name, lines);
 }
 
 /** A check of this value, with the situational bonuses of these wordings switched on. */

@@ -1,9 +1,9 @@
-import { summed } from '../../../engine/optional/bridge.ts';
 import { checkOf } from '../../../engine/play/check.ts';
 import type { Rolled } from '../../../engine/play/roll.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import { oddsOf } from '../../../engine/roll-odds.ts';
 import type { Line, Sheet, Value } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { chanceOf } from '../dice.ts';

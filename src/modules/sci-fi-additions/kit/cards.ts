@@ -1,5 +1,6 @@
-import { distanceFigure, summed } from '../../../engine/optional/bridge.ts';
+import { distanceFigure } from '../../../engine/optional/bridge.ts';
 import type { Figure, ModuleCard } from '../../../engine/optional/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { allOf, counted, formatNumber, signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { dataOf } from '../schema.ts';

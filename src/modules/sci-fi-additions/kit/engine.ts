@@ -1,7 +1,7 @@
-import { summed } from '../../../engine/optional/bridge.ts';
 import type { Part } from '../../../engine/optional/parts.ts';
 import { error, hint, report } from '../../../engine/problems.ts';
 import { charge, type Tally } from '../../../engine/tally.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { totalOf } from '../../../engine/values/values.ts';
 import { allOf, counted, formatCredits, formatNumber } from '../../../rules/format.ts';
 import { entryName } from '../../../rules/lookups.ts';

@@ -1,8 +1,8 @@
-import { summed } from '../../../engine/optional/bridge.ts';
 import type { ModuleSheet } from '../../../engine/optional/sheet.ts';
 import type { Line, Sheet, Value } from '../../../engine/sheet.ts';
 import { goesBy, type Tally } from '../../../engine/tally.ts';
 import { sum } from '../../../engine/values/stages.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { totalOf } from '../../../engine/values/values.ts';
 import { oneLine } from '../../../rules/format.ts';
 import { entryName } from '../../../rules/lookups.ts';

@@ -1,9 +1,10 @@
-import { damageFigure, readFormula, summed } from '../../../engine/optional/bridge.ts';
+import { damageFigure, readFormula } from '../../../engine/optional/bridge.ts';
 import type { ModuleCard } from '../../../engine/optional/sheet.ts';
 import type { Part } from '../../../engine/optional/parts.ts';
 import { error, report, unknown } from '../../../engine/problems.ts';
 import type { Value } from '../../../engine/sheet.ts';
 import { charge, type Tally } from '../../../engine/tally.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { counted, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE } from '../bridge.ts';

@@ -1,5 +1,6 @@
-import { type Formula, formulaText, readFormula, summed } from '../../../engine/optional/bridge.ts';
+import { type Formula, formulaText, readFormula } from '../../../engine/optional/bridge.ts';
 import type { Line, Value } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { counted, formatCredits, formatNumber, signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, mentalModifier } from '../bridge.ts';

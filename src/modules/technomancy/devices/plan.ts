@@ -1,6 +1,6 @@
-import { summed } from '../../../engine/optional/bridge.ts';
 import type { Line, Value } from '../../../engine/sheet.ts';
 import { sum } from '../../../engine/values/stages.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { dataOf } from '../schema.ts';

@@ -1,10 +1,10 @@
 import { itemName } from '../../../engine/gear/items.ts';
 import { gearPrice } from '../../../engine/gear/prices.ts';
-import { summed } from '../../../engine/optional/bridge.ts';
 import type { Figure, ModuleCard } from '../../../engine/optional/sheet.ts';
 import { error } from '../../../engine/problems.ts';
 import type { Fault, Line, Value } from '../../../engine/sheet.ts';
 import type { Item, Tally } from '../../../engine/tally.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { formatCredits, formatNumber, oneLine, signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { Effect } from '../../../rules/schema/effects.ts';

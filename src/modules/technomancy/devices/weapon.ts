@@ -1,8 +1,9 @@
 import { newItem } from '../../../engine/gear/items.ts';
 import { weaponOf } from '../../../engine/gear/weapons.ts';
-import { bridgedDamage, formulaText, inMetres, summed } from '../../../engine/optional/bridge.ts';
+import { bridgedDamage, formulaText, inMetres } from '../../../engine/optional/bridge.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import type { Tally } from '../../../engine/tally.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import { bandsOf, BRIDGE } from '../bridge.ts';

@@ -1,6 +1,6 @@
-import { summed } from '../../../engine/optional/bridge.ts';
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Charge, Line, Value } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { counted, formatCredits, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, difficultyFigure, priceFigure, priceOf } from '../bridge.ts';

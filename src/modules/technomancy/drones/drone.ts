@@ -1,6 +1,7 @@
 import type { Path } from '../../../character/schema.ts';
-import { readFormula, summed } from '../../../engine/optional/bridge.ts';
+import { readFormula } from '../../../engine/optional/bridge.ts';
 import type { Line, Value } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { oneLine } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { type Choices, type Data, dataOf } from '../schema.ts';

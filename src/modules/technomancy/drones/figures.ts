@@ -1,6 +1,7 @@
-import { damageFigure, distanceFigure, readFormula, summed } from '../../../engine/optional/bridge.ts';
+import { damageFigure, distanceFigure, readFormula } from '../../../engine/optional/bridge.ts';
 import type { Figure, Shown } from '../../../engine/optional/sheet.ts';
 import type { Value } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { formatNumber, signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, difficultyOf, scaled } from '../bridge.ts';

@@ -1,8 +1,9 @@
 import { newItem } from '../../../engine/gear/items.ts';
 import { weaponOf } from '../../../engine/gear/weapons.ts';
-import { bridgedDamage, inMetres, readFormula, summed } from '../../../engine/optional/bridge.ts';
+import { bridgedDamage, inMetres, readFormula } from '../../../engine/optional/bridge.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import type { Tally } from '../../../engine/tally.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { valueOf } from '../../../engine/values/values.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import { bandsOf, BRIDGE } from '../bridge.ts';

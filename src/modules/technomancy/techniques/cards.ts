@@ -1,5 +1,6 @@
-import { damageFigure, type Formula, summed } from '../../../engine/optional/bridge.ts';
+import { damageFigure, type Formula } from '../../../engine/optional/bridge.ts';
 import type { Figure, ModuleCard } from '../../../engine/optional/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, difficultyFigure, priceFigure } from '../bridge.ts';

@@ -1,9 +1,9 @@
-import { summed } from '../../../engine/optional/bridge.ts';
 import { checkOf } from '../../../engine/play/check.ts';
 import { kindOf, readFaces } from '../../../engine/play/roll.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import { asPercentage, oddsOf } from '../../../engine/roll-odds.ts';
 import type { Line, Value } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { formatNumber, signed } from '../../../rules/format.ts';
 import { BRIDGE, difficultyOf, mentalModifier, ranksIn, scaled } from '../bridge.ts';
 import { roll, type Steps } from '../procedure.ts';

@@ -4,11 +4,11 @@ import {
   type Formula,
   formulaText,
   readFormula,
-  summed,
 } from '../../../engine/optional/bridge.ts';
 import type { Figure, Shown } from '../../../engine/optional/sheet.ts';
 import type { Line, Value } from '../../../engine/sheet.ts';
 import { sum } from '../../../engine/values/stages.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { counted, signed } from '../../../rules/format.ts';
 import { atGrade, titleOf } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';

@@ -1,9 +1,10 @@
 import { newItem } from '../../../engine/gear/items.ts';
 import { weaponOf } from '../../../engine/gear/weapons.ts';
-import { bridgedDamage, formulaText, inMetres, summed } from '../../../engine/optional/bridge.ts';
+import { bridgedDamage, formulaText, inMetres } from '../../../engine/optional/bridge.ts';
 import type { Line, Value, Weapon } from '../../../engine/sheet.ts';
 import type { Tally } from '../../../engine/tally.ts';
 import { sum } from '../../../engine/values/stages.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
