@@ -3,7 +3,6 @@ import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { levelUp, planLevel } from '../advice/level-up.ts';
 import { lowerLevel, writeAt } from '../character/edits.ts';
-import type { Step } from '../engine/sheet.ts';
 import { edit, useFile } from '../store/open-character.ts';
 import { bookRules } from '../store/rules.ts';
 import { sheetOf } from '../store/sheet-of.ts';
@@ -18,7 +17,7 @@ export interface LevelMenuProps {
   /** The level that the screen shows, if not the character's own. */
   level?: number;
   /** The step that another level opens at. */
-  step?: Step;
+  step?: string;
 }
 
 const { maxLevel } = bookRules.settings;

@@ -1,12 +1,7 @@
 import type { Path } from '../character/schema.ts';
-import type { Step } from '../engine/sheet.ts';
 
-/** A step of the wizard, at the latest level unless one is named. */
-export function stepLink(
-  characterId: string | undefined,
-  step: Step | 'changes' | 'sheet' | 'play' | 'timeline',
-  level?: number,
-): string {
+/** A step of the wizard, or the sheet, play or timeline, at the latest level unless one is named. */
+export function stepLink(characterId: string | undefined, step: string, level?: number): string {
   return `/characters/${encodeURIComponent(characterId ?? '')}/${step}${level === undefined ? '' : `/${level}`}`;
 }
 

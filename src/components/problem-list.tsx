@@ -8,17 +8,27 @@ import { Fixes, problemKey } from './fixes.tsx';
 import { machineLink, stepLink } from './links.ts';
 import { ProblemLine, worstFirst } from './problem-lines.tsx';
 import { reveal } from './reveal.ts';
+import { type NamedStep, whereToMend } from './where-to-mend.ts';
+
+interface ProblemListProps {
+  problems: Problem[];
+  /** The wizard's, where they are at hand. */
+  steps?: NamedStep[];
+  onGo?: () => void;
+}
 
 /** The open character's problems, each with its fixes and a link to its place in the wizard. */
-export function ProblemList({ problems, onGo }: { problems: Problem[]; onGo?: () => void }): ReactElement {
+export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): ReactElement {
   const { id } = useCharacter();
   const { packs } = useRules();
-  const hasLevels = useSheet().levels.length > 1;
+  const sheet = useSheet();
+  const hasLevels = sheet.levels.length > 1;
   const sorted = worstFirst(problems);
   return (
     <ul className="space-y-3">
       {sorted.map((problem, index) => {
-        const { severity, step, level, path } = problem;
+        const { severity, level } = problem;
+        const { step, path } = whereToMend(sheet, problem, steps);
         const link = (
           <Link
             href={step === 'hangar' ? machineLink(id, path) : stepLink(id, step, hasLevels ? level : undefined)}
@@ -28,7 +38,7 @@ export function ProblemList({ problems, onGo }: { problems: Problem[]; onGo?: ()
               onGo?.();
             }}
           >
-            Go to {packs.find((pack) => pack.id === step)?.name ?? titleOf(step)}
+            Go to {[...steps, ...packs].find((one) => one.id === step)?.name ?? titleOf(step)}
             {hasLevels && level !== undefined && `, level ${level}`}
           </Link>
         );

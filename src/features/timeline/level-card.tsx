@@ -16,13 +16,14 @@ import { Purchases } from './purchases.tsx';
 import { type Stage, stageAt } from './stages.ts';
 
 const LINK = buttonClass({ variant: 'ghost', size: 'sm' });
+const BELONGINGS = new Set(['gear', 'technology', 'ships', 'robots', 'modules']);
 
-/** A level's errors and to-dos. The first level has those of creation too; gear's belong to none. */
+/** A level's errors and to-dos. The first level has those of creation too; those of belongings belong to none. */
 function problemsAt(file: Character, { index, planned, sheet }: Stage): Problem[] {
   return sheetOf(planned ? planOf(file) : file).problems.filter(
-    ({ severity, level, step }) =>
+    ({ severity, level, path }) =>
       severity !== 'hint' &&
-      (level === undefined ? index === 0 && step !== 'gear' && step !== 'technology' : level === sheet.level),
+      (level === undefined ? index === 0 && !BELONGINGS.has(String(path[0])) : level === sheet.level),
   );
 }
 

@@ -1,13 +1,12 @@
-import { ScrollText } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { Link, Redirect } from 'wouter';
+import { Redirect } from 'wouter';
 import { CharacterBar } from '../../components/character-bar.tsx';
 import { stepLink } from '../../components/links.ts';
+import { SheetLink } from '../../components/sheet-link.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import { counted } from '../../rules/format.ts';
 import { planOf, useFile, useSheet } from '../../store/open-character.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
-import { buttonClass } from '../../ui/button.tsx';
 import { Growth } from './growth.tsx';
 import { LevelCard } from './level-card.tsx';
 import { PastSheet } from './past-sheet.tsx';
@@ -56,14 +55,7 @@ export function TimelineScreen({ level }: { level?: string }): ReactElement {
   if (sheetOf(file).isHangar) return <Redirect replace to={stepLink(file.id, 'hangar')} />;
   return (
     <>
-      <CharacterBar
-        link={
-          <Link href={stepLink(file.id, 'sheet')} className={`${buttonClass()} max-sm:px-2.5`}>
-            <ScrollText />
-            <span className="max-sm:sr-only">Sheet</span>
-          </Link>
-        }
-      />
+      <CharacterBar link={<SheetLink />} />
       <main ref={main} tabIndex={-1} className="mx-auto max-w-352 p-3 pb-8 outline-none sm:px-6 sm:pt-5">
         {showsSheet ? <PastSheet index={index} /> : <Overview />}
       </main>

@@ -6,10 +6,10 @@ import type { Rules } from '../../rules/rules.ts';
 import type { WizardStep } from './step.ts';
 import { STEPS } from './steps.ts';
 import { changesStep } from './steps/changes/step.tsx';
-import { hangarStep } from './steps/hangar/step.tsx';
 import { moduleStep } from './steps/module/step.tsx';
 
 const LEVEL_STEPS = [...STEPS.filter(({ byLevel }) => byLevel), changesStep];
+const MACHINE_STEPS = STEPS.filter(({ forMachines }) => forMachines);
 
 interface Way {
   name: string;
@@ -33,20 +33,20 @@ function allSteps(rules: Rules, character: Character): WizardStep[] {
   const modules = optionalModules(rules).filter(
     ({ id }) => rules.modules.has(id) || Object.keys(character.modules?.[id] ?? {}).some((key) => key !== 'on'),
   );
-  return STEPS.toSpliced(STEPS.indexOf(hangarStep), 0, ...modules.map(moduleStep));
+  return STEPS.toSpliced(STEPS.indexOf(MACHINE_STEPS[0]!), 0, ...modules.map(moduleStep));
 }
 
 export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId?: string, levelText?: string): Route {
   const first = sheet.levels[0]!.level;
   const level = sheet.levels.find((end) => String(end.level) === levelText)?.level;
   const isOneLevel = level !== undefined && level > first && LEVEL_STEPS.some(({ id }) => id === stepId);
-  const steps = sheet.isHangar ? [hangarStep] : isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
+  const steps = sheet.isHangar ? MACHINE_STEPS : isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
   const step = steps.find(({ id }) => id === stepId) ?? steps[0]!;
   const at = steps.indexOf(step);
 
   const to = (other: WizardStep | undefined): Way | undefined =>
     other && { name: other.name, href: stepLink(character.id, other.id, level) };
-  const toLevel = (number: number, id: WizardStep['id']): Way => ({
+  const toLevel = (number: number, id: string): Way => ({
     name: `Level ${number}`,
     href: stepLink(character.id, id, number),
   });
@@ -57,6 +57,6 @@ export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId
     if (endsLevel && isOneLevel && !character.gear) return { name: 'Gear', href: stepLink(character.id, 'gear') };
     return to(steps[at + 1]) ?? { name: 'Sheet', href: stepLink(character.id, 'sheet') };
   }
-  const back = isOneLevel ? toLevel(level - 1, level - 1 > first ? 'changes' : LEVEL_STEPS.at(-2)!.id) : undefined;
+  const back = isOneLevel ? toLevel(level - 1, level - 1 > first ? changesStep.id : LEVEL_STEPS.at(-2)!.id) : undefined;
   return { step, steps, level, isOneLevel, previous: to(steps[at - 1]) ?? back, next: next() };
 }

@@ -1,15 +1,15 @@
-import { ScrollText } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef } from 'react';
-import { Link, Redirect } from 'wouter';
+import { Redirect } from 'wouter';
 import { atLevel } from '../../character/at-level.ts';
 import { CharacterBar } from '../../components/character-bar.tsx';
 import { machineKey, stepLink } from '../../components/links.ts';
-import { useReveal } from '../../components/reveal.ts';
+import { useReveal, useWantedPath } from '../../components/reveal.ts';
+import { SheetLink } from '../../components/sheet-link.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
+import { stepClaiming } from '../../components/where-to-mend.ts';
 import { useCharacter, useFile, usePlanShown, useSheet } from '../../store/open-character.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
 import { useRules } from '../../store/use-rules.ts';
-import { buttonClass } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { CharacterPanel } from './frame/character-panel.tsx';
 import { StepFooter } from './frame/step-footer.tsx';
@@ -19,6 +19,7 @@ import { Following } from './parts/following.tsx';
 import { stopPointing } from './preview/pointing.ts';
 import { FloatingPreview } from './preview/preview-card.tsx';
 import { routeTo } from './route.ts';
+import { STEPS } from './steps.ts';
 import { type ViewedLevel, ViewedLevelContext } from './viewed-level.ts';
 import { ViewedMachineContext } from './viewed-machine.ts';
 
@@ -52,12 +53,13 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   usePlanShown(Number(level) > own);
   const sheet = useSheet();
   const route = routeTo(useRules(), character, sheet, stepId, level);
-  // On the Hangar step the address names a machine where others name a level.
-  const machine = sheet.machines.find(({ path }) => stepId === 'hangar' && machineKey(path) === level);
-  const shown = machine ? level : undefined;
   const { step } = route;
+  // On the Hangar step the address names a machine where others name a level.
+  const machine = sheet.machines.find(({ path }) => step.forMachines && machineKey(path) === level);
+  const shown = machine ? level : undefined;
   const viewed = useLevelAt(step.byLevel ? level : undefined);
   const problems = useDueProblems(step.id);
+  const claimant = stepClaiming(useWantedPath() ?? [], route.steps);
   const main = useRef<HTMLElement>(null);
 
   usePageTitle(`${step.name} · ${character.name || 'Unnamed'}`);
@@ -72,18 +74,15 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   if (Number(level) > own + (file.plannedLevels?.length ?? 0)) {
     return <Redirect replace to={stepLink(file.id, 'sheet')} />;
   }
+  // Links from the sheet and the timeline know only the engine's steps.
+  if (claimant && claimant !== step.id) return <Redirect replace to={stepLink(file.id, claimant, route.level)} />;
   return (
     <ViewedLevelContext value={viewed}>
       <Following>
         <CharacterBar
           level={viewed.level}
-          step={step.byLevel && step.id !== 'changes' ? step.id : undefined}
-          link={
-            <Link href={stepLink(character.id, 'sheet')} className={`${buttonClass()} max-sm:px-2.5`}>
-              <ScrollText />
-              <span className="max-sm:sr-only">Sheet</span>
-            </Link>
-          }
+          step={step.byLevel && STEPS.includes(step) ? step.id : undefined}
+          link={<SheetLink />}
         />
       </Following>
       <ViewedMachineContext value={machine}>

@@ -7,6 +7,7 @@ import { counted } from '../../../rules/format.ts';
 import { useCharacter, useSheet } from '../../../store/open-character.ts';
 import { usePointedPreview } from '../preview/pointing.ts';
 import type { WizardStep } from '../step.ts';
+import { STEPS } from '../steps.ts';
 import { useViewedLevel } from '../viewed-level.ts';
 import { useViewedMachine } from '../viewed-machine.ts';
 import { Explanation } from './explanation.tsx';
@@ -68,11 +69,13 @@ function PersonPanel({ step, problems, onGo }: CharacterPanelProps): ReactElemen
       </div>
       <Explanation value={explained} preview={preview} />
       <section aria-label="Problems" className="space-y-2.5">
-        <div className="flex flex-wrap items-center gap-1.5">
-          <h3 className="eyebrow mr-auto">{whole.legal ? 'Ready to play' : 'Before you play'}</h3>
-          <Verdict {...countProblems(whole.legal ? [] : whole.problems)} />
+        <div className="flex flex-wrap items-center gap-1">
+          <h3 className="eyebrow mr-auto tracking-wider">{whole.legal ? 'Ready to play' : 'Before you play'}</h3>
+          <div className="flex gap-1">
+            <Verdict {...countProblems(whole.legal ? [] : whole.problems)} />
+          </div>
         </div>
-        <ProblemList problems={problems} onGo={onGo} />
+        <ProblemList problems={problems} steps={STEPS} onGo={onGo} />
         {ahead > 0 && <p className="text-muted">{counted(ahead, 'to-do waits', 'to-dos wait')} in the steps ahead.</p>}
       </section>
     </div>

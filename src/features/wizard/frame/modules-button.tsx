@@ -25,7 +25,7 @@ export function ModulesButton(): ReactElement {
   const rules = useRules();
   const on = modulesOn(rules);
   return (
-    <li className="shrink-0 max-lg:border-l max-lg:pl-0.5 lg:mt-1 lg:border-t lg:pt-1.5">
+    <li className="shrink-0 max-lg:border-l max-lg:pl-0.5 lg:sticky lg:bottom-0 lg:mt-1 lg:-mb-2.5 lg:border-t lg:bg-page lg:py-1.5">
       <Dialog
         trigger={<NavButton icon={Puzzle} name="Optional modules" status={on.length > 0 ? `${on.length} on` : 'Off'} />}
         title="Optional modules"

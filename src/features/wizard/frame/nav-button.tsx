@@ -8,7 +8,7 @@ export function NavButton({ icon: Glyph, name, status, ...button }: NavButtonPro
   return (
     <button
       type="button"
-      className="flex w-full items-center gap-2.5 rounded-lg px-2.5 py-1.5 text-left -outline-offset-2 transition-colors hover:bg-raised/60"
+      className="flex w-full items-center gap-2.5 rounded-lg px-2.5 py-1.5 lg:py-1 text-left -outline-offset-2 transition-colors hover:bg-raised/60"
       {...button}
     >
       <Glyph className="size-5.5 shrink-0 p-0.5 text-violet" />

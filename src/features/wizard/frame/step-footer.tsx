@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { Emblem } from '../../../components/emblem.tsx';
 import { countProblems, Verdict } from '../../../components/verdict.tsx';
@@ -48,6 +48,11 @@ export function StepFooter(props: StepFooterProps): ReactElement {
   const { step, previous, next } = props.route;
   const { sheet } = useViewedLevel();
   const budgets = useViewedMachine()?.budgets ?? step.budgets.map((id) => sheet.budgets[id]);
+  const isTall = budgets.length > 0;
+  useEffect(() => {
+    document.body.toggleAttribute('data-tall-footer', isTall);
+    return () => document.body.removeAttribute('data-tall-footer');
+  }, [isTall]);
   return (
     <footer className="sticky bottom-0 z-20 flex flex-wrap items-center gap-x-4 border-t bg-page px-3 py-1.5 sm:min-h-16 sm:px-5">
       <div className="flex min-w-0 flex-1 gap-x-2 empty:max-md:hidden max-md:basis-full sm:gap-x-3">
@@ -57,7 +62,7 @@ export function StepFooter(props: StepFooterProps): ReactElement {
       </div>
       <div className="flex items-center gap-2 py-0.5 max-md:flex-1">
         <CharacterDrawer {...props} />
-        {step.id !== 'hangar' && <SuggestMenu step={step} />}
+        {!step.forMachines && <SuggestMenu step={step} />}
         {previous && (
           <Link href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
             <ArrowLeft className="sm:hidden" />

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { stepLink } from '../../../components/links.ts';
 import { countProblems } from '../../../components/verdict.tsx';
-import { inUnits } from '../../../engine/budgets.ts';
+import { stepAt, whereToMend } from '../../../components/where-to-mend.ts';
+import { inUnits, LEVEL_BUDGETS } from '../../../engine/budgets.ts';
 import { purchasesAt } from '../../../engine/purchases.ts';
-import type { LevelBudgetId, Problem } from '../../../engine/sheet.ts';
+import type { Problem } from '../../../engine/sheet.ts';
 import { counted } from '../../../rules/format.ts';
 import { useCharacter, useSheet } from '../../../store/open-character.ts';
 import { useRules } from '../../../store/use-rules.ts';
@@ -37,12 +38,13 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
   const here = isOneLevel ? problems.filter((problem) => problem.level === level) : problems;
   const purchases = isOneLevel ? purchasesAt(rules, character, sheet, viewed.index) : [];
   function statusOf(step: WizardStep): string {
-    if (!isOneLevel || step.id === 'changes') return step.status(sheet, rules, character);
-    if (step.id === 'class' && !viewed.choices.class) return `Still ${viewed.className ?? 'to choose'}`;
-    const budget = step.budgets.at(-1) as LevelBudgetId | undefined;
-    const left = budget && step.id !== 'training' ? viewed.balances[budget].left : 0;
+    if (!isOneLevel) return step.status(sheet, rules, character);
+    const own = step.levelStatus?.(viewed);
+    if (own) return own;
+    const budget = LEVEL_BUDGETS.find((id) => id === step.budgets.at(-1));
+    const left = budget && !step.sharesBudget ? viewed.balances[budget].left : 0;
     if (budget && left > 0) return `${inUnits(rules, budget, left)} left`;
-    const names = purchases.flatMap((one) => (one.step === step.id ? one.name : []));
+    const names = purchases.flatMap((one) => (stepAt(one.path, steps) === step.id ? one.name : []));
     return names.length > 1 ? counted(names.length, 'choice') : (names[0] ?? 'Nothing new');
   }
 
@@ -50,7 +52,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
     <nav
       ref={strip}
       aria-label="Steps"
-      className="relative overflow-auto max-lg:border-b max-lg:[scrollbar-width:none] lg:sticky lg:top-14 lg:h-[calc(100dvh-3.5rem)] lg:border-r"
+      className="relative overflow-auto max-lg:border-b max-lg:[scrollbar-width:none] lg:sticky lg:top-14 lg:h-[calc(100dvh-3.5rem)] lg:scroll-pb-16 lg:border-r"
     >
       <ol className="flex gap-0.5 p-1.5 lg:flex-col lg:p-2.5 lg:pt-3">
         <CampaignButton />
@@ -66,7 +68,9 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
           </li>
         )}
         {steps.map((step) => {
-          const { errors, todos } = countProblems(here.filter((problem) => problem.step === step.id));
+          const { errors, todos } = countProblems(
+            here.filter((problem) => whereToMend(sheet, problem, steps).step === step.id),
+          );
           const trouble = errors > 0 ? counted(errors, 'error') : todos > 0 && counted(todos, 'to-do');
           const isCurrent = step.id === currentId;
           return (
@@ -75,7 +79,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
                 href={stepLink(character.id, step.id, level)}
                 aria-current={isCurrent ? 'step' : undefined}
                 className={classes(
-                  'flex items-center gap-2.5 rounded-lg border-transparent px-2.5 py-1.5 -outline-offset-2 transition-colors max-lg:border-b-2 lg:border-l-[3px] lg:pl-2',
+                  'flex items-center gap-2.5 rounded-lg border-transparent px-2.5 py-1.5 lg:py-1 -outline-offset-2 transition-colors max-lg:border-b-2 lg:border-l-[3px] lg:pl-2',
                   isCurrent ? 'border-accent! bg-raised' : 'hover:bg-raised/60',
                 )}
               >

@@ -5,8 +5,10 @@ import { conceptOf, conceptsFor } from '../../../advice/suggest/concepts.ts';
 import type { Scope } from '../../../advice/suggest/job.ts';
 import { suggest } from '../../../advice/suggest/suggest.ts';
 import { writeAt } from '../../../character/edits.ts';
+import { countProblems } from '../../../components/verdict.tsx';
+import type { Sheet } from '../../../engine/sheet.ts';
+import { counted } from '../../../rules/format.ts';
 import { entryName } from '../../../rules/lookups.ts';
-import { MODULE_IDS } from '../../../rules/modules.ts';
 import { dice } from '../../../store/dice.ts';
 import { edit, useCharacter, useFile, useSheet } from '../../../store/open-character.ts';
 import { sheetOf } from '../../../store/sheet-of.ts';
@@ -41,14 +43,22 @@ function ConceptPicker(): ReactElement {
   );
 }
 
+function outcomeOf(name: string, scope: Scope, { problems }: Sheet): string {
+  const { errors, todos } = countProblems(problems);
+  if (errors > 0) return `Filled in ${name}. The errors are still yours to fix.`;
+  const isWhole = scope.step === undefined && scope.levelIndex === undefined;
+  if (isWhole && todos > 0) return `Filled in what fits your choices, which leaves ${counted(todos, 'to-do')} for you.`;
+  return `Filled in ${name}. Change whatever you like.`;
+}
+
 function Suggestions({ step, close }: { step: WizardStep; close: () => void }): ReactElement {
   const rules = useRules();
   const character = useCharacter();
   const sheet = useSheet();
   const { index, level } = useViewedLevel();
   const scopes: { name: string; scope: Scope }[] = [];
-  if (step.id !== 'changes' && step.id !== 'log' && !MODULE_IDS.some((id) => id === step.id)) {
-    scopes.push({ name: 'this step', scope: { step: step.id, levelIndex: step.byLevel ? index : undefined } });
+  if (step.suggests) {
+    scopes.push({ name: 'this step', scope: { step: step.suggests, levelIndex: step.byLevel ? index : undefined } });
   }
   if (step.byLevel && sheet.levels.length > 1) scopes.push({ name: `level ${level}`, scope: { levelIndex: index } });
   // Gear and technology count today, so they must not be chosen for a level that is only planned.
@@ -62,10 +72,7 @@ function Suggestions({ step, close }: { step: WizardStep; close: () => void }): 
       return toast(`There is nothing to suggest for ${name}.${why}`, { topic: 'suggest' });
     }
     edit(`Suggest the rest of ${name === 'this step' ? step.name : name}`, becoming(result));
-    const hasErrors = sheetOf(result).problems.some(({ severity }) => severity === 'error');
-    toast(`Filled in ${name}. ${hasErrors ? 'The errors are still yours to fix.' : 'Change whatever you like.'}`, {
-      topic: 'suggest',
-    });
+    toast(outcomeOf(name, scope, sheetOf(result)), { topic: 'suggest' });
   }
   return (
     <div className="w-72 max-w-full space-y-3">

@@ -73,7 +73,7 @@ function AbilitiesScreen(): ReactElement {
   const rules = useRules();
   const character = useCharacter();
   const { index, balances, development, className } = useViewedLevel();
-  const filter = useListFilter('Find a skill', 'Only what I have bought');
+  const filter = useListFilter('Search abilities and skills', 'Only what I have bought');
   const offers = useMemo(() => [...abilityOffers(rules, character, index).values()], [rules, character, index]);
   const bonuses = useMemo(() => skillBonusOffers(rules, character, index), [rules, character, index]);
   const path = ['levels', index, 'abilities'];
@@ -93,7 +93,11 @@ function AbilitiesScreen(): ReactElement {
         <Term id="development-points">development points (DP)</Term>: at most {formatNumber(development.quarterMaximum)}{' '}
         on one ability, and at least {formatNumber(development.secondaryMinimum)} on skills.
       </StepHeader>
-      {!className && <Notice tone="todo">Points cost nothing until you have a class, which sets their prices.</Notice>}
+      {!className && (
+        <Notice tone="todo" className="md:mb-2">
+          Points cost nothing until you have a class, which sets their prices.
+        </Notice>
+      )}
       <DevelopmentBar />
       <div className="flex flex-wrap gap-2.5 empty:hidden">
         {bonuses.map((offer) => (
@@ -123,6 +127,7 @@ export const abilitiesStep: WizardStep = {
   name: 'Abilities',
   icon: 'upgrade',
   byLevel: true,
+  suggests: 'abilities',
   budgets: ['development-points'],
   explains: 'attack',
   status: ({ budgets }) =>

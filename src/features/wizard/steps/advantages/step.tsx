@@ -53,6 +53,7 @@ export const advantagesStep: WizardStep = {
   id: 'advantages',
   name: 'Advantages',
   icon: 'round-star',
+  suggests: 'advantages',
   budgets: ['creation-points'],
   explains: 'initiative',
   status: ({ budgets }) => `${budgets['creation-points'].spent} of ${budgets['creation-points'].total} CP`,

@@ -79,12 +79,15 @@ function ChangesScreen(): ReactElement {
   );
 }
 
+const status = (): string => 'Review the level';
+
 export const changesStep: WizardStep = {
   id: 'changes',
   name: 'What changed',
   icon: 'checklist',
   byLevel: true,
   budgets: [],
-  status: () => 'Review the level',
+  status,
+  levelStatus: status,
   Screen: ChangesScreen,
 };

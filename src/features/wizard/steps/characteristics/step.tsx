@@ -37,6 +37,7 @@ export const characteristicsStep: WizardStep = {
   id: 'characteristics',
   name: 'Characteristics',
   icon: 'd10',
+  suggests: 'characteristics',
   budgets: [],
   status(_, rules, character) {
     if (!character.characteristics) return 'Not rolled';

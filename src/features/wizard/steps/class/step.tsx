@@ -41,7 +41,7 @@ function choiceOf(rules: Rules, entry: Class): Omit<Choice, 'option'> & { entry:
     entry,
     tagline: archetypes.map(({ name }) => name).join(' · '),
     facts: [
-      ['A level', perLevel.filter((text) => text.startsWith('+')).join(', ')],
+      ['Per level', perLevel.filter((text) => text.startsWith('+')).join(', ')],
       ['Skills', skillsText(rules, entry) || chosenFields(entry)],
     ],
   };
@@ -135,7 +135,9 @@ export const classStep: WizardStep = {
   name: 'Class',
   icon: 'space-suit',
   byLevel: true,
+  suggests: 'class',
   budgets: [],
   status: (sheet) => sheet.class?.name ?? 'Not chosen',
+  levelStatus: ({ choices, className }) => (choices.class ? undefined : `Still ${className ?? 'to choose'}`),
   Screen: ClassScreen,
 };

@@ -51,6 +51,7 @@ export const cyberneticsStep: WizardStep = {
   name: 'Cybernetics',
   icon: 'mechanical-arm',
   byLevel: true,
+  suggests: 'cybernetics',
   budgets: ['development-points', 'cyber-points'],
   explains: 'cybernetic-limit',
   status,

@@ -6,6 +6,7 @@ export const gearStep: WizardStep = {
   id: 'gear',
   name: 'Gear',
   icon: 'knapsack',
+  suggests: 'gear',
   budgets: ['credits'],
   explains: 'initiative',
   status: creditsLeft,

@@ -75,6 +75,7 @@ export const geneticsStep: WizardStep = {
   name: 'Genetics',
   icon: 'dna2',
   byLevel: true,
+  suggests: 'genetics',
   budgets: ['development-points', 'gene-points'],
   explains: 'genetic-limit',
   status,

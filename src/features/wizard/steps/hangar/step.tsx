@@ -7,9 +7,9 @@ import { machineLink } from '../../../../components/links.ts';
 import { counted } from '../../../../rules/format.ts';
 import { titleOf } from '../../../../rules/lookups.ts';
 import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
-import { useRules } from '../../../../store/use-rules.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
+import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
 import { StepHeader } from '../../parts/step-header.tsx';
 import type { WizardStep } from '../../step.ts';
@@ -19,11 +19,13 @@ import { KINDS } from './kinds.ts';
 import { MachineCard } from './machine-card.tsx';
 import type { MachineKind } from './machine-kind.ts';
 import { MachinePage } from './machine-page.tsx';
+import { ReadyMade } from './ready-made.tsx';
 
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2.5';
+/** Where overspending is filed: an owner's credits, an owner's tech points, a hangar's funds. */
+const FUNDS_AT = ['gear', 'technology', 'hangar'];
 
 function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement {
-  const rules = useRules();
   const { id } = useCharacter();
   const machines = useSheet().machines.filter((machine) => machine.kind === kind);
   const [, navigate] = useLocation();
@@ -50,21 +52,7 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
             <Plus /> New {kind}
           </Button>
         </div>
-        {readyMade && !isFull && (
-          <div className="grid gap-2 @2xl:grid-cols-3">
-            {readyMade(rules).map(({ name, summary, choices }) => (
-              <button
-                key={name}
-                type="button"
-                onClick={() => add(name, choices)}
-                className="flex flex-col rounded-lg border bg-raised p-2.5 text-left transition-colors hover:border-accent"
-              >
-                <b className="font-semibold">Start from {name}</b>
-                <span className="text-xs text-muted">{summary}</span>
-              </button>
-            ))}
-          </div>
-        )}
+        {readyMade && !isFull && <ReadyMade list={list} designs={readyMade} onChoose={add} />}
       </div>
     </Section>
   );
@@ -72,7 +60,7 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
 
 function HangarScreen(): ReactElement {
   const machine = useViewedMachine();
-  const { isHangar } = useSheet();
+  const { isHangar, machines } = useSheet();
   if (machine) return <MachinePage machine={machine} />;
   return (
     <>
@@ -82,6 +70,7 @@ function HangarScreen(): ReactElement {
           : 'Build starships and robots with your own credits. Most characters start without any.'}
       </StepHeader>
       {isHangar && <HangarFunds />}
+      {machines.length > 0 && FUNDS_AT.map((key) => <ProblemsAt key={key} path={[key]} boxed />)}
       {KINDS.map((kind) => (
         <Bay key={kind.kind} {...kind} />
       ))}
@@ -93,6 +82,7 @@ export const hangarStep: WizardStep = {
   id: 'hangar',
   name: 'Hangar',
   icon: 'spaceship',
+  forMachines: true,
   budgets: ['credits', 'tech-points'],
   status: ({ machines }) =>
     machines.length > 1 ? counted(machines.length, 'machine') : (machines[0]?.name ?? 'Optional'),

@@ -43,6 +43,7 @@ export const heritageStep: WizardStep = {
   name: 'Heritage',
   icon: 'family-tree',
   byLevel: true,
+  suggests: 'heritage',
   budgets: ['heritage-points'],
   explains: 'power',
   status: (sheet) => traitNames(sheet, 'heritage') ?? 'None yet',

@@ -26,6 +26,7 @@ export const identityStep: WizardStep = {
   id: 'identity',
   name: 'Identity',
   icon: 'id-card',
+  suggests: 'identity',
   budgets: [],
   explains: 'size',
   status: (_sheet, _rules, character) => statusOf(character),

@@ -115,6 +115,7 @@ export const raceStep: WizardStep = {
   id: 'race',
   name: 'Race',
   icon: 'alien-stare',
+  suggests: 'race',
   budgets: [],
   status: ({ race }) => race?.name ?? 'Not chosen',
   Screen: RaceScreen,

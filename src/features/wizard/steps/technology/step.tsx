@@ -6,6 +6,7 @@ export const technologyStep: WizardStep = {
   id: 'technology',
   name: 'Technology',
   icon: 'processor',
+  suggests: 'technology',
   budgets: ['tech-points', 'power-units', 'credits'],
   status: ({ budgets: { 'tech-points': points } }) =>
     points.total === 0 ? 'Optional' : `${formatNumber(points.spent)} of ${formatNumber(points.total)} TP`,
