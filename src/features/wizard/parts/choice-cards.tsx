@@ -2,7 +2,6 @@ import { Check } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useId } from 'react';
 import type { Edit } from '../../../advice/edit.ts';
 import type { Goal } from '../../../advice/unlock/goal.ts';
-import { HomebrewBadge } from '../../../components/homebrew/homebrew-badge.tsx';
 import type { Fault } from '../../../engine/sheet.ts';
 import type { Entry } from '../../../rules/schema/entries.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -10,6 +9,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { offering } from '../preview/pointing.ts';
 import { PreviewButton } from '../preview/preview-button.tsx';
 import { Locks } from './locks.tsx';
+import { OriginBadge } from './origin-badge.tsx';
 
 export interface Choice {
   entry: Entry;
@@ -63,7 +63,7 @@ function Card({ choice, isChosen }: { choice: Choice; isChosen: boolean }): Reac
             </button>
           </h2>
           <p className="text-xs text-accent">
-            {tagline} <HomebrewBadge id={entry.id} />
+            {tagline} <OriginBadge id={entry.id} />
           </p>
         </div>
         {isChosen && <Check className="size-5 self-start text-accent" />}

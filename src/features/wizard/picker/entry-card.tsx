@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Citation } from '../../../components/citation.tsx';
-import { HomebrewBadge } from '../../../components/homebrew/homebrew-badge.tsx';
 import { isWithin } from '../../../engine/problems.ts';
 import type { Entry } from '../../../rules/schema/entries.ts';
 import { useSheet } from '../../../store/open-character.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { useKeptFocus } from '../../../ui/use-kept-focus.ts';
+import { OriginBadge } from '../parts/origin-badge.tsx';
 import { useViewedLevel } from '../viewed-level.ts';
 import type { Picker } from './use-picker.ts';
 
@@ -43,7 +43,7 @@ export function EntryCard({ picker, entry, action, wide, children }: EntryCardPr
           <div className="flex items-start justify-between gap-3">
             <h3 className="min-w-0 font-semibold">
               <span className="mr-2">{entry.name}</span>
-              <Citation page={entry.page} rulings={entry.rulings} /> <HomebrewBadge id={entry.id} />
+              <Citation page={entry.page} rulings={entry.rulings} /> <OriginBadge id={entry.id} />
             </h3>
             {action}
           </div>

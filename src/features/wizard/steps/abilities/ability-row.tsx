@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { setPoints } from '../../../../character/edits.ts';
 import { Explained } from '../../../../components/explained.tsx';
-import { HomebrewBadge } from '../../../../components/homebrew/homebrew-badge.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { Term } from '../../../../components/term.tsx';
 import { banFaults } from '../../../../engine/house-rules.ts';
@@ -15,6 +14,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { Meter } from '../../../../ui/meter.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
+import { OriginBadge } from '../../parts/origin-badge.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
 import { previewing, take } from '../../preview/pointing.ts';
 import { useViewedLevel } from '../../viewed-level.ts';
@@ -98,7 +98,7 @@ export function AbilityRow({ offer, bonuses }: AbilityRowProps): ReactElement {
           {budget ? budget.name.toLowerCase() : marks.join(' · ')}
           <span className="@2xl:hidden"> · {cost.total} DP a point</span>
         </span>{' '}
-        <HomebrewBadge id={rule.id} />
+        <OriginBadge id={rule.id} />
       </p>
       <p className="text-right text-muted @max-2xl:hidden">
         <Explained value={cost} />

@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { stepLink } from '../../../../components/links.ts';
@@ -17,6 +17,7 @@ import { Switch } from '../../../../ui/switch.tsx';
 import { EffectList } from '../../parts/effect-list.tsx';
 import { Following } from '../../parts/following.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
+import { RefundButton } from '../../parts/refund-button.tsx';
 import { PRICE } from './figures.ts';
 import { ItemActions } from './item-actions.tsx';
 import { ItemEditor } from './item-editor.tsx';
@@ -24,14 +25,6 @@ import { FigureValue, ItemFigures, Specials } from './item-figures.tsx';
 import { iconOf } from './shelves.ts';
 
 const ROW = 'space-y-1.5 px-3 py-2.5 @lg:px-3.5';
-
-function RemoveButton({ name, onRemove }: { name: string; onRemove: (name: string) => void }): ReactElement {
-  return (
-    <IconButton size="sm" label={`Remove ${name}`} title="Remove and refund" onClick={() => onRemove(name)}>
-      <Trash2 />
-    </IconButton>
-  );
-}
 
 function Fitted({ line }: { line: GearLine }): ReactElement | undefined {
   const { id } = useCharacter();
@@ -89,7 +82,7 @@ function OwnedItem({ line, onRemove, onMoved }: OwnedItemProps): ReactElement {
             <Pencil />
           </IconButton>
           {/* Removing refunds, which what was sold or used up must not. */}
-          {(status !== 'gone' || hasError) && <RemoveButton name={name} onRemove={onRemove} />}
+          {(status !== 'gone' || hasError) && <RefundButton name={name} onRemove={onRemove} />}
         </div>
       </div>
       <div className="space-y-1.5 empty:hidden @lg:pl-8.5">
@@ -154,7 +147,7 @@ export function OwnedGear(): ReactElement {
               <li key={`${index} ${id}`} className={`${ROW} bg-bad-soft/40`} {...placeOf(['gear', index])}>
                 <div className="-mr-1 flex items-center justify-between gap-2">
                   <h3 className="min-w-0 font-semibold wrap-anywhere">{titleOf(id)}</h3>
-                  <RemoveButton name={titleOf(id)} onRemove={onRemove} />
+                  <RefundButton name={titleOf(id)} onRemove={onRemove} />
                 </div>
                 <ProblemsAt path={['gear', index]} />
               </li>

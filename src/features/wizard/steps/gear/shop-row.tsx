@@ -4,7 +4,6 @@ import { flushSync } from 'react-dom';
 import type { Edit } from '../../../../advice/edit.ts';
 import { writeAt } from '../../../../character/edits.ts';
 import type { Gear } from '../../../../character/schema.ts';
-import { HomebrewBadge } from '../../../../components/homebrew/homebrew-badge.tsx';
 import { Term } from '../../../../components/term.tsx';
 import type { GearOffer } from '../../../../engine/gear/offers.ts';
 import type { Item } from '../../../../engine/tally.ts';
@@ -17,11 +16,11 @@ import { classes } from '../../../../ui/classes.ts';
 import { IconButton } from '../../../../ui/icon-button.tsx';
 import { EffectList } from '../../parts/effect-list.tsx';
 import { Locks } from '../../parts/locks.tsx';
+import { OriginBadge } from '../../parts/origin-badge.tsx';
 import { previewing, take } from '../../preview/pointing.ts';
 import { PreviewButton } from '../../preview/preview-button.tsx';
 import { type Figure, PRICE } from './figures.ts';
 import { FigureValue, Specials } from './item-figures.tsx';
-import { ModuleBadge } from './module-badge.tsx';
 import { useOffers } from './use-offers.ts';
 
 export interface Ware {
@@ -77,8 +76,7 @@ export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
             {entry.kind === 'equipment' ? entry.name : <Term entry id={entry.id} />}
           </span>
           {line.weapon?.className && <span className="text-xs text-muted">{line.weapon.className}</span>}
-          <HomebrewBadge id={entry.id} />
-          <ModuleBadge id={entry.id} />
+          <OriginBadge id={entry.id} />
           {owned > 0 && (
             <Badge tone="accent">
               <Check /> You have {formatNumber(owned)}

@@ -1,8 +1,8 @@
-import { Copy, Trash2, Warehouse } from 'lucide-react';
+import { Copy, Warehouse } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { standingAlone } from '../../../../advice/standing-alone.ts';
-import { appendAt, readAt, writeAt } from '../../../../character/edits.ts';
+import { appendAt, readAt } from '../../../../character/edits.ts';
 import { Emblem } from '../../../../components/emblem.tsx';
 import { machineLink } from '../../../../components/links.ts';
 import { countProblems, Verdict } from '../../../../components/verdict.tsx';
@@ -14,6 +14,7 @@ import { edit, useCharacter, useSheet } from '../../../../store/open-character.t
 import { useRules } from '../../../../store/use-rules.ts';
 import { IconButton } from '../../../../ui/icon-button.tsx';
 import { toast } from '../../../../ui/toast.tsx';
+import { RefundButton } from '../../parts/refund-button.tsx';
 
 export function MachineCard({ machine }: { machine: Machine }): ReactElement {
   const rules = useRules();
@@ -42,6 +43,7 @@ export function MachineCard({ machine }: { machine: Machine }): ReactElement {
           </p>
           <p className="mt-1 text-xs text-muted">
             {headlines
+              .filter(({ value }) => value.id !== price.id)
               .slice(0, 3)
               .map(({ label, value }) => `${label} ${formatNumber(value.total)}`)
               .join(' · ')}
@@ -62,14 +64,7 @@ export function MachineCard({ machine }: { machine: Machine }): ReactElement {
         >
           <Copy />
         </IconButton>
-        <IconButton
-          size="sm"
-          label={`Remove ${name}`}
-          title="Remove and refund"
-          onClick={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))}
-        >
-          <Trash2 />
-        </IconButton>
+        <RefundButton name={name} path={path} />
       </div>
     </li>
   );

@@ -44,7 +44,8 @@ export function CreditsCard(): ReactElement {
           <Term id="credits" />
         </h2>
         <p className={classes('mt-1 font-display text-3xl font-semibold', credits.left < 0 && 'text-bad')}>
-          {formatNumber(credits.left)} <span className="text-base text-muted">CR left</span>
+          {formatNumber(Math.abs(credits.left))}{' '}
+          <span className="text-base text-muted">CR {credits.left < 0 ? 'over' : 'left'}</span>
         </p>
       </div>
       <dl className="grid grid-cols-[1fr_auto] items-center text-muted [&_dd]:text-right [&_dd]:text-ink">
@@ -52,7 +53,7 @@ export function CreditsCard(): ReactElement {
         <dd>
           <Explained value={credits} />
         </dd>
-        <dt>Gear, technology and implants</dt>
+        <dt>Spent in the other steps</dt>
         <dd>{formatNumber(-credits.spent)}</dd>
       </dl>
       {values.income.total > 0 && <Income />}

@@ -4,7 +4,6 @@ import type { Edit } from '../../../../advice/edit.ts';
 import { writeAt } from '../../../../character/edits.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import { Explained } from '../../../../components/explained.tsx';
-import { HomebrewBadge } from '../../../../components/homebrew/homebrew-badge.tsx';
 import type { TechnologyOffer } from '../../../../engine/gear/offers.ts';
 import { allOf, formatCredits } from '../../../../rules/format.ts';
 import type { EntryOf } from '../../../../rules/schema/entries.ts';
@@ -14,9 +13,9 @@ import { Button } from '../../../../ui/button.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
 import { EffectList } from '../../parts/effect-list.tsx';
 import { Locks } from '../../parts/locks.tsx';
+import { OriginBadge } from '../../parts/origin-badge.tsx';
 import { previewing, take } from '../../preview/pointing.ts';
 import { PreviewButton } from '../../preview/preview-button.tsx';
-import { ModuleBadge } from '../gear/module-badge.tsx';
 import { ActiveLocks } from './active-locks.tsx';
 import { runningCost } from './costs.ts';
 import { GradeChips } from './grade-chips.tsx';
@@ -50,8 +49,7 @@ export function CatalogueRow({ entry, offers, onBought }: CatalogueRowProps): Re
           <div className="flex flex-wrap items-baseline gap-x-2">
             <h4 className="font-semibold">{entry.name}</h4>
             <Citation page={entry.page} />
-            <HomebrewBadge id={entry.id} />
-            <ModuleBadge id={entry.id} />
+            <OriginBadge id={entry.id} />
             {owned > 0 && (
               <Badge tone="accent" className="self-center">
                 <Check /> You have {owned}

@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { readAt, writeAt } from '../../../../character/edits.ts';
 import type { Technology } from '../../../../character/schema.ts';
@@ -20,6 +20,7 @@ import { EffectList } from '../../parts/effect-list.tsx';
 import { PickOptions } from '../../parts/pick-options.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
 import { setWorn } from '../../../../engine/gear/gear-edits.ts';
+import { RefundButton } from '../../parts/refund-button.tsx';
 import { useOffers } from '../gear/use-offers.ts';
 import { ActiveLocks } from './active-locks.tsx';
 import { runningCost } from './costs.ts';
@@ -90,9 +91,7 @@ export function FittedRow({ line, onRemoved }: { line: TechnologyLine; onRemoved
           >
             <Pencil />
           </IconButton>
-          <IconButton size="sm" label={`Remove ${name}`} title="Remove and refund" onClick={remove}>
-            <Trash2 />
-          </IconButton>
+          <RefundButton name={name} onRemove={remove} />
         </div>
       </div>
       <div className="space-y-1.5 pb-1 @lg:pl-11.5">

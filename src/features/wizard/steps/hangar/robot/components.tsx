@@ -49,7 +49,7 @@ function ComponentCard({ entry }: { entry: EntryOf<'robot-component'> }): ReactE
 export function Components(): ReactElement {
   const { at } = useRobot();
   return (
-    <Section title="Components" note="Each raises the check, and the price is the check squared">
+    <Section title="Components" note="Each raises the check, and the price is the check squared.">
       <ul className="grid gap-2 @2xl:grid-cols-2" {...placeOf(at('components'))}>
         {entriesOf(useRules(), 'robot-component').map((entry) => (
           <ComponentCard key={entry.id} entry={entry} />

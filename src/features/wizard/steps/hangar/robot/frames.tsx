@@ -23,7 +23,7 @@ export function Frames(): ReactElement {
   const others = frames.filter((frame) => frame !== chosen);
   const choosing = ({ id, name }: EntryOf<'robot-frame'>): Edit => setting(`Choose the ${name}`, ['frame'], id);
   return (
-    <Section title="Frame" note="Manoeuvre is its Agility and Dexterity; mass is its Strength and Constitution">
+    <Section title="Frame" note="Manoeuvre is its Agility and Dexterity; mass is its Strength and Constitution.">
       <div className="grid grid-cols-2 gap-2 @md:grid-cols-4 @3xl:grid-cols-7" {...placeOf(at('frame'))}>
         {frames.map((frame) => {
           const isLocked = banFaults(rules, frame).length > 0;

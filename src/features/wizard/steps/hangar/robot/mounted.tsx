@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { appendAt, readAt } from '../../../../../character/edits.ts';
 import type { Path } from '../../../../../character/schema.ts';
@@ -14,11 +13,11 @@ import { gradeCount } from '../../../../../rules/lookups.ts';
 import { entriesOf } from '../../../../../rules/rules.ts';
 import { edit, useCharacter } from '../../../../../store/open-character.ts';
 import { useRules } from '../../../../../store/use-rules.ts';
-import { IconButton } from '../../../../../ui/icon-button.tsx';
 import { Select } from '../../../../../ui/select.tsx';
 import { Switch } from '../../../../../ui/switch.tsx';
 import { PickOptions } from '../../../parts/pick-options.tsx';
 import { ProblemsAt } from '../../../parts/problems-at.tsx';
+import { RefundButton } from '../../../parts/refund-button.tsx';
 import { UnknownPicks } from '../../../parts/unknown-picks.tsx';
 import { take } from '../../../preview/pointing.ts';
 import { MakerPicker, makersOf, QualityPicker } from '../../gear/make-pickers.tsx';
@@ -38,9 +37,7 @@ function Heading(props: { line: GearLine | TechnologyLine; inner: Path; children
         <h3 className="min-w-0 flex-1 font-semibold">{line.name}</h3>
         {children}
         <Price price={line.price} />
-        <IconButton size="sm" label={removal.label} onClick={() => take(removal)}>
-          <Trash2 />
-        </IconButton>
+        <RefundButton name={line.name} onRemove={() => take(removal)} />
       </div>
       <Description summary={line.summary} effects={line.effects} />
     </div>

@@ -15,7 +15,7 @@ export function Panels(): ReactElement {
   const { robot, at, setting } = useRobot();
   const panels = entriesOf(rules, 'access-panel');
   return (
-    <Section title="Access panel" note="What a hacker must open to plug in">
+    <Section title="Access panel" note="What a hacker must open to plug in.">
       <div className="grid grid-cols-2 gap-1.5 @md:grid-cols-3 @3xl:grid-cols-6" {...placeOf(at('panel'))}>
         {panels.map((panel, index) => {
           const { id, name, price, difficulty } = panel;

@@ -14,7 +14,7 @@ export function Pilot(): ReactElement | undefined {
   const { robot, choices, at } = useRobot();
   if (!robot.hasCockpit && !choices.pilot) return undefined;
   return (
-    <Section title="At the controls" note="Piloting caps its Defence and initiative">
+    <Section title="At the controls" note="Piloting caps its Defence and initiative.">
       <CrewPicker label="Pilot" path={at('pilot')} figures={PILOT_FIGURES} />
       <ProblemsAt path={at('pilot')} />
     </Section>
@@ -24,7 +24,7 @@ export function Pilot(): ReactElement | undefined {
 export function Workshop(): ReactElement {
   const { robot, choices, at, count } = useRobot();
   return (
-    <Section title="Building it" note="Roll at the table: the result is taken on trust">
+    <Section title="Building it" note="Roll at the table: the result is taken on trust.">
       <div className="panel space-y-3 p-3.5">
         <CrewPicker label="Builder" path={at('builder')} figures={BUILDER_FIGURES} />
         <WorkTable robot={robot} />

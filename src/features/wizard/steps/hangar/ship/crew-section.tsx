@@ -10,7 +10,7 @@ import { useYard } from './yard.ts';
 export function CrewSection(): ReactElement {
   const { path, lifeSupport, quarters } = useYard().ship;
   return (
-    <Section title="Crew" note="The pilot’s Piloting caps the ship’s Defence and initiative">
+    <Section title="Crew" note="The pilot’s Piloting caps the ship’s Defence and initiative.">
       <div className="panel space-y-3 p-3.5">
         <CrewPicker label="Pilot" path={[...path, 'pilot']} figures={PILOT_FIGURES} />
         <ProblemsAt path={[...path, 'pilot']} deep />

@@ -56,7 +56,7 @@ export function FrameSection(): ReactElement {
     toggle.current?.focus();
   }
   return (
-    <Section title="Frame" note="Each grade of quality adds manoeuvre, mass and half the slots again">
+    <Section title="Frame" note="Each grade of quality adds manoeuvre, mass and half the slots again.">
       <div className="panel space-y-2.5 p-3.5">
         {frame && (
           <div className="flex items-start justify-between gap-3" {...placeOf([...path, 'frame'])}>

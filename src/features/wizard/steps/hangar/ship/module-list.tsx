@@ -1,4 +1,3 @@
-import { Trash2 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { writeAt } from '../../../../../character/edits.ts';
 import { LIMITS } from '../../../../../character/limits.ts';
@@ -10,11 +9,11 @@ import type { ModuleLine } from '../../../../../engine/machines/ship/sheet.ts';
 import { counted, signed } from '../../../../../rules/format.ts';
 import { edit } from '../../../../../store/open-character.ts';
 import { classes } from '../../../../../ui/classes.ts';
-import { IconButton } from '../../../../../ui/icon-button.tsx';
 import { Notice } from '../../../../../ui/notice.tsx';
 import { Stepper } from '../../../../../ui/stepper.tsx';
 import { TextField } from '../../../../../ui/text-field.tsx';
 import { ProblemsAt, useHasError } from '../../../parts/problems-at.tsx';
+import { RefundButton } from '../../../parts/refund-button.tsx';
 import { Section } from '../../../parts/section.tsx';
 import { UnknownPicks } from '../../../parts/unknown-picks.tsx';
 import { MountEditor } from './mount-editor.tsx';
@@ -73,9 +72,7 @@ function ModuleRow({ line, onRemoved }: { line: ModuleLine; onRemoved: () => voi
         <div className="ml-auto flex max-w-full items-center gap-2">
           {line.sizeable && <SizeStepper line={line} onLimit={setStopped} />}
           <QualitySelect small name={name} path={path} />
-          <IconButton size="sm" label={`Remove ${name}`} title="Remove and refund" onClick={remove}>
-            <Trash2 />
-          </IconButton>
+          <RefundButton name={name} onRemove={remove} />
         </div>
       </div>
       <div className="space-y-2 pt-2 empty:hidden @lg:pl-9.5">
@@ -107,7 +104,7 @@ export function ModuleList(): ReactElement {
   const listPath = [...path, 'modules'];
   const list = useRef<HTMLDivElement>(null);
   return (
-    <Section title="Aboard" note="Each grade of quality saves a slot, down to 1">
+    <Section title="Aboard" note="Each grade of quality saves a slot, down to 1.">
       <div ref={list} tabIndex={-1} className="space-y-2 outline-none" {...placeOf(listPath)}>
         <ProblemsAt path={listPath} boxed />
         <UnknownPicks listPath={listPath} />

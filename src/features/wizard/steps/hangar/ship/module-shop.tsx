@@ -91,17 +91,17 @@ export function ModuleShop(): ReactElement {
     <>
       <Shelf
         title="Engine"
-        note="Speeds are for this frame, as fractions of light’s"
+        note="Speeds are for this frame, as fractions of light’s."
         offers={all.filter(({ entry }) => entry.role === 'engine')}
       />
       <Shelf
         title="Fold drive"
-        note="Multiplies that speed between the stars"
+        note="Multiplies that speed between the stars."
         offers={all.filter(({ entry }) => entry.role === 'fold')}
       />
       <Shelf
         title="Add a module"
-        note="Set its size and quality below"
+        note="Set its size and quality below."
         offers={all.filter((offer) => !isDrive(offer))}
       />
     </>

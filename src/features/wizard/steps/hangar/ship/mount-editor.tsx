@@ -1,6 +1,4 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { writeAt } from '../../../../../character/edits.ts';
 import { Price } from '../../../../../components/sheet/price.tsx';
 import { GunFigures } from '../../../../../components/sheet/ship/gun-figures.tsx';
 import { GUNNER_FIGURES } from '../../../../../engine/machines/ship/flying.ts';
@@ -8,11 +6,10 @@ import { mountOf } from '../../../../../engine/machines/ship/guns.ts';
 import type { ModuleLine } from '../../../../../engine/machines/ship/sheet.ts';
 import { counted } from '../../../../../rules/format.ts';
 import { findEntry } from '../../../../../rules/rules.ts';
-import { edit } from '../../../../../store/open-character.ts';
 import { useRules } from '../../../../../store/use-rules.ts';
-import { IconButton } from '../../../../../ui/icon-button.tsx';
 import { Chip } from '../../../parts/chip.tsx';
 import { Locks } from '../../../parts/locks.tsx';
+import { RefundButton } from '../../../parts/refund-button.tsx';
 import { MakerPicker, makersOf, QualityPicker } from '../../gear/make-pickers.tsx';
 import { CrewPicker } from '../crew-picker.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -74,16 +71,7 @@ export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
           offers={() => offers.weapons(index)}
           detail={({ sheet }) => <GunFigures gun={sheet.guns.find((one) => one.path.at(-1) === index)!} />}
         />
-        {gun && (
-          <IconButton
-            size="sm"
-            label={`Remove ${gun.name}`}
-            title="Remove and refund"
-            onClick={() => edit(`Remove ${gun.name}`, (draft) => writeAt(draft, place, undefined))}
-          >
-            <Trash2 />
-          </IconButton>
-        )}
+        {gun && <RefundButton name={gun.name} path={place} />}
       </div>
       {gun && weapon && entry && (
         <>

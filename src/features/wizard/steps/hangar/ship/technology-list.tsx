@@ -1,6 +1,5 @@
-import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { readAt, writeAt } from '../../../../../character/edits.ts';
+import { readAt } from '../../../../../character/edits.ts';
 import type { Path, Technology } from '../../../../../character/schema.ts';
 import { placeOf } from '../../../../../components/reveal.ts';
 import { Price } from '../../../../../components/sheet/price.tsx';
@@ -8,12 +7,12 @@ import type { ModuleLine } from '../../../../../engine/machines/ship/sheet.ts';
 import type { TechnologyLine } from '../../../../../engine/sheet.ts';
 import { gradeCount } from '../../../../../rules/lookups.ts';
 import { findEntry } from '../../../../../rules/rules.ts';
-import { edit, useCharacter } from '../../../../../store/open-character.ts';
+import { useCharacter } from '../../../../../store/open-character.ts';
 import { useRules } from '../../../../../store/use-rules.ts';
-import { IconButton } from '../../../../../ui/icon-button.tsx';
 import { Select } from '../../../../../ui/select.tsx';
 import { Switch } from '../../../../../ui/switch.tsx';
 import { PickOptions } from '../../../parts/pick-options.tsx';
+import { RefundButton } from '../../../parts/refund-button.tsx';
 import { SOURCES } from '../../technology/costs.ts';
 import { OfferDialog } from './offer-dialog.tsx';
 import { change, useYard } from './yard.ts';
@@ -64,14 +63,7 @@ function TechnologyRow({ line }: { line: TechnologyLine }): ReactElement {
             options={SOURCES}
             onChange={({ target }) => change(`Change the source of ${name}`, [...path, 'source'], target.value, 'new')}
           />
-          <IconButton
-            size="sm"
-            label={`Remove ${name}`}
-            title="Remove and refund"
-            onClick={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))}
-          >
-            <Trash2 />
-          </IconButton>
+          <RefundButton name={name} path={path} />
         </div>
       </div>
       <PickOptions entry={entry} path={path} />
