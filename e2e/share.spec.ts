@@ -17,7 +17,7 @@ async function copied(page, name) {
 async function linkOf(page) {
   await button(page, 'Share').click();
   const link = await copied(page, 'Copy link');
-  await expect(page.getByRole('dialog')).toContainText('others will need to paste the link into Import');
+  await expect(page.getByRole('dialog')).toContainText('others will need to use Paste');
   await button(page, 'Close').click();
   return link;
 }

@@ -30,7 +30,7 @@ async function downloadPdf(
 
 /**
  * Downloads the printed sheet of the open character, or of the one given, as it was last chosen in the print options.
- * Those are beside it where there is room. On a phone only its glyph shows.
+ * Those are beside it where there is room. On a phone only its name shows, since its glyph is too like the sheet's.
  */
 export function PdfButton({ character, className, ...rest }: ButtonProps & { character?: Character }): ReactElement {
   const rules = useRules();
@@ -48,11 +48,14 @@ export function PdfButton({ character, className, ...rest }: ButtonProps & { cha
         title={progress ? STAGES[progress.stage] : 'Download the character sheet, ready to print'}
         aria-busy={Boolean(progress)}
         onClick={start}
-        className={classes('relative overflow-hidden max-sm:px-2.5 lg:rounded-r-none', className)}
+        className={classes(
+          'relative overflow-hidden max-sm:w-9.5 max-sm:px-0 max-sm:text-xs lg:rounded-r-none',
+          className,
+        )}
         {...rest}
       >
-        {progress ? <LoaderCircle className="motion-safe:animate-spin" /> : <FileText />}
-        <span className="max-sm:sr-only">PDF</span>
+        {progress ? <LoaderCircle className="motion-safe:animate-spin" /> : <FileText className="max-sm:hidden" />}
+        <span className={progress && 'max-sm:sr-only'}>PDF</span>
         {progress && (
           <span
             aria-hidden

@@ -6,7 +6,7 @@ import { TopBar } from './top-bar.tsx';
 const PLACES = { Characters: '/', 'GM’s desk': '/review', Compendium: '/compendium' };
 
 /** The top bar wherever no character is open. */
-export function SiteBar({ current }: { current: keyof typeof PLACES }): ReactElement {
+export function SiteBar({ current }: { current?: keyof typeof PLACES }): ReactElement {
   return (
     <TopBar>
       <nav aria-label="Site" className="flex gap-0.5 max-sm:ml-auto sm:gap-1">

@@ -3,6 +3,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { classes } from './classes.ts';
 import { IconButton } from './icon-button.tsx';
+import { useToastsHeight } from './toast.tsx';
 
 const WIDTHS = { sm: 'sm:max-w-md', md: 'sm:max-w-xl', lg: 'sm:max-w-3xl', xl: 'sm:max-w-6xl' };
 
@@ -27,16 +28,18 @@ interface DialogProps extends PanelProps {
 function Panel({ title, description, side, size = side ? 'sm' : 'md', footer, children }: PanelProps): ReactElement {
   // Radix returns the focus only to its own trigger, and most dialogs are opened by state.
   const [opener] = useState(() => document.activeElement);
+  const toasts = useToastsHeight();
   return (
     <Radix.Content
       {...(description ? {} : { 'aria-describedby': undefined })}
+      style={side ? undefined : { maxHeight: `min(90dvh, 100dvh - ${toasts}px - 1.25rem)` }}
       onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
       className={classes(
         'flex min-w-0 flex-col bg-panel shadow-2xl outline-none',
         WIDTHS[size],
         side
           ? 'h-full w-[90%] animate-slide border-l'
-          : 'max-h-[90dvh] w-full animate-rise rounded-t-2xl border-t sm:rounded-2xl sm:border',
+          : 'w-full animate-rise rounded-t-2xl border-t sm:rounded-2xl sm:border',
       )}
     >
       <div className="flex items-start gap-3 px-5 pt-4 pb-2">
@@ -63,6 +66,7 @@ export function Dialog({ open, onOpenChange, trigger, ...panel }: DialogProps): 
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay
+          data-window={panel.side ? undefined : ''}
           className={classes(
             'fixed inset-0 z-40 flex animate-fade bg-black/60',
             panel.side ? 'justify-end' : 'items-end justify-center sm:items-center sm:p-6',

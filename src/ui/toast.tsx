@@ -73,13 +73,23 @@ function ToastCard({ id, message, action }: Toast): ReactElement {
   );
 }
 
-/** Mount once. It sits clear of a bar at the bottom of the screen, and moves to the top while a dialog is open. */
+/** The height of the toasts on show, for a dialog to leave free above it. */
+export const useToastsHeight = create(() => 0);
+
+function measure(stack: HTMLElement | null): () => void {
+  const observer = new ResizeObserver(([entry]) => useToastsHeight.setState(entry!.contentRect.height));
+  observer.observe(stack!);
+  return () => observer.disconnect();
+}
+
+/** Mount once. It sits clear of a bar at the bottom of the screen, and moves above a dialog that is not a drawer. */
 export function Toasts(): ReactElement {
   const toasts = useToasts((state) => state.toasts);
   return (
     <div
+      ref={measure}
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 bottom-20 z-50 print:hidden flex flex-col items-center gap-2 in-data-scroll-locked:top-3"
+      className="toasts pointer-events-none fixed z-50 flex flex-col items-center gap-2 print:hidden"
     >
       {toasts.slice(-MOST_AT_ONCE).map((shown) => (
         <ToastCard key={shown.id} {...shown} />

@@ -38,7 +38,7 @@ export function LinkBox({ make }: { make: (address: string) => Promise<string> }
       </div>
       {IS_LOOPBACK && (
         <Notice tone="todo" compact>
-          This app runs on your own computer, so others will need to paste the link into Import in their own copy.
+          This app runs on your own computer, so others will need to use Paste on the first screen of their own copy.
         </Notice>
       )}
       {link.length > CHAT_LIMIT && (

@@ -1,10 +1,8 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import { Attribution } from '../../components/attribution.tsx';
-import { TopBar } from '../../components/top-bar.tsx';
+import { SiteBar } from '../../components/site-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import { useRules } from '../../store/use-rules.ts';
-import { buttonClass } from '../../ui/button.tsx';
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -41,13 +39,7 @@ export function CreditsScreen(): ReactElement {
   }, []);
   return (
     <>
-      <TopBar
-        actions={
-          <Link href="/" className={buttonClass()}>
-            Your characters
-          </Link>
-        }
-      />
+      <SiteBar />
       <main className="mx-auto max-w-3xl px-4 pt-6 pb-14 sm:px-6 sm:pt-10">
         <h1 className="font-display text-2xl font-bold sm:text-3xl">Credits</h1>
         <p className="mt-3 text-base/7 text-pretty text-muted">

@@ -1,4 +1,4 @@
-import { Copy, Dices, Download, Pencil, ScrollText, Trash2, TriangleAlert } from 'lucide-react';
+import { Copy, Dices, Download, ScrollText, TextCursorInput, Trash2, TriangleAlert } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Emblem } from '../../components/emblem.tsx';
@@ -33,7 +33,7 @@ function Actions({ entry, onRename }: CardProps): ReactElement {
   const name = nameOf(entry);
   if (entry.fault) {
     return (
-      <Button variant="ghost" size="sm" onClick={() => exportEntry(entry)}>
+      <Button variant="ghost" size="sm" className="mr-auto" onClick={() => exportEntry(entry)}>
         <Download /> Download what was saved
       </Button>
     );
@@ -50,13 +50,12 @@ function Actions({ entry, onRename }: CardProps): ReactElement {
       <Link
         href={`/characters/${entry.id}/play`}
         aria-label={`Play ${name}`}
-        title="Play"
-        className={buttonClass({ variant: 'ghost', size: 'sm', square: true })}
+        className={`${buttonClass({ variant: 'ghost', size: 'sm' })} mr-auto`}
       >
-        <Dices />
+        <Dices /> <span className="max-[360px]:sr-only">Play</span>
       </Link>
       <IconButton label={`Rename ${name}`} size="sm" onClick={() => onRename(entry)}>
-        <Pencil />
+        <TextCursorInput />
       </IconButton>
       <IconButton label={`Duplicate ${name}`} size="sm" onClick={() => duplicateEntry(entry)}>
         <Copy />
@@ -94,21 +93,16 @@ export function CharacterCard({ entry, onRename }: CardProps): ReactElement {
             </Link>
           </h2>
           <p className="mt-0.5 wrap-break-word text-muted">{aboutLine(entry)}</p>
-          <div className="mt-2.5 flex flex-wrap gap-1.5">
+          <div className="mt-2.5 flex flex-wrap items-center gap-1.5">
             <Status entry={entry} />
             {entry.unsaved && <Badge tone="bad">Not saved</Badge>}
+            {entry.updatedAt > 0 && !entry.fault && (
+              <p className="text-xs text-muted">Edited {timeAgo(entry.updatedAt)}</p>
+            )}
           </div>
         </div>
       </div>
-      <div className="relative flex items-center gap-0.5 border-t py-1.5 pr-2 pl-4">
-        <p className="min-w-0 flex-1 truncate text-xs text-muted">
-          {entry.updatedAt > 0 && !entry.fault && (
-            <>
-              <span className="max-xl:sr-only">Edited </span>
-              {timeAgo(entry.updatedAt)}
-            </>
-          )}
-        </p>
+      <div className="relative flex items-center gap-0.5 border-t p-1.5 max-[360px]:gap-0">
         <Actions entry={entry} onRename={onRename} />
         <IconButton label={`Delete ${name}`} size="sm" onClick={remove}>
           <Trash2 />

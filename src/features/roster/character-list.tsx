@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { counted, formatNumber } from '../../rules/format.ts';
+import { headCount } from '../../components/summary-text.ts';
+import { formatNumber } from '../../rules/format.ts';
 import type { RosterEntry } from '../../store/roster.ts';
 import { Button } from '../../ui/button.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
@@ -75,7 +76,7 @@ export function CharacterList({ entries, tools }: { entries: RosterEntry[]; tool
         {tools}
       </div>
       <p role="status" className={found.length > 0 ? 'sr-only' : 'py-16 text-center wrap-break-word text-muted'}>
-        {search && (found.length > 0 ? `${counted(found.length, 'character')} found.` : `Nobody matches “${search}”.`)}
+        {search && (found.length > 0 ? `${headCount(found)} found.` : `Nobody matches “${search}”.`)}
       </p>
       <Cards key={`${order} ${search}`} entries={found} />
     </>

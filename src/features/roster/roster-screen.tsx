@@ -3,10 +3,10 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { downloadBackup } from '../../components/download-backup.ts';
 import type { Refusal, Source } from '../../components/import/import-files.ts';
+import { headCount } from '../../components/summary-text.ts';
 import { timeAgo } from '../../components/time-ago.ts';
 import { SiteBar } from '../../components/site-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
-import { counted } from '../../rules/format.ts';
 import { useBackupDates } from '../../store/backup.ts';
 import { useRoster, type Roster } from '../../store/roster.ts';
 import { Button } from '../../ui/button.tsx';
@@ -69,7 +69,7 @@ function Contents({ roster: { entries, available }, onFiles, onPaste, refusals }
         <div>
           <h1 className="font-display text-2xl font-bold sm:text-3xl">Your characters</h1>
           <p className="mt-1 text-muted">
-            {counted(entries.length, 'character')} in this browser.{' '}
+            {headCount(entries)} in this browser.{' '}
             {backedUpAt && <span className="inline-block">Last backup: {timeAgo(backedUpAt)}.</span>}
           </p>
         </div>

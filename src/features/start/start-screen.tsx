@@ -1,18 +1,17 @@
 import { ArrowRight, Dices, ListChecks, Printer, Rocket, Users } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useState } from 'react';
-import { Link } from 'wouter';
 import { readyMade } from '../../advice/ready-made.ts';
 import { newHangar } from '../../character/create.ts';
 import { carriedCopy } from '../../character/own-rules.ts';
 import { HouseRules } from '../../components/house-rules.tsx';
 import { PrintDialog } from '../../components/print/print-dialog.tsx';
-import { TopBar } from '../../components/top-bar.tsx';
+import { SiteBar } from '../../components/site-bar.tsx';
 import { useBegin } from '../../components/use-begin.ts';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import { bookRules, rulesOf } from '../../store/rules.ts';
 import { useShelf } from '../../store/shelf.ts';
 import { RulesContext } from '../../store/use-rules.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/select.tsx';
 import { RandomForm } from './random-form.tsx';
 import { ReadyMadeCard } from './ready-made-card.tsx';
@@ -35,13 +34,7 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
   }, []);
   return (
     <RulesContext value={rules}>
-      <TopBar
-        actions={
-          <Link href="/" className={buttonClass()}>
-            Your characters
-          </Link>
-        }
-      />
+      <SiteBar current="Characters" />
       <main className="mx-auto max-w-352 px-4 pt-6 pb-12 sm:px-6">
         <h1 className="font-display text-2xl font-bold sm:text-3xl">Start a character</h1>
         <p className="mt-1 text-muted">Whichever way you begin, you can change every choice afterwards.</p>
