@@ -71,7 +71,7 @@ export function CharacterList({ entries, tools }: { entries: RosterEntry[]; tool
           options={ORDER_OPTIONS}
           value={order}
           onChange={({ target }) => useOrder.setState(target.value as Order)}
-          className="max-sm:flex-1 sm:mr-auto sm:w-40"
+          className="max-[360px]:basis-full! max-sm:flex-1 sm:mr-auto sm:w-40"
         />
         {tools}
       </div>

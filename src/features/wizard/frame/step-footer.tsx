@@ -31,7 +31,7 @@ function CharacterDrawer({ route: { step }, problems }: StepFooterProps): ReactE
         type="button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
-        className="mr-auto flex items-center gap-2 rounded-xl pr-1 xl:hidden"
+        className="mr-auto flex items-center gap-1 rounded-xl whitespace-nowrap min-[360px]:gap-2 xl:hidden"
       >
         <Emblem portrait={portrait} icon={useViewedMachine()?.icon ?? sheet.race?.icon} className="size-10" />
         <span className="sr-only">Character: </span>
@@ -60,7 +60,7 @@ export function StepFooter(props: StepFooterProps): ReactElement {
           <BudgetMeter key={budget.id} budget={budget} />
         ))}
       </div>
-      <div className="flex items-center gap-2 py-0.5 max-md:flex-1">
+      <div className="flex items-center gap-1 py-0.5 max-md:flex-1 min-[360px]:gap-2">
         <CharacterDrawer {...props} />
         {!step.forMachines && <SuggestMenu step={step} />}
         {previous && (
