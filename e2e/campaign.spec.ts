@@ -27,6 +27,7 @@ test('a player joins a campaign by its link, builds under it, and takes its upda
   await gm.getByLabel('Creation points').fill('5');
   await expect(gm.getByText('Characters have 5 creation points.')).toBeVisible();
   await player.goto(await linkOf(gm));
+  await expect(player.getByText('Now: Characters have 5 creation points.')).toBeVisible();
   await player.getByRole('button', { name: 'Just update' }).click();
   await expect(player.getByRole('button', { name: 'I am its GM' })).toBeVisible();
   await expect(player.getByLabel('Creation points')).toBeHidden();

@@ -2,7 +2,7 @@ import { Flag, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { DeskHeading, EmptyTab, PasteButton, Unopened } from '../../components/desk-parts.tsx';
-import { CampaignChanges } from '../../components/homebrew/campaign-changes.tsx';
+import { CampaignChanges } from '../../components/campaign-changes.tsx';
 import { DropAndPaste } from '../../components/import/drop-and-paste.tsx';
 import { FileButton } from '../../components/import/file-button.tsx';
 import { importFrom, type Refusal, type Source } from '../../components/import/import-files.ts';

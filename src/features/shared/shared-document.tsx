@@ -1,6 +1,7 @@
 import { ArrowRight, Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { CampaignChanges } from '../../components/campaign-changes.tsx';
 import { CampaignSummary, PackContents } from '../../components/campaign-summary.tsx';
 import { TopBar } from '../../components/top-bar.tsx';
 import { useBegin } from '../../components/use-begin.ts';
@@ -78,6 +79,7 @@ export function SharedCampaign({ campaign }: { campaign: Campaign }): ReactEleme
   );
   return (
     <Invitation eyebrow="You are invited to a campaign" arriving={campaign} here={here} actions={actions}>
+      {here && here.revision < campaign.revision && <CampaignChanges before={here} after={campaign} />}
       <CampaignSummary campaign={campaign} />
     </Invitation>
   );

@@ -36,7 +36,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
   const { slots, power, credits, techPoints, price, ...places } = accountsOf(ship, hull, modules, path);
   const piloted = pilotedFigures(rules, hull, body.manoeuvre.total, pilot);
   const numbers = { ...body, ...piloted, ...speedsOf(rules, hull, modules), ...places };
-  const title = hull ? hull.frame.name + hull.quality.suffix : 'Starship';
+  const title = hull ? hull.frame.name + hull.quality.suffix : 'New ship';
   const sheet: ShipSheet = {
     ...numbers,
     kind: 'ship',

@@ -3,12 +3,14 @@ import { writeAt } from '../../../character/edits.ts';
 import type { Path } from '../../../character/schema.ts';
 import { placeOf } from '../../../components/reveal.ts';
 import { isWithin } from '../../../engine/problems.ts';
-import { titleOf } from '../../../rules/lookups.ts';
+import { entryName } from '../../../rules/lookups.ts';
 import { edit, useSheet } from '../../../store/open-character.ts';
+import { useRules } from '../../../store/use-rules.ts';
 import { Notice } from '../../../ui/notice.tsx';
 
 /** The members of a list that these rules do not know. They have no card, so they are shown here. */
 export function UnknownPicks({ listPath }: { listPath: Path }): ReactElement[] {
+  const rules = useRules();
   return useSheet()
     .problems.filter(
       ({ code, path }) =>
@@ -22,7 +24,7 @@ export function UnknownPicks({ listPath }: { listPath: Path }): ReactElement[] {
         <button
           type="button"
           className="link"
-          onClick={() => edit(`Remove ${titleOf(subject)}`, (draft) => writeAt(draft, path, undefined))}
+          onClick={() => edit(`Remove ${entryName(rules, subject)}`, (draft) => writeAt(draft, path, undefined))}
         >
           Remove it
         </button>

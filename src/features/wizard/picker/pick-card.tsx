@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { newPick } from '../../../character/edits.ts';
 import type { Options } from '../../../character/schema.ts';
-import { describeEntry } from '../../../engine/describe/effects.ts';
+import { describeOffer } from '../../../engine/describe/effects.ts';
 import { isWithin } from '../../../engine/problems.ts';
 import { gradeCount } from '../../../rules/lookups.ts';
 import type { Entry } from '../../../rules/schema/entries.ts';
@@ -46,6 +46,7 @@ export function OwnedBadges({ picker, entry }: PickCardProps): ReactElement | un
 
 export function PickCard({ picker, entry, options, wide }: PickCardProps): ReactElement {
   const rules = useRules();
+  const { sheet } = useViewedLevel();
   const locksId = useId();
   const taken = picker.takenOf(entry);
   const pick = newPick(entry.id, 1, options);
@@ -57,7 +58,7 @@ export function PickCard({ picker, entry, options, wide }: PickCardProps): React
   const isLocked = offer.locks.length > 0;
   const verb = taken.length > 0 ? 'Take another' : 'Take';
   // With grades, the chips carry the figures.
-  const effects = taken.length === 0 && !showsGrades ? describeEntry(rules, entry) : [];
+  const effects = taken.length === 0 && !showsGrades ? describeOffer(rules, sheet, entry) : [];
 
   return (
     <EntryCard

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Options } from '../../../character/schema.ts';
 import { placeOf } from '../../../components/reveal.ts';
-import { describeEntry } from '../../../engine/describe/effects.ts';
+import { describeOffer } from '../../../engine/describe/effects.ts';
 import { pickName } from '../../../engine/describe/options.ts';
 import { gradeCount } from '../../../rules/lookups.ts';
 import type { Entry } from '../../../rules/schema/entries.ts';
@@ -26,9 +26,10 @@ const LOCK_WORDS: Record<string, string> = { 'too-many': 'already taken', prereq
 /** What a pick does for this character. A later purchase that joined an earlier one reads as the entry does. */
 export function useEffectsOf(entry: Entry, { pick, path }: Taken): string[] {
   const rules = useRules();
-  const trait = useViewedLevel().sheet.traits.find((one) => one.id === entry.id && one.path.join() === path.join());
+  const { sheet } = useViewedLevel();
+  const trait = sheet.traits.find((one) => one.id === entry.id && one.path.join() === path.join());
   const isDecided = Object.entries(entry.options ?? {}).every(([key, { optional }]) => optional ?? pick.options?.[key]);
-  return trait && isDecided ? trait.effects : describeEntry(rules, entry, pick);
+  return trait && isDecided ? trait.effects : describeOffer(rules, sheet, entry, pick);
 }
 
 /** One pick on its entry's card: its grade, its options, what it does, and what is wrong with it. */

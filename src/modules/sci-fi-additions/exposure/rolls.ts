@@ -6,6 +6,7 @@ import { checkWith } from '../../../engine/play/hazards/check.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import { asPercentage, oddsOf } from '../../../engine/roll-odds.ts';
 import type { Line } from '../../../engine/sheet.ts';
+import { summed } from '../../../engine/values/sums.ts';
 import { formatNumber, signed } from '../../../rules/format.ts';
 import { difficultyOf, type Game, targetFigure } from '../bridge.ts';
 import { chanceOf, rollCheck } from '../dice.ts';
@@ -44,7 +45,7 @@ export function fortitudeFigures(fighter: Fighter, target: number): Figure[] {
     {
       name: 'You roll',
       own: { text: `2d6${signed(fortitude)}` },
-      bridged: { text: `d100${signed(total)}`, value: { id: name, name, lines, total, situational: [] } },
+      bridged: { text: `d100${signed(total)}`, value: summed(name, name, lines) },
     },
     figure('Chance', `${own}%`, asPercentage(oddsOf(total, difficultyOf(rules, target).target).plain)),
   ];

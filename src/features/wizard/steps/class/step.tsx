@@ -5,7 +5,7 @@ import type { Path, Pick } from '../../../../character/schema.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { Term } from '../../../../components/term.tsx';
-import { describeEntry } from '../../../../engine/describe/effects.ts';
+import { describeOffer } from '../../../../engine/describe/effects.ts';
 import { banFaults } from '../../../../engine/house-rules.ts';
 import { classChangeOffers } from '../../../../engine/offers.ts';
 import { counted } from '../../../../rules/format.ts';
@@ -50,6 +50,7 @@ function choiceOf(rules: Rules, entry: Class): Omit<Choice, 'option'> & { entry:
 /** `path` is the pick that took the class; none if this level only carries it on. */
 function ClassDetails({ entry, path }: { entry: Class; path?: Path }): ReactElement {
   const rules = useRules();
+  const sheet = useSheet();
   const character = useCharacter();
   const special = entry.effects?.filter(
     (effect) => effect.on === 'cost' || ('to' in effect && String(effect.to).startsWith('chosen:')),
@@ -65,7 +66,7 @@ function ClassDetails({ entry, path }: { entry: Class; path?: Path }): ReactElem
       </h3>
       {path && <PickOptions entry={entry} path={path} />}
       {path && <ProblemsAt path={path} />}
-      {path && <EffectList effects={describeEntry(rules, entry, readAt<Pick>(character, path), special)} />}
+      {path && <EffectList effects={describeOffer(rules, sheet, entry, readAt<Pick>(character, path), special)} />}
       <ClassFigures entry={entry} />
     </section>
   );

@@ -6,7 +6,7 @@ import { placeOf, reveal } from '../../../../components/reveal.ts';
 import { removeGear, setWorn } from '../../../../engine/gear/gear-edits.ts';
 import type { GearLine } from '../../../../engine/sheet.ts';
 import { formatNumber } from '../../../../rules/format.ts';
-import { titleOf } from '../../../../rules/lookups.ts';
+import { entryName, titleOf } from '../../../../rules/lookups.ts';
 import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
@@ -146,8 +146,8 @@ export function OwnedGear(): ReactElement {
             return (
               <li key={`${index} ${id}`} className={`${ROW} bg-bad-soft/40`} {...placeOf(['gear', index])}>
                 <div className="-mr-1 flex items-center justify-between gap-2">
-                  <h3 className="min-w-0 font-semibold wrap-anywhere">{titleOf(id)}</h3>
-                  <RefundButton name={titleOf(id)} onRemove={onRemove} />
+                  <h3 className="min-w-0 font-semibold wrap-anywhere">{entryName(rules, id)}</h3>
+                  <RefundButton name={entryName(rules, id)} onRemove={onRemove} />
                 </div>
                 <ProblemsAt path={['gear', index]} />
               </li>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { oneLine } from '../../rules/format.ts';
-import type { Campaign } from '../../rules/schema/campaign.ts';
-import { rulesWith } from '../../store/rules.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { oneLine } from '../rules/format.ts';
+import type { Campaign } from '../rules/schema/campaign.ts';
+import { rulesWith } from '../store/rules.ts';
+import { Notice } from '../ui/notice.tsx';
 import { compareCampaigns } from './compare-campaigns.ts';
 
 /** What one version of a campaign changes in another. */

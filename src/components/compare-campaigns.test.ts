@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rules as book } from '../../testing/rules.ts';
+import { rules as book } from '../testing/rules.ts';
 import { compareCampaigns } from './compare-campaigns.ts';
 
 const race = (name, summary = 'Born between stations.') => ({ kind: 'race', id: `vega.${name}`, name, summary });

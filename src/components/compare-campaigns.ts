@@ -1,10 +1,10 @@
-import { isSame } from '../../character/same.ts';
-import { houseRulesOf } from '../../engine/describe/house-rules.ts';
-import { allOf, oneLine } from '../../rules/format.ts';
-import type { Rules } from '../../rules/rules.ts';
-import type { Campaign } from '../../rules/schema/campaign.ts';
-import type { UncheckedEntry } from '../../rules/schema/homebrew.ts';
-import { nameOfEntry } from './words.ts';
+import { isSame } from '../character/same.ts';
+import { houseRulesOf } from '../engine/describe/house-rules.ts';
+import { allOf, oneLine } from '../rules/format.ts';
+import type { Rules } from '../rules/rules.ts';
+import type { Campaign } from '../rules/schema/campaign.ts';
+import type { UncheckedEntry } from '../rules/schema/homebrew.ts';
+import { nameOfEntry } from './homebrew/words.ts';
 
 /** The bans are one sentence, so those that both have are left out of it. */
 function rulesApart(rules: Rules, one: Campaign, other: Campaign): string[] {
