@@ -1,12 +1,15 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
-import { Route, Router, Switch } from 'wouter';
+import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { ImportQuestion } from '../components/import/import-question.tsx';
 import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 import { RosterScreen } from '../features/roster/roster-screen.tsx';
 import { Announcer } from '../ui/announcer.tsx';
+import { focusContent } from '../ui/keep-focus.ts';
 import type { OnDemand } from '../ui/on-demand.tsx';
+import { SkipLink } from '../ui/skip-link.tsx';
 import { Toasts } from '../ui/toast.tsx';
+import { useArrival } from '../ui/use-arrival.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { useFetchAhead } from './fetch-ahead.ts';
 import {
@@ -41,6 +44,7 @@ function CharacterScreen({ id, ...place }: Place & { id: string }): ReactElement
   const shown = { Screen: BESIDE_WIZARD.get(place.step) ?? WizardScreen };
   // It would otherwise be asked for only once the gate has opened.
   useEffect(() => void shown.Screen.preload().catch(() => undefined), [shown.Screen]);
+  useArrival(shown.Screen);
   return (
     <CharacterGate id={id}>
       <ErrorBoundary>
@@ -51,7 +55,10 @@ function CharacterScreen({ id, ...place }: Place & { id: string }): ReactElement
 }
 
 function Screens(): ReactElement {
+  const [location] = useLocation();
   useFetchAhead();
+  // A character's screens know better which changes of address make a new page.
+  useArrival(location.startsWith('/characters/') || location);
   return (
     <Switch>
       <Route path="/" component={RosterScreen} />
@@ -96,6 +103,7 @@ function Screens(): ReactElement {
 export function App(): ReactElement {
   return (
     <Router hook={useHashLocation}>
+      <SkipLink onSkip={focusContent}>Skip to content</SkipLink>
       <ErrorBoundary>
         <Suspense fallback={<LoadingScreen />}>
           <Screens />

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { downloadRaw } from '../components/download-character.ts';
 import { currentCharacter, FileContext } from '../store/open-character.ts';
 import { useOpenCharacter } from '../store/opening.ts';
@@ -6,9 +6,11 @@ import { RulesContext, useRulesOf } from '../store/use-rules.ts';
 import { useWorkingCopies } from '../store/working-copies.ts';
 import { Button } from '../ui/button.tsx';
 import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
+import { announceEdits } from './announce-edits.ts';
 
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
   const file = useWorkingCopies(currentCharacter);
+  useEffect(announceEdits, []);
   return (
     <FileContext value={file}>
       <RulesContext value={useRulesOf(file)}>{children}</RulesContext>

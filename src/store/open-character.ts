@@ -38,6 +38,11 @@ export function usePlanShown(shown: boolean): void {
   }, [shown]);
 }
 
+/** A version of the file as screens would show it now. */
+export function asShown(file: Character): Character {
+  return usePlanning.getState() ? planOf(file) : file;
+}
+
 /** The file as it is saved. For event handlers, which want the latest without subscribing. */
 export function currentCharacter(): Character {
   return openCopy().character;
@@ -81,7 +86,7 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
   // A field may lose focus just after its character has closed.
   if (!copy) return;
   const file = copy.character;
-  const shown = usePlanning.getState() && !onFile ? planOf(file) : file;
+  const shown = onFile ? file : asShown(file);
   const changed = edited(shown, recipe);
   if (changed === shown) return;
 

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { classes } from './classes.ts';
 import { IconButton } from './icon-button.tsx';
+import { recoverFocus } from './keep-focus.ts';
 import { useToastsHeight } from './toast.tsx';
 
 const WIDTHS = { sm: 'sm:max-w-md', md: 'sm:max-w-xl', lg: 'sm:max-w-3xl', xl: 'sm:max-w-6xl' };
@@ -26,14 +27,16 @@ interface DialogProps extends PanelProps {
 }
 
 function Panel({ title, description, side, size = side ? 'sm' : 'md', footer, children }: PanelProps): ReactElement {
-  // Radix returns the focus only to its own trigger, and most dialogs are opened by state.
-  const [opener] = useState(() => document.activeElement);
   const toasts = useToastsHeight();
   return (
     <Radix.Content
       {...(description ? {} : { 'aria-describedby': undefined })}
       style={side ? undefined : { maxHeight: `min(90dvh, 100dvh - ${toasts}px - 1.25rem)` }}
-      onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+      onCloseAutoFocus={(event) => {
+        // Radix knows only its own trigger, and would take the focus from a screen that the dialog led to.
+        event.preventDefault();
+        recoverFocus();
+      }}
       className={classes(
         'flex min-w-0 flex-col bg-panel shadow-2xl outline-none',
         WIDTHS[size],

@@ -54,6 +54,7 @@ function ToastCard({ id, message, action }: Toast): ReactElement {
 
   return (
     <div
+      data-toast
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
       onFocusCapture={() => setHeld(true)}

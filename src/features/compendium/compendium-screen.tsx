@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { SiteBar } from '../../components/site-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
@@ -70,19 +70,13 @@ export function CompendiumScreen({ address: typed }: { address: string }): React
   const section = Object.values(SECTIONS).find(({ id }) => id === parts[0]);
   const isList = section && parts.length === 1;
   usePageTitle(page?.name ?? (isList ? section.name : address ? MISSING : 'Compendium'));
-  const main = useRef<HTMLElement>(null);
-  // The link that led here is gone, so the keyboard starts again from the new page.
-  useEffect(() => {
-    if (address) main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [address]);
   return (
     <>
       <SiteBar current="Compendium" />
       {address ? (
         <div className="mx-auto flex max-w-7xl gap-10 px-4 pt-5 pb-14 sm:px-6 sm:pt-8">
           <Contents current={section} />
-          <main ref={main} tabIndex={-1} className={classes('min-w-0 flex-1 outline-none', !isList && 'max-w-3xl')}>
+          <main className={classes('min-w-0 flex-1', !isList && 'max-w-3xl')}>
             <nav aria-label="Breadcrumb" className="mb-4 flex gap-2 text-muted">
               <Link href="/compendium" className="link">
                 Compendium

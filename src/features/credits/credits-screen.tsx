@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Attribution } from '../../components/attribution.tsx';
 import { SiteBar } from '../../components/site-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
@@ -33,10 +33,6 @@ function Outside({ href, children }: { href: string; children: ReactNode }): Rea
 export function CreditsScreen(): ReactElement {
   const rules = useRules();
   usePageTitle('Credits');
-  // The link here is at the foot of a page that may be long.
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
   return (
     <>
       <SiteBar />

@@ -1,5 +1,5 @@
 import { Download, ScrollText } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { PlayRecord } from '../../character/play-record.ts';
 import { downloadRaw } from '../../components/download-character.ts';
@@ -39,9 +39,6 @@ export function PlayScreen(): ReactElement {
   const [id, name] = [character.id ?? '', character.name || 'Unnamed'];
   const [rules, sheet, play] = [useRules(), useSheet(), usePlay(id)];
   usePageTitle(`Play · ${name}`);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-  }, []);
 
   if (!play) return <LoadingScreen />;
   if ('unreadable' in play) {

@@ -1,5 +1,5 @@
 import { ArrowRight, ClipboardCheck, ScrollText } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { BackLink } from '../../components/desk-parts.tsx';
 import { Emblem } from '../../components/emblem.tsx';
@@ -57,9 +57,6 @@ export function CasePage({
   showsSheet: boolean;
 }): ReactElement {
   const next = cases[cases.indexOf(one) + 1];
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
   return (
     <>
       <div className="flex flex-wrap items-start gap-2 print:hidden">

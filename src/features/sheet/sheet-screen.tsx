@@ -1,5 +1,5 @@
 import { Dices, Pencil } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { CharacterBar } from '../../components/character-bar.tsx';
 import { stepLink } from '../../components/links.ts';
@@ -12,13 +12,8 @@ import { SheetProblems } from './sheet-problems.tsx';
 export function SheetScreen(): ReactElement {
   const character = useCharacter();
   const sheet = useSheet();
-  const main = useRef<HTMLElement>(null);
 
   usePageTitle(`Sheet · ${character.name || 'Unnamed'}`);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, []);
 
   return (
     <>
@@ -30,7 +25,7 @@ export function SheetScreen(): ReactElement {
           </Link>
         }
       />
-      <main ref={main} tabIndex={-1} className="mx-auto max-w-352 p-3 pb-8 outline-none sm:px-6 sm:pt-5">
+      <main className="mx-auto max-w-352 p-3 pb-8 sm:px-6 sm:pt-5">
         <SheetView
           character={character}
           sheet={sheet}

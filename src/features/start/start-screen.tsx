@@ -1,5 +1,5 @@
 import { ArrowRight, Dices, ListChecks, Printer, Rocket, Users } from 'lucide-react';
-import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { readyMade } from '../../advice/ready-made.ts';
 import { newHangar } from '../../character/create.ts';
 import { carriedCopy } from '../../character/own-rules.ts';
@@ -29,9 +29,6 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
   const level = campaign?.rules.startingLevel ?? 1;
   const [isPrinting, setPrinting] = useState(false);
   usePageTitle('Start a character');
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
   return (
     <RulesContext value={rules}>
       <SiteBar current="Characters" />

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { CharacterBar } from '../../components/character-bar.tsx';
 import { stepLink } from '../../components/links.ts';
@@ -11,6 +11,7 @@ import { Growth } from './growth.tsx';
 import { LevelCard } from './level-card.tsx';
 import { PastSheet } from './past-sheet.tsx';
 import { useStages } from './stages.ts';
+import { useArrival } from '../../ui/use-arrival.ts';
 
 function Overview(): ReactElement {
   const file = useFile();
@@ -44,19 +45,15 @@ export function TimelineScreen({ level }: { level?: string }): ReactElement {
   const file = useFile();
   const index = sheetOf(planOf(file)).levels.findIndex((one) => String(one.level) === level);
   const showsSheet = index >= 0;
-  const main = useRef<HTMLElement>(null);
 
   usePageTitle(`${showsSheet ? `Level ${level}` : 'Timeline'} · ${file.name || 'Unnamed'}`);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [showsSheet]);
+  useArrival(showsSheet);
 
   if (sheetOf(file).isHangar) return <Redirect replace to={stepLink(file.id, 'hangar')} />;
   return (
     <>
       <CharacterBar link={<SheetLink />} />
-      <main ref={main} tabIndex={-1} className="mx-auto max-w-352 p-3 pb-8 outline-none sm:px-6 sm:pt-5">
+      <main className="mx-auto max-w-352 p-3 pb-8 sm:px-6 sm:pt-5">
         {showsSheet ? <PastSheet index={index} /> : <Overview />}
       </main>
     </>

@@ -1,4 +1,4 @@
-import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
 import { Redirect } from 'wouter';
 import { atLevel } from '../../character/at-level.ts';
 import { CharacterBar } from '../../components/character-bar.tsx';
@@ -11,7 +11,9 @@ import { useCharacter, useFile, usePlanShown, useSheet } from '../../store/open-
 import { sheetOf } from '../../store/sheet-of.ts';
 import { useRules } from '../../store/use-rules.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { useArrival } from '../../ui/use-arrival.ts';
 import { CharacterPanel } from './frame/character-panel.tsx';
+import { SkipToSteps, useEscapeToNext } from './frame/short-cuts.tsx';
 import { StepFooter } from './frame/step-footer.tsx';
 import { StepNav } from './frame/step-nav.tsx';
 import { useDueProblems } from './frame/use-due-problems.ts';
@@ -60,15 +62,13 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   const viewed = useLevelAt(step.byLevel ? level : undefined);
   const problems = useDueProblems(step.id);
   const claimant = stepClaiming(useWantedPath() ?? [], route.steps);
-  const main = useRef<HTMLElement>(null);
+  const place = `${step.id}/${shown ?? viewed.index}`;
 
   usePageTitle(`${step.name} · ${character.name || 'Unnamed'}`);
-  useReveal(`${step.id}/${shown ?? viewed.index}`);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-    return stopPointing;
-  }, [step, viewed.index, shown]);
+  useReveal(place);
+  useArrival(place);
+  useEffect(() => stopPointing, [place]);
+  useEscapeToNext();
 
   // Undo may have taken the level away.
   if (Number(level) > own + (file.plannedLevels?.length ?? 0)) {
@@ -91,11 +91,7 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
             <StepNav route={route} problems={problems} />
           </Following>
           <div className="flex min-h-[calc(100dvh-6.5rem)] min-w-0 flex-col lg:min-h-[calc(100dvh-3.5rem)]">
-            <main
-              ref={main}
-              tabIndex={-1}
-              className="@container mx-auto w-full max-w-6xl flex-1 space-y-3 p-3 pb-8 outline-none sm:px-6.5 sm:pt-5"
-            >
+            <main className="@container mx-auto w-full max-w-6xl flex-1 space-y-3 p-3 pb-8 sm:px-6.5 sm:pt-5">
               {viewed.level > own && (
                 <Notice tone="hint">
                   You are planning. This shows the character as it would be; level {viewed.level} counts once you level
@@ -105,6 +101,7 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
               <step.Screen key={shown ?? viewed.index} />
             </main>
             <StepFooter route={route} problems={problems} />
+            <SkipToSteps />
           </div>
           <aside
             aria-label="Character"

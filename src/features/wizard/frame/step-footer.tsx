@@ -12,6 +12,7 @@ import { useViewedLevel } from '../viewed-level.ts';
 import { useViewedMachine } from '../viewed-machine.ts';
 import { BudgetMeter } from './budget-meter.tsx';
 import { CharacterPanel } from './character-panel.tsx';
+import { NEXT_ID } from './short-cuts.tsx';
 import { SuggestMenu } from './suggest-menu.tsx';
 
 interface StepFooterProps {
@@ -69,7 +70,7 @@ export function StepFooter(props: StepFooterProps): ReactElement {
             <span className="max-sm:sr-only">Back</span>
           </Link>
         )}
-        <Link href={next.href} className={buttonClass({ variant: 'primary' })}>
+        <Link id={NEXT_ID} href={next.href} className={buttonClass({ variant: 'primary' })}>
           <span>
             Next<span className="max-sm:sr-only">: {next.name}</span>
           </span>

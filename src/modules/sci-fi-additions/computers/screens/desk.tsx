@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useSystem } from '../store.ts';
 import { Curtain } from './curtain.tsx';
@@ -10,9 +10,6 @@ import { DamagedSystem, SystemList } from './system-list.tsx';
 
 function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement | undefined {
   const live = useSystem(id);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-  }, []);
   if (!live) return undefined;
   if (live !== 'missing' && 'data' in live) {
     return isRun ? (

@@ -1,0 +1,45 @@
+import { newsBetween } from '../advice/news.ts';
+import type { Character } from '../character/schema.ts';
+import { loadModulesOf } from '../store/rules.ts';
+import { asShown } from '../store/open-character.ts';
+import { sheetOf } from '../store/sheet-of.ts';
+import { useWorkingCopies, workingCopy } from '../store/working-copies.ts';
+import { announce } from '../ui/announcer.tsx';
+
+/** A run of presses, or the digits of a number, is one piece of news. */
+const PAUSE_MS = 400;
+const TYPING_PAUSE_MS = 1000;
+
+async function tell(before: Character, after: Character): Promise<void> {
+  // The edit may have switched on a module. If that cannot be fetched, the screen says so.
+  const isReady = await loadModulesOf(after).then(
+    () => true,
+    () => false,
+  );
+  const news = isReady ? newsBetween(sheetOf(asShown(before)), sheetOf(asShown(after))) : [];
+  if (news.length > 0) announce(news.join(' '));
+}
+
+/** Reads out what each change to the open character does, undo and redo too, until the result is called. */
+export function announceEdits(): () => void {
+  let told = workingCopy()?.character;
+  let latest = told;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = useWorkingCopies.subscribe(() => {
+    const file = workingCopy()?.character;
+    if (!file || file === latest) return;
+    latest = file;
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => {
+        if (told) void tell(told, file);
+        told = file;
+      },
+      document.activeElement?.matches('input[type=text]') ? TYPING_PAUSE_MS : PAUSE_MS,
+    );
+  });
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+  };
+}
