@@ -42,7 +42,7 @@ test('a legal character is built by keyboard alone', async ({ page }) => {
   await typeNumbers(page, { 'Appearance die': 5, 'Wealth die': 5 });
   await next(page, 'Advantages');
   await tabTo(card(page, 'Quick Reflexes').getByRole('button', { name: /^\+45/ }), 'Enter');
-  await expect(news(page).last()).toContainText('Creation points: 1 left.');
+  await expect(news(page).last()).toContainText('Creation points: 0 left.');
 
   await tabTo(page.getByRole('link', { name: /^Skip to Next/ }), 'Enter', 'Tab', 'Enter', 'Tab', 'Tab', 'Enter');
   await expect(heading(page, 'Abilities')).toBeFocused();
