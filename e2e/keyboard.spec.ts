@@ -1,7 +1,7 @@
 import { importAndOpen, sample } from './import-character.ts';
-import { press, tabTo } from './keyboard.ts';
+import { press, tabTo, watchFocus } from './keyboard.ts';
 import { expect, test } from './test.ts';
-import { card, expectLegal, main } from './wizard.ts';
+import { card, expectLegal, goTo, main, newCharacter } from './wizard.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
@@ -18,6 +18,8 @@ async function next(page, step) {
   await tabTo(page.getByRole('link', { name: /^Skip to Next/ }), 'Enter', 'Enter');
   await expect(heading(page, step)).toBeFocused();
 }
+
+test.beforeEach(({ page }) => watchFocus(page));
 
 test('a legal character is built by keyboard alone', async ({ page }) => {
   await page.goto('./');
@@ -44,10 +46,11 @@ test('a legal character is built by keyboard alone', async ({ page }) => {
   await tabTo(card(page, 'Quick Reflexes').getByRole('button', { name: /^\+45/ }), 'Enter');
   await expect(news(page).last()).toContainText('Creation points: 0 left.');
 
-  await tabTo(page.getByRole('link', { name: /^Skip to Next/ }), 'Enter', 'Tab', 'Enter', 'Tab', 'Tab', 'Enter');
+  await tabTo(page.getByRole('link', { name: /^Skip to Next/ }), 'Enter');
+  await tabTo(page.getByRole('link', { name: 'Back to the steps' }), 'Enter', 'Tab', 'Tab', 'Enter');
   await expect(heading(page, 'Abilities')).toBeFocused();
   await typeNumbers(page, { 'Attack points': 75, 'Defence points': 75 });
-  for (const skill of ['Notice', 'Track', 'Stealth']) await typeNumbers(page, { [`${skill} points`]: 40 });
+  for (const skill of ['Acrobatics', 'Athleticism']) await typeNumbers(page, { [`${skill} points`]: 60 });
   await expectLegal(page);
 });
 
@@ -64,4 +67,38 @@ test('budgets and errors are announced once, and Esc goes to Next and back', asy
   await expect(news(page).last()).toHaveText(/^Development points: \d+ left\..* Fixed: Attack has/);
   await press(page, 'Escape');
   await expect(points).toBeFocused();
+});
+
+test('the focus outlives a removal, an Undo, a dialog and a disabled button', async ({ page }) => {
+  await page.goto('./#/campaigns');
+  await expect(heading(page, 'Campaigns')).not.toBeFocused();
+  await tabTo(button(page, 'New campaign'), 'Enter');
+  await expect(heading(page, 'New campaign')).toBeFocused();
+  await tabTo(button(page, 'Share'), 'Enter');
+  await expect(button(page, 'Close')).toBeFocused();
+  await press(page, 'Escape');
+  await expect(button(page, 'Share')).toBeFocused();
+
+  await button(page, 'Share').evaluate((share) => void (share.disabled = true));
+  await expect(main(page).locator(':focus')).toContainText('Share');
+  await tabTo(button(page, 'Remove the campaign'), 'Enter');
+  await expect(heading(page, 'Campaigns')).toBeFocused();
+  await tabTo(button(page, 'Undo'), 'Enter');
+  await expect(page.locator('main:focus-within')).toContainText('New campaign');
+});
+
+test('with reduced motion, dice and dialogs do not move', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.addInitScript(() => {
+    globalThis.motions = [];
+    addEventListener('animationstart', ({ animationName }) => globalThis.motions.push(animationName));
+    addEventListener('transitionrun', ({ propertyName }) => globalThis.motions.push(propertyName));
+  });
+  await newCharacter(page);
+  await goTo(page, 'Characteristics');
+  await button(page, 'Roll characteristics').click();
+  await expect(page.getByRole('list', { name: 'Dice rolled' })).toBeVisible();
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  expect(await page.evaluate(() => [...globalThis.motions, ...document.getAnimations()])).toEqual([]);
 });
