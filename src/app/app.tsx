@@ -103,7 +103,9 @@ function Screens(): ReactElement {
 export function App(): ReactElement {
   return (
     <Router hook={useHashLocation}>
-      <SkipLink onSkip={focusContent}>Skip to content</SkipLink>
+      <nav aria-label="Skip">
+        <SkipLink onSkip={focusContent}>Skip to content</SkipLink>
+      </nav>
       <ErrorBoundary>
         <Suspense fallback={<LoadingScreen />}>
           <Screens />

@@ -17,7 +17,11 @@ export function SkipToNext(): ReactElement {
 }
 
 export function SkipToSteps(): ReactElement {
-  return <SkipLink onSkip={focusSteps}>Back to the steps</SkipLink>;
+  return (
+    <nav aria-label="Skip back">
+      <SkipLink onSkip={focusSteps}>Back to the steps</SkipLink>
+    </nav>
+  );
 }
 
 /** A step may have hundreds of controls, so Esc goes from any of them to Next, and from there back. */
