@@ -1,12 +1,18 @@
+/** Made on first use. Starting up `Intl` would be a quarter of the first screen's script time. */
+export function lazily<Made>(make: () => Made): () => Made {
+  let made: Made | undefined;
+  return () => (made ??= make());
+}
+
 // Numbers read the same in every locale, so that screen, file and PDF agree.
-const grouped = new Intl.NumberFormat('en-GB');
-const conjunction = new Intl.ListFormat('en-GB');
-const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const grouped = lazily(() => new Intl.NumberFormat('en-GB'));
+const conjunction = lazily(() => new Intl.ListFormat('en-GB'));
+const disjunction = lazily(() => new Intl.ListFormat('en-GB', { type: 'disjunction' }));
 
 /** 28,269 and −5, with a true minus sign. */
 export function formatNumber(value: number): string {
   const size = Math.abs(value);
-  return (value < 0 ? '−' : '') + (size < 1000 ? String(size) : grouped.format(size));
+  return (value < 0 ? '−' : '') + (size < 1000 ? String(size) : grouped().format(size));
 }
 
 export function signed(value: number): string {
@@ -23,11 +29,11 @@ export function counted(count: number, one: string, several = `${one}s`): string
 
 export function allOf(names: string[]): string {
   // The formatter is slow, and most lists have one name.
-  return names.length > 1 ? conjunction.format(names) : (names[0] ?? '');
+  return names.length > 1 ? conjunction().format(names) : (names[0] ?? '');
 }
 
 export function oneOf(names: string[]): string {
-  return disjunction.format(names);
+  return disjunction().format(names);
 }
 
 /** A player's text, fit to stand in a sentence: without what could start a new line or reorder this one. */

@@ -1,10 +1,11 @@
 import { aboutLine, nameOf } from '../../components/summary-text.ts';
+import { lazily } from '../../rules/format.ts';
 import type { RosterEntry } from '../../store/roster.ts';
 
 type Compare = (a: RosterEntry, b: RosterEntry) => number;
 
-const alphabet = new Intl.Collator('en-GB', { numeric: true });
-const byName: Compare = (a, b) => alphabet.compare(nameOf(a), nameOf(b));
+const alphabet = lazily(() => new Intl.Collator('en-GB', { numeric: true }));
+const byName: Compare = (a, b) => alphabet().compare(nameOf(a), nameOf(b));
 
 function trouble({ fault, errors = 0, todos = 0 }: RosterEntry): number {
   return [fault !== undefined, errors > 0, todos > 0, true].indexOf(true);
