@@ -23,12 +23,13 @@ function nearest(path: Path): HTMLElement | null {
   return document.querySelector(`[data-path="${CSS.escape(path.join('/'))}"]`) ?? nearest(path.slice(0, -1));
 }
 
-/** `screen` names what is showing, so that the search waits for the step that the link leads to. */
-export function useReveal(screen: string): void {
+/** `shown` is the end of the address that has been drawn. The search waits for the step that the link leads to. */
+export function useReveal(shown: string): void {
   const path = useWantedPath();
   useEffect(() => {
     if (!path) return undefined;
     const timer = setTimeout(() => {
+      if (!location.hash.endsWith(shown)) return;
       const element = nearest(path);
       element?.scrollIntoView({ block: 'center' });
       const control = element?.querySelector('input, select, [aria-pressed]') ?? element?.querySelector('button');
@@ -36,5 +37,5 @@ export function useReveal(screen: string): void {
       useWanted.setState({ path: undefined });
     }, 80);
     return () => clearTimeout(timer);
-  }, [path, screen]);
+  }, [path, shown]);
 }

@@ -65,7 +65,7 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   const place = `${step.id}/${shown ?? viewed.index}`;
 
   usePageTitle(`${step.name} · ${character.name || 'Unnamed'}`);
-  useReveal(place);
+  useReveal([stepId ?? file.id, level].filter(Boolean).join('/'));
   useArrival(place);
   useEffect(() => stopPointing, [place]);
   useEscapeToNext();

@@ -87,7 +87,8 @@ function AbilitiesScreen(): ReactElement {
   })).filter((group) => group.offers.length > 0);
 
   return (
-    <div className="flex flex-col gap-2.5" {...placeOf(path)}>
+    // The margin keeps a focused control clear of the errors that stick to the bottom.
+    <div className="flex flex-col gap-2.5 [&_li_:is(button,input)]:scroll-mb-32" {...placeOf(path)}>
       <StepHeader title="Abilities">
         Spend {formatNumber(balances['development-points'].total)}{' '}
         <Term id="development-points">development points (DP)</Term>: at most {formatNumber(development.quarterMaximum)}{' '}
