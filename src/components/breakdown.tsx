@@ -9,7 +9,7 @@ export function Sum({ lines, total, label }: { lines: Line[]; total: number; lab
     <table className="w-full">
       <tbody>
         {lines.map(({ label: source, detail, amount, unused, page, ruling }, index) => (
-          <tr key={index} className={classes('align-baseline', unused && 'text-muted')}>
+          <tr key={index} className={classes('h-6 align-baseline', unused && 'text-muted')}>
             <th scope="row" className="py-0.5 pr-4 text-left font-normal wrap-anywhere">
               {source}
               {detail && <span className="text-muted">, {detail}</span>} <Citation page={page} ruling={ruling} />

@@ -28,10 +28,10 @@ export function CharacterBar({ link, ...viewed }: LevelMenuProps & { link: React
       }
     >
       <p className="flex min-w-0 gap-2 max-md:hidden">
-        <Link href="/" className="rounded-xs text-muted hover:text-ink">
+        <Link href="/" className="rounded-xs text-muted hover:text-ink max-xl:hidden">
           Characters
         </Link>
-        <span aria-hidden className="text-muted">
+        <span aria-hidden className="text-muted max-xl:hidden">
           /
         </span>
         <b className="truncate font-semibold">{name || 'Unnamed'}</b>

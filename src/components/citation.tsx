@@ -10,7 +10,7 @@ function Rulings({ rulings }: { rulings: Ruling[] }): ReactElement {
     <Popover
       label={name}
       title={name}
-      className="rounded-xs underline decoration-dotted underline-offset-2 hover:text-accent"
+      className="-my-1 rounded-xs py-1 underline decoration-dotted underline-offset-2 hover:text-accent"
       content={() => (
         <div className="space-y-3">
           {rulings.map(({ id, title, text }) => (

@@ -153,7 +153,7 @@ export function LevelMenu(props: LevelMenuProps): ReactElement {
           Lv
         </span>{' '}
         {level}
-        {level !== own && <span className="max-sm:sr-only">{level < own ? ` of ${own}` : ', planned'}</span>}
+        {level !== own && <span className="max-md:sr-only">{level < own ? ` of ${own}` : ', planned'}</span>}
       </span>
       <ChevronDown className="max-[380px]:hidden" />
     </Popover>

@@ -30,7 +30,7 @@ export function ProblemLine({ problem, place, children }: ProblemLineProps): Rea
         {problem.message}
       </p>
       {children}
-      <p className="mt-0.5 flex flex-wrap items-baseline gap-x-3 text-xs">
+      <p className="mt-0.5 flex flex-wrap items-baseline gap-x-3 gap-y-1 text-xs">
         {place}
         <Citation page={problem.page} ruling={problem.ruling} />
       </p>

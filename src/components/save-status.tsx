@@ -16,7 +16,7 @@ function NotSaved(): ReactElement {
         onClick={() => setExplained(!explained)}
       >
         <TriangleAlert />
-        <span className="max-sm:sr-only">Not saved</span>
+        <span className="max-lg:sr-only">Not saved</span>
       </Button>
       {explained && (
         <div
@@ -44,9 +44,9 @@ export function SaveStatus(): ReactElement {
   if (state === 'failed') return <NotSaved />;
   const [Glyph, text] = state === 'saved' ? [Check, 'Saved'] : [Ellipsis, 'Saving…'];
   return (
-    <span title={text} className="flex items-center gap-1 text-xs text-muted max-[360px]:sr-only sm:w-17">
+    <span title={text} className="flex items-center gap-1 text-xs text-muted max-[360px]:sr-only lg:w-17">
       <Glyph className="size-3.5 shrink-0" />
-      <span className="max-sm:sr-only">{text}</span>
+      <span className="max-lg:sr-only">{text}</span>
     </span>
   );
 }

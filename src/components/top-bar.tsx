@@ -7,7 +7,7 @@ interface TopBarProps {
   /** After the wordmark. It gives way first, so let its text truncate. */
   children?: ReactNode;
   actions?: ReactNode;
-  /** On a phone the wordmark shrinks to a glyph. */
+  /** In a narrow window the wordmark shrinks to a glyph. */
   crowded?: boolean;
 }
 
@@ -20,8 +20,8 @@ export function TopBar({ children, actions, crowded }: TopBarProps): ReactElemen
         title="Your characters"
         className="shrink-0 rounded-xs py-2 font-display text-[0.6875rem]/3 font-bold tracking-[0.14em] text-accent uppercase sm:text-sm"
       >
-        {crowded && <House className="mx-1 size-5 sm:hidden" />}
-        <span className={crowded ? 'max-sm:sr-only' : undefined}>
+        {crowded && <House className="mx-1 size-5 xl:hidden" />}
+        <span className={crowded ? 'max-xl:sr-only' : undefined}>
           Beyond <span className="max-sm:block">Science</span>
         </span>
       </Link>

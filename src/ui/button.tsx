@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { classes } from './classes.ts';
 
 const VARIANTS = {
-  primary: 'border-transparent bg-accent font-semibold text-on-accent hover:bg-accent/85',
+  primary: 'border-transparent bg-accent font-semibold text-on-accent hover:bg-accent/90',
   outline: 'border-line-strong/60 font-medium text-ink hover:border-line-strong hover:bg-raised',
   ghost: 'border-transparent font-medium text-muted hover:bg-raised hover:text-ink',
   danger: 'border-bad/60 font-medium text-bad hover:border-bad hover:bg-bad-soft',

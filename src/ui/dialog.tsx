@@ -45,7 +45,7 @@ function Panel({ title, description, side, size = side ? 'sm' : 'md', footer, ch
           : 'w-full animate-rise rounded-t-2xl border-t sm:rounded-2xl sm:border',
       )}
     >
-      <div className="flex items-start gap-3 px-5 pt-4 pb-2">
+      <div className="flex items-start gap-3 px-5 pt-4 pb-2 short:pt-2 short:pb-0">
         <div className="min-w-0 flex-1 pt-1 wrap-break-word">
           <Radix.Title className="font-display text-lg font-semibold">{title}</Radix.Title>
           {description && <Radix.Description className="mt-0.5 text-muted">{description}</Radix.Description>}
@@ -57,7 +57,7 @@ function Panel({ title, description, side, size = side ? 'sm' : 'md', footer, ch
         </Radix.Close>
       </div>
       <div className="min-h-0 flex-1 overflow-y-auto overscroll-contain px-5 pt-2 pb-5 empty:p-1">{children}</div>
-      {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>}
+      {footer && <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 short:py-2">{footer}</div>}
     </Radix.Content>
   );
 }

@@ -30,6 +30,8 @@ export function Popover({ label, content, align, ...button }: PopoverProps): Rea
           <Radix.Portal>
             <Radix.Content
               aria-label={label}
+              // It may scroll, and hold nothing else that the keyboard can reach.
+              tabIndex={0}
               align={align}
               sideOffset={6}
               collisionPadding={12}

@@ -42,7 +42,7 @@ export function Sections({ sections }: { sections: { title: string; content: Rea
       <nav
         ref={strip}
         aria-label="Sections"
-        className="sticky top-14 z-20 -mx-px flex overflow-x-auto bg-page shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:none] print:hidden"
+        className="sticky top-14 z-20 -mx-px flex overflow-x-auto bg-page shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:none] in-[[role=dialog]]:-top-2 print:hidden"
       >
         {sections.map(({ title }, index) => (
           <button

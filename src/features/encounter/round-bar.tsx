@@ -26,7 +26,7 @@ export function RoundBar({ encounter, fighters }: { encounter: Encounter; fighte
   const { label, Glyph, act } = onward();
 
   return (
-    <div className="panel sticky top-15 z-10 flex flex-wrap items-center justify-end gap-2 bg-raised p-3 shadow-md">
+    <div className="panel sticky top-15 z-10 flex flex-wrap items-center justify-end gap-2 bg-raised p-3 shadow-md short:static">
       <p role="status" className="mr-auto min-w-0 wrap-anywhere">
         <b className="mr-2 font-display text-lg">Round {round}</b>{' '}
         {acting ? `${acting.name} acts` : 'Declare actions, then roll initiative or type the dice'}

@@ -76,7 +76,12 @@ export function Growth({ stages, className }: { stages: Stage[]; className: stri
       </div>
       {view === 'chart' && <Chart levels={stages.map((stage) => stage.sheet.level)} now={now} series={series} />}
       {/* A screen reader gets the table in either view. */}
-      <div className={view === 'table' ? 'max-h-[60dvh] min-h-75 overflow-auto' : 'sr-only'}>
+      <div
+        role="group"
+        aria-label="Growth by level"
+        tabIndex={view === 'table' ? 0 : undefined}
+        className={view === 'table' ? 'max-h-[60dvh] min-h-75 overflow-auto' : 'sr-only'}
+      >
         <GrowthTable stages={stages} series={series} />
       </div>
       <div className="flex flex-wrap gap-1.5">

@@ -20,7 +20,7 @@ export function DevelopmentBar(): ReactElement {
   return (
     <section
       aria-label="Development points"
-      className="panel z-10 space-y-2 px-4 py-3 md:shadow-[0_-0.75rem_0_0.25rem_var(--color-page)] md:sticky md:top-16.5"
+      className="panel z-10 space-y-2 px-4 py-3 md:shadow-[0_-0.75rem_0_0.25rem_var(--color-page)] md:sticky md:top-16.5 short:static"
     >
       <div aria-hidden className="relative">
         <div className="flex h-3.5 overflow-hidden rounded-sm bg-line">

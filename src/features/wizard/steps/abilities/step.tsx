@@ -115,7 +115,7 @@ function AbilitiesScreen(): ReactElement {
       <UnknownPicks listPath={path} />
       {hasError && (
         // At the bottom, so that the rows do not jump under the player's hand when it appears.
-        <div className="sticky bottom-30 z-10 space-y-1.5 empty:hidden md:bottom-19">
+        <div className="sticky bottom-30 z-10 space-y-1.5 empty:hidden md:bottom-19 short:static">
           <ProblemsAt path={path} boxed />
         </div>
       )}

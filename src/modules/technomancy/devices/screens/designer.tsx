@@ -38,7 +38,7 @@ function Totals({ device, plan }: { device: Device; plan: Plan }): ReactElement 
     ...(points ? [{ name: 'Tech points', value: points }] : []),
   ];
   return (
-    <dl className="sticky top-14 z-10 -mx-3.5 flex flex-wrap gap-x-5 border-y bg-raised px-3.5 py-1.5">
+    <dl className="sticky top-14 z-10 -mx-3.5 flex flex-wrap gap-x-5 border-y bg-raised px-3.5 py-1.5 short:static">
       {totals.map(({ name, value, text }) => (
         <div key={name} className="flex min-w-0 items-baseline gap-1.5">
           <dt className="text-xs text-muted">{name}</dt>

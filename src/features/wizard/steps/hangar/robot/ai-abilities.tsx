@@ -55,7 +55,7 @@ export function AiAbilities(): ReactElement {
   return (
     <Section title="AI’s abilities" note={`${rules.tables.robots.abilityCost} DP a point`}>
       <div className="panel space-y-2.5 px-3 pt-1.5 pb-3">
-        <ul className="grid gap-x-8 @3xl:grid-cols-2">
+        <ul className="grid grid-cols-1 gap-x-8 @3xl:grid-cols-2">
           {[...combat, ...robot.skills].map((ability) => (
             <AbilityRow key={ability.id} ability={ability} />
           ))}

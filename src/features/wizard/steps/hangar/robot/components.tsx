@@ -50,7 +50,7 @@ export function Components(): ReactElement {
   const { at } = useRobot();
   return (
     <Section title="Components" note="Each raises the check, and the price is the check squared.">
-      <ul className="grid gap-2 @2xl:grid-cols-2" {...placeOf(at('components'))}>
+      <ul className="grid grid-cols-1 gap-2 @2xl:grid-cols-2" {...placeOf(at('components'))}>
         {entriesOf(useRules(), 'robot-component').map((entry) => (
           <ComponentCard key={entry.id} entry={entry} />
         ))}
