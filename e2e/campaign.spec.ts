@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { linkTo } from '../src/exchange/link.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { expect, test } from './test.ts';
@@ -12,7 +11,6 @@ test('a player joins a campaign by its link, builds under it, and takes its upda
   await gm.getByLabel('Find something to ban').fill('lupa');
   await gm.getByRole('checkbox', { name: 'Lupa race' }).check();
   await expect(gm.getByText('Banned: Lupa.')).toBeVisible();
-  expect((await new AxeBuilder({ page: gm }).analyze()).violations).toEqual([]);
   await gm.reload();
   await expect(gm.getByLabel('Starting level')).toHaveValue('2');
 

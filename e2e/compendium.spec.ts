@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { importAndOpen, sample } from './import-character.ts';
 import { expect, test } from './test.ts';
 
@@ -11,14 +10,12 @@ test('searches by keyboard, follows links, and helps with a wrong address', asyn
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('option').nth(1)).toHaveAttribute('aria-selected', 'true');
   await page.keyboard.press('ArrowUp');
-  expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/compendium\/technology\/personal-shield$/);
 
   await page.getByRole('region', { name: 'Unlocks' }).getByRole('link', { name: 'Shield Capacitor' }).click();
   await page.reload();
   await expect(page.getByRole('region', { name: 'Needs' })).toContainText('Personal Shield');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.goto('./#/compendium/weapons/shotgnu');
   await page

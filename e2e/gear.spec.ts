@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './test.ts';
 import { exportCharacter, goTo } from './wizard.ts';
 
@@ -62,7 +61,6 @@ test('shops, edits what was bought, and gets it all back', async ({ page }) => {
   const oldSuit = item(page, 'Armoured Clothing').getByRole('switch', { name: 'Worn' });
   await expect(oldSuit).not.toBeChecked();
   await oldSuit.click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   for (const name of ['Jumpsuit', 'Old Tooth (Bayonet)', 'Frag Grenade', 'Heavy Pistol +10']) {
     await button(page, `Remove ${name}`).last().click();
@@ -102,7 +100,6 @@ test('fits technology against tech points and power', async ({ page }) => {
   await button(page, 'Edit Custom Action').click();
   await page.getByRole('button', { name: /^\+10 speed/ }).click();
   await expect(button(page, 'Price of Custom Action: 9,000')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 test('keeps an unknown item until it is removed, on a phone', async ({ page }) => {

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { pdfPages } from '../src/testing/pdf-text.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { buildRobot } from './robot.ts';
@@ -51,7 +50,6 @@ test('a party’s ship stands alone, is flown by a character, and is shared and 
     .click();
   await main(page).getByRole('combobox', { name: 'Pilot' }).selectOption('Mara Voss');
   await expect(main(page).getByLabel('Piloting')).toHaveValue('5');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   const link = await linkOf(page);
   await page.goto(link);

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { addBonus, fillIn, makeEntry, newPack, saveEntry, startEntry } from './homebrew.ts';
 import { BLANK, importAndOpen, sample } from './import-character.ts';
@@ -28,7 +27,6 @@ test('a race, a class and a gun from the forms give their numbers, and outlive t
   await addBonus(page.getByRole('dialog'), { amount: 7, to: 'Life points' });
   await button(page, 'Save trait').click();
   await expect(page.getByRole('region', { name: 'Preview' }).getByText('Gives Thick hide')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await saveEntry(page, 'race', 'Drifter');
   await makeEntry(page, 'class', { Name: 'Lancer', Archetype: 'Military' }, [
     { amount: 15, per: 'each level', to: ['Life points', 'Attack'] },

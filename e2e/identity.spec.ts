@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './test.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { exportCharacter } from './wizard.ts';
@@ -127,5 +126,4 @@ test('a file that is no readable picture says why, and changes nothing', async (
     await expect(page.getByRole('alert')).toContainText(`“${name}” ${cause}`);
   }
   await expect(preview(page)).toHaveAttribute('src', character.portrait);
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
 });

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import fc from 'fast-check';
 import { linkToCharacter } from '../src/exchange/link.ts';
 import { anyCharacter } from '../src/testing/arbitraries.ts';
@@ -47,11 +46,6 @@ async function rename(page, from, to) {
   await expect(cardOf(page, to)).toBeVisible();
 }
 
-async function expectAccessible(page) {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 test.describe('the roster', () => {
   test('shows portraits and status, searches and sorts', async ({ page }) => {
     await rosterWith(page, zoe, abe, { ...mara, portrait });
@@ -59,7 +53,6 @@ test.describe('the roster', () => {
     await expect(cardOf(page, 'Mara Voss')).toContainText('Legal');
     await expect(cardOf(page, 'Mara Voss').locator('img')).toHaveAttribute('src', portrait);
     await expect(cardOf(page, 'Abe')).toContainText('to-do');
-    await expectAccessible(page);
     await page.getByLabel('Sort by').selectOption('Highest level');
     await expect(names(page)).toHaveText(['Zoë', 'Mara Voss', 'Abe']);
     await page.getByLabel('Sort by').selectOption('Name');
@@ -144,7 +137,6 @@ test.describe('importing', () => {
     await rosterWith(page, local);
     await pick(page, { ...mara, player: 'Sam' });
     await expect(page.getByRole('dialog', { name: 'Mara Voss is already here' })).toBeVisible();
-    await expectAccessible(page);
     await page.keyboard.press('Escape');
     await expect(page.getByText('Skipped Mara Voss.')).toBeVisible();
     await pick(page, { ...mara, player: 'Sam' });

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './test.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { exportCharacter, goTo, main } from './wizard.ts';
@@ -30,7 +29,6 @@ test('logs games and income until a level is due', async ({ page }) => {
 
   await fillIn(page, 'Add an entry', { Credits: '-300', Note: 'A bribe' }, 'Add to the log');
   await fillIn(page, 'Edit Game 1', { Experience: '30', Credits: '' }, 'Save');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await button(page, 'Remove Income').click();
   expect((await exportCharacter(page)).ledger).toEqual([
     { kind: 'game', note: 'Game 1', experience: 30 },

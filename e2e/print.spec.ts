@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectDrawn } from './preview.ts';
 import { expect, test } from './test.ts';
 import { getDocumentProxy } from 'unpdf';
 import { pdfPages, pdfText } from '../src/testing/pdf-text.ts';
@@ -16,19 +16,6 @@ const status = (page) => page.getByRole('dialog').getByRole('status');
 async function paperWidth(buffer) {
   const first = await (await getDocumentProxy(new Uint8Array(buffer))).getPage(1);
   return Math.round(first.view[2]);
-}
-
-/** The preview's first page has ink on it. */
-async function expectDrawn(page) {
-  const canvas = page.getByRole('img', { name: /^Page 1 of/ }).locator('canvas');
-  const darkPixels = (drawn) =>
-    drawn
-      .getContext('2d')
-      .getImageData(0, 0, drawn.width, drawn.height)
-      .data.filter((value, index) => index % 4 === 0 && value < 128).length /
-    (drawn.width * drawn.height);
-  await expect.poll(() => canvas.evaluate(darkPixels)).toBeGreaterThan(0.003);
-  expect(await canvas.evaluate(darkPixels)).toBeLessThan(0.2);
 }
 
 async function importPdf(page, buffer) {
@@ -82,7 +69,6 @@ test('the print options show the very pages, and are remembered', async ({ page,
   await expect(status(page)).toHaveText('4 pages');
   await expectDrawn(page);
   await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
-  expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([]);
 
   for (const name of ['Combat', 'Skills', 'Abilities', 'Gear']) await page.getByRole('switch', { name }).click();
   await expect(page.getByText('Choose at least one page.')).toBeVisible();

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './test.ts';
 import { legalCases } from '../src/testing/cases.ts';
 import { BLANK, importAndOpen, sample } from './import-character.ts';
@@ -100,11 +99,3 @@ test('nothing scrolls sideways, with long names at level 15', async ({ page }) =
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   }
 });
-
-for (const colorScheme of ['dark', 'light'] as const) {
-  test(`it passes the accessibility checks in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await importAndOpen(page, sample('every-key'), 'sheet');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './test.ts';
 import { downloadFrom, exportCharacter, main } from './wizard.ts';
 
@@ -7,7 +6,6 @@ test('a ready-made character is legal, and its PDF is three clicks from the firs
   await page.getByRole('link', { name: 'Ready-made' }).click();
   const cast = page.getByRole('region', { name: 'Ready-made' }).getByRole('button');
   await expect(cast).toHaveCount(10);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const name = await cast.first().textContent();
   await cast.first().click();
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './test.ts';
 import { importAndOpen, sample } from './import-character.ts';
 
@@ -15,7 +14,6 @@ test('shows what each level bought and changed, and the sheet as it stood', asyn
   await expect(level(page, 2)).not.toContainText('too many');
   await level(page, 2).getByText('What changed').click();
   await expect(level(page, 2).getByRole('list', { name: 'Skills' })).toContainText('Theft');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.getByRole('button', { name: 'Hide Defence' }).click();
   await page.getByLabel('Add a value').selectOption('Theft');

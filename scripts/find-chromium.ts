@@ -5,7 +5,7 @@ import path from 'node:path';
 const SHELL = 'chromium-headless-shell';
 const BROWSERS = ['chromium', 'google-chrome'];
 
-function findOnPath(commands: string[]): string | undefined {
+export function findOnPath(commands: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   return commands.flatMap((command) => folders.map((folder) => path.join(folder, command))).find(existsSync);
 }

@@ -1,0 +1,25 @@
+import { sample } from '../import-character.ts';
+import { backupOf } from '../roster.ts';
+
+const mara = sample('mara-voss');
+const stored = (kind, id, data, name = data.name) => ({ kind, id, summary: { name }, data });
+
+/** Legal; full of errors; with both modules; with ships and robots only; with homebrew; with nothing chosen. */
+const backup = backupOf([
+  { ...mara, id: 'mara' },
+  { ...sample('every-key'), id: 'oru' },
+  { ...sample('modules'), id: 'tamsin' },
+  { ...sample('hangar'), id: 'dock' },
+  { ...sample('homebrewed'), id: 'ixa' },
+  { format: mara.format, version: 1, id: 'blank' },
+]);
+backup.documents.push(
+  stored('play', 'mara', sample('play'), 'Play state'),
+  stored('play', 'tamsin', sample('modules-play'), 'Play state'),
+  stored('review', 'ixa', sample('review'), 'Ixa'),
+  stored('encounter', 'current', sample('encounter'), 'Encounter'),
+  stored('computer', 'bank', sample('computer')),
+);
+
+/** The files that fill every screen. */
+export const SAVED = [backup, sample('campaign'), sample('pack')];
