@@ -19,6 +19,7 @@ function tour(lists, files = []) {
         for (const move of moves) await move(page);
         const shown = page.locator('main, [role=dialog]').last();
         await expect(shown).toContainText(words);
+        await expect(page.getByText('Loading…')).toHaveCount(0);
         expect.soft(await inspect(page), `“${words}” at ${new URL(page.url()).hash.slice(0, 60)}`).toEqual([]);
       }
     });

@@ -79,6 +79,7 @@ export function Growth({ stages, className }: { stages: Stage[]; className: stri
       <div
         role="group"
         aria-label="Growth by level"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, by keyboard too.
         tabIndex={view === 'table' ? 0 : undefined}
         className={view === 'table' ? 'max-h-[60dvh] min-h-75 overflow-auto' : 'sr-only'}
       >
