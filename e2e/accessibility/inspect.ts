@@ -46,10 +46,12 @@ export async function inspect(page) {
   const note = (when, found) => faults.push(...found.map((fault) => `${when}: ${fault}`));
 
   await page.evaluate(stickBars, false);
-  note('Dark', await violations(page, scope, WCAG));
-  await page.emulateMedia({ colorScheme: 'light' });
-  note('Light', await violations(page, scope, COLOURS));
-  await page.emulateMedia({ colorScheme: 'dark' });
+  // The themes take turns at going first, which saves switching back.
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const [first, second] = isDark ? ['dark', 'light'] : ['light', 'dark'];
+  note(`In the ${first} theme`, await violations(page, scope, WCAG));
+  await page.emulateMedia({ colorScheme: second });
+  note(`In the ${second} theme`, await violations(page, scope, COLOURS));
   await page.evaluate(stickBars, true);
 
   await page.setViewportSize(NARROW);

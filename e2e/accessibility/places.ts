@@ -32,7 +32,7 @@ export const EMPTY = {
     ['no such page', at('/nowhere')],
     ['Your characters', at('/characters/nobody/sheet')],
     ['link', at('/shared/cut-short')],
-    ['Mara Voss', shared(sample('mara-voss'))],
+    ['Dock Nine', shared({ ...sample('hangar'), ships: [], robots: [] })],
     ['Just join', shared(sample('campaign'))],
     ['Vega sector', shared(sample('pack'))],
   ],
