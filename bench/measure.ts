@@ -9,6 +9,10 @@ export function characterOf(level) {
   return randomCharacter(rules, { level }, seededDice(1));
 }
 
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+}
+
 /** Prints a figure, and fails if it is over its target. */
 export function report(name, figure, target, unit, range = '') {
   console.log(`${name}: ${Number(figure.toPrecision(3))} ${unit}${range}, target ${target} ${unit}`);
@@ -20,10 +24,8 @@ export async function measure(name, targetMs, once) {
   await once();
   const times = [];
   while (times.length < RUNS) times.push(Number((await once()).toPrecision(3)));
-  times.sort((a, b) => a - b);
-  const median = times[(RUNS - 1) / 2];
-  report(name, median, targetMs, 'ms', ` (${times[0]} to ${times.at(-1)})`);
-  return median;
+  report(name, median(times), targetMs, 'ms', ` (${Math.min(...times)} to ${Math.max(...times)})`);
+  return median(times);
 }
 
 /** As on a modest phone: the processor four times slower, 10 Mbit/s, and 40 ms for each request. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { linkToCharacter } from '../src/exchange/link.ts';
 import { anyCharacter } from '../src/testing/arbitraries.ts';
+import { inspect } from './accessibility/inspect.ts';
 import { BLANK, sample } from './import-character.ts';
 import {
   backupOf,
@@ -127,6 +128,7 @@ test.describe('the roster', () => {
     await rosterWith(page, mara, abe);
     await page.goto('./#/characters/mara/timeline');
     expect(await downloaded(page, 'Download this character')).toEqual(mara);
+    expect(await inspect(page)).toEqual([]);
     expect((await downloaded(page, 'Back up everything')).documents).toHaveLength(2);
   });
 });
@@ -170,6 +172,7 @@ test.describe('importing', () => {
     }, JSON.stringify(mara));
     await page.getByRole('heading', { level: 1 }).dispatchEvent('dragenter', { dataTransfer });
     await expect(page.getByText('Drop to import')).toBeVisible();
+    expect(await inspect(page)).toEqual([]);
     await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
     await expect(names(page)).toHaveText(['Mara Voss']);
     await expect(page.getByText('Drop to import')).toBeHidden();
@@ -334,6 +337,7 @@ test.describe('saving', () => {
     await field(page, 'Notes').fill('Unsaved');
     await expect(button(page, 'Not saved')).toBeVisible();
     expect((await downloaded(page, 'Export a copy')).notes).toBe('Unsaved');
+    expect(await inspect(page)).toEqual([]);
     expect((await storedRecord(page, 'abe')).data).toEqual(abe);
     await goHome(page);
     await pick(page, backupOf([mara]));

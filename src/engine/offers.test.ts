@@ -12,6 +12,7 @@ import { abilityOffers, classChangeOffers, offersAt } from './offers.ts';
 import { PICK_LISTS } from './picks/lists.ts';
 import { isWithin } from './problems.ts';
 import { isError } from './severity.ts';
+import { atEndOf } from './walk.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -77,7 +78,7 @@ test('an ability’s points cost what is shown, and its most is the last that br
       (character, { id }) => {
         const index = character.levels.length - 1;
         const sheet = derive(rules, character);
-        const { cost, points, most } = abilityOffers(rules, character, index).get(id);
+        const { cost, points, most } = abilityOffers(atEndOf(rules, character, index)).get(id);
         const withPoints = (count) =>
           derive(
             rules,

@@ -154,10 +154,10 @@ function abilityOffer(tally: Tally, rule: Buyable, points: number): AbilityOffer
   };
 }
 
-/** Every primary ability and skill on one level, by id. */
-export function abilityOffers(rules: Rules, character: Character, levelIndex: number): Map<string, AbilityOffer> {
-  const tally = walk(rules, character, ['levels', levelIndex, 'end']);
-  const bought = levelsOf(character)[levelIndex]?.abilities ?? {};
+/** Every primary ability and skill, by id, for the tally at the end of a level. */
+export function abilityOffers(tally: Tally): Map<string, AbilityOffer> {
+  const { rules, character, level, firstLevel } = tally;
+  const bought = levelsOf(character)[level - firstLevel]?.abilities ?? {};
   return new Map(
     [...rules.primaries, ...rules.skills].map((rule) => [rule.id, abilityOffer(tally, rule, bought[rule.id] ?? 0)]),
   );

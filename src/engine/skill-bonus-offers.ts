@@ -1,10 +1,10 @@
-import type { Character, Path } from '../character/schema.ts';
-import type { Rules } from '../rules/rules.ts';
+import type { Path } from '../character/schema.ts';
 import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from './levels/skill-bonuses.ts';
 import { isWithin } from './problems.ts';
 import { isError } from './severity.ts';
-import { modifierOf } from './values/values.ts';
-import { levelsOf, walk } from './walk.ts';
+import type { Sheet } from './sheet.ts';
+import type { Tally } from './tally.ts';
+import { levelsOf } from './walk.ts';
 
 /** One level's natural or racial bonus. */
 export interface SkillBonusOffer {
@@ -17,19 +17,21 @@ export interface SkillBonusOffer {
   isBroken: boolean;
 }
 
-/** Those that the level may name, or has named without leave. */
-export function skillBonusOffers(rules: Rules, character: Character, levelIndex: number): SkillBonusOffer[] {
+/** Those that the tally's level may name, or has named without leave. */
+export function skillBonusOffers(tally: Tally, { characteristics, problems }: Sheet): SkillBonusOffer[] {
+  const { rules, character, level } = tally;
+  const levelIndex = level - tally.firstLevel;
   // The natural bonus follows INT as it is now, not as it was then (R18).
-  const tally = walk(rules, character);
+  const { modifier } = characteristics.find(({ id }) => id === 'intelligence')!;
   return SKILL_BONUSES.map((bonus) => {
     const path = ['levels', levelIndex, bonus];
     return {
       bonus,
       path,
       named: levelsOf(character)[levelIndex]?.[bonus] ?? [],
-      allowed: bonusesAllowed(tally, bonus, tally.firstLevel + levelIndex),
-      amount: bonus === 'racialBonus' ? rules.settings.racialBonus : Math.max(0, modifierOf(tally, 'intelligence')),
-      isBroken: tally.problems.some((problem) => isError(problem) && isWithin(problem.path, path)),
+      allowed: bonusesAllowed(tally, bonus, level),
+      amount: bonus === 'racialBonus' ? rules.settings.racialBonus : Math.max(0, modifier),
+      isBroken: problems.some((problem) => isError(problem) && isWithin(problem.path, path)),
     };
   }).filter(({ named, allowed }) => allowed > 0 || named.length > 0);
 }

@@ -118,6 +118,10 @@ export function walk(rules: Rules, character: Character, before?: Path): Tally {
   return tally;
 }
 
+export function atEndOf(rules: Rules, character: Character, levelIndex: number): Tally {
+  return walk(rules, character, ['levels', levelIndex, 'end']);
+}
+
 /** A whole walk that shows `visit` the tally at each place where `walk` could stop. */
 export function walkVisiting(rules: Rules, character: Character, visit: (tally: Tally, path: Path) => void): void {
   const tally = newTally(rules, character, firstLevelOf(rules, character));

@@ -7,6 +7,7 @@ import type { Problem } from '../../../engine/sheet.ts';
 import { useCharacter, useSheet } from '../../../store/open-character.ts';
 import { buttonClass } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Following } from '../parts/following.tsx';
 import type { Route } from '../route.ts';
 import { useViewedLevel } from '../viewed-level.ts';
 import { useViewedMachine } from '../viewed-machine.ts';
@@ -61,22 +62,24 @@ export function StepFooter(props: StepFooterProps): ReactElement {
           <BudgetMeter key={budget.id} budget={budget} />
         ))}
       </div>
-      <div className="flex items-center gap-1 py-0.5 max-md:flex-1 min-[360px]:gap-2">
-        <CharacterDrawer {...props} />
-        {!step.forMachines && <SuggestMenu step={step} />}
-        {previous && (
-          <Link href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
-            <ArrowLeft className="sm:hidden" />
-            <span className="max-sm:sr-only">Back</span>
+      <Following>
+        <div className="flex items-center gap-1 py-0.5 max-md:flex-1 min-[360px]:gap-2">
+          <CharacterDrawer {...props} />
+          {!step.forMachines && <SuggestMenu step={step} />}
+          {previous && (
+            <Link href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
+              <ArrowLeft className="sm:hidden" />
+              <span className="max-sm:sr-only">Back</span>
+            </Link>
+          )}
+          <Link id={NEXT_ID} href={next.href} className={buttonClass({ variant: 'primary' })}>
+            <span>
+              Next<span className="max-sm:sr-only">: {next.name}</span>
+            </span>
+            <ArrowRight />
           </Link>
-        )}
-        <Link id={NEXT_ID} href={next.href} className={buttonClass({ variant: 'primary' })}>
-          <span>
-            Next<span className="max-sm:sr-only">: {next.name}</span>
-          </span>
-          <ArrowRight />
-        </Link>
-      </div>
+        </div>
+      </Following>
     </footer>
   );
 }

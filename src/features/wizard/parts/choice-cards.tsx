@@ -8,6 +8,7 @@ import { classes } from '../../../ui/classes.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { offering } from '../preview/pointing.ts';
 import { PreviewButton } from '../preview/preview-button.tsx';
+import { Following } from './following.tsx';
 import { Locks } from './locks.tsx';
 import { OriginBadge } from './origin-badge.tsx';
 
@@ -91,8 +92,12 @@ export function ChoiceCards({ choices, chosen, details }: ChoiceCardsProps): Rea
     <div className="grid grid-flow-dense grid-cols-[repeat(auto-fill,minmax(min(16rem,100%),1fr))] gap-2.5">
       {choices.map((choice) => (
         <Fragment key={choice.entry.id}>
-          <Card choice={choice} isChosen={choice.entry.id === chosen} />
-          {choice.entry.id === chosen && details && <div className="col-span-full">{details}</div>}
+          <Following handled>
+            <Card choice={choice} isChosen={choice.entry.id === chosen} />
+          </Following>
+          <Following handled>
+            {choice.entry.id === chosen && details && <div className="col-span-full">{details}</div>}
+          </Following>
         </Fragment>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, use, useDeferredValue, useId, useState } from 'react';
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { FileContext } from '../../../store/open-character.ts';
 import { RulesContext } from '../../../store/use-rules.ts';
 import { ViewedLevelContext } from '../viewed-level.ts';
@@ -14,19 +15,19 @@ interface FollowingProps {
 
 /**
  * A part of the wizard that draws an edit just after the part where the edit was made. It catches up before any press
- * or key reaches it, so no control acts on an old version of the character.
+ * or key reaches it, so no control acts on an old version of the character. One inside another would lag twice.
  */
 export function Following({ handled, children }: FollowingProps): ReactElement {
   const id = useId();
   const latest = { children, file: use(FileContext), rules: use(RulesContext), level: use(ViewedLevelContext) };
   const lagging = useDeferredValue(latest);
-  const [hurried, hurry] = useState<unknown>();
+  const [hurried, hurry] = useState<typeof latest>();
   const isInHand = useInHand((last) => last === id);
-  const shown = isInHand || hurried === latest.file ? latest : lagging;
+  const shown = isInHand || shallow(hurried, latest) ? latest : lagging;
 
   function catchUp(): void {
-    if (handled) useInHand.setState(id);
-    else if (shown.file !== latest.file) hurry(latest.file);
+    useInHand.setState(handled ? id : '');
+    if (!shallow(shown, latest)) hurry(latest);
   }
   return (
     <div className="contents" onPointerDownCapture={catchUp} onFocusCapture={catchUp} onKeyDownCapture={catchUp}>

@@ -4,6 +4,7 @@ import { Explained } from '../../../components/explained.tsx';
 import { Term } from '../../../components/term.tsx';
 import { abilityOffers } from '../../../engine/offers.ts';
 import type { LevelBudgetId } from '../../../engine/sheet.ts';
+import { atEndOf } from '../../../engine/walk.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import { valueName } from '../../../rules/lookups.ts';
 import { edit, useCharacter } from '../../../store/open-character.ts';
@@ -26,7 +27,7 @@ export function LimitBanner({ limit, budget }: LimitBannerProps): ReactElement {
   const [stopped, setStopped] = useState<string | null>(null);
   const potential = rules.primaries.find(({ buys }) => buys === budget)!;
   const offer = useMemo(
-    () => abilityOffers(rules, character, index).get(potential.id)!,
+    () => abilityOffers(atEndOf(rules, character, index)).get(potential.id)!,
     [rules, character, index, potential],
   );
   const value = sheet.values[limit];

@@ -3,8 +3,9 @@ import { placeOf } from '../../../../components/reveal.ts';
 import { Term } from '../../../../components/term.tsx';
 import { type AbilityOffer, abilityOffers } from '../../../../engine/offers.ts';
 import { type SkillBonusOffer, skillBonusOffers } from '../../../../engine/skill-bonus-offers.ts';
+import { atEndOf } from '../../../../engine/walk.ts';
 import { formatNumber } from '../../../../rules/format.ts';
-import { useCharacter } from '../../../../store/open-character.ts';
+import { useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { bookRules } from '../../../../store/rules.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { classes } from '../../../../ui/classes.ts';
@@ -74,8 +75,11 @@ function AbilitiesScreen(): ReactElement {
   const character = useCharacter();
   const { index, balances, development, className } = useViewedLevel();
   const filter = useListFilter('Search abilities and skills', 'Only what I have bought');
-  const offers = useMemo(() => [...abilityOffers(rules, character, index).values()], [rules, character, index]);
-  const bonuses = useMemo(() => skillBonusOffers(rules, character, index), [rules, character, index]);
+  const sheet = useSheet();
+  const [offers, bonuses] = useMemo(() => {
+    const tally = atEndOf(rules, character, index);
+    return [[...abilityOffers(tally).values()], skillBonusOffers(tally, sheet)];
+  }, [rules, character, sheet, index]);
   const path = ['levels', index, 'abilities'];
   const hasError = useHasError(path);
   const shown = offers.filter(
@@ -99,12 +103,17 @@ function AbilitiesScreen(): ReactElement {
           Points cost nothing until you have a class, which sets their prices.
         </Notice>
       )}
-      <DevelopmentBar />
-      <div className="flex flex-wrap gap-2.5 empty:hidden">
-        {bonuses.map((offer) => (
-          <SkillBonusPanel key={offer.bonus} offer={offer} />
-        ))}
-      </div>
+      <Following>
+        <DevelopmentBar />
+      </Following>
+      <Following handled>
+        {' '}
+        <div className="flex flex-wrap gap-2.5 empty:hidden">
+          {bonuses.map((offer) => (
+            <SkillBonusPanel key={offer.bonus} offer={offer} />
+          ))}
+        </div>
+      </Following>
       {filter.controls}
       {groups.map((group) => (
         <Following key={group.name} handled>

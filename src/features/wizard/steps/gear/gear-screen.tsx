@@ -8,27 +8,22 @@ import { Following } from '../../parts/following.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
 import { StepHeader } from '../../parts/step-header.tsx';
+import { useKeptInPlace } from './keep-in-place.ts';
 import { ModuleGear } from './module-gear.tsx';
 import { OwnItems } from './own-items.tsx';
 import { OwnedGear } from './owned-gear.tsx';
 import { Shop } from './shop.tsx';
 
-export function GearScreen(): ReactElement {
+function YourGear({ onShop }: { onShop: () => void }): ReactElement {
   const hasGear = Boolean(useCharacter().gear?.length);
-  const shop = useRef<HTMLDivElement>(null);
-
-  function goToShop(): void {
-    shop.current?.scrollIntoView();
-    shop.current?.focus({ preventScroll: true });
-  }
-
+  useKeptInPlace();
   return (
-    <>
+    <div className="mb-3 space-y-3">
       <StepHeader
         title="Gear"
         actions={
           hasGear && (
-            <Button onClick={goToShop}>
+            <Button onClick={onShop}>
               <ArrowDown />
               Go to the shop
             </Button>
@@ -46,6 +41,23 @@ export function GearScreen(): ReactElement {
       </Section>
       <ModuleGear />
       <OwnItems />
+    </div>
+  );
+}
+
+export function GearScreen(): ReactElement {
+  const shop = useRef<HTMLDivElement>(null);
+
+  function goToShop(): void {
+    shop.current?.scrollIntoView();
+    shop.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <>
+      <Following handled>
+        <YourGear onShop={goToShop} />
+      </Following>
       <div ref={shop} tabIndex={-1} className="-scroll-mt-24 outline-none">
         <Section
           title="Shop"

@@ -15,7 +15,6 @@ import { IconButton } from '../../../../ui/icon-button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { EffectList } from '../../parts/effect-list.tsx';
-import { Following } from '../../parts/following.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
 import { RefundButton } from '../../parts/refund-button.tsx';
 import { PRICE } from './figures.ts';
@@ -137,9 +136,7 @@ export function OwnedGear(): ReactElement {
             if (line) {
               return (
                 <li key={`${index} ${id}`} aria-label={line.name} className="isolate">
-                  <Following handled>
-                    <OwnedItem line={line} onRemove={onRemove} onMoved={keepFocus} />
-                  </Following>
+                  <OwnedItem line={line} onRemove={onRemove} onMoved={keepFocus} />
                 </li>
               );
             }

@@ -1,6 +1,5 @@
 import { Check, Gift, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { flushSync } from 'react-dom';
 import type { Edit } from '../../../../advice/edit.ts';
 import { writeAt } from '../../../../character/edits.ts';
 import type { Gear } from '../../../../character/schema.ts';
@@ -21,6 +20,7 @@ import { previewing, take } from '../../preview/pointing.ts';
 import { PreviewButton } from '../../preview/preview-button.tsx';
 import { type Figure, PRICE } from './figures.ts';
 import { FigureValue, Specials } from './item-figures.tsx';
+import { keepInPlace } from './keep-in-place.ts';
 import { useOffers } from './use-offers.ts';
 
 export interface Ware {
@@ -36,13 +36,6 @@ function warningsOf({ line: { weapon, suit }, missingStrength }: GearOffer): str
     !!suit?.shortfall && `${suit.shortfall} Wear Armour short`,
     suit?.superHeavy && 'Super-heavy',
   ].filter((text) => typeof text === 'string');
-}
-
-/** The list above grows with a purchase. The button stays under the pointer, so a second click buys the same thing. */
-function keepInPlace(element: HTMLElement, change: () => void): void {
-  const { top } = element.getBoundingClientRect();
-  flushSync(change);
-  if (element.isConnected) window.scrollBy(0, element.getBoundingClientRect().top - top);
 }
 
 function acquiring(label: string, { path, gear }: GearOffer): Edit {
@@ -61,7 +54,8 @@ export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
   const purchase = acquiring(`Buy ${line.name}`, offer);
 
   function acquire(button: HTMLElement, option: Edit): void {
-    keepInPlace(button, () => take(option));
+    keepInPlace(button);
+    take(option);
     announce(`${line.name} added to your gear. You have ${formatNumber(owned + 1)}.`);
   }
 

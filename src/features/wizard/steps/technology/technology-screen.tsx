@@ -6,6 +6,7 @@ import { Term } from '../../../../components/term.tsx';
 import { useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { buttonClass } from '../../../../ui/button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
+import { Following } from '../../parts/following.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
 import { StepHeader } from '../../parts/step-header.tsx';
@@ -51,12 +52,18 @@ export function TechnologyScreen(): ReactElement {
         <ProblemsAt path={['gear']} boxed />
       </div>
       <Section title="On you">
-        <HostCard />
+        <Following handled>
+          <HostCard />
+        </Following>
       </Section>
       <Section title="On your weapons and armour">
         {hosts.length === 0 && <NothingToFit />}
         {hosts.map((host) => (
-          <HostCard key={host.index} host={host} />
+          <div key={host.index}>
+            <Following handled>
+              <HostCard host={host} />
+            </Following>
+          </div>
         ))}
       </Section>
     </>
