@@ -4,6 +4,7 @@ import { onDocumentsChange } from '../storage/changes.ts';
 import { summaryIn, type CharacterSummary } from '../storage/character-summary.ts';
 import type { StoredDocument } from '../storage/database.ts';
 import { deleteDocument, listDocuments, loadPortrait, restoreDocument } from '../storage/documents.ts';
+import { isLikelyEmpty } from '../storage/first-visit.ts';
 import { useFaults, type Fault } from './faults.ts';
 import { dropWorkingCopy, failedCopies, putWorkingCopy, useWorkingCopies, workingCopy } from './working-copies.ts';
 
@@ -39,7 +40,9 @@ async function readRoster(): Promise<Roster> {
 }
 
 function useStoredRoster(): Roster | undefined {
-  const [roster, setRoster] = useState<Roster>();
+  const [roster, setRoster] = useState<Roster | undefined>(
+    isLikelyEmpty() ? { entries: [], available: true } : undefined,
+  );
   useEffect(() => {
     let reading = false;
     let stale = false;

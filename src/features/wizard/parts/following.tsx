@@ -30,7 +30,13 @@ export function Following({ handled, children }: FollowingProps): ReactElement {
     if (!shallow(shown, latest)) hurry(latest);
   }
   return (
-    <div className="contents" onPointerDownCapture={catchUp} onFocusCapture={catchUp} onKeyDownCapture={catchUp}>
+    <div
+      className="contents"
+      onPointerDownCapture={catchUp}
+      onFocusCapture={catchUp}
+      onKeyDownCapture={catchUp}
+      onClickCapture={catchUp}
+    >
       <FileContext value={shown.file}>
         <RulesContext value={shown.rules}>
           <ViewedLevelContext value={shown.level}>{shown.children}</ViewedLevelContext>
