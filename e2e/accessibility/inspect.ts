@@ -40,6 +40,8 @@ async function violations(page, scope, runOnly) {
 /** All that is wrong with the open dialog or popover, or else with the page. */
 export async function inspect(page) {
   const size = page.viewportSize();
+  // axe would otherwise judge colours that are halfway between the themes.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await settle(page);
   const scope = (await page.getByRole('dialog').count()) > 0 ? '[role=dialog]' : 'html';
   const faults = [];
