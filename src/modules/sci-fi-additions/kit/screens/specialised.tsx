@@ -1,15 +1,15 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { appendAt, writeAt } from '../../../../character/edits.ts';
 import { LIMITS } from '../../../../character/limits.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { ProblemsAt } from '../../../../features/wizard/parts/problems-at.tsx';
+import { RefundButton } from '../../../../features/wizard/parts/refund-button.tsx';
 import { Section } from '../../../../features/wizard/parts/section.tsx';
 import { edit, useCharacter } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { IconButton } from '../../../../ui/icon-button.tsx';
 import { NumberField } from '../../../../ui/number-field.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
@@ -65,12 +65,7 @@ function Row({ gear, index }: { gear: Specialised; index: number }): ReactElemen
         <p className="flex-1 text-xs text-muted">
           {gear.partial ? 'Extremes ignore partial resistance.' : 'Stops exposure, and halves damage of its type.'}
         </p>
-        <IconButton
-          label={`Remove ${name}`}
-          onClick={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))}
-        >
-          <Trash2 />
-        </IconButton>
+        <RefundButton name={name} onRemove={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))} />
       </div>
       <ProblemsAt path={path} />
     </li>

@@ -1,4 +1,4 @@
-import { Check, Copy, Trash2 } from 'lucide-react';
+import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { writeAt } from '../../../../character/edits.ts';
 import { LIMITS } from '../../../../character/limits.ts';
@@ -9,6 +9,7 @@ import { placeOf } from '../../../../components/reveal.ts';
 import { FigureTable, ModuleCardView } from '../../../../components/sheet/module-card.tsx';
 import { Locks } from '../../../../features/wizard/parts/locks.tsx';
 import { ProblemsAt } from '../../../../features/wizard/parts/problems-at.tsx';
+import { RefundButton } from '../../../../features/wizard/parts/refund-button.tsx';
 import { offering } from '../../../../features/wizard/preview/pointing.ts';
 import { formatCredits } from '../../../../rules/format.ts';
 import { valueName } from '../../../../rules/lookups.ts';
@@ -110,12 +111,10 @@ export function Designer({ device, path, onDuplicate }: DesignerProps): ReactEle
           <IconButton label={`Duplicate ${name}`} onClick={() => onDuplicate(device)}>
             <Copy />
           </IconButton>
-          <IconButton
-            label={`Remove ${name}`}
-            onClick={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))}
-          >
-            <Trash2 />
-          </IconButton>
+          <RefundButton
+            name={name}
+            onRemove={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))}
+          />
         </div>
         <div className="space-y-1.5">
           <Segmented
