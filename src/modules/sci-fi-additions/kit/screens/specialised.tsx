@@ -65,7 +65,7 @@ function Row({ gear, index }: { gear: Specialised; index: number }): ReactElemen
         <p className="flex-1 text-xs text-muted">
           {gear.partial ? 'Extremes ignore partial resistance.' : 'Stops exposure, and halves damage of its type.'}
         </p>
-        <RefundButton name={name} onRemove={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))} />
+        <RefundButton name={name} path={path} />
       </div>
       <ProblemsAt path={path} />
     </li>

@@ -13,7 +13,7 @@ import { RefundButton } from '../../../../features/wizard/parts/refund-button.ts
 import { offering } from '../../../../features/wizard/preview/pointing.ts';
 import { formatCredits } from '../../../../rules/format.ts';
 import { valueName } from '../../../../rules/lookups.ts';
-import { edit, useSheet } from '../../../../store/open-character.ts';
+import { useSheet } from '../../../../store/open-character.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { IconButton } from '../../../../ui/icon-button.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
@@ -111,10 +111,7 @@ export function Designer({ device, path, onDuplicate }: DesignerProps): ReactEle
           <IconButton label={`Duplicate ${name}`} onClick={() => onDuplicate(device)}>
             <Copy />
           </IconButton>
-          <RefundButton
-            name={name}
-            onRemove={() => edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined))}
-          />
+          <RefundButton name={name} path={path} />
         </div>
         <div className="space-y-1.5">
           <Segmented
