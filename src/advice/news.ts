@@ -1,3 +1,4 @@
+import { isError } from '../engine/severity.ts';
 import type { Problem, Sheet } from '../engine/sheet.ts';
 import { counted, formatNumber } from '../rules/format.ts';
 import { changesBetween } from './changes.ts';
@@ -6,7 +7,7 @@ const MOST_READ_OUT = 3;
 
 /** An error whose figures have changed is still the same error. */
 function errorsOnlyIn(sheet: Sheet, other: Sheet): string[] {
-  const errorsOf = ({ problems }: Sheet): Problem[] => problems.filter(({ severity }) => severity === 'error');
+  const errorsOf = ({ problems }: Sheet): Problem[] => problems.filter(isError);
   const keyOf = ({ code, subject }: Problem): string => `${code} ${subject}`;
   const shared = new Set(errorsOf(other).map(keyOf));
   return [...new Set(errorsOf(sheet).flatMap((error) => (shared.has(keyOf(error)) ? [] : error.message)))];

@@ -28,6 +28,11 @@ export function modulesFor({ campaign: carried, modules = {} }: Carried, campaig
   return MODULE_IDS.filter((id) => (campaign ? campaign.rules.modules?.includes(id) : modules[id]?.on));
 }
 
+/** Whether the file has anything from a module besides its switch. */
+export function hasChoicesIn({ modules }: Carried, id: string): boolean {
+  return Object.keys(modules?.[id] ?? {}).some((key) => key !== 'on');
+}
+
 /** `book` must have the packs of the modules that are on. */
 export function rulesFor(book: Pack[], character: Carried, shelf: Shelf): Rules {
   const { homebrew = [] } = character;

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { derive } from '../engine/derive.ts';
+import { isError } from '../engine/severity.ts';
 import type { Reading } from '../exchange/check-character.ts';
 import { reportOf } from '../exchange/report.ts';
 import { headline, statBlock } from '../exchange/stat-block.ts';
@@ -55,7 +56,7 @@ async function checkFiles({ files, json, pdf, printing, campaign, ownRules }: Sh
     const { character } = reading;
     const [rules, whose] = await chooseRules(book, character, ownRules ? undefined : given);
     const sheet = derive(rules, character);
-    if (sheet.problems.some(({ severity }) => severity === 'error')) status = Math.max(status, EXIT.breaksRules);
+    if (sheet.problems.some(isError)) status = Math.max(status, EXIT.breaksRules);
 
     const title = `${file}: ${headline(character, sheet)}`;
     if (json) printJson({ file, ...reportOf(sheet), ...whose });

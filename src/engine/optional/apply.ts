@@ -1,3 +1,4 @@
+import { hasChoicesIn } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
 import { entryName, titleOf } from '../../rules/lookups.ts';
 import { type ModuleId, type ModuleManifest, moduleOf, modulesOn, optionalModules } from '../../rules/modules.ts';
@@ -40,8 +41,8 @@ function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest
 function flagSwitchedOff(tally: Tally): void {
   const { rules, character } = tally;
   const manifests = optionalModules(rules);
-  for (const [id, { on: _on, ...choices }] of Object.entries(character.modules ?? {})) {
-    if (rules.modules.has(id) || Object.keys(choices).length === 0) continue;
+  for (const id of Object.keys(character.modules ?? {})) {
+    if (rules.modules.has(id) || !hasChoicesIn(character, id)) continue;
     const known = manifests.find((one) => one.id === id);
     const why = known ? `${known.name} is switched off` : `“${titleOf(id)}” is not a module of this version of the app`;
     report(tally, ['modules', id], hint('switched-off', id, `${why}. What you chose in it is kept, and does nothing.`));

@@ -13,18 +13,28 @@ export interface Stored<Choices, State> {
   stateIn: (draft: Vitals) => State;
 }
 
+/** Every card on a screen asks, so a part that can no longer change is checked once. */
+function readerOf<Shape>(schema: z.ZodType<Shape>): (part: unknown) => Shape {
+  const sound = new WeakSet<object>();
+  return (part) => {
+    if (sound.has(part as object)) return part as Shape;
+    if (!schema.safeParse(part).success) return {} as Shape;
+    if (Object.isFrozen(part)) sound.add(part as object);
+    return part as Shape;
+  };
+}
+
 /** Both schemas must take `{}`. */
 export function storedBy<Choices, State>(
   id: ModuleId,
   choices: z.ZodType<Choices>,
   state: z.ZodType<State>,
 ): Stored<Choices, State> {
-  const read = <Shape>(schema: z.ZodType<Shape>, part: unknown): Shape =>
-    (schema.safeParse(part).success ? part : {}) as Shape;
+  const [readChoices, readState] = [readerOf(choices), readerOf(state)];
   return {
     pathTo: (...keys) => ['modules', id, ...keys],
-    choicesOf: ({ modules }) => read(choices, modules?.[id]),
-    stateOf: ({ modules }) => read(state, modules?.[id]),
+    choicesOf: ({ modules }) => readChoices(modules?.[id]),
+    stateOf: ({ modules }) => readState(modules?.[id]),
     stateIn(draft) {
       draft.modules ??= {};
       const found = draft.modules[id];

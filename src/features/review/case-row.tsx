@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { Emblem } from '../../components/emblem.tsx';
 import { aboutLine } from '../../components/summary-text.ts';
 import { timeAgo } from '../../components/time-ago.ts';
+import { isError } from '../../engine/severity.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -51,7 +52,7 @@ function NamesakeOffer({ one, namesake }: { one: Case; namesake: Case }): ReactE
 
 export function CaseRow({ one, namesake }: { one: Case; namesake?: Case }): ReactElement {
   const { id, name, character, sheet } = one;
-  const problem = sheet.problems.find(({ severity }) => severity === 'error');
+  const problem = sheet.problems.find(isError);
   return (
     <li
       aria-label={name}

@@ -1,5 +1,6 @@
 import { differenceText } from '../../advice/compare.ts';
 import { worstFirst } from '../../components/problem-lines.tsx';
+import { isBlocking } from '../../engine/severity.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '../../exchange/verdict.ts';
 import { itemInWords } from '../../advice/file-words.ts';
 import type { Case } from './case.ts';
@@ -15,7 +16,7 @@ export function replyTo(
   comment: string,
 ): string {
   const verdict = sheet.legal ? 'legal' : `not legal (${faultCount(sheet)})`;
-  const problems = worstFirst(sheet.problems).filter(({ severity }) => severity !== 'hint');
+  const problems = worstFirst(sheet.problems).filter(isBlocking);
   const refused = homebrew.filter((brought) => brought.state !== 'allowed');
   return [
     `${name}, level ${sheet.level}: ${verdict} under ${rulesName(campaign)}. ${state === 'approved' ? 'Approved' : 'Not approved yet'}.`,

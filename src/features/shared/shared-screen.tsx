@@ -10,6 +10,7 @@ import { ProblemLines } from '../../components/problem-lines.tsx';
 import { SheetView } from '../../components/sheet/sheet-view.tsx';
 import { TopBar } from '../../components/top-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
+import { isBlocking } from '../../engine/severity.ts';
 import type { Reading } from '../../exchange/check-character.ts';
 import { checkDocument } from '../../exchange/check-document.ts';
 import { readCharacterText } from '../../exchange/read-character.ts';
@@ -24,7 +25,7 @@ function SharedCharacter({ character }: { character: Character }): ReactElement 
   const [, navigate] = useLocation();
   const rules = useRulesOf(character);
   const sheet = sheetOf(character, rules);
-  const faults = sheet.problems.filter(({ severity }) => severity !== 'hint');
+  const faults = sheet.problems.filter(isBlocking);
   usePageTitle(`Shared · ${character.name || 'Unnamed'}`);
 
   async function save(): Promise<void> {

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ProblemList } from '../../components/problem-list.tsx';
+import { isBlocking } from '../../engine/severity.ts';
 import type { Problem } from '../../engine/sheet.ts';
 import { counted } from '../../rules/format.ts';
 
@@ -10,7 +11,7 @@ const COLUMNS = 'gap-8 @2xl:columns-2 @6xl:columns-3 [&_li]:break-inside-avoid';
 export function SheetProblems({ problems }: { problems: Problem[] }): ReactElement | undefined {
   if (problems.length === 0) return undefined;
   const hints = problems.filter(({ severity }) => severity === 'hint');
-  const faults = problems.filter(({ severity }) => severity !== 'hint');
+  const faults = problems.filter(isBlocking);
   return (
     <section aria-label="Problems" className="panel divide-y">
       {faults.length > 0 && (

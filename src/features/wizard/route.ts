@@ -1,3 +1,4 @@
+import { hasChoicesIn } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
 import { stepLink } from '../../components/links.ts';
 import type { Sheet } from '../../engine/sheet.ts';
@@ -30,9 +31,7 @@ export interface Route {
 
 /** An optional module has a step while it is on, or while the file keeps choices from it. */
 function allSteps(rules: Rules, character: Character): WizardStep[] {
-  const modules = optionalModules(rules).filter(
-    ({ id }) => rules.modules.has(id) || Object.keys(character.modules?.[id] ?? {}).some((key) => key !== 'on'),
-  );
+  const modules = optionalModules(rules).filter(({ id }) => rules.modules.has(id) || hasChoicesIn(character, id));
   return STEPS.toSpliced(STEPS.indexOf(MACHINE_STEPS[0]!), 0, ...modules.map(moduleStep));
 }
 

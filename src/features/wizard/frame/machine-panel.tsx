@@ -5,6 +5,7 @@ import { ProblemList } from '../../../components/problem-list.tsx';
 import { countProblems, Verdict } from '../../../components/verdict.tsx';
 import type { Machine } from '../../../engine/machines/machine.ts';
 import { problemsOf } from '../../../engine/machines/hangar.ts';
+import { isBlocking } from '../../../engine/severity.ts';
 import { useSheet } from '../../../store/open-character.ts';
 import { usePointedPreview } from '../preview/pointing.ts';
 import { Explanation } from './explanation.tsx';
@@ -48,7 +49,7 @@ export function MachinePanel({ machine, onGo }: { machine?: Machine; onGo?: () =
   const problems = machine ? problemsOf(sheet, machine) : sheet.problems;
   return (
     <div className="space-y-3.5">
-      {machine && <Numbers machine={machine} hasProblems={problems.some(({ severity }) => severity !== 'hint')} />}
+      {machine && <Numbers machine={machine} hasProblems={problems.some(isBlocking)} />}
       <section aria-label="Problems" className="space-y-2.5">
         <div className="flex flex-wrap items-center gap-1.5">
           <h3 className="eyebrow mr-auto">Rules check</h3>

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { whereToMend } from '../../../components/where-to-mend.ts';
+import { isError } from '../../../engine/severity.ts';
 import type { Problem } from '../../../engine/sheet.ts';
 import { useSheet } from '../../../store/open-character.ts';
 import { STEPS } from '../steps.ts';
@@ -12,6 +13,6 @@ export function useDueProblems(step: string): Problem[] {
   const [visited, setVisited] = useState([step]);
   if (!visited.includes(step)) setVisited([...visited, step]);
   return problems.filter(
-    (problem) => !isNew || problem.severity === 'error' || visited.includes(whereToMend(sheet, problem, STEPS).step),
+    (problem) => !isNew || isError(problem) || visited.includes(whereToMend(sheet, problem, STEPS).step),
   );
 }

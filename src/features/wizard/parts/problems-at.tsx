@@ -3,6 +3,7 @@ import type { Path } from '../../../character/schema.ts';
 import { Citation } from '../../../components/citation.tsx';
 import { Fixes, problemKey } from '../../../components/fixes.tsx';
 import { isWithin } from '../../../engine/problems.ts';
+import { isError } from '../../../engine/severity.ts';
 import { useSheet } from '../../../store/open-character.ts';
 import { Notice } from '../../../ui/notice.tsx';
 
@@ -23,7 +24,7 @@ export function ProblemsAt({ path, deep, boxed, className }: ProblemsAtProps): R
     .map((problem, index, all) => (
       <Notice key={problemKey(problem, index, all)} tone={problem.severity} compact={!boxed} className={className}>
         {problem.message}{' '}
-        {problem.severity === 'error' && (
+        {isError(problem) && (
           <>
             <Citation page={problem.page} ruling={problem.ruling} />
             <Fixes problem={problem} />
@@ -34,5 +35,5 @@ export function ProblemsAt({ path, deep, boxed, className }: ProblemsAtProps): R
 }
 
 export function useHasError(path: Path): boolean {
-  return useSheet().problems.some((problem) => problem.severity === 'error' && isWithin(problem.path, path));
+  return useSheet().problems.some((problem) => isError(problem) && isWithin(problem.path, path));
 }

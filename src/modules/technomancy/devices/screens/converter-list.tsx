@@ -1,15 +1,15 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { appendAt } from '../../../../character/edits.ts';
 import { placeOf } from '../../../../components/reveal.ts';
 import { ModuleCardView } from '../../../../components/sheet/module-card.tsx';
 import { Locks } from '../../../../features/wizard/parts/locks.tsx';
 import { ProblemsAt } from '../../../../features/wizard/parts/problems-at.tsx';
+import { RefundButton } from '../../../../features/wizard/parts/refund-button.tsx';
 import { Section } from '../../../../features/wizard/parts/section.tsx';
 import { formatCredits } from '../../../../rules/format.ts';
 import { edit, useSheet } from '../../../../store/open-character.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { IconButton } from '../../../../ui/icon-button.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
 import { dataOf } from '../../schema.ts';
 import { pathTo } from '../../stored.ts';
@@ -42,9 +42,7 @@ export function Converters(): ReactElement {
                   onChange={(charges) => change('Change a converter', [...path, 'charges'], charges, true)}
                 />
                 <span className="flex-1 text-sm text-muted">charges</span>
-                <IconButton label={`Remove ${name}`} onClick={() => change(`Remove ${name}`, path, undefined)}>
-                  <Trash2 />
-                </IconButton>
+                <RefundButton name={name} path={path} />
               </div>
               <ProblemsAt path={path} />
             </ModuleCardView>

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isWithin } from '../../../../engine/problems.ts';
+import { isBlocking } from '../../../../engine/severity.ts';
 import { formatCredits, formatNumber } from '../../../../rules/format.ts';
 import { useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
@@ -25,7 +26,7 @@ interface DesignListProps {
 
 export function DesignList({ devices, chosen, onChoose }: DesignListProps): ReactElement {
   const rules = useRules();
-  const errors = useSheet().problems.filter(({ severity }) => severity !== 'hint');
+  const errors = useSheet().problems.filter(isBlocking);
   return (
     <div className={GRID}>
       {devices.map((device, index) => {

@@ -1,4 +1,4 @@
-import { ChevronDown, Hammer, Trash2 } from 'lucide-react';
+import { ChevronDown, Hammer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { writeAt } from '../../../../character/edits.ts';
 import { LIMITS } from '../../../../character/limits.ts';
@@ -8,6 +8,7 @@ import { FigureTable, ModuleCardView } from '../../../../components/sheet/module
 import { Chip } from '../../../../features/wizard/parts/chip.tsx';
 import { Locks } from '../../../../features/wizard/parts/locks.tsx';
 import { ProblemsAt, useHasError } from '../../../../features/wizard/parts/problems-at.tsx';
+import { RefundButton } from '../../../../features/wizard/parts/refund-button.tsx';
 import { offering, take } from '../../../../features/wizard/preview/pointing.ts';
 import { formatCredits } from '../../../../rules/format.ts';
 import { useSheet } from '../../../../store/open-character.ts';
@@ -15,7 +16,6 @@ import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Button } from '../../../../ui/button.tsx';
 import { classes } from '../../../../ui/classes.ts';
-import { IconButton } from '../../../../ui/icon-button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
@@ -153,13 +153,7 @@ export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProp
           <Badge className="shrink-0">{techPointsOf(rules, drone)} TP</Badge>
           <ChevronDown className={classes('size-4 shrink-0 text-muted transition-transform', isOpen && 'rotate-180')} />
         </button>
-        <IconButton
-          label={`Remove ${name}`}
-          title="Remove and refund"
-          onClick={() => take(setting(`Remove ${name}`, path, undefined))}
-        >
-          <Trash2 />
-        </IconButton>
+        <RefundButton name={name} path={path} />
       </div>
       <div className="space-y-1.5 px-3.5 pb-3 empty:hidden">
         <ProblemsAt path={path} deep={!isOpen} />

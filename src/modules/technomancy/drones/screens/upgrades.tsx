@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { appendAt } from '../../../../character/edits.ts';
 import { LIMITS } from '../../../../character/limits.ts';
@@ -8,11 +8,11 @@ import { placeOf } from '../../../../components/reveal.ts';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
 import { Locks } from '../../../../features/wizard/parts/locks.tsx';
 import { ProblemsAt } from '../../../../features/wizard/parts/problems-at.tsx';
-import { offering, take } from '../../../../features/wizard/preview/pointing.ts';
+import { RefundButton } from '../../../../features/wizard/parts/refund-button.tsx';
+import { offering } from '../../../../features/wizard/preview/pointing.ts';
 import { useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { IconButton } from '../../../../ui/icon-button.tsx';
 import { NumberField } from '../../../../ui/number-field.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
@@ -22,7 +22,7 @@ import { dataOf } from '../../schema.ts';
 import { upgradeFigures } from '../costs.ts';
 import { type Drone, droneRules, MOUNT_DAMAGE_TYPE, type Upgrade } from '../drone.ts';
 import { upgradeLocks } from '../faults.ts';
-import { setting, typeAt } from './edits.ts';
+import { typeAt } from './edits.ts';
 
 function Fields({ upgrade: { choice, kind, name, path } }: { upgrade: Upgrade }): ReactElement {
   const rules = useRules();
@@ -113,13 +113,7 @@ export function Upgrades({ drone, system }: { drone: Drone; system: string }): R
         >
           <div className="-mt-1 flex items-center justify-between">
             <b className="text-[0.8125rem] font-semibold">{upgrade.kind?.name ?? 'Upgrade'}</b>
-            <IconButton
-              size="sm"
-              label={`Remove ${upgrade.name}`}
-              onClick={() => take(setting(`Remove ${upgrade.name}`, upgrade.path, undefined))}
-            >
-              <Trash2 />
-            </IconButton>
+            <RefundButton name={upgrade.name} path={upgrade.path} />
           </div>
           {upgrade.kind && <Fields upgrade={upgrade} />}
           <FigureTable of={upgrade.name} system={system} figures={upgradeFigures(rules, upgrade)} />
