@@ -133,7 +133,7 @@
   title: Starting experience, and what a game brings
   text: >-
     A character created above its first level starts with the experience that its level needs, and Been Around adds to
-    that. Learning and the like change each game's award, but never to less than 0. Income is due once for every game
+    that. Once it has gained experience, going up or down a level does not change its total. Learning and the like change each game's award, but never to less than 0. Income is due once for every game
     after the first.
 - id: R17
   topic: Skills

@@ -34,7 +34,7 @@ function after(recipe) {
 
 test('a characteristic raised under cover of a level-up is the only rewrite', () => {
   const { rewrites, others } = after((draft) => {
-    levelUp(draft);
+    levelUp(rules, draft);
     draft.ledger.push({ experience: 125, note: 'The heist' });
     draft.gear.unshift({ id: 'heavy-pistol', level: 3 });
     draft.gear[1].status = 'gone';
@@ -101,7 +101,7 @@ test('levelling up rewrites nothing, whatever the character', () => {
       const { rewrites, others } = compareVersions(
         rules,
         character,
-        produce(character, (draft) => levelUp(draft)),
+        produce(character, (draft) => levelUp(rules, draft)),
         1,
       );
       expect(rewrites).toEqual([]);

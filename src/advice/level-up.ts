@@ -1,15 +1,60 @@
-import { raiseLevel, writeAt } from '../character/edits.ts';
-import type { Character, Level } from '../character/schema.ts';
+import { appendAt, lowerLevel, raiseLevel, writeAt } from '../character/edits.ts';
+import type { Adjustment, Character, Level, Path } from '../character/schema.ts';
+import { experienceFor } from '../engine/ledger.ts';
 import { SKILL_BONUSES } from '../engine/levels/skill-bonuses.ts';
-import { levelsOf } from '../engine/walk.ts';
+import { firstLevelOf, levelsOf } from '../engine/walk.ts';
+import type { Rules } from '../rules/rules.ts';
+
+// R60: until a character has gained experience it is still being made, and starts with that of its level. From then on,
+// no change of level changes its experience.
+
+export function hasGainedExperience(character: Character): boolean {
+  const adjustments = levelsOf(character).flatMap((level) => level.adjustments ?? []);
+  return (
+    !!character.ledger?.some(({ experience }) => experience) ||
+    adjustments.some(({ target }) => target === 'experience')
+  );
+}
+
+/** A character in play was not created above the level that it has. Returns the level of creation. */
+function settleCreation(rules: Rules, draft: Character): number {
+  const level = firstLevelOf(rules, draft) + levelsOf(draft).length - 1;
+  if ((draft.createdAtLevel ?? 0) > level) draft.createdAtLevel = level;
+  return draft.createdAtLevel ?? 0;
+}
 
 /** A new level, with the bonuses of the one before it offered again. */
 function levelAfter(last: Level | undefined): Level {
   return Object.fromEntries(SKILL_BONUSES.flatMap((bonus) => (last?.[bonus] ? [[bonus, [...last[bonus]]]] : [])));
 }
 
-export function levelUp(draft: Character, count = 1): void {
+export function levelUp(rules: Rules, draft: Character, count = 1): void {
+  if (hasGainedExperience(draft)) settleCreation(rules, draft);
   for (let done = 0; done < count; done += 1) raiseLevel(draft, levelAfter(draft.levels?.at(-1)));
+}
+
+export function latestAdjustments(character: Character): Path {
+  return ['levels', levelsOf(character).length - 1, 'adjustments'];
+}
+
+/** The level's choices become a plan. The GM's adjustments are no choices, so they stay in force, from the level below. */
+export function giveUpLevel(draft: Character): void {
+  const kept: Adjustment[] = levelsOf(draft).at(-1)!.adjustments ?? [];
+  writeAt(draft, latestAdjustments(draft), undefined);
+  lowerLevel(draft);
+  for (const adjustment of kept) appendAt(draft, latestAdjustments(draft), adjustment);
+}
+
+/** Gives up a level, and keeps in the log any starting experience that would go with it. */
+export function stepDown(rules: Rules, draft: Character): void {
+  if (!hasGainedExperience(draft)) return giveUpLevel(draft);
+  const was = settleCreation(rules, draft);
+  giveUpLevel(draft);
+  const is = settleCreation(rules, draft);
+  if (is === was) return;
+  const first = firstLevelOf(rules, draft);
+  const experience = experienceFor(rules, was, first) - experienceFor(rules, is, first);
+  appendAt(draft, ['ledger'], { experience, note: `Starting experience for level ${was}` });
 }
 
 export function planLevel(draft: Character): void {

@@ -1,22 +1,16 @@
 import { current } from 'immer';
-import { appendAt, lowerLevel, writeAt } from '../character/edits.ts';
-import type { Adjustment, Character } from '../character/schema.ts';
+import { appendAt } from '../character/edits.ts';
+import type { Character } from '../character/schema.ts';
 import { derive } from '../engine/derive.ts';
 import { progressOf } from '../engine/log.ts';
 import type { Revival } from '../engine/play/hazards/revival.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Edit } from './edit.ts';
+import { latestAdjustments, stepDown } from './level-up.ts';
 
-function latestAdjustments({ levels = [] }: Character): (string | number)[] {
-  return ['levels', Math.max(0, levels.length - 1), 'adjustments'];
-}
-
-/** R92: the level's picks become a plan, and what the GM granted or inflicted on it stays. */
+/** R92: the level's picks become a plan, and its experience is lost. */
 function loseLevel(rules: Rules, draft: Character, note: string): void {
-  const kept: Adjustment[] = draft.levels?.at(-1)?.adjustments ?? [];
-  writeAt(draft, latestAdjustments(draft), undefined);
-  lowerLevel(draft);
-  for (const adjustment of kept) appendAt(draft, latestAdjustments(draft), adjustment);
+  stepDown(rules, draft);
   const sheet = derive(rules, current(draft));
   const experience = progressOf(rules, sheet).from - sheet.values.experience.total;
   if (experience < 0) appendAt(draft, ['ledger'], { experience, note });

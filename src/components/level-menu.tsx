@@ -1,15 +1,18 @@
 import { ChartSpline, ChevronDown, ChevronsUp, Minus, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { levelUp, planLevel } from '../advice/level-up.ts';
-import { lowerLevel, writeAt } from '../character/edits.ts';
+import { hasGainedExperience, levelUp, planLevel, stepDown } from '../advice/level-up.ts';
+import { writeAt } from '../character/edits.ts';
+import { counted } from '../rules/format.ts';
 import { edit, useFile } from '../store/open-character.ts';
 import { bookRules } from '../store/rules.ts';
 import { sheetOf } from '../store/sheet-of.ts';
+import { useRules } from '../store/use-rules.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { Popover } from '../ui/popover.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { toast } from '../ui/toast.tsx';
 import { stepLink } from './links.ts';
 import { useLevelUp } from './use-level-up.ts';
 
@@ -24,18 +27,19 @@ const { maxLevel } = bookRules.settings;
 
 /** Several levels at once. Before any experience is logged, that is making the character at that level. */
 function Leap({ close }: { close: () => void }): ReactElement {
+  const rules = useRules();
   const file = useFile();
   const { level, legal } = sheetOf(file);
   const [wanted, setWanted] = useState(Math.min(Math.max(5, level + 2), maxLevel));
   const [, navigate] = useLocation();
-  const isNew = !file.ledger?.some(({ experience }) => experience);
+  const isNew = !hasGainedExperience(file);
   const label = `${isNew ? 'Start at' : 'Go up to'} level ${wanted}`;
 
   function leap(): void {
     edit(
       label,
       (draft) => {
-        levelUp(draft, wanted - level);
+        levelUp(rules, draft, wanted - level);
         if (isNew) draft.createdAtLevel = wanted;
       },
       { onFile: true },
@@ -55,6 +59,7 @@ function Leap({ close }: { close: () => void }): ReactElement {
 }
 
 function Levels({ level: shown, step = 'abilities', close }: LevelMenuProps & { close: () => void }): ReactElement {
+  const rules = useRules();
   const file = useFile();
   const { levels, level: own } = sheetOf(file);
   const [, navigate] = useLocation();
@@ -67,6 +72,11 @@ function Levels({ level: shown, step = 'abilities', close }: LevelMenuProps & { 
     edit(label, recipe, { onFile: true });
     if (shown !== undefined || level !== undefined) navigate(stepLink(file.id, step, level));
     close();
+  }
+  function goDown(): void {
+    const moved = file.levels?.at(-1)?.adjustments?.length;
+    change(`Step down to level ${own - 1}`, (draft) => stepDown(rules, draft));
+    if (moved) toast(`The Log keeps ${counted(moved, 'GM’s adjustment')} of level ${own}, now from level ${own - 1}.`);
   }
   const dropPlanned: typeof planLevel = (draft) => writeAt(draft, ['plannedLevels', last - own - 1], undefined);
 
@@ -116,7 +126,7 @@ function Levels({ level: shown, step = 'abilities', close }: LevelMenuProps & { 
         >
           <Plus /> Plan level {last + 1}
         </Button>
-        <Button size="sm" disabled={own === first} onClick={() => change(`Step down to level ${own - 1}`, lowerLevel)}>
+        <Button size="sm" disabled={own === first} onClick={goDown}>
           <Minus /> Step down
         </Button>
         {last > own && (
@@ -126,7 +136,7 @@ function Levels({ level: shown, step = 'abilities', close }: LevelMenuProps & { 
         )}
       </div>
       <p className="text-xs text-muted">
-        A planned level does not count until you level up. Stepping down keeps that level as a plan.
+        A planned level does not count until you level up. Stepping down keeps that level’s choices as a plan.
       </p>
     </div>
   );

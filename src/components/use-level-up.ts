@@ -2,15 +2,17 @@ import { useLocation } from 'wouter';
 import { levelUp } from '../advice/level-up.ts';
 import { currentCharacter, edit } from '../store/open-character.ts';
 import { sheetOf } from '../store/sheet-of.ts';
+import { useRules } from '../store/use-rules.ts';
 import { stepLink } from './links.ts';
 
 /** Goes up a level, and opens what it gives. */
 export function useLevelUp(): () => void {
   const [, navigate] = useLocation();
+  const rules = useRules();
   return () => {
     const file = currentCharacter();
     const next = sheetOf(file).level + 1;
-    edit(`Level up to ${next}`, (draft) => levelUp(draft), { onFile: true });
+    edit(`Level up to ${next}`, (draft) => levelUp(rules, draft), { onFile: true });
     navigate(stepLink(file.id, 'class', next));
   };
 }

@@ -24,7 +24,7 @@ import { newTally, type Tally } from './tally.ts';
 type Stop = (path: Path) => boolean;
 
 /** 0 for a Rookie (R9). It is read ahead, since even the race's picks count their levels from it. */
-function firstLevelOf(rules: Rules, character: Character): number {
+export function firstLevelOf(rules: Rules, character: Character): number {
   const isRookie = character.disadvantages?.some(({ id }) =>
     rules.entries.get(id)?.effects?.some((effect) => 'flag' in effect && effect.flag === 'starts-at-level-0'),
   );

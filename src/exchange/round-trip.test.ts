@@ -40,7 +40,7 @@ test.each(['v1-mara-voss', 'v1-every-key'])(
       setGrade(draft, ['advantages', 0], 1);
       setPoints(draft, 0, 'attack', 0);
       lowerLevel(draft);
-      levelUp(draft, 3);
+      levelUp(rules, draft, 3);
     });
     const finished = suggest(rules, changed, {}, seededDice(1));
 

@@ -1,4 +1,4 @@
-import { appendAt, lowerLevel, readAt, writeAt } from '../../character/edits.ts';
+import { appendAt, readAt, writeAt } from '../../character/edits.ts';
 import { isHangar } from '../../character/create.ts';
 import type { Character } from '../../character/schema.ts';
 import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from '../../engine/levels/skill-bonuses.ts';
@@ -6,6 +6,7 @@ import type { Problem } from '../../engine/sheet.ts';
 import { allOf, counted, formatCredits } from '../../rules/format.ts';
 import { titleOf, valueName } from '../../rules/lookups.ts';
 import { becoming } from '../edit.ts';
+import { giveUpLevel } from '../level-up.ts';
 import { moduleAt } from '../module-names.ts';
 import { after, isAlike, shortfallOf, type Trial } from '../unlock/trial.ts';
 import { gearCorrections, listPrice } from './gear.ts';
@@ -26,7 +27,7 @@ function fewerBonuses(trial: Trial, { path, subject, level = 0 }: Problem): Ladd
 
 function fewerLevels({ tally }: Trial, highest: number): Ladder {
   function recipe(draft: Character): void {
-    for (let level = tally.level; level > highest; level -= 1) lowerLevel(draft);
+    for (let level = tally.level; level > highest; level -= 1) giveUpLevel(draft);
     if ((draft.createdAtLevel ?? 0) > highest) draft.createdAtLevel = highest;
   }
   return [{ label: `Go down to level ${highest}`, loss: LOSS.moves, recipe }];
