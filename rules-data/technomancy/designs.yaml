@@ -321,7 +321,7 @@ parts:
 # Any of these, with a magazine.
 fire:
   - { id: semi-automatic, name: Semi-automatic, levels: 1 }
-  - { id: three-round-burst, name: Three-round burst, levels: 1, special: burst }
+  - { id: three-round-burst, name: Three-round burst, levels: 1, special: burst, burstShots: 3 }
   - { id: fully-automatic, name: Fully automatic, levels: 2, special: burst }
 
 starters:

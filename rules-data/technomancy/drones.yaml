@@ -39,7 +39,7 @@ weapons:
     critical: ×2
     range: 20
     rounds: 40
-    volleys: [{ name: Double tap, rounds: 2, feat: Double Tap }, { name: Burst, rounds: 3 }]
+    volleys: [{ name: Double tap, rounds: 2, feat: Double Tap }, { name: Burst, rounds: 3, isBurst: true }]
   - {
       id: drone-plasma-pistol,
       name: Plasma pistol,

@@ -39,13 +39,16 @@
   text: >-
     To turn dice into base damage, round their average up, multiply by 5 and add 5. So 2d6 is 40, and 2d10 is 60.
     Modifiers, hit points and shields are multiplied by 5, and both health and hit points are life points. Armour type
-    is half the damage reduction, rounded down. Five feet are 1.5 metres, and a round is a round.
+    is half the damage reduction, rounded down. Five feet are 1.5 metres, and a round is a round. A minute is a minute,
+    which is 20 rounds here and 10 in d20 Modern.
 - id: T44
   topic: The bridge (a house rule)
   title: How drones attack and defend
   text: >-
     A drone does not roll to defend. Its Defence is the difficulty that ruling T40 gives for its d20 Modern Defense, so
-    14 is 120, and 18 behind a shield is 140. While you guide it, it attacks with your Attack. Left to itself, it does not roll to attack either: its result is the difficulty that ruling T40 gives for 10 plus its attack bonus.
+    14 is 120, and 18 behind a shield is 140. While you guide it, it attacks with your Attack. Left to itself, on
+    standby or autonomous, it does not roll to attack either: its result is the difficulty that ruling T40 gives for 10
+    plus its attack bonus. Range and cover count against that, but your own wounds, training and Taking Fire do not.
 - id: T46
   topic: The bridge (a house rule)
   title: Mutations and feats
@@ -507,3 +510,16 @@
     An attack with a technique, a device or a drone's Pulse is one use of it, hit or miss, however many targets it
     catches. It takes the ammunition and drain, and starts the cooldown and duration. The rounds in a Hyper Shot's
     magazine are part of those that you own.
+- id: T73
+  topic: Weapons and attacks
+  title: Bursts of three
+  text: >-
+    Hyper Shot's Burst branch, a drone's machine pistol and a device with a three-round burst have Beyond Science's
+    Burst quality. Their burst takes three rounds, where that of the book's guns takes one.
+- id: T74
+  topic: Weapons and attacks
+  title: Jolt cannot miss
+  text: >-
+    Nobody rolls to attack with Jolt, and neither cover nor your own penalties count. It deals 100% of its base damage,
+    less 10% for each AT if armour counts at all. The target rolls Defence against the difficulty of its Reflex save,
+    and takes half on reaching it. That earns no counterattack.

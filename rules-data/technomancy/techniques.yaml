@@ -4,7 +4,7 @@
   group: Attacks
   icon: ray-gun
   aliases: [Incinerate]
-  rulings: [T23, T53]
+  rulings: [T23, T53, T73]
   summary: A pistol of your own making, whose hypermatter rounds go on burning in the wound. Illegal in many places.
   pType: 23
   ammunition: { name: round, batch: 12, purchaseDc: 15 }
@@ -33,6 +33,7 @@
     - id: burst
       name: Burst
       summary: Heavier rounds, which can be fired in bursts of three.
+      burstShots: 3
       stats: { damage: { damage: 3d6 } }
     - id: keen
       name: Keen
@@ -60,6 +61,7 @@
   detonation: { faces: 6, dice: 1, overloadLevelsPerDie: 2 }
   levels:
     - summary: Attacks one target, round cover or through a wall.
+      lowersCover: 2
       stats:
         action: { action: full-round }
         range: { feet: { base: 80, perCharacterLevel: 10 } }
@@ -82,6 +84,7 @@
         shields: { name: To shields and barriers, damage: 3d6 }
         save: { name: Organics' save, save: fortitude, dc: 14 }
     - summary: Homes in, and ignores cover.
+      lowersCover: all
       stats:
         duration: { rounds: 3 }
         damage: { damage: 2d6 }
@@ -313,7 +316,7 @@
   summary: A pulse that carries hostile code. It spoils weapons and shield packs in an area, or burns out one device.
   needs: { techniques: { pulse: 2, combat-hacking: 2 } }
   pType: *usual
-  weapon: { category: innate, damageType: electricity }
+  weapon: { category: innate, damageType: electricity, instant: true, note: Instant against one target }
   levels:
     - summary: Hampers everyone who relies on electronics.
       stats:
@@ -378,12 +381,18 @@
   name: Jolt
   group: Attacks
   icon: lightning-branches
-  rulings: [T4, T31, T71]
+  rulings: [T4, T31, T71, T74]
   summary: A bolt of lightning that needs no attack roll, slips past most armour, and splashes all along its path.
   needsMentor: true
   pType: { base: 16, perLevel: 1 }
   rebuilt: true
-  weapon: { category: innate, damageType: electricity, note: 'Needs no attack roll, and ignores most armour' }
+  weapon:
+    {
+      category: innate,
+      damageType: electricity,
+      cannotMiss: true,
+      note: 'Needs no attack roll, and ignores most armour',
+    }
   levels:
     - summary: Strikes one target, through any atmosphere.
       ignoresArmourUnless: Full-body armour, proof against electricity
@@ -408,7 +417,7 @@
   group: Intrusion
   icon: cpu
   aliases: [Combat Hack]
-  rulings: [T22, T45, T50]
+  rulings: [T22, T43, T45, T50]
   summary: Smash into a robot, a gun or a soldier's network in the middle of a fight, and give it orders.
   pType: *usual
   console: hacking
@@ -434,7 +443,7 @@
       buildsOn: 4
       stats:
         range: { feet: 300 }
-        mech: { name: Holds a mech or VI, rounds: 10 }
+        mech: { name: Holds a mech or VI, minutes: 1 }
         synthetic: { name: Holds a synthetic, rounds: 6 }
     - id: lasting
       name: Lasting

@@ -5,7 +5,7 @@ import type { Dice } from '../dice.ts';
 import type { Attack } from '../play/attack/attack.ts';
 import type { Fighter } from '../play/standing.ts';
 import type { Span } from '../play/time.ts';
-import type { Line, Weapon } from '../sheet.ts';
+import type { Line, Value, Weapon } from '../sheet.ts';
 import type { Tally } from '../tally.ts';
 import type { ModuleParts } from './sheet.ts';
 
@@ -34,6 +34,14 @@ export interface WeaponStatus {
   isDisposable?: boolean;
   /** It meets no AT and no barrier, `unless` the table says that this holds. */
   ignoresArmour?: { source: Pick<Line, 'label' | 'ruling'>; unless: string };
+  /** The target's cover counts as so many rows less. */
+  lowersCover?: { source: Pick<Line, 'label' | 'ruling'>; steps: number };
+  /** It attacks by itself, with this in place of the fighter's ability and die. */
+  unguided?: Value;
+  /** It hits with no roll. This is the Defence that halves its damage. */
+  cannotMiss?: Value;
+  /** What a burst takes from its clip, if not one round. */
+  burstShots?: number;
   /** All that an attack takes and starts, its shots included. Without this it takes only those. */
   use?: (shots: number, dice: Dice) => Use;
 }

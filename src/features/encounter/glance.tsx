@@ -3,6 +3,7 @@ import { Explained } from '../../components/explained.tsx';
 import { weaponInHand } from '../../engine/play/initiative.ts';
 import { moduleShield } from '../../engine/play/shield.ts';
 import { fatigueLeft, inPlay, lifeLeft, shieldLeft } from '../../engine/play/standing.ts';
+import { statusOf } from '../../engine/play/weapons.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import type { Participant } from './store.ts';
@@ -18,7 +19,7 @@ export function Glance({ fighter }: { fighter: Participant }): ReactElement {
     { label: 'Fatigue', tone: 'violet', left: fatigueLeft(fighter), total: sheet.values.fatigue.total },
   ] as const;
   const figures = {
-    Attack: inPlay(fighter, weapon.attack, 'attack'),
+    Attack: statusOf(fighter, weapon).unguided ?? inPlay(fighter, weapon.attack, 'attack'),
     Damage: weapon.damage,
     Defence: inPlay(fighter, sheet.values.defence),
     PhR: inPlay(fighter, sheet.values['physical-resistance']),

@@ -1,5 +1,6 @@
 import { Crosshair } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Explained } from '../../components/explained.tsx';
 import { WeaponClip } from '../../components/play/clip.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { factsOf, statusOf } from '../../engine/play/weapons.ts';
@@ -15,7 +16,8 @@ interface CombatProps {
 
 function WeaponRow({ fighter, weapon, onAttack }: CombatProps & { weapon: Weapon }): ReactElement {
   const { name, attack, initiative, specials } = weapon;
-  const { locks } = statusOf(fighter, weapon);
+  const { locks, unguided, cannotMiss } = statusOf(fighter, weapon);
+  const unrolled = cannotMiss ?? unguided;
   return (
     <li aria-label={name} className="py-2.5 first:pt-0 last:pb-1">
       <div className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-3">
@@ -28,11 +30,18 @@ function WeaponRow({ fighter, weapon, onAttack }: CombatProps & { weapon: Weapon
           label="Initiative"
           rollable={{ name: `${name}, Initiative`, value: initiative, as: 'initiative' }}
         />
-        <RollButton
-          fighter={fighter}
-          label="Attack"
-          rollable={{ name: `${name}, Attack`, value: attack, as: 'attack' }}
-        />
+        {unrolled ? (
+          <p className="flex flex-col items-center justify-center text-center text-[0.6875rem] leading-tight text-muted">
+            {unrolled.name}
+            <Explained value={unrolled} of={name} className="px-2 font-display text-xl/6 font-semibold text-ink" />
+          </p>
+        ) : (
+          <RollButton
+            fighter={fighter}
+            label="Attack"
+            rollable={{ name: `${name}, Attack`, value: attack, as: 'attack' }}
+          />
+        )}
         <Button className="rounded-xl" aria-label={`Attack with ${name}`} onClick={() => onAttack(weapon)}>
           <Crosshair className="text-accent" /> Attack
         </Button>

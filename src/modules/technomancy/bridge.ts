@@ -71,3 +71,8 @@ export function ranksIn(rules: Rules, skillTotal: number): number {
 export function mentalModifier(rules: Rules, intelligenceModifier: number): number {
   return Math.floor(intelligenceModifier / dataOf(rules).bridge.scale);
 }
+
+/** A minute is a minute, though Beyond Science fits more rounds into it (T43). */
+export function roundsPerMinute({ tables: { secondsIn } }: Rules): number {
+  return secondsIn.minute / secondsIn.round;
+}

@@ -1,17 +1,22 @@
 import { expect, test } from 'vitest';
 import { derive } from '../../engine/derive.ts';
+import { attackAbility } from '../../engine/play/attack/abilities.ts';
 import { applyToAttacker, noteOf } from '../../engine/play/attack/apply.ts';
+import { qualityWith } from '../../engine/play/attack/attack.ts';
 import { usesOf, warningsOf } from '../../engine/play/attack/firing.ts';
+import { resolveAttack } from '../../engine/play/attack/resolve.ts';
 import { isFelt } from '../../engine/play/standing.ts';
 import { nextRound, playOn } from '../../engine/play/time.ts';
 import { factsOf, roundsLeft, statusOf } from '../../engine/play/weapons.ts';
-import { hitting } from '../../testing/attacks.ts';
+import { hitting, plain } from '../../testing/attacks.ts';
 import { moduleRules as rules } from '../../testing/modules.ts';
 import { technomancer } from '../../testing/techniques.ts';
 import { activation, devicesInPlay, setBroken, switchBonuses } from './devices/play.ts';
 import { dataOf } from './schema.ts';
 import { stateIn, stateOf } from './stored.ts';
-import { setInUse } from './techniques/use.ts';
+import { techniqueFigures } from './techniques/figures.ts';
+import { findTechnique, formOf, roundsOf } from './techniques/stats.ts';
+import { oneUse, setInUse } from './techniques/use.ts';
 
 const [pistol, bomb] = dataOf(rules).designs.starters.map(({ design }) => design);
 const withDevice = (design) => ({ devices: [{ ...design, key: 'a', finished: true }] });
@@ -115,4 +120,74 @@ test('T71: Jolt and an Unstoppable blade ignore armour, and a gunblade’s bolt 
     [0, false],
   ]);
   expect([met('Jolt', { armourHolds: true })[0], met('bolt')[0]]).toEqual([6, 6]);
+});
+
+test.each([
+  ['Flux Point I', { level: 1 }, [0, 0, -40]],
+  ['Flux Point III', { level: 3 }, [0, 0, 0]],
+  ['Improved', { level: 4, branches: ['improved'] }, [0, 0, 0]],
+  ['Area', { level: 4, branches: ['area'] }, [0, 0, -40]],
+])('T34: what half, 3/4 and 9/10 cover cost %s', (name, learnt, penalties) => {
+  const { attack } = armed(name, [{ id: 'flux-point', ...learnt }]);
+  const behind = (cover) => attackAbility({ ...attack, situation: { cover } }).total - attackAbility(attack).total;
+  expect(rules.tables.combat.cover.map((row) => behind(row.name))).toEqual(penalties);
+});
+
+test('T74: Jolt hits with no die, and a Defence that reaches its save halves it', () => {
+  const { attack, vitals } = armed('Jolt', [{ id: 'jolt', level: 3 }]);
+  vitals.conditions = [{ name: 'Critical', amount: -90 }];
+  function against(defence, situation = {}) {
+    const made = { ...attack, situation, typed: { defence: defence - 50, armour: 3 } };
+    const { damage, counter } = resolveAttack(made, { defence: plain(50) });
+    return [damage.lifeLost.total, counter];
+  }
+  expect([against(119, { cover: '9/10' }), against(120), against(400), against(119, { armourHolds: true })]).toEqual([
+    [40, undefined],
+    [20, undefined],
+    [20, undefined],
+    [28, undefined],
+  ]);
+});
+
+test('T73: a burst takes three rounds, from a Hyper Shot, a drone or a device', () => {
+  const shot = armed('Hyper Shot', [{ id: 'hyper-shot', level: 4, branches: ['burst'] }]);
+  const drone = armed('Machine pistol', [{ id: 'drones', level: 3 }], { drones: [{ id: 'drone-3', key: 'd' }] });
+  const device = armed(pistol.name, [], withDevice({ ...pistol, fire: ['three-round-burst'] }));
+  stateIn(drone.vitals).drones = { 'd/0': { stance: 'active' } };
+  for (const { attack, strike, fighter, weapon } of [shot, drone, device]) {
+    expect(qualityWith(attack, 'automatic').name).toBe('Burst');
+    strike({ fire: 'burst' });
+    expect(roundsLeft(fighter, weapon)).toBe(weapon.clip.total - 3);
+  }
+  expect(statusOf(shot.fighter, shot.weapon).stock).toBe(9);
+  expect(qualityWith(armed('Hyper Shot', [{ id: 'hyper-shot', level: 3 }]).attack, 'automatic')).toBeUndefined();
+});
+
+test.each(['autonomous', 'standby'])('T44: a drone that is %s attacks at 120, whatever ails its owner', (stance) => {
+  const drones = [{ id: 'drone-3', key: 'd' }];
+  const { attack, vitals, strike } = armed('Machine pistol', [{ id: 'drones', level: 3 }], { drones });
+  Object.assign(vitals, { takingFire: 2, conditions: [{ name: 'Critical', amount: -30 }] });
+  stateIn(vitals).drones = { 'd/0': { stance } };
+  const total = (situation) => resolveAttack({ ...attack, situation }, { defence: plain(50) })?.attack.total;
+  expect([total({}), total({ cover: 'Half' })]).toEqual([120, 80]);
+  strike();
+  expect(vitals.takingFire).toBe(2);
+  stateIn(vitals).drones = { 'd/0': { stance: 'active' } };
+  expect([total({}), attackAbility(attack).total]).toEqual([undefined, attack.weapon.attack.total - 50]);
+});
+
+test('T36: Sabotage lingers in an area, and not on one target', () => {
+  const { fighter, vitals, strike } = armed('Sabotage', [{ id: 'sabotage' }]);
+  expect(strike()).not.toContain('lasts');
+  expect(stateOf(vitals).running).toBeUndefined();
+  const form = formOf(findTechnique(rules, 'sabotage'), 1, { characterLevel: 7 });
+  oneUse(fighter, form, { takes: {} }, () => 1).recipe(vitals);
+  expect(stateOf(vitals).running).toMatchObject([{ rounds: 3 }]);
+});
+
+test('T43: Deep holds a mech for a minute, which is 20 rounds', () => {
+  const hacking = findTechnique(rules, 'combat-hacking');
+  expect(roundsOf(rules, formOf(hacking, 4, { characterLevel: 7 }, hacking.branches.slice(0, 1)), 'mech')).toBe(20);
+  const { own, bridged } = techniqueFigures(rules, hacking.id, 4, { branch: 'deep' }).find(({ id }) => id === 'mech');
+  expect([own.text, bridged.text]).toEqual(['1 minute', '20 rounds']);
 });

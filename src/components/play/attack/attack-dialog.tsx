@@ -1,12 +1,11 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { attackAbility, defenceAbility } from '../../../engine/play/attack/abilities.ts';
 import { applyToAttacker, applyToDefender, noteOf } from '../../../engine/play/attack/apply.ts';
-import { qualityWith, worked } from '../../../engine/play/attack/attack.ts';
+import { isRolled, qualityWith, statusIn, worked } from '../../../engine/play/attack/attack.ts';
 import type { CheckDice } from '../../../engine/play/attack/check.ts';
 import { usesOf } from '../../../engine/play/attack/firing.ts';
 import { type Outcome, resolveAttack } from '../../../engine/play/attack/resolve.ts';
 import { rollD100 } from '../../../engine/play/roll.ts';
-import { statusOf } from '../../../engine/play/weapons.ts';
 import type { Value, Weapon } from '../../../engine/sheet.ts';
 import { valueName } from '../../../rules/lookups.ts';
 import { dice } from '../../../store/dice.ts';
@@ -48,7 +47,8 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
   const [striking, defending] = [attackAbility(attack), defenceAbility(attack)];
   const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
   const outcome = resolveAttack(attack, { ...rolled, checks });
-  const unless = attacker && statusOf(attacker, attack.weapon).ignoresArmour?.unless;
+  const { ignoresArmour, unguided, cannotMiss } = statusIn(attack);
+  const unless = ignoresArmour?.unless;
   const theirAttack = { rules, typed: form.typedAttacker, onChange: form.setTypedAttacker };
   const theirDefence = { typed, onChange: form.setTypedDefender };
 
@@ -75,8 +75,8 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
             part="Attacker"
             name={attacker?.name}
             ability={striking}
-            usualLines={linesOnSheet(attack.weapon.attack)}
-            dice={attackDice}
+            usualLines={linesOnSheet(cannotMiss ?? unguided ?? attack.weapon.attack)}
+            dice={isRolled(attack) ? attackDice : undefined}
             onDice={setAttackDice}
             situation={
               <>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { headlineOf } from '../../../engine/play/attack/apply.ts';
-import { type Attack, isRanged, qualitiesOf } from '../../../engine/play/attack/attack.ts';
+import { type Attack, isRanged, qualitiesOf, statusIn } from '../../../engine/play/attack/attack.ts';
 import { lifeOf } from '../../../engine/play/attack/damage.ts';
 import { shotsOf } from '../../../engine/play/attack/firing.ts';
 import type { Outcome } from '../../../engine/play/attack/resolve.ts';
@@ -15,7 +15,9 @@ function factsOf(
   if (!defence) return [fumble?.fault?.note ?? ''];
   const [life, lost, shots] = [lifeOf(attack), damage?.lifeLost.total ?? 0, shotsOf(attack)];
   return [
-    `${formatNumber(struck.total)} against ${formatNumber(defence.total)}: a margin of ${formatNumber(margin)}.`,
+    statusIn(attack).cannotMiss
+      ? `It cannot miss. A Defence of ${formatNumber(defence.total)} ${margin > 0 ? 'does not halve' : 'halves'} it.`
+      : `${formatNumber(struck.total)} against ${formatNumber(defence.total)}: a margin of ${formatNumber(margin)}.`,
     life !== undefined && lost > 0 && `Life goes from ${formatNumber(life)} to ${formatNumber(life - lost)}.`,
     life === undefined && lost > 0 && 'Type their life to check for a critical.',
     counter !== undefined &&

@@ -11,7 +11,8 @@ interface SideProps {
   ability: Value | undefined;
   /** How many of the ability's lines are on the sheet; the rest are listed. */
   usualLines: number;
-  dice: Typed;
+  /** Left out where the ability stands without a die. */
+  dice: Typed | undefined;
   onDice: (dice: Typed) => void;
   situation: ReactNode;
   children: ReactNode;
@@ -44,7 +45,7 @@ export function Side({
           {changes.map(({ label, amount }) => `${label} ${signed(amount)}`).join(' · ')}
         </p>
       )}
-      {ability && <DiceEntry name={ability.name} roll={ability.roll} value={dice} onChange={onDice} />}
+      {ability && dice && <DiceEntry name={ability.name} roll={ability.roll} value={dice} onChange={onDice} />}
       <Fold title={`${part}’s situation`}>{situation}</Fold>
     </section>
   );

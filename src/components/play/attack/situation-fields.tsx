@@ -1,5 +1,12 @@
 import type { ReactElement } from 'react';
-import { type Attack, isRanged, knacksOf, qualityWith, type Situation } from '../../../engine/play/attack/attack.ts';
+import {
+  type Attack,
+  isRanged,
+  knacksOf,
+  qualityWith,
+  type Situation,
+  statusIn,
+} from '../../../engine/play/attack/attack.ts';
 import { sweepOf } from '../../../engine/play/attack/firing.ts';
 import { shieldUp } from '../../../engine/play/shield.ts';
 import { formatNumber } from '../../../rules/format.ts';
@@ -93,6 +100,17 @@ export function AttackSituation(props: FieldsProps): ReactElement {
   const { number, toggle } = controlsFor(props);
   const knacks = knacksOf(attack);
   const ranged = isRanged(attack.weapon);
+  const { unguided, cannotMiss } = statusIn(attack);
+  if (unguided || cannotMiss) {
+    return (
+      <div className="grid grid-cols-2 gap-2">
+        {cannotMiss ? number('metres', 'Distance in metres') : ranged && <ShootingFields {...props} />}
+        {unguided && number('attackModifier', 'Attack modifier', { allowNegative: true })}
+        {toggle('vitalPoint', 'At a vital point')}
+        {attack.weapon.clip && toggle('sameShot', 'Same shot, further target')}
+      </div>
+    );
+  }
   return (
     <div className="grid grid-cols-2 gap-2">
       {ranged ? <ShootingFields {...props} /> : number('counter', 'Counterattack bonus')}

@@ -1,20 +1,31 @@
 import { counted, formatNumber } from '../../../rules/format.ts';
 import type { Line, Value } from '../../sheet.ts';
 import { inPlay } from '../standing.ts';
-import { type Attack, eased, isRanged, knacksOf, qualityWith, worked } from './attack.ts';
+import { type Attack, eased, isRanged, knacksOf, qualityWith, statusIn, worked } from './attack.ts';
 import { typedAbility } from './typed.ts';
 
+function coverLines(attack: Attack): Line[] {
+  const { cover } = attack.situation;
+  const rows = attack.rules.tables.combat.cover;
+  const row = rows.findIndex(({ name }) => name === cover);
+  const line = { label: 'Cover', detail: cover?.toLowerCase(), amount: rows[row]?.penalty ?? 0, page: 19 };
+  const { lowersCover } = statusIn(attack);
+  if (!lowersCover) return eased(line, knacksOf(attack)['halves-cover']);
+  const left = rows[row - lowersCover.steps];
+  const detail = left ? `counts as ${left.name.toLowerCase()}` : 'lifts it';
+  return [line, { ...lowersCover.source, detail, amount: (left?.penalty ?? 0) - line.amount }];
+}
+
 function shootingLines(attack: Attack): Line[] {
-  const { metres = 0, cover, fire, radius = 1, aimed, moving = 0, movingSlowly } = attack.situation;
-  const { burst, fullAutomatic, cover: covers } = attack.rules.tables.combat;
+  const { metres = 0, fire, radius = 1, aimed, moving = 0, movingSlowly } = attack.situation;
+  const { burst, fullAutomatic } = attack.rules.tables.combat;
   const knacks = knacksOf(attack);
   const band = attack.weapon.bands.find(({ upTo = Infinity }) => metres <= upTo);
   const range = { label: 'Range', detail: `${formatNumber(metres)} m`, amount: band?.penalty ?? 0, page: 18 };
-  const hidden = covers.find(({ name }) => name === cover)?.penalty ?? 0;
   const spread = Math.min(radius, burst.widest);
   return [
     ...eased(range, aimed && knacks['halves-aimed-range']),
-    ...eased({ label: 'Cover', detail: cover?.toLowerCase(), amount: hidden, page: 19 }, knacks['halves-cover']),
+    ...coverLines(attack),
     ...(fire === 'burst'
       ? [{ label: 'Burst', detail: `${spread} m radius`, amount: spread * burst.eachMetre, page: 52 }]
       : []),
@@ -41,6 +52,11 @@ function underFireLines(attack: Attack): Line[] {
 /** The attacker's ability before the die. */
 export function attackAbility(attack: Attack): Value {
   const { attacker, weapon, situation } = attack;
+  const { unguided, cannotMiss } = statusIn(attack);
+  if (cannotMiss) return cannotMiss;
+  const shooting = isRanged(weapon) ? shootingLines(attack) : [];
+  const other = { label: 'Other', amount: situation.attackModifier ?? 0 };
+  if (unguided) return worked('Attack', [...unguided.lines, ...shooting, other]);
   const { extraAttacks = 0, targetChanges = 0, offHand, aimed, calledShot = 0, manoeuvre = 0 } = situation;
   const { combat } = attack.rules.tables;
   const knacks = knacksOf(attack);
@@ -49,7 +65,7 @@ export function attackAbility(attack: Attack): Value {
   const extra = extraAttacks * weapon.extraAttack.total;
   const ability = worked('Attack', [
     ...lines,
-    ...(isRanged(weapon) ? shootingLines(attack) : []),
+    ...shooting,
     { label: 'Extra attacks', detail: `${extraAttacks} × ${formatNumber(weapon.extraAttack.total)}`, amount: extra },
     {
       label: 'Changed target',
@@ -66,7 +82,7 @@ export function attackAbility(attack: Attack): Value {
       free ?? knacks['halves-manoeuvres'],
       free ? 1 : 0.5,
     ),
-    { label: 'Other', amount: situation.attackModifier ?? 0 },
+    other,
   ]);
   return { ...ability, roll: weapon.attack.roll };
 }

@@ -1,7 +1,7 @@
 import type { Condition, Vitals } from '../../../character/vitals.ts';
 import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
 import { engineOf, type Use } from '../../optional/engine.ts';
-import { type Attack, isRanged } from './attack.ts';
+import { type Attack, isRanged, statusIn } from './attack.ts';
 import { shieldOf } from './damage.ts';
 import type { Outcome } from './resolve.ts';
 
@@ -17,8 +17,10 @@ function suffer(draft: Vitals, conditions: Condition[]): void {
 /** `uses` are from `usesOf`. A gun that fails takes none of them. */
 export function applyToAttacker(draft: Vitals, attack: Attack, { fumble }: Outcome, uses: Use[] = []): void {
   const { attacker, situation } = attack;
-  if (situation.counter === undefined) delete draft.takingFire;
-  delete draft.counter;
+  if (!statusIn(attack).unguided) {
+    if (situation.counter === undefined) delete draft.takingFire;
+    delete draft.counter;
+  }
   if (fumble?.fault) return suffer(draft, [fumble.fault]);
   if (!attacker) return;
   for (const { id } of attacker.sheet.modules) engineOf(id).attacked?.(attacker, draft, attack);

@@ -1,8 +1,7 @@
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
 import { inPlay } from '../standing.ts';
-import { statusOf } from '../weapons.ts';
-import { type Attack, isRanged, knacksOf, payloadOf, qualityWith, worked } from './attack.ts';
+import { type Attack, isRanged, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
 
 /** What this attack does to an AT, in the order of R80. */
 function changesTo(attack: Attack, type: string, at: number): Line[] {
@@ -22,8 +21,8 @@ function penetrationLine(attack: Attack, at: number): Line {
   return { label: 'Penetration', amount: at > 0 ? -Math.min(at, payloadOf(attack).penetration.total) : 0 };
 }
 
-function ignoredBy({ attacker, weapon, situation }: Attack): Pick<Line, 'label' | 'ruling'> | undefined {
-  return attacker && !situation.armourHolds ? statusOf(attacker, weapon).ignoresArmour?.source : undefined;
+function ignoredBy(attack: Attack): Pick<Line, 'label' | 'ruling'> | undefined {
+  return attack.situation.armourHolds ? undefined : statusIn(attack).ignoresArmour?.source;
 }
 
 export function armourAgainst(attack: Attack, type: { id: string; name: string }): Value {

@@ -1,8 +1,10 @@
 import { findEntry, type Rules } from '../../../rules/rules.ts';
 import type { SpecialInCombat } from '../../../rules/schema/combat.ts';
+import type { WeaponStatus } from '../../optional/engine.ts';
 import type { Knacks, Line, Special, Value, Weapon } from '../../sheet.ts';
 import { summed } from '../../values/sums.ts';
 import type { Fighter } from '../standing.ts';
+import { statusOf } from '../weapons.ts';
 
 /** Whatever sets this attack apart from a plain one. The core book's penalties are typed in, as positive numbers. */
 export interface Situation {
@@ -64,8 +66,18 @@ export function isRanged({ category }: Weapon): boolean {
   return category !== 'melee' && category !== 'natural';
 }
 
-export function knacksOf({ attacker, weapon }: Attack): Knacks {
-  return { ...attacker?.sheet.knacks, ...weapon.knacks };
+export function statusIn({ attacker, weapon }: Attack): WeaponStatus {
+  return attacker ? statusOf(attacker, weapon) : { locks: [] };
+}
+
+/** Whether the attacker throws a die for it. */
+export function isRolled(attack: Attack): boolean {
+  const { unguided, cannotMiss } = statusIn(attack);
+  return !unguided && !cannotMiss;
+}
+
+export function knacksOf(attack: Attack): Knacks {
+  return { ...(!statusIn(attack).unguided && attack.attacker?.sheet.knacks), ...attack.weapon.knacks };
 }
 
 export type Quality = Special & SpecialInCombat & { name: string };

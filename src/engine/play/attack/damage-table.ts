@@ -22,3 +22,8 @@ export function counterBonus({ tables }: Rules, wonBy: number): number {
   const { share, step, most } = tables.combat.counterattack;
   return Math.min(most, Math.floor((wonBy * share) / step) * step);
 }
+
+/** For a hit with no margin to read: all of the damage, less a step for each AT, and half of that if it is saved against. */
+export function surePercentage(armour: number, isHalved: boolean): number {
+  return Math.max(0, 100 - STEP * armour) / (isHalved ? 2 : 1);
+}

@@ -6,8 +6,8 @@ import { sum } from '../../values/stages.ts';
 import { shieldUp } from '../shield.ts';
 import { lifeLeft } from '../standing.ts';
 import { armourAgainst, barrierAgainst } from './armour.ts';
-import { type Attack, knacksOf, payloadOf, qualityWith, worked } from './attack.ts';
-import { percentageOf } from './damage-table.ts';
+import { type Attack, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
+import { percentageOf, surePercentage } from './damage-table.ts';
 
 type DamageType = Tables['damageTypes'][number];
 
@@ -68,8 +68,10 @@ function baseDamage(attack: Attack, damage: Value): Value {
 function blowOf(attack: Attack, margin: number, base: Value, type: DamageType): Blow {
   const [armour, barrier] = [armourAgainst(attack, type), barrierAgainst(attack, type)];
   const stopped = base.total < (barrier?.total ?? 0);
-  const percentage = stopped ? 0 : percentageOf(attack.rules, margin, armour.total);
-  return { type: type.name, base, armour, barrier, stopped, percentage };
+  const percentage = statusIn(attack).cannotMiss
+    ? surePercentage(armour.total, margin <= 0)
+    : percentageOf(attack.rules, margin, armour.total);
+  return { type: type.name, base, armour, barrier, stopped, percentage: stopped ? 0 : percentage };
 }
 
 function blowsOf(attack: Attack, margin: number): Blow[] {

@@ -6,11 +6,14 @@ import type { Value, Weapon } from '../../sheet.ts';
 import type { Rolled } from '../roll.ts';
 import { type Fighter, weaponKey } from '../standing.ts';
 import { roundsLeft, spendShots, statusOf } from '../weapons.ts';
-import { type Attack, knacksOf, worked } from './attack.ts';
+import { type Attack, knacksOf, statusIn, worked } from './attack.ts';
 
 /** The rounds that this attack takes from the clip (R79). */
-export function shotsOf({ rules, weapon: { clip }, situation }: Attack): number {
+export function shotsOf(attack: Attack): number {
+  const { rules, weapon, situation } = attack;
+  const { clip } = weapon;
   if (!clip || situation.sameShot) return 0;
+  if (situation.fire === 'burst') return statusIn(attack).burstShots ?? 1;
   return situation.fire === 'automatic' ? Math.ceil(clip.total * rules.tables.combat.fullAutomatic.clipShare) : 1;
 }
 

@@ -2,7 +2,7 @@ import type { Condition } from '../../../character/vitals.ts';
 import type { Line, Value } from '../../sheet.ts';
 import type { Rolled } from '../roll.ts';
 import { attackAbility, defenceAbility } from './abilities.ts';
-import { type Attack, qualityWith, worked } from './attack.ts';
+import { type Attack, isRolled, qualityWith, statusIn, worked } from './attack.ts';
 import type { Check, CheckDice } from './check.ts';
 import { criticalOf } from './critical.ts';
 import { counterBonus } from './damage-table.ts';
@@ -72,9 +72,11 @@ function aftermath(
 
 /** Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. */
 export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undefined {
-  if (!dice.attack) return undefined;
-  const struck = worked('Attack', [...attackAbility(attack).lines, ...dieLines(dice.attack)]);
-  const fumble = fumbleOf(attack, dice.attack);
+  const die = isRolled(attack) ? dice.attack : 'none';
+  if (!die) return undefined;
+  const ability = attackAbility(attack);
+  const struck = die === 'none' ? ability : worked('Attack', [...ability.lines, ...dieLines(die)]);
+  const fumble = die === 'none' ? undefined : fumbleOf(attack, die);
   if (fumble?.fault) return { attack: struck, fumble, margin: 0, checks: [], conditions: [] };
 
   const { noDefence } = attack.situation;
@@ -85,8 +87,10 @@ export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undef
   const own = worked('Defence', lines);
   const defence = withShield(attack, own);
   const margin = struck.total - defence.total;
-  const damage = margin > 0 ? damageOf(attack, margin) : undefined;
+  const damage = margin > 0 || statusIn(attack).cannotMiss ? damageOf(attack, margin) : undefined;
   const counter =
-    !noDefence && own.total > struck.total ? counterBonus(attack.rules, own.total - struck.total) : undefined;
+    !noDefence && !damage && own.total > struck.total
+      ? counterBonus(attack.rules, own.total - struck.total)
+      : undefined;
   return { attack: struck, defence, fumble, margin, damage, counter, ...aftermath(attack, damage, dice.checks ?? {}) };
 }

@@ -111,6 +111,7 @@ export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | u
   return {
     locks: locks.filter((lock) => lock !== false),
     isDisposable,
+    burstShots: plan.fire.find(({ burstShots }) => burstShots)?.burstShots,
     use: left === 0 ? undefined : (shots) => activation(fighter.rules, one, shots),
   };
 }

@@ -143,6 +143,8 @@ const row = z.strictObject({
   /** When even an invention rolls to break. */
   rolls: text.optional(),
   special: id.optional(),
+  /** What a burst takes, if not one use (T73). */
+  burstShots: whole.optional(),
 });
 export type Row = z.infer<typeof row>;
 

@@ -1,11 +1,10 @@
 import { distanceFigure, formulaText } from '../../../engine/optional/bridge.ts';
 import type { ModuleCard } from '../../../engine/optional/sheet.ts';
-import { atGrade } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { difficultyFigure } from '../bridge.ts';
 import { dataOf } from '../schema.ts';
 import { figuresOf } from '../techniques/figures.ts';
-import { damageOf, findTechnique, type Form, formOf, numeral } from '../techniques/stats.ts';
+import { damageOf, findTechnique, type Form, formOf, numeral, roundsOf } from '../techniques/stats.ts';
 import { type Arm, droneRules } from './drone.ts';
 import type { Chassis } from './schema.ts';
 
@@ -24,14 +23,14 @@ export function builtInsOf(rules: Rules, { techniques = {} }: Chassis): BuiltIn[
     const technique = findTechnique(rules, id)!;
     const form = formOf(technique, level, { characterLevel: 1 });
     const name = `${technique.name} ${numeral(level)}`;
-    const [dice, wait] = [damageOf(form, 'damage'), form.stats.get('cooldown')];
+    const dice = damageOf(form, 'damage');
     const reach = droneRules(rules).control.techniqueRange;
     return {
       name,
       form,
       arm: technique.weapon &&
         dice && { id, name, reach, damage: formulaText(dice), damageType: technique.weapon.damageType },
-      cooldown: wait && 'rounds' in wait && typeof wait.rounds !== 'string' ? atGrade(wait.rounds, level) : undefined,
+      cooldown: roundsOf(rules, form, 'cooldown'),
     };
   });
 }

@@ -30,6 +30,7 @@ export interface Drone {
 /** One of a drone's weapons, built in or mounted. */
 export interface Arm extends DroneWeapon {
   autoloader?: boolean;
+  burstShots?: number;
   /** In feet, for what has no increment and goes no further. */
   reach?: number;
 }
@@ -132,7 +133,8 @@ export function armsOf(rules: Rules, { chassis, upgrades }: Drone): Arm[] {
   });
   const builtIn = (chassis.weapons ?? []).map((id) => {
     const weapon = withId(droneRules(rules).weapons, id)!;
-    return { ...weapon, volleys: weapon.volleys?.filter(({ feat }) => !feat || chassis.feats?.includes(feat)) };
+    const volleys = weapon.volleys?.filter(({ feat }) => !feat || chassis.feats?.includes(feat));
+    return { ...weapon, volleys, burstShots: volleys?.find(({ isBurst }) => isBurst)?.rounds };
   });
   return [...builtIn, ...mounted];
 }

@@ -2,7 +2,7 @@ import type { Dice } from '../../../engine/dice.ts';
 import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { scaled } from '../bridge.ts';
+import { roundsPerMinute, scaled } from '../bridge.ts';
 import { roll, type Steps } from '../procedure.ts';
 import type { Choices, State } from '../schema.ts';
 import { storable } from '../stored.ts';
@@ -58,6 +58,11 @@ export function standingOf(rules: Rules, drone: Drone, now: DroneState = {}): St
   return { stance, life, shield, isDown, isRetreating: !isDown && shield.total > 0 && shield.left === 0 };
 }
 
+/** It is out, and nobody lends it their Attack (T44). */
+export function isUnguided(rules: Rules, drone: Drone, now: DroneState): boolean {
+  return !drone.choice.played && ['standby', 'autonomous'].includes(standingOf(rules, drone, now).stance);
+}
+
 function collapse(rules: Rules, dice: Dice): number {
   return rollFormula(readFormula(droneRules(rules).shield.collapsed), dice).total;
 }
@@ -102,10 +107,6 @@ export function repair(rules: Rules, drone: Drone, now: DroneState, { points, is
 
 export function refillShield(now: DroneState): void {
   for (const key of ['shieldLost', 'shieldIn', 'wasHit'] as const) delete now[key];
-}
-
-export function roundsPerMinute({ tables: { secondsIn } }: Rules): number {
-  return secondsIn.minute / secondsIn.round;
 }
 
 /** T38. */

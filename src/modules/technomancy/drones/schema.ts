@@ -20,7 +20,10 @@ const weapon = z.strictObject({
   /** Its increment. A melee weapon has none. */
   range: whole.optional(),
   rounds: whole.optional(),
-  volleys: z.array(z.strictObject({ name: text, rounds: whole, feat: text.optional() })).optional(),
+  /** The one that `isBurst` gives it the Burst quality (T73). */
+  volleys: z
+    .array(z.strictObject({ name: text, rounds: whole, feat: text.optional(), isBurst: z.boolean().optional() }))
+    .optional(),
 });
 export type DroneWeapon = z.infer<typeof weapon>;
 

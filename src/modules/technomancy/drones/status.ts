@@ -6,7 +6,8 @@ import type { Rules } from '../../../rules/rules.ts';
 import { choicesIn, stateIn, stateOf } from '../stored.ts';
 import { builtInsOf } from './built-in.ts';
 import { armsOf, type Drone } from './drone.ts';
-import { standingOf, stateOfDrone, workingDrones } from './play.ts';
+import { attackFigure } from './figures.ts';
+import { isUnguided, standingOf, stateOfDrone, workingDrones } from './play.ts';
 import type { DroneState } from './schema.ts';
 import { weaponId } from './weapons.ts';
 
@@ -23,13 +24,17 @@ export function droneLock(rules: Rules, drone: Drone, now: DroneState): string |
 export function droneStatus({ rules, sheet, vitals }: Fighter, weapon: Weapon): WeaponStatus | undefined {
   for (const drone of workingDrones(rules, choicesIn(sheet))) {
     const builtIn = builtInsOf(rules, drone.chassis).find(({ arm }) => arm && weaponId(drone, arm) === weapon.id);
-    if (!builtIn && !armsOf(rules, drone).some((arm) => weaponId(drone, arm) === weapon.id)) continue;
+    const arm = builtIn?.arm ?? armsOf(rules, drone).find((one) => weaponId(drone, one) === weapon.id);
+    if (!arm) continue;
     const now = stateOfDrone(stateOf(vitals), drone);
     const lock = droneLock(rules, drone, now);
     const locks = lock ? [lock] : [];
-    if (!builtIn?.cooldown) return { locks };
+    const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).bridged?.value : undefined;
+    const status = { locks, unguided, burstShots: arm.burstShots };
+    if (!builtIn?.cooldown) return status;
     const { name, cooldown } = builtIn;
     return {
+      ...status,
       locks: now.cooldown ? [...locks, `Ready in ${counted(now.cooldown, 'round')}.`] : locks,
       use: () => ({
         note: `${drone.name} uses ${name}`,

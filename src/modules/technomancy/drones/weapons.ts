@@ -37,7 +37,10 @@ function weaponFor(tally: Tally, drone: Drone, arm: Arm): Weapon {
     damageType: arm.damageType,
     speed: 0,
     clip: arm.rounds,
-    specials: arm.damageType === 'energy' ? [{ id: 'energy-attack' }] : [],
+    specials: [
+      ...(arm.damageType === 'energy' ? [{ id: 'energy-attack' }] : []),
+      ...(arm.burstShots ? [{ id: 'burst' }] : []),
+    ],
   };
   // The guide lends it their Attack, but not their strength or what they have learnt about weapons (T44).
   const guide = {

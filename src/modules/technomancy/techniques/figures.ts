@@ -14,7 +14,7 @@ import { atGrade, titleOf } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, difficultyOf, priceFigure, scaled } from '../bridge.ts';
 import type { Stat } from './schema.ts';
-import { amountAt, amountLines, damageOf, findTechnique, type Form, formOf } from './stats.ts';
+import { amountAt, amountLines, damageOf, findTechnique, type Form, formOf, roundsOf } from './stats.ts';
 
 /** With the key of its stat. */
 export type Keyed = Figure & { id: string };
@@ -93,6 +93,8 @@ function figureOf(rules: Rules, form: Form, key: string, stat: Stat): Figure {
     const text = formulaText(dice);
     return both(name, `${text} HP`, `${dice.plus ? `(${text})` : text} × ${scaled(rules, 1)} LP`);
   }
+  if ('minutes' in stat)
+    return both(name, counted(stat.minutes, 'minute'), counted(roundsOf(rules, form, key)!, 'round'));
   if ('rounds' in stat) {
     const { rounds } = stat;
     return both(name, typeof rounds === 'string' ? `${rounds} rounds` : counted(atGrade(rounds, level), 'round'));

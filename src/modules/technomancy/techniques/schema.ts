@@ -23,6 +23,7 @@ const stat = z.union([
   row({ damage: z.union([formula, z.array(formula).min(1)]) }),
   row({ heals: formula, perRank: z.number().optional() }),
   row({ rounds: z.union([graded, formula]) }),
+  row({ minutes: whole }),
   /** `plus` is the key of the damage that adds to the DC. */
   row({ dc: amount, save: z.enum(['fortitude', 'reflex', 'either']).optional(), plus: id.optional() }),
   row({ purchaseDc: amount }),
@@ -57,6 +58,10 @@ const layer = z.strictObject({
   tags: z.array(id).optional(),
   /** Its attacks ignore armour, unless this is so (T71). */
   ignoresArmourUnless: text.optional(),
+  /** By so many steps, or altogether (T34). */
+  lowersCover: z.union([whole, z.literal('all')]).optional(),
+  /** It can fire bursts, of so many rounds (T73). */
+  burstShots: whole.optional(),
 });
 export type Layer = z.infer<typeof layer>;
 
@@ -95,6 +100,10 @@ const technique = z.strictObject({
       /** What the attack resolver does not work out. */
       note: text.optional(),
       attacksAtRanks: z.boolean().optional(),
+      /** It needs no attack roll, and its `save` halves it (T74). */
+      cannotMiss: z.boolean().optional(),
+      /** Its `duration` and `save` belong to its use on an area, and not to an attack (T36). */
+      instant: z.boolean().optional(),
     })
     .optional(),
   detonation: z.strictObject({ faces: whole, dice: whole, overloadLevelsPerDie: whole }).optional(),

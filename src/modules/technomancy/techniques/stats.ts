@@ -3,6 +3,7 @@ import type { Line } from '../../../engine/sheet.ts';
 import { sum } from '../../../engine/values/stages.ts';
 import { atGrade } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import { roundsPerMinute } from '../bridge.ts';
 import { dataOf } from '../schema.ts';
 import type { Amount, Layer, Option, Stat, Technique } from './schema.ts';
 
@@ -15,7 +16,7 @@ export interface User {
 }
 
 /** One way to use a technique, with the figures that it has come to. */
-export interface Form {
+export interface Form extends Pick<Layer, 'ignoresArmourUnless' | 'lowersCover' | 'burstShots'> {
   technique: Technique;
   /** The branch that makes it a form of its own. */
   branch?: Option;
@@ -25,7 +26,6 @@ export interface Form {
   stats: Map<string, Stat>;
   notes: string[];
   tags: string[];
-  ignoresArmourUnless?: string;
 }
 
 export function findTechnique(rules: Rules, id: string): Technique | undefined {
@@ -47,6 +47,8 @@ export function formOf(technique: Technique, learntLevel: number, user: User, op
   const branch = options.find(({ buildsOn }) => buildsOn);
   const level = Math.max(1, Math.min(branch?.buildsOn ?? learntLevel, technique.levels.length));
   const layers: Layer[] = [...technique.levels.slice(0, level), ...options];
+  const latest = <Key extends keyof Layer>(key: Key): Layer[Key] | undefined =>
+    layers.findLast((layer) => layer[key])?.[key];
   return {
     technique,
     branch,
@@ -55,7 +57,9 @@ export function formOf(technique: Technique, learntLevel: number, user: User, op
     stats: merged(layers.map(({ stats }) => stats)),
     notes: [...merged(layers.map(({ notes }) => notes)).values()],
     tags: layers.flatMap(({ tags = [] }) => tags),
-    ignoresArmourUnless: layers.findLast((layer) => layer.ignoresArmourUnless)?.ignoresArmourUnless,
+    ignoresArmourUnless: latest('ignoresArmourUnless'),
+    lowersCover: latest('lowersCover'),
+    burstShots: latest('burstShots'),
   };
 }
 
@@ -77,4 +81,11 @@ export function amountAt(amount: Amount, level: number, characterLevel = 0): num
 export function damageOf({ stats, level }: Form, key: string): Formula | undefined {
   const stat = stats.get(key);
   return stat && 'damage' in stat ? readFormula(atGrade(stat.damage, level)) : undefined;
+}
+
+/** Nothing for what lasts for good, or must be rolled. */
+export function roundsOf(rules: Rules, { stats, level }: Form, key: string): number | undefined {
+  const stat = stats.get(key);
+  if (stat && 'minutes' in stat) return stat.minutes * roundsPerMinute(rules);
+  return stat && 'rounds' in stat && typeof stat.rounds !== 'string' ? atGrade(stat.rounds, level) : undefined;
 }

@@ -2,21 +2,14 @@ import { bridgedDamage, type Formula, formulaText } from '../../../engine/option
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import { counted, formatCredits, formatNumber } from '../../../rules/format.ts';
-import { atGrade } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { BRIDGE, scaled } from '../bridge.ts';
 import { roll, type Steps } from '../procedure.ts';
 import { dataOf } from '../schema.ts';
 import { type Attempt, rollTest, rollTotal, type Test, testsOf } from './checks.ts';
 import { healingOf, modifierFigure } from './figures.ts';
-import { type Form, numeral } from './stats.ts';
+import { type Form, numeral, roundsOf } from './stats.ts';
 import type { Task } from './tables-schema.ts';
-
-/** Nothing for what lasts for good, or must be rolled. */
-export function roundsOf({ stats, level }: Form, key: string): number | undefined {
-  const stat = stats.get(key);
-  return stat && 'rounds' in stat && typeof stat.rounds !== 'string' ? atGrade(stat.rounds, level) : undefined;
-}
 
 export function hackAttempt(rules: Rules, { dc, skill }: Task, helpers: number, isFight: boolean): Attempt {
   if (skill) return { skill, dc };
@@ -31,7 +24,7 @@ export function* rollCommand(rules: Rules, form: Form, command: Task, target: st
   const name = `${command.name} (${kind.toLowerCase()})`;
   const result = yield* rollTest(name, test);
   if (!result.passed || command.instant) return result;
-  const rounds = roundsOf(form, target);
+  const rounds = roundsOf(rules, form, target);
   if (!rounds) return { ...result, text: `${result.text} It lasts until the system is reset.` };
   const reboot = command.reboot ? yield* roll('Reboot', command.reboot) : 0;
   const text = `${result.text} It lasts ${counted(rounds, 'round')}${reboot ? `, and takes ${reboot} more to reboot` : ''}.`;
@@ -67,7 +60,7 @@ export function* rollWarfare(fighter: Fighter, form: Form, { name, instant, foll
     const { text } = yield* rollTotal(testsOf(fighter, { skill: follows, dc: 0 })[test.game], 'Bluff');
     return { ...result, text: `${result.text} To see through it, they must beat ${text}.` };
   }
-  const rounds = instant ? undefined : roundsOf(form, 'duration');
+  const rounds = instant ? undefined : roundsOf(fighter.rules, form, 'duration');
   if (!rounds) return result;
   const text = `${result.text} It lasts ${counted(rounds, 'round')}.`;
   return { ...result, text, starts: { name, rounds, renewsFor: rounds } };

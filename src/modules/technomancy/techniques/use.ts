@@ -4,7 +4,7 @@ import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
 import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
 import { fatigueLeft, type Fighter } from '../../../engine/play/standing.ts';
 import { roundsLeft, spendShots } from '../../../engine/play/weapons.ts';
-import type { Weapon } from '../../../engine/sheet.ts';
+import type { Value, Weapon } from '../../../engine/sheet.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
 import { scaled } from '../bridge.ts';
 import { chargesLeft, drawCharges } from '../devices/charges.ts';
@@ -12,10 +12,10 @@ import { startRunning } from '../running.ts';
 import { type Choices, dataOf } from '../schema.ts';
 import { choicesIn, stateIn, stateOf, storable } from '../stored.ts';
 import { ammunitionOf } from './costs.ts';
+import { figuresOf } from './figures.ts';
 import { formName, type Held, heldBy, studentOf, userOf } from './held.ts';
 import type { InUse } from './schema.ts';
-import type { Form } from './stats.ts';
-import { roundsOf } from './tasks.ts';
+import { type Form, roundsOf } from './stats.ts';
 import { attacksOf, weaponIdOf } from './weapons.ts';
 
 /** A technique as it stands in play, and what its next use would take. */
@@ -77,30 +77,46 @@ export function payDrain(draft: Vitals, choices: Choices, { takes: { charges, li
   if (fatigue > 0) draft.fatigueSpent = storable((draft.fatigueSpent ?? 0) + fatigue);
 }
 
+/** How a technique is used. An attack of an `instant` one starts no duration. */
+interface Manner {
+  isAttack?: boolean;
+  shots?: number;
+}
+
+function durationOf({ rules }: Fighter, form: Form, dice: Dice): { rounds?: number; formula?: string } {
+  const stat = form.stats.get('duration');
+  if (!stat || !('rounds' in stat) || typeof stat.rounds !== 'string')
+    return { rounds: roundsOf(rules, form, 'duration') };
+  return { rounds: rollFormula(readFormula(stat.rounds), dice).total, formula: stat.rounds };
+}
+
 /** One use: the change that it makes, and its line for the log. A duration in dice is rolled. */
-export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice: Dice): Use {
-  const { technique, stats } = form;
+export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice: Dice, manner: Manner = {}): Use {
+  const { technique } = form;
   const { ammunition, clip } = readiness;
-  const duration = stats.get('duration');
-  const formula = duration && 'rounds' in duration && typeof duration.rounds === 'string' && duration.rounds;
-  const rounds = formula ? rollFormula(readFormula(formula), dice).total : roundsOf(form, 'duration');
-  const [name, cooldown, taken] = [formName(form), roundsOf(form, 'cooldown'), takesText(readiness)];
+  const shots = clip ? Math.min(clip.left, manner.shots ?? 1) : 1;
+  const { rounds, formula } = manner.isAttack && technique.weapon?.instant ? {} : durationOf(fighter, form, dice);
+  const [name, cooldown, taken] = [formName(form), roundsOf(fighter.rules, form, 'cooldown'), takesText(readiness)];
   const parts = [
     rounds && `lasts ${counted(rounds, 'round')}${formula ? ` (${formula})` : ''}`,
     cooldown && `ready again in ${counted(cooldown, 'round')}`,
-    ammunition && `${counted(ammunition.left - 1, technique.ammunition!.name)} left`,
+    ammunition && `${counted(ammunition.left - shots, technique.ammunition!.name)} left`,
     taken && `drains ${taken}`,
   ].filter(Boolean);
   return {
     note: `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`,
     recipe(draft) {
       if (cooldown) setInUse(draft, technique.id, 'cooldown', cooldown);
-      if (ammunition) setInUse(draft, technique.id, 'spent', ammunition.total - ammunition.left + 1);
+      if (ammunition) setInUse(draft, technique.id, 'spent', ammunition.total - ammunition.left + shots);
       if (rounds) startRunning(draft, { name, rounds });
-      if (clip) spendShots(fighter, draft, clip.weapon, 1);
+      if (clip) spendShots(fighter, draft, clip.weapon, shots);
       payDrain(draft, choicesIn(fighter.sheet), readiness);
     },
   };
+}
+
+function halvingSave({ rules }: Fighter, form: Form): Value {
+  return { ...figuresOf(rules, form).find(({ id }) => id === 'save')!.bridged!.value!, name: 'To halve it' };
 }
 
 export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
@@ -114,11 +130,21 @@ export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus 
     const { locks, ammunition, clip } = readiness;
     // A bolt from a unique blade does not (T54).
     const unless = form.stats.has('shot') ? undefined : form.ignoresArmourUnless;
+    const { lowersCover, burstShots, technique } = form;
+    const source = (ruling: string): { label: string; ruling: string } => ({ label: technique.name, ruling });
     return {
       locks,
+      burstShots,
       stock: ammunition?.left,
-      ignoresArmour: unless ? { source: { label: held.technique.name, ruling: 'T71' }, unless } : undefined,
-      use: clip?.left === 0 ? undefined : (_shots, dice) => oneUse(fighter, form, readiness, dice),
+      ignoresArmour: unless ? { source: source('T71'), unless } : undefined,
+      lowersCover: lowersCover
+        ? { source: source('T34'), steps: lowersCover === 'all' ? Infinity : lowersCover }
+        : undefined,
+      cannotMiss: technique.weapon?.cannotMiss ? halvingSave(fighter, form) : undefined,
+      use:
+        clip?.left === 0
+          ? undefined
+          : (shots, dice) => oneUse(fighter, form, readiness, dice, { isAttack: true, shots }),
     };
   }
   return undefined;

@@ -50,7 +50,8 @@ function notesOf(rules: Rules, { form, penalty = 0 }: Attack, damageKey: string)
     technique.weapon?.attacksAtRanks && `attack ${signed(ownAttack(rules, level, user) + penalty)}`,
     ...figures.filter(({ id }) => shown.includes(id)).map((one) => `${one.name.toLowerCase()} ${one.own?.text}`),
   ];
-  const isHarm = (id: string): boolean => 'damage' in stats.get(id)! || id === 'save' || id === 'cooldown';
+  const isHarm = (id: string): boolean =>
+    'damage' in stats.get(id)! || (id === 'save' && !technique.weapon?.instant) || id === 'cooldown';
   const harms = figures.filter(({ id }) => !isShot && isHarm(id) && (id !== 'damage' || stats.get(id)!.name));
   return [
     `${systemOf(rules)}: ${own.filter(Boolean).join('; ')}`,
@@ -85,7 +86,11 @@ function weaponFor(tally: Tally, attack: Attack): Weapon {
     penetration: ignored && 'reduction' in ignored ? armourType(ignored.reduction) : undefined,
     // The nearest band gives the penalties. Their distances are the technique's own (T53).
     range: increment ? rules.tables.rangeBands[0]!.id : reach?.total,
-    specials: [...specials.map((one) => ({ id: one })), ...(radius ? [{ id: 'blast', amount: radius.total }] : [])],
+    specials: [
+      ...specials.map((one) => ({ id: one })),
+      ...(radius ? [{ id: 'blast', amount: radius.total }] : []),
+      ...(form.burstShots ? [{ id: 'burst' }] : []),
+    ],
     tags: form.tags,
   };
   const weapon = weaponOf(tally, newItem(tally, entry, { id: entry.id }), entry);

@@ -3,10 +3,11 @@ import { WeaponClip } from '../../../../components/play/clip.tsx';
 import { roundsLeft, spendShots } from '../../../../engine/play/weapons.ts';
 import { counted } from '../../../../rules/format.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { roundsPerMinute } from '../../bridge.ts';
 import { RollPanel } from '../../screens/roll-panel.tsx';
 import { builtInsOf } from '../built-in.ts';
 import { type Arm, armsOf } from '../drone.ts';
-import { hijackText, rollHijack, roundsPerMinute } from '../play.ts';
+import { hijackText, rollHijack } from '../play.ts';
 import { weaponId } from '../weapons.ts';
 import type { LiveDrone } from './live-drone.ts';
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card } from '../../../../components/sheet/card.tsx';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
+import { inPlay } from '../../../../engine/play/standing.ts';
 import type { LiveFighter } from '../../../../store/fighter.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
@@ -12,7 +13,7 @@ import { stateIn, stateOf } from '../../stored.ts';
 import { detailOf } from '../cards.ts';
 import { type Drone, droneRules, withId } from '../drone.ts';
 import { armourFigure, attackFigure, defenceFigure } from '../figures.ts';
-import { setStance, standbyOf } from '../play.ts';
+import { isUnguided, setStance, standbyOf } from '../play.ts';
 import { DroneActions } from './drone-actions.tsx';
 import { DroneDamage } from './drone-damage.tsx';
 import { type LiveDrone, liveDrone } from './live-drone.ts';
@@ -65,7 +66,7 @@ export function DroneInPlay({ fighter, choices, drone }: DroneInPlayProps): Reac
   const { rules, sheet } = fighter;
   const live = liveDrone(fighter, drone);
   const { played } = drone.choice;
-  const guide = played || live.stance === 'active' ? sheet.values.attack : undefined;
+  const guide = isUnguided(rules, drone, live.now) ? undefined : inPlay(fighter, sheet.values.attack);
   const figures = [
     defenceFigure(rules, drone, live.shield.left > 0),
     armourFigure(rules, drone),

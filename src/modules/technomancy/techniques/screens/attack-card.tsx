@@ -80,28 +80,33 @@ function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactEle
 export function AttackCard(props: InPlay): ReactElement {
   const { fighter, choices, held, forms } = props;
   const { rules } = fighter;
-  const { id, name, detonation, mishaps } = held.technique;
+  const { id, name, detonation, mishaps, weapon } = held.technique;
   const readiness = readinessOf(fighter, choices, held);
   const { clip } = readiness;
   const locks = readiness.locks.length === 0 && clip?.left === 0 ? ['Reload first.'] : readiness.locks;
   const isLocked = locks.length > 0;
+  const manners = weapon?.instant
+    ? [{ words: ' on an area' }, { words: ' on one target', isAttack: true }]
+    : [{ words: '' }];
   return (
     <Card title={name} note={`Level ${numeral(held.level)}`}>
       <div className="space-y-2.5">
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
-          {forms.map((form) => (
-            <Button
-              key={formName(form)}
-              aria-disabled={isLocked}
-              onClick={() => {
-                if (isLocked) return;
-                const { recipe, note } = oneUse(fighter, form, readiness, dice);
-                fighter.change(recipe, note);
-              }}
-            >
-              Use {formName(form)}
-            </Button>
-          ))}
+          {forms.flatMap((form) =>
+            manners.map(({ words, isAttack }) => (
+              <Button
+                key={formName(form) + words}
+                aria-disabled={isLocked}
+                onClick={() => {
+                  if (isLocked) return;
+                  const { recipe, note } = oneUse(fighter, form, readiness, dice, { isAttack });
+                  fighter.change(recipe, note);
+                }}
+              >
+                Use {formName(form) + words}
+              </Button>
+            )),
+          )}
           <p role="status" className={isLocked ? 'text-xs text-warn' : 'text-xs text-muted'}>
             {isLocked ? locks.join(' ') : 'Ready'}
           </p>
