@@ -256,6 +256,30 @@ test('looking at other methods keeps the dice, and typing a die’s default coun
   expect(await exportCharacter(page)).toMatchObject({ generation, appearance: 5, wealthRoll: 5 });
 });
 
+test('looking at methods changes nothing, and every roll is counted', async ({ page }) => {
+  const look = (name) => page.getByRole('radio', { name }).check();
+  await newCharacter(page);
+  await goTo(page, 'Characteristics');
+  await look('Point buy');
+  expect(await exportCharacter(page)).not.toHaveProperty('characteristics');
+  await look('Type in');
+  await typeInto(page, 'Generated Power', 2);
+  await typeInto(page, 'Generated Willpower', 1);
+  const typed = await exportCharacter(page);
+  await look('Point buy');
+  await expect(main(page)).toContainText('Using it raises Power and Willpower to 3.');
+  await look('Standard roll');
+  expect(await exportCharacter(page)).toEqual(typed);
+
+  await look('Point buy');
+  await page.getByRole('spinbutton', { name: 'Generated Strength' }).press('ArrowUp');
+  await expect(main(page)).toContainText('37 of 60 points');
+  await page.getByRole('button', { name: 'Roll Appearance and wealth', exact: true }).click();
+  await page.getByRole('button', { name: /^Undo: Roll/ }).click();
+  await page.getByRole('button', { name: 'Roll Appearance and wealth', exact: true }).click();
+  await expect(main(page)).toContainText('2 pairs rolled');
+});
+
 test('a file that cannot be read is named with its cause, and changes nothing', async ({ page }) => {
   await page.goto('./');
   const buffer = Buffer.from('{ "format": "beyond-science-character", "version": 1, "name": "Cut');

@@ -12,6 +12,7 @@ const KEY_NAMES = new Map([
   ['wealthRoll', 'Wealth die'],
   ['rolls', 'Dice'],
   ['fortune', 'Appearance and wealth dice'],
+  ['fortuneAttempts', 'Appearance and wealth attempts'],
   ['key', 'Label for attachments'],
 ]);
 const MODULE_KEY_NAMES = new Map([

@@ -36,6 +36,7 @@ const generation = z.looseObject({
   budget: number.optional(),
   /** The two dice that are shared between Appearance and wealth. */
   fortune: list(number),
+  fortuneAttempts: number.optional(),
 });
 
 const ledgerEntry = z.looseObject({

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { errorsOf, sheetWith, times } from '../testing/examples.ts';
+import { errorsOf, example, sheetWith, times } from '../testing/examples.ts';
 import { rules } from '../testing/rules.ts';
-import { rolledValues, rollGeneration } from './generation.ts';
+import { seededDice } from './dice.ts';
+import { chooseMethod, keepAttempts, rollCharacteristics, rollFortune } from './generation-edits.ts';
+import { fortuneAttemptsOf, methodOf, rolledValues, rollGeneration } from './generation.ts';
 
 function rolled(method, faces) {
   const left = [...faces];
@@ -49,4 +51,31 @@ test('Appearance and wealth share two dice, either way round', () => {
   const generation = { fortune: [3, 9] };
   expect(errorsOf(sheetWith({ generation, appearance: 9, wealthRoll: 3 }))).toEqual([]);
   expect(errorsOf(sheetWith({ generation, appearance: 9, wealthRoll: 9 }))).toEqual(['not-allowed characteristics']);
+});
+
+test.each(['standard', 'best-of-two', 'in-order', 'pool'])('values with no dice are typed in, not %s', (method) => {
+  const character = example({ generation: { method }, scores: scoresOf(times(8, 10)) });
+  expect(methodOf(rules, character).id).toBe('typed');
+  rollCharacteristics(rules, character, method, seededDice(1));
+  expect(methodOf(rules, character).id).toBe(method);
+});
+
+test('taking up a point buy records no values for a character that has none', () => {
+  const character = example({ characteristics: undefined });
+  chooseMethod(rules, character, 'point-buy');
+  expect([character.generation, character.characteristics]).toEqual([{ method: 'point-buy' }, undefined]);
+});
+
+test('each roll of Appearance and wealth is counted, from dice stored with no count too', () => {
+  const rolledTwice = (character) => {
+    for (const dice of times(2, seededDice(1))) rollFortune(character, dice);
+    return fortuneAttemptsOf(character);
+  };
+  expect([example(), example({ generation: { fortune: [5, 5] } })].map(rolledTwice)).toEqual([2, 3]);
+});
+
+test('undoing a roll does not uncount it', () => {
+  const earlier = example({ generation: { attempts: 1 } });
+  keepAttempts(earlier, example({ generation: { attempts: 2, fortuneAttempts: 1, fortune: [9, 9] } }));
+  expect(earlier.generation).toEqual({ attempts: 2, fortuneAttempts: 1 });
 });

@@ -1,5 +1,5 @@
 import type { Character, Generation } from '../character/schema.ts';
-import { allowedMethods, TYPED } from '../rules/campaign.ts';
+import { allowedMethods, methodsAmong, TYPED } from '../rules/campaign.ts';
 import { allOf, counted, oneOf } from '../rules/format.ts';
 import { atGrade, valueName } from '../rules/lookups.ts';
 import type { Rules } from '../rules/rules.ts';
@@ -10,6 +10,8 @@ import type { Tally } from './tally.ts';
 import { generated, HIGHEST_GENERATED, recorded } from './values/generated.ts';
 
 // The core rulebook's five ways to generate characteristics. Dice come in from outside.
+
+export type Method = typeof TYPED;
 
 /** The standard method rerolls anything lower, and then raises its lowest result. */
 export const STANDARD = { lowestKept: 4, lowestBecomes: 9 };
@@ -56,6 +58,11 @@ export function rolledValues(generation: Generation | undefined): number[] | und
     return undefined;
   }
   return readDice(generation).flatMap(({ gives }) => gives ?? []);
+}
+
+/** How often Appearance and wealth were rolled. Dice with no count were rolled at least once. */
+export function fortuneAttemptsOf({ generation }: Character): number {
+  return generation?.fortuneAttempts ?? (generation?.fortune?.length ? 1 : 0);
 }
 
 /** What a value costs under a method that shares out points. */
@@ -115,14 +122,27 @@ function checkAgainstMethod(tally: Tally): void {
   }
 }
 
-/** Values that neither dice nor a point buy explain were typed in, whatever method the file names (R61). */
+/**
+ * How the values came about. Those that neither dice nor a point buy explain were typed in, whatever method the file
+ * names (R61). A character with no values yet has the method that it names, or else the first that is allowed.
+ */
+export function methodOf(rules: Rules, character: Character): Method {
+  const named = methodsAmong(rules).find(({ id }) => id === character.generation?.method);
+  if (!character.characteristics) return named ?? allowedMethods(rules)[0]!;
+  const isExplained = generationPoints(rules, character) ?? rolledValues(character.generation);
+  return (isExplained && named) || TYPED;
+}
+
+/** Whether a method needs no dice, so that its values are set by hand. */
+export function isByHand(method: Method): boolean {
+  return method === TYPED || method.id === 'point-buy';
+}
+
 function checkMethodAllowed(tally: Tally): void {
   const { rules, character } = tally;
   if (!rules.campaign?.rules.methods || !character.characteristics) return;
-  const isExplained = generationPoints(rules, character) ?? rolledValues(character.generation);
-  const used = isExplained ? character.generation?.method : TYPED.id;
   const allowed = allowedMethods(rules);
-  if (allowed.some(({ id }) => id === used)) return;
+  if (allowed.includes(methodOf(rules, character))) return;
   const message = `In ${campaignName(rules)}, characteristics must come from: ${oneOf(allowed.map(({ name }) => name))}.`;
   report(tally, ['generation'], error('not-allowed', 'method', message, { ruling: 'R61' }));
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { edited, type Recipe } from '../advice/edit.ts';
 import { withoutPlan, withPlan } from '../character/plan.ts';
 import type { Character } from '../character/schema.ts';
+import { keepAttempts } from '../engine/generation-edits.ts';
 import type { Sheet } from '../engine/sheet.ts';
 import { checkCharacter } from '../exchange/check-character.ts';
 import { commit } from './autosave.ts';
@@ -107,6 +108,8 @@ export function endMerge(): void {
 export function retrace(way: 'undo' | 'redo'): string | undefined {
   const copy = openCopy();
   const step = travel(copy.history, way, copy.character);
-  if (step) void commit({ ...copy, history: step.history }, step.character);
-  return step?.label;
+  if (!step) return undefined;
+  const character = edited(step.character, (draft) => keepAttempts(draft, copy.character));
+  void commit({ ...copy, history: step.history }, character);
+  return step.label;
 }

@@ -1,7 +1,7 @@
 import { writeAt } from '../../character/edits.ts';
 import type { Character } from '../../character/schema.ts';
 import { chooseMethod } from '../../engine/generation-edits.ts';
-import { generationPoints, lowestGenerated, rolledValues } from '../../engine/generation.ts';
+import { generationPoints, isByHand, lowestGenerated, rolledValues } from '../../engine/generation.ts';
 import type { Problem } from '../../engine/sheet.ts';
 import { generated, HIGHEST_GENERATED } from '../../engine/values/generated.ts';
 import { allowedMethods, TYPED } from '../../rules/campaign.ts';
@@ -79,10 +79,11 @@ function asFortune({ character }: Trial): Ladder {
 
 /** For a method that the campaign does not allow. A fix has no dice, so for those it can only clear the way. */
 function otherMethods({ rules }: Trial): Ladder[] {
-  return allowedMethods(rules).map(({ id, name }) => {
-    const keepsValues = id === TYPED.id || id === 'point-buy';
+  return allowedMethods(rules).map((method) => {
+    const { id, name } = method;
+    const keepsValues = isByHand(method);
     function recipe(draft: Character): void {
-      chooseMethod(rules, draft, id === TYPED.id ? undefined : id);
+      chooseMethod(rules, draft, id);
       if (!keepsValues) delete draft.characteristics;
     }
     const label = keepsValues ? `Change the method to ${name}` : `Clear the characteristics, to roll them by ${name}`;
@@ -97,7 +98,7 @@ export function generationRemedies(trial: Trial, problem: Problem): Ladder[] {
     const label = 'Keep the values and forget the two dice';
     return [asFortune(trial), [setting(label, LOSS.bypasses, ['generation', 'fortune'], undefined)]];
   }
-  const recipe = (draft: Character): void => chooseMethod(trial.rules, draft, undefined);
+  const recipe = (draft: Character): void => chooseMethod(trial.rules, draft, TYPED.id);
   return [
     problem.code === 'overspent' ? withinPoints(trial) : asRolled(trial),
     [{ label: 'Keep the values, as typed in', loss: LOSS.bypasses, recipe }],

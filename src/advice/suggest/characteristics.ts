@@ -21,7 +21,7 @@ function unplaced(values: number[], placed: (number | undefined)[]): number[] {
 /** Raises one characteristic at a time, keeping the concept's favourites ahead, until the points run out. */
 function sharePoints({ rules }: Job, draft: Character, open: string[]): void {
   const values = (draft.characteristics ??= {});
-  for (const id of open) values[id] = lowestGenerated(rules, draft.generation?.method);
+  for (const id of open) values[id] ??= lowestGenerated(rules, draft.generation?.method);
   const lead = (id: string): number => values[id]! + open.indexOf(id) * 0.6;
   let rising = open;
   while (rising.length > 0) {
@@ -38,7 +38,11 @@ function fillCharacteristics(job: Job, draft: Character): void {
   const order = concept.characteristics;
   const placed = order.map((id) => recorded(draft, id));
   const open = order.filter((_, rank) => placed[rank] === undefined);
-  if (open.length === 0) return;
+  if (open.length === 0) {
+    // As with DP, points that are left over are spent on top of the player's own.
+    if ((generationPoints(rules, draft)?.left ?? 0) > 0) sharePoints(job, draft, order);
+    return;
+  }
 
   if (open.length === order.length && !draft.generation?.rolls?.length) {
     const allowed = allowedMethods(rules);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { characterSchema } from '../../character/schema.ts';
 import { derive } from '../../engine/derive.ts';
 import { seededDice } from '../../engine/dice.ts';
+import { generationPoints } from '../../engine/generation.ts';
 import { isError } from '../../engine/severity.ts';
 import { entriesOf } from '../../rules/rules.ts';
 import { anyCharacter, check, oddCharacter } from '../../testing/arbitraries.ts';
@@ -36,10 +37,13 @@ const errorsOf = (character) =>
     .map(({ code, subject, path }) => [code, subject, ...path].join());
 
 /** The places where `after` lacks something of `before`. Only points and quantities may rise. */
-function losses(before, after, path = []) {
+function losses(before, after, path = [], hasPoints = ['point-buy', 'pool'].includes(before.generation?.method)) {
   if (typeof before === 'object')
-    return Object.keys(before).flatMap((key) => losses(before[key], after?.[key], [...path, key]));
-  const mayRise = path.at(-2) === 'abilities' || path.at(-1) === 'quantity' || path.at(-1) === 'attempts';
+    return Object.keys(before).flatMap((key) => losses(before[key], after?.[key], [...path, key], hasPoints));
+  const mayRise =
+    path.at(-2) === 'abilities' ||
+    (path[0] === 'characteristics' && hasPoints) ||
+    ['quantity', 'attempts', 'fortuneAttempts'].includes(path.at(-1));
   const wasBlank = path.join() === 'name' && !before.trim();
   const joinedAList = Array.isArray(after) && after.map(String).includes(String(before));
   return before === after || joinedAList || wasBlank || (mayRise && after > before) ? [] : [path.join('.')];
@@ -146,4 +150,12 @@ test.each([undefined, 'astrologer', 'sniper'])('the concept %s gives way to the 
   const scientist = (abilities) => draft({ concept, class: { id: 'scientist' }, levels: [{ abilities }] });
   expect(conceptOf(rules, scientist({ medicine: 50 })).id).toBe('medic');
   expect(conceptOf(rules, scientist({ repair: 50, technology: 50 })).id).toBe('inventor');
+});
+
+test('a point buy’s spare points are spent on top of the player’s values', () => {
+  const characteristics = Object.fromEntries(rules.characteristics.map(({ id }) => [id, id === 'power' ? 9 : 5]));
+  const before = draft({ characteristics, generation: { method: 'point-buy' } });
+  const after = suggested(before, { step: 'characteristics' });
+  expect(generationPoints(rules, after)).toEqual({ total: 60, spent: 60, left: 0 });
+  expect(losses(before, after)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { fortuneAttemptsOf } from '../../engine/generation.ts';
 import { progressOf } from '../../engine/log.ts';
 import { counted, formatNumber } from '../../rules/format.ts';
 import type { Case } from './case.ts';
@@ -41,6 +42,7 @@ export function flagsOf(one: Case): Flag[] {
   const altered = homebrew.filter((brought) => brought.state === 'altered').length;
   const waiting = homebrew.filter((brought) => brought.state === 'new' || brought.state === 'changed').length;
   const budget = ownBudget(one);
+  const fortunes = fortuneAttemptsOf(one.character);
   return [
     flag('bad', rewrites && `${counted(rewrites, 'edit')} to approved choices`),
     flag('bad', altered && 'Alters your homebrew'),
@@ -51,6 +53,7 @@ export function flagsOf(one: Case): Flag[] {
     flag('warn', luck?.diceFit && luck.chance < RARE && `Rare characteristics: ${chanceText(luck.chance)}`),
     ...levelsOnTrust(one).map((text) => flag('warn', text)),
     flag('neutral', luck && luck.attempts > 1 && `Rolled ${formatNumber(luck.attempts)} times`),
+    flag('neutral', fortunes > 1 && `Appearance and wealth rolled ${formatNumber(fortunes)} times`),
     flag('neutral', luck && !luck.hasDice && 'Typed characteristics'),
     flag('neutral', sheet.trusted.length > 0 && `${formatNumber(sheet.trusted.length)} on trust`),
   ].flat();

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { DiceTray } from '../../components/dice-tray.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import type { Luck } from '../../engine/generation-odds.ts';
-import { generationPoints, readDice } from '../../engine/generation.ts';
+import { fortuneAttemptsOf, generationPoints, methodOf, readDice } from '../../engine/generation.ts';
 import { recorded } from '../../engine/values/generated.ts';
 import { allOf, counted, formatNumber } from '../../rules/format.ts';
 import { shortName } from '../../rules/lookups.ts';
@@ -33,13 +33,14 @@ export function GenerationCard({ one }: { one: Case }): ReactElement {
   const methodName = (id?: string): string =>
     rules.tables.generationMethods.find((method) => method.id === id)?.name ?? 'Typed in';
   const points = generationPoints(rules, character);
+  const fortuneAttempts = fortuneAttemptsOf(character);
   const values = [
     ...rules.characteristics.map(({ id }) => [id, shortName(rules, id)]),
     ['appearance', 'App.'],
     ['wealthRoll', 'Wealth'],
   ];
   return (
-    <Card title="Generation" note={methodName(generation.method)}>
+    <Card title="Generation" note={methodName(character.characteristics && methodOf(rules, character).id)}>
       <div className="space-y-2.5 pb-1">
         <dl className="grid grid-cols-5 gap-1.5 text-center @xl:grid-cols-10">
           {values.map(([id, name]) => (
@@ -64,8 +65,9 @@ export function GenerationCard({ one }: { one: Case }): ReactElement {
         {luck && <Odds luck={luck} method={methodName(luck.method)} />}
         <p className="text-xs text-muted">
           Values are before race and advantages. Appearance and wealth were{' '}
-          {generation.fortune?.length ? `rolled (${allOf(generation.fortune.map(String))})` : 'typed in'}. Dice and
-          attempts are the file’s own word.
+          {generation.fortune?.length ? `rolled (${allOf(generation.fortune.map(String))})` : 'typed in'}
+          {fortuneAttempts > (generation.fortune?.length ? 1 : 0) && `, after ${counted(fortuneAttempts, 'attempt')}`}.
+          Dice and attempts are the file’s own word.
         </p>
       </div>
     </Card>

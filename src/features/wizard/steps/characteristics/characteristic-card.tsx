@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { writeAt } from '../../../../character/edits.ts';
 import { Explained } from '../../../../components/explained.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { generationCost, generationPoints, lowestGenerated, rolledValues } from '../../../../engine/generation.ts';
-import { chooseMethod, swapCharacteristics } from '../../../../engine/generation-edits.ts';
+import { setCharacteristic, swapCharacteristics } from '../../../../engine/generation-edits.ts';
 import type { Characteristic } from '../../../../engine/sheet.ts';
 import { generated, HIGHEST_GENERATED } from '../../../../engine/values/generated.ts';
 import { signed } from '../../../../rules/format.ts';
@@ -13,6 +12,7 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
 import { ProblemsAt, useHasError } from '../../parts/problems-at.tsx';
+import type { MethodInView } from './use-method.ts';
 
 /** Rolled values are placed by trading with the characteristic that has the one wanted. */
 function RolledValue({ id, name }: Characteristic): ReactElement {
@@ -37,13 +37,17 @@ function RolledValue({ id, name }: Characteristic): ReactElement {
   );
 }
 
-function SetValue({ id, name }: Characteristic): ReactElement {
+interface CardProps extends Pick<MethodInView, 'byHand' | 'inHand'> {
+  value: Characteristic;
+}
+
+function SetValue({ value: { id, name }, byHand, inHand }: CardProps): ReactElement {
   const rules = useRules();
   const character = useCharacter();
   const [stopped, setStopped] = useState<string | null>(null);
-  const method = character.generation?.method;
+  const method = inHand.generation?.method;
   const value = generated(character, id);
-  const points = generationPoints(rules, character);
+  const points = generationPoints(rules, inHand);
   const nextCosts = generationCost(rules, method, value + 1) - generationCost(rules, method, value);
   const isShort = points !== undefined && value < HIGHEST_GENERATED && nextCosts > points.left;
 
@@ -51,11 +55,8 @@ function SetValue({ id, name }: Characteristic): ReactElement {
     edit(
       `Set ${name}`,
       (draft) => {
-        // With no points to share out, setting a value by hand is typing it in.
-        if (!points) chooseMethod(rules, draft, undefined);
-        // A campaign's point buy begins with no values, and those left alone must be recorded too.
-        else if (!draft.characteristics && method === 'point-buy') chooseMethod(rules, draft, method);
-        writeAt(draft, ['characteristics', id], next);
+        byHand(draft);
+        setCharacteristic(rules, draft, id, next);
       },
       { merge: id },
     );
@@ -84,7 +85,8 @@ function SetValue({ id, name }: Characteristic): ReactElement {
   );
 }
 
-export function CharacteristicCard({ value }: { value: Characteristic }): ReactElement {
+export function CharacteristicCard(props: CardProps): ReactElement {
+  const { value } = props;
   const rules = useRules();
   const { generation } = useCharacter();
   const path = ['characteristics', value.id];
@@ -106,7 +108,7 @@ export function CharacteristicCard({ value }: { value: Characteristic }): ReactE
         </p>
       </div>
       <p className="flex-1 text-xs leading-snug text-muted">{rules.values.get(value.id)?.summary}</p>
-      {rolledValues(generation) ? <RolledValue {...value} /> : <SetValue {...value} />}
+      {rolledValues(generation) ? <RolledValue {...value} /> : <SetValue {...props} />}
       <ProblemsAt path={path} />
     </div>
   );

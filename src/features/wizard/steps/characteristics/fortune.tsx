@@ -5,6 +5,7 @@ import type { Character } from '../../../../character/schema.ts';
 import { Explained } from '../../../../components/explained.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { rollFortune } from '../../../../engine/generation-edits.ts';
+import { fortuneAttemptsOf } from '../../../../engine/generation.ts';
 import { generated, HIGHEST_GENERATED } from '../../../../engine/values/generated.ts';
 import { formatCredits } from '../../../../rules/format.ts';
 import { rowUpTo } from '../../../../rules/lookups.ts';
@@ -64,6 +65,8 @@ export function Fortune(): ReactElement {
   const { values } = useSheet();
   const isSet = character.appearance !== undefined && character.wealthRoll !== undefined;
   const rolled = character.generation?.fortune;
+  const attempts = fortuneAttemptsOf(character);
+  const again = attempts > 1 ? ` ${attempts} pairs rolled; your GM can see this.` : '';
   const wealth = rowUpTo(rules.tables.wealth, generated(character, 'wealthRoll'));
   const swap = (draft: Character): void =>
     setDice(draft, generated(draft, 'wealthRoll'), generated(draft, 'appearance'));
@@ -72,7 +75,7 @@ export function Fortune(): ReactElement {
       title="Looks and money"
       note={
         rolled
-          ? `You rolled ${rolled.join(' and ')}. Give either to either.`
+          ? `You rolled ${rolled.join(' and ')}. Give either to either.${again}`
           : 'Roll two d10 and give one to each, or type yours in.'
       }
     >

@@ -1,12 +1,14 @@
 import { Dices } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { writeAt } from '../../../../character/edits.ts';
 import type { Character } from '../../../../character/schema.ts';
+import { DiceTray } from '../../../../components/dice-tray.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
-import { generationPoints, readDice } from '../../../../engine/generation.ts';
+import { generationPoints, isByHand, lowestGenerated, type Method, readDice } from '../../../../engine/generation.ts';
 import { chooseMethod, rollCharacteristics } from '../../../../engine/generation-edits.ts';
+import { generated } from '../../../../engine/values/generated.ts';
 import { allowedMethods, methodsAmong, TYPED } from '../../../../rules/campaign.ts';
-import { counted } from '../../../../rules/format.ts';
+import { allOf, counted } from '../../../../rules/format.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import { dice } from '../../../../store/dice.ts';
 import { edit, useCharacter } from '../../../../store/open-character.ts';
@@ -16,29 +18,30 @@ import { Meter } from '../../../../ui/meter.tsx';
 import { Segmented } from '../../../../ui/segmented.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
-import { DiceTray } from '../../../../components/dice-tray.tsx';
+import type { MethodInView } from './use-method.ts';
 
-/** A blank character is offered the first method that is allowed; values with none recorded were typed in. */
-export function methodOf(rules: Rules, { generation, characteristics }: Character): typeof TYPED {
-  const recorded = methodsAmong(rules).find(({ id }) => id === generation?.method);
-  return recorded ?? (characteristics ? TYPED : allowedMethods(rules)[0]!);
+/** What taking up a method would do to values that it does not allow. */
+function raisesText(rules: Rules, character: Character, { id: method }: Method): string | undefined {
+  const lowest = lowestGenerated(rules, method);
+  const low = rules.characteristics.filter(({ id }) => generated(character, id) < lowest);
+  return low.length > 0 ? `Using it raises ${allOf(low.map(({ name }) => name))} to ${lowest}.` : undefined;
 }
 
-export function MethodPanel(): ReactElement {
+export function MethodPanel({ own, shown: method, lookAt, byHand, inHand }: MethodInView): ReactElement {
   const rules = useRules();
   const character = useCharacter();
   const { generation = {} } = character;
-  // Looking at another method must not cost the dice that were rolled, so it is only taken up when it is used.
-  const [lookedAt, lookAt] = useState<string>();
-  const own = methodOf(rules, character);
   const methods = methodsAmong(rules).filter((one) => one === own || allowedMethods(rules).includes(one));
   const isRecorded = !!generation.rolls?.length;
-  const method = (isRecorded && methods.find(({ id }) => id === lookedAt)) || own;
-  const points = method === own ? generationPoints(rules, character) : undefined;
-  const isRolled = method !== TYPED && method.id !== 'point-buy';
+  const isRolled = !isByHand(method);
   const hasDice = isRolled && isRecorded && method === own;
-  const takeUp = (id: string): void =>
-    edit('Change the method', (draft) => chooseMethod(rules, draft, id === TYPED.id ? undefined : id));
+  const points = inHand.generation?.method === method.id ? generationPoints(rules, inHand) : undefined;
+  const isOnOffer = !isRolled && (method !== own || (method === TYPED && !character.characteristics));
+  const takeUp = (): void => edit('Change the method', (draft) => chooseMethod(rules, draft, method.id));
+  function setBudget(draft: Character, budget: number): void {
+    byHand(draft);
+    writeAt(draft, ['generation', 'budget'], budget);
+  }
   return (
     <section aria-label="Method" className="panel space-y-3 p-3.5" {...placeOf(['generation'])}>
       <Segmented
@@ -46,13 +49,13 @@ export function MethodPanel(): ReactElement {
         className="w-full"
         value={method.id}
         options={methods.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={(id) => {
-          lookAt(id);
-          if (!isRecorded) takeUp(id);
-        }}
+        onChange={(chosen) => lookAt(methods.find(({ id }) => id === chosen)!)}
       />
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-        <p className="min-w-0 flex-1 basis-64 text-muted">{method.summary}</p>
+        <p className="min-w-0 flex-1 basis-64 text-muted">
+          {method.summary}{' '}
+          {isOnOffer && <b className="font-semibold text-ink">{raisesText(rules, character, method)}</b>}
+        </p>
         {isRolled && (
           <Button
             variant={hasDice ? 'outline' : 'primary'}
@@ -61,9 +64,9 @@ export function MethodPanel(): ReactElement {
             <Dices /> {hasDice ? 'Roll again' : 'Roll characteristics'}
           </Button>
         )}
-        {!isRolled && method !== own && (
-          <Button variant="primary" onClick={() => takeUp(method.id)}>
-            Give up the dice for this
+        {isOnOffer && (
+          <Button variant="primary" onClick={takeUp}>
+            {isRecorded ? 'Give up the dice for this' : method === TYPED ? 'Use these values' : 'Use this method'}
           </Button>
         )}
         {method.id === 'point-buy' && points && !rules.campaign && (
@@ -75,7 +78,7 @@ export function MethodPanel(): ReactElement {
               step={5}
               typedMax={999}
               onChange={(budget) =>
-                edit('Set the point budget', (draft) => writeAt(draft, ['generation', 'budget'], budget), {
+                edit('Set the point budget', (draft) => setBudget(draft, budget), {
                   merge: 'budget',
                 })
               }

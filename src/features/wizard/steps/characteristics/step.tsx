@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { placeOf } from '../../../../components/reveal.ts';
+import { methodOf } from '../../../../engine/generation.ts';
+import { TYPED } from '../../../../rules/campaign.ts';
 import { useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
@@ -8,22 +10,24 @@ import { UnknownPicks } from '../../parts/unknown-picks.tsx';
 import type { WizardStep } from '../../step.ts';
 import { CharacteristicCard } from './characteristic-card.tsx';
 import { Fortune } from './fortune.tsx';
-import { methodOf, MethodPanel } from './method-panel.tsx';
+import { MethodPanel } from './method-panel.tsx';
+import { useMethod } from './use-method.ts';
 
 function CharacteristicsScreen(): ReactElement {
   const { characteristics } = useSheet();
   const isBegun = useCharacter().characteristics !== undefined;
+  const method = useMethod();
   return (
     <div className="space-y-3" {...placeOf(['characteristics'])}>
       <StepHeader title="Characteristics">
         Find your eight raw talents. Almost every other number leans on one of them.
       </StepHeader>
-      <MethodPanel />
+      <MethodPanel {...method} />
       <UnknownPicks listPath={['characteristics']} />
       <Section title="Your eight" note="The large figure counts race and everything else; under it is the modifier.">
         <div className="grid grid-cols-2 gap-2.5 @2xl:grid-cols-4">
           {characteristics.map((value) => (
-            <CharacteristicCard key={value.id} value={value} />
+            <CharacteristicCard key={value.id} value={value} byHand={method.byHand} inHand={method.inHand} />
           ))}
         </div>
       </Section>
@@ -41,8 +45,8 @@ export const characteristicsStep: WizardStep = {
   budgets: [],
   status(_, rules, character) {
     if (!character.characteristics) return 'Not rolled';
-    const { id, name } = methodOf(rules, character);
-    return id === character.generation?.method ? name : 'Typed in';
+    const method = methodOf(rules, character);
+    return method === TYPED ? 'Typed in' : method.name;
   },
   Screen: CharacteristicsScreen,
 };
