@@ -35,7 +35,7 @@
   effects:
     - { add: 15, to: resistances }
     - { add: 5, per: level, to: resistances }
-    - { note: on characteristic checks, amount: 2, to: characteristics }
+    - { situation: characteristic-check, note: on characteristic checks, amount: 2, to: characteristics }
 - id: mutant-physiology
   name: Mutant Physiology
   page: 8

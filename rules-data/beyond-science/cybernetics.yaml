@@ -44,7 +44,12 @@
   requires: [{ value: cybernetic-limit, atLeast: [9, 11, 13, 15, 17, 19, 21] }]
   effects:
     - { add: [20, 40, 60, 80, 100, 150, 200], to: life-points }
-    - { note: against criticals, amount: &bones [10, 20, 30, 40, 50, 75, 100], to: physical-resistance }
+    - {
+        situation: critical,
+        note: against criticals,
+        amount: &bones [10, 20, 30, 40, 50, 75, 100],
+        to: physical-resistance,
+      }
     - { flag: resists-criticals, amount: *bones }
     - *social
     - *own-armour
@@ -103,7 +108,12 @@
   gradeNames: [+100 against gas, Immune to gas]
   requires: [{ value: cybernetic-limit, atLeast: [7, 9] }]
   effects:
-    - { note: [against gas, 'against gas, to which you are immune'], amount: 100, to: physical-resistance }
+    - {
+        situation: gas,
+        note: [against gas, 'against gas, to which you are immune'],
+        amount: 100,
+        to: physical-resistance,
+      }
     - *social
     - &own-armour-two { note: 'The implant itself has AT {n}', amount: [5, 6] }
 - id: ascension-leg-upgrade

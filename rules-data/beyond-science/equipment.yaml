@@ -18,7 +18,7 @@
   rulings: [R5]
   summary: Your everyday portable computer. Models of better quality help your Computers checks.
   effects:
-    - { note: when using it, amount: 0, perQuality: 20, to: computers }
+    - { situation: in-use, note: when using it, amount: 0, perQuality: 20, to: computers }
 - id: fire-extinguisher
   name: Fire Extinguisher
   page: 41
@@ -32,7 +32,7 @@
   rulings: [R5]
   summary: A medical kit that makes it much easier for you to treat the sick and wounded.
   effects:
-    - { note: with it in hand, amount: 40, perQuality: 20, to: medicine }
+    - { situation: in-use, note: with it in hand, amount: 40, perQuality: 20, to: medicine }
 - id: nutripak
   name: NutriPAK
   page: 41
@@ -64,7 +64,7 @@
   rulings: [R5]
   summary: One tool for nearly any job of mending, making or breaking in.
   effects:
-    - { note: with it in hand, amount: 40, perQuality: 20, to: [repair, security, forging] }
+    - { situation: in-use, note: with it in hand, amount: 40, perQuality: 20, to: [repair, security, forging] }
 - id: portable-jamming-device
   name: Portable Jamming Device
   page: 42
@@ -73,7 +73,7 @@
   rulings: [R5]
   summary: Make a Computers check to block every wireless signal that your result beats, friendly ones too, from Routine for a toy to Almost Impossible for a planetary alarm. It reaches 500 m; better models reach 1 km for each +5 of quality.
   effects:
-    - { note: to jam signals with it, amount: 0, perQuality: 10, to: computers }
+    - { situation: jamming, note: to jam signals with it, amount: 0, perQuality: 10, to: computers }
 - id: complete-immersion-chamber
   name: Complete Immersion Chamber
   page: 43

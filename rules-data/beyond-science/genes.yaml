@@ -72,7 +72,7 @@
     sense: { label: Sense, from: [sight, hearing, smell, taste, touch], maxEach: 1 }
   requires: [{ value: genetic-limit, perGrade: 3 }]
   effects:
-    - { note: 'by {sense}', amount: 40, to: [notice, search, track] }
+    - { situation: by-sense, note: 'by {sense}', amount: 40, to: [notice, search, track] }
     - { add: 1, to: range-perception, if: { sense: sight } }
     - { add: 1, to: hearing-perception, if: { sense: hearing } }
     - { add: 1, to: smell-perception, if: { sense: smell } }
@@ -160,7 +160,7 @@
   requires: [{ value: genetic-limit, perGrade: 9 }]
   effects:
     - { atLeast: [6, 8, 10], to: flight }
-    - { note: while flying, amount: [0, 10, 10], to: [attack, defence, initiative] }
+    - { situation: flying, note: while flying, amount: [0, 10, 10], to: [attack, defence, initiative] }
 - id: tentacles
   name: Tentacles
   page: 76
@@ -225,7 +225,7 @@
   requires: [{ value: genetic-limit, atLeast: 9 }]
   effects:
     - { atLeast: 4, to: natural-armour-heat }
-    - { note: against heat and fire, amount: 80, to: physical-resistance }
+    - { situation: heat, note: against heat and fire, amount: 80, to: physical-resistance }
 - id: cold-tolerance
   name: Cold Tolerance
   page: 77
@@ -235,7 +235,7 @@
   requires: [{ value: genetic-limit, atLeast: 9 }]
   effects:
     - { atLeast: 4, to: natural-armour-cold }
-    - { note: against cold, amount: 80, to: physical-resistance }
+    - { situation: cold, note: against cold, amount: 80, to: physical-resistance }
 - id: electrical-resistance
   name: Electrical Resistance
   page: 77
@@ -245,7 +245,7 @@
   requires: [{ value: genetic-limit, atLeast: 9 }]
   effects:
     - { atLeast: 4, to: natural-armour-electricity }
-    - { note: against electricity, amount: 80, to: physical-resistance }
+    - { situation: electricity, note: against electricity, amount: 80, to: physical-resistance }
 - id: armoured-skin
   name: Armoured Skin
   aliases: [Armored Skin]

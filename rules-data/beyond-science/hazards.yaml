@@ -6,7 +6,7 @@ list:
     summary: Each round in open space is harder to resist than the last, and the failure is lost in life points.
     check: physical-resistance
     rounds: { first: 40, rises: 20 }
-    bonuses: &natural [against natural hazards]
+    bonuses: &natural [natural-hazard]
     forms:
       - name: Exposed
         harms: [{ to: life }]
@@ -47,7 +47,7 @@ list:
     rulings: [R51, R89]
     summary: Each point by which a Perception check fails is −20 to Notice and Attack.
     check: perception
-    bonuses: [on characteristic checks, on characteristic checks by sight]
+    bonuses: [characteristic-check, sight-check]
     replaces: true
     forms:
       - name: Smoke
@@ -97,7 +97,7 @@ list:
     rulings: [R88, R90]
     summary: In a flood of knowledge, every 3 points of failure take 1 from each mental characteristic.
     check: intelligence
-    bonuses: [on characteristic checks]
+    bonuses: [characteristic-check]
     forms:
       - name: Flooded
         harms: [{ to: mental-characteristics, every: 3, lasts: hour, atZero: Permanent vegetative state }]
@@ -129,7 +129,7 @@ revival:
     - A team with ten masteries in each between them, and nobody without one.
   skills: [science, medicine, technology]
   check: constitution
-  bonuses: [on characteristic checks]
+  bonuses: [characteristic-check]
   harderEvery: 20
   bodies:
     - { name: Intact, skill: 280, check: 10, credits: 25000 }

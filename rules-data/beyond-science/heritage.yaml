@@ -74,7 +74,14 @@
   summary: Bring a foe to 0 life points, and your Power modifier adds to Attack and initiative until the end of your next turn.
   cost: 1
   effects:
-    - { note: after dropping a foe, amount: 1, per: modifier, of: power, to: [attack, initiative] }
+    - {
+        situation: after-a-kill,
+        note: after dropping a foe,
+        amount: 1,
+        per: modifier,
+        of: power,
+        to: [attack, initiative],
+      }
 - id: child-of-karras
   name: Child of Karras
   page: 91
@@ -82,7 +89,7 @@
   summary: You thrive when the odds are bad. On any d100 roll, you cancel penalties up to your Power modifier, whatever your race.
   cost: 2
   effects:
-    - { note: only to cancel penalties, amount: 1, per: modifier, of: power, to: all-actions }
+    - { situation: penalised, note: only to cancel penalties, amount: 1, per: modifier, of: power, to: all-actions }
 - id: the-call-of-duty
   name: The Call of Duty
   page: 92
@@ -107,8 +114,8 @@
   summary: You descend from explorers. Your Power modifier helps you to withstand natural hazards, such as acid or a pitfall, and to deal with other species.
   cost: 1
   effects:
-    - { note: against natural hazards, amount: 1, per: modifier, of: power, to: resistances }
-    - { note: with other species, amount: 1, per: modifier, of: power, to: social }
+    - { situation: natural-hazard, note: against natural hazards, amount: 1, per: modifier, of: power, to: resistances }
+    - { situation: other-species, note: with other species, amount: 1, per: modifier, of: power, to: social }
 - id: ladies-man-black-widow
   name: Ladies' Man / Black Widow
   page: 92
@@ -117,7 +124,14 @@
   summary: Your Power modifier adds to checks opposed by someone of the opposite sex. Unless ordered to kill, such foes usually try to take you alive, so long as you do the same for them.
   cost: 2
   effects:
-    - { note: when opposed by the opposite sex, amount: 1, per: modifier, of: power, to: all-actions }
+    - {
+        situation: opposite-sex,
+        note: when opposed by the opposite sex,
+        amount: 1,
+        per: modifier,
+        of: power,
+        to: all-actions,
+      }
 - id: genetic-recombination
   name: Genetic Recombination
   page: 92
@@ -134,7 +148,14 @@
   summary: You descend from soldiers, and any emotional effect, good or bad, adds your Power modifier to all you do. A Leadership check passes the bonus to those under your command.
   cost: 1
   effects:
-    - { note: while under an emotional effect, amount: 1, per: modifier, of: power, to: all-actions }
+    - {
+        situation: emotional,
+        note: while under an emotional effect,
+        amount: 1,
+        per: modifier,
+        of: power,
+        to: all-actions,
+      }
 - id: finest-hour
   name: Finest Hour
   page: 93
@@ -142,8 +163,8 @@
   summary: At half your life points or fewer, facing an Impossible challenge or on seeing a companion fall to 0, you can turn hero for the scene. You add your Power score to all actions, halve critical and fatigue penalties, and ignore emotional effects.
   cost: 1
   effects:
-    - { note: in your Finest Hour, amount: 1, per: score, of: power, to: all-actions }
-    - { note: results are two difficulty steps better in your Finest Hour, to: style }
+    - { situation: finest-hour, note: in your Finest Hour, amount: 1, per: score, of: power, to: all-actions }
+    - { situation: finest-hour, note: results are two difficulty steps better in your Finest Hour, to: style }
 - id: strong-minded
   name: Strong-Minded
   page: 93

@@ -36,7 +36,7 @@
   summary: You have been drilled to hold out against interrogation and manipulation.
   effects:
     - { add: 10, to: mental-resistance }
-    - { note: on characteristic checks, amount: 2, to: willpower }
+    - { situation: characteristic-check, note: on characteristic checks, amount: 2, to: willpower }
 - id: linguistic-training
   name: Linguistic Training
   page: 58
@@ -79,7 +79,7 @@
   cost: 40
   summary: You take only half the attack penalty to trap, take down or disarm a foe, and win the struggle more often.
   effects:
-    - { note: 'on checks to trap, take down or disarm', amount: 2, to: physical-characteristics }
+    - { situation: manoeuvre, note: 'on checks to trap, take down or disarm', amount: 2, to: physical-characteristics }
     - { flag: halves-manoeuvres }
 - id: bodyguard
   name: Bodyguard
@@ -169,7 +169,13 @@
   effects:
     - { add: 10, per: copy, to: defence }
     - { note: 'Additional defences each round: {n}', amount: 1, per: copy }
-    - { note: on checks against combat manoeuvres, amount: 1, per: copy, to: physical-characteristics }
+    - {
+        situation: against-manoeuvre,
+        note: on checks against combat manoeuvres,
+        amount: 1,
+        per: copy,
+        to: physical-characteristics,
+      }
     - { flag: free-defences, amount: 1, per: copy }
 - id: spec-ops-training
   name: SPEC-OPS Training
@@ -190,7 +196,7 @@
     - { story: Two years or more of training in traditional Gla'ade martial arts }
   effects:
     - { add: 10, to: initiative, on: unarmed }
-    - { note: when fighting unarmed, amount: 20, to: defence }
+    - { situation: unarmed, note: when fighting unarmed, amount: 20, to: defence }
     - { flag: free-manoeuvres }
     - { flag: counters-with-strength, amount: 4 }
 - id: extreme-sports-fanatic
@@ -200,14 +206,14 @@
   summary: Years of dangerous hobbies have left you tough and fit.
   effects:
     - { add: 10, to: physical-resistance }
-    - { note: on characteristic checks, amount: 1, to: physical-characteristics }
+    - { situation: characteristic-check, note: on characteristic checks, amount: 1, to: physical-characteristics }
 - id: lightning-draw
   name: Lightning Draw
   page: 60
   cost: 40
   summary: You can draw a weapon and attack in one turn at no penalty. Once a fight, drawing a pistol-sized weapon also improves the attack that follows.
   effects:
-    - { note: 'on the draw with a pistol-sized weapon, once a fight', amount: 20, to: attack }
+    - { situation: on-the-draw, note: 'on the draw with a pistol-sized weapon, once a fight', amount: 20, to: attack }
 - id: combat-technician
   name: Combat Technician
   page: 60

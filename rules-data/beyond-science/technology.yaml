@@ -330,7 +330,7 @@
   rulings: [R5, R41]
   summary: Masks your body heat from anything that sees by it.
   effects:
-    - { note: against thermal imaging, amount: 200, to: hide }
+    - { situation: thermal-imaging, note: against thermal imaging, amount: 200, to: hide }
 - id: cardio-regulator
   name: Cardio-Regulator
   page: 67
@@ -350,7 +350,7 @@
   rulings: [R5, R41, R42]
   summary: You hide with a fixed result of 180, even in plain view; any offensive action drops the field until your next round. You cannot use it and a shield in the same round.
   effects:
-    - { note: counts as 180 inside your stealth field, to: hide }
+    - { situation: in-field, note: counts as 180 inside your stealth field, to: hide }
 - id: stealth-field-augmentation
   name: Stealth Field Augmentation
   page: 69
@@ -361,7 +361,11 @@
   summary: Raises your stealth field's result to 240. Offensive actions now lower it to 120 instead of dropping it.
   requires: [{ has: stealth-field-generator, sameItem: true }]
   effects:
-    - { note: 'counts as 240 inside your augmented field, or 120 after an offensive action', to: hide }
+    - {
+        situation: in-field,
+        note: 'counts as 240 inside your augmented field, or 120 after an offensive action',
+        to: hide,
+      }
 
 # Personal
 - id: inventor
@@ -424,7 +428,7 @@
   summary: Your HUD follows a foe from one turn to the next.
   requires: [{ has: hud }]
   effects:
-    - { note: against the foe you attacked last turn, amount: 10, to: attack }
+    - { situation: locked-on, note: against the foe you attacked last turn, amount: 10, to: attack }
 - id: perad
   name: PeRad
   page: 66

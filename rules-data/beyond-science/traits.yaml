@@ -9,14 +9,14 @@
   rulings: [R5, R23]
   summary: You pick up sounds that others miss.
   effects:
-    - { note: by hearing, amount: 30, to: &senses [notice, search, track] }
+    - { situation: by-hearing, note: by hearing, amount: 30, to: &senses [notice, search, track] }
 - id: respect-for-life
   name: Respect for Life
   page: 17
   rulings: [R5]
   summary: Killing a sentient being shakes you, though further deaths make it no worse. The penalty eases by 5 for each day on which you see no violence.
   effects:
-    - { note: after killing a sentient being, amount: -20, to: all-actions }
+    - { situation: after-a-kill, note: after killing a sentient being, amount: -20, to: all-actions }
 - id: ancestral-spirit
   name: Ancestral Spirit
   page: 16
@@ -27,7 +27,7 @@
   rulings: [R5]
   summary: You take half damage from heat and fire.
   effects:
-    - { note: against heat, amount: 40, to: physical-resistance }
+    - { situation: heat, note: against heat, amount: 40, to: physical-resistance }
 - id: infrared-spectrum
   name: Infrared Spectrum
   page: 12
@@ -66,8 +66,22 @@
   effects:
     - { add: 1, per: modifier, of: intelligence, to: critical, on: weapon }
     - { add: 1, per: modifier, of: power, to: critical, on: weapon }
-    - { note: for a base motive (from Intelligence), amount: 1, per: modifier, of: intelligence, to: skills }
-    - { note: for a base motive (from Power), amount: 1, per: modifier, of: power, to: skills }
+    - {
+        situation: base-motive-intelligence,
+        note: for a base motive (from Intelligence),
+        amount: 1,
+        per: modifier,
+        of: intelligence,
+        to: skills,
+      }
+    - {
+        situation: base-motive-power,
+        note: for a base motive (from Power),
+        amount: 1,
+        per: modifier,
+        of: power,
+        to: skills,
+      }
 - id: aquatic-movement
   name: Aquatic Movement
   page: 13
@@ -78,7 +92,14 @@
   rulings: [R4, R5]
   summary: You can defend other people at no penalty, even several times in a round. Shielding someone weaker brings out your best.
   effects:
-    - { note: while directly defending someone weaker, amount: 1, per: score, of: willpower, to: all-actions }
+    - {
+        situation: protecting,
+        note: while directly defending someone weaker,
+        amount: 1,
+        per: score,
+        of: willpower,
+        to: all-actions,
+      }
 - id: tuerii-skin
   name: Armoured Skin
   aliases: [Armored Skin]
@@ -147,7 +168,7 @@
   rulings: [R5]
   summary: Daylight and other strong light dazzle you, and dark glasses do not lift the penalty.
   effects:
-    - { note: in bright light, amount: -10, to: all-actions }
+    - { situation: bright-light, note: in bright light, amount: -10, to: all-actions }
 - id: withstand-death
   name: Withstand Death
   page: 15
@@ -158,15 +179,20 @@
   rulings: [R5]
   summary: You learn your quarry a little better at every encounter. The bonus also helps you to track or find them.
   effects:
-    - { note: 'against a foe, for each time you have faced them before (at most +50)', amount: 5, to: all-actions }
+    - {
+        situation: known-foe,
+        note: 'against a foe, for each time you have faced them before (at most +50)',
+        amount: 5,
+        to: all-actions,
+      }
 - id: dement
   name: Dement
   page: 17
   rulings: [R5, R20]
   summary: You are a loner, at ease with others only when threatening them. Crowds put you on edge.
   effects:
-    - { note: one difficulty step harder, to: [leadership, persuasion, style] }
-    - { note: in a large crowd, amount: -10, to: all-actions }
+    - { situation: social, note: one difficulty step harder, to: [leadership, persuasion, style] }
+    - { situation: crowd, note: in a large crowd, amount: -10, to: all-actions }
 - id: thermal-spectrum
   name: Thermal Spectrum
   page: 15
@@ -189,7 +215,13 @@
   summary: Robots, implants and other advanced technology repel you. You are worse at using or building them by 5 for each of your levels.
   effects:
     - { add: -5, per: level, to: technological }
-    - { note: when using or making advanced technology, amount: -5, per: level, to: [attack, defence, skills] }
+    - {
+        situation: technology,
+        note: when using or making advanced technology,
+        amount: -5,
+        per: level,
+        to: [attack, defence, skills],
+      }
 - id: sensory-overload
   name: Sensory Overload
   page: 17
@@ -212,7 +244,7 @@
   rulings: [R5, R23]
   summary: You pick up scents that others miss.
   effects:
-    - { note: by smell, amount: 30, to: *senses }
+    - { situation: by-smell, note: by smell, amount: 30, to: *senses }
 - id: acute-sight
   name: Acute Sight
   page: 73
@@ -220,7 +252,7 @@
   rulings: [R5, R23, R27]
   summary: You spot details that others miss. Your weapons' ranges do not change.
   effects:
-    - { note: by sight, amount: 30, to: *senses }
+    - { situation: by-sight, note: by sight, amount: 30, to: *senses }
 - id: small-frame
   name: Small Frame
   page: 73
@@ -253,8 +285,8 @@
   rulings: [R5]
   summary: In a fury you attack better and do everything else worse.
   effects:
-    - { note: while enraged, amount: 20, to: attack }
-    - { note: while enraged, amount: -30, to: [defence, technological, skills] }
+    - { situation: enraged, note: while enraged, amount: 20, to: attack }
+    - { situation: enraged, note: while enraged, amount: -30, to: [defence, technological, skills] }
 - id: increased-regeneration
   name: Increased Regeneration
   page: 73
@@ -307,5 +339,5 @@
   summary: You can fall to ten times your Constitution below 0 life points before you die. Once stabilised, you act at −30 instead of −60.
   effects:
     - { atLeast: 10, to: death-multiple }
-    - { note: to stabilise when dying, amount: 40, to: physical-resistance }
+    - { situation: stabilising, note: to stabilise when dying, amount: 40, to: physical-resistance }
     - { flag: eases-stabilising, amount: 30 }

@@ -14,7 +14,7 @@
   effects:
     - { add: 30, to: [notice, search] }
     - { add: 1, to: sense-ranges, ruling: R23 }
-    - { note: on characteristic checks, amount: 1, to: perception }
+    - { situation: characteristic-check, note: on characteristic checks, amount: 1, to: perception }
 - id: danger-sense
   name: Danger Sense
   tags: [senses-danger]
@@ -116,7 +116,7 @@
   summary: The slightest sound wakes you. Sleep dulls your senses far less than other people's.
   cost: 1
   effects:
-    - { note: while asleep, amount: -20, to: notice }
+    - { situation: asleep, note: while asleep, amount: -20, to: notice }
 - id: good-luck
   name: Good Luck
   rulings: [R50]

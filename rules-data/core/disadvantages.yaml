@@ -6,7 +6,7 @@
   options:
     text: { label: What you fear, from: text, optional: true }
   effects:
-    - { note: near what you fear, amount: -60, to: all-actions }
+    - { situation: afraid, note: near what you fear, amount: -60, to: all-actions }
 - id: addiction
   name: Addiction or Serious Vice
   aliases: [Addiction/Serious Vice]
@@ -16,7 +16,7 @@
   options:
     text: { label: What you crave, from: text, optional: true }
   effects:
-    - { note: for each day without your vice (at worst −100), amount: -10, to: all-actions }
+    - { situation: craving, note: for each day without your vice (at worst −100), amount: -10, to: all-actions }
 - id: severe-allergy
   name: Severe Allergy
   rulings: [R5]
@@ -25,7 +25,7 @@
   options:
     text: { label: What you are allergic to, from: text, optional: true }
   effects:
-    - { note: after contact with your allergen (at worst −80), amount: -40, to: all-actions }
+    - { situation: allergic, note: after contact with your allergen (at worst −80), amount: -40, to: all-actions }
 - id: bad-luck
   name: Bad Luck
   summary: Things go wrong for you, and you fumble more often.
@@ -52,17 +52,17 @@
   cost: 1
   effects:
     - { add: -3, to: range-perception, ruling: R23 }
-    - { note: by sight, amount: -50, to: [notice, search] }
-    - { note: when aiming, amount: -50, to: attack }
-    - { note: on characteristic checks by sight, amount: -3, to: perception }
+    - { situation: by-sight, note: by sight, amount: -50, to: [notice, search] }
+    - { situation: aiming, note: when aiming, amount: -50, to: attack }
+    - { situation: sight-check, note: on characteristic checks by sight, amount: -3, to: perception }
 - id: deep-sleeper
   name: Deep Sleeper
   rulings: [R5]
   summary: Almost nothing wakes you, and you are groggy when something does.
   cost: 1
   effects:
-    - { note: while asleep, amount: -200, to: notice }
-    - { note: for 10 rounds after waking, amount: -40, to: all-actions }
+    - { situation: asleep, note: while asleep, amount: -200, to: notice }
+    - { situation: waking, note: for 10 rounds after waking, amount: -40, to: all-actions }
 - id: exhausted
   name: Exhausted
   summary: You tire quickly, and your penalties for fatigue are doubled.
@@ -86,8 +86,8 @@
   options:
     element: { label: Element, from: [heat, cold] }
   effects:
-    - { note: 'against {element}', amount: -80, to: physical-resistance }
-    - { note: 'in a climate of {element}', amount: -30, to: all-actions }
+    - { situation: element, note: 'against {element}', amount: -80, to: physical-resistance }
+    - { situation: climate, note: 'in a climate of {element}', amount: -30, to: all-actions }
 - id: reduced-attribute
   name: Reduced Attribute
   aliases: [Deduct Two Points from a Characteristic]

@@ -34,4 +34,4 @@
   summary: Locks on to one foe, and follows them across your visor.
   requires: *visor
   effects:
-    - { note: against the foe you attacked last turn, amount: 10, to: attack }
+    - { situation: locked-on, note: against the foe you attacked last turn, amount: 10, to: attack }

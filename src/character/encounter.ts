@@ -17,7 +17,7 @@ const combatant = z.looseObject({
   /** The review or roster character that it was copied from. */
   from: line.optional(),
   vitals,
-  /** Declared for the round, and kept for the next. The weapon is a `weaponKey`. */
+  /** Declared for the round, and kept for the next. The weapon is named by its `key`. */
   actions: z.int().min(1).max(100).optional(),
   weapon: line.optional(),
   ambushed: z.boolean().optional(),

@@ -8,6 +8,8 @@ export const line = z.string().max(LIMITS.lineLength);
 export const prose = z.string().max(LIMITS.textLength);
 export const number = z.number().int().min(-LIMITS.number).max(LIMITS.number);
 export const amount = z.number().int().min(-LIMITS.amount).max(LIMITS.amount);
+/** A thing's own for life: see `uids.ts`. */
+export const uid = line.optional();
 export const numbers = z.record(line, number);
 
 export function list<Item extends z.ZodType>(
@@ -26,12 +28,14 @@ export const pick = z.looseObject({
 });
 
 export const technology = pick.extend({
+  uid,
   active: z.boolean().optional(),
   source: z.enum(['new', 'used', 'crafted']).optional(),
   paid: amount.optional(),
 });
 
 export const gear = pick.extend({
+  uid,
   /** A short name for attachments and inbuilt weaponry to refer to. */
   key: line.optional(),
   /** The level at which it was acquired. */

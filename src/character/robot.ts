@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, crewMember, gear, line, list, number, numbers, pick, prose, technology } from './parts.ts';
+import { amount, crewMember, gear, line, list, number, numbers, pick, prose, technology, uid } from './parts.ts';
 
 const ai = z.looseObject({
   /** The Artificial Intelligence check that it was made at. */
@@ -11,6 +11,7 @@ const ai = z.looseObject({
 });
 
 export const robot = z.looseObject({
+  uid,
   name: line.optional(),
   notes: prose.optional(),
   frame: line.optional(),

@@ -1,6 +1,7 @@
-/** An object's own keys and values; none for a list or a plain value. */
+/** An object's own keys and values, but for its `uid`, which is no choice. None for a list or a plain value. */
 export function fieldsOf(value: unknown): Map<string, unknown> | undefined {
-  return typeof value === 'object' && value && !Array.isArray(value) ? new Map(Object.entries(value)) : undefined;
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return undefined;
+  return new Map(Object.entries(value).filter(([key]) => key !== 'uid'));
 }
 
 function sorted(_key: string, value: unknown): unknown {
@@ -8,7 +9,7 @@ function sorted(_key: string, value: unknown): unknown {
   return fields ? Object.fromEntries([...fields].sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-/** Equal as JSON, whatever the order of their keys. */
+/** Equal as JSON, whatever the order of their keys and whatever their uids. */
 export function isSame(one: unknown, other: unknown): boolean {
   return one === other || JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
 }

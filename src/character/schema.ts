@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { campaign } from '../rules/schema/campaign.ts';
 import { homebrewPack } from '../rules/schema/homebrew.ts';
 import { LIMITS } from './limits.ts';
-import { amount, gear, line, list, number, numbers, pick, prose, technology } from './parts.ts';
+import { amount, gear, line, list, number, numbers, pick, prose, technology, uid } from './parts.ts';
 import { robot } from './robot.ts';
 import { ship } from './ship.ts';
 
 // The schema checks types only. A value that breaks a game rule is read, kept, and reported by the engine.
 // Objects are loose, so that keys from a later release or another tool survive a save.
 
-const adjustment = z.looseObject({ target: line, amount, reason: line.optional() });
+const adjustment = z.looseObject({ uid, target: line, amount, reason: line.optional() });
 
 const level = z.looseObject({
   class: pick.optional(),
@@ -40,6 +40,7 @@ const generation = z.looseObject({
 });
 
 const ledgerEntry = z.looseObject({
+  uid,
   credits: amount.optional(),
   experience: amount.optional(),
   note: line.optional(),

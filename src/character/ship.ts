@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { amount, crewMember, gear, line, list, number, prose, technology } from './parts.ts';
+import { amount, crewMember, gear, line, list, number, prose, technology, uid } from './parts.ts';
 
 const shipModule = z.looseObject({
+  uid,
   id: line,
   /** The player's own name for it, such as a facility's "Medical bay". */
   name: line.optional(),
@@ -10,7 +11,9 @@ const shipModule = z.looseObject({
   size: number.optional(),
   /** A Weapon System's size of mount, the smallest when left out, with its weapon and who fires it. */
   mount: line.optional(),
-  weapon: gear.pick({ id: true, name: true, quality: true, maker: true, paid: true, technology: true }).optional(),
+  weapon: gear
+    .pick({ uid: true, id: true, name: true, quality: true, maker: true, paid: true, technology: true })
+    .optional(),
   gunner: crewMember.optional(),
   /** What a Tech Array holds. */
   technology: list(technology),
@@ -18,6 +21,7 @@ const shipModule = z.looseObject({
 export type ShipModule = z.infer<typeof shipModule>;
 
 export const ship = z.looseObject({
+  uid,
   name: line.optional(),
   notes: prose.optional(),
   frame: line.optional(),

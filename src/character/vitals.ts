@@ -16,7 +16,7 @@ const condition = z.looseObject({
   rounds: number.optional(),
   /** A wound's penalty, which Regeneration lessens day by day. */
   heals: z.boolean().optional(),
-  /** The `weaponKey` of the weapon that it puts out of use. */
+  /** The `key` of the weapon that it puts out of use. */
   weapon: z.string().optional(),
   /** The hazard that caused it, or that it makes the character immune to. */
   hazard: line.optional(),
@@ -29,7 +29,7 @@ const damage = z.looseObject({
   shieldLost: number.optional(),
   /** `shieldLost` as the round began, which tells whether the shield has been hit since. */
   shieldLostBefore: number.optional(),
-  /** Rounds fired since the last reload, by `weaponKey`. */
+  /** Rounds fired since the last reload, by the weapon's `key`. */
   fired: numbers.optional(),
 });
 
@@ -46,12 +46,12 @@ export const vitals = damage.extend({
   /** Power cells that are switched on, and the rounds of charge that all cells have given. */
   cellsRunning: number.optional(),
   chargeUsed: number.optional(),
-  /** By the `key` of `machinesInPlay`. */
+  /** By the machine's `uid`. */
   machines: z.record(z.string(), machineDamage).optional(),
   conditions: list(condition),
   /** Checks passed towards an immunity, by hazard. */
   passes: numbers.optional(),
-  /** The situational bonuses that are switched on, by `switchKey`. */
+  /** The situational bonuses that are switched on, by their `key`. */
   switches: list(z.string()),
   /** Defences made this round, and since the last attack (Taking Fire). */
   defences: number.optional(),

@@ -19,6 +19,11 @@ export interface Line {
 
 /** A bonus that holds only at times, and so is never in the total (R5). */
 export interface Situational {
+  /** Its switch in play. Those of one source in one situation share it. */
+  key: string;
+  /** The ids of the entry that gives it, and of when it holds. */
+  entry: string;
+  situation: string;
   source: string;
   /** Reads after the amount: "+30 by hearing". */
   when: string;
@@ -214,6 +219,8 @@ export interface Special {
 }
 
 export interface Weapon {
+  /** What play knows it by: its item's `uid`, or for one that is no item, its id and a number. */
+  key: string;
   id: string;
   name: string;
   /** Its place in the file's `gear`; left out for bare hands and natural weapons. */
@@ -263,6 +270,7 @@ export interface Suit {
 }
 
 export interface TechnologyLine {
+  uid: string;
   id: string;
   name: string;
   detail?: string;
@@ -281,6 +289,7 @@ export interface TechnologyLine {
 }
 
 export interface GearLine {
+  uid: string;
   id: string;
   index: number;
   kind: 'weapon' | 'armour' | 'equipment';

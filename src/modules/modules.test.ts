@@ -9,7 +9,6 @@ import { modulesFor } from '../character/own-rules.ts';
 import { playRecord } from '../character/play-record.ts';
 import { derive } from '../engine/derive.ts';
 import { armourAgainst } from '../engine/play/attack/armour.ts';
-import { switchKey } from '../engine/play/standing.ts';
 import { nextRound, rest } from '../engine/play/time.ts';
 import { sum } from '../engine/values/stages.ts';
 import { checkCharacter } from '../exchange/check-character.ts';
@@ -102,7 +101,7 @@ test('a device’s protection counts in an attack only while it is switched on',
       },
       { id: 'heat', name: 'Heat' },
     ).total;
-  expect([against([]), against([switchKey(bonus)])]).toEqual([protection.total, protection.total + bonus.amount]);
+  expect([against([]), against([bonus.key])]).toEqual([protection.total, protection.total + bonus.amount]);
 });
 
 function leaves(node, path = []) {

@@ -111,12 +111,12 @@ function* valueReferences(rules: Rules, value: ValueRule): Generator<Reference> 
 
 function* hazardReferences(rules: Rules): Generator<Reference> {
   const { list, revival } = rules.hazards;
-  const wordings = [...rules.entries.values()].flatMap(({ effects = [] }) =>
-    effects.flatMap((effect) => ('note' in effect ? effect.note : [])),
+  const situations = [...rules.entries.values()].flatMap(({ effects = [] }) =>
+    effects.flatMap((effect) => ('note' in effect && effect.situation) || []),
   );
   for (const { check, bonuses = [], rulings = [] } of [...list, revival]) {
     if (check) yield [check, rules.values.has(check)];
-    for (const wording of bonuses) yield [wording, wordings.includes(wording)];
+    for (const id of bonuses) yield [id, situations.includes(id)];
     for (const id of rulings) yield [id, rules.rulings.has(id)];
   }
   for (const { harms, guards = [] } of list.flatMap(({ forms }) => forms)) {

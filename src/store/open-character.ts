@@ -2,7 +2,8 @@ import { createContext, use, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { edited, type Recipe } from '../advice/edit.ts';
 import { withoutPlan, withPlan } from '../character/plan.ts';
-import type { Character } from '../character/schema.ts';
+import type { Character, Path } from '../character/schema.ts';
+import { pathOf, withNewUids, withUids } from '../character/uids.ts';
 import { keepAttempts } from '../engine/generation-edits.ts';
 import type { Sheet } from '../engine/sheet.ts';
 import { checkCharacter } from '../exchange/check-character.ts';
@@ -39,9 +40,9 @@ export function usePlanShown(shown: boolean): void {
   }, [shown]);
 }
 
-/** A version of the file as screens would show it now. */
+/** A version of the file as screens would show it now. Every thing in it has its uid. */
 export function asShown(file: Character): Character {
-  return usePlanning.getState() ? planOf(file) : file;
+  return usePlanning.getState() ? planOf(withUids(file)) : withUids(file);
 }
 
 /** The file as it is saved. For event handlers, which want the latest without subscribing. */
@@ -58,7 +59,7 @@ export function useFile(): Character {
 }
 
 export function useCharacter(): Character {
-  const file = useFile();
+  const file = withUids(useFile());
   return usePlanning() ? planOf(file) : file;
 }
 
@@ -86,16 +87,30 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
   const copy = workingCopy();
   // A field may lose focus just after its character has closed.
   if (!copy) return;
-  const file = copy.character;
+  const file = withUids(copy.character);
   const shown = onFile ? file : asShown(file);
   const changed = edited(shown, recipe);
   if (changed === shown) return;
 
   const result = shown === file ? changed : withoutPlan(changed, file.levels?.length || 1);
-  const stamped = edited(portable(result), (draft) => void (draft.rulesVersion = bookRules.version));
+  const stamped = edited(portable(withNewUids(result)), (draft) => void (draft.rulesVersion = bookRules.version));
   const checked = checkCharacter(stamped);
   if ('unreadable' in checked) tellPlayer(`That change was not made. ${checked.unreadable}`);
-  else void commit({ ...copy, history: afterEdit(copy.history, { label, character: file }, merge) }, stamped);
+  else void commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }, merge) }, stamped);
+}
+
+/** Edits one thing of the file, wherever it now is. If it is gone, the player is told so, and the answer is false. */
+export function editThing(
+  uid: string | undefined,
+  label: string,
+  recipe: (draft: Character, path: Path) => void,
+  options: EditOptions = {},
+): boolean {
+  const file = workingCopy()?.character;
+  const path = file && pathOf(options.onFile ? withUids(file) : asShown(file), uid);
+  if (path) edit(label, (draft) => recipe(draft, path), options);
+  else if (file) tellPlayer('That change was not made: what it was for has been removed.');
+  return path !== undefined;
 }
 
 /** The next edit stands alone, whatever its `merge` key. */

@@ -2,7 +2,6 @@ import { Minus, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { MachineDamage } from '../../character/vitals.ts';
 import type { WeaponStatus } from '../../engine/optional/engine.ts';
-import { weaponKey } from '../../engine/play/standing.ts';
 import { statusOf } from '../../engine/play/weapons.ts';
 import type { Value, Weapon } from '../../engine/sheet.ts';
 import { counted, formatNumber } from '../../rules/format.ts';
@@ -69,12 +68,12 @@ export function Clip({ weapon, id, damage, change, status, onShot }: ClipProps):
 
 /** The clip of a fighter's own weapon, which its module may have a say in. */
 export function WeaponClip({ fighter, weapon }: { fighter: LiveFighter; weapon: Weapon }): ReactElement {
-  const { sheet, vitals, change } = fighter;
+  const { vitals, change } = fighter;
   const status = statusOf(fighter, weapon);
   function shoot(): void {
     const { recipe, note } = status.use!(1, dice);
     change(recipe, note);
   }
-  const id = weaponKey(sheet, weapon);
+  const id = weapon.key;
   return <Clip weapon={weapon} id={id} damage={vitals} change={change} status={status} onShot={status.use && shoot} />;
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { switchKey } from '../../engine/play/standing.ts';
 import type { Situational } from '../../engine/sheet.ts';
 import { signed } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
@@ -17,7 +16,7 @@ export function Switches({ fighter, bonuses }: SwitchesProps): ReactElement {
     <ul className="text-[0.8125rem] empty:hidden">
       {bonuses.map((bonus, index) => {
         const { amount, to, when, source } = bonus;
-        const key = switchKey(bonus);
+        const key = bonus.key;
         const label = `${[amount && signed(amount), to && `to ${to}`, when].filter(Boolean).join(' ')} (${source})`;
         function set(isOn: boolean): void {
           const switches = isOn ? [...on, key] : on.filter((one) => one !== key);

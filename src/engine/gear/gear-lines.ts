@@ -13,6 +13,7 @@ import { weaponOf } from './weapons.ts';
 export function technologyLineOf(tally: Tally, fitting: Fitting): TechnologyLine {
   const { entry, pick, path, item, grade, options, state, techPoints, power, price } = fitting;
   return {
+    uid: pick.uid ?? '',
     path,
     state,
     techPoints,
@@ -45,6 +46,7 @@ export function gearLineOf(tally: Tally, item: Item): GearLine {
   const maker = findEntry(rules, gear.maker, 'maker');
   const fromMaker = maker ? describeHolding(tally, { ...own, entry: maker }, makerEffects(maker, entry) ?? []) : [];
   return {
+    uid: gear.uid ?? '',
     id: entry.id,
     index: item.index ?? -1,
     kind: entry.kind,

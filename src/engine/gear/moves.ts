@@ -51,7 +51,7 @@ export function moveGear(rules: Rules, draft: Character, index: number, count: n
   if (left <= 0 && !(stack && isLoose(gear))) return setStatus(draft, index, status);
 
   const total = priceOf(rules, draft, gear) + (stack ? priceOf(rules, draft, stack) : 0);
-  const { technology: _technology, key: _key, attachedTo: _attachedTo, ...part } = gear;
+  const { uid: _uid, technology: _technology, key: _key, attachedTo: _attachedTo, ...part } = gear;
   const moved = stack ?? part;
   setQuantity(moved, count + (stack ? (stack.quantity ?? 1) : 0));
   setQuantity(gear, left);

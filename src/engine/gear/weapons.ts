@@ -142,6 +142,7 @@ export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
   const { reload } = rangeBands.find(({ id }) => id === entry.range) ?? rangeBands[0]!;
 
   return {
+    key: item.gear.uid ?? entry.id,
     id: entry.id,
     name: itemName(tally.rules, item),
     gearIndex: item.index,

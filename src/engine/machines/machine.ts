@@ -3,6 +3,7 @@ import type { Budget, Value } from '../sheet.ts';
 
 /** What a ship's sheet and a robot's have in common, which is all that the screens around them need. */
 export interface Machine {
+  uid: string;
   kind: 'ship' | 'robot';
   /** Such as `['ships', 0]`. Its problems are among the character's, with paths inside this one. */
   path: Path;

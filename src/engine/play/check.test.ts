@@ -5,7 +5,6 @@ import { seededDice } from '../dice.ts';
 import { rollWith } from '../values/values.ts';
 import { checkOf, mostEffort, outcomeOf } from './check.ts';
 import { kindOf, readFaces, rollD100 } from './roll.ts';
-import { switchKey } from './standing.ts';
 import { nextRound, stabilisedOf } from './time.ts';
 
 const sheet = sheetWith({ scores: { constitution: 8 }, gear: [{ id: 'heavy-pistol' }] });
@@ -68,7 +67,7 @@ test('a weapon takes the bonuses to Attack that are switched on', () => {
   const gun = { name: 'Pistol', value: hero.gear[0].weapon.attack, as: 'attack' };
   expect(bonus.amount).toBe(5);
   expect(checkOf(fighter({}, hero), gun).total).toBe(gun.value.total);
-  expect(checkOf(fighter({ switches: [switchKey(bonus)] }, hero), gun).total).toBe(gun.value.total + 5);
+  expect(checkOf(fighter({ switches: [bonus.key] }, hero), gun).total).toBe(gun.value.total + 5);
 });
 
 test('initiative opens, and is set against no difficulty', () => {

@@ -7,7 +7,7 @@ import { derive } from '../derive.ts';
 import { sum } from '../values/stages.ts';
 import { initiativeOf, initiativeRoll, inOrder, settle, surprisedBy, turnFrom, weaponInHand } from './initiative.ts';
 import { readFaces } from './roll.ts';
-import { lifeLeft, weaponKey } from './standing.ts';
+import { lifeLeft } from './standing.ts';
 
 const plain = sheetWith({});
 
@@ -29,7 +29,7 @@ test('the weapon in hand gives its speed', () => {
   const sheet = sheetWith({ gear: picks('heavy-pistol') });
   expect(weaponInHand(fighter('a', { sheet })).id).toBe('heavy-pistol');
   expect(initiativeOf(fighter('a', { sheet })).total).toBe(sheet.weapons[1].initiative.total);
-  expect(initiativeOf(fighter('a', { sheet, weapon: weaponKey(sheet, sheet.weapons[0]) })).total).toBe(20);
+  expect(initiativeOf(fighter('a', { sheet, weapon: sheet.weapons[0].key })).total).toBe(20);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import type { Line, Roll, Value, Weapon } from '../sheet.ts';
 import { sum } from '../values/stages.ts';
 import { rollWith } from '../values/values.ts';
 import type { Rolled } from './roll.ts';
-import { type Fighter, inPlay, weaponKey } from './standing.ts';
+import { type Fighter, inPlay } from './standing.ts';
 import { lifeState } from './time.ts';
 
 /** A fighter in an encounter. */
@@ -20,7 +20,7 @@ export function canAct(fighter: Fighter): boolean {
 export function weaponInHand({ sheet, entry }: Contender): Weapon {
   const { weapons } = sheet;
   return (
-    weapons.find((one) => weaponKey(sheet, one) === entry.weapon) ??
+    weapons.find((one) => one.key === entry.weapon) ??
     weapons.find(({ category }) => category === 'firearm') ??
     weapons[1] ??
     weapons[0]!

@@ -9,50 +9,31 @@ import { rollWith } from '../values/values.ts';
 import type { Rollable } from './check.ts';
 import type { Fighter } from './standing.ts';
 
-type Keyed<Thing> = Thing & { key: string };
-
 interface Parts {
   life: Value;
   shield?: Sheet['shield'];
   initiative: Value;
   defence: Value;
   resistance: Value;
-  guns: { name: string; attack: Value; clip?: Value }[];
-  modules: { name: string }[];
+  guns: { key: string; name: string; attack: Value; clip?: Value }[];
+  modules: { key: string; name: string }[];
 }
 
-export interface MachineInPlay extends Pick<Parts, 'life' | 'shield'> {
+export interface MachineInPlay extends Pick<Parts, 'life' | 'shield' | 'guns' | 'modules'> {
   key: string;
   name: string;
   title: string;
   damage: MachineDamage;
   rolls: Rollable[];
-  guns: Keyed<Parts['guns'][number]>[];
-  modules: Keyed<{ name: string }>[];
-}
-
-/** By what it is, so that damage stays where it is when others are bought or sold. */
-function keyed<Thing extends { name: string }>(
-  things: Thing[],
-  sortOf = (thing: Thing): string => thing.name,
-): Keyed<Thing>[] {
-  return things.map((thing) => ({
-    ...thing,
-    key: `${sortOf(thing)}/${things.filter((other) => sortOf(other) === sortOf(thing)).indexOf(thing)}`,
-  }));
-}
-
-/** Not its name, which the player may change. */
-function frameOf(machine: Machine): string {
-  return (isShip(machine) ? machine.frame?.id : isRobot(machine) && machine.frameId) || machine.kind;
 }
 
 function partsOf(machine: Machine): Parts | undefined {
-  if (isShip(machine)) return machine;
+  if (isShip(machine)) return { ...machine, modules: machine.modules.map(({ uid, name }) => ({ key: uid, name })) };
   if (!isRobot(machine)) return undefined;
   const { values, shield, weapons } = machine.piloted?.stats ?? machine.stats;
   const { initiative, defence, 'physical-resistance': resistance, 'life-points': life } = values;
-  return { life, shield, initiative, defence, resistance, guns: weapons, modules: machine.components };
+  const modules = machine.components.map(({ id, name }) => ({ key: id, name }));
+  return { life, shield, initiative, defence, resistance, guns: weapons, modules };
 }
 
 /** Its owner may not be aboard, so their conditions and luck do not count (R76). */
@@ -73,13 +54,13 @@ function rollsOf(rules: Rules, machine: string, { initiative, defence, resistanc
 }
 
 export function machinesInPlay({ rules, sheet, vitals }: Fighter): MachineInPlay[] {
-  return keyed(sheet.machines, frameOf).flatMap((machine) => {
+  return sheet.machines.flatMap((machine) => {
     const parts = partsOf(machine);
     if (!parts) return [];
-    const { key, name, title } = machine;
+    const { uid: key, name, title } = machine;
     const rolls = rollsOf(rules, name, parts);
     const damage = vitals.machines?.[key] ?? {};
-    return { ...parts, key, name, title, damage, rolls, guns: keyed(parts.guns), modules: keyed(parts.modules) };
+    return { ...parts, key, name, title, damage, rolls };
   });
 }
 

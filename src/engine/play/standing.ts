@@ -1,6 +1,6 @@
 import type { Condition, Vitals } from '../../character/vitals.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { Line, Sheet, Situational, Value, Weapon } from '../sheet.ts';
+import type { Line, Sheet, Value } from '../sheet.ts';
 import { sum } from '../values/stages.ts';
 
 /** A character as they stand in play. */
@@ -23,15 +23,6 @@ export function shieldLeft({ sheet, vitals }: Fighter): number {
   return Math.max(0, (sheet.shield?.life.total ?? 0) - (vitals.shieldLost ?? 0));
 }
 
-/** Stays the same when other gear is bought or sold. */
-export function weaponKey({ weapons }: Sheet, weapon: Weapon): string {
-  return `${weapon.id}/${weapons.filter(({ id }) => id === weapon.id).indexOf(weapon)}`;
-}
-
-export function switchKey({ source, when }: Situational): string {
-  return `${source}: ${when}`;
-}
-
 export function tiredness(fighter: Fighter): Condition[] {
   const left = fatigueLeft(fighter);
   const row = fighter.sheet.body.tiredness.find((one) => one.left === left);
@@ -51,7 +42,7 @@ export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.i
   const lines = [
     ...[...tiredness(fighter), ...conditions].flatMap((condition) => conditionLines(fighter.rules, condition, id)),
     ...value.situational
-      .filter((one) => one.amount && switches.includes(switchKey(one)))
+      .filter((one) => one.amount && switches.includes(one.key))
       .map(({ source, when, amount = 0, page }) => ({ label: source, detail: when, amount, page })),
   ];
   return lines.length > 0 ? { ...value, lines: [...value.lines, ...lines], total: value.total + sum(lines) } : value;
@@ -75,5 +66,5 @@ export function passRound(draft: Vitals, rounds = 1): void {
 
 /** A fault of a weapon that is not on the sheet is kept for when it is back, and not shown meanwhile. */
 export function isFelt({ sheet }: Fighter, { weapon }: Condition): boolean {
-  return weapon === undefined || sheet.weapons.some((one) => weaponKey(sheet, one) === weapon);
+  return weapon === undefined || sheet.weapons.some((one) => one.key === weapon);
 }

@@ -2,25 +2,25 @@ import type { Vitals } from '../../character/vitals.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { engineOf, type WeaponStatus } from '../optional/engine.ts';
 import type { Weapon } from '../sheet.ts';
-import { type Fighter, weaponKey } from './standing.ts';
+import type { Fighter } from './standing.ts';
 
 /** What its module says of a weapon, with the conditions that put it out of use. */
 export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
   const { sheet, vitals } = fighter;
   const [status] = sheet.modules.flatMap(({ id }) => engineOf(id).statusOf?.(fighter, weapon) ?? []);
-  const key = weaponKey(sheet, weapon);
+  const key = weapon.key;
   const faults = (vitals.conditions ?? []).filter((condition) => condition.weapon === key);
   return { ...status, locks: [...faults.map(({ name, note = '' }) => `${name}. ${note}`), ...(status?.locks ?? [])] };
 }
 
 /** A clip holds no more than the stock that it is part of. */
-export function roundsLeft({ sheet, vitals }: Fighter, weapon: Weapon, stock = Infinity): number {
-  return Math.max(0, Math.min(stock, (weapon.clip?.total ?? 0) - (vitals.fired?.[weaponKey(sheet, weapon)] ?? 0)));
+export function roundsLeft({ vitals }: Fighter, weapon: Weapon, stock = Infinity): number {
+  return Math.max(0, Math.min(stock, (weapon.clip?.total ?? 0) - (vitals.fired?.[weapon.key] ?? 0)));
 }
 
-export function spendShots({ sheet }: Fighter, draft: Vitals, weapon: Weapon, shots: number): void {
+export function spendShots(draft: Vitals, weapon: Weapon, shots: number): void {
   if (!weapon.clip || shots === 0) return;
-  const key = weaponKey(sheet, weapon);
+  const key = weapon.key;
   draft.fired = { ...draft.fired, [key]: Math.min(weapon.clip.total, (draft.fired?.[key] ?? 0) + shots) };
 }
 

@@ -3,7 +3,7 @@ import { atGrade, listOf } from '../../rules/lookups.ts';
 import type { Effect } from '../../rules/schema/effects.ts';
 import { fillNote } from '../describe/notes.ts';
 import type { Line, Situational, Value } from '../sheet.ts';
-import type { Contribution, Tally } from '../tally.ts';
+import type { Contribution, Holding, Tally } from '../tally.ts';
 import { amountDetail, amountOf, type ScoreOf } from './amounts.ts';
 
 /** What a value is made of. */
@@ -119,6 +119,12 @@ function clamp(lines: Line[], min?: number, max?: number): void {
   if (max !== undefined && total > max) lines.push({ label: `Never above ${formatNumber(max)}`, amount: max - total });
 }
 
+/** What tells two holdings of one entry apart: their item, and their choices. What the player typed may be reworded. */
+function distinctionsOf({ entry, item, options }: Holding): unknown[] {
+  const chosen = Object.entries(entry.options ?? {}).filter(([, { from }]) => from !== 'text');
+  return [item?.gear.uid, ...chosen.map(([name]) => options[name])].filter((one) => one !== undefined);
+}
+
 export function situationalOf(tally: Tally, { effect, holding }: Contribution, scoreOf: ScoreOf): Situational[] {
   if (!('note' in effect)) return [];
   const amount = effect.amount === undefined ? undefined : amountOf(tally, effect.amount, effect, holding, scoreOf);
@@ -126,7 +132,10 @@ export function situationalOf(tally: Tally, { effect, holding }: Contribution, s
     .map((name) => tally.rules.groups.get(name))
     .find((group) => group?.general)?.name;
   const when = fillNote(tally.rules, effect, holding, amount);
-  return amount === 0 ? [] : [{ source: holding.entry.name, when, amount, general, page: holding.entry.page }];
+  const { id: entry, name: source, page } = holding.entry;
+  const situation = effect.situation ?? atGrade(effect.note, 1);
+  const key = [entry, ...distinctionsOf(holding), situation].join(':');
+  return amount === 0 ? [] : [{ key, entry, situation, source, when, amount, general, page }];
 }
 
 /** Totals a value through the stages that every value shares. Each stage leaves a line, so the lines always add up. */

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { DiceEntry } from '../../components/play/dice-entry.tsx';
 import { initiativeRoll, sensesAmbush, weaponInHand } from '../../engine/play/initiative.ts';
-import { weaponKey } from '../../engine/play/standing.ts';
 import { Select } from '../../ui/select.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { changeEntry, type Participant } from './store.ts';
@@ -16,8 +15,8 @@ export function Declaration({ fighter }: { fighter: Participant }): ReactElement
       <Select
         label="Weapon in hand"
         className="min-w-40 flex-1"
-        value={weaponKey(sheet, weaponInHand(fighter))}
-        options={sheet.weapons.map((one) => ({ value: weaponKey(sheet, one), label: one.name }))}
+        value={weaponInHand(fighter).key}
+        options={sheet.weapons.map((one) => ({ value: one.key, label: one.name }))}
         onChange={({ target }) => changeEntry(id, (draft) => void (draft.weapon = target.value))}
       />
       <Select

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../character/limits.ts';
 import type { Vitals } from '../../character/vitals.ts';
-import { switchKey } from '../../engine/play/standing.ts';
 import type { Sheet } from '../../engine/sheet.ts';
 import { stateIn, stateOf, storable } from './stored.ts';
 import type { Running } from './techniques/schema.ts';
@@ -17,9 +16,9 @@ export function renewed(running: Running): Running {
   return { ...running, rounds: storable(running.rounds + Math.max(0, running.renewsFor ?? 0)) };
 }
 
-/** The `switchKey` of each bonus and penalty that a thing of this name gives. */
+/** The `key` of each bonus and penalty that a thing of this name gives. */
 export function switchesOf({ situational }: Sheet, name: string): string[] {
-  return [...new Set(situational.filter(({ source, amount }) => amount && source === name).map(switchKey))];
+  return [...new Set(situational.filter(({ source, amount }) => amount && source === name).map(({ key }) => key))];
 }
 
 /** The modifiers of whatever is no longer among them are switched off. */

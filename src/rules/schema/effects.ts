@@ -60,6 +60,8 @@ const add = z.strictObject({
 /** With `to`, a situational bonus, and the text says when. Without, a sentence. `{n}` and `{<option>}` are filled in. */
 const note = z.strictObject({
   note: z.union([text, z.array(text).min(1)]),
+  /** With `to`: the id of when it holds, for play's switch and for hazards. Homebrew without one goes by its text. */
+  situation: text.optional(),
   amount: graded.optional(),
   to: targets.optional(),
   ...scale,

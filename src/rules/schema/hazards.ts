@@ -54,8 +54,8 @@ const hazard = z.strictObject({
   rounds: z.strictObject({ first: whole, rises: whole }).optional(),
   /** The difficulty is half the figure given. */
   halved: z.boolean().optional(),
-  /** The situational bonuses that count without being switched on, by their wording. */
-  bonuses: z.array(text).optional(),
+  /** The situational bonuses that count without being switched on, by their `situation`. */
+  bonuses: z.array(id).optional(),
   /** A new result takes the place of the last one's conditions. */
   replaces: z.boolean().optional(),
   /** The GM may name another penalty. */
@@ -79,7 +79,7 @@ const revival = z.strictObject({
   needs: z.array(text),
   skills: z.array(id),
   check: id,
-  bonuses: z.array(text),
+  bonuses: z.array(id),
   /** Each of these by which a skill fails makes its check 1 harder. */
   harderEvery: whole,
   bodies: z.array(z.strictObject({ name: text, skill: whole, check: whole, credits: whole })).min(1),

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { type Attack, isRanged, type Situation, type TypedDefender } from '../../../engine/play/attack/attack.ts';
 import { type TypedAttacker, typedWeapon } from '../../../engine/play/attack/typed.ts';
-import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import { useRules } from '../../../store/use-rules.ts';
 
@@ -21,13 +21,13 @@ export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon
   const rules = attacker?.rules ?? defender?.rules ?? shown;
   const sheet = attacker?.sheet;
   const [keys, setKeys] = useState<{ weapon?: string; grenade?: string }>({
-    weapon: sheet && first && weaponKey(sheet, first),
+    weapon: sheet && first && first.key,
   });
   const [typedAttacker, setTypedAttacker] = useState<TypedAttacker>({ type: rules.tables.damageTypes[0]?.name });
   const [typed, setTypedDefender] = useState<TypedDefender>({});
   const [chosen, setChosen] = useState<Situation>({ counter: attacker?.vitals.counter });
 
-  const held = (key?: string): Weapon | undefined => sheet?.weapons.find((one) => weaponKey(sheet, one) === key);
+  const held = (key?: string): Weapon | undefined => sheet?.weapons.find((one) => one.key === key);
   // Bare hands come first, and are the last resort.
   const weapon = held(keys.weapon) ?? sheet?.weapons[1] ?? sheet?.weapons[0] ?? typedWeapon(rules, typedAttacker);
   const situation = isRanged(weapon) ? { ...chosen, counter: undefined, manoeuvre: undefined } : chosen;

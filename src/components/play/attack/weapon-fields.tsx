@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Attack, payloadOf, qualitiesOf, qualityWith } from '../../../engine/play/attack/attack.ts';
 import { warningsOf } from '../../../engine/play/attack/firing.ts';
-import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
 import { factsOf } from '../../../engine/play/weapons.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import { Notice } from '../../../ui/notice.tsx';
@@ -10,14 +10,14 @@ import { Select, type SelectOption } from '../../../ui/select.tsx';
 interface WeaponFieldsProps {
   attack: Attack;
   attacker: Fighter;
-  /** Each gets a `weaponKey`. */
+  /** Each gets a weapon's `key`. */
   onWeapon: (key: string) => void;
   onGrenade: (key: string) => void;
 }
 
 export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade }: WeaponFieldsProps): ReactElement {
   const { weapon, grenade } = attack;
-  const option = (one: Weapon): SelectOption => ({ value: weaponKey(sheet, one), label: one.name });
+  const option = (one: Weapon): SelectOption => ({ value: one.key, label: one.name });
   const facts = [...factsOf(payloadOf(attack), qualitiesOf(attack)), ...weapon.notes];
   return (
     <>
@@ -26,7 +26,7 @@ export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade 
         hideLabel
         hint={facts.join(' · ')}
         options={sheet.weapons.map(option)}
-        value={weaponKey(sheet, weapon)}
+        value={weapon.key}
         onChange={({ target }) => onWeapon(target.value)}
       />
       {qualityWith(attack, 'launches') && (
@@ -34,7 +34,7 @@ export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade 
           label="Grenade"
           placeholder="None loaded"
           options={sheet.weapons.filter(({ category }) => category === 'explosive').map(option)}
-          value={grenade ? weaponKey(sheet, grenade) : ''}
+          value={grenade ? grenade.key : ''}
           onChange={({ target }) => onGrenade(target.value)}
         />
       )}

@@ -79,6 +79,7 @@ function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'b
   handOver(owner, own, name, path);
   const stats = statsOf(own);
   const sheet = {
+    uid: robot.uid ?? '',
     kind: 'robot' as const,
     path,
     name,

@@ -39,6 +39,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
   const title = hull ? hull.frame.name + hull.quality.suffix : 'New ship';
   const sheet: ShipSheet = {
     ...numbers,
+    uid: ship.uid ?? '',
     kind: 'ship',
     icon: 'spaceship',
     path,

@@ -36,8 +36,8 @@ export function mountWeapon(tally: Tally, { id, weapon }: ShipModule, modulePath
     report(tally, path, weapon ? unknown(weapon.id, 'a weapon') : empty);
     return undefined;
   }
-  const { name, quality, maker, paid } = weapon;
-  const item = { ...newItem(tally, entry, { id: entry.id, name, quality, maker, paid }), entry };
+  const { uid, name, quality, maker, paid } = weapon;
+  const item = { ...newItem(tally, entry, { id: entry.id, uid, name, quality, maker, paid }), entry };
   const misfit = error('not-allowed', entry.id, `A ship’s mount takes a firearm, which the ${entry.name} is not.`, {
     page: 35,
     ruling: 'R66',
@@ -60,13 +60,18 @@ export function gunOf(
   const { rules } = tally;
   const mount = mountOf(rules, module);
   const quality = qualityOf(rules, module.quality);
-  const { name, damage, damageType, penetration, clip, reload, specials, notes } = weaponOf(tally, item, item.entry);
+  const { key, name, damage, damageType, penetration, clip, reload, specials, notes } = weaponOf(
+    tally,
+    item,
+    item.entry,
+  );
   const bySize = { label: `${mount.name} weapon`, detail: `× ${mount.factor}`, ruling: 'R48' };
   const listed = item.entry.damage ?? 0;
   const enlarged = Math.max(listed, Math.floor((listed * mount.factor) / DAMAGE_STEP) * DAMAGE_STEP);
   const price = gearPrice(tally, item);
   const dearer = item.gear.paid === undefined ? Math.ceil(price.total * mount.factor) - price.total : 0;
   return {
+    key,
     path,
     damageType,
     penetration,

@@ -69,6 +69,7 @@ function lineOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull
         }
       : { label: 'List price', amount: entry.price, page };
   return {
+    uid: module.uid ?? '',
     id,
     role,
     name,

@@ -7,6 +7,8 @@ import type { Machine } from '../machine.ts';
 export type ModuleRole = EntryOf<'ship-module'>['role'];
 
 export interface Gun {
+  /** Its weapon's `uid`. */
+  key: string;
   /** "Enormous KomaCorp HMG +5". */
   name: string;
   /** The pilot's name where it has no gunner; left out with neither. */
@@ -25,6 +27,7 @@ export interface Gun {
 }
 
 export interface ModuleLine {
+  uid: string;
   id: string;
   role: ModuleRole;
   /** With its mount and quality, or the player's name for it. */

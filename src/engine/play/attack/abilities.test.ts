@@ -69,7 +69,7 @@ test('a scope, Shoot from the Hip and martial arts ease the penalties that are t
 test('conditions and switches count', () => {
   const vitals = {
     conditions: [{ name: 'Poisoned', amount: -25 }],
-    switches: ['Target Lock: against the foe you attacked last turn'],
+    switches: ['target-lock:locked-on'],
   };
   expect(change('smg', {}, { vitals, choices: { technology: picks('hud', 'target-lock') } })).toBe(-15);
 });

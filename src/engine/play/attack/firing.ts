@@ -4,7 +4,7 @@ import type { Dice } from '../../dice.ts';
 import type { Use } from '../../optional/engine.ts';
 import type { Value, Weapon } from '../../sheet.ts';
 import type { Rolled } from '../roll.ts';
-import { type Fighter, weaponKey } from '../standing.ts';
+import type { Fighter } from '../standing.ts';
 import { roundsLeft, spendShots, statusOf } from '../weapons.ts';
 import { type Attack, knacksOf, statusIn, worked } from './attack.ts';
 
@@ -37,7 +37,7 @@ export function usesOf(attack: Attack, dice: Dice): Use[] {
   return spentBy(attack).flatMap(([weapon, shots]) => {
     const { locks, use } = statusOf(attacker, weapon);
     if (locks.length > 0) return [];
-    return use?.(shots, dice) ?? { note: '', recipe: (draft) => spendShots(attacker, draft, weapon, shots) };
+    return use?.(shots, dice) ?? { note: '', recipe: (draft) => spendShots(draft, weapon, shots) };
   });
 }
 
@@ -84,6 +84,6 @@ export function fumbleOf(attack: Attack, { kind, faces }: Rolled): Fumble | unde
   const note = row === rolled ? row.note : `${reliable?.label} weapons only jam. ${row.note}`;
   return {
     level,
-    fault: { name: `${row.name}: ${weapon.name}`, note, weapon: attacker && weaponKey(attacker.sheet, weapon) },
+    fault: { name: `${row.name}: ${weapon.name}`, note, weapon: attacker && weapon.key },
   };
 }

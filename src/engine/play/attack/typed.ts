@@ -41,6 +41,7 @@ export function plainSpecial(rules: Rules, id: string | undefined): Special[] {
 export function typedWeapon(rules: Rules, typed: TypedAttacker): Weapon {
   const figure = (label: string, amount = 0): Value => worked(label, [{ label, amount }]);
   return {
+    key: '',
     id: '',
     name: 'Weapon',
     category: typed.melee ? 'melee' : 'firearm',

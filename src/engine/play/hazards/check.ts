@@ -2,7 +2,7 @@ import type { Line, Value } from '../../sheet.ts';
 import { summed } from '../../values/sums.ts';
 import { type Check, checkOf, outcomeOf } from '../check.ts';
 import { readFaces } from '../roll.ts';
-import { type Fighter, switchKey } from '../standing.ts';
+import type { Fighter } from '../standing.ts';
 
 /** A roll against a difficulty, with the working of both. */
 export interface Resisted {
@@ -16,10 +16,10 @@ export function worked(name: string, lines: Line[]): Value {
   return summed(name, name, lines);
 }
 
-/** A check of this value, with the situational bonuses of these wordings switched on. */
+/** A check of this value, with the situational bonuses of these situations switched on. */
 export function checkWith(fighter: Fighter, id: string, bonuses: string[] = []): Check {
   const value = fighter.sheet.values[id]!;
-  const fitting = value.situational.filter(({ when }) => bonuses.includes(when)).map(switchKey);
+  const fitting = value.situational.filter(({ situation }) => bonuses.includes(situation)).map(({ key }) => key);
   const vitals = { ...fighter.vitals, switches: [...(fighter.vitals.switches ?? []), ...fitting] };
   return checkOf({ ...fighter, vitals }, { name: value.name, value, as: id });
 }

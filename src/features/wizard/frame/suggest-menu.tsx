@@ -1,6 +1,7 @@
 import { WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { becoming } from '../../../advice/edit.ts';
+import { withUids } from '../../../character/uids.ts';
 import { conceptOf, conceptsFor } from '../../../advice/suggest/concepts.ts';
 import type { Scope } from '../../../advice/suggest/job.ts';
 import { suggest } from '../../../advice/suggest/suggest.ts';
@@ -62,7 +63,7 @@ function Suggestions({ step, close }: { step: WizardStep; close: () => void }): 
   }
   if (step.byLevel && sheet.levels.length > 1) scopes.push({ name: `level ${level}`, scope: { levelIndex: index } });
   // Gear and technology count today, so they must not be chosen for a level that is only planned.
-  if (useFile() === character) scopes.push({ name: 'the whole character', scope: {} });
+  if (withUids(useFile()) === character) scopes.push({ name: 'the whole character', scope: {} });
 
   function complete(name: string, scope: Scope): void {
     close();

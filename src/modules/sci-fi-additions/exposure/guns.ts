@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../character/limits.ts';
 import type { Vitals } from '../../../character/vitals.ts';
 import type { Attack } from '../../../engine/play/attack/attack.ts';
-import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import { ballisticsOf } from '../kit/ballistics.ts';
 import { addCondition, more } from '../kit/health.ts';
@@ -27,7 +27,7 @@ export function gunsOf({ rules, sheet, vitals }: Fighter): Gun[] {
   return sheet.weapons.flatMap((weapon) => {
     const ballistics = ballisticsOf(rules, weapon.id);
     if (!ballistics) return [];
-    const key = weaponKey(sheet, weapon);
+    const key = weapon.key;
     return {
       ...ballistics,
       weapon,
@@ -59,7 +59,7 @@ export function fire({ rules }: Fighter, draft: Vitals, gun: Gun, isAutomatic: b
 }
 
 export function attacked(attacker: Fighter, draft: Vitals, { weapon, situation }: Attack): void {
-  const gun = gunsOf(attacker).find(({ key }) => key === weaponKey(attacker.sheet, weapon));
+  const gun = gunsOf(attacker).find(({ key }) => key === weapon.key);
   if (gun) fire(attacker, draft, gun, situation.fire !== undefined);
 }
 

@@ -47,7 +47,7 @@ export const exposureState = {
   /** In feet. */
   drifted: number.optional(),
   heatRule: z.boolean().optional(),
-  /** Rounds of fire in this vacuum, and the guns that have fired this round, by `weaponKey`. */
+  /** Rounds of fire in this vacuum, and the guns that have fired this round, by the weapon's `key`. */
   heat: numbers.optional(),
   firing: list(line),
 };

@@ -1,5 +1,5 @@
 import type { Vitals } from '../../../character/vitals.ts';
-import { type Fighter, switchKey } from '../../../engine/play/standing.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
 import { entryName } from '../../../rules/lookups.ts';
 import { stateIn } from '../stored.ts';
 import { profileOf } from './profile.ts';
@@ -14,7 +14,7 @@ export function lockOf({ rules, sheet, vitals }: Fighter): Lock | undefined {
   const { hud } = profileOf(sheet);
   const name = hud?.locksFor === undefined ? undefined : entryName(rules, hud.id);
   const bonus = sheet.values.attack.situational.find(({ source }) => source === name);
-  return bonus && { key: switchKey(bonus), isOn: vitals.switches?.includes(switchKey(bonus)) ?? false };
+  return bonus && { key: bonus.key, isOn: vitals.switches?.includes(bonus.key) ?? false };
 }
 
 /** Without a `foe`, it lets go. */

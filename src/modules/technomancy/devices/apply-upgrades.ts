@@ -49,7 +49,7 @@ function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): voi
     ...own,
     ...notes,
   ]);
-  if (rest.length > 0 && item.carried) carry(tally, `${source}, ${name}`, rest, path);
+  if (rest.length > 0 && item.carried) carry(tally, `upgrade-${item.gear.uid}`, `${source}, ${name}`, rest, path);
   tally.known.clear();
 }
 

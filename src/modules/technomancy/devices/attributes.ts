@@ -90,10 +90,10 @@ function ofTool(tally: Tally, item: Item): Attribute[] {
   const holding = { entry: item.entry, item, options: {}, grade: 1, copies: 1, since: 1, path: [] };
   const stats = (item.entry.effects ?? []).flatMap((effect): Stat[] => {
     if (!('note' in effect) || effect.amount === undefined || !effect.to || effect.on) return [];
-    const { note, to } = effect;
+    const { note, situation, to } = effect;
     const before = amountOf(tally, effect.amount, effect, holding, totalOf);
     const label = allOf(listOf(to).map((id) => valueName(tally.rules, id)));
-    return [{ label, before, effect: (amount) => ({ note, to, amount }) }];
+    return [{ label, before, effect: (amount) => ({ note, situation, to, amount }) }];
   });
   return stats.length > 0 ? [{ id: 'bonus', name: 'Skill bonus', masterwork: true, stats }] : [];
 }

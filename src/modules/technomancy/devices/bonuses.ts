@@ -8,9 +8,9 @@ import type { Effect } from '../../../rules/schema/effects.ts';
 import { armourFor, modifierOf, reductionElsewhere, speedText } from './figures.ts';
 import { amountText, doing, type Fitted, type Plan } from './plan.ts';
 
-/** Gives the character the effects of something carried that the catalogue lacks. */
-export function carry(tally: Tally, name: string, effects: Effect[], path: Path): void {
-  const entry = { kind: 'equipment', id: 'made-item', name, summary: '', price: 0, effects } as const;
+/** Gives the character the effects of something carried that the catalogue lacks. Its switches in play go by `id`. */
+export function carry(tally: Tally, id: string, name: string, effects: Effect[], path: Path): void {
+  const entry = { kind: 'equipment', id, name, summary: '', price: 0, effects } as const;
   const holding = newHolding(tally, entry, path, { item: newItem(tally, entry, { id: entry.id }) });
   tally.holdings.push(holding);
   contribute(tally, holding, effects);

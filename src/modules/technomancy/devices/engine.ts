@@ -43,7 +43,7 @@ function build(tally: Tally, builder: Builder, device: Device, path: Path): Buil
   const help =
     assistantsOf(builder, plan).length > 0 ? `, with ${counted(weeksOf(builder, plan, device), 'week')} of help` : '';
   tally.trusted.push({ text: `${name}: a device of level ${formatNumber(plan.level.total)} was built${help}`, path });
-  carry(tally, name, bonusesOf(rules, plan), path);
+  carry(tally, `device-${device.key}`, name, bonusesOf(rules, plan), path);
   return [{ device, plan, price, path }];
 }
 

@@ -2,7 +2,7 @@ import type { Vitals } from '../../../character/vitals.ts';
 import { bridgedDamage, readFormula } from '../../../engine/optional/bridge.ts';
 import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
 import { cellsOf } from '../../../engine/play/power.ts';
-import { type Fighter, weaponKey } from '../../../engine/play/standing.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
@@ -30,7 +30,7 @@ export interface InPlay {
   works: boolean;
   /** It is not reloaded, but made again (T56). */
   isDisposable: boolean;
-  /** The `switchKey` of each of its bonuses and penalties. */
+  /** The `key` of each of its bonuses and penalties. */
   switches: string[];
 }
 
@@ -40,7 +40,7 @@ function within(count: number | undefined, most: number): number {
 
 function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPlay {
   const line = sheet.weapons.find(({ id }) => id === weaponIdOf(device));
-  const weapon = line && weaponKey(sheet, line);
+  const weapon = line && line.key;
   const state = stateOf(vitals).devices?.[device.key];
   const capacity = capacityOf(plan, device);
   const broken = within(state?.broken, quantityOf(device));

@@ -109,7 +109,7 @@ export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice:
       if (cooldown) setInUse(draft, technique.id, 'cooldown', cooldown);
       if (ammunition) setInUse(draft, technique.id, 'spent', ammunition.total - ammunition.left + shots);
       if (rounds) startRunning(draft, { name, rounds });
-      if (clip) spendShots(fighter, draft, clip.weapon, shots);
+      if (clip) spendShots(draft, clip.weapon, shots);
       payDrain(draft, choicesIn(fighter.sheet), readiness);
     },
   };

@@ -33,7 +33,7 @@ function Ammunition({ live: { fighter, drone, lock }, arm }: { live: LiveDrone; 
         {arm.volleys?.map(({ name, rounds }) => {
           const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
           const fire = (): void =>
-            change((draft) => spendShots(fighter, draft, weapon, rounds), `${weapon.name}: ${name.toLowerCase()}`);
+            change((draft) => spendShots(draft, weapon, rounds), `${weapon.name}: ${name.toLowerCase()}`);
           return (
             <Button key={name} size="sm" aria-disabled={isLocked} onClick={() => !isLocked && fire()}>
               {name} −{rounds}
