@@ -51,6 +51,9 @@ test('a character breaks into a restored system with their skills, in play and o
   await expect(group(page, 'Vitals').getByRole('meter', { name: 'Life' })).toHaveAttribute('aria-valuenow', '60');
 
   await page.goto('./#/modules/sci-fi-additions');
+  await expect(page.getByRole('heading', { name: 'For the GM’s eyes only' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'For the GM’s eyes only' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText('Vault');
   await press(page, 'I am the GM');
   await expect(page.getByText('A system is damaged')).toBeVisible();

@@ -22,11 +22,13 @@ export function standingAlone(rules: Rules, owner: Character, sheet: Sheet, mach
     value?.owner === true ? crew : value,
   );
   const { campaign, homebrew } = owner;
+  const used = [...rules.modules.keys()].filter((id) => JSON.stringify(choices).includes(`"${id}.`));
   const copy = {
     ...newHangar('', rules.version),
     name: machine.name.slice(0, LIMITS.lineLength),
     campaign,
     homebrew,
+    ...(used.length > 0 && { modules: Object.fromEntries(used.map((id) => [id, { on: true }])) }),
     [machine.path[0]!]: [choices],
   };
   const needed = walk(rules, copy);

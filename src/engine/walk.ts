@@ -14,7 +14,7 @@ import { endLevel } from './levels/level-end.ts';
 import { checkSkillBonusesNamed, nameSkillBonuses } from './levels/skill-bonuses.ts';
 import { collectShips, showShipFunds } from './machines/ship/funds.ts';
 import { buildRobots } from './machines/robot/robots.ts';
-import { applyModules } from './optional/apply.ts';
+import { applyModules, flagSwitchedOff } from './optional/apply.ts';
 import type { PickList } from './picks/lists.ts';
 import { take } from './picks/take.ts';
 import { error, report, todo } from './problems.ts';
@@ -103,6 +103,7 @@ function walkToEnd(tally: Tally, stop?: Stop): void {
   applyModules(tally);
   collectShips(tally);
   buildRobots(tally);
+  flagSwitchedOff(tally);
   showShipFunds(tally);
   for (const id of GEAR_BUDGETS) checkBudget(tally, id);
 }

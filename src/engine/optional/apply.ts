@@ -1,3 +1,4 @@
+import { isHangar } from '../../character/create.ts';
 import { hasChoicesIn } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
 import { entryName, titleOf } from '../../rules/lookups.ts';
@@ -29,6 +30,8 @@ function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest
     report(tally, path, error('unknown-id', id, message));
   }
   if (!rules.campaign) tally.trusted.push({ text: `${name}: an optional module, bridged by a house rule`, path });
+  // A hangar has a module's gear for its machines, and nobody to use the rest.
+  if (isHangar(character)) return;
   const describe = engineOf(id).apply(tally, (!misreading && character.modules?.[id]) || NO_CHOICES);
   tally.modules.push(() => {
     const parts = describe();
@@ -37,8 +40,8 @@ function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest
   });
 }
 
-/** What was chosen from a module that is off breaks no rule. */
-function flagSwitchedOff(tally: Tally): void {
+/** What was chosen from a module that is off breaks no rule. It runs last, to reach what machines carry too. */
+export function flagSwitchedOff(tally: Tally): void {
   const { rules, character } = tally;
   const manifests = optionalModules(rules);
   for (const id of Object.keys(character.modules ?? {})) {
@@ -58,6 +61,5 @@ function flagSwitchedOff(tally: Tally): void {
 
 export function applyModules(tally: Tally): void {
   for (const manifest of modulesOn(tally.rules)) apply(tally, manifest);
-  flagSwitchedOff(tally);
   tally.known.clear();
 }

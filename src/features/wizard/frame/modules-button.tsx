@@ -5,7 +5,7 @@ import { ModuleSwitches } from '../../../components/module-switches.tsx';
 import { campaignName } from '../../../engine/house-rules.ts';
 import { type ModuleManifest, modulesOn } from '../../../rules/modules.ts';
 import { loadModule } from '../../../store/modules.ts';
-import { edit } from '../../../store/open-character.ts';
+import { edit, useSheet } from '../../../store/open-character.ts';
 import { useRules } from '../../../store/use-rules.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -24,12 +24,13 @@ export function switchModule({ id, name }: ModuleManifest, isOn: boolean): void 
 export function ModulesButton(): ReactElement {
   const rules = useRules();
   const on = modulesOn(rules);
+  const adds = useSheet().isHangar ? 'In a hangar they add only gear' : 'Each adds a step';
   return (
     <li className="shrink-0 max-lg:border-l max-lg:pl-0.5 lg:sticky lg:bottom-0 lg:mt-1 lg:-mb-2.5 lg:border-t lg:bg-page lg:py-1.5">
       <Dialog
         trigger={<NavButton icon={Puzzle} name="Optional modules" status={on.length > 0 ? `${on.length} on` : 'Off'} />}
         title="Optional modules"
-        description="Rules from other games, joined to Beyond Science by a house rule of ours. Each adds a step. Switching one off keeps what you chose in it."
+        description={`Rules from other games, joined to Beyond Science by a house rule of ours. ${adds}. Switching one off keeps what you chose in it.`}
       >
         <div className="space-y-3">
           <ModuleSwitches on={on.map(({ id }) => id)} onChange={switchModule} disabled={!!rules.campaign} />

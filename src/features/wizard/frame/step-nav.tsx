@@ -99,7 +99,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
             </li>
           );
         })}
-        {!isOneLevel && !sheet.isHangar && <ModulesButton />}
+        {!isOneLevel && <ModulesButton />}
       </ol>
     </nav>
   );

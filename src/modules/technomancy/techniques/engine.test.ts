@@ -90,7 +90,7 @@ test('an offer gives every lock with its numbers, and costs what is then charged
   const shopper = { ...studentOf(rules, choicesOf(character), sheet), budgets: sheet.budgets };
   const [flux] = heldBy(rules, shopper.choices);
   expect(levelOffer(shopper, flux.technique, flux, 4).locks.map(({ message }) => message)).toEqual([
-    'It needs character level 7; you are level 1.',
+    'Level IV needs character level 7; you are level 1.',
     `It costs 90 TP more; you have ${sheet.budgets['tech-points'].left} left.`,
   ]);
   const bore = optionOffer(shopper, flux, 'mutations', flux.technique.mutations[0]);

@@ -7,7 +7,7 @@ import { countBought, creditCharges, techPointCharges, type Ware } from './costs
 import { levelFaults, optionFaults } from './faults.ts';
 import { type Held, hold, type OptionList, type Student } from './held.ts';
 import type { Learnt, Option, Technique } from './schema.ts';
-import { amountAt } from './stats.ts';
+import { amountAt, numeral } from './stats.ts';
 
 /** A change to one technique, priced by the same code that will charge it. */
 export interface TechniqueOffer {
@@ -49,7 +49,10 @@ export function levelOffer(
   return {
     learnt,
     ...costsOf(shopper, hold(technique, { id: technique.id, level }, 0)),
-    locks: level <= (now?.level ?? 0) ? [] : [...levelFaults(shopper, next, 'It'), ...shortfalls(shopper, now, next)],
+    locks:
+      level <= (now?.level ?? 0)
+        ? []
+        : [...levelFaults(shopper, next, `Level ${numeral(level)}`), ...shortfalls(shopper, now, next)],
   };
 }
 

@@ -1,21 +1,18 @@
 import { Eye } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../../../ui/button.tsx';
-
-let facesPlayers = false;
+import { facePlayers, isCovered, uncover } from '../cover.ts';
 
 /** Marks a screen that a player may hold. However it is left, the designs are then behind the curtain. */
 export function useFacingPlayers(): void {
-  useEffect(() => {
-    facesPlayers = true;
-  }, []);
+  useEffect(facePlayers, []);
 }
 
 export function Curtain({ children }: { children: ReactNode }): ReactNode {
-  const [isDrawn, setDrawn] = useState(facesPlayers);
+  const [isDrawn, setDrawn] = useState(isCovered);
   if (!isDrawn) return children;
   function open(): void {
-    facesPlayers = false;
+    uncover();
     setDrawn(false);
   }
   return (

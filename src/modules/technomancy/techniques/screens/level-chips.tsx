@@ -62,15 +62,7 @@ export function LevelChips({ shopper, technique, held }: LevelChipsProps): React
           </Chip>
         ))}
       </div>
-      <Locks
-        id={id}
-        locks={
-          explained?.locks.map((lock) => ({
-            ...lock,
-            message: lock.message.replace(/^It/, `Level ${explained.label}`),
-          })) ?? []
-        }
-      />
+      <Locks id={id} locks={explained?.locks ?? []} />
       <PreviewButton
         name={name}
         options={chips.filter(({ isChosen }) => !isChosen).map(({ option }) => option)}

@@ -1,0 +1,32 @@
+// Once players have had this browser, the designs are covered in each tab until the GM says that they have it back.
+
+const FACED = 'beyond-science:faced-players';
+const LIFTED = 'beyond-science:cover-lifted';
+
+/** For a browser that stores nothing. */
+let hasFaced = false;
+
+function stored(reach: () => boolean | void): boolean {
+  try {
+    return reach() ?? false;
+  } catch {
+    return false;
+  }
+}
+
+export function facePlayers(): void {
+  hasFaced = true;
+  stored(() => {
+    sessionStorage.removeItem(LIFTED);
+    localStorage.setItem(FACED, 'yes');
+  });
+}
+
+export function isCovered(): boolean {
+  return hasFaced || stored(() => localStorage.getItem(FACED) !== null && sessionStorage.getItem(LIFTED) === null);
+}
+
+export function uncover(): void {
+  hasFaced = false;
+  stored(() => sessionStorage.setItem(LIFTED, 'yes'));
+}
