@@ -98,6 +98,7 @@
   cost: 1
   effects:
     - { add: 1, per: score, of: power, to: death-multiple }
+    - { flag: stabilises }
 - id: in-blackest-night
   name: In Blackest Night
   page: 92

@@ -640,11 +640,32 @@
   topic: Play
   title: Rest
   text: >-
-    Part of a day heals its share of the day's life points and wound penalties, rounded down. Every wound fades at the
-    full rate. An hour of rest restores one fatigue point, and an active hour none. The dead do not heal.
+    Part of a day heals its share of the day's life points and wound penalties, and the part of a point that is left
+    over counts towards the next, so many short spans heal as much as one long one. Every wound heals at the full rate, and
+    what heals comes off the half of a critical that lasts. An hour of rest restores one fatigue point, and an active hour none. The dead do not heal.
 - id: R78
   topic: Play
   title: Shields and power cells
   text: >-
     A shield regenerates at the end of a round in which it lost nothing. If your technology needs power cells, it does so
     only while enough of them are running. Your cells' rounds are counted together, and a rest switches them off.
+- id: R93
+  topic: Play
+  title: Stabilising
+  text: >-
+    Once stabilised you stay so until you lose more life points, and you are out of action until you are back at 0.
+    The Call of Duty, Withstand Death, a Cardio-Regulator and Regeneration 9 spare you the roll, but not the penalty
+    that follows. Being stabilised again renews that penalty, and does not add a second.
+- id: R94
+  topic: Play
+  title: Who can act and defend
+  text: >-
+    If you are unconscious, shut down or below 0 life points, you take no turn and make no defence, though a shield
+    still defends you. If you are stunned or incapacitated, you take no turn but defend as usual. Where the book gives
+    no time, your GM says when you come round.
+- id: R95
+  topic: Play
+  title: Poison and Freeze
+  text: >-
+    Each dose fades by itself, at 1 a minute. Poison keeps you unconscious until its penalty is below 80, and Freeze
+    keeps you paralysed until its penalty is below 40.

@@ -17,12 +17,13 @@
   label: Poison (damage + {n})
   amount: 40
   resisted: true
+  rulings: [R95]
   summary: Anyone you hit rolls physical resistance against the damage dealt + 40, and takes the margin of failure as a penalty to all actions and to resisting further doses. Failing by 80 or more knocks them out; the penalty fades by 1 a minute.
   combat:
     check:
       plusDamage: true
-      penalty: { name: Poisoned, to: all-actions, note: Fades by 1 a minute., builds: true }
-      failures: [{ from: 80, name: Unconscious }]
+      penalty: { name: Poisoned, to: all-actions, builds: true, fades: 1, fadesPer: minute }
+      failures: [{ from: 80, name: Unconscious, state: unconscious }]
 - id: blast
   name: Blast
   page: 53
@@ -67,12 +68,12 @@
   label: Freeze (damage + {n})
   amount: 40
   resisted: true
-  rulings: [R37]
+  rulings: [R37, R95]
   summary: Anyone you hit rolls physical resistance against the damage + 40, and loses the margin of failure from initiative. Failing by 40 brings minor paralysis and by 80 partial paralysis; the penalties fade by 1 a minute.
   combat:
     check:
       plusDamage: true
-      penalty: { name: Frozen, to: initiative, note: Fades by 1 a minute. }
+      penalty: { name: Frozen, to: initiative, fades: 1, fadesPer: minute }
       failures: [{ from: 40, name: Minor paralysis }, { from: 80, name: Partial paralysis }]
 - id: pulse
   name: Pulse
@@ -84,7 +85,11 @@
   summary: Only robots and electrical equipment take damage. They roll physical resistance against the damage + 40, and shut down for a minute if they fail by 60 or more.
   combat:
     harms: machines
-    check: { plusDamage: true, failures: [{ from: 60, name: Shut down, note: Restarts in a minute., rounds: 20 }] }
+    check:
+      {
+        plusDamage: true,
+        failures: [{ from: 60, name: Shut down, state: unconscious, note: Restarts in a minute., rounds: 20 }],
+      }
 - id: stun
   name: Stun
   page: 54
@@ -133,7 +138,7 @@
   amount: 140
   resisted: true
   summary: Everyone in the area rolls physical resistance against 140 or is incapacitated. Your GM decides for how long.
-  combat: { check: { failures: [{ from: 1, name: Incapacitated }] } }
+  combat: { check: { failures: [{ from: 1, name: Incapacitated, state: stunned }] } }
 - id: blind
   name: Blind
   page: 46

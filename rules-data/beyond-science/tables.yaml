@@ -113,6 +113,7 @@ combat:
       - { from: 101, lasts: 0.5, note: A limb struck is lost; the head or heart is fatal. }
       - from: 151
         lasts: 0.5
+        knocksOut: true
         note: Unconscious, and dead in Constitution minutes without aid. A limb struck is lost; the head or heart is fatal.
   fumbles:
     - { upTo: 40, name: Only the fumble }

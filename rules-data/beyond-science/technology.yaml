@@ -341,6 +341,7 @@
   effects:
     - { add: 10, to: physical-resistance }
     - { add: 2, to: regeneration }
+    - { flag: stabilises }
 - id: stealth-field-generator
   name: Stealth Field Generator
   page: 69

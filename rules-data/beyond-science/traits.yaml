@@ -173,6 +173,8 @@
   name: Withstand Death
   page: 15
   summary: When you are below 0 life points but not yet dead, you pass every check to stabilise without rolling.
+  effects:
+    - { flag: stabilises }
 - id: the-grand-hunt
   name: The Grand Hunt
   page: 17

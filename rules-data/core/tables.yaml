@@ -57,7 +57,15 @@ regeneration:
       limbs: true,
     }
   - { life: 250, active: 100, per: day, fades: 25, fadesPer: day }
-  - { life: 500, active: 200, per: day, fades: 30, fadesPer: day, extra: You stabilise automatically when dying. }
+  - {
+      life: 500,
+      active: 200,
+      per: day,
+      fades: 30,
+      fadesPer: day,
+      extra: You stabilise automatically when dying.,
+      gift: stabilises,
+    }
   - { life: 1, per: minute, fades: 40, fadesPer: day }
   - { life: 2, per: minute, fades: 50, fadesPer: day, extra: Any severed limb can be reattached., limbs: true }
   - { life: 5, per: minute, fades: 5, fadesPer: hour }
@@ -68,7 +76,7 @@ regeneration:
   - { life: 25, per: round, fades: 10, fadesPer: round }
   - { life: 50, per: round, fades: 25, fadesPer: round }
   - { life: 100, per: round, fadesPer: round }
-  - { life: 250, per: round, fadesPer: round, extra: You suffer no physical criticals. }
+  - { life: 250, per: round, fadesPer: round, extra: You suffer no physical criticals., gift: no-criticals }
 
 secondsIn: { round: 3, minute: 60, hour: 3600, day: 86400 }
 

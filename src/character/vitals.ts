@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import { helplessState, period } from '../rules/schema/common.ts';
 import { line, list, number, numbers } from './parts.ts';
+
+/** The part of a point that time has earned so far (R77). */
+const part = z.number().min(0).max(1).optional();
 
 /** Something that ails a character for a while. It holds its own figures, so it means the same in every release. */
 const condition = z.looseObject({
@@ -9,15 +13,21 @@ const condition = z.looseObject({
   /** Added to `to`: a value or a group of values, all actions when left out. */
   amount: number.optional(),
   to: line.optional(),
-  /** How much of the amount goes each round, and the amount at which that stops. */
+  /** How much of the amount goes each round or `fadesPer`, and the amount at which that stops. */
   fades: number.optional(),
+  fadesPer: period.optional(),
   fadesTo: number.optional(),
+  part,
   /** It ends when these have passed. Without them it lasts until it is removed or heals. */
   rounds: number.optional(),
   /** A wound's penalty, which Regeneration lessens day by day. */
   heals: z.boolean().optional(),
   /** The `key` of the weapon that it puts out of use. */
   weapon: z.string().optional(),
+  /** What it leaves the character unable to do (R94). */
+  state: helplessState.optional(),
+  /** `critical`, `stabilising` or the id of a weapon's special quality. */
+  cause: line.optional(),
   /** The hazard that caused it, or that it makes the character immune to. */
   hazard: line.optional(),
   immuneTo: line.optional(),
@@ -38,6 +48,9 @@ export type MachineDamage = z.infer<typeof machineDamage>;
 
 /** What play has done to a character. It counts what is lost, not what is left, so that it outlasts a change to the build. */
 export const vitals = damage.extend({
+  lifePart: part,
+  /** They were stabilised, and have lost no life since. */
+  stabilised: z.boolean().optional(),
   fatigueSpent: number.optional(),
   /** Those of them that went into rolls this round. */
   effortSpent: number.optional(),

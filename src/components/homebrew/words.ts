@@ -42,6 +42,7 @@ export const FLAGS: Record<Flag, string> = {
   'starts-at-level-0': 'Starts at level 0',
   'no-first-heritage-point': 'Gets no heritage point at level 1',
   'lifelong-class': 'Can never change into or out of this class',
+  stabilises: 'Stabilises without a roll when dying',
   'never-untrained': 'Takes no penalty for untrained skills',
   'weapon-trained': 'Counts as trained',
   'opens-with-mastery': 'Opens rolls more easily with each mastery',

@@ -9,6 +9,11 @@ import { Select } from '../../ui/select.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 
+const STATES: { value: NonNullable<Condition['state']>; label: string }[] = [
+  { value: 'stunned', label: 'Cannot act, but still defends' },
+  { value: 'unconscious', label: 'Cannot act or defend' },
+];
+
 interface ConditionDialogProps {
   sheet: Sheet;
   /** Left out for a new one. */
@@ -89,11 +94,19 @@ export function ConditionDialog({ sheet, condition, onSave, onClose }: Condition
         onChange={(rounds) => set({ rounds })}
       />
       <NumberField
-        label="Fades each round by"
+        label={`Fades each ${draft.fadesPer ?? 'round'} by`}
         max={LIMITS.number}
         placeholder="0"
         value={draft.fades}
         onChange={(fades) => set({ fades })}
+      />
+      <Select
+        label="While it lasts"
+        className="col-span-2"
+        placeholder="Acts and defends as usual"
+        options={STATES}
+        value={draft.state ?? ''}
+        onChange={({ target }) => set({ state: STATES.find(({ value }) => value === target.value)?.value })}
       />
       <TextField
         label="Note"

@@ -1,8 +1,9 @@
 import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Condition } from '../../character/vitals.ts';
+import { isFading, roundsIn } from '../../engine/play/fading.ts';
+import { lifeState, stabilise } from '../../engine/play/life.ts';
 import { isFelt } from '../../engine/play/standing.ts';
-import { lifeState, stabilisedOf } from '../../engine/play/time.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Card } from '../sheet/card.tsx';
 import { counted, formatNumber, oneLine, signed } from '../../rules/format.ts';
@@ -11,12 +12,20 @@ import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { ConditionDialog } from './condition-dialog.tsx';
 
-function about({ groups, values }: Rules, condition: Condition): string {
-  const { amount, to = 'all-actions', fades, fadesTo, rounds, heals, note } = condition;
+/** In the largest unit of which there are two or more. */
+function timeLeft(rules: Rules, rounds: number): string {
+  const unit = (['hour', 'minute'] as const).find((one) => rounds >= 2 * roundsIn(rules, one)) ?? 'round';
+  return `${counted(Math.ceil(rounds / roundsIn(rules, unit)), unit)} left`;
+}
+
+function about(rules: Rules, condition: Condition): string {
+  const { groups, values } = rules;
+  const { amount, to = 'all-actions', fades, fadesPer = 'round', fadesTo, rounds, heals, state, note } = condition;
   return [
     amount && `${signed(amount)} to ${(groups.get(to) ?? values.get(to))?.name ?? 'nothing that you have'}`,
-    fades && amount !== fadesTo && `fades by ${fades} a round${fadesTo ? ` to ${formatNumber(fadesTo)}` : ''}`,
-    rounds && `${counted(rounds, 'round')} left`,
+    state && (state === 'stunned' ? 'cannot act' : 'cannot act or defend'),
+    isFading(condition) && `fades by ${fades} each ${fadesPer}${fadesTo ? ` to ${formatNumber(fadesTo)}` : ''}`,
+    rounds && timeLeft(rules, rounds),
     heals && 'heals with time',
     note && oneLine(note),
   ]
@@ -32,8 +41,6 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
     const note = `${verb} ${oneLine(condition.name)}`;
     fighter.change((draft) => void (draft.conditions = conditions.toSpliced(index, 1, ...kept)), note);
   }
-  const stabilised = stabilisedOf(fighter);
-  const canStabilise = lifeState(fighter) === 'dying' && !conditions.some(({ name }) => name === stabilised.name);
   return (
     <Card title="Conditions" note={felt.length === 0 && 'None'}>
       <ul>
@@ -60,8 +67,8 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
         <Button size="sm" onClick={() => setEdited(conditions.length)}>
           <Plus /> Add a condition
         </Button>
-        {canStabilise && (
-          <Button size="sm" onClick={() => put(conditions.length, 'Added', stabilised)}>
+        {lifeState(fighter) === 'dying' && (
+          <Button size="sm" onClick={() => fighter.change((draft) => stabilise(fighter, draft), 'Stabilised')}>
             <Plus /> Stabilised
           </Button>
         )}

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../character/limits.ts';
+import { lifeState, loseLife, stabiliserOf } from '../../engine/play/life.ts';
 import { cellsOf } from '../../engine/play/power.ts';
 import { moduleShield } from '../../engine/play/shield.ts';
 import { fatigueLeft, lifeLeft, tiredness } from '../../engine/play/standing.ts';
-import { lifeState } from '../../engine/play/time.ts';
 import { formatNumber } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
+import { OutOfAction } from './out-of-action.tsx';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 
@@ -14,6 +15,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
   const { rules, sheet, vitals, change } = fighter;
   const { 'life-points': life, 'death-threshold': death, fatigue } = sheet.values;
   const state = lifeState(fighter);
+  const stabiliser = stabiliserOf(fighter);
   const penalty = tiredness(fighter)[0]?.amount;
   const raised = moduleShield(fighter);
   return (
@@ -24,14 +26,16 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         left={lifeLeft(fighter)}
         total={life.total}
         least={life.total - LIMITS.number}
-        onChange={(lost, note) => change((draft) => void (draft.lifeLost = lost), note)}
+        onChange={(lost, note) => change((draft) => loseLife(fighter, draft, lost - (vitals.lifeLost ?? 0)), note)}
       >
         <b role="status" className="font-semibold text-bad">
           {state === 'dying' && `Dying: a Physical resistance of ${rules.tables.stabilising.target} stabilises. `}
+          {state === 'stable' && `Stabilised${stabiliser ? ` by ${stabiliser}` : ''}: down until back at 0. `}
           {state === 'dead' && 'Dead. '}
         </b>
         Death comes at {formatNumber(death.total)}.
       </Pool>
+      {state === 'alive' && <OutOfAction fighter={fighter} />}
       {raised && (
         <p className="rounded-lg bg-accent-soft px-2.5 py-1.5 text-xs">
           <b className="font-semibold">{raised.source.label} is up.</b> It defends at {formatNumber(raised.defence)},

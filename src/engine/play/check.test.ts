@@ -4,8 +4,9 @@ import { rules } from '../../testing/rules.ts';
 import { seededDice } from '../dice.ts';
 import { rollWith } from '../values/values.ts';
 import { checkOf, mostEffort, outcomeOf } from './check.ts';
+import { stabilisedOf } from './life.ts';
 import { kindOf, readFaces, rollD100 } from './roll.ts';
-import { nextRound, stabilisedOf } from './time.ts';
+import { nextRound } from './time.ts';
 
 const sheet = sheetWith({ scores: { constitution: 8 }, gear: [{ id: 'heavy-pistol' }] });
 const fighter = (vitals = {}, of = sheet) => ({ name: 'Example', rules, sheet: of, vitals });

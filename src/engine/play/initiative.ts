@@ -3,9 +3,9 @@ import { counted } from '../../rules/format.ts';
 import type { Line, Roll, Value, Weapon } from '../sheet.ts';
 import { sum } from '../values/stages.ts';
 import { rollWith } from '../values/values.ts';
+import { outOfAction } from './life.ts';
 import type { Rolled } from './roll.ts';
 import { type Fighter, inPlay } from './standing.ts';
-import { lifeState } from './time.ts';
 
 /** A fighter in an encounter. */
 export interface Contender extends Fighter {
@@ -13,7 +13,7 @@ export interface Contender extends Fighter {
 }
 
 export function canAct(fighter: Fighter): boolean {
-  return lifeState(fighter) === 'alive';
+  return !outOfAction(fighter);
 }
 
 /** Until one is declared, their first firearm, or else whatever they have besides bare hands. */

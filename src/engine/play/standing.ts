@@ -48,22 +48,6 @@ export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.i
   return lines.length > 0 ? { ...value, lines: [...value.lines, ...lines], total: value.total + sum(lines) } : value;
 }
 
-function afterRounds(condition: Condition, passed: number): Condition[] {
-  const { amount, fades, fadesTo = 0, rounds } = condition;
-  if (rounds !== undefined && rounds <= passed) return [];
-  const next = { ...condition, ...(rounds !== undefined && { rounds: rounds - passed }) };
-  if (amount && fades) next.amount = Math.min(fadesTo, amount + fades * passed);
-  return fades && next.amount === 0 ? [] : [next];
-}
-
-/** Conditions run down, and repeated defences and effort start afresh. */
-export function passRound(draft: Vitals, rounds = 1): void {
-  delete draft.defences;
-  delete draft.counter;
-  delete draft.effortSpent;
-  if (draft.conditions) draft.conditions = draft.conditions.flatMap((condition) => afterRounds(condition, rounds));
-}
-
 /** A fault of a weapon that is not on the sheet is kept for when it is back, and not shown meanwhile. */
 export function isFelt({ sheet }: Fighter, { weapon }: Condition): boolean {
   return weapon === undefined || sheet.weapons.some((one) => one.key === weapon);

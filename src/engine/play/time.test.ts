@@ -3,9 +3,10 @@ import { sheetWith } from '../../testing/examples.ts';
 import { warden } from '../../testing/robots.ts';
 import { rules } from '../../testing/rules.ts';
 import { yachtWith } from '../../testing/ships.ts';
+import { lifeState } from './life.ts';
 import { damageTo, machinesInPlay } from './machines.ts';
 import { cellsOf } from './power.ts';
-import { lifeState, nextRound, rest } from './time.ts';
+import { nextRound, rest } from './time.ts';
 
 const fighterOf = (choices, vitals) => ({ name: 'Example', rules, sheet: sheetWith(choices), vitals });
 function after(fighter, pass, span?) {
@@ -22,7 +23,7 @@ test.each([
   [{ count: 4, period: 'hour' }, 67, 2],
   [{ count: 30, period: 'day' }, 0, 0],
 ])('Regeneration 2 over %j', (span, lifeLost, fatigueSpent) => {
-  expect(after(fighterOf(tough, { lifeLost: 70, fatigueSpent: 6 }), rest, span).vitals).toEqual({
+  expect(after(fighterOf(tough, { lifeLost: 70, fatigueSpent: 6 }), rest, span).vitals).toMatchObject({
     lifeLost,
     fatigueSpent,
   });

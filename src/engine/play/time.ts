@@ -1,12 +1,14 @@
 import { LIMITS } from '../../character/limits.ts';
-import type { Condition, MachineDamage, Vitals } from '../../character/vitals.ts';
+import type { MachineDamage, Vitals } from '../../character/vitals.ts';
 import { formatNumber, oneLine, signed } from '../../rules/format.ts';
 import type { Period } from '../../rules/schema/tables.ts';
 import { engineOf } from '../optional/engine.ts';
 import type { Line, Sheet } from '../sheet.ts';
+import { afterRounds, healedBy, wholePoints } from './fading.ts';
+import { lifeState } from './life.ts';
 import { damageTo, machinesInPlay } from './machines.ts';
 import { cellsOf } from './power.ts';
-import { type Fighter, lifeLeft, passRound } from './standing.ts';
+import type { Fighter } from './standing.ts';
 
 // Each of these changes `draft`, which starts as the fighter's vitals, and returns what came back, as lines.
 
@@ -17,22 +19,18 @@ export interface Span {
   active?: boolean;
 }
 
-export function lifeState(fighter: Fighter): 'alive' | 'dying' | 'dead' {
-  const left = lifeLeft(fighter);
-  if (left >= 0) return 'alive';
-  return left <= fighter.sheet.values['death-threshold'].total ? 'dead' : 'dying';
-}
-
-/** What is left of having been dying. */
-export function stabilisedOf({ rules, sheet }: Fighter): Condition {
-  const eased = sheet.knacks['eases-stabilising']?.amount ?? 0;
-  return { name: 'Stabilised', amount: Math.min(0, rules.tables.stabilising.penalty + eased), heals: true };
-}
-
-/** What so much for each `per` comes to, rounded down (R77). */
+/** What so much for each `per` comes to. */
 function over({ rules }: Fighter, { count, period }: Span, amount: number, per: Period): number {
   const { secondsIn } = rules.tables;
-  return Math.floor((amount * count * secondsIn[period]) / secondsIn[per]);
+  return (amount * count * secondsIn[period]) / secondsIn[per];
+}
+
+/** Conditions run down, and repeated defences and effort start afresh. */
+function passRounds({ rules }: Fighter, draft: Vitals, rounds: number): void {
+  delete draft.defences;
+  delete draft.counter;
+  delete draft.effortSpent;
+  draft.conditions &&= draft.conditions.flatMap((condition) => afterRounds(rules, condition, rounds));
 }
 
 function regain<Key extends string>(draft: Partial<Record<Key, number>>, key: Key, line: Line): Line[] {
@@ -49,15 +47,17 @@ function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const row = fighter.rules.tables.regeneration[regeneration.total]!;
   const [rate, share] = [(span.active ? row.active : undefined) ?? row.life, healing!.total];
   const detail = `Regeneration ${regeneration.total}: ${formatNumber(rate)} each ${row.per}${share === 100 ? '' : ` × ${share}%`}`;
-  const amount = Math.floor(over(fighter, span, rate * share, row.per) / 100);
+  const [amount, part] = wholePoints(over(fighter, span, rate * share, row.per) / 100, draft.lifePart);
   const lines = regain(draft, 'lifeLost', { label: 'Life', detail, amount, ruling: 'R77' });
-  const faded = row.fades === undefined ? Infinity : over(fighter, span, row.fades, row.fadesPer);
+  if (draft.lifeLost && part) draft.lifePart = part;
+  else delete draft.lifePart;
   draft.conditions &&= draft.conditions.flatMap((wound) => {
-    const gone = wound.heals ? Math.min(faded, -(wound.amount ?? 0)) : 0;
-    if (gone <= 0) return [wound];
-    lines.push({ label: wound.name, detail: `fades ${fighter.sheet.body.penaltiesFade}`, amount: gone });
-    const left = (wound.amount ?? 0) + gone;
-    return left === 0 ? [] : [{ ...wound, amount: left }];
+    const { name, amount: penalty = 0, heals } = wound;
+    if (!heals || penalty >= 0) return [wound];
+    const left = row.fades === undefined ? [] : healedBy(wound, over(fighter, span, row.fades, row.fadesPer));
+    const gone = (left[0]?.amount ?? 0) - penalty;
+    if (gone > 0) lines.push({ label: name, detail: `heals ${fighter.sheet.body.penaltiesFade}`, amount: gone });
+    return left;
   });
   return lines;
 }
@@ -96,7 +96,7 @@ function inModules(fighter: Fighter, draft: Vitals, span: Span, isRest: boolean)
 export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
   const span = { count, period, active: true };
   const rounds = over(fighter, span, 1, 'round');
-  passRound(draft, rounds);
+  passRounds(fighter, draft, rounds);
   draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
   const { running, left } = cellsOf(fighter);
   if (running > 0) draft.chargeUsed = (draft.chargeUsed ?? 0) + Math.min(left, running * rounds);
@@ -115,8 +115,8 @@ export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
 export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const { regainedPer } = fighter.rules.tables.effort;
   const rounds = over(fighter, span, 1, 'round');
-  const amount = span.active || lifeState(fighter) === 'dead' ? 0 : over(fighter, span, 1, regainedPer);
-  passRound(draft, rounds);
+  const amount = span.active || lifeState(fighter) === 'dead' ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
+  passRounds(fighter, draft, rounds);
   for (const key of ['takingFire', 'roundsPassed', 'cellsRunning'] as const) delete draft[key];
   return [
     ...regenerate(fighter, draft, span),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, text, whole } from './common.ts';
+import { helplessState, id, period, text, whole } from './common.ts';
 
 /** The flags that the attack resolver reads. "n" is the flag's `amount`. */
 export const KNACKS = [
@@ -22,10 +22,12 @@ export const KNACKS = [
   'milder-fumbles', // by n, with a firearm
   'only-jams',
   'eases-stabilising', // its penalty, by n
+  'stabilises', // with no roll
 ] as const;
 export type KnackId = (typeof KNACKS)[number];
 
 const yes = z.literal(true).optional();
+const state = helplessState.optional();
 const condition = { name: text, note: text.optional() };
 
 /** What a weapon's special quality does in the attack resolver. One without this is only named. */
@@ -49,10 +51,10 @@ export const specialInCombat = z.strictObject({
       plusDamage: yes,
       evenOnMiss: yes,
       /** The failure, as a penalty. One that `builds` also comes off later checks against it. */
-      penalty: z.strictObject({ ...condition, to: id, builds: yes }).optional(),
+      penalty: z.strictObject({ ...condition, to: id, builds: yes, fades: whole, fadesPer: period }).optional(),
       actionLostEach: whole.optional(),
-      /** In rising order; the worst that is reached applies. */
-      failures: z.array(z.strictObject({ from: whole, ...condition, rounds: whole.optional() })).optional(),
+      /** In rising order; the worst that is reached applies. With a `penalty`, until that is below the first (R95). */
+      failures: z.array(z.strictObject({ from: whole, ...condition, state, rounds: whole.optional() })).optional(),
     })
     .optional(),
 });
@@ -77,7 +79,7 @@ export const combatTables = z.strictObject({
     halvedAbove: whole,
     fades: whole,
     /** By the failure. `lasts` is the share of the penalty that does not fade. */
-    results: z.array(z.strictObject({ from: whole, lasts: z.number(), note: text.optional() })),
+    results: z.array(z.strictObject({ from: whole, lasts: z.number(), note: text.optional(), knocksOut: yes })),
   }),
   /** By the fumble's second die. A row with a note stops the gun, and the first such row is a jam. */
   fumbles: z.array(z.strictObject({ upTo: whole, ...condition })).min(1),

@@ -24,3 +24,8 @@ export const described = {
   /** A name from game-icons.net. */
   icon: id.optional(),
 };
+
+export const period = z.enum(['round', 'minute', 'hour', 'day']);
+
+/** The stunned take no actions, and the unconscious do not defend either (R94). */
+export const helplessState = z.enum(['stunned', 'unconscious']);

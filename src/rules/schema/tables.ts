@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { combatTables } from './combat.ts';
-import { id, text, whole } from './common.ts';
+import { id, period, text, whole } from './common.ts';
 
 const named = z.strictObject({ id, name: text });
-const period = z.enum(['round', 'minute', 'hour', 'day']);
 export type Period = z.infer<typeof period>;
 
 function rows<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -27,6 +26,8 @@ export const tables = z.strictObject({
     fades: whole.optional(),
     fadesPer: period,
     extra: text.optional(),
+    /** The rule of play behind `extra`. */
+    gift: z.enum(['stabilises', 'no-criticals']).optional(),
     limbs: z.boolean().optional(),
   }),
   secondsIn: z.record(period, whole),

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { attackAbility, defenceAbility } from '../../../engine/play/attack/abilities.ts';
 import { applyToAttacker, applyToDefender, noteOf } from '../../../engine/play/attack/apply.ts';
-import { isRolled, qualityWith, statusIn, worked } from '../../../engine/play/attack/attack.ts';
+import { isRolled, makesDefence, qualityWith, statusIn, worked } from '../../../engine/play/attack/attack.ts';
 import type { CheckDice } from '../../../engine/play/attack/check.ts';
 import { usesOf } from '../../../engine/play/attack/firing.ts';
 import { type Outcome, resolveAttack } from '../../../engine/play/attack/resolve.ts';
@@ -13,6 +13,7 @@ import type { LiveFighter } from '../../../store/fighter.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Switch } from '../../../ui/switch.tsx';
 import { rolledFrom, type Typed } from '../dice-entry.tsx';
+import { OutOfAction } from '../out-of-action.tsx';
 import { CheckRow } from './check-row.tsx';
 import { Footer } from './footer.tsx';
 import { Result } from './result.tsx';
@@ -99,7 +100,7 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
           <Side
             part="Defender"
             name={defender?.name}
-            ability={situation.noDefence ? undefined : defending}
+            ability={makesDefence(attack) ? defending : undefined}
             usualLines={linesOnSheet(defender?.sheet.values.defence)}
             dice={defenceDice}
             onDice={setDefenceDice}
@@ -110,7 +111,7 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
               </>
             }
           >
-            {!defender && <DefenderFields {...theirDefence} />}
+            {defender ? <OutOfAction fighter={defender} /> : <DefenderFields {...theirDefence} />}
             {qualityWith(attack, 'harms')?.harms === 'machines' && (
               <Switch
                 label="A robot or a device"

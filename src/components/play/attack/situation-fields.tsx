@@ -8,6 +8,7 @@ import {
   statusIn,
 } from '../../../engine/play/attack/attack.ts';
 import { sweepOf } from '../../../engine/play/attack/firing.ts';
+import { canDefend } from '../../../engine/play/life.ts';
 import { shieldUp } from '../../../engine/play/shield.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import { NumberField } from '../../../ui/number-field.tsx';
@@ -141,7 +142,7 @@ export function DefenceSituation(props: FieldsProps): ReactElement {
   return (
     <div className="grid grid-cols-2 gap-2">
       {number('defenceModifier', 'Defence modifier', { allowNegative: true })}
-      {toggle('noDefence', 'Makes no defence')}
+      {(!defender || canDefend(defender)) && toggle('noDefence', 'Makes no defence')}
       {shield && toggle('shieldOff', `${shield.source.label} is off`)}
       {isRanged(weapon) &&
         defender?.sheet.knacks['carries-shield'] &&

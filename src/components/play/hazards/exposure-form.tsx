@@ -52,7 +52,7 @@ export function ExposureForm({ fighter, hazard, onDone }: ExposureFormProps): Re
 
   function apply(): void {
     const note = outcomeText(exposure, outcome);
-    fighter.change((draft) => applyOutcome(draft, hazard, outcome), note);
+    fighter.change((draft) => applyOutcome(fighter, draft, hazard, outcome), note);
     if (!rounds) return onDone();
     setApplied(note);
     setFigure((figure ?? 1) + 1);

@@ -1,7 +1,8 @@
 import type { Condition, Vitals } from '../../../character/vitals.ts';
 import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
 import { engineOf, type Use } from '../../optional/engine.ts';
-import { type Attack, isRanged, statusIn } from './attack.ts';
+import { loseLife } from '../life.ts';
+import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
 import { shieldOf } from './damage.ts';
 import type { Outcome } from './resolve.ts';
 
@@ -28,15 +29,15 @@ export function applyToAttacker(draft: Vitals, attack: Attack, { fumble }: Outco
 }
 
 export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome): void {
-  const { weapon, situation } = attack;
+  const { weapon, defender } = attack;
   const { defence, damage, counter, conditions } = outcome;
-  if (defence && !situation.noDefence) {
+  if (defence && makesDefence(attack)) {
     draft.defences = (draft.defences ?? 0) + 1;
     draft.takingFire = (draft.takingFire ?? 0) + 1;
   }
   if (counter !== undefined && !isRanged(weapon)) draft.counter = counter;
   if (damage?.shieldLost) shieldOf(attack)?.drain(draft, damage.shieldLost);
-  if (damage?.lifeLost.total) draft.lifeLost = (draft.lifeLost ?? 0) + damage.lifeLost.total;
+  if (defender && damage) loseLife(defender, draft, damage.lifeLost.total);
   suffer(draft, conditions);
 }
 

@@ -3,6 +3,7 @@ import type { SpecialInCombat } from '../../../rules/schema/combat.ts';
 import type { WeaponStatus } from '../../optional/engine.ts';
 import type { Knacks, Line, Special, Value, Weapon } from '../../sheet.ts';
 import { summed } from '../../values/sums.ts';
+import { canDefend } from '../life.ts';
 import type { Fighter } from '../standing.ts';
 import { statusOf } from '../weapons.ts';
 
@@ -74,6 +75,11 @@ export function statusIn({ attacker, weapon }: Attack): WeaponStatus {
 export function isRolled(attack: Attack): boolean {
   const { unguided, cannotMiss } = statusIn(attack);
   return !unguided && !cannotMiss;
+}
+
+/** Not by choice, nor when they cannot (R94). */
+export function makesDefence({ defender, situation }: Attack): boolean {
+  return !situation.noDefence && (!defender || canDefend(defender));
 }
 
 export function knacksOf(attack: Attack): Knacks {

@@ -18,7 +18,7 @@ test('a critical’s penalty fades, but only by half past 50, and the part above
   const wound = (damage) =>
     hitting(typedAttack({ damage }, target({ 'life-points': 10 })), 100, criticalDice).conditions[0];
   expect(wound(40)).toBeUndefined();
-  expect(wound(90)).toEqual({ name: 'Critical', amount: -50, fades: 5 });
+  expect(wound(90)).toEqual({ name: 'Critical', cause: 'critical', amount: -50, fades: 5 });
   expect(wound(120)).toMatchObject({ amount: -80, fadesTo: -40, heals: true });
   expect(wound(190)).toMatchObject({ amount: -130, note: expect.stringContaining('limb') });
   expect(wound(250)).toMatchObject({ amount: -160, note: expect.stringContaining('Unconscious') });
@@ -72,7 +72,7 @@ test.each([
 });
 
 test('quality raises a check’s difficulty, and an earlier dose of poison lowers the resistance', () => {
-  const defender = fighter({}, { conditions: [{ name: 'Poisoned', amount: -15 }] });
+  const defender = fighter({}, { conditions: [{ name: 'Poisoned', cause: 'poison', amount: -15 }] });
   const { working } = checkNamed('Poison', attackWith({ id: 'needler', quality: 5 }, {}, { defender }), 100, {
     'Poison die': 50,
   }).result;

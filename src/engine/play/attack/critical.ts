@@ -1,5 +1,6 @@
 import { formatNumber } from '../../../rules/format.ts';
 import { sum } from '../../values/stages.ts';
+import { regenerationThat, unconscious } from '../life.ts';
 import { type Attack, payloadOf, qualityWith, worked } from './attack.ts';
 import { type Check, type CheckDice, checkOf } from './check.ts';
 import { lifeOf } from './damage.ts';
@@ -11,6 +12,7 @@ export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Che
   const counts = lost * (darts?.timesForCriticals ?? 1);
   const life = lifeOf(attack);
   if (lost === 0 || life === undefined || qualityWith(attack, 'subdues')) return undefined;
+  if (attack.defender && regenerationThat(attack.defender, 'no-criticals')) return undefined;
   if (counts / Math.max(1, life) < (attack.situation.vitalPoint ? vitalShare : share)) return undefined;
 
   const dice = ['Critical die', 'Critical resistance die'].map((name) => ({ name, faces: 100 }));
@@ -41,6 +43,7 @@ export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Che
       const lasting = Math.floor(failure * row.lasts);
       const wound = {
         name: 'Critical',
+        cause: 'critical',
         note: row.note,
         amount: -failure,
         fades,
@@ -48,7 +51,7 @@ export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Che
       };
       const fading = `fading by ${fades} a round${lasting > 0 ? ` to ${formatNumber(-lasting)}` : ''}`;
       const text = `${formatNumber(-failure)} to all actions, ${fading}. ${row.note ?? ''}`.trim();
-      return { working, text, conditions: [wound] };
+      return { working, text, conditions: row.knocksOut ? [wound, unconscious('From a critical.')] : [wound] };
     },
   );
 }

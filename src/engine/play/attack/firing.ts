@@ -1,8 +1,9 @@
 import type { Condition } from '../../../character/vitals.ts';
-import { counted, formatNumber } from '../../../rules/format.ts';
+import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
 import type { Dice } from '../../dice.ts';
 import type { Use } from '../../optional/engine.ts';
 import type { Value, Weapon } from '../../sheet.ts';
+import { outOfAction } from '../life.ts';
 import type { Rolled } from '../roll.ts';
 import type { Fighter } from '../standing.ts';
 import { roundsLeft, spendShots, statusOf } from '../weapons.ts';
@@ -54,7 +55,9 @@ export function warningsOf(attack: Attack): string[] {
   if (!attacker) return [];
   const extra = (weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
   const reach = weapon.bands.length === 0 ? weapon.range?.total : undefined;
+  const out = outOfAction(attacker);
   return [
+    !!out && `${oneLine(out.label)}: cannot act.`,
     ...spentBy(attack).flatMap(([one, shots]) => supplyWarnings(attacker, one, shots)),
     (situation.extraAttacks ?? 0) > extra && `This weapon allows ${counted(extra, 'extra attack')} a round.`,
     reach !== undefined && (situation.metres ?? 0) > reach && `This weapon reaches only ${formatNumber(reach)} m.`,

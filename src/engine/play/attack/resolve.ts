@@ -1,8 +1,9 @@
 import type { Condition } from '../../../character/vitals.ts';
 import type { Line, Value } from '../../sheet.ts';
+import { unconscious } from '../life.ts';
 import type { Rolled } from '../roll.ts';
 import { attackAbility, defenceAbility } from './abilities.ts';
-import { type Attack, isRolled, qualityWith, statusIn, worked } from './attack.ts';
+import { type Attack, isRolled, makesDefence, qualityWith, statusIn, worked } from './attack.ts';
 import type { Check, CheckDice } from './check.ts';
 import { criticalOf } from './critical.ts';
 import { counterBonus } from './damage-table.ts';
@@ -64,7 +65,7 @@ function aftermath(
   const subdued = damage?.dealt && qualityWith(attack, 'subdues') && lost >= (lifeOf(attack) ?? Infinity);
   const conditions = [
     ...(damage ? inflictedBy(attack, damage.dealt) : []),
-    ...(subdued ? [{ name: 'Unconscious', note: 'Subdued.' }] : []),
+    ...(subdued ? [unconscious('Subdued.')] : []),
     ...checks.flatMap(({ result }) => result?.conditions ?? []),
   ];
   return { checks, conditions };
@@ -79,7 +80,7 @@ export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undef
   const fumble = die === 'none' ? undefined : fumbleOf(attack, die);
   if (fumble?.fault) return { attack: struck, fumble, margin: 0, checks: [], conditions: [] };
 
-  const { noDefence } = attack.situation;
+  const noDefence = !makesDefence(attack);
   const lines = noDefence
     ? [{ label: 'No defence', amount: 0 }]
     : dice.defence && [...defenceAbility(attack).lines, ...dieLines(dice.defence)];

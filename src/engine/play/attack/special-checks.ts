@@ -1,6 +1,7 @@
 import type { Condition } from '../../../character/vitals.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
 import { valueName } from '../../../rules/lookups.ts';
+import { roundsIn } from '../fading.ts';
 import { type Attack, knacksOf, qualitiesOf, type Quality, qualityOf, worked } from './attack.ts';
 import { type Check, type CheckDice, checkOf } from './check.ts';
 import { plainSpecial } from './typed.ts';
@@ -10,19 +11,27 @@ type Rule = NonNullable<Quality['check']>;
 function actionsLost({ defender, typed }: Attack, failure: number, each: number): Condition[] {
   const lost = Math.floor(failure / each);
   if (lost > (defender?.sheet.values.actions.total ?? typed?.actions ?? Infinity))
-    return [{ name: 'Stunned', rounds: failure }];
+    return [{ name: 'Stunned', state: 'stunned', rounds: failure }];
   // The rest of this round, and the next.
   return lost > 0 ? [{ name: `Loses ${counted(lost, 'action')} next round`, rounds: 2 }] : [];
 }
 
-function conditionsFor(attack: Attack, { penalty, actionLostEach, failures }: Rule, failure: number): Condition[] {
+function conditionsFor(attack: Attack, cause: string, rule: Rule, failure: number): Condition[] {
+  const { penalty, actionLostEach, failures = [] } = rule;
   if (failure <= 0) return [];
-  const worst = failures?.findLast(({ from }) => failure >= from);
-  return [
-    ...(penalty ? [{ name: penalty.name, note: penalty.note, to: penalty.to, amount: -failure }] : []),
-    ...(actionLostEach ? actionsLost(attack, failure, actionLostEach) : []),
-    ...(worst ? [{ name: worst.name, note: worst.note, rounds: worst.rounds }] : []),
-  ];
+  const conditions: Condition[] = [];
+  if (penalty) {
+    const { name, note, to, fades, fadesPer } = penalty;
+    conditions.push({ name, note, cause, to, amount: -failure, fades, fadesPer });
+  }
+  if (actionLostEach) conditions.push(...actionsLost(attack, failure, actionLostEach));
+  const worst = failures.findLast(({ from }) => failure >= from);
+  if (worst) {
+    const toFade = failure - failures[0]!.from + 1;
+    const lasts = penalty && Math.ceil((toFade * roundsIn(attack.rules, penalty.fadesPer)) / penalty.fades);
+    conditions.push({ name: worst.name, note: worst.note, state: worst.state, rounds: worst.rounds ?? lasts });
+  }
+  return conditions;
 }
 
 function inWords({ rules }: Attack, { name, amount, to }: Condition): string {
@@ -38,7 +47,7 @@ function resisted(attack: Attack, quality: Quality, rule: Rule, dealt: number, r
       rule.plusDamage && { label: 'Damage', amount: dealt },
     ]);
     const doses = (attack.defender?.vitals.conditions ?? []).filter(
-      (one) => rule.penalty?.builds && one.name === rule.penalty.name,
+      (one) => rule.penalty?.builds && one.cause === quality.id,
     );
     const resistance = worked('Resistance', [
       ...target,
@@ -46,7 +55,7 @@ function resisted(attack: Attack, quality: Quality, rule: Rule, dealt: number, r
       { label: 'Die', amount: die! },
     ]);
     const failure = difficulty.total - resistance.total;
-    const conditions = conditionsFor(attack, rule, failure);
+    const conditions = conditionsFor(attack, quality.id, rule, failure);
     const effects =
       conditions.length > 0 ? allOf(conditions.map((one) => inWords(attack, one))) : 'too little to matter';
     return {

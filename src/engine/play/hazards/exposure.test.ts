@@ -13,7 +13,7 @@ function meet(fighter, id, formName, particulars = {}) {
   const hazard = rules.hazards.list.find((one) => one.id === id);
   const exposure = { hazard, form: hazard.forms.find(({ name }) => name === formName), ...particulars };
   const outcome = expose(fighter, exposure);
-  applyOutcome(fighter.vitals, hazard, outcome);
+  applyOutcome(fighter, fighter.vitals, hazard, outcome);
   vitalsSchema.parse(fighter.vitals);
   return { ...outcome, text: outcomeText(exposure, outcome) };
 }
@@ -169,7 +169,7 @@ test('mental overload takes a point for every 3, and the mind at 0', () => {
   expect(['willpower', 'strength'].map((id) => change(fighter, id))).toEqual([-2, 0]);
   expect(fighter.vitals.conditions).toMatchObject([{ rounds: 2400 }]);
   meet(fighter, 'mental-overload', 'Flooded', failing(fighter, 'intelligence', 9));
-  expect(fighter.vitals.conditions.at(-1)).toEqual({ name: 'Permanent vegetative state' });
+  expect(fighter.vitals.conditions.at(-1)).toEqual({ name: 'Permanent vegetative state', state: 'unconscious' });
 });
 
 test.each([

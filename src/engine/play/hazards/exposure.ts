@@ -2,10 +2,12 @@ import type { Vitals } from '../../../character/vitals.ts';
 import type { Hazard, HazardForm } from '../../../rules/schema/hazards.ts';
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
+import { roundsIn } from '../fading.ts';
+import { loseLife } from '../life.ts';
 import type { Fighter } from '../standing.ts';
 import { checkWith, resist, type Resisted, worked } from './check.ts';
 import { type Protection, protectionsOf } from './guards.ts';
-import { pointsOf, roundsIn, suffer, type Suffered } from './harm.ts';
+import { pointsOf, suffer, type Suffered } from './harm.ts';
 
 /** One meeting with a hazard, as far as it has been filled in. */
 export interface Exposure {
@@ -88,10 +90,15 @@ export function expose(fighter: Fighter, exposure: Exposure): Outcome {
   };
 }
 
-export function applyOutcome(draft: Vitals, hazard: Hazard, { suffered = [], passes }: Outcome): void {
+export function applyOutcome(
+  fighter: Fighter,
+  draft: Vitals,
+  hazard: Hazard,
+  { suffered = [], passes }: Outcome,
+): void {
   const kept = (draft.conditions ?? []).filter((one) => !hazard.replaces || one.hazard !== hazard.id);
   draft.conditions = [...kept, ...suffered.flatMap(({ condition }) => condition ?? [])];
-  for (const { life } of suffered) if (life) draft.lifeLost = (draft.lifeLost ?? 0) + life;
+  for (const { life } of suffered) loseLife(fighter, draft, life ?? 0);
   if (passes !== undefined) draft.passes = { ...draft.passes, [hazard.id]: passes };
 }
 

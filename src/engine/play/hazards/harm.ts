@@ -1,17 +1,12 @@
 import type { Condition } from '../../../character/vitals.ts';
 import { counted } from '../../../rules/format.ts';
-import type { Rules } from '../../../rules/rules.ts';
 import type { Harm, Hazard } from '../../../rules/schema/hazards.ts';
-import type { Period } from '../../../rules/schema/tables.ts';
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
+import { roundsIn } from '../fading.ts';
 import { type Fighter, inPlay } from '../standing.ts';
 import { worked } from './check.ts';
 import type { Protection } from './guards.ts';
-
-export function roundsIn({ tables: { secondsIn } }: Rules, period: Period): number {
-  return secondsIn[period] / secondsIn.round;
-}
 
 /** One thing that a hazard does to a character. */
 export interface Suffered {
@@ -60,6 +55,9 @@ export function suffer(fighter: Fighter, hazard: Hazard, harm: Harm, points: Val
   };
   const target = to && (fighter.rules.groups.get(to) ?? fighter.rules.values.get(to))?.name;
   const text = `${name}${target ? `: −${total} to ${target}` : ''}${time ? ` for ${time}` : ''}`;
-  const ruin = atZero && to && reachesZero(fighter, to, total) ? [{ text: atZero, condition: { name: atZero } }] : [];
+  const ruin: Suffered[] =
+    atZero && to && reachesZero(fighter, to, total)
+      ? [{ text: atZero, condition: { name: atZero, state: 'unconscious' } }]
+      : [];
   return [{ text, working, condition }, ...ruin];
 }
