@@ -342,8 +342,8 @@ test.describe('saving', () => {
     await goHome(page);
     await pick(page, backupOf([mara]));
     await expect(cards(page).filter({ hasText: 'Not saved' })).toHaveCount(2);
-    const { documents } = await downloaded(page, 'Back up');
-    expect(documents.map(({ data }) => data)).toMatchObject([{ notes: 'Unsaved' }, mara, zoe]);
+    const { documents } = await downloaded(page, 'Back up everything');
+    expect(documents.map(({ data }) => data)).toMatchObject([{ notes: 'Unsaved' }, zoe, mara]);
     await makeRoom();
     await button(page, 'Delete Zoë').click();
     await expect(page.getByText('Not saved')).toHaveCount(0);

@@ -113,6 +113,7 @@ test('play state goes with a deleted character, and comes back only with Undo', 
     await page.getByRole('link', { name: 'Beyond Science' }).click();
     await press(page, 'Delete Mara Voss');
     await expect(page.getByText('Deleted Mara Voss.')).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Who will you be');
   }
   await page.goto('./');
   await page.getByLabel('Import').setInputFiles(file);

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { database } from '../storage/database.ts';
+import { watchForLostEdits } from '../storage/lost-edits.ts';
 import { showMessagesWith } from '../store/messages.ts';
 import { fetchModulesWith } from '../store/modules.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
@@ -12,6 +13,10 @@ import { UpdateOffer } from './update-offer.tsx';
 database().catch(() => undefined);
 keepFocus();
 showMessagesWith(toast);
+if (watchForLostEdits()) {
+  const why = 'Some recent changes could not be saved, because this browser’s storage was full.';
+  toast(`${why} What you see is from before them. If you made a backup then, import it.`, { isLasting: true });
+}
 fetchModulesWith(async (id) => (await import('../modules/in-browser.ts')).fetchModule(id));
 
 createRoot(document.getElementById('root')!).render(

@@ -1,13 +1,15 @@
 import { writeBackup } from '../exchange/backup-writer.ts';
+import { loadEverything } from '../storage/documents.ts';
 import { askToPersist } from '../storage/persistence.ts';
-import { gatherBackup, noteBackup } from '../store/backup.ts';
+import { noteBackup } from '../store/backup.ts';
 import { download } from '../ui/download.ts';
 import { toast } from '../ui/toast.tsx';
 
 /** Needs no rules or schema, so that it still works when a screen has crashed or failed to load. */
 export async function downloadBackup(): Promise<void> {
   const now = new Date();
-  const { documents, isWhole } = await gatherBackup();
+  const { everything, isWhole } = await loadEverything();
+  const documents = everything.map(({ record, portrait }) => ({ ...record, portrait }));
   const blocked = 'This browser is not letting the app read its storage';
   if (documents.length === 0) return toast(isWhole ? 'There is nothing to back up yet.' : `${blocked}.`);
 

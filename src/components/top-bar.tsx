@@ -1,6 +1,7 @@
 import { House } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { NotSaved } from './not-saved.tsx';
 import { SearchButton } from './search-button.tsx';
 
 interface TopBarProps {
@@ -27,6 +28,7 @@ export function TopBar({ children, actions, crowded }: TopBarProps): ReactElemen
       </Link>
       <div className="flex min-w-0 flex-1 items-center gap-2 sm:gap-4">{children}</div>
       <SearchButton crowded={crowded} />
+      <NotSaved />
       {actions && <div className="flex shrink-0 items-center gap-1 sm:gap-2">{actions}</div>}
     </header>
   );

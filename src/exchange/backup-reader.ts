@@ -13,7 +13,7 @@ export type Arrival = { character: Character; updatedAt?: number } | { document:
 /** What a file holds, and why any part of it had to be left out. */
 export type Contents = { arrivals: Arrival[]; leftOut: string[] } | { unreadable: string };
 
-function arrivalOf(entry: unknown): Arrival[] {
+export function arrivalOf(entry: unknown): Arrival[] {
   if (!isRecord(entry) || typeof entry.kind !== 'string' || typeof entry.id !== 'string') return [];
   const { kind, id, data } = entry;
   const summary = isRecord(entry.summary) ? entry.summary : {};

@@ -1,17 +1,19 @@
-import type { DocumentKind } from './database.ts';
+import type { DocumentKey, DocumentKind } from './database.ts';
 
-type Listener = (from: 'this-tab' | 'elsewhere') => void;
+/** `id` is left out when any document may have changed. */
+type Listener = (from: 'this-tab' | 'elsewhere', id?: string) => void;
 
-/** For a change to several kinds, or to who knows what. */
+/** For a change to several documents, or to who knows what. */
 const ANY = 'changed';
-type Notice = DocumentKind | typeof ANY;
+type Notice = DocumentKey | typeof ANY;
 
 /** With the kinds that each cares about; all, if none are named. */
-const listeners = new Map<Listener, Notice[] | undefined>();
+const listeners = new Map<Listener, DocumentKind[] | undefined>();
 const otherTabs = new BroadcastChannel('beyond-science-documents');
 
 function tell(from: Parameters<Listener>[0], notice: Notice): void {
-  for (const [listener, kinds] of listeners) if (notice === ANY || !kinds || kinds.includes(notice)) listener(from);
+  const [kind, id] = Array.isArray(notice) ? notice : [];
+  for (const [listener, kinds] of listeners) if (!kind || !kinds || kinds.includes(kind)) listener(from, id);
 }
 
 otherTabs.addEventListener('message', ({ data }: MessageEvent<Notice>) => tell('elsewhere', data));
@@ -22,7 +24,7 @@ document.addEventListener('visibilitychange', () => {
 
 let holds = 0;
 
-export function announceChange(notice: Notice): void {
+export function announceChange(notice: Notice = ANY): void {
   if (holds > 0) return;
   otherTabs.postMessage(notice);
   tell('this-tab', notice);
@@ -35,7 +37,7 @@ export async function asOneChange<Result>(task: () => Promise<Result>): Promise<
     return await task();
   } finally {
     holds -= 1;
-    announceChange(ANY);
+    announceChange();
   }
 }
 

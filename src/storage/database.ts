@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
 /** A new kind joins this list; the stores stay as they are. */
 export type DocumentKind = 'character' | 'campaign' | 'pack' | 'review' | 'play' | 'encounter' | 'computer';
@@ -16,6 +16,8 @@ export interface StoredDocument {
   summary: { name: string };
   /** Unchecked: it may be damaged, or come from a newer release. */
   data: unknown;
+  /** A collection's latest changes that it holds, so that none is made twice. */
+  applied?: string[];
 }
 
 interface Stores extends DBSchema {
@@ -29,7 +31,6 @@ function forget(): void {
   connection = undefined;
 }
 
-/** A connection that fails or closes is opened afresh the next time, so saving can recover. */
 export async function database(): Promise<IDBPDatabase<Stores>> {
   connection ??= openDB<Stores>('beyond-science', 1, {
     upgrade(db) {
@@ -44,4 +45,32 @@ export async function database(): Promise<IDBPDatabase<Stores>> {
   });
   connection.catch(forget);
   return connection;
+}
+
+const STORES = ['documents', 'portraits'] as const;
+export type OpenStores<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> = {
+  [Name in (typeof STORES)[number]]: IDBPObjectStore<Stores, typeof STORES, Name, Mode>;
+};
+
+/** How a connection that has died without a word, as they do on iOS, fails. */
+const DEAD = ['InvalidStateError', 'UnknownError'];
+
+/** All of the task's writes happen, or none. If the connection is dead, the task is tried again on a new one. */
+export async function inTransaction<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  task: (stores: OpenStores<Mode>) => Promise<Result>,
+): Promise<Result> {
+  async function attempt(): Promise<Result> {
+    const transaction = (await database()).transaction(STORES, mode);
+    const stores = { documents: transaction.objectStore('documents'), portraits: transaction.objectStore('portraits') };
+    const work = task(stores);
+    // A request that throws does not abort it. One that has failed already has, and then this throws too.
+    work.catch(() => transaction.abort()).catch(() => undefined);
+    return (await Promise.all([work, transaction.done]))[0];
+  }
+  return attempt().catch((error: unknown) => {
+    if (!(error instanceof DOMException && DEAD.includes(error.name))) throw error;
+    forget();
+    return attempt();
+  });
 }

@@ -1,48 +1,135 @@
-import { announceChange } from './changes.ts';
-import { database, type DocumentKey, type DocumentKind, type StoredDocument } from './database.ts';
+import { announceChange, onDocumentsChange } from './changes.ts';
+import {
+  type DocumentKey,
+  type DocumentKind,
+  inTransaction,
+  type OpenStores,
+  type StoredDocument,
+} from './database.ts';
 import { asCopy, verdictOn, type Draft } from './draft.ts';
-import { dropNote, notedDrafts } from './journal.ts';
+import { dropNote, markRefused, noteDraft, notedDrafts, useRefused } from './journal.ts';
 import { newId } from './new-id.ts';
 
+// Whatever reads documents gets the latest edits, even those that storage has refused.
+
+/** `isUnsaved` when it is only in the journal. */
+export type FoundDocument = StoredDocument & { isUnsaved?: boolean };
+
 export interface WholeDocument {
-  record: StoredDocument;
+  record: FoundDocument;
   portrait: string | undefined;
+}
+
+const RETRY_AFTER_MS = 5000;
+
+function keyOf({ kind, id }: Pick<StoredDocument, 'kind' | 'id'>): DocumentKey {
+  return [kind, id];
+}
+
+function notesOf([kind, id]: DocumentKey): Draft[] {
+  return notedDrafts().filter((draft) => draft.kind === kind && draft.id === id);
+}
+
+function recordOf({ base: _base, portraitRevision: _since, portrait: _portrait, ...record }: Draft): StoredDocument {
+  return record;
 }
 
 /** Checks the revision and writes in one transaction, so that no other tab can come between the two. */
 async function writeUnlessConflict(draft: Draft): Promise<boolean> {
-  const { base: _base, portraitRevision, portrait, ...record } = draft;
-  const key: DocumentKey = [draft.kind, draft.id];
-  const transaction = (await database()).transaction(['documents', 'portraits'], 'readwrite');
-  const documents = transaction.objectStore('documents');
-  const portraits = transaction.objectStore('portraits');
-
-  async function write(): Promise<ReturnType<typeof verdictOn>> {
+  const { portraitRevision, portrait } = draft;
+  const key = keyOf(draft);
+  const verdict = await inTransaction('readwrite', async ({ documents, portraits }) => {
     const stored = await documents.get(key);
-    const verdict = verdictOn(draft, stored);
-    if (verdict !== 'write') return verdict;
+    const found = verdictOn(draft, stored);
+    if (found !== 'write') return found;
     if (portrait !== undefined && (!stored || stored.revision < portraitRevision)) {
       await (portrait === null ? portraits.delete(key) : portraits.put(portrait, key));
     }
-    await documents.put(record);
-    return verdict;
-  }
-
-  const [verdict] = await Promise.all([write(), transaction.done]);
-  if (verdict === 'write') announceChange(draft.kind);
+    await documents.put(recordOf(draft));
+    return found;
+  });
+  // Whoever hears of it reads the journal too.
+  if (verdict !== 'conflict') dropNote(draft);
+  if (verdict === 'write') announceChange(key);
   return verdict !== 'conflict';
 }
 
-/** Never overwrites what the draft's writer has not seen: then both are kept, the draft as a copy. */
-export async function saveDocument(draft: Draft): Promise<'saved' | 'copied'> {
+/** Never overwrites what the draft's writer has not seen: a collection makes its changes again, and else both are kept. */
+async function store(draft: Draft): Promise<'saved' | 'conflict'> {
   let next = draft;
-  while (!(await writeUnlessConflict(next))) {
-    const portrait = draft.portrait === undefined ? await loadPortrait([draft.kind, draft.id]) : draft.portrait;
+  while (!(await writeUnlessConflict(next)) && !draft.applied) {
+    const portrait = draft.portrait === undefined ? await loadPortrait(keyOf(draft)) : draft.portrait;
     // Should the copy have been edited elsewhere too, it is kept as well.
     next = asCopy({ ...draft, portrait, writer: next === draft ? draft.writer : `${next.writer}-2` });
   }
   dropNote(draft);
-  return next === draft ? 'saved' : 'copied';
+  return next === draft ? 'saved' : 'conflict';
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function tryRefusedAgain(): void {
+  clearTimeout(retry);
+  const refused = Object.keys(useRefused.getState());
+  if (refused.length === 0) return;
+  const drafts = notedDrafts();
+  // Another tab may have stored it.
+  for (const writer of refused) if (!drafts.some((one) => one.writer === writer)) dropNote({ writer, revision: 0 });
+  void replay(drafts);
+}
+// Deleting something, or coming back from clearing the disk, may have made room.
+onDocumentsChange(tryRefusedAgain);
+
+function refuse(draft: Draft): void {
+  markRefused(draft);
+  clearTimeout(retry);
+  retry = setTimeout(tryRefusedAgain, RETRY_AFTER_MS);
+}
+
+/** Returns those that still cannot be stored. One that builds on such a draft waits with it. */
+async function replay(drafts: Draft[]): Promise<Draft[]> {
+  const waiting: Draft[] = [];
+  for (const draft of drafts) {
+    const isBehind = waiting.some(({ kind, id }) => kind === draft.kind && id === draft.id);
+    if (!isBehind && (await store(draft).catch(() => false))) continue;
+    refuse(draft);
+    waiting.push(draft);
+  }
+  return waiting;
+}
+
+/** Stores a draft that is in the journal. If storage refuses, it stays there and is tried again. */
+export async function saveDocument(draft: Draft): Promise<'saved' | 'conflict' | 'unsaved'> {
+  const earlier = notesOf(keyOf(draft)).filter(({ revision }) => revision <= draft.base);
+  const result = (await replay(earlier)).length === 0 && (await store(draft).catch(() => false as const));
+  if (result) return result;
+  const isNews = !useRefused.getState()[draft.writer];
+  refuse(draft);
+  // Lists show it from the journal.
+  if (isNews) announceChange(keyOf(draft));
+  return 'unsaved';
+}
+
+/** Stores a whole document over revision `base`, which is 0 for a new one. */
+export function putDocument(
+  document: Pick<StoredDocument, 'kind' | 'id' | 'updatedAt' | 'summary' | 'data'> & { portrait?: string },
+  base = 0,
+): ReturnType<typeof saveDocument> {
+  const { kind, id, updatedAt, summary, data, portrait = null } = document;
+  const run = { writer: newId(), base, revision: base + 1, portraitRevision: base + 1 };
+  const draft = { kind, id, updatedAt, summary, data: data as object, portrait, ...run };
+  noteDraft(draft);
+  return saveDocument(draft);
+}
+
+function withWaiting(stored: WholeDocument[], waiting: Draft[]): WholeDocument[] {
+  const all = new Map(stored.map((whole) => [String(keyOf(whole.record)), whole]));
+  for (const draft of waiting) {
+    const key = String(keyOf(draft));
+    const portrait = draft.portrait === undefined ? all.get(key)?.portrait : (draft.portrait ?? undefined);
+    all.set(key, { record: { ...recordOf(draft), isUnsaved: true }, portrait });
+  }
+  return [...all.values()];
 }
 
 /**
@@ -53,78 +140,89 @@ export async function changeDocument(
   [kind, id]: DocumentKey,
   change: (stored: unknown) => Pick<StoredDocument, 'data' | 'summary'>,
 ): Promise<void> {
-  const { store, done } = (await database()).transaction('documents', 'readwrite');
-  const stored = await store.get([kind, id]);
-  const revision = (stored?.revision ?? 0) + 1;
-  const record = { kind, id, revision, writer: newId(), updatedAt: Date.now(), ...change(stored?.data) };
-  await Promise.all([store.put(record), done]);
-  announceChange(kind);
+  await inTransaction('readwrite', async ({ documents }) => {
+    const stored = await documents.get([kind, id]);
+    const revision = (stored?.revision ?? 0) + 1;
+    await documents.put({ kind, id, revision, writer: newId(), updatedAt: Date.now(), ...change(stored?.data) });
+  });
+  announceChange([kind, id]);
 }
 
-/** Stores the edits that a closed tab left behind. Any that still cannot be stored wait for the next time. */
-async function replayJournal(): Promise<void> {
-  await Promise.allSettled(notedDrafts().map(saveDocument));
-}
-
-export async function listDocuments(kind: DocumentKind): Promise<StoredDocument[]> {
-  await replayJournal();
+export async function listDocuments(kind: DocumentKind): Promise<FoundDocument[]> {
+  const waiting = await replay(notedDrafts().filter((draft) => draft.kind === kind));
   // An array sorts after every other key, so this range holds all the ids of one kind.
-  return (await database()).getAll('documents', IDBKeyRange.bound([kind], [kind, []]));
+  const range = IDBKeyRange.bound([kind], [kind, []]);
+  const records = await inTransaction('readonly', ({ documents }) => documents.getAll(range));
+  const stored = records.map((record) => ({ record, portrait: undefined }));
+  return withWaiting(stored, waiting).map(({ record }) => record);
 }
 
-/** Every document of every kind, as they all stood at one moment. */
-export async function loadEverything(): Promise<WholeDocument[]> {
-  await replayJournal();
-  const transaction = (await database()).transaction(['documents', 'portraits']);
-  const records = await transaction.objectStore('documents').getAll();
-  const portraits = transaction.objectStore('portraits');
-  return Promise.all(
-    records.map(async (record) => ({ record, portrait: await portraits.get([record.kind, record.id]) })),
-  );
+/** What there is to list when storage cannot be read. */
+export function unsavedDocuments(kind: DocumentKind): FoundDocument[] {
+  const waiting = notedDrafts().filter((draft) => draft.kind === kind);
+  return withWaiting([], waiting).map(({ record }) => record);
+}
+
+/** Every document of every kind, as they all stood at one moment. Only the journal's, if storage cannot be read. */
+export async function loadEverything(): Promise<{ everything: WholeDocument[]; isWhole: boolean }> {
+  const waiting = await replay(notedDrafts());
+  const stored = await inTransaction('readonly', async ({ documents, portraits }) =>
+    Promise.all(
+      (await documents.getAll()).map(async (record) => ({ record, portrait: await portraits.get(keyOf(record)) })),
+    ),
+  ).catch(() => undefined);
+  return { everything: withWaiting(stored ?? [], waiting), isWhole: stored !== undefined };
 }
 
 /** Not an edit: the revision and the date stay, so no tab's work conflicts with it. */
-export async function refreshSummary(key: DocumentKey, revision: number, summary: { name: string }): Promise<void> {
-  const { store, done } = (await database()).transaction('documents', 'readwrite');
-  const write = store
-    .get(key)
-    .then((record) => (record?.revision === revision ? store.put({ ...record, summary }) : undefined));
-  await Promise.all([write, done]);
+export function refreshSummary(key: DocumentKey, revision: number, summary: { name: string }): Promise<void> {
+  return inTransaction('readwrite', async ({ documents }) => {
+    const record = await documents.get(key);
+    if (record?.revision === revision) await documents.put({ ...record, summary });
+  });
+}
+
+async function wholeIn({ documents, portraits }: OpenStores, key: DocumentKey): Promise<WholeDocument[]> {
+  const [record, portrait] = await Promise.all([documents.get(key), portraits.get(key)]);
+  return record ? [{ record, portrait }] : [];
+}
+
+/** With storage denied, a new document is only ever in the journal. */
+function unlessOnlyNoted(waiting: Draft[]): (error: unknown) => [] {
+  return (error) => {
+    if (waiting[0]?.base !== 0) throw error;
+    return [];
+  };
 }
 
 export async function loadDocument(key: DocumentKey): Promise<WholeDocument | undefined> {
-  await replayJournal();
-  const transaction = (await database()).transaction(['documents', 'portraits']);
-  const [record, portrait] = await Promise.all([
-    transaction.objectStore('documents').get(key),
-    transaction.objectStore('portraits').get(key),
-    transaction.done,
-  ]);
-  return record && { record, portrait };
+  const waiting = await replay(notesOf(key));
+  const stored = await inTransaction('readonly', (stores) => wholeIn(stores, key)).catch(unlessOnlyNoted(waiting));
+  return withWaiting(stored, waiting)[0];
 }
 
 export async function loadPortrait(key: DocumentKey): Promise<string | undefined> {
-  return (await database()).get('portraits', key);
+  const noted = notesOf(key).findLast(({ portrait }) => portrait !== undefined);
+  return noted ? (noted.portrait ?? undefined) : inTransaction('readonly', ({ portraits }) => portraits.get(key));
 }
 
-/** Returns what was deleted, for `restoreDocument`. */
+/** Returns what was deleted, unsaved edits included, for `restoreDocument`. */
 export async function deleteDocument(key: DocumentKey): Promise<WholeDocument | undefined> {
-  const transaction = (await database()).transaction(['documents', 'portraits'], 'readwrite');
-  const documents = transaction.objectStore('documents');
-  const portraits = transaction.objectStore('portraits');
-  const [record, portrait] = await Promise.all([
-    documents.get(key),
-    portraits.get(key),
-    documents.delete(key),
-    portraits.delete(key),
-    transaction.done,
-  ]);
-  for (const draft of notedDrafts()) if (draft.kind === key[0] && draft.id === key[1]) dropNote(draft);
-  announceChange(key[0]);
-  return record && { record, portrait };
+  const waiting = await replay(notesOf(key));
+  const stored = await inTransaction('readwrite', async (stores) => {
+    const whole = await wholeIn(stores, key);
+    await Promise.all([stores.documents.delete(key), stores.portraits.delete(key)]);
+    return whole;
+  }).catch(unlessOnlyNoted(waiting));
+  notesOf(key).forEach(dropNote);
+  announceChange(key);
+  return withWaiting(stored, waiting)[0];
 }
 
-/** Puts a deleted document back exactly as it was, unless another tab has already brought it back with an edit. */
-export async function restoreDocument({ record, portrait }: WholeDocument): Promise<void> {
-  await writeUnlessConflict({ ...record, data: record.data as object, base: -1, portraitRevision: 0, portrait });
+/** Puts a deleted document back as it was. Returns false, with nothing changed, if another has taken its place. */
+export async function restoreDocument({ record, portrait }: WholeDocument): Promise<boolean> {
+  if (await loadDocument(keyOf(record)).catch(() => undefined)) return false;
+  // Its revision goes on rising, so that no tab takes it for one that it has.
+  await putDocument({ ...record, portrait }, record.isUnsaved ? 0 : record.revision);
+  return true;
 }

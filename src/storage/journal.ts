@@ -1,10 +1,16 @@
+import { create } from 'zustand';
 import type { Draft } from './draft.ts';
 
-// IndexedDB is asynchronous, and a closing tab does not wait for it. So each edit is first noted in localStorage,
-// which is not, and the note is dropped once the edit is stored. The journal is a second chance: its failures are
-// ignored, since the save proper reports its own.
+// IndexedDB is asynchronous, a closing tab does not wait for it, and it may be full. So each edit is first noted here,
+// in memory and in localStorage, and the note is dropped once the edit is stored.
 
 const PREFIX = 'beyond-science/unsaved/';
+
+/** This tab's notes, by writer. */
+const own = new Map<string, Draft>();
+
+/** By writer, the notes that storage has refused, and whether each would outlast this tab. */
+export const useRefused = create<Record<string, { isInMemoryOnly: boolean }>>(() => ({}));
 
 function write(draft: Draft): boolean {
   try {
@@ -24,21 +30,44 @@ function read(key: string): Draft | undefined {
   }
 }
 
-export function noteDraft(draft: Draft): void {
-  // A large portrait may not fit where the rest does.
-  if (!write(draft)) write({ ...draft, portrait: undefined });
-}
-
-export function notedDrafts(): Draft[] {
+function otherTabsNotes(): Draft[] {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) && read(key)) || []);
+    const keys = Object.keys(localStorage).filter(
+      (key) => key.startsWith(PREFIX) && !own.has(key.slice(PREFIX.length)),
+    );
+    return keys.flatMap((key) => read(key) ?? []);
   } catch {
     return [];
   }
 }
 
+export function noteDraft(draft: Draft, { isPortraitStored = false } = {}): void {
+  own.set(draft.writer, draft);
+  // A large portrait may not fit where the rest does.
+  if (isPortraitStored || !write(draft)) write({ ...draft, portrait: undefined });
+}
+
+export function isNoted(writer: string): boolean {
+  return own.has(writer);
+}
+
+/** Every tab's, each after any that it builds on. */
+export function notedDrafts(): Draft[] {
+  return [...otherTabsNotes(), ...own.values()].sort((a, b) => a.base - b.base);
+}
+
+export function markRefused({ writer, revision }: Draft): void {
+  const isInMemoryOnly = (read(PREFIX + writer)?.revision ?? 0) < revision;
+  if (useRefused.getState()[writer]?.isInMemoryOnly !== isInMemoryOnly) {
+    useRefused.setState({ [writer]: { isInMemoryOnly } });
+  }
+}
+
 /** Drops the note of this draft, unless a later one has taken its place. */
-export function dropNote({ writer, revision }: Draft): void {
-  const noted = read(PREFIX + writer);
-  if (noted && noted.revision <= revision) localStorage.removeItem(PREFIX + writer);
+export function dropNote({ writer, revision }: Pick<Draft, 'writer' | 'revision'>): void {
+  const isPast = (noted: Draft | undefined): boolean => noted !== undefined && noted.revision <= revision;
+  if (isPast(own.get(writer))) own.delete(writer);
+  if (isPast(read(PREFIX + writer))) localStorage.removeItem(PREFIX + writer);
+  const { [writer]: wasRefused, ...others } = useRefused.getState();
+  if (wasRefused) useRefused.setState(others, true);
 }

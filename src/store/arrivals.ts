@@ -9,7 +9,7 @@ import { counted } from '../rules/format.ts';
 import { withPrefix } from '../rules/homebrew.ts';
 import type { CharacterSummary } from '../storage/character-summary.ts';
 import type { DocumentKey, DocumentKind } from '../storage/database.ts';
-import { loadDocument, saveDocument } from '../storage/documents.ts';
+import { loadDocument, putDocument } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
 import { addCharacter, addCopy, findCharacter, overwriteCharacter, renewCopies } from './library.ts';
 import { passOnToCampaigns } from './packs.ts';
@@ -76,11 +76,9 @@ async function meetCharacter(character: Character, updatedAt?: number): Promise<
 }
 
 /** Writes over revision `base`, or else beside whatever has taken its place. */
-async function store({ kind, data, portrait, ...rest }: BackedUp, base = 0): Promise<string> {
-  const revision = base + 1;
-  const content = { kind: kind as DocumentKind, data: data as object, portrait: portrait ?? null };
-  await saveDocument({ ...rest, ...content, writer: newId(), base, revision, portraitRevision: revision });
-  if (kind === 'pack') await passOnToCampaigns(data);
+async function store({ kind, data, ...rest }: BackedUp, base = 0): Promise<string> {
+  await putDocument({ ...rest, kind: kind as DocumentKind, data }, base);
+  if (kind === 'pack') passOnToCampaigns(data);
   return rest.id;
 }
 

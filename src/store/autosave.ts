@@ -54,7 +54,9 @@ async function followOriginal(saved: WorkingCopy): Promise<void> {
 }
 
 async function writeOnce(copy: WorkingCopy): Promise<void> {
-  if ((await saveDocument(draftOf(copy))) === 'copied') await followOriginal(copy);
+  const result = await saveDocument(draftOf(copy));
+  if (result === 'unsaved') throw new Error('Storage refused it.');
+  if (result === 'conflict') await followOriginal(copy);
   const latest = workingCopy(copy.id);
   if (latest?.writer !== copy.writer) return;
   const saveState = latest.revision === copy.revision ? 'saved' : 'saving';
@@ -87,17 +89,12 @@ export function commit(before: WorkingCopy, character: Character, at = Date.now(
     saveState: before.saveState === 'failed' ? 'failed' : 'saving',
     edited: { at, summary: summaryOf(character) },
   };
-  const draft = draftOf(copy);
-  noteDraft(copy.portraitRevision > copy.savedRevision ? draft : { ...draft, portrait: undefined });
+  noteDraft(draftOf(copy), { isPortraitStored: copy.portraitRevision <= copy.savedRevision });
   putWorkingCopy(copy);
   return writeUntilSaved(copy.id);
 }
 
-// Deleting another character, or coming back from clearing the disk, may have made room.
+// The journal tries again by itself, and this hears that it worked.
 onDocumentsChange(() => {
   for (const { id } of failedCopies()) void writeUntilSaved(id);
-});
-
-addEventListener('beforeunload', (event) => {
-  if (failedCopies().length > 0) event.preventDefault();
 });

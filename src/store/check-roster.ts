@@ -45,5 +45,5 @@ export async function checkRoster(entries: Listed[], signal: AbortSignal): Promi
     checked.add(entry.stamp);
     if (await check(entry).catch(() => false)) refreshed = true;
   }
-  if (refreshed) announceChange('character');
+  if (refreshed) announceChange();
 }

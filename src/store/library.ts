@@ -1,9 +1,8 @@
 import { newCharacter } from '../character/create.ts';
 import { LIMITS } from '../character/limits.ts';
 import type { Character } from '../character/schema.ts';
-import type { SharedKind } from '../exchange/check-document.ts';
 import { loadCharacter, type StoredCharacter } from '../storage/characters.ts';
-import { deleteDocument, listDocuments, restoreDocument } from '../storage/documents.ts';
+import { listDocuments } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { checkOut, commit } from './autosave.ts';
@@ -58,17 +57,10 @@ export { portable };
 
 /** Gives every character its own latest copy of what it uses from the shelf. */
 export async function renewCopies(): Promise<void> {
-  for (const record of await listDocuments('character')) {
+  for (const record of await listDocuments('character').catch(() => [])) {
     const found = await findCharacter(record.id);
     if (!found || 'unreadable' in found) continue;
     const current = portable(found.character);
     if (current !== found.character) await overwriteCharacter(record.id, found, 'Update the homebrew', current);
   }
-}
-
-/** Takes a campaign or a pack off the shelf, once every character has its own latest copy. Returns the way to undo it. */
-export async function removeFromShelf(kind: SharedKind, id: string): Promise<() => Promise<void>> {
-  await renewCopies();
-  const deleted = await deleteDocument([kind, id]);
-  return async () => deleted && restoreDocument(deleted);
 }

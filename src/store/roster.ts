@@ -1,12 +1,9 @@
 import { useEffect, useMemo, useState } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { onDocumentsChange } from '../storage/changes.ts';
 import { summaryIn, type CharacterSummary } from '../storage/character-summary.ts';
-import type { StoredDocument } from '../storage/database.ts';
-import { deleteDocument, listDocuments, loadPortrait, restoreDocument } from '../storage/documents.ts';
+import { type FoundDocument, listDocuments, loadPortrait, unsavedDocuments } from '../storage/documents.ts';
 import { isLikelyEmpty } from '../storage/first-visit.ts';
 import { useFaults, type Fault } from './faults.ts';
-import { dropWorkingCopy, failedCopies, putWorkingCopy, useWorkingCopies, workingCopy } from './working-copies.ts';
 
 export interface RosterEntry extends CharacterSummary {
   id: string;
@@ -15,7 +12,7 @@ export interface RosterEntry extends CharacterSummary {
   stamp: string;
   /** Known once the check behind the list has reached it. */
   fault?: Fault;
-  /** Its latest edits are only in this tab. */
+  /** Storage has refused its latest edits. */
   unsaved?: boolean;
 }
 
@@ -25,17 +22,17 @@ export interface Roster {
   available: boolean;
 }
 
-function entryFor(record: StoredDocument): RosterEntry {
-  const { id, writer, revision, updatedAt } = record;
+function entryFor(record: FoundDocument): RosterEntry {
+  const { id, writer, revision, updatedAt, isUnsaved } = record;
   const stamp = `${id}/${writer}/${revision}`;
-  return { ...summaryIn(record), id, stamp, updatedAt: new Date(updatedAt).getTime() || 0 };
+  return { ...summaryIn(record), id, stamp, unsaved: isUnsaved, updatedAt: new Date(updatedAt).getTime() || 0 };
 }
 
 async function readRoster(): Promise<Roster> {
   try {
     return { entries: (await listDocuments('character')).map(entryFor), available: true };
   } catch {
-    return { entries: [], available: false };
+    return { entries: unsavedDocuments('character').map(entryFor), available: false };
   }
 }
 
@@ -84,46 +81,20 @@ function useRosterCheck(entries: RosterEntry[] | undefined): void {
 /** Undefined while it loads. */
 export function useRoster(): Roster | undefined {
   const stored = useStoredRoster();
-  const failed = useWorkingCopies(useShallow(({ copies }) => failedCopies(copies)));
   const faults = useFaults();
   useRosterCheck(stored?.entries);
-  return useMemo(() => {
-    if (!stored) return undefined;
-    const entries = new Map<string, RosterEntry>(
-      stored.entries.map((entry) => [entry.id, { ...entry, fault: faults[entry.stamp] }]),
-    );
-    for (const { id, edited } of failed) {
-      if (edited) entries.set(id, { ...edited.summary, id, stamp: id, updatedAt: edited.at, unsaved: true });
-    }
-    return { ...stored, entries: [...entries.values()] };
-  }, [stored, failed, faults]);
+  return useMemo(
+    () => stored && { ...stored, entries: stored.entries.map((entry) => ({ ...entry, fault: faults[entry.stamp] })) },
+    [stored, faults],
+  );
 }
 
 /** Loads after the list has painted. */
-export function usePortrait({ id, stamp, unsaved }: RosterEntry): string | undefined {
+export function usePortrait({ id, stamp }: RosterEntry): string | undefined {
   const [portrait, setPortrait] = useState<string>();
   useEffect(() => {
     loadPortrait(['character', id]).then(setPortrait, () => setPortrait(undefined));
   }, [id, stamp]);
-  if (unsaved) return workingCopy(id)?.character.portrait;
   // No schema has seen it, and anything else could be a request to another origin.
   return /^data:image\/(png|jpeg);/.test(String(portrait)) ? portrait : undefined;
-}
-
-/** Returns the way to undo it. */
-export async function deleteCharacter(id: string): Promise<() => Promise<void>> {
-  const copy = workingCopy(id);
-  dropWorkingCopy(id);
-  const deleted = await deleteDocument(['character', id]).catch((error: unknown) => {
-    // With storage denied, a new character was only ever in memory.
-    if (copy?.savedRevision === 0) return undefined;
-    if (copy) putWorkingCopy(copy);
-    throw error;
-  });
-  const play = deleted && (await deleteDocument(['play', id]).catch(() => undefined));
-  return async () => {
-    if (play) await restoreDocument(play);
-    if (copy && copy.saveState !== 'saved') putWorkingCopy({ ...copy, saveState: 'failed' });
-    if (deleted) await restoreDocument(deleted);
-  };
 }

@@ -15,22 +15,21 @@ interface Toast {
   /** A later toast on the same topic takes its place. */
   topic?: string;
   action?: { label: string; onClick: () => void };
-}
-
-/** An Undo may hold the only copy of something, so it waits until the player is done with it. */
-function isLasting({ action }: Pick<Toast, 'action'>): boolean {
-  return action?.label === 'Undo';
+  /** It waits until the player is done with it. */
+  isLasting?: boolean;
 }
 
 const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 let lastId = 0;
 
 /** Shows a passing message in `<Toasts />`. */
-export function toast(message: string, { action, topic }: Pick<Toast, 'action' | 'topic'> = {}): void {
-  const added = { id: ++lastId, message: oneLine(message), action, topic };
+export function toast(message: string, options: Omit<Toast, 'id' | 'message'> = {}): void {
+  // An Undo may hold the only copy of something.
+  const { action, topic, isLasting = action?.label === 'Undo' } = options;
+  const added = { id: ++lastId, message: oneLine(message), action, topic, isLasting };
   const stays = (other: Toast, index: number, all: Toast[]): boolean =>
     (topic === undefined || other.topic !== topic) &&
-    (isLasting(other) || (other.message !== added.message && index > all.length - MOST_AT_ONCE));
+    (other.isLasting || (other.message !== added.message && index > all.length - MOST_AT_ONCE));
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter(stays), added] }));
 }
 
@@ -38,14 +37,14 @@ function dismiss(id: number): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.id !== id) }));
 }
 
-function ToastCard({ id, message, action }: Toast): ReactElement {
+function ToastCard({ id, message, action, isLasting }: Toast): ReactElement {
   // It waits while the player is pointing at it or has tabbed into it.
   const [held, setHeld] = useState(false);
   useEffect(() => {
-    if (held || isLasting({ action })) return undefined;
+    if (held || isLasting) return undefined;
     const timer = setTimeout(() => dismiss(id), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [id, action, held]);
+  }, [id, action, isLasting, held]);
 
   function act(): void {
     dismiss(id);

@@ -45,9 +45,10 @@ function StartFrom(): ReactElement {
 function NewTrait({ rules, pack, onSave }: EntryFormOptions): ReactElement {
   const { draft, write } = useEditing();
   const [isOpen, setOpen] = useState(false);
-  async function save(trait: UncheckedEntry): Promise<void> {
-    await onSave(trait);
+  function save(trait: UncheckedEntry): boolean {
+    if (!onSave(trait)) return false;
     write(['effects', listOf(draft.effects).length], { grant: trait.id });
+    return true;
   }
   return (
     <>
@@ -79,7 +80,7 @@ interface EntryFormProps extends EntryFormOptions {
 
 /** Makes or changes one homebrew entry, with its preview beside it. */
 export function EntryForm({ inDialog, children, ...options }: EntryFormProps): ReactElement {
-  const { editing, trial, isResumed, isRefused, isSaving, submit, cancel } = useEntryForm(options);
+  const { editing, trial, isResumed, isRefused, submit, cancel } = useEntryForm(options);
   const { draft } = editing;
   const form = useRef<HTMLFormElement>(null);
   async function save(event: SyntheticEvent): Promise<void> {
@@ -119,7 +120,7 @@ export function EntryForm({ inDialog, children, ...options }: EntryFormProps): R
           </div>
           <div className="flex gap-2">
             <Button onClick={cancel}>Cancel</Button>
-            <Button type="submit" variant="primary" disabled={isSaving}>
+            <Button type="submit" variant="primary">
               Save {KINDS[draft.kind].one}
             </Button>
           </div>

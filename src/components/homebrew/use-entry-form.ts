@@ -17,7 +17,8 @@ export interface EntryFormOptions {
   start: Draft;
   /** Where unsaved changes are kept, and found again. */
   place: string;
-  onSave: (entry: UncheckedEntry) => Promise<void> | void;
+  /** Returns whether it was taken. */
+  onSave: (entry: UncheckedEntry) => boolean;
   /** After saving or cancelling. */
   onDone: () => void;
   /** Shows the form again, when cancelling is undone. */
@@ -30,7 +31,6 @@ interface EntryFormState {
   /** Whether it opened on changes that were left unsaved. */
   isResumed: boolean;
   isRefused: boolean;
-  isSaving: boolean;
   submit: (event: SyntheticEvent) => Promise<void>;
   cancel: () => void;
 }
@@ -58,14 +58,8 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
     }
   }
 
-  const submit = handleSubmit(async () => {
-    if (!trial.joined) return;
-    try {
-      await onSave(finished(pack, draft));
-    } catch {
-      toast('That was not saved: the pack is full, or this browser’s storage is full or blocked.');
-      return;
-    }
+  const submit = handleSubmit(() => {
+    if (!trial.joined || !onSave(finished(pack, draft))) return;
     keepDraft(place, undefined);
     onDone();
   });
@@ -90,7 +84,6 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
     trial,
     isResumed: resumed !== undefined,
     isRefused: isTried && !trial.joined,
-    isSaving: formState.isSubmitting,
     submit,
     cancel,
   };

@@ -1,6 +1,7 @@
-import { readBackupOrCharacter, type Arrival } from '../../exchange/backup-reader.ts';
+import { arrivalOf, readBackupOrCharacter, type Arrival } from '../../exchange/backup-reader.ts';
 import { checkDocument } from '../../exchange/check-document.ts';
 import { holdsLink } from '../../exchange/link.ts';
+import type { WholeDocument } from '../../storage/documents.ts';
 import { shelf } from '../../store/shelf.ts';
 import { packFaults } from '../homebrew/pack-faults.ts';
 import { nameOfEntry } from '../homebrew/words.ts';
@@ -59,4 +60,10 @@ export async function importFrom(source: Source, refuse: (refusals: Refusal[]) =
   const { arrivals, refusals } = await readSource(source);
   refuse([...refusals, ...arrivals.flatMap(entriesLeftOut)]);
   await bringInAll(arrivals);
+}
+
+/** Documents that were deleted, as if from a backup. Returns whether the first is here again. */
+export async function bringBack(deleted: WholeDocument[]): Promise<boolean> {
+  const ids = await bringInAll(deleted.flatMap(({ record, portrait }) => arrivalOf({ ...record, portrait })));
+  return ids.length > 0;
 }

@@ -52,7 +52,7 @@ export function CampaignList(): ReactElement {
       <DeskHeading title="Campaigns" about="The rules of each table that you run or have joined.">
         <PasteButton what="a campaign" onPaste={take} />
         <FileButton onFiles={take}>Import</FileButton>
-        <Button variant="primary" onClick={() => void addCampaign().then((id) => id && navigate(`/campaigns/${id}`))}>
+        <Button variant="primary" onClick={() => navigate(`/campaigns/${addCampaign()}`)}>
           <Plus /> New campaign
         </Button>
       </DeskHeading>
@@ -66,7 +66,7 @@ export function CampaignList(): ReactElement {
       ))}
       {unreadable
         .filter(({ kind }) => kind === 'campaign')
-        .map(({ id, why, raw }) => (
+        .map(({ id, unreadable: why, raw }) => (
           <Unopened
             key={id}
             what="A campaign"

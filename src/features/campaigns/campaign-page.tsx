@@ -45,10 +45,7 @@ export function CampaignPage({ campaign }: { campaign: Campaign }): ReactElement
         <IconButton label="Remove the campaign" onClick={remove}>
           <Trash2 />
         </IconButton>
-        <IconButton
-          label="Duplicate"
-          onClick={() => void addCampaign(campaign).then((id) => id && navigate(`/campaigns/${id}`))}
-        >
+        <IconButton label="Duplicate" onClick={() => navigate(`/campaigns/${addCampaign(campaign)}`)}>
           <Copy />
         </IconButton>
         <Link href={`/start/for/${campaign.id}`} className={buttonClass()}>

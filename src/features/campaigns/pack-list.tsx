@@ -15,7 +15,7 @@ export function PackList({ campaign }: { campaign: Campaign }): ReactElement {
   const onlyHere = included.filter(({ id }) => !installed.some((pack) => pack.id === id));
 
   function include(pack: HomebrewPack, isOn: boolean): void {
-    void changeCampaign(campaign, (draft) => {
+    changeCampaign(campaign, (draft) => {
       draft.packs = [...(draft.packs ?? []).filter(({ id }) => id !== pack.id), ...(isOn ? [pack] : [])];
     });
     // The campaign's copy was the only one.

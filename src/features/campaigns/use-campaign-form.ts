@@ -27,7 +27,7 @@ export function useCampaignForm(campaign: Campaign): UseFormReturn<CampaignValue
   const form = useForm<CampaignValues>({ defaultValues: valuesOf(campaign), mode: 'onChange' });
   const save = useEffectEvent((field: string, values: CampaignValues) => {
     const now = structuredClone(values);
-    void changeCampaign(campaign, (draft) => write(draft, field, now));
+    changeCampaign(campaign, (draft) => write(draft, field, now));
   });
   useEffect(
     () =>

@@ -4,11 +4,12 @@ import { LIMITS } from '../../character/limits.ts';
 import { modulesFor } from '../../character/own-rules.ts';
 import { MOST_LOGGED } from '../../character/play-record.ts';
 import type { Vitals } from '../../character/vitals.ts';
+import { removeDocuments } from '../../components/remove-documents.ts';
 import type { Contender } from '../../engine/play/initiative.ts';
+import { readWith } from '../../exchange/read-with.ts';
 import { oneLine } from '../../rules/format.ts';
-import { deleteDocument, restoreDocument } from '../../storage/documents.ts';
+import { collection, type Unreadable } from '../../store/collection.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
-import { type Live, liveDocuments } from '../../store/live-documents.ts';
 import { rulesWith } from '../../store/rules.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
 
@@ -17,16 +18,16 @@ const ID = 'current';
 
 export const freshEncounter = (): Encounter => ({ version: 1, round: 1, fighters: [] });
 
-const { useLive, change } = liveDocuments('encounter', encounterSchema, freshEncounter, () => 'Encounter');
+const encounters = collection({ kind: 'encounter', read: readWith(encounterSchema), nameOf: () => 'Encounter' });
+const FRESH = { data: freshEncounter() };
 
-export function useEncounter(): Live<Encounter> {
-  return useLive(ID);
+export function useEncounter(): { data: Encounter } | Unreadable {
+  return encounters.useOne(ID) ?? FRESH;
 }
 
-/** Makes way for a new encounter when the stored one cannot be read. Returns the way to undo it. */
-export async function discardEncounter(): Promise<() => Promise<unknown>> {
-  const removed = await deleteDocument(['encounter', ID]);
-  return async () => removed && restoreDocument(removed);
+/** Makes way for a new encounter when the stored one cannot be read. */
+export function discardEncounter(): void {
+  void removeDocuments([['encounter', ID]], 'Removed the encounter.');
 }
 
 export function log(draft: Encounter, text: string): void {
@@ -53,10 +54,11 @@ function changeVitals({ id, vitals }: Combatant, recipe: (draft: Vitals) => void
 
 export function changeEncounter(recipe: (draft: Encounter) => void, note?: string): void {
   useLastChange.setState({ before: undefined });
-  change(ID, (draft) => {
+  function change(draft: Encounter): void {
     recipe(draft);
     if (note) log(draft, note);
-  });
+  }
+  encounters.change(ID, change, FRESH.data);
 }
 
 export function changeEntry(id: string, recipe: (draft: Combatant) => void, note?: string): void {

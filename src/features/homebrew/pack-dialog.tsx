@@ -10,7 +10,6 @@ import { changePack } from '../../store/packs.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { TextArea } from '../../ui/text-area.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { tellNotStored } from './actions.ts';
 
 const line = z.string().trim().max(200, 'Keep it to 200 letters.');
 const details = z.object({
@@ -35,14 +34,14 @@ export function PackDialog({ pack, onClose }: { pack?: HomebrewPack; onClose: ()
   const { errors } = formState;
   const submit = handleSubmit(({ name, author, about }) => {
     const target = pack ?? newPack(name);
-    return changePack(target, (draft) => {
+    const isChanged = changePack(target, (draft) => {
       Object.assign(draft, { name, author, about });
       if (!author) delete draft.author;
       if (!about) delete draft.about;
-    }).then(() => {
-      onClose();
-      navigate(`/homebrew/${target.id}`);
-    }, tellNotStored);
+    });
+    if (!isChanged) return;
+    onClose();
+    navigate(`/homebrew/${target.id}`);
   });
   return (
     <FormDialog

@@ -73,7 +73,7 @@ export function PackList(): ReactElement {
       {refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />}
       {unreadable
         .filter(({ kind }) => kind === 'pack')
-        .map(({ id, why, raw }) => (
+        .map(({ id, unreadable: why, raw }) => (
           <Unopened
             key={id}
             what="A pack"

@@ -4,13 +4,14 @@ import { Link } from 'wouter';
 import type { PlayRecord } from '../../character/play-record.ts';
 import { downloadRaw } from '../../components/download-character.ts';
 import { stepLink } from '../../components/links.ts';
-import { LoadingScreen, MessageScreen } from '../../components/message-screen.tsx';
+import { MessageScreen } from '../../components/message-screen.tsx';
+import { removeDocuments } from '../../components/remove-documents.ts';
 import { TopBar } from '../../components/top-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { retrace, useCharacter, useSheet } from '../../store/open-character.ts';
-import { changeVitals, discardPlay, undoVitals, usePlay } from '../../store/play.ts';
+import { changeVitals, undoVitals, usePlay } from '../../store/play.ts';
 import { useRules } from '../../store/use-rules.ts';
 import { workingCopy } from '../../store/working-copies.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
@@ -26,21 +27,12 @@ function undo(id: string, record: PlayRecord, { hazards }: Rules): void {
   else toast(`The cost and side effects of ${name} are still in the Log step. Remove them there.`);
 }
 
-function startAfresh(id: string): void {
-  const refused = (): void => toast('That did not work: this browser’s storage is full or blocked.');
-  discardPlay(id).then(
-    (undo) => toast('Play starts afresh.', { action: { label: 'Undo', onClick: () => void undo().catch(refused) } }),
-    refused,
-  );
-}
-
 export function PlayScreen(): ReactElement {
   const character = useCharacter();
   const [id, name] = [character.id ?? '', character.name || 'Unnamed'];
   const [rules, sheet, play] = [useRules(), useSheet(), usePlay(id)];
   usePageTitle(`Play · ${name}`);
 
-  if (!play) return <LoadingScreen />;
   if ('unreadable' in play) {
     return (
       <MessageScreen
@@ -50,7 +42,7 @@ export function PlayScreen(): ReactElement {
             <Button variant="primary" onClick={() => downloadRaw(play.raw, `${name} in play`)}>
               <Download /> Download what was saved
             </Button>
-            <Button variant="danger" onClick={() => startAfresh(id)}>
+            <Button variant="danger" onClick={() => void removeDocuments([['play', id]], 'Play starts afresh.')}>
               Discard it and start afresh
             </Button>
           </>

@@ -1,9 +1,11 @@
 import { downloadCharacter, downloadRaw } from '../../components/download-character.ts';
 import type { Refusal, Source } from '../../components/import/import-files.ts';
+import { removeDocuments } from '../../components/remove-documents.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import type { StoredCharacter } from '../../storage/characters.ts';
 import type * as Library from '../../store/library.ts';
-import { deleteCharacter, type RosterEntry } from '../../store/roster.ts';
+import type { RosterEntry } from '../../store/roster.ts';
+import { dropWorkingCopy } from '../../store/working-copies.ts';
 import { toast } from '../../ui/toast.tsx';
 
 // The library and the importer bring the rules and the schema with them, which the first screen does not wait for.
@@ -56,14 +58,13 @@ export function renameEntry(entry: RosterEntry, name: string): void {
 }
 
 export function deleteEntry(entry: RosterEntry): void {
-  const name = nameOf(entry);
-  function offerUndo(message: string, undo: () => Promise<void>): void {
-    // The only copy is now in `undo`, so a failure must offer it again.
-    const retry = (): void => offerUndo(`${name} could not be put back: storage is full or blocked.`, undo);
-    toast(message, { action: { label: 'Undo', onClick: () => void undo().catch(retry) } });
-  }
-  deleteCharacter(entry.id).then(
-    (undo) => offerUndo(`Deleted ${name}.`, undo),
-    () => toast(`${name} could not be deleted: this browser’s storage is blocked.`),
+  // Its unsaved edits are in the journal too, and so are deleted and put back with it.
+  dropWorkingCopy(entry.id);
+  void removeDocuments(
+    [
+      ['character', entry.id],
+      ['play', entry.id],
+    ],
+    `Deleted ${nameOf(entry)}.`,
   );
 }

@@ -31,9 +31,9 @@ interface ContentsProps {
 
 function Contents({ roster: { entries, available }, onFiles, onPaste, refusals }: ContentsProps): ReactElement {
   const { backedUpAt } = useBackupDates();
-  const notSaving = (!available || entries.some(({ unsaved }) => unsaved)) && (
+  const notSaving = !available && (
     <Notice tone="todo" role="status">
-      This browser’s storage is full or blocked. You can still build, but export your work before you close the tab.
+      This browser’s storage is blocked. You can still build, but export your work before you close the tab.
     </Notice>
   );
 

@@ -60,13 +60,14 @@ function ItemDialog({ start, isOwed, show }: ItemDialogProps): ReactElement {
   const { level, suit } = useSheet();
   const [isFree, setFree] = useState(isOwed);
   const isNew = start.id === undefined;
-  function save(entry: UncheckedEntry): void {
+  function save(entry: UncheckedEntry): boolean {
     edit(`${isNew ? 'Make' : 'Change'} ${nameOfEntry(entry)}`, (draft) => {
       changeOwnPack(draft, (pack) => putEntry(rules, pack, entry));
       const worn = entry.kind === 'armour' && !suit;
       const gear = { id: entry.id, level, ...(isFree && { paid: 0 }), ...(worn && { worn }) };
       if (isNew) writeAt(draft, ['gear', draft.gear?.length ?? 0], gear);
     });
+    return true;
   }
   return (
     <Dialog

@@ -91,7 +91,7 @@ export function Designer({ id, system }: { id: string; system: StoredSystem }): 
         <h1 className="mr-auto min-w-0 font-display text-2xl font-bold wrap-break-word max-sm:w-full sm:text-3xl">
           {name}
         </h1>
-        <Button onClick={() => void duplicateSystem(system).then((copy) => copy && navigate(designLink(copy)))}>
+        <Button onClick={() => navigate(designLink(duplicateSystem(system) ?? id))}>
           <Copy /> Duplicate
         </Button>
         <Button onClick={remove}>

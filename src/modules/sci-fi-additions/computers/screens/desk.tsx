@@ -8,10 +8,9 @@ import { DeskRun } from './desk-run.tsx';
 import { DESK } from './links.ts';
 import { DamagedSystem, SystemList } from './system-list.tsx';
 
-function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement | undefined {
+function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement {
   const live = useSystem(id);
-  if (!live) return undefined;
-  if (live !== 'missing' && 'data' in live) {
+  if (live && 'data' in live) {
     return isRun ? (
       <DeskRun id={id} system={live.data} />
     ) : (
@@ -23,7 +22,7 @@ function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement
   return (
     <>
       <h1 className="font-display text-2xl font-bold sm:text-3xl">This system cannot be opened</h1>
-      {live === 'missing' ? (
+      {!live ? (
         <p className="text-muted">It is not in this browser. If it is in a backup, import that.</p>
       ) : (
         <DamagedSystem id={id} raw={live.raw} />

@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { Card } from '../../../../components/sheet/card.tsx';
+import { readable } from '../../../../store/collection.ts';
 import type { LiveFighter } from '../../../../store/fighter.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
@@ -20,9 +21,13 @@ import { Runner } from './runner.tsx';
 function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { rules, change } = fighter;
   const [data, hacker] = [computersOf(rules), hackerFrom(rules, fighter)];
-  const stored = (useSystems() ?? []).filter((one) => 'system' in one);
+  const stored = readable(useSystems());
   const choices: { value: string; group: string; system: System }[] = [
-    ...stored.map(({ id, system }) => ({ value: id, group: 'Designed on the GM’s desk', system: designOf(system) })),
+    ...stored.map(({ id, data: system }) => ({
+      value: id,
+      group: 'Designed on the GM’s desk',
+      system: designOf(system),
+    })),
     ...data.levels.map((_, level) => ({
       value: `level ${level}`,
       group: 'With no countermeasures',

@@ -74,7 +74,7 @@ function SystemCard({ id, system }: { id: string; system: StoredSystem }): React
           <Play /> {system.run ? 'Resume' : 'Break in'}
           <span className="sr-only">: {name}</span>
         </Link>
-        <IconButton size="sm" label={`Duplicate ${name}`} onClick={() => void duplicateSystem(system)}>
+        <IconButton size="sm" label={`Duplicate ${name}`} onClick={() => duplicateSystem(system)}>
           <Copy />
         </IconButton>
         <IconButton size="sm" label={`Delete ${name}`} onClick={() => deleteSystem(id, name)}>
@@ -87,8 +87,11 @@ function SystemCard({ id, system }: { id: string; system: StoredSystem }): React
 
 export function SystemList(): ReactElement {
   const [rules, listed, [, navigate]] = [useRules(), useSystems(), useLocation()];
-  const add = (system: System): void => void addSystem(system).then((id) => id && navigate(designLink(id)));
-  const readable = listed?.filter((one) => 'system' in one) ?? [];
+  function add(system: System): void {
+    const id = addSystem(system);
+    if (id) navigate(designLink(id));
+  }
+  const readable = listed.filter((one) => 'data' in one);
   return (
     <section aria-label="Computer systems" className="space-y-3 pt-2">
       <div className="flex flex-wrap items-end justify-between gap-3">
@@ -100,17 +103,17 @@ export function SystemList(): ReactElement {
           <Plus /> New system
         </Button>
       </div>
-      {listed?.map((one) => 'raw' in one && <DamagedSystem key={one.id} {...one} />)}
+      {listed.map((one) => 'raw' in one && <DamagedSystem key={one.id} {...one} />)}
       {readable.length > 0 && (
         <ul aria-label="Systems" className="grid grid-cols-[repeat(auto-fill,minmax(min(18rem,100%),1fr))] gap-3">
           {readable.map((one) => (
-            <SystemCard key={one.id} {...one} />
+            <SystemCard key={one.id} id={one.id} system={one.data} />
           ))}
         </ul>
       )}
       <div role="group" aria-label="Ready-made systems" className="panel space-y-2.5 border-dashed p-4">
         <p className="text-muted">
-          {listed?.length === 0 && 'You have no systems yet. '}Start from a ready-made one, and change what you like.
+          {listed.length === 0 && 'You have no systems yet. '}Start from a ready-made one, and change what you like.
         </p>
         <div className="grid gap-2 @md:grid-cols-2 @4xl:grid-cols-4">
           {dataOf(rules).systems.map((system) => (

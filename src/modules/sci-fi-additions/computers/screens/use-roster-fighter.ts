@@ -26,7 +26,7 @@ export function useRosterFighter(id = ''): Fighter | 'missing' | undefined {
     if (id) load(id).then(settle, () => settle());
     return () => void (isWanted = false);
   }, [id]);
-  if (loaded?.id !== id || !play) return undefined;
+  if (loaded?.id !== id) return undefined;
   const { character } = loaded;
   if (!character) return 'missing';
   const vitals = 'data' in play ? play.data.vitals : {};
