@@ -35,7 +35,13 @@
   effects:
     - { add: 15, to: resistances }
     - { add: 5, per: level, to: resistances }
-    - { situation: characteristic-check, note: on characteristic checks, amount: 2, to: characteristics }
+    - {
+        situation: characteristic-check,
+        note: on characteristic checks,
+        counts: always,
+        amount: 2,
+        to: characteristics,
+      }
 - id: mutant-physiology
   name: Mutant Physiology
   page: 8

@@ -44,13 +44,7 @@
   requires: [{ value: cybernetic-limit, atLeast: [9, 11, 13, 15, 17, 19, 21] }]
   effects:
     - { add: [20, 40, 60, 80, 100, 150, 200], to: life-points }
-    - {
-        situation: critical,
-        note: against criticals,
-        amount: &bones [10, 20, 30, 40, 50, 75, 100],
-        to: physical-resistance,
-      }
-    - { flag: resists-criticals, amount: *bones }
+    - { situation: critical, note: against criticals, amount: [10, 20, 30, 40, 50, 75, 100], to: physical-resistance }
     - *social
     - *own-armour
 - id: retinal-prosthesis

@@ -14,7 +14,6 @@ list:
           - { tag: environmental-suit, does: stops }
           - { tag: artificial-lung, grade: 2, rounds: 20, does: stops }
           - { tag: breathing-apparatus, does: halves-difficulty }
-          - &hardy { tag: ignores-easy-checks, below: 80, does: stops }
   - id: acid
     name: Acid
     page: 94
@@ -23,8 +22,8 @@ list:
     check: physical-resistance
     bonuses: *natural
     forms:
-      - { name: Splashed, harms: [{ to: life }], guards: [*hardy] }
-      - { name: Immersed, harms: [{ to: life, times: 2 }], guards: [*hardy] }
+      - { name: Splashed, harms: [{ to: life }] }
+      - { name: Immersed, harms: [{ to: life, times: 2 }] }
   - id: radiation
     name: Radiation
     page: 94
@@ -37,17 +36,16 @@ list:
         harms: &poisoning
           - { to: all-actions, note: Only a Medicine check cures it. }
           - { to: physical-characteristics, every: 10, name: Radiation sickness, note: Only a Medicine check cures it. }
-        guards: [*hardy]
       - name: Low-level
         harms: *poisoning
-        guards: [{ tag: radiation-shield, does: stops }, *hardy]
+        guards: [{ tag: radiation-shield, does: stops }]
   - id: visibility
     name: Visibility
     page: 94
     rulings: [R51, R89]
     summary: Each point by which a Perception check fails is −20 to Notice and Attack.
     check: perception
-    bonuses: [characteristic-check, sight-check]
+    bonuses: [sight-check]
     replaces: true
     forms:
       - name: Smoke
@@ -97,7 +95,6 @@ list:
     rulings: [R88, R90]
     summary: In a flood of knowledge, every 3 points of failure take 1 from each mental characteristic.
     check: intelligence
-    bonuses: [characteristic-check]
     forms:
       - name: Flooded
         harms: [{ to: mental-characteristics, every: 3, lasts: hour, atZero: Permanent vegetative state }]
@@ -129,7 +126,6 @@ revival:
     - A team with ten masteries in each between them, and nobody without one.
   skills: [science, medicine, technology]
   check: constitution
-  bonuses: [characteristic-check]
   harderEvery: 20
   bodies:
     - { name: Intact, skill: 280, check: 10, credits: 25000 }

@@ -85,11 +85,19 @@
 - id: child-of-karras
   name: Child of Karras
   page: 91
-  rulings: [R4, R5]
+  rulings: [R4, R96]
   summary: You thrive when the odds are bad. On any d100 roll, you cancel penalties up to your Power modifier, whatever your race.
   cost: 2
   effects:
-    - { situation: penalised, note: only to cancel penalties, amount: 1, per: modifier, of: power, to: all-actions }
+    - {
+        situation: penalised,
+        note: only to cancel penalties,
+        counts: against-penalties,
+        amount: 1,
+        per: modifier,
+        of: power,
+        to: [all-actions, initiative, resistances],
+      }
 - id: the-call-of-duty
   name: The Call of Duty
   page: 92
@@ -160,11 +168,19 @@
 - id: finest-hour
   name: Finest Hour
   page: 93
-  rulings: [R4, R5]
+  rulings: [R4, R5, R97]
   summary: At half your life points or fewer, facing an Impossible challenge or on seeing a companion fall to 0, you can turn hero for the scene. You add your Power score to all actions, halve critical and fatigue penalties, and ignore emotional effects.
   cost: 1
   effects:
-    - { situation: finest-hour, note: in your Finest Hour, amount: 1, per: score, of: power, to: all-actions }
+    - {
+        situation: finest-hour,
+        note: in your Finest Hour,
+        amount: 1,
+        per: score,
+        of: power,
+        to: all-actions,
+        eases: { critical: halves, fatigue: halves, trauma: lifts, afraid: lifts },
+      }
     - { situation: finest-hour, note: results are two difficulty steps better in your Finest Hour, to: style }
 - id: strong-minded
   name: Strong-Minded
@@ -174,3 +190,4 @@
   cost: 1
   effects:
     - { add: 1, per: modifier, of: power, to: mental-resistance }
+    - { situation: fearless, note: no penalty for fear, to: all-actions, counts: always, eases: { afraid: lifts } }

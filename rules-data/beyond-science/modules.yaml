@@ -36,7 +36,7 @@
   summary: You have been drilled to hold out against interrogation and manipulation.
   effects:
     - { add: 10, to: mental-resistance }
-    - { situation: characteristic-check, note: on characteristic checks, amount: 2, to: willpower }
+    - { situation: characteristic-check, note: on characteristic checks, counts: always, amount: 2, to: willpower }
 - id: linguistic-training
   name: Linguistic Training
   page: 58
@@ -206,7 +206,13 @@
   summary: Years of dangerous hobbies have left you tough and fit.
   effects:
     - { add: 10, to: physical-resistance }
-    - { situation: characteristic-check, note: on characteristic checks, amount: 1, to: physical-characteristics }
+    - {
+        situation: characteristic-check,
+        note: on characteristic checks,
+        counts: always,
+        amount: 1,
+        to: physical-characteristics,
+      }
 - id: lightning-draw
   name: Lightning Draw
   page: 60
@@ -245,3 +251,5 @@
   page: 61
   cost: 50
   summary: Your first extra action in a round does not cost the usual 25 initiative.
+  effects:
+    - { flag: free-actions, amount: 1 }

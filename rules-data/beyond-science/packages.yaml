@@ -31,7 +31,6 @@
     - { grant: weapon-class, options: { class: unarmed } }
 - id: tuerii-peacekeeper
   name: Tuerii Peacekeeper
-  tags: [ignores-easy-checks]
   page: 62
   cost: 80
   aliases: [Tuer'ii Peacekeeper]
@@ -41,6 +40,7 @@
     - { grant: assault-training }
     - { grant: bodyguard }
     - { grant: weapon-class, options: { class: rifle }, ruling: R32 }
+    - { flag: ignores-easy-checks, amount: 80 }
 - id: karran-errant
   name: Karran Errant
   page: 62

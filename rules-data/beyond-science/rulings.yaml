@@ -38,10 +38,11 @@
   text: >-
     A situational bonus is listed beside the number and can be switched on in play, but is never in the total. This
     covers bonuses for one sense, a tool in hand or one kind of foe, bright light, Kill Streak, Finest Hour, Dement's
-    harder step, Child of Karras, a Stealth Field, Thermal Camouflage, Target Lock and Gla'han Do's Defence. Digital
-    Camouflage, Tracer Rounds, Strong-Minded and the Intelligence modifiers from program packages are in the totals. A
-    replacement, such as Strength 9, movement 11 or Jump 180, applies only when it is higher than your total without it.
-    Penalties from worn armour come after replacements.
+    harder step, a Stealth Field, Thermal Camouflage, Target Lock and Gla'han Do's Defence. Digital Camouflage, Tracer
+    Rounds, Strong-Minded and the Intelligence modifiers from program packages are in the totals. A bonus on
+    characteristic checks is in no total, but counts on every such check without a switch. A replacement, such as
+    Strength 9, movement 11 or Jump 180, applies only when it is higher than your total without it. Penalties from worn
+    armour come after replacements.
 - id: R6
   topic: Characteristics
   title: Characteristics above 10
@@ -541,9 +542,9 @@
   topic: Play
   title: Seeing in smoke and darkness
   text: >-
-    Your GM sets the difficulty of the Perception check. Infrared Lenses see through smoke, unless it was made to block
-    them: then switch their protection off. Where there is no light at all, Night Vision and Perception 13 each halve
-    the penalty, and together they lift it.
+    Your GM sets the difficulty of the Perception check. Infrared Lenses, Infrared Spectrum and Thermal Spectrum see
+    through smoke, unless it was made to block them: then switch their protection off. Where there is no light at all,
+    Night Vision and Perception 13 each halve the penalty, and together they lift it.
 - id: R90
   topic: Play
   title: Dangers to the mind
@@ -606,7 +607,7 @@
     While a personal shield has life points, your defence is the better of your own result and the shield's. If you
     leave it to the shield, you count no defence and earn no counterattack. Damage is worked out against your AT and
     rounded down, then raised for a trapped foe or an attack from hiding. The shield takes what it can of that, and
-    Armour Specialization lessens the rest.
+    Armour Specialization lessens the rest. Heat Resistance then halves what is left of Heat damage, rounding down.
 - id: R82
   topic: Play
   title: Criticals
@@ -627,7 +628,8 @@
     An attack hits when it beats the defence, even for no damage. A check against the damage + 40 needs damage to get
     past armour and shield, and a result equal to the difficulty passes. An Electric Generator forces the Stun check
     against the whole damage dealt, which is still lost. Knock-down and trapping set d10 + Strength against the same,
-    with a 10 counting as 12, and a trap holds if it wins at all.
+    with a 10 counting as 12, and a trap holds if it wins at all. A bonus or penalty against heat, cold or electricity
+    counts on the checks that a weapon's qualities force with damage of that type, and one against gas on Tear Gas.
 - id: R76
   topic: Play
   title: Checks and effort
@@ -641,8 +643,9 @@
   title: Rest
   text: >-
     Part of a day heals its share of the day's life points and wound penalties, and the part of a point that is left
-    over counts towards the next, so many short spans heal as much as one long one. Every wound heals at the full rate, and
-    what heals comes off the half of a critical that lasts. An hour of rest restores one fatigue point, and an active hour none. The dead do not heal.
+    over counts towards the next, so many short spans heal as much as one long one. Every wound heals at the full rate,
+    and what heals comes off the half of a critical that lasts. An hour of rest restores one fatigue point, and an
+    active hour none. The dead do not heal.
 - id: R78
   topic: Play
   title: Shields and power cells
@@ -669,3 +672,16 @@
   text: >-
     Each dose fades by itself, at 1 a minute. Poison keeps you unconscious until its penalty is below 80, and Freeze
     keeps you paralysed until its penalty is below 40.
+- id: R96
+  topic: Play
+  title: Child of Karras
+  text: >-
+    It counts by itself on every d100 roll, initiative and resistances included, against all the roll's penalties
+    together. It cancels those that arise in play, such as wounds, fatigue, range and cover, once anything that halves
+    them has done so. It cancels nothing that is already in the number on your sheet, and no fumble.
+- id: R97
+  topic: Play
+  title: Finest Hour and fear
+  text: >-
+    While Finest Hour is switched on, criticals and fatigue count half, rounded in your favour, and trauma and a phobia
+    not at all. They count in full again when it ends. Strong-Minded lifts a phobia's penalty at all times.

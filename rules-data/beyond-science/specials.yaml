@@ -44,7 +44,7 @@
   name: Trapping
   page: 53
   summary: Anyone you hit is caught as by the trapping manoeuvre, using the weapon's Strength in place of yours.
-  combat: { traps: true }
+  combat: { traps: true, bonuses: [against-manoeuvre] }
 - id: knockback
   name: Knockback
   page: 53
@@ -138,7 +138,7 @@
   amount: 140
   resisted: true
   summary: Everyone in the area rolls physical resistance against 140 or is incapacitated. Your GM decides for how long.
-  combat: { check: { failures: [{ from: 1, name: Incapacitated, state: stunned }] } }
+  combat: { bonuses: [gas], check: { failures: [{ from: 1, name: Incapacitated, state: stunned }] } }
 - id: blind
   name: Blind
   page: 46

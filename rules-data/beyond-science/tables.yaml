@@ -106,6 +106,7 @@ combat:
     share: 0.5
     vitalShare: 0.1
     halvedAbove: 200
+    bonuses: [critical]
     fades: 5
     results:
       - { from: 1, lasts: 0 }

@@ -16,7 +16,13 @@
   rulings: [R5]
   summary: Killing a sentient being shakes you, though further deaths make it no worse. The penalty eases by 5 for each day on which you see no violence.
   effects:
-    - { situation: after-a-kill, note: after killing a sentient being, amount: -20, to: all-actions }
+    - {
+        situation: after-a-kill,
+        note: after killing a sentient being,
+        amount: -20,
+        moves: { last: -5, steps: 3 },
+        to: all-actions,
+      }
 - id: ancestral-spirit
   name: Ancestral Spirit
   page: 16
@@ -24,14 +30,17 @@
 - id: heat-resistance
   name: Heat Resistance
   page: 12
-  rulings: [R5]
+  rulings: [R5, R81]
   summary: You take half damage from heat and fire.
   effects:
     - { situation: heat, note: against heat, amount: 40, to: physical-resistance }
+    - { flag: resists-heat }
 - id: infrared-spectrum
   name: Infrared Spectrum
+  tags: [infrared-vision]
+  rulings: [R89]
   page: 12
-  summary: You see infrared light as well as ordinary colours. The GM decides what it reveals.
+  summary: You see infrared light as well as ordinary colours, and so see through smoke. The GM decides what else it reveals.
 - id: extra-arms
   name: Extra Arms
   page: 13
@@ -185,6 +194,7 @@
         situation: known-foe,
         note: 'against a foe, for each time you have faced them before (at most +50)',
         amount: 5,
+        moves: { last: 50, steps: 9 },
         to: all-actions,
       }
 - id: dement
@@ -197,8 +207,10 @@
     - { situation: crowd, note: in a large crowd, amount: -10, to: all-actions }
 - id: thermal-spectrum
   name: Thermal Spectrum
+  tags: [infrared-vision]
+  rulings: [R89]
   page: 15
-  summary: You see the heat that bodies and machines give off. The GM decides what it reveals.
+  summary: You see the heat that bodies and machines give off, even through smoke. The GM decides what else it reveals.
 - id: shaperate
   name: Shaperate
   page: 17

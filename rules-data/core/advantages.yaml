@@ -14,7 +14,7 @@
   effects:
     - { add: 30, to: [notice, search] }
     - { add: 1, to: sense-ranges, ruling: R23 }
-    - { situation: characteristic-check, note: on characteristic checks, amount: 1, to: perception }
+    - { situation: characteristic-check, note: on characteristic checks, counts: always, amount: 1, to: perception }
 - id: danger-sense
   name: Danger Sense
   tags: [senses-danger]

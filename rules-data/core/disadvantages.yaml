@@ -16,7 +16,13 @@
   options:
     text: { label: What you crave, from: text, optional: true }
   effects:
-    - { situation: craving, note: for each day without your vice (at worst −100), amount: -10, to: all-actions }
+    - {
+        situation: craving,
+        note: for each day without your vice (at worst −100),
+        amount: -10,
+        moves: { last: -100, steps: 9 },
+        to: all-actions,
+      }
 - id: severe-allergy
   name: Severe Allergy
   rulings: [R5]
@@ -25,7 +31,13 @@
   options:
     text: { label: What you are allergic to, from: text, optional: true }
   effects:
-    - { situation: allergic, note: after contact with your allergen (at worst −80), amount: -40, to: all-actions }
+    - {
+        situation: allergic,
+        note: after contact with your allergen (at worst −80),
+        amount: -40,
+        moves: { last: -80, steps: 4 },
+        to: all-actions,
+      }
 - id: bad-luck
   name: Bad Luck
   summary: Things go wrong for you, and you fumble more often.
@@ -86,7 +98,7 @@
   options:
     element: { label: Element, from: [heat, cold] }
   effects:
-    - { situation: element, note: 'against {element}', amount: -80, to: physical-resistance }
+    - { situation: 'chosen:element', note: 'against {element}', amount: -80, to: physical-resistance }
     - { situation: climate, note: 'in a climate of {element}', amount: -30, to: all-actions }
 - id: reduced-attribute
   name: Reduced Attribute

@@ -177,7 +177,7 @@ damageTypes:
   - { id: cut, name: Cut, abbreviation: Cut }
   - { id: impact, name: Impact, abbreviation: Imp }
   - { id: thrust, name: Thrust, abbreviation: Thr }
-  - { id: heat, name: Heat, abbreviation: Heat }
+  - { id: heat, name: Heat, abbreviation: Heat, halvedBy: resists-heat }
   - { id: electricity, name: Electricity, abbreviation: Ele }
   - { id: cold, name: Cold, abbreviation: Cold }
   - { id: energy, name: Energy, abbreviation: Ene, ignoresBarrier: true }

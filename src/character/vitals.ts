@@ -66,6 +66,8 @@ export const vitals = damage.extend({
   passes: numbers.optional(),
   /** The situational bonuses that are switched on, by their `key`. */
   switches: list(z.string()),
+  /** Where each of those that grow or shrink stands. It is kept while the switch is off. */
+  switchAmounts: z.record(z.string(), number).optional(),
   /** Defences made this round, and since the last attack (Taking Fire). */
   defences: number.optional(),
   takingFire: number.optional(),

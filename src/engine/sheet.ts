@@ -1,6 +1,7 @@
 import type { Options, Path } from '../character/schema.ts';
 import type { ModuleId } from '../rules/modules.ts';
 import type { KnackId } from '../rules/schema/combat.ts';
+import type { NoteEffect } from '../rules/schema/effects.ts';
 import type { Kind } from '../rules/schema/entries.ts';
 import type { Machine } from './machines/machine.ts';
 import type { ModuleSheet } from './optional/sheet.ts';
@@ -15,10 +16,12 @@ export interface Line {
   ruling?: string;
   /** It lost to a better one: it is shown, and its amount is 0. */
   unused?: boolean;
+  /** It takes back some of a penalty, and so is no bonus. */
+  eases?: boolean;
 }
 
 /** A bonus that holds only at times, and so is never in the total (R5). */
-export interface Situational {
+export interface Situational extends Pick<NoteEffect, 'counts' | 'eases'> {
   /** Its switch in play. Those of one source in one situation share it. */
   key: string;
   /** The ids of the entry that gives it, and of when it holds. */
@@ -30,6 +33,10 @@ export interface Situational {
   amount?: number;
   /** The wide group that it is for, such as "all actions". A sheet prints those once. */
   general?: string;
+  /** As a penalty, half of it then comes off initiative too. */
+  toAllActions?: boolean;
+  /** The figures that the player can choose from, if it grows or shrinks. */
+  amounts?: number[];
   page?: number;
 }
 

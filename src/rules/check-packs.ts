@@ -114,9 +114,12 @@ function* hazardReferences(rules: Rules): Generator<Reference> {
   const situations = [...rules.entries.values()].flatMap(({ effects = [] }) =>
     effects.flatMap((effect) => ('note' in effect && effect.situation) || []),
   );
-  for (const { check, bonuses = [], rulings = [] } of [...list, revival]) {
-    if (check) yield [check, rules.values.has(check)];
+  const specials = [...rules.entries.values()].flatMap((entry) => (entry.kind === 'special' && entry.combat) || []);
+  for (const { bonuses = [] } of [...list, ...specials, rules.tables.combat.criticals]) {
     for (const id of bonuses) yield [id, situations.includes(id)];
+  }
+  for (const { check, rulings = [] } of [...list, revival]) {
+    if (check) yield [check, rules.values.has(check)];
     for (const id of rulings) yield [id, rules.rulings.has(id)];
   }
   for (const { harms, guards = [] } of list.flatMap(({ forms }) => forms)) {

@@ -34,6 +34,8 @@ export const MEASURED_FLAGS = {
   'counters-with-strength': 'Adds a multiple of the foe’s Strength modifier to counterattacks',
   'resists-criticals': 'Helps to resist criticals',
   'eases-stabilising': 'Acts at less of a penalty once stabilised',
+  'ignores-easy-checks': 'Ignores Physical resistance checks below a difficulty',
+  'free-actions': 'Gives extra actions that cost no initiative',
   'milder-fumbles': 'Makes firearm fumbles milder',
 };
 
@@ -42,6 +44,7 @@ export const FLAGS: Record<Flag, string> = {
   'starts-at-level-0': 'Starts at level 0',
   'no-first-heritage-point': 'Gets no heritage point at level 1',
   'lifelong-class': 'Can never change into or out of this class',
+  'resists-heat': 'Halves Heat damage',
   stabilises: 'Stabilises without a roll when dying',
   'never-untrained': 'Takes no penalty for untrained skills',
   'weapon-trained': 'Counts as trained',

@@ -3,14 +3,15 @@ import { type ReactElement, useState } from 'react';
 import type { Condition } from '../../character/vitals.ts';
 import { isFading, roundsIn } from '../../engine/play/fading.ts';
 import { lifeState, stabilise } from '../../engine/play/life.ts';
-import { isFelt } from '../../engine/play/standing.ts';
+import { type Fighter, isFelt } from '../../engine/play/standing.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Card } from '../sheet/card.tsx';
-import { counted, formatNumber, oneLine, signed } from '../../rules/format.ts';
+import { counted, formatNumber, oneLine } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { ConditionDialog } from './condition-dialog.tsx';
+import { penaltyText } from './penalty-text.ts';
 
 /** In the largest unit of which there are two or more. */
 function timeLeft(rules: Rules, rounds: number): string {
@@ -18,14 +19,13 @@ function timeLeft(rules: Rules, rounds: number): string {
   return `${counted(Math.ceil(rounds / roundsIn(rules, unit)), unit)} left`;
 }
 
-function about(rules: Rules, condition: Condition): string {
-  const { groups, values } = rules;
-  const { amount, to = 'all-actions', fades, fadesPer = 'round', fadesTo, rounds, heals, state, note } = condition;
+function about(fighter: Fighter, condition: Condition): string {
+  const { fades, fadesPer = 'round', fadesTo, rounds, heals, state, note } = condition;
   return [
-    amount && `${signed(amount)} to ${(groups.get(to) ?? values.get(to))?.name ?? 'nothing that you have'}`,
+    penaltyText(fighter, condition),
     state && (state === 'stunned' ? 'cannot act' : 'cannot act or defend'),
     isFading(condition) && `fades by ${fades} each ${fadesPer}${fadesTo ? ` to ${formatNumber(fadesTo)}` : ''}`,
-    rounds && timeLeft(rules, rounds),
+    rounds && timeLeft(fighter.rules, rounds),
     heals && 'heals with time',
     note && oneLine(note),
   ]
@@ -48,7 +48,7 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
           <li key={index} className="flex items-center gap-0.5 border-b border-line/60 py-1.5 last:mb-1.5">
             <p className="min-w-0 flex-1">
               <bdi className="font-semibold">{condition.name}</bdi>
-              <span className="block text-xs text-muted">{about(fighter.rules, condition)}</span>
+              <span className="block text-xs text-muted">{about(fighter, condition)}</span>
             </p>
             <IconButton size="sm" label={`Edit ${condition.name}`} onClick={() => setEdited(index)}>
               <Pencil />

@@ -1,37 +1,62 @@
 import type { ReactElement } from 'react';
+import { amountNow, hasSwitch, isOn } from '../../engine/play/switches.ts';
 import type { Situational } from '../../engine/sheet.ts';
 import { signed } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
+import { Select } from '../../ui/select.tsx';
 import { Switch } from '../../ui/switch.tsx';
 
-interface SwitchesProps {
-  fighter: LiveFighter;
-  bonuses: (Situational & { to?: string })[];
+type Bonus = Situational & { to?: string };
+
+function labelOf({ to, when, source }: Bonus, amount: number): string {
+  return `${[amount && signed(amount), to && `to ${to}`, when].filter(Boolean).join(' ')} (${source})`;
+}
+
+function BonusSwitch({ fighter, bonus }: { fighter: LiveFighter; bonus: Bonus }): ReactElement {
+  const { key, source, amounts } = bonus;
+  const amount = amountNow(fighter.vitals, bonus);
+  function set(on: boolean, chosen?: number): void {
+    fighter.change(
+      (draft) => {
+        draft.switches = [...(draft.switches ?? []).filter((one) => one !== key), ...(on ? [key] : [])];
+        if (chosen) draft.switchAmounts = { ...draft.switchAmounts, [key]: chosen };
+      },
+      `${on ? 'On' : 'Off'}: ${labelOf(bonus, chosen ?? amount)}`,
+    );
+  }
+  return (
+    <>
+      <Switch label={labelOf(bonus, amount)} checked={isOn(fighter.vitals, bonus)} onChange={set} />
+      {amounts && (
+        <Select
+          label={`Amount for ${source}`}
+          hideLabel
+          size="sm"
+          className="w-21 shrink-0"
+          options={amounts.map((value) => ({ value, label: signed(value) }))}
+          value={amount}
+          onChange={({ target }) => set(true, Number(target.value))}
+        />
+      )}
+    </>
+  );
 }
 
 /** Situational bonuses, which count in every roll for as long as they are on. One with no figure is a reminder. */
-export function Switches({ fighter, bonuses }: SwitchesProps): ReactElement {
-  const on = fighter.vitals.switches ?? [];
+export function Switches({ fighter, bonuses }: { fighter: LiveFighter; bonuses: Bonus[] }): ReactElement {
   return (
     <ul className="text-[0.8125rem] empty:hidden">
-      {bonuses.map((bonus, index) => {
-        const { amount, to, when, source } = bonus;
-        const key = bonus.key;
-        const label = `${[amount && signed(amount), to && `to ${to}`, when].filter(Boolean).join(' ')} (${source})`;
-        function set(isOn: boolean): void {
-          const switches = isOn ? [...on, key] : on.filter((one) => one !== key);
-          fighter.change((draft) => void (draft.switches = switches), `${isOn ? 'On' : 'Off'}: ${label}`);
-        }
-        return (
-          <li key={index} className="py-0.5">
-            {amount ? (
-              <Switch label={label} checked={on.includes(key)} onChange={set} />
+      {bonuses
+        .filter(({ counts }) => !counts)
+        .map((bonus, index) => (
+          <li key={index} className="flex items-center justify-between gap-2 py-0.5">
+            {hasSwitch(bonus) ? (
+              <BonusSwitch fighter={fighter} bonus={bonus} />
             ) : (
-              <span className="text-muted">{label}</span>
+              <span className="text-muted">{labelOf(bonus, 0)}</span>
             )}
           </li>
-        );
-      })}
+        ))}
     </ul>
   );
 }

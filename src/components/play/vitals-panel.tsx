@@ -7,6 +7,7 @@ import { fatigueLeft, lifeLeft, tiredness } from '../../engine/play/standing.ts'
 import { formatNumber } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { OutOfAction } from './out-of-action.tsx';
+import { penaltyText } from './penalty-text.ts';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 
@@ -16,7 +17,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
   const { 'life-points': life, 'death-threshold': death, fatigue } = sheet.values;
   const state = lifeState(fighter);
   const stabiliser = stabiliserOf(fighter);
-  const penalty = tiredness(fighter)[0]?.amount;
+  const [tired] = tiredness(fighter);
   const raised = moduleShield(fighter);
   return (
     <div className="space-y-2.5">
@@ -50,7 +51,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         total={fatigue.total}
         onChange={(lost, note) => change((draft) => void (draft.fatigueSpent = lost), note)}
       >
-        {penalty ? <b className="font-semibold text-bad">{formatNumber(penalty)} to all actions</b> : undefined}
+        {tired && <b className="font-semibold text-bad">{penaltyText(fighter, tired)}</b>}
       </Pool>
     </div>
   );

@@ -3,9 +3,9 @@ import type { Rules } from '../../rules/rules.ts';
 import { type Odds, oddsOf, oddsOfD10 } from '../roll-odds.ts';
 import type { Line, Value } from '../sheet.ts';
 import { sum } from '../values/stages.ts';
-import { initiativeRoll } from './initiative.ts';
+import { extraActionLines, initiativeRoll } from './initiative.ts';
 import type { Rolled } from './roll.ts';
-import { fatigueLeft, type Fighter, inPlay } from './standing.ts';
+import { fatigueLeft, type Fighter, inPlay, sparedBy } from './standing.ts';
 
 /** Something that can be rolled. */
 export interface Rollable {
@@ -20,7 +20,7 @@ export interface Rollable {
 /** A roll about to be made. Its lines add up to its total. */
 export interface Check extends Pick<Value, 'name' | 'lines' | 'total' | 'roll'> {
   sides: 10 | 100;
-  ladder: { name: string; target: number; odds: Odds }[];
+  ladder: { name: string; target: number; odds: Odds; /** What makes it need no roll. */ sparedBy?: string }[];
 }
 
 export interface Outcome extends Pick<Value, 'lines' | 'total'> {
@@ -39,29 +39,33 @@ export function mostEffort(fighter: Fighter, { as }: Rollable): number {
   return isPhysical ? Math.min(allowed, fatigueLeft(fighter)) : 0;
 }
 
-export function checkOf(fighter: Fighter, rollable: Rollable, { modifier = 0, effort = 0 } = {}): Check {
+export function checkOf(fighter: Fighter, rollable: Rollable, { modifier = 0, effort = 0, actions = 1 } = {}): Check {
   const { name, value, as, isInitiative = as === 'initiative' } = rollable;
   const { tables, characteristics } = fighter.rules;
   const { tenCountsAs, difficulties } = tables.characteristicChecks;
-  const lines: Line[] = [
-    { label: name, amount: value.total },
-    ...inPlay(fighter, value, as).lines.slice(value.lines.length),
-  ];
-  if (modifier) lines.push({ label: 'Modifier', amount: modifier });
+  const more: Line[] = isInitiative ? extraActionLines(fighter, actions) : [];
+  if (modifier) more.push({ label: 'Modifier', amount: modifier });
   if (effort)
-    lines.push({
+    more.push({
       label: 'Effort',
       detail: counted(effort, 'fatigue point'),
       amount: effort * tables.effort.bonus,
       ruling: 'R76',
     });
+  const lines = [
+    { label: name, amount: value.total },
+    ...inPlay(fighter, value, as, more).lines.slice(value.lines.length),
+  ];
   const total = sum(lines);
   if (characteristics.some(({ id }) => id === as)) {
     const ladder = difficulties.map((step) => ({ ...step, odds: oddsOfD10(total, step.target, tenCountsAs) }));
     return { name, lines, total, sides: 10, ladder };
   }
   if (isInitiative) return { name, lines, total, sides: 100, roll: value.roll ?? initiativeRoll(fighter), ladder: [] };
-  const ladder = tables.difficulties.map((step) => ({ ...step, odds: oddsOf(total, step.target, value.roll) }));
+  const ladder = tables.difficulties.map((step) => {
+    const spared = sparedBy(fighter, as, step.target);
+    return { ...step, sparedBy: spared, odds: oddsOf(spared ? step.target : total, step.target, value.roll) };
+  });
   return { name, lines, total, sides: 100, roll: value.roll, ladder };
 }
 
@@ -79,7 +83,9 @@ export function outcomeOf(rules: Rules, check: Check, rolled: Rolled): Outcome {
   const lines = [...check.lines, ...diceLines(rules, check, rolled)];
   const total = sum(lines);
   const easiest = check.ladder[0];
-  const reached = check.ladder.findLast(({ target }) => total >= target)?.name ?? (easiest && `Below ${easiest.name}`);
+  const reached =
+    check.ladder.findLast((step) => total >= step.target || step.sparedBy)?.name ??
+    (easiest && `Below ${easiest.name}`);
   const working = lines.map(({ label, amount }, index) =>
     index === 0 ? formatNumber(amount) : `${label} ${signed(amount)}`,
   );

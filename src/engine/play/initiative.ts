@@ -37,15 +37,22 @@ function diceLines({ kind, faces: [first], amount }: Rolled): Line[] {
   return [{ label: 'Die', amount: first }, ...(kind === 'plain' ? [] : [second])];
 }
 
+/** What declaring so many actions costs. */
+export function extraActionLines({ rules, sheet }: Fighter, actions: number): Line[] {
+  const [extra, each] = [actions - 1, rules.tables.initiative.extraAction];
+  if (extra < 1) return [];
+  const cost = { label: counted(extra, 'extra action'), amount: extra * each, page: 19 };
+  const knack = sheet.knacks['free-actions'];
+  if (!knack) return [cost];
+  const free = Math.min(extra, knack.amount);
+  return [cost, { ...knack, detail: `${free} free`, amount: -free * each, eases: true }];
+}
+
 /** With the weapon in hand, the declared actions and, once they have fallen, the dice. */
 export function initiativeOf(fighter: Contender, rolled?: Rolled): Value {
-  const { actions = 1 } = fighter.entry;
-  const value = inPlay(fighter, weaponInHand(fighter).initiative, 'initiative');
-  const amount = (actions - 1) * fighter.rules.tables.initiative.extraAction;
-  const added = [
-    ...(actions > 1 ? [{ label: counted(actions - 1, 'extra action'), amount, page: 19 }] : []),
-    ...(rolled ? diceLines(rolled) : []),
-  ];
+  const declared = extraActionLines(fighter, fighter.entry.actions ?? 1);
+  const value = inPlay(fighter, weaponInHand(fighter).initiative, 'initiative', declared);
+  const added = rolled ? diceLines(rolled) : [];
   return { ...value, lines: [...value.lines, ...added], total: value.total + sum(added) };
 }
 

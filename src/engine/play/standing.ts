@@ -1,7 +1,8 @@
 import type { Condition, Vitals } from '../../character/vitals.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { Line, Sheet, Value } from '../sheet.ts';
+import type { Line, Sheet, Situational, Value } from '../sheet.ts';
 import { sum } from '../values/stages.ts';
+import { amountNow, hasSwitch, isOn } from './switches.ts';
 
 /** A character as they stand in play. */
 export interface Fighter {
@@ -26,26 +27,100 @@ export function shieldLeft({ sheet, vitals }: Fighter): number {
 export function tiredness(fighter: Fighter): Condition[] {
   const left = fatigueLeft(fighter);
   const row = fighter.sheet.body.tiredness.find((one) => one.left === left);
-  return row ? [{ name: 'Fatigue', amount: row.penalty }] : [];
+  return row ? [{ name: 'Fatigue', cause: 'fatigue', amount: row.penalty }] : [];
 }
 
-function conditionLines(rules: Rules, { name, amount, to = 'all-actions' }: Condition, id: string): Line[] {
+/** A penalty, and the line by which `source` takes a share of it back. */
+export function eased(penalty: Line, source: Pick<Line, 'label' | 'page'> | false | undefined, share = 0.5): Line[] {
+  if (!source) return [penalty];
+  const { label, page } = source;
+  const detail = `${share === 1 ? 'lifts' : 'halves'} it`;
+  return [penalty, { label, page, detail, amount: Math.ceil(-penalty.amount * share), eases: true }];
+}
+
+/** The line, and if it is a penalty, whatever now eases those of its cause. */
+function withRelief({ sheet, vitals }: Fighter, line: Line, cause = ''): Line[] {
+  const sourceThat = (does: 'halves' | 'lifts'): Situational | undefined =>
+    sheet.situational.find((one) => one.eases?.[cause] === does && isOn(vitals, one));
+  const lifts = sourceThat('lifts');
+  const best = lifts ?? sourceThat('halves');
+  return best && line.amount < 0 ? eased(line, { label: best.source, page: best.page }, lifts ? 1 : 0.5) : [line];
+}
+
+/** Half of a penalty to all actions comes off initiative. */
+function halfOf(line: Line): Line[] {
+  return line.amount < 0 ? [{ ...line, detail: 'half', amount: Math.trunc(line.amount / 2) }] : [];
+}
+
+/** What a condition does to a value; without `id`, to whatever it is for. */
+export function conditionLines(fighter: Fighter, condition: Condition, id?: string): Line[] {
+  const { name, amount, to = 'all-actions', cause = condition.hazard } = condition;
   if (!amount) return [];
-  if (to === id || rules.groups.get(to)?.members.includes(id)) return [{ label: name, amount }];
-  const halves = to === 'all-actions' && id === 'initiative' && amount < 0;
-  return halves ? [{ label: name, detail: 'half', amount: Math.trunc(amount / 2) }] : [];
+  const line = { label: name, amount };
+  const isFor = id === undefined || to === id || fighter.rules.groups.get(to)?.members.includes(id);
+  const lines = isFor ? [line] : to === 'all-actions' && id === 'initiative' ? halfOf(line) : [];
+  return lines.flatMap((one) => withRelief(fighter, one, cause));
 }
 
-/** A number with fatigue, conditions and the bonuses that are switched on. `id` says what a weapon's figure counts as. */
-export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.id): V {
-  const { conditions = [], switches = [] } = fighter.vitals;
+function switchLines(fighter: Fighter, { situational }: Value, id: string): Line[] {
+  const { sheet, vitals } = fighter;
+  const linesOf = (bonuses: Situational[], share: (line: Line) => Line[]): Line[] =>
+    bonuses
+      .filter((bonus) => bonus.amount && isOn(vitals, bonus))
+      .flatMap((bonus) =>
+        share({ label: bonus.source, detail: bonus.when, amount: amountNow(vitals, bonus), page: bonus.page }).flatMap(
+          (line) => withRelief(fighter, line, bonus.situation),
+        ),
+      );
+  const halved = sheet.situational.filter(
+    ({ key, toAllActions }) => id === 'initiative' && toAllActions && !situational.some((own) => own.key === key),
+  );
+  return [...linesOf(situational, (line) => [line]), ...linesOf(halved, halfOf)];
+}
+
+/** The bonuses that only cancel penalties, as far as these lines have any (R96). */
+function cancelling({ situational }: Value, lines: Line[]): Line[] {
+  let left = -sum(lines.filter(({ amount, eases }) => amount < 0 || eases));
+  return situational.flatMap(({ counts, source, amount: most = 0, page }) => {
+    const amount = counts === 'against-penalties' ? Math.min(most, left) : 0;
+    if (amount <= 0) return [];
+    left -= amount;
+    return [{ label: source, detail: 'cancels penalties', amount, page, ruling: 'R96' }];
+  });
+}
+
+/**
+ * A number with fatigue, conditions, the bonuses that count now, and `more` for this one roll. `id` says what a
+ * weapon's figure counts as.
+ */
+export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.id, more: Line[] = []): V {
+  const conditions = [...tiredness(fighter), ...(fighter.vitals.conditions ?? [])];
   const lines = [
-    ...[...tiredness(fighter), ...conditions].flatMap((condition) => conditionLines(fighter.rules, condition, id)),
-    ...value.situational
-      .filter((one) => one.amount && switches.includes(one.key))
-      .map(({ source, when, amount = 0, page }) => ({ label: source, detail: when, amount, page })),
+    ...conditions.flatMap((condition) => conditionLines(fighter, condition, id)),
+    ...switchLines(fighter, value, id),
+    ...more,
   ];
+  lines.push(...cancelling(value, lines));
   return lines.length > 0 ? { ...value, lines: [...value.lines, ...lines], total: value.total + sum(lines) } : value;
+}
+
+/** A characteristic as it now is, without what only helps its checks. */
+export function scoreInPlay(fighter: Fighter, id: string): number {
+  const value = fighter.sheet.values[id]!;
+  return inPlay(fighter, { ...value, situational: value.situational.filter(hasSwitch) }).total;
+}
+
+/** The fighter for one roll, with their bonuses for these situations switched on. */
+export function inSituations(fighter: Fighter, situations: string[] = []): Fighter {
+  const { sheet, vitals } = fighter;
+  const fitting = sheet.situational.filter(({ situation }) => situations.includes(situation)).map(({ key }) => key);
+  return { ...fighter, vitals: { ...vitals, switches: [...(vitals.switches ?? []), ...fitting] } };
+}
+
+/** What lets the fighter ignore a check of this value and difficulty. */
+export function sparedBy({ sheet }: Fighter, id: string, difficulty: number): string | undefined {
+  const hardy = sheet.knacks['ignores-easy-checks'];
+  return hardy && id === 'physical-resistance' && difficulty < hardy.amount ? hardy.label : undefined;
 }
 
 /** A fault of a weapon that is not on the sheet is kept for when it is back, and not shown meanwhile. */

@@ -1,10 +1,10 @@
 import { formatNumber, signed } from '../../rules/format.ts';
 import { atGrade, listOf } from '../../rules/lookups.ts';
-import type { Effect } from '../../rules/schema/effects.ts';
+import type { Effect, NoteEffect } from '../../rules/schema/effects.ts';
 import { fillNote } from '../describe/notes.ts';
 import type { Line, Situational, Value } from '../sheet.ts';
 import type { Contribution, Holding, Tally } from '../tally.ts';
-import { amountDetail, amountOf, type ScoreOf } from './amounts.ts';
+import { amountDetail, amountOf, quoted, type ScoreOf } from './amounts.ts';
 
 /** What a value is made of. */
 export interface Parts {
@@ -125,6 +125,10 @@ function distinctionsOf({ entry, item, options }: Holding): unknown[] {
   return [item?.gear.uid, ...chosen.map(([name]) => options[name])].filter((one) => one !== undefined);
 }
 
+function stepsFrom(first: number, { last, steps }: NonNullable<NoteEffect['moves']>): number[] {
+  return Array.from({ length: steps + 1 }, (_, step) => first + Math.round(((last - first) * step) / steps));
+}
+
 export function situationalOf(tally: Tally, { effect, holding }: Contribution, scoreOf: ScoreOf): Situational[] {
   if (!('note' in effect)) return [];
   const amount = effect.amount === undefined ? undefined : amountOf(tally, effect.amount, effect, holding, scoreOf);
@@ -133,9 +137,16 @@ export function situationalOf(tally: Tally, { effect, holding }: Contribution, s
     .find((group) => group?.general)?.name;
   const when = fillNote(tally.rules, effect, holding, amount);
   const { id: entry, name: source, page } = holding.entry;
-  const situation = effect.situation ?? atGrade(effect.note, 1);
+  const situation = quoted({ of: effect.situation }, holding) || atGrade(effect.note, 1);
   const key = [entry, ...distinctionsOf(holding), situation].join(':');
-  return amount === 0 ? [] : [{ key, entry, situation, source, when, amount, general, page }];
+  const { counts, eases, moves } = effect;
+  const inPlay = {
+    counts,
+    eases,
+    toAllActions: listOf(effect.to).includes('all-actions'),
+    amounts: moves && amount ? stepsFrom(amount, moves) : undefined,
+  };
+  return amount === 0 ? [] : [{ key, entry, situation, source, when, amount, general, page, ...inPlay }];
 }
 
 /** Totals a value through the stages that every value shares. Each stage leaves a line, so the lines always add up. */

@@ -4,6 +4,7 @@ import { ConditionsCard } from '../../components/play/conditions-card.tsx';
 import { Switches } from '../../components/play/switches.tsx';
 import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
+import { hasSwitch } from '../../engine/play/switches.ts';
 import { allOf } from '../../rules/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Participant } from './store.ts';
@@ -11,7 +12,7 @@ import type { Participant } from './store.ts';
 /** Everything about a fighter that the GM can change by hand. */
 export function FighterState({ fighter }: { fighter: Participant }): ReactElement {
   const { sheet } = fighter;
-  const bonuses = sheet.situational.filter(({ amount }) => amount);
+  const bonuses = sheet.situational.filter(hasSwitch);
   return (
     <div className="space-y-3">
       <VitalsPanel fighter={fighter} />

@@ -9,6 +9,7 @@ import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import type { Rollable } from '../../engine/play/check.ts';
 import { machinesInPlay } from '../../engine/play/machines.ts';
+import { hasSwitch } from '../../engine/play/switches.ts';
 import type { Weapon } from '../../engine/sheet.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { edit } from '../../store/open-character.ts';
@@ -48,7 +49,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
   const [dialog, setDialog] = useState<'defend' | 'hazards' | 'rest'>();
   const close = (): void => setDialog(undefined);
   const shownIn = (one: string): string => classes('min-w-0 space-y-3 empty:hidden', part !== one && 'max-lg:hidden');
-  const bonuses = situational.filter(({ amount }) => amount);
+  const bonuses = situational.filter(hasSwitch);
   return (
     <StartRoll value={setRollable}>
       <main className="mx-auto w-full max-w-352 flex-1 p-3 wrap-break-word sm:px-6 lg:pt-5">

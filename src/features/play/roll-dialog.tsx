@@ -8,6 +8,7 @@ import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
+import { Select } from '../../ui/select.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { OddsLadder } from './odds-ladder.tsx';
 import { RollResult } from './roll-result.tsx';
@@ -24,11 +25,15 @@ interface RollDialogProps {
 export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): ReactElement {
   const [modifier, setModifier] = useState(0);
   const [effort, setEffort] = useState(0);
+  const [actions, setActions] = useState(1);
   const [typed, setTyped] = useState<Typed>([]);
   // It keeps the figures that it was made with, though its effort has since been paid for.
   const [made, setMade] = useState<{ check: Check; outcome?: Outcome }>();
-  const check = made?.check ?? checkOf(fighter, rollable, { modifier, effort });
+  const check = made?.check ?? checkOf(fighter, rollable, { modifier, effort, actions });
   const most = mostEffort(fighter, rollable);
+
+  const mostActions = rollable.as === 'initiative' ? fighter.sheet.values.actions.total : 1;
+  const spared = check.ladder.findLast(({ sparedBy }) => sparedBy);
 
   function outcomeFrom(faces: Typed): Outcome | undefined {
     const rolled = rolledFrom(faces, check.roll, check.sides);
@@ -95,6 +100,11 @@ export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): Rea
       </div>
       <div className="space-y-3">
         {check.ladder.length > 0 && <OddsLadder ladder={check.ladder} reached={outcome?.reached} />}
+        {spared && (
+          <p className="text-xs text-muted">
+            Up to {spared.name}, you need no roll ({spared.sparedBy}).
+          </p>
+        )}
         {!made && (
           <>
             <div className="flex flex-wrap justify-between gap-3 text-[0.8125rem]">
@@ -111,6 +121,18 @@ export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): Rea
                   onChange={setModifier}
                 />
               </div>
+              {mostActions > 1 && (
+                <Select
+                  label="Actions"
+                  className="w-18"
+                  value={actions}
+                  options={Array.from({ length: mostActions }, (_, index) => ({
+                    value: index + 1,
+                    label: String(index + 1),
+                  }))}
+                  onChange={({ target }) => setActions(Number(target.value))}
+                />
+              )}
               {most > 0 && (
                 <div>
                   <p aria-hidden className="mb-1 font-medium">

@@ -23,6 +23,9 @@ export const KNACKS = [
   'only-jams',
   'eases-stabilising', // its penalty, by n
   'stabilises', // with no roll
+  'ignores-easy-checks', // of Physical resistance, below n
+  'free-actions', // n extra actions cost no initiative
+  'resists-heat', // see `halvedBy` of the damage types
 ] as const;
 export type KnackId = (typeof KNACKS)[number];
 
@@ -39,6 +42,8 @@ export const specialInCombat = z.strictObject({
   traps: yes,
   subdues: yes,
   harms: z.enum(['nobody', 'machines']).optional(),
+  /** The situational bonuses that count against it without being switched on, by their `situation`. */
+  bonuses: z.array(id).optional(),
   knockback: whole.optional(),
   damageEachRound: whole.optional(),
   timesIfTrapped: whole.optional(),
@@ -77,6 +82,7 @@ export const combatTables = z.strictObject({
     share: z.number(),
     vitalShare: z.number(),
     halvedAbove: whole,
+    bonuses: z.array(id),
     fades: whole,
     /** By the failure. `lasts` is the share of the penalty that does not fade. */
     results: z.array(z.strictObject({ from: whole, lasts: z.number(), note: text.optional(), knocksOut: yes })),

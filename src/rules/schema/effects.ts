@@ -64,6 +64,12 @@ const note = z.strictObject({
   situation: text.optional(),
   amount: graded.optional(),
   to: targets.optional(),
+  /** It needs no switch: it counts on every roll, or on every roll as far as that has penalties (R96). */
+  counts: z.enum(['always', 'against-penalties']).optional(),
+  /** The player may move the amount to `last`, in so many even steps. */
+  moves: z.strictObject({ last: whole, steps: whole.min(1).max(20) }).optional(),
+  /** While it counts, what it does to penalties, by their cause, hazard or situation. */
+  eases: z.record(id, z.enum(['halves', 'lifts'])).optional(),
   ...scale,
   ...common,
 });

@@ -26,8 +26,6 @@ const guard = z.strictObject({
   atLeast: whole.optional(),
   /** It holds for this many rounds of exposure, which then count from 1. */
   rounds: whole.optional(),
-  /** It holds only against a difficulty below this. */
-  below: whole.optional(),
   /** `halves` is for the harm. Two that halve it stop it. */
   does: z.enum(['stops', 'halves', 'halves-difficulty']),
 });
@@ -79,7 +77,6 @@ const revival = z.strictObject({
   needs: z.array(text),
   skills: z.array(id),
   check: id,
-  bonuses: z.array(id),
   /** Each of these by which a skill fails makes its check 1 harder. */
   harderEvery: whole,
   bodies: z.array(z.strictObject({ name: text, skill: whole, check: whole, credits: whole })).min(1),

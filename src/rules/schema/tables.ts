@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { combatTables } from './combat.ts';
+import { combatTables, KNACKS } from './combat.ts';
 import { id, period, text, whole } from './common.ts';
 
 const named = z.strictObject({ id, name: text });
@@ -70,7 +70,10 @@ export const tables = z.strictObject({
   rangePenalties: z.array(whole).min(1),
   /** `perception` is the value that the band's metres are multiplied by. */
   senses: rows({ id, name: text, band: id, perception: id }),
-  damageTypes: z.array(named.extend({ abbreviation: text, ignoresBarrier: z.boolean().optional() })),
+  /** `halvedBy` is the defender's flag. A type's id is also the `situation` of the bonuses that resist its effects. */
+  damageTypes: z.array(
+    named.extend({ abbreviation: text, ignoresBarrier: z.boolean().optional(), halvedBy: z.enum(KNACKS).optional() }),
+  ),
   weaponClasses: z.array(named),
   archetypes: z.array(named),
   robots: z.strictObject({

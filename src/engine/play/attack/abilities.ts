@@ -1,7 +1,8 @@
 import { counted, formatNumber } from '../../../rules/format.ts';
+import { titleOf } from '../../../rules/lookups.ts';
 import type { Line, Value } from '../../sheet.ts';
-import { inPlay } from '../standing.ts';
-import { type Attack, eased, isRanged, knacksOf, qualityWith, statusIn, worked } from './attack.ts';
+import { eased, type Fighter, inPlay } from '../standing.ts';
+import { type Attack, isRanged, knacksOf, qualityWith, statusIn, worked } from './attack.ts';
 import { typedAbility } from './typed.ts';
 
 function coverLines(attack: Attack): Line[] {
@@ -13,7 +14,7 @@ function coverLines(attack: Attack): Line[] {
   if (!lowersCover) return eased(line, knacksOf(attack)['halves-cover']);
   const left = rows[row - lowersCover.steps];
   const detail = left ? `counts as ${left.name.toLowerCase()}` : 'lifts it';
-  return [line, { ...lowersCover.source, detail, amount: (left?.penalty ?? 0) - line.amount }];
+  return [line, { ...lowersCover.source, detail, amount: (left?.penalty ?? 0) - line.amount, eases: true }];
 }
 
 function shootingLines(attack: Attack): Line[] {
@@ -49,6 +50,20 @@ function underFireLines(attack: Attack): Line[] {
   return eased(line, knacksOf(attack)['halves-taking-fire']);
 }
 
+/** The ability as it stands in play, with the terms of this one attack. A side without a sheet has only those. */
+function abilityOf(
+  fighter: Fighter | undefined,
+  own: Value,
+  id: 'attack' | 'defence',
+  terms: (Line | false | undefined)[],
+): Value {
+  const more = terms.filter((line) => !!line);
+  return {
+    ...worked(titleOf(id), fighter ? inPlay(fighter, own, id, more).lines : [...own.lines, ...more]),
+    roll: own.roll,
+  };
+}
+
 /** The attacker's ability before the die. */
 export function attackAbility(attack: Attack): Value {
   const { attacker, weapon, situation } = attack;
@@ -60,11 +75,9 @@ export function attackAbility(attack: Attack): Value {
   const { extraAttacks = 0, targetChanges = 0, offHand, aimed, calledShot = 0, manoeuvre = 0 } = situation;
   const { combat } = attack.rules.tables;
   const knacks = knacksOf(attack);
-  const free = knacks['free-manoeuvres'];
-  const { lines } = attacker ? inPlay(attacker, weapon.attack, 'attack') : weapon.attack;
+  const { 'free-manoeuvres': free, 'eases-off-hand': twoHanded } = knacks;
   const extra = extraAttacks * weapon.extraAttack.total;
-  const ability = worked('Attack', [
-    ...lines,
+  return abilityOf(attacker, weapon.attack, 'attack', [
     ...shooting,
     { label: 'Extra attacks', detail: `${extraAttacks} × ${formatNumber(weapon.extraAttack.total)}`, amount: extra },
     {
@@ -74,7 +87,7 @@ export function attackAbility(attack: Attack): Value {
       page: 19,
     },
     offHand && { label: 'Off hand', amount: combat.offHand },
-    offHand && knacks['eases-off-hand'],
+    offHand && twoHanded && { ...twoHanded, eases: true },
     ...underFireLines(attack),
     ...eased({ label: 'Called shot', amount: -calledShot }, aimed && qualityWith(attack, 'halvesCalledShot')),
     ...eased(
@@ -84,23 +97,24 @@ export function attackAbility(attack: Attack): Value {
     ),
     other,
   ]);
-  return { ...ability, roll: weapon.attack.roll };
 }
 
 /** The defender's ability before the die. */
 export function defenceAbility({ rules, defender, typed, situation }: Attack): Value {
-  const { lines, roll } = defender
-    ? inPlay(defender, defender.sheet.values.defence)
-    : typedAbility(rules, 'Defence', typed?.defence);
+  const own = defender?.sheet.values.defence ?? typedAbility(rules, 'Defence', typed?.defence);
   const penalties = rules.tables.combat.repeatedDefences;
   const after = (defences: number): number => penalties[Math.max(0, Math.min(defences, penalties.length - 1))]!;
   const made = defender?.vitals.defences ?? 0;
   const free = defender?.sheet.knacks['free-defences'];
-  const ability = worked('Defence', [
-    ...lines,
+  return abilityOf(defender, own, 'defence', [
     { label: 'Repeated defence', detail: `number ${made + 1} this round`, amount: after(made), ruling: 'R50' },
-    free && { ...free, detail: 'additional defences', amount: after(made - free.amount) - after(made), ruling: 'R79' },
+    free && {
+      ...free,
+      detail: 'additional defences',
+      amount: after(made - free.amount) - after(made),
+      ruling: 'R79',
+      eases: true,
+    },
     { label: 'Other', amount: situation.defenceModifier ?? 0 },
   ]);
-  return { ...ability, roll };
 }

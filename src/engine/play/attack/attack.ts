@@ -107,10 +107,3 @@ export function worked(name: string, terms: (Line | false | undefined)[]): Value
   const lines = terms.filter((line) => !!line).filter((line, index) => index === 0 || line.amount !== 0);
   return summed(name, name, lines);
 }
-
-/** A penalty, and the line by which `source` takes a share of it back. */
-export function eased(penalty: Line, source: Pick<Line, 'label' | 'page'> | false | undefined, share = 0.5): Line[] {
-  if (!source) return [penalty];
-  const detail = `${share === 1 ? 'lifts' : 'halves'} it`;
-  return [penalty, { label: source.label, page: source.page, detail, amount: Math.ceil(-penalty.amount * share) }];
-}

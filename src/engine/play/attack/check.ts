@@ -1,7 +1,7 @@
 import type { Condition } from '../../../character/vitals.ts';
 import { valueName } from '../../../rules/lookups.ts';
 import type { Line, Value } from '../../sheet.ts';
-import { inPlay } from '../standing.ts';
+import { inPlay, inSituations, sparedBy } from '../standing.ts';
 import type { Attack } from './attack.ts';
 
 /** The dice of the checks that follow a hit, by each die's name. */
@@ -17,24 +17,46 @@ export interface Check {
   result?: { working: Value[]; text: string; conditions: Condition[] };
 }
 
+/** What bears on the target's side of one check. */
+interface Circumstances {
+  /** The situations whose bonuses count without being switched on. */
+  bonuses?: string[];
+  more?: Line[];
+}
+
 /** The target's value as lines, unless it is still to be typed in. */
-export function targetLines({ rules, defender, typed }: Attack, id: string): Line[] | undefined {
+function targetLines(
+  { rules, defender, typed }: Attack,
+  id: string,
+  { bonuses, more }: Circumstances,
+): Line[] | undefined {
   const own = defender?.sheet.values[id];
   const amount = defender && own ? own.total : typed?.[id];
   if (amount === undefined) return undefined;
-  const inForce = defender && own ? inPlay(defender, own).lines.slice(own.lines.length) : [];
+  const inForce =
+    defender && own ? inPlay(inSituations(defender, bonuses), own, id, more).lines.slice(own.lines.length) : [];
   return [{ label: valueName(rules, id), amount }, ...inForce];
+}
+
+/** The result of a check that the target need not roll, if this is one. */
+export function ignored({ defender }: Attack, id: string, difficulty: Value): Check['result'] {
+  const by = defender && sparedBy(defender, id, difficulty.total);
+  return by ? { working: [difficulty], text: `Ignored (${by}).`, conditions: [] } : undefined;
+}
+
+/** A die's "0" or "00" is its highest face. */
+export function faceOf(rolled: CheckDice, { name, faces }: Check['dice'][number]): number | undefined {
+  return rolled[name] === 0 ? faces : rolled[name];
 }
 
 /** A check whose `settle` runs once the target's value and every die are known. */
 export function checkOf(
   attack: Attack,
   rolled: CheckDice,
-  check: Check,
+  { bonuses, more, ...check }: Check & Circumstances,
   settle: (target: Line[], faces: number[]) => Check['result'],
 ): Check {
-  const target = targetLines(attack, check.uses);
-  // A die's "0" or "00" is its highest face.
-  const faces = check.dice.flatMap(({ name, faces }) => (rolled[name] === 0 ? faces : (rolled[name] ?? [])));
+  const target = targetLines(attack, check.uses, { bonuses, more });
+  const faces = check.dice.flatMap((die) => faceOf(rolled, die) ?? []);
   return target && faces.length === check.dice.length ? { ...check, result: settle(target, faces) } : check;
 }

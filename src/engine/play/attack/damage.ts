@@ -19,6 +19,8 @@ export interface Blow {
   barrier?: Value;
   stopped: boolean;
   percentage: number;
+  /** The defender's gift that halves damage of this type. */
+  halvedBy?: Line;
 }
 
 export interface Damage {
@@ -71,7 +73,8 @@ function blowOf(attack: Attack, margin: number, base: Value, type: DamageType): 
   const percentage = statusIn(attack).cannotMiss
     ? surePercentage(armour.total, margin <= 0)
     : percentageOf(attack.rules, margin, armour.total);
-  return { type: type.name, base, armour, barrier, stopped, percentage: stopped ? 0 : percentage };
+  const halvedBy = type.halvedBy && attack.defender?.sheet.knacks[type.halvedBy];
+  return { type: type.name, base, armour, barrier, stopped, percentage: stopped ? 0 : percentage, halvedBy };
 }
 
 function blowsOf(attack: Attack, margin: number): Blow[] {
@@ -114,6 +117,13 @@ export function damageOf(attack: Attack, margin: number): Damage {
   if (shield && shieldLost > 0) lines.push({ ...shield.source, amount: -shieldLost });
   const softens = defender?.sheet.suit && defender.sheet.knacks['softens-blows'];
   if (softens) change(softens, undefined, -softens.amount);
+
+  const [through, struck] = [sum(lines), sum(blows.map(blowLine))];
+  for (const blow of blows) {
+    // Of two kinds of damage, each has its share of what got through.
+    const share = struck > 0 ? (through * blowLine(blow).amount) / struck : 0;
+    if (blow.halvedBy) change(blow.halvedBy, `halves ${blow.type} damage`, -share / 2);
+  }
 
   const dealt = sum(lines);
   if (picky?.harms === 'nobody') change({ ...picky, label: picky.name }, 'takes no life points', -Infinity);

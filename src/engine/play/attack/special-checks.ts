@@ -2,11 +2,13 @@ import type { Condition } from '../../../character/vitals.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
 import { valueName } from '../../../rules/lookups.ts';
 import { roundsIn } from '../fading.ts';
-import { type Attack, knacksOf, qualitiesOf, type Quality, qualityOf, worked } from './attack.ts';
-import { type Check, type CheckDice, checkOf } from './check.ts';
+import { type Attack, knacksOf, payloadOf, qualitiesOf, type Quality, qualityOf, worked } from './attack.ts';
+import { type Check, type CheckDice, checkOf, ignored } from './check.ts';
 import { plainSpecial } from './typed.ts';
 
 type Rule = NonNullable<Quality['check']>;
+/** A quality, with the id of the type of damage that it comes with. */
+type Forced = Quality & { type?: string };
 
 function actionsLost({ defender, typed }: Attack, failure: number, each: number): Condition[] {
   const lost = Math.floor(failure / each);
@@ -38,22 +40,22 @@ function inWords({ rules }: Attack, { name, amount, to }: Condition): string {
   return amount && to ? `${name} (${formatNumber(amount)} to ${valueName(rules, to)})` : name;
 }
 
-function resisted(attack: Attack, quality: Quality, rule: Rule, dealt: number, rolled: CheckDice): Check {
-  const { name, page, amount } = quality;
+function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, rolled: CheckDice): Check {
+  const { name, page, amount, type } = quality;
   const check = { name, uses: rule.with ?? 'physical-resistance', dice: [{ name: `${name} die`, faces: 100 }] };
-  return checkOf(attack, rolled, check, (target, [die]) => {
-    const difficulty = worked('Difficulty', [
-      { label: name, amount, page },
-      rule.plusDamage && { label: 'Damage', amount: dealt },
-    ]);
-    const doses = (attack.defender?.vitals.conditions ?? []).filter(
-      (one) => rule.penalty?.builds && one.cause === quality.id,
-    );
-    const resistance = worked('Resistance', [
-      ...target,
-      ...doses.map((dose) => ({ label: 'Earlier dose', amount: dose.amount ?? 0, page })),
-      { label: 'Die', amount: die! },
-    ]);
+  const difficulty = worked('Difficulty', [
+    { label: name, amount, page },
+    rule.plusDamage && { label: 'Damage', amount: dealt },
+  ]);
+  const spared = ignored(attack, check.uses, difficulty);
+  if (spared) return { ...check, dice: [], result: spared };
+
+  const more = (attack.defender?.vitals.conditions ?? [])
+    .filter(({ cause }) => rule.penalty?.builds && cause === quality.id)
+    .map((dose) => ({ label: 'Earlier dose', amount: dose.amount ?? 0, page }));
+  const bonuses = [...(quality.bonuses ?? []), ...(type ? [type] : [])];
+  return checkOf(attack, rolled, { ...check, bonuses, more }, (target, [die]) => {
+    const resistance = worked('Resistance', [...target, { label: 'Die', amount: die! }]);
     const failure = difficulty.total - resistance.total;
     const conditions = conditionsFor(attack, quality.id, rule, failure);
     const effects =
@@ -69,9 +71,12 @@ function resisted(attack: Attack, quality: Quality, rule: Rule, dealt: number, r
 /** A check that adds the damage needs some to get through; the others need only a hit (R84). */
 export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolled: CheckDice): Check[] {
   const { rules } = attack;
-  const own = qualitiesOf(attack);
-  const shock = knacksOf(attack).shocks ? plainSpecial(rules, rules.tables.combat.electrical.special) : [];
-  const added = shock.filter(({ id }) => !own.some((quality) => quality.id === id)).map((one) => qualityOf(rules, one));
+  const { damageTypes, combat } = rules.tables;
+  const type = damageTypes.find(({ name }) => name === payloadOf(attack).damageType)?.id;
+  const own = qualitiesOf(attack).map((quality) => ({ ...quality, type }));
+  const added = (knacksOf(attack).shocks ? plainSpecial(rules, combat.electrical.special) : [])
+    .filter(({ id }) => !own.some((quality) => quality.id === id))
+    .map((one) => ({ ...qualityOf(rules, one), type: combat.electrical.type }));
   return [...own, ...added].flatMap((quality) => {
     const rule = quality.check;
     return rule && (rule.plusDamage ? dealt > 0 : hit || rule.evenOnMiss)

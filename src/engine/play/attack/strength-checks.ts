@@ -1,8 +1,8 @@
 import type { Condition } from '../../../character/vitals.ts';
 import type { Line } from '../../sheet.ts';
-import { sum } from '../../values/stages.ts';
-import { type Attack, payloadOf, qualityWith, worked } from './attack.ts';
-import { type Check, type CheckDice, checkOf, targetLines } from './check.ts';
+import { scoreInPlay } from '../standing.ts';
+import { type Attack, payloadOf, type Quality, qualityWith, worked } from './attack.ts';
+import { type Check, type CheckDice, checkOf } from './check.ts';
 import type { Damage } from './damage.ts';
 
 /** In a characteristic check a rolled 10 counts as 12. */
@@ -13,14 +13,14 @@ function d10Line(face: number): Line {
 function opposed(
   attack: Attack,
   rolled: CheckDice,
-  name: string,
-  bonuses: Line[],
+  { name, bonuses }: Pick<Quality, 'name' | 'bonuses'>,
+  modifiers: Line[],
   outcome: (wonBy: number) => Condition | undefined,
 ): Check {
   const dice = ['weapon', 'target'].map((side) => ({ name: `${name} ${side} die`, faces: 10 }));
   const strength = { label: 'Weapon Strength', amount: payloadOf(attack).strength?.total ?? 0 };
-  return checkOf(attack, rolled, { name, uses: 'strength', dice }, (target, [ours, theirs]) => {
-    const weapon = worked('Weapon', [strength, ...bonuses, d10Line(ours!)]);
+  return checkOf(attack, rolled, { name, uses: 'strength', dice, bonuses }, (target, [ours, theirs]) => {
+    const weapon = worked('Weapon', [strength, ...modifiers, d10Line(ours!)]);
     const resisting = worked('Target', [...target, d10Line(theirs!)]);
     const condition = outcome(weapon.total - resisting.total);
     const text = condition ? `${condition.name}. ${condition.note ?? ''}`.trim() : 'Resisted.';
@@ -34,15 +34,15 @@ export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: Ch
   const { strength } = payloadOf(attack);
   const knockback = qualityWith(attack, 'knockback');
   if (dealt === 0 || !(strength || knockback)) return undefined;
-  const bonuses = [
+  const modifiers = [
     ...(knockback ? [{ label: knockback.name, page: knockback.page, amount: knockback.knockback! }] : []),
     { label: 'Under 100% damage', amount: (blows[0]?.percentage ?? 0) < 100 ? weakHit : 0, page: 51 },
   ];
-  const check = opposed(attack, rolled, 'Knock-down', bonuses, (wonBy) =>
+  const check = opposed(attack, rolled, { name: 'Knock-down' }, modifiers, (wonBy) =>
     wonBy < prone ? undefined : { name: 'Prone', note: wonBy >= thrown ? `Thrown back ${wonBy} m.` : undefined },
   );
-  const target = targetLines(attack, check.uses);
-  if (knockback || !target || sum(target) < (strength?.total ?? 0)) return check;
+  const target = attack.defender ? scoreInPlay(attack.defender, check.uses) : attack.typed?.[check.uses];
+  if (knockback || target === undefined || target < (strength?.total ?? 0)) return check;
   // A Strength that was typed in stays on screen, so that it can be corrected.
   const result = { working: [], text: 'Too strong to be knocked down.', conditions: [] };
   return attack.defender ? undefined : { ...check, dice: [], result };
@@ -52,7 +52,7 @@ export function trappingOf(attack: Attack, rolled: CheckDice): Check | undefined
   const traps = qualityWith(attack, 'traps');
   return (
     traps &&
-    opposed(attack, rolled, traps.name, [], (wonBy) =>
+    opposed(attack, rolled, traps, [], (wonBy) =>
       wonBy > 0 ? { name: 'Trapped', note: `Lost the struggle by ${wonBy}.` } : undefined,
     )
   );

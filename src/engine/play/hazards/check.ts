@@ -2,7 +2,7 @@ import type { Line, Value } from '../../sheet.ts';
 import { summed } from '../../values/sums.ts';
 import { type Check, checkOf, outcomeOf } from '../check.ts';
 import { readFaces } from '../roll.ts';
-import type { Fighter } from '../standing.ts';
+import { type Fighter, inSituations } from '../standing.ts';
 
 /** A roll against a difficulty, with the working of both. */
 export interface Resisted {
@@ -19,9 +19,7 @@ export function worked(name: string, lines: Line[]): Value {
 /** A check of this value, with the situational bonuses of these situations switched on. */
 export function checkWith(fighter: Fighter, id: string, bonuses: string[] = []): Check {
   const value = fighter.sheet.values[id]!;
-  const fitting = value.situational.filter(({ situation }) => bonuses.includes(situation)).map(({ key }) => key);
-  const vitals = { ...fighter.vitals, switches: [...(fighter.vitals.switches ?? []), ...fitting] };
-  return checkOf({ ...fighter, vitals }, { name: value.name, value, as: id });
+  return checkOf(inSituations(fighter, bonuses), { name: value.name, value, as: id });
 }
 
 export function resist({ rules }: Fighter, check: Check, face: number, difficulty: Value): Resisted {

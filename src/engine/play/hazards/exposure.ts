@@ -4,7 +4,7 @@ import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
 import { roundsIn } from '../fading.ts';
 import { loseLife } from '../life.ts';
-import type { Fighter } from '../standing.ts';
+import { type Fighter, sparedBy } from '../standing.ts';
 import { checkWith, resist, type Resisted, worked } from './check.ts';
 import { type Protection, protectionsOf } from './guards.ts';
 import { pointsOf, suffer, type Suffered } from './harm.ts';
@@ -50,8 +50,7 @@ function difficultyOf({ hazard, form }: Exposure, figure: number, protections: P
   return worked('Difficulty', lines);
 }
 
-function stops({ does, rounds, below }: Protection, round = 1, difficulty?: Value): boolean {
-  if (below !== undefined) return difficulty !== undefined && difficulty.total < below;
+function stops({ does, rounds }: Protection, round = 1): boolean {
   return does === 'stops' && round <= (rounds ?? Infinity);
 }
 
@@ -77,8 +76,9 @@ export function expose(fighter: Fighter, exposure: Exposure): Outcome {
     form.harms.flatMap((harm) => suffer(fighter, hazard, harm, pointsOf(harm, failure, protections, penalty)));
   const immunity = form.immuneAfter ? fighter.vitals.conditions?.find((one) => one.immuneTo === hazard.id) : undefined;
   const difficulty = figure === undefined ? undefined : difficultyOf(exposure, figure, protections);
-  const shelter = protections.find((one) => stops(one, figure, difficulty));
-  const stoppedBy = shelter?.source ?? immunity?.name;
+  const shelter = protections.find((one) => stops(one, figure));
+  const spared = hazard.check && difficulty && sparedBy(fighter, hazard.check, difficulty.total);
+  const stoppedBy = shelter?.source ?? immunity?.name ?? spared;
   if (stoppedBy) return { stoppedBy, suffered: [] };
   if (!hazard.check) return { suffered: harms(0) };
   if (!difficulty || face === undefined) return { difficulty };

@@ -4,7 +4,7 @@ import type { Harm, Hazard } from '../../../rules/schema/hazards.ts';
 import type { Line, Value } from '../../sheet.ts';
 import { sum } from '../../values/stages.ts';
 import { roundsIn } from '../fading.ts';
-import { type Fighter, inPlay } from '../standing.ts';
+import { type Fighter, scoreInPlay } from '../standing.ts';
 import { worked } from './check.ts';
 import type { Protection } from './guards.ts';
 
@@ -35,7 +35,7 @@ export function pointsOf(harm: Harm, failure: number, protections: Protection[],
 
 function reachesZero(fighter: Fighter, to: string, points: number): boolean {
   const ids = fighter.rules.groups.get(to)?.members ?? [to];
-  return ids.some((id) => inPlay(fighter, fighter.sheet.values[id]!).total <= points);
+  return ids.some((id) => scoreInPlay(fighter, id) <= points);
 }
 
 export function suffer(fighter: Fighter, hazard: Hazard, harm: Harm, points: Value): Suffered[] {

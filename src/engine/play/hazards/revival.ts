@@ -38,10 +38,10 @@ export function leaderRoll(rules: Rules, ability: number): Roll {
 
 /** Overcoming Death (pp. 95 and 96). `body` is the row of its table. */
 export function revive(fighter: Fighter, body: number, stages: Stage[]): Revival {
-  const { bodies, skills, check, bonuses, harderEvery, page } = fighter.rules.hazards.revival;
+  const { bodies, skills, check, harderEvery, page } = fighter.rules.hazards.revival;
   const { name, skill, check: base, credits } = bodies[body]!;
   // What ailed the living body has no hold on the dead one.
-  const standing = checkWith({ ...fighter, vitals: {} }, check, bonuses);
+  const standing = checkWith({ ...fighter, vitals: {} }, check);
   const checks = skills.map((id, index) => {
     const { result, face } = stages[index] ?? {};
     if (result === undefined || face === undefined) return undefined;
