@@ -27,6 +27,8 @@ export function attach(rules: Rules, draft: Character, index: number, hostIndex:
   const oldKey = draft.gear?.[index]?.attachedTo;
   writeAt(draft, ['gear', index, 'attachedTo'], hostIndex === undefined ? undefined : keyOfGear(draft, hostIndex));
   if (oldKey === undefined || referencesTo(rules, draft, oldKey).length > 0) return;
+  // So may an optional module, as for an upgrade of the item.
+  if (JSON.stringify(draft.modules ?? {}).includes(JSON.stringify(oldKey))) return;
   for (const gear of draft.gear ?? []) if (gear.key === oldKey) delete gear.key;
 }
 

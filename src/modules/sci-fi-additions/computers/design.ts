@@ -154,9 +154,13 @@ export function allCountermeasures(
   });
 }
 
-/** A new one, or an old one with another effect, with a trigger and a reset that suit the effect. */
-export function withEffect(rules: Rules, effect: Effect, old?: Countermeasure): Countermeasure {
+/** An effect, with a trigger and a reset that suit it: the `old` ones where they do. */
+export function withEffect(
+  rules: Rules,
+  effect: Effect,
+  old?: Pick<Countermeasure, 'trigger' | 'reset'>,
+): Countermeasure {
   const keepsReset = old && !resetBan(rules, effect, old.reset);
   const reset = keepsReset ? old.reset : effect.lasts ? 'constant' : 'manual';
-  return { trigger: 'failed-access', ...old, effect: effect.id, reset, ...effect.only };
+  return { trigger: old?.trigger ?? 'failed-access', effect: effect.id, reset, ...effect.only };
 }

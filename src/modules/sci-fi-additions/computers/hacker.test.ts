@@ -64,7 +64,9 @@ test('an overcharge that is not dodged takes a quarter of the life points, and l
     { do: 'detect' },
   );
   const { recipe, note } = takeInPlay(fighter, run, { do: 'dodge', rolls: [{ bonus: 0, dice: [50] }] });
-  const vitals = produce(fighter.vitals, recipe);
+  const running = { modules: { 'sci-fi-additions': { intrusion: run } } };
+  const vitals = produce(running, recipe);
+  expect([produce(vitals, recipe).lifeLost, produce({}, recipe).lifeLost]).toEqual([vitals.lifeLost, undefined]);
   const quarter = Math.ceil(fighter.sheet.values['life-points'].total / 4);
   expect([vitals.lifeLost, vitals.conditions.at(-1).name]).toEqual([quarter, 'Minor burn']);
   expect(note).toContain(`You lose ${quarter} life points`);

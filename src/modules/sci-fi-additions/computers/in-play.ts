@@ -18,14 +18,16 @@ export function wasHurt(rules: Rules, run: Run): boolean {
 
 /** A step on a character's own sheet, where harm is real. The note holds only what the hacker learns. */
 export function takeInPlay(fighter: Fighter, run: Run, step: Step): { recipe: (draft: Vitals) => void; note?: string } {
-  const next = { ...run, steps: [...(run.steps ?? []), step] };
-  const scene = replay(fighter.rules, next);
+  const scene = replay(fighter.rules, { ...run, steps: [...(run.steps ?? []), step] });
   const news = viewOf(scene, false).journal.filter((entry) => entry.step === scene.step);
   return {
     note: news[0] && `Run on ${systemName(run.system)}. ${news.map(({ text }) => text).join(' ')}`,
     recipe(draft) {
-      stateIn(draft).intrusion = next;
-      if (scene.hurtAt !== scene.step) return;
+      const { intrusion } = stateIn(draft);
+      if (!intrusion) return;
+      (intrusion.steps ??= []).push(step);
+      // Another tab may have dodged it meanwhile.
+      if (scene.hurtAt !== scene.step || !wasHurt(fighter.rules, intrusion)) return;
       loseAtOnce(fighter, draft, 1, OVERCHARGE);
       wound(draft, 'Minor burn', OVERCHARGE);
     },

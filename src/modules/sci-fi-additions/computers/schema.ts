@@ -7,6 +7,8 @@ export const MOST = { countermeasures: 20, layers: 3, commands: 50, files: 50, d
 const flag = z.boolean().optional();
 
 const countermeasure = z.object({
+  /** See `parts.ts`. */
+  id: line.optional(),
   effect: line,
   trigger: line,
   reset: line,
@@ -44,7 +46,10 @@ const system = z.looseObject({
   notes: prose.optional(),
   countermeasures: countermeasures(MOST.layers),
   commands: list(z.looseObject({ id: line, name: line, cost: number.optional() }), MOST.commands),
-  files: list(z.looseObject({ name: line, target: number.optional(), text: prose.optional() }), MOST.files),
+  files: list(
+    z.looseObject({ id: line.optional(), name: line, target: number.optional(), text: prose.optional() }),
+    MOST.files,
+  ),
 });
 export type System = z.infer<typeof system>;
 

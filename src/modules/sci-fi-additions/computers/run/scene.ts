@@ -65,7 +65,8 @@ export function note(scene: Scene, entry: Omit<Entry, 'round' | 'step'>): void {
 
 /** The countermeasures of the layers that are up. */
 export function guardsUp({ guards, layers }: Scene): Guard[] {
-  return guards.filter(({ layer }) => layers.some(({ key }) => key === layer));
+  const up = new Set(layers.map(({ key }) => key));
+  return guards.filter(({ layer }) => up.has(layer));
 }
 
 /** The layer that stands in the hacker's way: the newest that is shut (S34). Level 0 has none (S15). */

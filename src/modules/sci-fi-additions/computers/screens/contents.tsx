@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../../../character/limits.ts';
-import { newId } from '../../../../storage/new-id.ts';
+import { newUid } from '../../../../character/uids.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { NumberField } from '../../../../ui/number-field.tsx';
 import { TextArea } from '../../../../ui/text-area.tsx';
@@ -8,6 +8,7 @@ import { TextField } from '../../../../ui/text-field.tsx';
 import { useKeptFocus } from '../../../../ui/use-kept-focus.ts';
 import { difficultyOf } from '../../bridge.ts';
 import { commandCost, commandName, computersOf, costText, fileName } from '../design.ts';
+import { addPart, changePart } from '../parts.ts';
 import { MOST, type System } from '../schema.ts';
 import { AddButton, type Change, Part, RemoveButton } from './part-list.tsx';
 
@@ -21,17 +22,18 @@ const ROW = 'grid grid-cols-[minmax(0,1fr)_6.5rem_auto] items-start gap-2 [&>but
 export function Commands({ system: { commands = [] }, change }: ContentsProps): ReactElement {
   const [rules, keptFocus] = [useRules(), useKeptFocus(commands.length)];
   const edit: Change<typeof commands> = (recipe) => change((draft) => recipe((draft.commands ??= [])));
+  const add = (command: (typeof commands)[number]): boolean => edit((all) => addPart(all, command));
   return (
     <Part title="Commands" about="What the system can be told to do. Whoever gets in sees them all.">
       <div className="space-y-3" {...keptFocus}>
         {commands.map((command, index) => (
-          <div key={index} role="group" aria-label={`Command ${index + 1}`} className={ROW}>
+          <div key={command.id} role="group" aria-label={`Command ${index + 1}`} className={ROW}>
             <TextField
               label="Command"
               placeholder="Open the vault"
               maxLength={LIMITS.lineLength}
               value={command.name}
-              onChange={({ target }) => edit((all) => (all[index]!.name = target.value))}
+              onChange={({ target }) => edit((all) => changePart(all, command, (draft) => (draft.name = target.value)))}
             />
             <NumberField
               label="Action points"
@@ -39,7 +41,7 @@ export function Commands({ system: { commands = [] }, change }: ContentsProps): 
               hint={costText(rules, commandCost(rules, command.cost))}
               max={LIMITS.number}
               value={command.cost}
-              onChange={(cost) => edit((all) => (all[index]!.cost = cost))}
+              onChange={(cost) => edit((all) => changePart(all, command, (draft) => (draft.cost = cost)))}
             />
             <RemoveButton name={commandName(command)} item={command} index={index} change={edit} />
           </div>
@@ -47,7 +49,7 @@ export function Commands({ system: { commands = [] }, change }: ContentsProps): 
         <AddButton
           what="command"
           room={MOST.commands - commands.length}
-          onAdd={() => edit((all) => all.push({ id: newId(), name: '' }))}
+          onAdd={() => add({ id: newUid(), name: '' })}
         />
       </div>
     </Part>
@@ -58,17 +60,18 @@ export function Files({ system: { files = [] }, change }: ContentsProps): ReactE
   const [rules, keptFocus] = [useRules(), useKeptFocus(files.length)];
   const usual = computersOf(rules).targets.search;
   const edit: Change<typeof files> = (recipe) => change((draft) => recipe((draft.files ??= [])));
+  const add = (file: (typeof files)[number]): boolean => edit((all) => addPart(all, file));
   return (
     <Part title="Files" about={`Each is hidden until a Search reaches its target, which is usually ${usual}.`}>
       <div className="space-y-4" {...keptFocus}>
         {files.map((file, index) => (
-          <div key={index} role="group" aria-label={`File ${index + 1}`} className={ROW}>
+          <div key={file.id} role="group" aria-label={`File ${index + 1}`} className={ROW}>
             <TextField
               label="File"
               placeholder="Shipping manifest"
               maxLength={LIMITS.lineLength}
               value={file.name}
-              onChange={({ target }) => edit((all) => (all[index]!.name = target.value))}
+              onChange={({ target }) => edit((all) => changePart(all, file, (draft) => (draft.name = target.value)))}
             />
             <NumberField
               label="Search target"
@@ -76,7 +79,7 @@ export function Files({ system: { files = [] }, change }: ContentsProps): ReactE
               hint={`Difficulty ${difficultyOf(rules, file.target ?? usual).target}`}
               max={LIMITS.number}
               value={file.target}
-              onChange={(target) => edit((all) => (all[index]!.target = target))}
+              onChange={(target) => edit((all) => changePart(all, file, (draft) => (draft.target = target)))}
             />
             <RemoveButton name={fileName(file)} item={file} index={index} change={edit} />
             <TextArea
@@ -87,11 +90,11 @@ export function Files({ system: { files = [] }, change }: ContentsProps): ReactE
               className="col-span-full"
               maxLength={LIMITS.textLength}
               value={file.text ?? ''}
-              onChange={({ target }) => edit((all) => (all[index]!.text = target.value))}
+              onChange={({ target }) => edit((all) => changePart(all, file, (draft) => (draft.text = target.value)))}
             />
           </div>
         ))}
-        <AddButton what="file" room={MOST.files - files.length} onAdd={() => edit((all) => all.push({ name: '' }))} />
+        <AddButton what="file" room={MOST.files - files.length} onAdd={() => add({ id: newUid(), name: '' })} />
       </div>
     </Part>
   );

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { LIMITS } from '../../../../character/limits.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Notice } from '../../../../ui/notice.tsx';
@@ -44,6 +44,23 @@ export function CountermeasureForm({ system, design, set }: FormProps): ReactEle
   const { effects, triggers, resets } = computersOf(rules);
   const effect = effects.find(({ id }) => id === design.effect);
   const working = workingOf(rules, design);
+  // An effect may force its own trigger and reset. These are the ones to go back to after a look at it.
+  const [wanted, setWanted] = useState<Partial<Countermeasure>>({});
+  function chooseEffect(id: string): void {
+    const { trigger, reset } = { ...design, ...wanted };
+    setWanted({ trigger, reset });
+    set(
+      withEffect(
+        rules,
+        effects.find((one) => one.id === id)!,
+        { trigger, reset },
+      ),
+    );
+  }
+  function choose(terms: Partial<Countermeasure>): void {
+    setWanted({ ...wanted, ...terms });
+    set(terms);
+  }
   const text = (key: 'name' | 'when' | 'receiver', label: string, placeholder: string, hint: string): ReactElement => (
     <TextField
       {...{ label, placeholder, hint }}
@@ -59,20 +76,7 @@ export function CountermeasureForm({ system, design, set }: FormProps): ReactEle
     <>
       <div className="grid gap-3 *:min-w-0 *:space-y-2.5 @xl:grid-cols-3">
         <div>
-          <TermSelect
-            label="Effect"
-            terms={effects}
-            value={design.effect}
-            onChange={(next) =>
-              set(
-                withEffect(
-                  rules,
-                  effects.find(({ id }) => id === next)!,
-                  design,
-                ),
-              )
-            }
-          />
+          <TermSelect label="Effect" terms={effects} value={design.effect} onChange={chooseEffect} />
           {text('name', 'Your name for it', 'Optional', 'Players see it once they find the countermeasure.')}
           {working?.isSilent && text('receiver', 'Who it signals', 'The night guard', 'Never shown to a player.')}
         </div>
@@ -82,7 +86,7 @@ export function CountermeasureForm({ system, design, set }: FormProps): ReactEle
             terms={triggers}
             value={design.trigger}
             banOn={(id) => effect && triggerBan(effect, id)}
-            onChange={(trigger) => set({ trigger })}
+            onChange={(trigger) => choose({ trigger })}
           />
           {working?.trigger.id === 'command' && (
             <Select
@@ -101,7 +105,7 @@ export function CountermeasureForm({ system, design, set }: FormProps): ReactEle
             terms={resets}
             value={design.reset}
             banOn={(id) => effect && resetBan(rules, effect, id)}
-            onChange={(reset) => set({ reset })}
+            onChange={(reset) => choose({ reset })}
           />
           {working?.reset.id === 'automatic' && (
             <>

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { newUid } from '../../../../character/uids.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
 import { useKeptFocus } from '../../../../ui/use-kept-focus.ts';
 import { computersOf, withEffect, workingOf } from '../design.ts';
+import { addPart, changePart } from '../parts.ts';
 import { type Countermeasure, MOST, type System } from '../schema.ts';
 import { CountermeasureForm } from './countermeasure-form.tsx';
 import { type Change, RemoveButton } from './part-list.tsx';
@@ -19,13 +21,14 @@ interface ListProps {
 export function Countermeasures({ system, designs = [], change, depth = 1 }: ListProps): ReactElement {
   const rules = useRules();
   const keptFocus = useKeptFocus(designs.length);
+  const add = (design: Countermeasure): boolean => change((all) => addPart(all, design));
   return (
     <div className="@container space-y-3" {...keptFocus}>
       {designs.map((design, index) => {
         const { name = 'Unknown countermeasure', effect } = workingOf(rules, design) ?? {};
-        const edit: Change<Countermeasure> = (recipe) => change((all) => all[index] && recipe(all[index]));
+        const edit: Change<Countermeasure> = (recipe) => change((all) => changePart(all, design, recipe));
         return (
-          <div key={index} role="group" aria-label={name} className="space-y-2.5 rounded-xl border p-2.5 sm:p-3">
+          <div key={design.id} role="group" aria-label={name} className="space-y-2.5 rounded-xl border p-2.5 sm:p-3">
             <div className="flex items-start gap-2.5">
               {effect && <Icon name={effect.icon} className="size-8 text-accent" />}
               <div className="min-w-0 flex-1 wrap-break-word">
@@ -66,7 +69,7 @@ export function Countermeasures({ system, designs = [], change, depth = 1 }: Lis
               key={effect.id}
               size="sm"
               aria-label={`Add ${effect.name}${depth > 1 ? ' to the layer' : ''}`}
-              onClick={() => change((all) => all.push(withEffect(rules, effect)))}
+              onClick={() => add({ id: newUid(), ...withEffect(rules, effect) })}
             >
               <Icon name={effect.icon} /> {effect.name}
             </Button>

@@ -15,7 +15,7 @@ import { computersOf, systemName } from '../design.ts';
 import { hackerFrom } from '../hacker.ts';
 import { jackLock } from '../run/moves.ts';
 import type { Hacker, Run, StoredSystem } from '../schema.ts';
-import { changeSystem, designOf } from '../store.ts';
+import { changeSystem, designOf, openRun } from '../store.ts';
 import { useFacingPlayers } from './curtain.tsx';
 import { Runner } from './runner.tsx';
 import { SystemIcon } from './system-list.tsx';
@@ -87,8 +87,8 @@ function Running({ id, run }: { id: string; run: Run }): ReactElement | undefine
   const { character } = run.hacker;
   const fighter = useRosterFighter(character?.id);
   function end(): void {
-    changeSystem(id, (draft) => delete draft.run);
-    const onClick = (): void => changeSystem(id, (draft) => (draft.run = run));
+    if (!changeSystem(id, (draft) => delete draft.run)) return;
+    const onClick = (): void => openRun(id, run);
     toast('The run is over.', { topic: `run ${id}`, action: { label: 'Undo', onClick } });
   }
   if (character && (fighter === 'missing' || !character.id)) {
@@ -127,7 +127,7 @@ export function DeskRun({ id, system }: { id: string; system: StoredSystem }): R
       {system.run ? (
         <Running id={id} run={system.run} />
       ) : (
-        <Start onStart={(hacker) => changeSystem(id, (draft) => (draft.run = { system: designOf(system), hacker }))} />
+        <Start onStart={(hacker) => openRun(id, { system: designOf(system), hacker })} />
       )}
     </>
   );

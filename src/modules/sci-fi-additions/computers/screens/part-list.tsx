@@ -3,8 +3,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../../ui/button.tsx';
 import { IconButton } from '../../../../ui/icon-button.tsx';
 import { toast } from '../../../../ui/toast.tsx';
+import { addPart, type Part as DesignPart, removePart } from '../parts.ts';
 
-export type Change<Thing> = (recipe: (draft: Thing) => void) => void;
+/** Returns whether it changed anything. */
+export type Change<Thing> = (recipe: (draft: Thing) => void) => boolean;
 
 export function Part({ title, about, children }: { title: string; about: string; children: ReactNode }): ReactElement {
   return (
@@ -41,11 +43,13 @@ interface RemoveProps<Item> {
   change: Change<Item[]>;
 }
 
-export function RemoveButton<Item>({ name, item, index, change }: RemoveProps<Item>): ReactElement {
+export function RemoveButton<Item extends DesignPart>({ name, item, index, change }: RemoveProps<Item>): ReactElement {
+  function putBack(): void {
+    if (!change((items) => addPart(items, item, index))) toast(`${name} was not put back: its place is gone or full.`);
+  }
   function remove(): void {
-    change((items) => items.splice(index, 1));
-    const onClick = (): void => change((items) => items.splice(index, 0, item));
-    toast(`Removed ${name}.`, { action: { label: 'Undo', onClick } });
+    if (change((items) => removePart(items, item)))
+      toast(`Removed ${name}.`, { action: { label: 'Undo', onClick: putBack } });
   }
   return (
     <IconButton label={`Remove ${name}`} onClick={remove}>

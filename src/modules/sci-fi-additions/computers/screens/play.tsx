@@ -38,7 +38,7 @@ function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { value, system } = choices.find((one) => one.value === wanted) ?? choices[stored.length > 0 ? 0 : 1]!;
   const lock = jackLock({ hacker, data });
   function start(): void {
-    change((draft) => (stateIn(draft).intrusion = { system, hacker }), `Began a run on ${systemName(system)}`);
+    change((draft) => (stateIn(draft).intrusion ??= { system, hacker }), `Began a run on ${systemName(system)}`);
   }
   return (
     <Card title="Computer systems">
@@ -77,7 +77,12 @@ export function ComputersInPlay({ fighter }: { fighter: LiveFighter }): ReactEle
   const run = stateOf(fighter.vitals).intrusion;
   if (!run) return <Start fighter={fighter} />;
   const name = systemName(run.system);
-  const change = (recipe: (draft: Run) => void): void => fighter.change((draft) => recipe(stateIn(draft).intrusion!));
+  function change(recipe: (draft: Run) => void): void {
+    fighter.change((draft) => {
+      const { intrusion } = stateIn(draft);
+      if (intrusion) recipe(intrusion);
+    });
+  }
   return (
     <Card title="Computer systems" note={name} className="col-span-full">
       <Runner

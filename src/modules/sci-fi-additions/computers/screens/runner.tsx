@@ -19,14 +19,13 @@ import { viewOf } from '../run/view.ts';
 import type { Run, Step } from '../schema.ts';
 import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
 import { MoveButton, type Table, targetText } from './move-button.tsx';
-import type { Change } from './part-list.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 
 interface RunnerProps {
   run: Run;
   /** For a run with a character's skills. */
   fighter?: Fighter;
-  change: Change<Run>;
+  change: (recipe: (draft: Run) => void) => void;
   onEnd: () => void;
   /** For a step that must do more than join the run. */
   onStep?: (step: Step) => void;
@@ -57,7 +56,7 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
   const rules = useRules();
   // Not stored, so that a reload never shows a player everything.
   const [isGm, setGm] = useState(false);
-  const [rolling, setRolling] = useState<{ move: Move; run: Run }>();
+  const [rolling, setRolling] = useState<{ move: Move; step: number }>();
   const scene = useMemo(() => replay(rules, run), [rules, run]);
   const keptFocus = useKeptFocus(run);
   const latest = useRef<HTMLDivElement>(null);
@@ -75,7 +74,7 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
     else change((draft) => draft.steps?.pop());
   }
   const onMove = (move: Move): void =>
-    nextCheck(scene, move, []) ? setRolling({ move, run }) : take({ do: move.do, on: move.on });
+    nextCheck(scene, move, []) ? setRolling({ move, step: scene.step }) : take({ do: move.do, on: move.on });
   const table = { scene, roller, isGm, onMove };
   const endTurn = moves.find((move) => move.do === 'end-turn');
   const gate = moves.flatMap(({ checks }) => checks).find(({ kind }) => kind === 'lockout');
@@ -160,7 +159,7 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
           <Unplug /> End the run
         </Button>
       </div>
-      {rolling?.run === run && (
+      {rolling?.step === scene.step && (
         <RollDialog table={table} move={rolling.move} onStep={take} onClose={() => setRolling(undefined)} />
       )}
     </div>
