@@ -26,12 +26,13 @@ async function openAndStore(page, step) {
   await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), SLOW).toBe(true);
 }
 
-function storedPages(page) {
+function storedFiles(page) {
   return page.evaluate(async () => {
-    const files = await (await caches.open((await caches.keys())[0])).keys();
-    return files.filter(({ url }) => url.includes('index.html')).length;
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).map(({ url }) => url).sort() : [];
   });
 }
+const storedPages = async (page) => (await storedFiles(page)).filter((url) => url.includes('index.html')).length;
 
 test('after one visit it can be installed, and opens, previews and prints with no host', async ({ page, host }) => {
   await openAndStore(page, 'sheet');
@@ -51,6 +52,17 @@ test('after one visit it can be installed, and opens, previews and prints with n
   await button(page, 'Print options').first().click();
   await expect(page.getByRole('img', { name: /^Page 1 of/ }).locator('canvas')).toBeVisible(SLOW);
   await expect(page.getByText('A new version')).toHaveCount(0);
+});
+
+test('an emptied cache is filled again at the next visit', async ({ page, host }) => {
+  await openAndStore(page, 'sheet');
+  const files = await storedFiles(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(() => storedFiles(page), SLOW).toEqual(files);
+  host.stop();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mara Voss');
 });
 
 test('a new build is offered, keeps the draft, and leaves another tab working', async ({ page, context, host }) => {

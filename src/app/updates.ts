@@ -30,8 +30,13 @@ export async function watchForUpdates(offer: (accept: () => void) => void): Prom
     installing?.addEventListener('statechange', look, { once: true });
     if ((waiting && active) || own !== workers.controller) offer(() => update(registration));
   }
-  // It fails while there is no connection.
-  const check = (): void => void registration.update().catch(() => undefined);
+  function check(): void {
+    // It fails while there is no connection.
+    registration.update().then(
+      () => ask(registration.active, 'refill'),
+      () => undefined,
+    );
+  }
 
   registration.addEventListener('updatefound', look);
   workers.addEventListener('controllerchange', look);

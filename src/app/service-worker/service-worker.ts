@@ -16,6 +16,20 @@ async function tidy(event: ExtendableEvent): Promise<void> {
   if (tabs.length === 1 && !installing && !waiting) await build.activate(event);
 }
 
+/** A browser short of space, or a cleaning tool, may empty the cache. Workbox fills it only when a build is installed. */
+async function refill(): Promise<void> {
+  // The host has the next build's files by now, and no longer this one's.
+  if (self.registration.installing || self.registration.waiting) return;
+  const cache = await caches.open(build.strategy.cacheName);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  for (const key of build.getURLsToCacheKeys().values()) {
+    if (stored.has(key)) continue;
+    const response = await fetch(key);
+    // Copied, since a page cannot be opened from a response that was redirected.
+    if (response.ok) await cache.put(key, new Response(response.body, response));
+  }
+}
+
 async function answer(request: Request): Promise<Response> {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/$/, '/index.html');
@@ -29,5 +43,6 @@ self.addEventListener('install', (event) => void build.install(event));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
 self.addEventListener('message', (event) => {
-  event.waitUntil((event.data as WorkerRequest) === 'take-over' ? self.skipWaiting() : tidy(event));
+  const jobs = { 'take-over': () => self.skipWaiting(), tidy, refill };
+  event.waitUntil(jobs[event.data as WorkerRequest](event));
 });
