@@ -38,3 +38,9 @@ for (const locale of ['de-DE', 'fr-FR']) {
     });
   });
 }
+
+test('a browser whose language is no valid tag opens the sheet', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'C' }));
+  await importAndOpen(page, mara, 'sheet');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(mara.name);
+});

@@ -152,5 +152,6 @@ describe('the printed sheet', { timeout: 60_000 }, () => {
   it('takes its paper from the locale', () => {
     expect(['en-US', 'es-MX', 'fr-CA'].map(paperFor)).toEqual(['letter', 'letter', 'letter']);
     expect(['en-GB', 'de', 'es'].map(paperFor)).toEqual(['a4', 'a4', 'a4']);
+    expect(['C', '', 'en_GB.UTF-8'].map(paperFor)).toEqual(['a4', 'a4', 'a4']);
   });
 });

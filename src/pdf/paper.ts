@@ -13,5 +13,10 @@ export function isPaper(name: string): name is Paper {
 }
 
 export function paperFor(locale: string): Paper {
-  return LETTER_REGIONS.has(new Intl.Locale(locale).maximize().region ?? '') ? 'letter' : 'a4';
+  try {
+    return LETTER_REGIONS.has(new Intl.Locale(locale).maximize().region ?? '') ? 'letter' : 'a4';
+  } catch {
+    // Some browsers pass on the system's setting, such as “C”, which is no language tag.
+    return 'a4';
+  }
 }
