@@ -8,7 +8,7 @@ interface Position {
 }
 
 /** A word or so. It keeps any key that its run of text was given. */
-export interface Inline {
+interface Inline {
   x: number;
   width: number;
   fontSize: number;

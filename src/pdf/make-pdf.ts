@@ -4,6 +4,7 @@ import { attachCharacters } from './attach.ts';
 import { documentOf } from './document.ts';
 import type { Job, Pdf, Progress, Subject } from './job.ts';
 import { isPrintable } from './portrait.ts';
+import { isInFont } from './text/font-coverage.ts';
 import { fillPlaces, keepPlace, type Painter } from './text/pictures.ts';
 import { type StandIn, typeset } from './text/typeset.ts';
 
@@ -44,6 +45,7 @@ export async function makePdf(job: Job, { fonts, painter, onProgress }: Platform
   const subjects = await Promise.all(shared.map((subject) => withSoundPortrait(subject, warnings)));
   const missing = new Set<string>();
   const replace: StandIn = (text) => {
+    if (isInFont(text)) return { text };
     missing.add(text.trim());
     return { text: text.replaceAll(/\S+/g, '\uFFFD') };
   };

@@ -3,10 +3,12 @@ import { BRIDGED, type ModuleCard, type ModuleSheet } from '../../engine/optiona
 import type { Page } from '../job.ts';
 import { beside, heading, label, present, ruled, share } from '../parts/blocks.ts';
 import { NONE } from '../parts/wording.ts';
+import { textHeight } from '../text/measure.ts';
 import { TYPE } from '../theme.ts';
 
 const COLUMN_GAP = 14;
 const NAME_WIDTH = 78;
+const HEADING_HEIGHT = 27;
 
 const figureWidth = (width: number): number => share(width - NAME_WIDTH - 4, 2, 4);
 
@@ -42,26 +44,6 @@ function cardOf({ name, detail, summary, figures, notes = [] }: ModuleCard, syst
     ]),
     margin: [0, 3, 0, 5],
   };
-}
-
-/** pdfmake measures only as it draws, so heights are estimated, a little high. These are Roboto's, in ems. */
-const EMS = { line: 1.27, narrow: 0.27, usual: 0.55, capital: 0.66, other: 1 };
-const HEADING_HEIGHT = 27;
-
-function emsOf(letter: string): number {
-  if (/[ fijlrt.,:;’'()]/.test(letter)) return EMS.narrow;
-  return /[A-Zmw%]/.test(letter) ? EMS.capital : letter < '\u2E80' ? EMS.usual : EMS.other;
-}
-
-function textHeight(text: string, fontSize: number, width: number): number {
-  let [lines, used] = [1, 0];
-  for (const word of text.split(/(?<= )/)) {
-    const length = Array.from(word, emsOf).reduce((total, ems) => total + ems * fontSize, 0);
-    if (used > 0 && used + length > width) [lines, used] = [lines + 1, 0];
-    used += length;
-    for (; used > width; used -= width) lines += 1;
-  }
-  return lines * fontSize * EMS.line;
 }
 
 function cardHeight({ name, detail = '', summary, figures, notes = [] }: ModuleCard, width: number): number {

@@ -1,65 +1,96 @@
-import type { Content, ContentText } from 'pdfmake/interfaces';
-import type { Ability, Sheet, Weapon } from '../../engine/sheet.ts';
-import { counted, formatCredits, formatNumber } from '../../rules/format.ts';
+import type { Content } from 'pdfmake/interfaces';
+import type { Ability, Weapon } from '../../engine/sheet.ts';
+import { formatNumber } from '../../rules/format.ts';
 import type { PageContext } from '../job.ts';
 import { armour } from '../parts/armour.ts';
 import { beside, dotted, heading, label, share } from '../parts/blocks.ts';
+import { mastheadGrowth } from '../parts/masthead.ts';
 import { line, placed } from '../parts/shapes.ts';
 import { WEAPON_COLUMNS, weaponFigures } from '../parts/weapons.ts';
-import { shortened, total } from '../parts/wording.ts';
-import { COLOUR } from '../theme.ts';
+import { total } from '../parts/wording.ts';
+import { cutToFit, LEADING, lineCount, textHeight } from '../text/measure.ts';
+import { COLOUR, TYPE } from '../theme.ts';
 import { vitals } from './combat.ts';
+import { type NameList, nameListsOf } from './one-page-lists.ts';
 
 // Everything here has a known height, so that any character fits. What is left out is counted in its place.
 
-const HEIGHT = { vitals: 318, heading: 26, weapon: 22, skill: 10.5, line: 9.6 };
+const SIZE = { weapon: 8.5, remarks: 6.5, skill: 7, list: 7.5 };
+const HEIGHT = { vitals: 312, heading: 26, skill: 10.5, line: SIZE.list * LEADING };
 const MOST_WEAPONS = 6;
 const SKILL_COLUMNS = 5;
-/** A generous average at the lists' size, in points. */
-const LETTER_WIDTH = 3.7;
-/** A line's height, as a share of the font size. */
-const LEADING = 1.27;
+const MOST_SKILLS = 55;
+/** Weapons give way until each list of names has as many lines as this, if it needs them. */
+const FEWEST_LINES = 2;
 const RANGE = 44;
+/** What the figures after a suit's name may take of its heading. */
+const SUIT_FIGURES = 290;
 
-/** pdfmake leaves out the lines past `maxHeight`; its types lack the key. */
-function clipped(text: ContentText & { fontSize: number }, lines: number): Content {
-  return { ...text, maxHeight: (lines + 0.5) * text.fontSize * LEADING } as Content;
+const sum = (numbers: number[]): number => numbers.reduce((all, one) => all + one, 0);
+
+function leftOut(count: number): string {
+  return count > 0 ? `${formatNumber(count)} more on the full sheet` : '';
 }
 
-function weaponRow(weapon: Weapon, width: number, nameWidth: number): Content {
-  const quantity = weapon.quantity === 1 ? '' : ` ×\u00A0${formatNumber(weapon.quantity)}`;
+function nameWidthIn(width: number): number {
+  return width - RANGE - sum(WEAPON_COLUMNS.map((column) => column.width));
+}
+
+interface Row {
+  content: Content;
+  height: number;
+}
+
+function weaponRow(weapon: Weapon, width: number): Row {
+  const nameWidth = nameWidthIn(width);
+  const name = weapon.name + (weapon.quantity === 1 ? '' : ` ×\u00A0${formatNumber(weapon.quantity)}`);
   const remarks = dotted([!weapon.trained && 'Untrained', ...weapon.specials.map((special) => special.label)]);
   const range = weapon.range ? `${total(weapon.range)} m` : '–';
-  return [
-    placed(0, 3, nameWidth, clipped({ text: shortened(weapon.name, 32) + quantity, bold: true, fontSize: 8.5 }, 1)),
-    placed(0, 13, width, clipped({ text: remarks, fontSize: 6.5, color: COLOUR.accent }, 1)),
+  const underName = 2.2 + textHeight(name, SIZE.weapon, nameWidth);
+  const height = underName + 0.8 + textHeight(remarks, SIZE.remarks, width);
+  const content = [
+    placed(0, 3, nameWidth, { text: name, bold: true, fontSize: SIZE.weapon }),
+    placed(0, underName, width, { text: remarks, fontSize: SIZE.remarks, color: COLOUR.accent }),
     placed(nameWidth, 0.5, width - nameWidth - RANGE, weaponFigures(weapon)),
     placed(width - RANGE, 4.2, RANGE, { text: range, fontSize: 7.5, alignment: 'center' }),
-    { canvas: [line(0, HEIGHT.weapon, width, HEIGHT.weapon)] },
+    { canvas: [line(0, height, width, height)] },
   ];
+  return { content, height };
 }
 
-function weaponList(shown: Weapon[], all: Weapon[], width: number): Content[] {
-  const nameWidth = WEAPON_COLUMNS.reduce((left, column) => left - column.width, width - RANGE);
+/** As many as the room holds. Bare hands come first, and are the first to go. */
+function weaponRows(weapons: Weapon[], width: number, room: number): Row[] {
+  const rows = weapons.slice(0, MOST_WEAPONS + 1).map((weapon) => weaponRow(weapon, width));
+  const fits = (some: Row[]): boolean => some.length <= MOST_WEAPONS && sum(some.map(({ height }) => height)) <= room;
+  if (fits(rows)) return rows;
+  return rows.slice(1).reduce<Row[]>((shown, row) => (fits([...shown, row]) ? [...shown, row] : shown), []);
+}
+
+function weaponList(rows: Row[], more: number, width: number): Content[] {
+  const nameWidth = nameWidthIn(width);
   const names = [...WEAPON_COLUMNS, { name: 'Range', width: RANGE }].map((column): [number, Content] => [
     column.width,
     label(column.name, { alignment: 'center' }),
   ]);
-  const more = all.length - shown.length;
   return [
     placed(nameWidth, 12.6, width - nameWidth, beside(names, 0)),
-    heading('Weapons', width, more > 0 ? `${more} more on the full sheet` : ''),
-    ...shown.map((weapon) => weaponRow(weapon, width, nameWidth)),
+    heading('Weapons', width, leftOut(more)),
+    ...rows.map(({ content }) => content),
   ];
 }
 
-function skillList(skills: Ability[], rows: number, width: number): Content[] {
+/** Only homebrew makes too many, and then the untrained go first. */
+function skillList(all: Ability[], rows: number, width: number): Content[] {
+  const skills = all
+    .toSorted((a, b) => Number(Boolean(a.untrained)) - Number(Boolean(b.untrained)))
+    .slice(0, rows * SKILL_COLUMNS)
+    .toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
   const gap = 9;
   const column = share(width, SKILL_COLUMNS, gap);
   const row = (skill: Ability): Content => {
-    const style = { fontSize: 7, bold: !skill.untrained, color: skill.untrained ? COLOUR.muted : COLOUR.ink };
+    const style = { fontSize: SIZE.skill, bold: !skill.untrained, color: skill.untrained ? COLOUR.muted : COLOUR.ink };
     return [
-      placed(0, 1.4, column, { text: skill.name, ...style }),
+      placed(0, 1.4, column, { text: cutToFit(skill.name, SIZE.skill, column - 14), ...style }),
       placed(0, 1.4, column, { text: skill.unusable ? '×' : total(skill), ...style, alignment: 'right' }),
       { canvas: [line(0, HEIGHT.skill, column, HEIGHT.skill)] },
     ];
@@ -68,61 +99,56 @@ function skillList(skills: Ability[], rows: number, width: number): Content[] {
     column,
     skills.slice(n * rows, (n + 1) * rows).map(row),
   ]);
-  return [heading('Skills', width, 'Bold is trained; × cannot be used untrained'), beside(columns, gap)];
+  const note = dotted(['Bold is trained; × cannot be used untrained', leftOut(all.length - skills.length)]);
+  return [heading('Skills', width, note), beside(columns, gap)];
 }
 
-function nameList(title: string, note: string, names: string[], width: number, lines: number): Content[] {
-  const all = [...new Set(names)].map((name) => shortened(name, 48));
-  const room = (lines * width) / LETTER_WIDTH;
-  const fitting = all.filter((_, n) => all.slice(0, n + 1).join(' · ').length < room);
-  const more = all.length - fitting.length;
+function linesFor(names: string[], width: number): number {
+  return lineCount(names.join(' · '), SIZE.list, width);
+}
+
+function nameList({ title, note, names, unnamed }: NameList, width: number, lines: number): Content[] {
+  const shown = names.reduce<string[]>(
+    (some, name) => (linesFor([...some, name], width) > lines ? some : [...some, name]),
+    [],
+  );
   return [
-    heading(title, width, dotted([note, more > 0 && `${more} more on the full sheet`])),
-    clipped({ text: fitting.join(' · ') || ' ', fontSize: 7.5 }, lines),
+    heading(title, width, dotted([note, leftOut(names.length - shown.length + unnamed)])),
+    { text: shown.join(' · ') || ' ', fontSize: SIZE.list },
   ];
 }
 
-function gearNames({ gear, technology }: Sheet): string[] {
-  const owned = gear.filter(({ status }) => status === 'carried');
-  const active = [...owned.flatMap((item) => item.technology), ...technology].filter(({ state }) => state === 'active');
-  return [
-    ...owned.map(({ name, quantity }) => (quantity === 1 ? name : `${name} ×\u00A0${formatNumber(quantity)}`)),
-    ...active.map(({ name }) => name),
-  ];
+/** Deals the lines out in turn, to the lists that still need one. Each has one at least. */
+function dealt(lines: number, needs: number[]): number[] {
+  const shares = needs.map(() => 1);
+  for (let round = 2; round <= lines; round++) {
+    for (const [index, need] of needs.entries()) if (need >= round && sum(shares) < lines) shares[index] = round;
+  }
+  return shares;
 }
 
 export function onePage(context: PageContext): Content[] {
-  const { character, sheet, width, height } = context;
-  // Bare hands come first, and are the first to go.
-  const weapons = sheet.weapons.length > MOST_WEAPONS ? sheet.weapons.slice(1, MOST_WEAPONS + 1) : sheet.weapons;
-  const skills = [...sheet.fields.flatMap((field) => field.skills), ...sheet.technological].toSorted((a, b) =>
-    a.name.localeCompare(b.name, 'en'),
-  );
-  const rows = Math.ceil(skills.length / SKILL_COLUMNS);
-  const taken = HEIGHT.vitals + 4 * HEIGHT.heading + weapons.length * HEIGHT.weapon + rows * HEIGHT.skill;
-  const lines = Math.floor((height - taken) / HEIGHT.line);
-  const gearLines = Math.floor(lines * 0.4);
-  const traits = sheet.traits.filter(({ kind }) => kind !== 'race' && kind !== 'class');
-  const purse = dotted([
-    formatCredits(sheet.budgets.credits.left),
-    counted(sheet.values.experience.total, 'experience point'),
-  ]);
-  const brief = { ...character, name: shortened(character.name, 32), player: shortened(character.player, 16) };
+  const { sheet, width, height } = context;
+  const skills = [...sheet.fields.flatMap((field) => field.skills), ...sheet.technological];
+  const skillRows = Math.ceil(Math.min(skills.length, MOST_SKILLS) / SKILL_COLUMNS);
+  const lists = nameListsOf(sheet);
+  const needs = lists.map(({ names }) => linesFor(names, width));
+  const fixed = HEIGHT.vitals + mastheadGrowth(context) + (2 + lists.length) * HEIGHT.heading;
+  const room = height - fixed - skillRows * HEIGHT.skill;
+  const keptForLists = sum(needs.map((need) => Math.min(need, FEWEST_LINES))) * HEIGHT.line;
+  const weapons = weaponRows(sheet.weapons, width, room - keptForLists);
+  const shares = dealt(Math.floor((room - sum(weapons.map((row) => row.height))) / HEIGHT.line), needs);
+  // The list of gear has its whole name.
+  const suit = sheet.suit && {
+    ...sheet.suit,
+    name: cutToFit(sheet.suit.name, TYPE.small.fontSize, width - SUIT_FIGURES),
+    notes: [],
+  };
   return [
-    ...vitals({ ...context, character: brief }),
-    ...armour(
-      { ...sheet, suit: sheet.suit && { ...sheet.suit, name: shortened(sheet.suit.name, 36), notes: [] } },
-      width,
-    ),
-    ...weaponList(weapons, sheet.weapons, width),
-    ...skillList(skills, rows, width),
-    ...nameList(
-      'Abilities',
-      '',
-      traits.map(({ name, detail }) => (detail ? `${name} (${detail})` : name)),
-      width,
-      lines - gearLines,
-    ),
-    ...nameList('Gear', purse, gearNames(sheet), width, gearLines),
+    ...vitals(context),
+    ...armour({ ...sheet, suit }, width),
+    ...weaponList(weapons, sheet.weapons.length - weapons.length, width),
+    ...skillList(skills, skillRows, width),
+    ...lists.flatMap((list, index) => nameList(list, width, shares[index]!)),
   ];
 }

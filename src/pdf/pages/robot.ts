@@ -12,12 +12,11 @@ import { beside, heading, inPairs, ruled, section, share } from '../parts/blocks
 import { field, nameLine } from '../parts/masthead.ts';
 import { type Stat, tile, tracker } from '../parts/tile.ts';
 import { specials, weapons } from '../parts/weapons.ts';
-import { bonusLine, described, shortened, total } from '../parts/wording.ts';
+import { bonusLine, described, total } from '../parts/wording.ts';
 import { COLOUR, GAP, TYPE } from '../theme.ts';
 import { characteristicTile, rolled } from './combat.ts';
 import { belongings, prose } from './gear.ts';
 
-const LONGEST_NAME = 22;
 const SUBJECT = 70;
 
 function robotMasthead({ sheet, width }: PageContext, robot: RobotSheet): Content {
@@ -25,8 +24,8 @@ function robotMasthead({ sheet, width }: PageContext, robot: RobotSheet): Conten
   const unit = (width - 4 * 8) / 100;
   const fields = [
     field(unit * 20, 'Frame', robot.frameId && robot.title),
-    field(unit * 24, 'Pilot', shortened(robot.piloted?.name, LONGEST_NAME)),
-    field(unit * 24, 'Builder', shortened(robot.builder, LONGEST_NAME)),
+    field(unit * 24, 'Pilot', robot.piloted?.name),
+    field(unit * 24, 'Builder', robot.builder),
     field(unit * 18, 'Price', formatCredits(robot.price.total)),
     field(unit * 14, 'Rules check', isLegal ? 'Legal' : 'Not legal', isLegal ? COLOUR.accent : COLOUR.bad),
   ];
@@ -68,7 +67,7 @@ function fighting(title: string, stats: Stats, width: number): Content[] {
     { name: 'Movement', value: total(values.movement), caption: `${body.speed} a round` },
   ];
   const cells = tiles.map((one, index) => (each: number) => tile(each, one, index < 2));
-  return [...section(heading(shortened(title, 2 * LONGEST_NAME), width), [row(width, cells)]), weapons(stats, width)];
+  return [...section(heading(title, width), [row(width, cells)]), weapons(stats, width)];
 }
 
 export function robotPage(context: PageContext, robot: RobotSheet): Content[] {

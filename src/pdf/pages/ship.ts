@@ -9,10 +9,9 @@ import { beside, heading, inPairs, present, section, share } from '../parts/bloc
 import { field, nameLine } from '../parts/masthead.ts';
 import { gunList, moduleList, reroutingList } from '../parts/ship-lists.ts';
 import { type Stat, tile, tracker } from '../parts/tile.ts';
-import { NONE, shortened, total } from '../parts/wording.ts';
+import { NONE, total } from '../parts/wording.ts';
 import { COLOUR, GAP, TYPE } from '../theme.ts';
 
-const LONGEST_PILOT = 22;
 const COLUMN_GAP = 14;
 
 function shipMasthead({ sheet, width }: PageContext, ship: ShipSheet): Content {
@@ -21,7 +20,7 @@ function shipMasthead({ sheet, width }: PageContext, ship: ShipSheet): Content {
   const fields = [
     field(unit * 26, 'Frame', ship.frame && ship.title),
     field(unit * 14, 'Size', ship.frame?.size),
-    field(unit * 26, 'Pilot', shortened(ship.pilot, LONGEST_PILOT)),
+    field(unit * 26, 'Pilot', ship.pilot),
     field(unit * 20, 'Price', formatCredits(ship.price.total)),
     field(unit * 14, 'Rules check', isLegal ? 'Legal' : 'Not legal', isLegal ? COLOUR.accent : COLOUR.bad),
   ];

@@ -1,26 +1,30 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '../job.ts';
+import { cutToFit, emsOf } from '../text/measure.ts';
 import { COLOUR, MARGIN, TYPE } from '../theme.ts';
 import { beside, dotted, heading } from './blocks.ts';
 import { hexagon, line, placed } from './shapes.ts';
-import { shortened } from './wording.ts';
 
-const LONGEST_NAME = 26;
+/** What the page's title takes of a header, and the app's own words of a footer. */
+const OWN_WIDTH = { header: 150, footer: 365 };
 const WRITING_LINE = 17;
 const HEADING_HEIGHT = 26;
 
 /** Says whose a loose page is. */
 export function header({ character, sheet, width }: PageContext, title: string, withName: boolean): Content {
   const brand = { text: 'ANIMA: BEYOND SCIENCE', ...TYPE.heading, fontSize: 8 };
+  const room = width - OWN_WIDTH.header;
+  const { fontSize } = TYPE.body;
+  const what = cutToFit(`    ${sheet.isHangar ? '' : `Level ${sheet.level} `}${sheet.title}`, fontSize, room / 2);
   const who = [
-    { text: shortened(character.name, LONGEST_NAME), bold: true },
-    { text: `    ${sheet.isHangar ? '' : `Level ${sheet.level} `}${sheet.title}`, color: COLOUR.muted },
+    { text: cutToFit(character.name?.trim() ?? '', fontSize, room - emsOf(what) * fontSize), bold: true },
+    { text: what, color: COLOUR.muted },
   ];
   const row = beside(
     [
       [16, { canvas: [hexagon(10, 1.4)], margin: [0, 1.2, 0, 0] }],
       [134, { text: title.toUpperCase(), fontSize: 12, bold: true, characterSpacing: 1 }],
-      [width - 150, { ...(withName ? { text: who } : brand), alignment: 'right', margin: [0, 3.5, 0, 0] }],
+      [room, { ...(withName ? { text: who } : brand), alignment: 'right', margin: [0, 3.5, 0, 0] }],
     ],
     0,
   );
@@ -35,7 +39,7 @@ export function footer({ sheet, width, blank }: PageContext, page: number, pages
         {
           text: dotted([
             'Anima: Beyond Science',
-            sheet.campaign && shortened(sheet.campaign, LONGEST_NAME),
+            sheet.campaign && cutToFit(sheet.campaign, 6.5, width - OWN_WIDTH.footer),
             'Unofficial character sheet',
             !blank && 'Import this PDF into the builder to edit it',
           ]),

@@ -18,11 +18,6 @@ export function fumbles({ fumble }: Roll): string {
   return fumble > 1 ? `1–${fumble}` : String(fumble);
 }
 
-export function shortened(text: string | undefined, most: number): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text?.trim() ?? ''), ({ segment }) => segment);
-  return letters.length > most ? `${letters.slice(0, most).join('').trim()}…` : letters.join('');
-}
-
 export function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }

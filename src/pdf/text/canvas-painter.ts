@@ -1,5 +1,4 @@
 import { ASCENT, DESCENT, type Lettering, type Painter } from './pictures.ts';
-import { runsFromRight } from './typeset.ts';
 
 /** 432 dots an inch. */
 const PIXELS_PER_POINT = 6;
@@ -34,7 +33,7 @@ export function canvasPainter(): Painter {
     canvas.height = Math.ceil((ASCENT + DESCENT) * em);
     pen.font = fontOf(lettering, em);
     pen.fillStyle = colour;
-    pen.direction = runsFromRight(lettering.text) ? 'rtl' : 'ltr';
+    pen.direction = lettering.level % 2 ? 'rtl' : 'ltr';
     pen.textAlign = 'left';
     pen.fillText(lettering.text, 0, ASCENT * em);
     return dataUrlOf(await canvas.convertToBlob());

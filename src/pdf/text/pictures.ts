@@ -1,11 +1,11 @@
-import { type Inline, linesOf } from '../laid-out.ts';
-import { runsFromRight, type StandIn } from './typeset.ts';
+import { linesOf } from '../laid-out.ts';
+import { inDisplayOrder, type Stretch } from './direction.ts';
+import type { StandIn } from './typeset.ts';
 
 // pdfmake has no font fallback and no images in a line. So an unseen mark of the right width keeps the place of what
 // the font lacks, and a picture of it is laid over the finished page.
 
-export interface Lettering {
-  text: string;
+export interface Lettering extends Stretch {
   bold: boolean;
 }
 
@@ -25,8 +25,8 @@ export const DESCENT = 0.35;
 const MARK = { text: '\uFFFC', width: 1.025 };
 
 export function keepPlace(painter: Painter): StandIn {
-  return (text, { fontSize, bold }) => {
-    const lettering = { text, bold };
+  return (text, { fontSize, bold, level }) => {
+    const lettering = { text, bold, level };
     return {
       text: MARK.text,
       opacity: 0,
@@ -36,29 +36,18 @@ export function keepPlace(painter: Painter): StandIn {
   };
 }
 
-type Place = Inline & { lettering?: Lettering };
-
-/** pdfmake sets words from the left, so each stretch of Arabic or Hebrew words is turned round. */
-function leftEdge(inlines: Place[], index: number): number {
-  const fromRight = (at: number): boolean => runsFromRight(inlines[at]?.lettering?.text ?? '');
-  const { x, width } = inlines[index]!;
-  if (!fromRight(index)) return x;
-  let [first, last] = [index, index];
-  while (fromRight(first - 1)) first--;
-  while (fromRight(last + 1)) last++;
-  return inlines[first]!.x + inlines[last]!.x + inlines[last]!.width - x - width;
-}
-
 export async function fillPlaces(document: PDFKit.PDFDocument, painter: Painter): Promise<void> {
   // pdfkit embeds an image once for each distinct string.
   const pictures = new Map<string, string>();
   for (const { page, x, baseline, inlines } of linesOf<{ lettering: Lettering }>(document)) {
-    for (const [index, { lettering, fontSize, color, width }] of inlines.entries()) {
+    let right = x + (inlines[0]?.x ?? 0);
+    for (const { lettering, fontSize, color, width } of inDisplayOrder(inlines, (one) => one.lettering?.level ?? 0)) {
+      right += width;
       if (!lettering || width < 0.1) continue;
       const key = JSON.stringify([lettering, fontSize, color]);
       if (!pictures.has(key)) pictures.set(key, await painter.paint(lettering, fontSize, color));
       document.switchToPage(page);
-      document.opacity(1).image(pictures.get(key)!, x + leftEdge(inlines, index), baseline - ASCENT * fontSize, {
+      document.opacity(1).image(pictures.get(key)!, right - width, baseline - ASCENT * fontSize, {
         width,
         height: (ASCENT + DESCENT) * fontSize,
       });

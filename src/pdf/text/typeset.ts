@@ -1,21 +1,15 @@
 import type { Content, ContentText, Style } from 'pdfmake/interfaces';
 import { TYPE } from '../theme.ts';
+import { stretchesOf } from './direction.ts';
 import { isInFont } from './font-coverage.ts';
 
-/** What stands in for text that the font lacks. */
-export type StandIn = (text: string, style: { fontSize: number; bold: boolean }) => ContentText;
+/** What stands in for text that the font lacks, or that has to be moved: see `Stretch` for its `level`. */
+export type StandIn = (text: string, style: { fontSize: number; bold: boolean; level: number }) => ContentText;
 
 const UNPRINTABLE = /[^\P{Cc}\n]|[\p{Bidi_Control}\p{Zl}\p{Zp}\uFEFF]/gu;
 const LONG_WORD = /\S{300,}/gu;
-/** Scripts whose letters change shape with their neighbours, or run from the right, are kept in whole words. */
-const JOINED = String.raw`[\p{scx=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]`;
-const JOINED_WORD = new RegExp(String.raw`(${JOINED}{1,20}(?: (?=${JOINED}))?)`, 'u');
 
 const graphemes = new Intl.Segmenter();
-
-export function runsFromRight(text: string): boolean {
-  return JOINED_WORD.test(text);
-}
 
 function letters(text: string): string[] {
   // The segmenter's time grows with the square of the length, so it is fed a sentence or so at a time.
@@ -29,11 +23,11 @@ function cleaned(text: string): string {
   return text.normalize().replaceAll(UNPRINTABLE, ' ').replaceAll(LONG_WORD, withBreaks);
 }
 
-/** Stretches that the font has, and between them the letters or words that it lacks. */
+/** Stretches that the font has, and between them the letters that it lacks. */
 function pieces(text: string): string[] {
   const found: string[] = [];
   let open = false;
-  for (const piece of text.split(JOINED_WORD).flatMap((part, index) => (index % 2 ? [part] : letters(part)))) {
+  for (const piece of letters(text)) {
     const known = isInFont(piece);
     if (known && open) found[found.length - 1] += piece;
     else found.push(piece);
@@ -47,10 +41,12 @@ function runsOf(run: string | ContentText, inherited: Style, standIn: StandIn): 
   const text = cleaned(own.text as string);
   if (isInFont(text)) return [{ ...own, text }];
   const { fontSize = TYPE.body.fontSize, bold = false } = { ...inherited, ...own };
-  return pieces(text).map((piece) => ({
-    ...own,
-    ...(isInFont(piece) ? { text: piece } : standIn(piece, { fontSize, bold })),
-  }));
+  return stretchesOf(text).flatMap(({ text: stretch, level }) =>
+    (level > 0 ? [stretch] : pieces(stretch)).map((piece) => ({
+      ...own,
+      ...(level === 0 && isInFont(piece) ? { text: piece } : standIn(piece, { fontSize, bold, level })),
+    })),
+  );
 }
 
 /** Copies a document's content with all its text made fit to print, so that no page has to think of it. */
