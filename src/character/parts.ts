@@ -19,7 +19,10 @@ export function list<Item extends z.ZodType>(
   return z.array(item).max(most).optional();
 }
 
-const optionValue = z.union([line, number, z.array(line).max(LIMITS.listEntries)]);
+const optionValue = z.union(
+  [line, number, z.array(line).max(LIMITS.listEntries)],
+  'should be a short text, a whole number or a list of short texts',
+);
 
 export const pick = z.looseObject({
   id: line,

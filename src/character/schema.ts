@@ -51,7 +51,7 @@ const ledgerEntry = z.looseObject({
 const portrait = z
   .string()
   .max(LIMITS.portraitLength)
-  .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/, 'A portrait must be an embedded PNG or JPEG image');
+  .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/, 'should be an embedded PNG or JPEG image');
 
 export const characterSchema = z.looseObject({
   format: z.literal('beyond-science-character'),

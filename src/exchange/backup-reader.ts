@@ -1,7 +1,7 @@
 import type { Character } from '../character/schema.ts';
 import { counted } from '../rules/format.ts';
 import { BACKUP_BYTES, BACKUP_FORMAT, BACKUP_VERSION, looksLikeBackup, type BackedUp } from './backup-format.ts';
-import { checkCharacter } from './check-character.ts';
+import { checkCharacter, type Reading } from './check-character.ts';
 import { checkDocument } from './check-document.ts';
 import { isRecord } from './field-fault.ts';
 import { decode, parseJson } from './parse-json.ts';
@@ -47,22 +47,21 @@ function checkBackup({ version, documents }: Record<string, unknown>): Contents 
   return { arrivals, leftOut: others > 0 ? [why] : [] };
 }
 
+function arrivalFrom(reading: Reading): Arrival | { unreadable: string } {
+  if ('character' in reading || !reading.other) return reading;
+  const { kind, data } = reading.other;
+  const checked = checkDocument(kind, data);
+  if ('unreadable' in checked) return checked;
+  const { id, name } = checked.document;
+  return { document: { kind, id, updatedAt: Date.now(), summary: { name }, data: checked.document } };
+}
+
 async function readCharacters(file: Blob): Promise<Contents> {
   const { others = [], ...first } = await readCharacterFile(file);
-  if ('other' in first && first.other) {
-    const { kind } = first.other;
-    const reading = checkDocument(kind, first.other.data);
-    if ('unreadable' in reading) return reading;
-    const { id, name } = reading.document;
-    const document = { kind, id, updatedAt: Date.now(), summary: { name }, data: reading.document };
-    return { arrivals: [{ document }], leftOut: [] };
-  }
-  if ('unreadable' in first && others.length === 0) return first;
-  const readings = [first, ...others];
-  return {
-    arrivals: readings.filter((reading) => 'character' in reading),
-    leftOut: readings.flatMap((reading) => ('unreadable' in reading ? reading.unreadable : [])),
-  };
+  const found = [first, ...others].map(arrivalFrom);
+  const leftOut = found.flatMap((one) => ('unreadable' in one ? one.unreadable : []));
+  if (others.length === 0 && leftOut[0]) return { unreadable: leftOut[0] };
+  return { arrivals: found.flatMap((one) => ('unreadable' in one ? [] : one)), leftOut };
 }
 
 /** A backup, or whatever `readCharacterFile` takes. One that is too large is refused before it is loaded. */
@@ -72,8 +71,8 @@ export async function readBackupOrCharacter(file: Blob): Promise<Contents> {
     return { unreadable: `The file is larger than ${BACKUP_BYTES / 1_000_000} MB, which is the limit for a backup.` };
   }
   const text = decode(new Uint8Array(await file.arrayBuffer()));
-  const parsed = typeof text === 'string' ? parseJson(text) : text;
-  if ('unreadable' in parsed) return { unreadable: parsed.unreadable.replace('the character is', 'the backup is') };
+  const parsed = typeof text === 'string' ? parseJson(text, 'the backup') : text;
+  if ('unreadable' in parsed) return parsed;
   const { data } = parsed;
   return isRecord(data) && data.format === BACKUP_FORMAT ? checkBackup(data) : readCharacters(file);
 }

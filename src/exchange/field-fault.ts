@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { LIMITS } from '../character/limits.ts';
-import { formatNumber, oneOf } from '../rules/format.ts';
+import { counted, formatNumber, oneOf } from '../rules/format.ts';
 import { valueAt } from '../rules/homebrew-shape.ts';
 
 type Way = readonly PropertyKey[];
@@ -46,17 +46,18 @@ function found(value: unknown): string {
 
 function complaint(issue: z.core.$ZodIssue, value: unknown): string {
   const insteadOf = (expected: string): string => `should be ${expected}, but it is ${found(value)}`;
+  // A schema that knows better than the kind of fault, as each pattern does, has a message of its own in this form.
+  if (issue.message.startsWith('should be ')) return `${issue.message}, but it is ${found(value)}`;
   switch (issue.code) {
     case 'invalid_type':
       return insteadOf(TYPE_WORDS[issue.expected] ?? 'something else');
     case 'invalid_value':
       return insteadOf(oneOf(issue.values.map((one) => (typeof one === 'string' ? quoted(one) : String(one)))));
-    case 'invalid_union':
-      return insteadOf('a short text, a whole number or a list of short texts');
-    case 'invalid_format':
-      return insteadOf('an embedded PNG or JPEG image');
-    case 'too_small':
-      return insteadOf(`at least ${formatNumber(Number(issue.minimum))}`);
+    case 'too_small': {
+      const least = Number(issue.minimum);
+      if (typeof value === 'number') return insteadOf(`at least ${formatNumber(least)}`);
+      return Array.isArray(value) ? `needs at least ${counted(least, 'entry', 'entries')}` : 'should not be empty';
+    }
     case 'too_big': {
       const most = formatNumber(Number(issue.maximum));
       if (typeof value === 'string')
@@ -65,9 +66,9 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
       return insteadOf(`at most ${most}`);
     }
     case 'invalid_key':
-      return 'has too long a name';
+      return `has a name that ${complaint(issue.issues[0]!, issue.path.at(-1))}`;
     default:
-      return 'holds something that does not belong there';
+      return `cannot be ${found(value)}`;
   }
 }
 
@@ -75,11 +76,12 @@ export function describeFieldFault(data: unknown, issues: z.core.$ZodIssue[]): s
   // Zod reports a huge number against its own safe range first, and against ours after.
   const first = issues[0]!;
   const issue = issues.findLast(({ code, path }) => code === first.code && path.join() === first.path.join())!;
-  const subject = `${typeof issue.path.at(-1) === 'number' ? 'The' : 'The field'} ${fieldName(issue.path)}`;
+  const name = fieldName(issue.path);
+  const subject = typeof issue.path.at(-1) === 'string' ? `The field ${name}` : name.replace('entry', 'Entry') || 'It';
   const others = new Set(issues.map(({ path }) => path.join())).size - 1;
   const more =
     others > 0 ? ` ${formatNumber(others)} more ${others === 1 ? 'field needs' : 'fields need'} fixing.` : '';
-  return `${subject.replace('The entry', 'Entry')} ${complaint(issue, valueAt(data, issue.path))}.${more}`;
+  return `${subject} ${complaint(issue, valueAt(data, issue.path))}.${more}`;
 }
 
 /** The limits that hold under unknown keys too, where the schema does not look. */

@@ -74,13 +74,13 @@ function hintFor(text: string, offset: number): string {
   return '';
 }
 
-/** Why JSON.parse refused this text. */
-export function describeJsonFault(text: string): string {
+/** Why JSON.parse refused this text. `what` reads as in “the backup”. */
+export function describeJsonFault(text: string, what: string): string {
   const whole = text.trimEnd();
   const offset = firstBadOffset(whole);
   const lines = whole.slice(0, offset).split(/\r\n|\r|\n/);
   if (/^\s*[{[]/.test(whole) && UNFINISHED.test(whole.slice(offset))) {
-    return `The file is cut short: it stops on line ${lines.length}, before the character is complete. Export or copy it again.`;
+    return `The file is cut short: it stops on line ${lines.length}, before ${what} is complete. Export or copy it again.`;
   }
   const place = `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
   return `The file is not valid JSON: it goes wrong at ${place}.${hintFor(whole, offset)}`;

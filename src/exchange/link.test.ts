@@ -29,8 +29,32 @@ test.each([
   ['wrapped and quoted by a mail program', link.replaceAll(/.{72}/g, '$&\r\n> ')],
   ['after a name in braces', `{GM} here: ${link}`],
   ['with its # escaped', link.replace('#', '%23')],
+  ['with Markdown’s escapes', link.replaceAll(/[_.-]/g, '\\$&')],
+  ['in Markdown, labelled with itself', `[${link}](${link})`],
+  ['in Markdown, labelled with its beginning', `[${link.slice(0, 60)}…](${link})`],
+  ['inside a link checker’s address', `https://safelinks.example/?url=${encodeURIComponent(link)}&data=05`],
+  [
+    'inside two link checkers’',
+    `https://a.example/?u=${encodeURIComponent(`https://b.example/?u=${encodeURIComponent(link)}`)}`,
+  ],
+  ['with a star for its #', `https://checker.example/v3/__${link.replace('#', '*')}__;Iw!!x$`],
+  ['with zero-width spaces', link.replaceAll(/.{13}/g, '$&\u200B')],
+  ['with soft hyphens, as an address bar gives them', encodeURI(link.replaceAll(/.{60}/g, '$&\u00AD'))],
+  ['from a mail’s source', link.replaceAll(/.{75}/g, '$&=\r\n').replaceAll('_', '_<wbr>')],
+  ['wrapped before its data', link.replace('shared', 'sha\nred')],
+  ['after a per cent sign', `100% done: ${link}`],
 ])('it reads %s', async (_, text) => {
   expect(await readCharacterText(text)).toEqual({ character: mara });
+});
+
+test('a file of several links gives every character', async () => {
+  const oru = { ...mara, name: 'Oru' };
+  const text = `Mara: ${link}\nOru: ${await linkToCharacter(APP, oru)}\nMara again: ${link}`;
+  expect(await readCharacterFile(new Blob([text]))).toEqual({ character: mara, others: [{ character: oru }] });
+});
+
+test('a link that has its end, but lost its underscores to italics, is not called cut short', async () => {
+  expect(await why(link.replaceAll('_', ''))).toContain('been lost');
 });
 
 test('the address of a page points to Share', async () => {

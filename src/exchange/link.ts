@@ -1,3 +1,4 @@
+import { LIMITS } from '../character/limits.ts';
 import type { Character } from '../character/schema.ts';
 import { SIZE_LIMIT } from './check-character.ts';
 import { inflate } from './inflate.ts';
@@ -11,7 +12,10 @@ const ROUTE = '#/shared/';
 const CUT_SHORT = {
   unreadable: 'This link is cut short. Chat apps do that to long messages: ask for it again, or for the file or PDF.',
 };
-const DAMAGED = { unreadable: 'This link is damaged: some of its letters have changed. Ask for it again.' };
+const DAMAGED = {
+  unreadable:
+    'This link is damaged: some of its letters have changed or been lost. Ask for it again, or for the file or PDF.',
+};
 const TOO_NEW = { unreadable: 'This link was made by a newer version of the app. Update the app to open it.' };
 const TOO_LARGE = { unreadable: `This link holds more than ${SIZE_LIMIT}, which is the limit.` };
 
@@ -29,21 +33,49 @@ export function linkToCharacter(address: string, character: Character): Promise<
   return linkTo(address, shared);
 }
 
-/** Whether this is a link, or a message with one in it, and not a file's text that mentions one. */
-export function holdsLink(text: string): boolean {
-  return /(#|%23)\/shared\//.test(text) && !/^\s*\{\s*"/.test(text);
+/** A message without what chat and mail programs do to the links in it. No link of ours holds any of this. */
+function unwrapped(message: string): string {
+  // A link checker escapes the address inside its own, and may be inside another's.
+  const escaped = message.replaceAll(/=\r?\n|[\s>]+/g, '').replaceAll(/%(?:25)+/g, '%');
+  const plain = [...new URLSearchParams(escaped)].flat().join('&');
+  // Markdown's backslashes, and the unseen marks at which a long word may break.
+  return plain.replaceAll(/<wbr\/?|[\\\s\p{Cf}]/gu, '').replaceAll('\u2011', '-');
 }
 
-/** The file that a link carries. It may stand among other words, and a mail program may have wrapped it. */
-export async function unpackLink(text: string): Promise<Uint8Array | { unreadable: string }> {
-  const tail = text.split(/(?:#|%23)\/shared\//)[1]?.replaceAll(/[\s>]+/g, '') ?? '';
-  const [, version, data = '', length = ''] = /^(\d+)\.([\w-]*)(?:\.(\d+))?/.exec(tail) ?? [];
+/** Each link in a message once, from its # on. A file's text that mentions a link has none. */
+export function linksIn(text: string): string[] {
+  if (/^\s*\{\s*"/.test(text)) return [];
+  // Some link checkers put a star for the #.
+  const found = unwrapped(text).matchAll(/[#*]\/shared\/(\d*(?:\.[\w-]*(?:\.\d+)?)?)/g);
+  const links = [...new Set(Array.from(found, ([, tail]) => ROUTE + tail))].slice(0, LIMITS.listEntries);
+  // A link's label is often its own beginning.
+  const labels = new Set(links.toSorted().filter((link, index, sorted) => sorted[index + 1]?.startsWith(link)));
+  return links.filter((link) => !labels.has(link));
+}
+
+export function holdsLink(text: string): boolean {
+  return linksIn(text).length > 0;
+}
+
+async function unpackLink(link: string): Promise<Uint8Array | { unreadable: string }> {
+  const [version, data, length = ''] = link.slice(ROUTE.length).split('.');
+  if (data === undefined) return CUT_SHORT;
   if (Number(version) > LINK_VERSION) return TOO_NEW;
-  if (!length.startsWith(String(data.length))) return CUT_SHORT;
+  // The message may go on with a number.
+  if (!length.startsWith(String(data.length))) return String(data.length).startsWith(length) ? CUT_SHORT : DAMAGED;
   try {
     const binary = atob(data.replaceAll('-', '+').replaceAll('_', '/'));
     return (await inflate(Uint8Array.from(binary, (letter) => letter.charCodeAt(0)))) ?? TOO_LARGE;
   } catch {
     return DAMAGED;
+  }
+}
+
+/** The files that the links from `linksIn` carry, one by one. */
+export async function* unpackLinks(links: string[]): AsyncGenerator<Uint8Array | { unreadable: string }, void, void> {
+  for (const link of links) {
+    const file = await unpackLink(link);
+    yield file;
+    if (file === TOO_LARGE) return;
   }
 }

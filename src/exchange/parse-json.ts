@@ -7,7 +7,8 @@ export function decode(bytes: Uint8Array): string | { unreadable: string } {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
   } catch {
     return {
-      unreadable: 'The file is not UTF-8 text. If an editor saved it as UTF-16 or ANSI, save it again as UTF-8.',
+      unreadable:
+        'The file is not UTF-8 text, or a PDF. If it is one of the app’s files that an editor saved as UTF-16 or ANSI, save it again as UTF-8.',
     };
   }
 }
@@ -19,7 +20,7 @@ function dropProtoKeys(value: unknown, depth = 0): void {
   for (const inner of Object.values(value)) dropProtoKeys(inner, depth + 1);
 }
 
-export function parseJson(text: string): { data: unknown } | { unreadable: string } {
+export function parseJson(text: string, what = 'it'): { data: unknown } | { unreadable: string } {
   const json = text.replace(/^\uFEFF/, '');
   if (json.trim() === '') return { unreadable: 'The file is empty.' };
   try {
@@ -27,6 +28,6 @@ export function parseJson(text: string): { data: unknown } | { unreadable: strin
     dropProtoKeys(data);
     return { data };
   } catch {
-    return { unreadable: describeJsonFault(json) };
+    return { unreadable: describeJsonFault(json, what) };
   }
 }

@@ -4,7 +4,7 @@ import { newCharacter } from '../character/create.ts';
 import { LIMITS } from '../character/limits.ts';
 import { characterSchema } from '../character/schema.ts';
 import type { Reading } from './check-character.ts';
-import { readCharacter, readCharacterBytes } from './read-character.ts';
+import { readCharacter, readCharacterBytes, readCharacterFile } from './read-character.ts';
 import { writeCharacter } from './write-character.ts';
 
 // The samples are frozen: every later release must still open them as they are.
@@ -79,6 +79,8 @@ describe('an unreadable file names the cause', () => {
     [file({ portrait: `data:image/svg+xml;base64,${btoa('<svg/>')}` }), 'an embedded PNG or JPEG image'],
     [file({ portrait: 'data:image/png;base64,AAAA" onerror="' }), 'an embedded PNG or JPEG image'],
     [file({ name: 'a'.repeat(201) }), '201 characters long, and the limit is 200'],
+    [file({ characteristics: { ['a'.repeat(201)]: 1 } }), 'a name that is 201 characters long, and the limit is 200'],
+    [file({ race: { id: 'human', options: { a: {} } } }), 'should be a short text, a whole number or a list'],
     [file({ levels: Array.from({ length: 52 }, () => ({})) }), '“levels” has 52 entries, and the limit is 51'],
     [file({ extra: Array.from({ length: 1001 }, () => 0) }), '1,001 entries in “extra”'],
     [file({ extra: 0 }).replace(':0', `:${'['.repeat(50_000)}${']'.repeat(50_000)}`), 'nested more than 32 deep'],
@@ -92,6 +94,17 @@ describe('an unreadable file names the cause', () => {
     for (let end = 1; end < bytes.length; end++) {
       expect(why(readCharacterBytes(bytes.subarray(0, end)))).toContain('cut short');
     }
+  });
+
+  test.each([
+    ['a JPEG', '\xFF\xD8\xFF\xE1', 500, 'This is a picture'],
+    ['a JPEG past the size limit', '\xFF\xD8\xFF\xE1', LIMITS.fileBytes, 'This is a picture'],
+    ['a PNG', '\x89PNG\r\n\x1A\n', 500, 'This is a picture'],
+    ['an iPhone’s photo', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', 500, 'This is a picture'],
+    ['a ZIP', 'PK\x03\x04', 500, 'unpack'],
+  ])('%s', async (_, signature, size, message) => {
+    const blob = new Blob([Buffer.from(signature, 'latin1'), Buffer.alloc(size, 0xc0)]);
+    expect(why(await readCharacterFile(blob))).toContain(message);
   });
 
   test('another encoding', () => {

@@ -7,6 +7,7 @@ import { FONT_FILES } from '../pdf/in-node.ts';
 import { readCharacterFile } from './read-character.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
+const fault = (name) => readFileSync(new URL(`../testing/faults/${name}`, import.meta.url));
 const frozen = sample('v1-mara-voss.pdf');
 const mara = JSON.parse(sample('v1-mara-voss.json').toString());
 const read = (bytes) => readCharacterFile(new Blob([bytes]));
@@ -29,6 +30,14 @@ describe('a PDF as a save file', () => {
     expect(await read(await document.save())).toEqual({ character: mara });
   });
 
+  it('opens after Ghostscript has packed it as ASCII85', async () => {
+    expect(await read(fault('ascii85.pdf'))).toEqual({ character: JSON.parse(sample('v1-every-key.json')) });
+  });
+
+  it.each([0, 32, 65])('opens with padding after its end (byte %i)', async (byte) => {
+    expect(await read(Buffer.concat([frozen, Buffer.alloc(4096, byte)]))).toEqual({ character: mara });
+  });
+
   it('gives every character of a party, and says why one is unreadable', async () => {
     const party = [mara, { ...mara, version: 99 }, { ...mara, name: 'Oru' }];
     expect(await read(await pdfWith(...party.map((one) => JSON.stringify(one))))).toEqual({
@@ -48,6 +57,8 @@ describe('a PDF as a save file', () => {
     expect(await read(await pdfmake.createPdf({ content: 'Mara', userPassword: 'x' }).getBuffer())).toEqual(
       refusal('password'),
     );
+    // This one's objects are encrypted too.
+    expect(await read(fault('password.pdf'))).toEqual(refusal('password'));
   });
 
   it.each([9, 500, frozen.length >> 1, frozen.length - 10])('says when it is cut short at %i bytes', async (end) => {

@@ -1,4 +1,5 @@
-import { PDFArray, type PDFContext, PDFDict, PDFName, PDFParser, PDFRawStream } from 'pdf-lib';
+import { decodePDFRawStream, PDFArray, type PDFContext, PDFDict, PDFName, PDFParser, PDFRawStream } from 'pdf-lib';
+import { LIMITS } from '../character/limits.ts';
 import { SIZE_LIMIT } from './check-character.ts';
 import { inflate } from './inflate.ts';
 
@@ -15,6 +16,8 @@ const NO_CHARACTER = {
     'This PDF has no character in it. One from the app’s PDF button has, but a blank sheet, a scan or a copy made with “Print to PDF” has only the pages.',
 };
 
+const FILTER = PDFName.of('Filter');
+
 /** Each attachment once, though a PDF may list it in several places. */
 function attachedStreams(context: PDFContext): PDFRawStream[] {
   const streams = new Set<PDFRawStream>();
@@ -29,12 +32,15 @@ function attachedStreams(context: PDFContext): PDFRawStream[] {
   return [...streams];
 }
 
+/** Another program may have packed it anew. pdf-lib undoes all but a last deflation, whose checksum it would skip. */
 async function unpack({ dict, contents }: PDFRawStream): Promise<Attachment> {
-  if (!dict.has(PDFName.of('Filter'))) return contents;
-  return inflate(contents.slice()).then(
-    (bytes) => bytes ?? TOO_LARGE,
-    () => DAMAGED,
-  );
+  const named = dict.lookup(FILTER);
+  const filters = named instanceof PDFArray ? named.asArray() : named ? [named] : [];
+  const isDeflated = filters.at(-1) === PDFName.of('FlateDecode');
+  const outer = dict.clone();
+  outer.set(FILTER, dict.context.obj(isDeflated ? filters.slice(0, -1) : filters));
+  const bytes = new Uint8Array(decodePDFRawStream(PDFRawStream.of(outer, contents)).getBytes(LIMITS.fileBytes + 1));
+  return isDeflated ? ((await inflate(bytes)) ?? TOO_LARGE) : bytes;
 }
 
 function isCharacter(bytes: Uint8Array): boolean {
@@ -43,14 +49,18 @@ function isCharacter(bytes: Uint8Array): boolean {
 
 /** The character files attached to a PDF, one by one, or at least one reason why there are none. It never throws. */
 export async function* attachedCharacters(pdf: Uint8Array): AsyncGenerator<Attachment, void, void> {
-  const isWhole = new TextDecoder().decode(pdf.subarray(-1024)).includes('%%EOF');
+  // One letter for each byte.
+  const text = new TextDecoder('latin1').decode(pdf);
+  // Mail and storage may add padding after the end. Objects after it are the start of a further part.
+  const end = text.lastIndexOf('%%EOF');
+  if (end < 0 || text.includes(' obj', end)) return yield CUT_SHORT;
+  // This comes before parsing, which fails where the objects themselves are encrypted.
+  if (/\/Encrypt(?:\s+\d+\s+\d+\s+R|\s*<<)/.test(text)) return yield LOCKED;
   let found = false;
   try {
-    const context = await PDFParser.forBytesWithOptions(pdf, Infinity, true).parseDocument();
-    if (context.trailerInfo.Encrypt) return yield LOCKED;
-    if (!isWhole) return yield CUT_SHORT;
+    const context = await PDFParser.forBytesWithOptions(pdf.subarray(0, end), Infinity, true).parseDocument();
     for (const stream of attachedStreams(context)) {
-      const attachment = await unpack(stream);
+      const attachment = await unpack(stream).catch(() => DAMAGED);
       if (!('unreadable' in attachment || isCharacter(attachment))) continue;
       found = true;
       yield attachment;
@@ -58,6 +68,6 @@ export async function* attachedCharacters(pdf: Uint8Array): AsyncGenerator<Attac
     }
     if (!found) yield context.trailerInfo.Root ? NO_CHARACTER : DAMAGED;
   } catch {
-    yield isWhole ? DAMAGED : CUT_SHORT;
+    yield DAMAGED;
   }
 }

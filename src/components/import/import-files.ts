@@ -1,6 +1,6 @@
 import { arrivalOf, readBackupOrCharacter, type Arrival } from '../../exchange/backup-reader.ts';
 import { checkDocument } from '../../exchange/check-document.ts';
-import { holdsLink } from '../../exchange/link.ts';
+import { linksIn } from '../../exchange/link.ts';
 import type { WholeDocument } from '../../storage/documents.ts';
 import { shelf } from '../../store/shelf.ts';
 import { packFaults } from '../homebrew/pack-faults.ts';
@@ -20,8 +20,8 @@ const UNOPENED = { unreadable: 'The file could not be opened. It may have been m
 
 function filesIn(source: Source): File[] {
   if (typeof source !== 'string') return source;
-  if (!holdsLink(source)) return [new File([source], 'The text')];
-  const links = source.split(/(?=(?:#|%23)\/shared\/)/).filter(holdsLink);
+  const links = linksIn(source);
+  if (links.length === 0) return [new File([source], 'The text')];
   return links.map((link, index) => new File([link], links.length > 1 ? `Link ${index + 1}` : 'The link'));
 }
 

@@ -6,7 +6,7 @@ export const CAMPAIGN_FORMAT = 'beyond-science-campaign';
 export const CAMPAIGN_VERSION = 1;
 
 const points = whole.min(0).max(1000);
-const share = z.number().min(0).max(1);
+const share = z.number('should be a number from 0 to 1').min(0).max(1);
 
 /** Whatever is left out is as in the book. */
 export const houseRules = z.looseObject({
@@ -35,7 +35,7 @@ export type HouseRules = z.infer<typeof houseRules>;
 export const campaign = z.looseObject({
   format: z.literal(CAMPAIGN_FORMAT),
   version: z.literal(CAMPAIGN_VERSION),
-  id: z.string().regex(/^[\w-]{1,64}$/),
+  id: z.string().regex(/^[\w-]{1,64}$/, 'should be 1 to 64 letters from A to Z, digits, hyphens or underscores'),
   /** Rises with every change. */
   revision: whole.min(0),
   name: title,

@@ -3,7 +3,9 @@ import { z } from 'zod';
 // Every schema loads this first. Zod would otherwise try eval, which the page's Content-Security-Policy forbids.
 z.config({ jitless: true });
 
-export const id = z.string().regex(/^[a-z0-9]+([-.][a-z0-9]+)*$/, 'Use lower-case words joined by hyphens');
+export const id = z
+  .string()
+  .regex(/^[a-z0-9]+([-.][a-z0-9]+)*$/, 'should be lower-case words joined by hyphens, such as “outer-rim”');
 export const text = z.string().min(1);
 export const whole = z.number().int();
 export const rulingId = z.string().regex(/^[A-Z]\d+$/);
