@@ -1,7 +1,10 @@
-/** An object's own keys and values, but for its `uid`, which is no choice. None for a list or a plain value. */
+/** Kept for play's sake, and no choice of anyone's. */
+const BOOKKEEPING = new Set(['uid', 'parted']);
+
+/** An object's own keys and values, but for the bookkeeping. None for a list or a plain value. */
 export function fieldsOf(value: unknown): Map<string, unknown> | undefined {
   if (typeof value !== 'object' || !value || Array.isArray(value)) return undefined;
-  return new Map(Object.entries(value).filter(([key]) => key !== 'uid'));
+  return new Map(Object.entries(value).filter(([key]) => !BOOKKEEPING.has(key)));
 }
 
 function sorted(_key: string, value: unknown): unknown {

@@ -39,7 +39,7 @@ function thingsIn(character: Character): Placed[] {
 
 /** A key that this release does not know may hold anything. */
 function isNode(value: unknown): value is Node {
-  return typeof value === 'object' && value !== null;
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Where the thing with this uid now is; nowhere, if it is gone. */
@@ -121,4 +121,10 @@ export function withUids(character: Character): Character {
     });
   if (Object.isFrozen(character)) known.set(character, result).set(result, result);
   return result;
+}
+
+/** The number that an implied uid ends in; nothing for one that was handed out by an edit. */
+export function impliedNumber(uid: string): number | undefined {
+  const [, number] = /\/(\d+)$/.exec(uid) ?? [];
+  return number === undefined ? undefined : Number(number);
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { helplessState, period } from '../rules/schema/common.ts';
-import { line, list, number, numbers } from './parts.ts';
+import { amount, line, list, number, numbers, uid } from './parts.ts';
 
 /** The part of a point that time has earned so far (R77). */
 const part = z.number().min(0).max(1).optional();
 
 /** Something that ails a character for a while. It holds its own figures, so it means the same in every release. */
 const condition = z.looseObject({
+  uid,
   name: line,
   /** What it does, in words. */
   note: line.optional(),
@@ -56,8 +57,11 @@ export const vitals = damage.extend({
   effortSpent: number.optional(),
   /** Rounds that have passed since the last rest. */
   roundsPassed: number.optional(),
-  /** Power cells that are switched on, and the rounds of charge that all cells have given. */
+  /** Power cells that are switched on. */
   cellsRunning: number.optional(),
+  /** The rounds of charge that each line of cells has given, by its `uid`. */
+  drawn: z.record(line, amount).optional(),
+  /** The first release's, for all cells together. */
   chargeUsed: number.optional(),
   /** By the machine's `uid`. */
   machines: z.record(z.string(), machineDamage).optional(),

@@ -305,6 +305,8 @@ export interface GearLine {
   summary: string;
   effects: string[];
   quantity: number;
+  /** How many have left the line, if they are power cells. */
+  parted: number;
   status: 'carried' | 'stored' | 'gone';
   worn: boolean;
   /** The name of the firearm it hangs on, or of the implant it is built into. */

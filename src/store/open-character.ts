@@ -4,13 +4,14 @@ import { edited, type Recipe } from '../advice/edit.ts';
 import { withoutPlan, withPlan } from '../character/plan.ts';
 import type { Character, Path } from '../character/schema.ts';
 import { pathOf, withNewUids, withUids } from '../character/uids.ts';
+import { countParted } from '../engine/gear/cells.ts';
 import { keepAttempts } from '../engine/generation-edits.ts';
 import type { Sheet } from '../engine/sheet.ts';
 import { checkCharacter } from '../exchange/check-character.ts';
 import { commit } from './autosave.ts';
 import { afterEdit, type History, travel } from './history.ts';
 import { tellPlayer } from './messages.ts';
-import { bookRules, portable } from './rules.ts';
+import { bookRules, portable, rulesOf } from './rules.ts';
 import { sheetOf } from './sheet-of.ts';
 import { useRules } from './use-rules.ts';
 import { putWorkingCopy, useWorkingCopies, workingCopy, type SaveState, type WorkingCopy } from './working-copies.ts';
@@ -93,7 +94,10 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
   if (changed === shown) return;
 
   const result = shown === file ? changed : withoutPlan(changed, file.levels?.length || 1);
-  const stamped = edited(portable(withNewUids(result)), (draft) => void (draft.rulesVersion = bookRules.version));
+  const stamped = edited(portable(withNewUids(result)), (draft) => {
+    draft.rulesVersion = bookRules.version;
+    countParted(rulesOf(file), file, draft);
+  });
   const checked = checkCharacter(stamped);
   if ('unreadable' in checked) tellPlayer(`That change was not made. ${checked.unreadable}`);
   else void commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }, merge) }, stamped);

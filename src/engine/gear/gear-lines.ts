@@ -54,6 +54,7 @@ export function gearLineOf(tally: Tally, item: Item): GearLine {
     summary: entry.summary,
     effects: [...describeHolding(tally, own), ...fromMaker.map((text) => `${maker?.name}: ${text}`)],
     quantity: gear.quantity ?? 1,
+    parted: gear.parted ?? 0,
     status: gear.status ?? 'carried',
     worn: item.worn,
     mountedOn: item.attachedTo ? itemName(rules, item.attachedTo) : implantOf(tally, item),

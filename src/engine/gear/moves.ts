@@ -1,9 +1,10 @@
 import { appendAt, writeAt } from '../../character/edits.ts';
 import { LIMITS } from '../../character/limits.ts';
 import type { Character, Gear } from '../../character/schema.ts';
-import type { Rules } from '../../rules/rules.ts';
+import { findEntry, type Rules } from '../../rules/rules.ts';
 import type { GearLine } from '../sheet.ts';
 import { newTally } from '../tally.ts';
+import { chargeOfOne } from './cells.ts';
 import { setStatus } from './gear-edits.ts';
 import { findItemEntry, newItem } from './items.ts';
 import { gearPrice } from './prices.ts';
@@ -20,6 +21,11 @@ function priceOf(rules: Rules, draft: Character, gear: Gear): number {
 /** Nothing is fitted to it, and it is fitted to nothing. */
 function isLoose({ technology, key, attachedTo }: Gear): boolean {
   return !technology?.length && key === undefined && attachedTo === undefined;
+}
+
+/** A gun has a clip and faults, and a cell its charge, which joining its twin would lose or pass on. */
+function wearsInPlay(rules: Rules, { id }: Gear): boolean {
+  return findEntry(rules, id, 'weapon')?.category === 'firearm' || chargeOfOne(rules, id) !== undefined;
 }
 
 /** Lines with the same make can be one stack. Gifts are kept apart from what was bought. */
@@ -45,13 +51,15 @@ export function moveGear(rules: Rules, draft: Character, index: number, count: n
   const gear = all[index]!;
   const { quantity = 1, paid } = gear;
   const left = quantity - count;
+  const mayJoin = ({ quantity: held = 1 }: Gear): boolean => status === 'gone' || held > 1 || !wearsInPlay(rules, gear);
   const stack = all.find(
-    (other) => other !== gear && (other.status ?? 'carried') === status && makeOf(other) === makeOf(gear),
+    (other) =>
+      other !== gear && mayJoin(other) && (other.status ?? 'carried') === status && makeOf(other) === makeOf(gear),
   );
   if (left <= 0 && !(stack && isLoose(gear))) return setStatus(draft, index, status);
 
   const total = priceOf(rules, draft, gear) + (stack ? priceOf(rules, draft, stack) : 0);
-  const { uid: _uid, technology: _technology, key: _key, attachedTo: _attachedTo, ...part } = gear;
+  const { uid: _uid, parted: _parted, technology: _technology, key: _key, attachedTo: _attachedTo, ...part } = gear;
   const moved = stack ?? part;
   setQuantity(moved, count + (stack ? (stack.quantity ?? 1) : 0));
   setQuantity(gear, left);

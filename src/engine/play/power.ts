@@ -1,3 +1,5 @@
+import type { Vitals } from '../../character/vitals.ts';
+import { chargeOfOne } from '../gear/cells.ts';
 import { sum } from '../values/stages.ts';
 import type { Fighter } from './standing.ts';
 
@@ -11,16 +13,42 @@ export interface Cells {
   isPowered: boolean;
 }
 
-export function cellsOf({ rules, sheet, vitals }: Fighter): Cells {
-  const carried = sheet.gear.flatMap(({ id, status, quantity }) => {
-    const entry = rules.entries.get(id);
-    return status === 'carried' && entry?.kind === 'equipment' && entry.lasts
-      ? [{ quantity, amount: quantity * entry.lasts }]
-      : [];
+/** A line of cells that is carried. Its charge counts on from that of the cells that have left it. */
+interface Stack {
+  uid: string;
+  quantity: number;
+  amount: number;
+  start: number;
+}
+
+function stacksOf({ rules, sheet }: Fighter): Stack[] {
+  return sheet.gear.flatMap(({ uid, id, status, quantity, parted }) => {
+    const lasts = status === 'carried' && quantity > 0 && chargeOfOne(rules, id);
+    return lasts ? [{ uid, quantity, amount: quantity * lasts, start: parted * lasts }] : [];
   });
+}
+
+function usedOf({ uid, amount, start }: Stack, { drawn }: Vitals): number {
+  return Math.max(0, Math.min(amount, (drawn?.[uid] ?? 0) - start));
+}
+
+/** Drains the cells in order, for as far as they last. Less than 0 recharges them. */
+export function drawCharge(fighter: Fighter, draft: Vitals, rounds: number): void {
+  let wanted = rounds;
+  for (const stack of stacksOf(fighter)) {
+    const used = usedOf(stack, draft);
+    const taken = Math.max(-used, Math.min(stack.amount - used, wanted));
+    if (taken !== 0) draft.drawn = { ...draft.drawn, [stack.uid]: stack.start + used + taken };
+    wanted -= taken;
+  }
+}
+
+export function cellsOf(fighter: Fighter): Cells {
+  const { sheet, vitals } = fighter;
+  const carried = stacksOf(fighter);
   const count = carried.reduce((all, { quantity }) => all + quantity, 0);
   const total = sum(carried);
-  const left = Math.max(0, total - (vitals.chargeUsed ?? 0));
+  const left = carried.reduce((all, stack) => all - usedOf(stack, vitals), total);
   const running = Math.min(vitals.cellsRunning ?? 0, count, left);
   const idle = count - running;
   return { count, total, left, running, isPowered: idle === 0 || idle <= sheet.budgets['power-units'].left };

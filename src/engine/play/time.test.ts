@@ -57,9 +57,9 @@ test('a shield on cells regenerates for as long as one runs', () => {
   const idle = fighterOf(shielded({ id: 'power-cell', quantity: 2 }), {
     shieldLost: 50,
     shieldLostBefore: 50,
-    chargeUsed: 19,
+    drawn: { 'power-cell/0': 19 },
   });
-  expect(after(idle, nextRound).vitals).toMatchObject({ shieldLost: 50, chargeUsed: 19 });
+  expect(after(idle, nextRound).vitals).toMatchObject({ shieldLost: 50, drawn: { 'power-cell/0': 19 } });
   const drained = after(after({ ...idle, vitals: { ...idle.vitals, cellsRunning: 1 } }, nextRound), nextRound);
   expect(drained.vitals.shieldLost).toBe(40);
   expect(cellsOf(drained)).toMatchObject({ total: 20, left: 0, isPowered: false });

@@ -7,7 +7,7 @@ import type { Line, Sheet } from '../sheet.ts';
 import { afterRounds, healedBy, wholePoints } from './fading.ts';
 import { lifeState } from './life.ts';
 import { damageTo, machinesInPlay } from './machines.ts';
-import { cellsOf } from './power.ts';
+import { cellsOf, drawCharge } from './power.ts';
 import type { Fighter } from './standing.ts';
 
 // Each of these changes `draft`, which starts as the fighter's vitals, and returns what came back, as lines.
@@ -98,8 +98,8 @@ export function playOn(fighter: Fighter, draft: Vitals, count: number, period: P
   const rounds = over(fighter, span, 1, 'round');
   passRounds(fighter, draft, rounds);
   draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
-  const { running, left } = cellsOf(fighter);
-  if (running > 0) draft.chargeUsed = (draft.chargeUsed ?? 0) + Math.min(left, running * rounds);
+  const { running } = cellsOf(fighter);
+  drawCharge(fighter, draft, running * rounds);
   return [
     ...regenerate(fighter, draft, span),
     ...rechargeShields(fighter, draft, rounds),

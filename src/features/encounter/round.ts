@@ -4,6 +4,7 @@ import { canAct, initiativeRoll, inOrder, settle, turnFrom } from '../../engine/
 import { type Rolled, rollD100 } from '../../engine/play/roll.ts';
 import { nextRound } from '../../engine/play/time.ts';
 import { formatNumber, signed } from '../../rules/format.ts';
+import { changeStored } from '../../store/fighter.ts';
 import { dice } from '../../store/dice.ts';
 import { changeEncounter, log, type Participant } from './store.ts';
 
@@ -61,8 +62,10 @@ export function endRound(fighters: Participant[]): void {
   changeEncounter((draft) => {
     for (const one of fighters) {
       const entry = entryIn(draft.fighters, one);
-      const regained = nextRound(one, entry.vitals).map(({ label, amount }) => `${label} ${signed(amount)}`);
-      if (regained.length > 0) log(draft, `${one.name} · ${regained.join(', ')}`);
+      changeStored(one, entry.vitals, (vitals) => {
+        const regained = nextRound(one, vitals).map(({ label, amount }) => `${label} ${signed(amount)}`);
+        if (regained.length > 0) log(draft, `${one.name} · ${regained.join(', ')}`);
+      });
       for (const key of ['die', 'secondDie', 'settled', 'ambushed'] as const) delete entry[key];
     }
     delete draft.turn;

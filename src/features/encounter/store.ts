@@ -9,7 +9,7 @@ import type { Contender } from '../../engine/play/initiative.ts';
 import { readWith } from '../../exchange/read-with.ts';
 import { oneLine } from '../../rules/format.ts';
 import { collection, type Unreadable } from '../../store/collection.ts';
-import type { LiveFighter } from '../../store/fighter.ts';
+import { type LiveFighter, liveFighter } from '../../store/fighter.ts';
 import { rulesWith } from '../../store/rules.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
 
@@ -75,12 +75,12 @@ export function participant(entry: Combatant): Participant {
   const { character, vitals } = entry;
   const name = oneLine(entry.name);
   const rules = rulesWith(character.campaign, character.homebrew, modulesFor(character));
-  return {
+  return liveFighter({
     entry,
     name,
     rules,
     vitals,
     sheet: sheetOf(character, rules),
     change: (recipe, note) => changeVitals(entry, recipe, note && (note.includes(name) ? note : `${name} · ${note}`)),
-  };
+  });
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Citation } from '../../components/citation.tsx';
 import { Pool } from '../../components/play/pool.tsx';
 import { Card } from '../../components/sheet/card.tsx';
-import { cellsOf } from '../../engine/play/power.ts';
+import { cellsOf, drawCharge } from '../../engine/play/power.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
@@ -17,7 +17,7 @@ export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement |
         tone="accent"
         left={left}
         total={total}
-        onChange={(used, note) => fighter.change((draft) => void (draft.chargeUsed = used), note)}
+        onChange={(used, note) => fighter.change((draft) => drawCharge(fighter, draft, used - (total - left)), note)}
       />
       <div className="mt-2.5 mb-1 flex items-center justify-between gap-3">
         <p>

@@ -9,7 +9,7 @@ import { removeDocuments } from '../../components/remove-documents.ts';
 import { TopBar } from '../../components/top-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import type { Rules } from '../../rules/rules.ts';
-import type { LiveFighter } from '../../store/fighter.ts';
+import { liveFighter } from '../../store/fighter.ts';
 import { retrace, useCharacter, useSheet } from '../../store/open-character.ts';
 import { changeVitals, undoVitals, usePlay } from '../../store/play.ts';
 import { useRules } from '../../store/use-rules.ts';
@@ -52,13 +52,13 @@ export function PlayScreen(): ReactElement {
       </MessageScreen>
     );
   }
-  const fighter: LiveFighter = {
+  const fighter = liveFighter({
     name,
     rules,
     sheet,
     vitals: play.data.vitals,
     change: (recipe, note) => changeVitals(id, recipe, note),
-  };
+  });
   return (
     <div className="flex min-h-dvh flex-col">
       <TopBar

@@ -227,7 +227,7 @@ describe('in play', () => {
     const { vitals } = fighter;
     drawCharges(choices, stateIn(vitals), 10);
     fill(fighter, vitals, converter, 'carried');
-    expect([chargesLeft(choices, stateOf(vitals)), vitals.chargeUsed]).toEqual([22, 8]);
+    expect([chargesLeft(choices, stateOf(vitals)), vitals.drawn]).toEqual([22, { 'power-cell/0': 8 }]);
     setDamaged(fighter, vitals, converter, true);
     setDamaged(fighter, vitals, converter, false);
     expect([chargesLeft(choices, stateOf(vitals)), vitals.lifeLost]).toEqual([0, 20]);

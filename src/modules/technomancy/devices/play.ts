@@ -1,7 +1,7 @@
 import type { Vitals } from '../../../character/vitals.ts';
 import { bridgedDamage, readFormula } from '../../../engine/optional/bridge.ts';
 import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
-import { cellsOf } from '../../../engine/play/power.ts';
+import { cellsOf, drawCharge } from '../../../engine/play/power.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
 import { formatNumber } from '../../../rules/format.ts';
@@ -183,7 +183,7 @@ export function fill(fighter: Fighter, draft: Vitals, converter: Converter, sour
   const { gained, taken } = fillingOf(fighter, converter, source, amount);
   const state = stateIn(draft);
   setCharges(converter, state, chargesIn(converter, state) + gained);
-  if (source === 'carried') draft.chargeUsed = (draft.chargeUsed ?? 0) + taken;
+  if (source === 'carried') drawCharge(fighter, draft, taken);
 }
 
 /** The life points that its wearer would lose. An empty one has nothing to shock with (T64). */

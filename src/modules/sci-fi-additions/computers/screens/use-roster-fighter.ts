@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Character } from '../../../../character/schema.ts';
 import { nameOf } from '../../../../components/summary-text.ts';
 import type { Fighter } from '../../../../engine/play/standing.ts';
+import { upgradedVitals } from '../../../../engine/play/upgrade.ts';
 import { findCharacter } from '../../../../store/library.ts';
 import { usePlay } from '../../../../store/play.ts';
 import { loadModulesOf, rulesOf } from '../../../../store/rules.ts';
@@ -30,5 +31,6 @@ export function useRosterFighter(id = ''): Fighter | 'missing' | undefined {
   const { character } = loaded;
   if (!character) return 'missing';
   const vitals = 'data' in play ? play.data.vitals : {};
-  return { name: nameOf(character), rules: rulesOf(character), sheet: sheetOf(character), vitals };
+  const fighter = { name: nameOf(character), rules: rulesOf(character), sheet: sheetOf(character), vitals };
+  return { ...fighter, vitals: upgradedVitals(fighter) };
 }
