@@ -335,7 +335,8 @@
     Each technology is priced on its own, at creation too: its tech points squared, times 10 if new, 5 if used or 1 if
     crafted. Inventor and an Overloaded Power Source cost no credits. If you record what you really paid, that replaces
     the price; use 0 for loot or a gift. Whatever you sell, lose or use up stays paid for, and the proceeds of a sale go
-    in your ledger. Only gear that you carry has any effect or supplies power; technology on the rest is dormant.
+    in your ledger. When the price of a homebrew pack's item changes, what you already own stays at the price that it
+    had. Only gear that you carry has any effect or supplies power; technology on the rest is dormant.
 - id: R41
   topic: Gear and technology
   title: Tech points and fitting technology
@@ -382,7 +383,8 @@
   text: >-
     A campaign's rule takes the place of the book's. A ban stops you from choosing a thing, but not from having it as a
     gift of your race, class or another pick. No character is created above the starting level, and a Rookie starts one
-    below it. Starting credits replace the wealth die's, and advantages still add to them. The campaign sets the budget
+    below it. If the starting level is raised, going up to it brings the experience that you lack for it.
+    Starting credits replace the wealth die's, and advantages still add to them. The campaign sets the budget
     of a point buy, and values with no recorded dice count as typed in. A free weapon class is the first that you buy,
     and never a specialization or an exotic weapon. Natural armour that stacks adds its whole AT to the suit's.
 - id: R62

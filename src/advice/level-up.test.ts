@@ -47,3 +47,13 @@ test('the GM’s adjustments stay in force when their level is stepped down from
   });
   expect(derive(rules, after(example({ levels }), down, up)).values.strength.total).toBe(4);
 });
+
+test('those who follow a raised starting level get its experience, and no later level’s', () => {
+  const raised = { ...rules, campaign: { name: 'The Rim', rules: { startingLevel: 4 } } };
+  const follow = (draft) => levelUp(raised, draft);
+  const third = example({ levels: times(3, {}), createdAtLevel: 3 });
+  expect(after(third, follow)).toMatchObject({ createdAtLevel: 4 });
+  const outcomes = [after(third, follow), after(third, follow, follow), after(third, gain(40), follow, gain(10))];
+  expect(outcomes.map(experienceOf)).toEqual([375, 375, 385]);
+  expect(experienceOf(after(third, gain(200), follow))).toBe(425);
+});

@@ -1,8 +1,10 @@
+import { current } from 'immer';
 import { appendAt, lowerLevel, raiseLevel, writeAt } from '../character/edits.ts';
 import type { Adjustment, Character, Level, Path } from '../character/schema.ts';
 import { experienceFor } from '../engine/ledger.ts';
 import { SKILL_BONUSES } from '../engine/levels/skill-bonuses.ts';
-import { firstLevelOf, levelsOf } from '../engine/walk.ts';
+import { totalOf } from '../engine/values/values.ts';
+import { firstLevelOf, levelsOf, walk } from '../engine/walk.ts';
 import type { Rules } from '../rules/rules.ts';
 
 // R60: until a character has gained experience it is still being made, and starts with that of its level. From then on,
@@ -28,9 +30,22 @@ function levelAfter(last: Level | undefined): Level {
   return Object.fromEntries(SKILL_BONUSES.flatMap((bonus) => (last?.[bonus] ? [[bonus, [...last[bonus]]]] : [])));
 }
 
+/** R61: a level up to the campaign's starting level comes with the experience that it needs. */
+function catchUp(rules: Rules, draft: Character, levelsBefore: number): void {
+  const given = Math.min(rules.campaign?.rules.startingLevel ?? 0, levelsOf(draft).length);
+  if (given <= levelsBefore) return;
+  const first = firstLevelOf(rules, draft);
+  const level = first + given - 1;
+  if (!hasGainedExperience(draft)) return void (draft.createdAtLevel = Math.max(draft.createdAtLevel ?? 0, level));
+  const experience = experienceFor(rules, level, first) - totalOf(walk(rules, current(draft)), 'experience');
+  if (experience > 0) appendAt(draft, ['ledger'], { experience, note: `Raised to level ${level} by the campaign` });
+}
+
 export function levelUp(rules: Rules, draft: Character, count = 1): void {
   if (hasGainedExperience(draft)) settleCreation(rules, draft);
+  const levelsBefore = levelsOf(draft).length;
   for (let done = 0; done < count; done += 1) raiseLevel(draft, levelAfter(draft.levels?.at(-1)));
+  catchUp(rules, draft, levelsBefore);
 }
 
 export function latestAdjustments(character: Character): Path {

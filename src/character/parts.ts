@@ -53,6 +53,8 @@ export const gear = pick.extend({
   worn: z.boolean().optional(),
   status: z.enum(['carried', 'stored', 'gone']).optional(),
   paid: amount.optional(),
+  /** What a pack's item was listed at when it was bought, if the file's copy of it now says otherwise. */
+  listPrice: amount.optional(),
   improvements: numbers.optional(),
   /** The key of the firearm that it hangs on. */
   attachedTo: line.optional(),

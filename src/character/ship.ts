@@ -12,7 +12,16 @@ const shipModule = z.looseObject({
   /** A Weapon System's size of mount, the smallest when left out, with its weapon and who fires it. */
   mount: line.optional(),
   weapon: gear
-    .pick({ uid: true, id: true, name: true, quality: true, maker: true, paid: true, technology: true })
+    .pick({
+      uid: true,
+      id: true,
+      name: true,
+      quality: true,
+      maker: true,
+      paid: true,
+      listPrice: true,
+      technology: true,
+    })
     .optional(),
   gunner: crewMember.optional(),
   /** What a Tech Array holds. */

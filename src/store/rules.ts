@@ -1,6 +1,7 @@
 import book from 'virtual:packs';
 import { campaignFor, type Carried, modulesFor, rulesFor, type Shelf, withOwnRules } from '../character/own-rules.ts';
 import type { Character } from '../character/schema.ts';
+import { withPricesKept } from '../engine/gear/list-prices.ts';
 import { rulesUnder } from '../rules/campaign.ts';
 import type { ModuleId } from '../rules/modules.ts';
 import { mergePacks, type Rules } from '../rules/rules.ts';
@@ -63,5 +64,5 @@ export function rulesWith(
 
 /** The character with the latest of its campaign and homebrew inside it, as it must be to leave this browser. */
 export function portable(character: Character): Character {
-  return withOwnRules(rulesOf(character), character);
+  return withPricesKept(character, withOwnRules(rulesOf(character), character));
 }

@@ -1,5 +1,5 @@
 import type { Gear, Path } from '../../character/schema.ts';
-import { formatCredits, oneLine, oneOf, signed } from '../../rules/format.ts';
+import { oneLine, oneOf, signed } from '../../rules/format.ts';
 import { findEntry, type Rules } from '../../rules/rules.ts';
 import type { Effect } from '../../rules/schema/effects.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
@@ -10,7 +10,7 @@ import { error, report, unknown } from '../problems.ts';
 import type { Fault } from '../sheet.ts';
 import { charge, type Holding, type Item, type Tally } from '../tally.ts';
 import { isSuit } from '../values/armour.ts';
-import { gearPrice } from './prices.ts';
+import { gearPrice, trustPrice } from './prices.ts';
 
 export function findItemEntry(rules: Rules, id: string): Item['entry'] | undefined {
   return findEntry(rules, id, 'weapon', 'armour', 'equipment');
@@ -131,7 +131,7 @@ export function collectGear(tally: Tally): void {
     report(tally, path, ...itemFaults(tally, item));
     wear(tally, item, path);
     charge(tally, 'credits', { label, amount: gearPrice(tally, item).total, path });
-    if (gear.paid !== undefined) tally.trusted.push({ text: `${label}: paid ${formatCredits(gear.paid)}`, path });
+    trustPrice(tally, item, label, path);
   }
 
   // Only carried gear has any effect (R40), and a suit only while it is worn.

@@ -13,9 +13,9 @@ import { gearPrice } from './prices.ts';
 
 type Status = GearLine['status'];
 
-function priceOf(rules: Rules, draft: Character, gear: Gear): number {
-  const tally = newTally(rules, draft, 1);
-  return gearPrice(tally, newItem(tally, findItemEntry(rules, gear.id)!, gear)).total;
+export function priceOf(rules: Rules, character: Character, gear: Gear): number {
+  const [tally, entry] = [newTally(rules, character, 1), findItemEntry(rules, gear.id)];
+  return entry ? gearPrice(tally, newItem(tally, entry, gear)).total : 0;
 }
 
 /** Nothing is fitted to it, and it is fitted to nothing. */
@@ -29,8 +29,8 @@ function wearsInPlay(rules: Rules, { id }: Gear): boolean {
 }
 
 /** Lines with the same make can be one stack. Gifts are kept apart from what was bought. */
-function makeOf({ id, name, quality, maker, improvements, level, paid }: Gear): string {
-  return JSON.stringify([id, name, quality, maker, improvements, level, paid === 0]);
+function makeOf({ id, name, quality, maker, improvements, level, listPrice, paid }: Gear): string {
+  return JSON.stringify([id, name, quality, maker, improvements, level, listPrice, paid === 0]);
 }
 
 function setQuantity(gear: Gear, quantity: number): void {

@@ -12,6 +12,7 @@ import { totalOf } from '../values/values.ts';
 import { walk } from '../walk.ts';
 import { gearLineOf, technologyLineOf } from './gear-lines.ts';
 import { itemFaults, newItem } from './items.ts';
+import { atPresentPrice, priceWhenBought } from './list-prices.ts';
 import { gearPrice } from './prices.ts';
 import { fittingFaults, hostAt, newFitting } from './technology.ts';
 
@@ -80,7 +81,10 @@ function stackFor(tally: Tally, entry: Item['entry'], wanted: Gear): Item | unde
   if (entry.kind !== 'equipment' && !(entry.kind === 'weapon' && entry.category === 'explosive')) return undefined;
   return tally.items.find(({ gear, carried }) => {
     const isPlain = !gear.name && gear.key === undefined && !gear.technology?.length && (gear.quantity ?? 1) > 0;
-    const isAlike = (gear.quality ?? 0) === (wanted.quality ?? 0) && gear.maker === wanted.maker;
+    const isAlike =
+      (gear.quality ?? 0) === (wanted.quality ?? 0) &&
+      gear.maker === wanted.maker &&
+      (priceWhenBought(tally.character, gear) ?? wanted.listPrice) === wanted.listPrice;
     return gear.id === entry.id && carried && isPlain && isAlike && gear.paid === wanted.paid && !gear.paid;
   });
 }
@@ -89,6 +93,7 @@ function buy(tally: Tally, entry: Item['entry'], { quality, maker, paid }: Parti
   const gear: Gear = {
     id: entry.id,
     level: tally.level,
+    ...atPresentPrice(entry),
     ...(quality ? { quality } : {}),
     ...(maker ? { maker } : {}),
     ...(paid === undefined ? {} : { paid }),

@@ -1,5 +1,5 @@
-import type { Technology } from '../../character/schema.ts';
-import { formatNumber, signed } from '../../rules/format.ts';
+import type { Path, Technology } from '../../character/schema.ts';
+import { formatCredits, formatNumber, signed } from '../../rules/format.ts';
 import { findEntry } from '../../rules/rules.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
 import type { Line, Value } from '../sheet.ts';
@@ -7,6 +7,7 @@ import type { Item, Tally } from '../tally.ts';
 import { isSuit, listedRequirement } from '../values/armour.ts';
 import { sum } from '../values/stages.ts';
 import { summed } from '../values/sums.ts';
+import { packPrice, priceWhenBought, suitPrice } from './list-prices.ts';
 
 function priceOf(name: string, lines: Line[], paid: number | undefined): Value {
   const actual =
@@ -14,11 +15,6 @@ function priceOf(name: string, lines: Line[], paid: number | undefined): Value {
       ? []
       : [{ label: 'Paid instead', detail: formatNumber(paid), amount: paid - sum(lines), ruling: 'R40' }];
   return summed('price', `Price of ${name}`, [...lines, ...actual]);
-}
-
-/** R38. */
-export function suitPrice(requirement: number): number {
-  return requirement ** 2;
 }
 
 export function techPointPrice(techPoints: number, factor: number): number {
@@ -40,6 +36,24 @@ function listPrice(tally: Tally, item: Item): Line[] {
   return amount === 0 ? [listed] : [listed, { ...squared, label: 'Improvements', detail, amount }];
 }
 
+/** What a pack's item was listed at when it was bought, and is now, if those differ. */
+function repricing({ character }: Tally, { entry, gear }: Item): { was: number; is: number } | undefined {
+  const is = packPrice(entry);
+  const was = is === undefined ? undefined : priceWhenBought(character, gear);
+  return was === undefined || was === is ? undefined : { was: Math.max(0, was), is: is! };
+}
+
+/** R44: what only the GM can vouch for in the price of an item. */
+export function trustPrice(tally: Tally, item: Item, label: string, path: Path): void {
+  const { paid } = item.gear;
+  const listed = repricing(tally, item);
+  const text =
+    paid === undefined
+      ? listed && `bought when it was listed at ${formatCredits(listed.was)}, not ${formatCredits(listed.is)}`
+      : `paid ${formatCredits(paid)}`;
+  if (text) tally.trusted.push({ text: `${label}: ${text}`, path });
+}
+
 /** R40: list price x quality x maker x quantity, rounded up for the line. */
 export function gearPrice(tally: Tally, item: Item): Value {
   const { quality = 0, quantity = 1, paid } = item.gear;
@@ -51,6 +65,11 @@ export function gearPrice(tally: Tally, item: Item): Value {
     ['Quantity', quantity],
   ];
   const lines = listPrice(tally, item);
+  const listed = repricing(tally, item);
+  if (listed) {
+    const detail = formatNumber(listed.was);
+    lines.push({ label: 'List price when bought', detail, amount: listed.was - listed.is, ruling: 'R40' });
+  }
   let exact = sum(lines);
   for (const [label, factor = 1, page] of factors) {
     if (factor === 1) continue;

@@ -2,7 +2,6 @@ import { newCharacter } from '../../../character/create.ts';
 import type { Robot } from '../../../character/robot.ts';
 import type { Path } from '../../../character/schema.ts';
 import { allOf, formatNumber, oneLine } from '../../../rules/format.ts';
-import type { Rules } from '../../../rules/rules.ts';
 import { budgetOf } from '../../budgets.ts';
 import { trustHomebrew } from '../../house-rules.ts';
 import { error, report } from '../../problems.ts';
@@ -22,8 +21,8 @@ import { workOn } from './work.ts';
 export const ROBOT_ICON = 'vintage-robot';
 
 /** A robot has a tally of its own, like a creature without a class. Its paths start at the robot. */
-function bodyTally(rules: Rules, robot: Robot): { own: Tally; chassis: Chassis } {
-  const creature = { ...newCharacter('', rules.version), gear: robot.gear, technology: robot.technology };
+function bodyTally({ rules, character: { homebrew } }: Tally, robot: Robot): { own: Tally; chassis: Chassis } {
+  const creature = { ...newCharacter('', rules.version), gear: robot.gear, technology: robot.technology, homebrew };
   const own: Tally = { ...newTally(rules, creature, 0), built: new Map() };
   return { own, chassis: buildFrame(own, robot) };
 }
@@ -31,7 +30,7 @@ function bodyTally(rules: Rules, robot: Robot): { own: Tally; chassis: Chassis }
 function pilotedOf(owner: Tally, robot: Robot): RobotSheet['piloted'] {
   const pilot = crewOf(owner, robot.pilot);
   if (!pilot) return undefined;
-  const { own, chassis } = bodyTally(owner.rules, robot);
+  const { own, chassis } = bodyTally(owner, robot);
   loadRobot(own, chassis);
   return { name: oneLine(pilot.name), stats: pilotedStats(own, pilot) };
 }
@@ -52,7 +51,7 @@ function handOver(owner: Tally, own: Tally, name: string, at: Path): void {
 
 function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'budgets'> {
   const { rules } = owner;
-  const { own, chassis } = bodyTally(rules, robot);
+  const { own, chassis } = bodyTally(owner, robot);
   const { frame, parts } = chassis;
   const builder = crewOf(owner, robot.builder);
   const work = [workOn(rules, 'Frame', checkLines(chassis), builder)];

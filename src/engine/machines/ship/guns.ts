@@ -1,11 +1,10 @@
 import type { Path } from '../../../character/schema.ts';
 import type { ShipModule } from '../../../character/ship.ts';
-import { formatCredits } from '../../../rules/format.ts';
 import { findEntry, type Rules } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import type { Starships } from '../../../rules/schema/starships.ts';
 import { itemFaults, newItem } from '../../gear/items.ts';
-import { gearPrice } from '../../gear/prices.ts';
+import { gearPrice, trustPrice } from '../../gear/prices.ts';
 import { weaponOf } from '../../gear/weapons.ts';
 import { error, hint, report, unknown } from '../../problems.ts';
 import type { Item, Tally } from '../../tally.ts';
@@ -36,14 +35,14 @@ export function mountWeapon(tally: Tally, { id, weapon }: ShipModule, modulePath
     report(tally, path, weapon ? unknown(weapon.id, 'a weapon') : empty);
     return undefined;
   }
-  const { uid, name, quality, maker, paid } = weapon;
-  const item = { ...newItem(tally, entry, { id: entry.id, uid, name, quality, maker, paid }), entry };
+  const { uid, name, quality, maker, paid, listPrice } = weapon;
+  const item = { ...newItem(tally, entry, { id: entry.id, uid, name, quality, maker, paid, listPrice }), entry };
   const misfit = error('not-allowed', entry.id, `A ship’s mount takes a firearm, which the ${entry.name} is not.`, {
     page: 35,
     ruling: 'R66',
   });
   report(tally, path, ...(fitsMount(entry) ? itemFaults(tally, item) : [misfit]));
-  if (paid !== undefined) tally.trusted.push({ text: `${entry.name}: paid ${formatCredits(paid)}`, path });
+  trustPrice(tally, item, entry.name, path);
   return item;
 }
 

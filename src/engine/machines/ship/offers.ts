@@ -3,6 +3,7 @@ import type { Ship, ShipModule } from '../../../character/ship.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import { entriesOf, findEntry, type Rules } from '../../../rules/rules.ts';
 import type { EntryOf, Kind } from '../../../rules/schema/entries.ts';
+import { atPresentPrice } from '../../gear/list-prices.ts';
 import { fits } from '../../gear/technology.ts';
 import { error } from '../../problems.ts';
 import { isError } from '../../severity.ts';
@@ -103,8 +104,10 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
     frames: () => offers<'ship-frame'>(entriesOf(rules, 'ship-frame'), ({ id }) => ({ frame: id })),
     modules: () => offers<'ship-module'>(entriesOf(rules, 'ship-module'), withModule),
     weapons: (at) =>
-      offers<'weapon'>(entriesOf(rules, 'weapon').filter(fitsMount), ({ id }) => ({
-        modules: modules.with(at, { ...modules[at]!, weapon: { ...modules[at]!.weapon, id } }),
-      })),
+      offers<'weapon'>(entriesOf(rules, 'weapon').filter(fitsMount), (entry) => {
+        const { listPrice: _old, ...kept } = modules[at]!.weapon ?? {};
+        const weapon = { ...kept, id: entry.id, ...atPresentPrice(entry) };
+        return { modules: modules.with(at, { ...modules[at]!, weapon }) };
+      }),
   };
 }
