@@ -65,9 +65,7 @@ test('a file’s own rules are shown and not obeyed, and a damaged review hides 
   await expect(card(page, 'Verdict')).toContainText(/Attack.*quarter/);
   await expect(page.getByRole('list', { name: 'Homebrew' })).toContainText('10 → 50');
 
-  await page.getByRole('link', { name: 'All reviews', exact: true }).click();
-  await page.getByLabel('Checked under').selectOption('The book alone');
-  await page.getByRole('link', { name: 'Ixa' }).click();
+  await page.getByLabel('Reviewed for').selectOption('The book alone');
   await page.getByRole('switch', { name: 'Allow Drifter' }).click();
   await expect(page.getByText('Drifter Scum, level')).toBeVisible();
   ixa.homebrew[0].entries[0].effects[0].add = 90;

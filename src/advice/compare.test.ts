@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { produce } from 'immer';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { characterSchema } from '../character/schema.ts';
+import { withNewUids, withUids } from '../character/uids.ts';
 import { moveGear } from '../engine/gear/moves.ts';
 import { anyCharacter, check } from '../testing/arbitraries.ts';
 import { rules } from '../testing/rules.ts';
@@ -108,4 +109,72 @@ test('levelling up rewrites nothing, whatever the character', () => {
       expect(others.map(({ remark }) => remark)).toContain('New level');
     }),
   );
+});
+
+describe('what was bought', () => {
+  const dp = { target: 'development-points', amount: 100 };
+  const owner = withUids({
+    ...sample('hangar'),
+    gear: [
+      { id: 'heavy-pistol', paid: 0 },
+      { id: 'heavy-pistol', status: 'gone' },
+      { id: 'riot-armour', improvements: { cut: 2 } },
+      { id: 'frag-grenade', quantity: 2 },
+      { id: 'med-pack', quantity: 2, paid: 100 },
+    ],
+    technology: [{ id: 'personal-shield', grade: 2 }],
+    ships: [{ frame: 'yacht', paid: 0, modules: [{ id: 'fusion-reactor', size: 2 }] }, { frame: 'yacht' }],
+    levels: [{}, {}],
+    homebrew,
+  });
+  const rewritesOf = (recipe) =>
+    compareVersions(rules, owner, withNewUids(produce(owner, (draft) => void recipe(draft))), 1).rewrites;
+
+  test('a gift pistol that became three better ones is pointed at, in each respect', () => {
+    const found = rewritesOf(({ gear }) => Object.assign(gear[0], { quantity: 3, maker: 'syntale', quality: 20 }));
+    expect(found.map(({ path }) => path.at(-1))).toEqual(['quantity', 'maker', 'quality']);
+  });
+
+  test.each([
+    ['a gift multiplied', ({ gear }) => (gear[0].quantity = 2)],
+    ['armour lowered for a refund', ({ gear }) => (gear[2].improvements.cut = 1)],
+    ['armour made shoddy for a refund', ({ gear }) => (gear[2].quality = -5)],
+    ['something sold, back in hand', ({ gear }) => delete gear[1].status],
+    ['more for the same agreed price', ({ gear }) => (gear[4].quantity = 9)],
+    ['a purchase turned into a gift', ({ gear }) => (gear[3].paid = 0)],
+    ['a purchase swapped for a gift', ({ gear }) => (gear[3] = { id: 'frag-grenade', quantity: 2, paid: 0 })],
+    ['technology lowered', ({ technology }) => (technology[0].grade = 1)],
+    ['a module added to a gift ship', ({ ships }) => ships[0].modules.push({ id: 'living-quarters' })],
+    ['a gift ship’s reactor enlarged', ({ ships }) => (ships[0].modules[0].size = 9)],
+    ['another frame', ({ ships }) => (ships[1].frame = 'bomber')],
+    ['its own homebrew made stronger', (draft) => (draft.homebrew[0].entries[0].effects[0].add = 50)],
+    ['an adjustment slipped under an earlier level', (draft) => (draft.levels[0].adjustments = [dp])],
+  ])('an edit: %s', (_what, recipe) => {
+    expect(rewritesOf(recipe)).toHaveLength(1);
+  });
+
+  test.each([
+    ['more at the list price', ({ gear }) => (gear[3].quantity = 5)],
+    ['armour improved', ({ gear }) => (gear[2].improvements.cut = 3)],
+    [
+      'a gift named, stored and fitted',
+      ({ gear }) => Object.assign(gear[0], { name: 'Bo', status: 'stored', technology: [{ id: 'x' }] }),
+    ],
+    ['one of a stack used up', (draft) => moveGear(rules, draft, 4, 1, 'gone')],
+    [
+      'technology upgraded and switched off',
+      ({ technology }) => Object.assign(technology[0], { grade: 3, active: false }),
+    ],
+    [
+      'a module bought, and a pilot',
+      ({ ships }) => Object.assign(ships[1], { modules: [{ id: 'living-quarters' }], pilot: { owner: true } }),
+    ],
+    ['an adjustment on the latest level', (draft) => (draft.levels[1].adjustments = [dp])],
+  ])('no edit: %s', (_what, recipe) => {
+    expect(rewritesOf(recipe)).toEqual([]);
+  });
+
+  test('the time of an edit is no change', () => {
+    expect(compareVersions(rules, owner, { ...owner, editedAt: 5 }, 1)).toEqual({ rewrites: [], others: [] });
+  });
 });

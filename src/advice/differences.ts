@@ -8,24 +8,35 @@ import { moduleAt, moduleName } from './module-names.ts';
 export interface Difference {
   /** Into the later version; into the earlier, for what is gone. */
   path: Path;
+  /** The same place in the earlier version, where its lists may be in another order. */
+  earlierPath: Path;
   /** From the outside in: "Level 1", "Abilities", "Attack". */
   place: string[];
   before?: string;
   after?: string;
   /** Where the two cannot be shown: "Reordered". */
   remark?: string;
-  /** In a module: it only adds to what was there, as a higher number or a longer list does. */
+  /** It only adds to what was there, as a higher number or a longer list does. */
   isGrowth?: boolean;
 }
 
-type At = Pick<Difference, 'path' | 'place'>;
+type At = Pick<Difference, 'path' | 'earlierPath' | 'place'>;
 
 function identityOf(item: unknown): unknown {
   return fieldsOf(item)?.get(namingKey(item) ?? '');
 }
 
+function uidOf(item: unknown): unknown {
+  return (item as { uid?: unknown }).uid;
+}
+
+function hasSameUid(a: unknown, b: unknown): boolean {
+  return uidOf(a) !== undefined && uidOf(a) === uidOf(b);
+}
+
+/** Two that each have a uid are told apart by that. */
 function isNamesake(a: unknown, b: unknown): boolean {
-  return identityOf(a) === identityOf(b);
+  return identityOf(a) === identityOf(b) && !(uidOf(a) && uidOf(b));
 }
 
 function hasSameKey(a: unknown, b: unknown): boolean {
@@ -38,11 +49,11 @@ function grows(before: unknown, after: unknown): boolean {
   return !before && before !== 0;
 }
 
-/** For each later item, the index of the earlier one that it is: one equal to it, or else one of the same key or name. */
+/** For each later item, the index of the earlier one that it is: one equal to it, or else one of the same uid, key or name. */
 function pairUp(before: unknown[], after: unknown[]): (number | undefined)[] {
   const pairs: (number | undefined)[] = after.map(() => undefined);
   const free = new Set(before.keys());
-  for (const matches of [isSame, hasSameKey, isNamesake]) {
+  for (const matches of [isSame, hasSameUid, hasSameKey, isNamesake]) {
     for (const [index, item] of after.entries()) {
       // Its own place first, so that of two alike, each stays with its own.
       pairs[index] ??= [index, ...free].find((other) => free.has(other) && matches(before[other], item));
@@ -52,22 +63,27 @@ function pairUp(before: unknown[], after: unknown[]): (number | undefined)[] {
   return pairs;
 }
 
-function inLists(rules: Rules, before: unknown[], after: unknown[], { path, place }: At): Difference[] {
-  const [pairs, module] = [pairUp(before, after), moduleAt(path)];
+function inLists(rules: Rules, before: unknown[], after: unknown[], list: At): Difference[] {
+  const [pairs, module] = [pairUp(before, after), moduleAt(list.path)];
+  const at = (index: number, was = index): At => ({
+    place: list.place,
+    path: [...list.path, index],
+    earlierPath: [...list.earlierPath, was],
+  });
   const found = [
     ...before.flatMap((item, index) =>
-      pairs.includes(index) ? [] : { place, path: [...path, index], before: inWords(rules, item, '', module) },
+      pairs.includes(index) ? [] : { ...at(index), before: inWords(rules, item, '', module) },
     ),
     ...after.flatMap((item, index) => {
-      const [was, at] = [pairs[index], [...path, index]];
-      if (was === undefined) return { place, path: at, after: inWords(rules, item, '', module) };
+      const was = pairs[index];
+      if (was === undefined) return { ...at(index), after: inWords(rules, item, '', module), isGrowth: true };
       const name = itemInWords(rules, item, module) || `Entry ${index + 1}`;
-      return differences(rules, before[was], item, { path: at, place: [...place, name] });
+      return differences(rules, before[was], item, { ...at(index, was), place: [...list.place, name] });
     }),
   ];
   // Picks are charged in order, so their order is a choice too.
   const isReordered = found.length === 0 && pairs.some((was, index) => was !== index);
-  return isReordered ? [{ path, place, remark: 'Reordered' }] : found;
+  return isReordered ? [{ ...list, remark: 'Reordered' }] : found;
 }
 
 function isListOfItems(value: unknown): value is unknown[] | undefined {
@@ -79,7 +95,7 @@ export function differences(
   rules: Rules,
   before: unknown,
   after: unknown,
-  at: At = { path: [], place: [] },
+  at: At = { path: [], earlierPath: [], place: [] },
 ): Difference[] {
   if (isSame(before, after)) return [];
   if (isListOfItems(before) && isListOfItems(after)) return inLists(rules, before ?? [], after ?? [], at);
@@ -89,6 +105,7 @@ export function differences(
     return [...new Set([...was.keys(), ...is.keys()])].flatMap((key) =>
       differences(rules, was.get(key), is.get(key), {
         path: [...at.path, key],
+        earlierPath: [...at.earlierPath, key],
         place:
           moduleAt([...at.path, key]) === module
             ? [...at.place, keyInWords(rules, key, module)]
@@ -102,8 +119,6 @@ export function differences(
     value === undefined ? missing : inWords(rules, value, String(at.path.at(-1)), module) || undefined;
   const [from, to] = [words(before), words(after)];
   return [
-    from === to
-      ? { ...at, remark: 'Changed' }
-      : { ...at, before: from, after: to, ...(module && { isGrowth: grows(before, after) }) },
+    from === to ? { ...at, remark: 'Changed' } : { ...at, before: from, after: to, isGrowth: grows(before, after) },
   ];
 }

@@ -27,3 +27,8 @@ export function headCount(entries: Summary[]): string {
   if (hangars === 0) return characters;
   return hangars === entries.length ? counted(hangars, 'hangar') : `${characters} and ${counted(hangars, 'hangar')}`;
 }
+
+/** Whose rules they are, for the middle of a sentence. */
+export function rulesName(campaign: { name: string } | undefined): string {
+  return campaign ? `“${oneLine(campaign.name)}”` : 'the book alone';
+}

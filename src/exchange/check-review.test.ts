@@ -6,7 +6,7 @@ const sample = JSON.parse(readFileSync(new URL('samples/v1-review.json', import.
 
 test('the frozen sample opens whole, with keys that this release does not know', () => {
   const data = { ...sample, later: [1] };
-  expect(checkReview(data)).toEqual({ review: data });
+  expect(checkReview(data)).toEqual({ data });
 });
 
 test.each([

@@ -132,22 +132,6 @@ function withWaiting(stored: WholeDocument[], waiting: Draft[]): WholeDocument[]
   return [...all.values()];
 }
 
-/**
- * Changes a small document in one transaction, starting from what is stored now, so that two tabs' changes add up.
- * `change` may throw to leave it as it is.
- */
-export async function changeDocument(
-  [kind, id]: DocumentKey,
-  change: (stored: unknown) => Pick<StoredDocument, 'data' | 'summary'>,
-): Promise<void> {
-  await inTransaction('readwrite', async ({ documents }) => {
-    const stored = await documents.get([kind, id]);
-    const revision = (stored?.revision ?? 0) + 1;
-    await documents.put({ kind, id, revision, writer: newId(), updatedAt: Date.now(), ...change(stored?.data) });
-  });
-  announceChange([kind, id]);
-}
-
 export async function listDocuments(kind: DocumentKind): Promise<FoundDocument[]> {
   const waiting = await replay(notedDrafts().filter((draft) => draft.kind === kind));
   // An array sorts after every other key, so this range holds all the ids of one kind.

@@ -1,29 +1,44 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Campaign } from '../rules/schema/campaign.ts';
-import { useShelf } from './shelf.ts';
+import { ownCampaigns, useOwnCampaigns } from './own-campaigns.ts';
+import { latestCampaign, shelf, useShelf } from './shelf.ts';
+
+// Each campaign has a desk, with its own reviews, party and encounter, and so has the book alone. One is open.
 
 /** In place of a campaign's id, which cannot hold a space. */
 export const BOOK = 'the book';
 
-/** Until the GM chooses, their only campaign is taken. */
 const useChoice = create<{ chosen?: string }>()(persist(() => ({}), { name: 'beyond-science:desk' }));
 
 export function chooseCampaign(chosen: string): void {
-  useChoice.setState({ chosen });
+  try {
+    useChoice.setState({ chosen });
+  } catch {
+    // With storage full, the choice holds for this tab only.
+  }
 }
 
 export interface DeskCampaign {
+  /** The campaign's id, or `BOOK`. */
+  deskId: string;
   campaign: Campaign | undefined;
   campaigns: Campaign[];
   /** The campaign that was chosen is deleted or cannot be read. */
   isCampaignGone: boolean;
 }
 
-/** The campaign that the GM's desk works under. */
-export function useDeskCampaign(): DeskCampaign {
-  const { campaigns } = useShelf();
-  const { chosen = campaigns.length === 1 ? campaigns[0]!.id : BOOK } = useChoice();
+/** Until one is chosen, a campaign that is run from here is taken, or else the one that was last joined. */
+function deskAmong(campaigns: Campaign[], own: string[], choice: string | undefined): DeskCampaign {
+  const chosen = choice ?? (campaigns.find(({ id }) => own.includes(id)) ?? latestCampaign())?.id ?? BOOK;
   const campaign = campaigns.find(({ id }) => id === chosen);
-  return { campaign, campaigns, isCampaignGone: chosen !== BOOK && !campaign };
+  return { deskId: campaign?.id ?? BOOK, campaign, campaigns, isCampaignGone: chosen !== BOOK && !campaign };
+}
+
+export function deskCampaign(): DeskCampaign {
+  return deskAmong(shelf().campaigns, ownCampaigns(), useChoice.getState().chosen);
+}
+
+export function useDeskCampaign(): DeskCampaign {
+  return deskAmong(useShelf().campaigns, useOwnCampaigns(), useChoice().chosen);
 }

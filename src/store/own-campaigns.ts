@@ -1,14 +1,52 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { z } from 'zod';
+import { NO_PAST, type Past, pastSchema, remember } from '../advice/campaign-past.ts';
+import { readWith } from '../exchange/read-with.ts';
+import type { Campaign } from '../rules/schema/campaign.ts';
+import { collection, type Entry, readable } from './collection.ts';
 
-/**
- * The ids of the campaigns that are run from this browser; any other was joined, and is read-only. It is no part of a
- * campaign, since that travels to the players. Losing it only means being asked "are you the GM?" again.
- */
-export const useOwnCampaigns = create(
-  persist(() => ({ ids: [] as string[] }), { name: 'beyond-science:own-campaigns' }),
-);
+// What only a campaign's GM has, under the campaign's id. It is no part of the campaign, since that travels to the
+// players. A campaign without one was joined, and is read-only.
 
-export function claimCampaign(id: string): void {
-  useOwnCampaigns.setState(({ ids }) => ({ ids: [...ids, id] }));
+const gmRecord = z.looseObject({ version: z.literal(1), isGm: z.boolean(), past: pastSchema });
+type GmRecord = z.infer<typeof gmRecord>;
+
+const records = collection({ kind: 'gm', read: readWith(gmRecord), nameOf: () => 'Who is a campaign’s GM' });
+
+export function setGm(id: string, isGm: boolean): void {
+  records.change(id, (draft) => (draft.isGm = isGm), { version: 1, isGm: !isGm, past: NO_PAST });
+}
+
+/** The first release kept only a list of ids, outside backups. */
+function takeOverList(): void {
+  const list = z.object({ state: z.object({ ids: z.array(z.string()) }) });
+  try {
+    const { ids } = list.parse(JSON.parse(localStorage.getItem('beyond-science:own-campaigns')!)).state;
+    for (const id of ids) if (!records.all().some((record) => record.id === id)) setGm(id, true);
+  } catch {
+    // There is no such list.
+  }
+}
+
+export const ownCampaignsReady = records.ready().then(takeOverList);
+
+function ownAmong(entries: Entry<GmRecord>[]): string[] {
+  return readable(entries).flatMap(({ id, data }) => (data.isGm ? id : []));
+}
+
+/** The ids of the campaigns that are run from this browser. */
+export function ownCampaigns(): string[] {
+  return ownAmong(records.all());
+}
+
+export function useOwnCampaigns(): string[] {
+  return ownAmong(records.useAll());
+}
+
+export function usePast(campaign: Campaign | undefined): Past {
+  const record = records.useOne(campaign?.id ?? '');
+  return record && 'data' in record ? record.data.past : NO_PAST;
+}
+
+export function keepPast(before: Campaign, after: Campaign): void {
+  if (ownCampaigns().includes(after.id)) records.change(after.id, (draft) => remember(draft.past, before, after));
 }

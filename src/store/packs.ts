@@ -1,14 +1,22 @@
 import { checkDocument } from '../exchange/check-document.ts';
+import type { Campaign } from '../rules/schema/campaign.ts';
 import type { HomebrewPack } from '../rules/schema/homebrew.ts';
+import { ownCampaigns } from './own-campaigns.ts';
 import { changeOnShelf, shelf } from './shelf.ts';
 
-/** Campaigns on the shelf that hold an older copy of this pack get the new one. */
+export function ownCampaignsWith(packId: string): Campaign[] {
+  return shelf().campaigns.filter(
+    ({ id, packs }) => ownCampaigns().includes(id) && packs?.some((pack) => pack.id === packId),
+  );
+}
+
+/** Campaigns that are run from here get the new version of a pack that they hold. One that was joined is its GM's to change. */
 export function passOnToCampaigns(data: unknown): void {
   const reading = checkDocument('pack', data);
   if ('unreadable' in reading) return;
   const pack = reading.document;
   const isOlder = ({ id, revision }: HomebrewPack): boolean => id === pack.id && revision < pack.revision;
-  for (const campaign of shelf().campaigns.filter(({ packs }) => packs?.some(isOlder))) {
+  for (const campaign of ownCampaignsWith(pack.id).filter(({ packs }) => packs?.some(isOlder))) {
     changeOnShelf('campaign', campaign, (draft) => {
       draft.packs = draft.packs?.map((held) => (isOlder(held) ? pack : held));
     });

@@ -1,116 +1,118 @@
-import { produce } from 'immer';
-import { use } from 'react';
-import { create } from 'zustand';
+import { allowedPacks, keptByApproval } from '../advice/brought.ts';
+import type { Past } from '../advice/campaign-past.ts';
+import { isHangar } from '../character/create.ts';
 import { isSame } from '../character/same.ts';
-import type { Character } from '../character/schema.ts';
-import { checkReview, type Review, REVIEW_FORMAT, REVIEW_VERSION } from '../exchange/check-review.ts';
-import { completedFrom } from '../exchange/partial-copy.ts';
-import { onDocumentsChange } from '../storage/changes.ts';
-import type { StoredDocument } from '../storage/database.ts';
-import { changeDocument, deleteDocument, listDocuments, restoreDocument } from '../storage/documents.ts';
-import { newId } from '../storage/new-id.ts';
+import { checkReview, type Review } from '../exchange/check-review.ts';
+import type { Campaign } from '../rules/schema/campaign.ts';
+import type { HomebrewPack, UncheckedEntry } from '../rules/schema/homebrew.ts';
 import { awaited } from './awaited.ts';
+import { collection, type Entry, readable } from './collection.ts';
+import { BOOK, chooseCampaign, deskCampaign, useDeskCampaign } from './desk-campaign.ts';
+import { tellPlayer } from './messages.ts';
+import { usePast } from './own-campaigns.ts';
+import { restock, shelf, shelfReady } from './shelf.ts';
 
 // The characters that players have sent to a GM. They never enter the roster.
 
-export type Filed = { id: string; name: string; writer: string } & (
-  | { review: Review }
-  /** Damaged or from a newer release. It is never changed, and backups keep it. */
-  | { unreadable: string; raw: unknown }
-);
-export type Undo = () => Promise<unknown>;
+export const reviews = collection<Review>({
+  kind: 'review',
+  read: checkReview,
+  nameOf: ({ latest }) => latest.character.name ?? '',
+});
 
-const useFiled = create<Filed[]>(() => []);
+export interface Filed {
+  id: string;
+  review: Review;
+}
+export type Undo = () => void;
 
-function filedFrom({ id, writer, summary, data }: StoredDocument): Filed {
-  // The same object for as long as it is unchanged, since sheets are memoised on it.
-  const known = useFiled.getState().find((one) => one.id === id && one.writer === writer);
-  return known ?? { id, writer, name: String(summary?.name ?? ''), raw: data, ...checkReview(data) };
+function onShelf(id: string | undefined): string | undefined {
+  return shelf().campaigns.find((campaign) => campaign.id === id)?.id;
 }
 
-async function reload(): Promise<void> {
-  // With storage denied there are none, and adding one says why.
-  const records = await listDocuments('review').catch(() => []);
-  useFiled.setState(
-    records.map(filedFrom).sort((a, b) => a.name.localeCompare(b.name)),
-    true,
-  );
+/** While its campaign is not here, a review lies on the book's desk. */
+export function deskOf({ desk }: Review): string {
+  return onShelf(desk) ?? BOOK;
+}
+
+/** The desk of the campaign that a character was built for, if that is here, or else the open one. */
+export function deskFor({ campaign }: Review['latest']['character']): string {
+  return onShelf(campaign?.id) ?? deskCampaign().deskId;
+}
+
+export function onDesk(deskId: string, entries: Entry<Review>[] = reviews.all()): Filed[] {
+  return readable(entries).flatMap(({ id, data }) => (deskOf(data) === deskId ? { id, review: data } : []));
+}
+
+/** The first release had one desk for every campaign. Its reviews may also come later, in a backup. */
+async function fileUnderCampaigns(): Promise<void> {
+  const unfiled = (): ReturnType<typeof readable<Review>> => readable(reviews.all()).filter(({ data }) => !data.desk);
+  if (unfiled().length === 0) return;
+  await restock();
+  for (const { id, data } of unfiled()) {
+    const desk = deskFor(data.latest.character);
+    reviews.change(id, (draft) => (draft.desk ??= desk));
+  }
+  // The GM should not find an empty desk.
+  const [first] = readable(reviews.all());
+  const { deskId } = deskCampaign();
+  chooseCampaign(first && onDesk(deskId).length === 0 ? deskOf(first.data) : deskId);
 }
 
 let firstRead: Promise<void> | undefined;
-let lastRead: Promise<void>;
 
 /** Only a GM's browser reads them: not until the desk is opened. */
 export function reviewsReady(): Promise<void> {
-  if (firstRead) return firstRead;
-  onDocumentsChange(() => void (lastRead = lastRead.then(reload)), ['review']);
-  return (firstRead = lastRead = awaited(reload()));
-}
-
-export function useReviews(): Filed[] {
-  use(reviewsReady());
-  return useFiled();
-}
-
-function checked(data: unknown): Review {
-  const reading = checkReview(data);
-  if ('unreadable' in reading) throw new Error(reading.unreadable);
-  return reading.review;
-}
-
-/** It rejects, with nothing changed, if storage fails or the review is gone and there is no `fresh` one. */
-export async function changeReview(id: string, recipe: (draft: Review) => unknown, fresh?: Review): Promise<void> {
-  await changeDocument(['review', id], (stored = fresh) => {
-    const data = checked(produce(checked(stored), (draft) => void recipe(draft)));
-    return { data, summary: { name: data.latest.character.name ?? '' } };
-  });
-  await lastRead;
-}
-
-export async function removeReview(id: string): Promise<Undo> {
-  const removed = await deleteDocument(['review', id]);
-  return async () => removed && restoreDocument(removed);
-}
-
-function supersede(draft: Review, { at, character }: Review['latest']): void {
-  if (!draft.approved) draft.previous = draft.latest;
-  draft.latest = { at, character: completedFrom(draft.latest.character, character) };
-}
-
-/** Takes a character in, as the latest version of the one with its id if that is here. */
-export async function receive(character: Character): Promise<{ result: 'added' | 'same' | 'updated'; undo?: Undo }> {
-  await lastRead;
-  const here = useFiled.getState().filter((one) => 'review' in one);
-  if (here.some(({ review: { latest } }) => isSame(latest.character, completedFrom(latest.character, character)))) {
-    return { result: 'same' };
+  async function read(): Promise<void> {
+    await Promise.all([shelfReady, reviews.ready()]);
+    await fileUnderCampaigns();
+    reviews.subscribe(() => void fileUnderCampaigns());
   }
-  const latest = { at: Date.now(), character };
-  const found = here.find(({ review }) =>
-    [review.latest, review.approved].some((version) => character.id && version?.character.id === character.id),
-  );
-  if (!found) {
-    await changeReview(newId(), () => undefined, { format: REVIEW_FORMAT, version: REVIEW_VERSION, latest });
-    return { result: 'added' };
-  }
-  await changeReview(found.id, (draft) => supersede(draft, latest));
-  const before = { latest: found.review.latest, previous: found.review.previous };
-  return { result: 'updated', undo: () => changeReview(found.id, (draft) => Object.assign(draft, before)) };
+  return (firstRead ??= awaited(read()));
 }
 
-type Opened = { id: string; review: Review };
-
-/** Makes one review's character the latest version of another's, with the later approval and the comments of both. */
-export async function mergeReviews(newer: Opened, older: Opened): Promise<Undo> {
-  await changeReview(older.id, (draft) => {
-    draft.approved = newer.review.approved ?? draft.approved;
-    supersede(draft, newer.review.latest);
-    draft.comment = [draft.comment, newer.review.comment].filter(Boolean).join('\n\n');
-    draft.allowed = [...(draft.allowed ?? []), ...(newer.review.allowed ?? [])];
-  });
-  const putBack = await removeReview(newer.id);
-  const { latest, approved, previous, comment, allowed } = older.review;
-  return async () => {
-    await putBack();
-    await changeReview(older.id, (draft) => Object.assign(draft, { latest, approved, previous, comment, allowed }));
+/** Changes a review, and returns the way to take that back for as long as nothing later would go with it. */
+export function amend(id: string, recipe: (draft: Review) => unknown): Undo | undefined {
+  const now = (): Review | undefined => readable(reviews.all()).find((entry) => entry.id === id)?.data;
+  const before = now();
+  if (!reviews.change(id, recipe) || !before) return undefined;
+  const after = now()!;
+  const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  return () => {
+    const latest = now();
+    if (latest && keys.some((key) => !isSame(latest[key], after[key]))) {
+      return tellPlayer('That cannot be undone any more: the review has changed since.');
+    }
+    reviews.change(id, (draft) => keys.forEach((key) => (draft[key] = before[key])));
   };
+}
+
+/** The homebrew that counts for this character besides the campaign's. */
+export function allowedFor(review: Review, campaign: Campaign | undefined, past: Past): UncheckedEntry[] {
+  const { approved, allowed = [], refused = [] } = review;
+  const kept = approved ? keptByApproval(approved.character, campaign, past) : [];
+  return [...kept.filter(({ id }) => !refused.includes(id)), ...allowed];
+}
+
+/** The review whose character this one may be, until the GM says. */
+export function rivalOf<One extends Filed>({ review: { heldFor } }: Filed, desk: One[]): One | undefined {
+  return desk.find(({ id }) => id === heldFor);
+}
+
+export function isInParty(one: Filed, desk: Filed[]): boolean {
+  return !one.review.outOfParty && !rivalOf(one, desk);
+}
+
+/** The open desk's party, each with the packs of its own that count. */
+export function useParty(): (Filed & { homebrew: HomebrewPack[] })[] {
+  const { deskId, campaign } = useDeskCampaign();
+  const past = usePast(campaign);
+  const desk = onDesk(deskId, reviews.useAll());
+  return desk
+    .filter((one) => isInParty(one, desk) && !isHangar(one.review.latest.character))
+    .map(({ id, review }) => ({
+      id,
+      review,
+      homebrew: allowedPacks(review.latest.character, allowedFor(review, campaign, past)),
+    }));
 }

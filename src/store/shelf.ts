@@ -2,8 +2,10 @@ import { use } from 'react';
 import { create } from 'zustand';
 import { EMPTY_SHELF, type Shelf } from '../character/own-rules.ts';
 import { checkDocument, type DocumentOf, type SharedKind } from '../exchange/check-document.ts';
+import type { Campaign } from '../rules/schema/campaign.ts';
 import { awaited } from './awaited.ts';
 import { type Collection, collection, readable, type Unreadable } from './collection.ts';
+import { keepPast, ownCampaignsReady } from './own-campaigns.ts';
 
 function collectionOf<Kind extends SharedKind>(kind: Kind): Collection<DocumentOf<Kind>> {
   function read(data: unknown): { data: DocumentOf<Kind> } | { unreadable: string } {
@@ -36,8 +38,17 @@ for (const kind of KINDS) {
   );
 }
 
+useStock.subscribe(({ campaigns }, before) => {
+  for (const campaign of campaigns) {
+    const was = before.campaigns.find(({ id }) => id === campaign.id);
+    if (was && was !== campaign) keepPast(was, campaign);
+  }
+});
+
 /** No character may be checked before this, or it would be under the wrong rules. */
-export const shelfReady = awaited(Promise.all(KINDS.map((kind) => collections[kind].ready())).then(() => undefined));
+export const shelfReady = awaited(
+  Promise.all([ownCampaignsReady, ...KINDS.map((kind) => collections[kind].ready())]).then(() => undefined),
+);
 
 /** Await it to be sure of seeing what an import has stored. */
 export async function restock(): Promise<void> {
@@ -46,6 +57,11 @@ export async function restock(): Promise<void> {
 
 export function shelf(): Stocked {
   return useStock.getState();
+}
+
+/** The one that was last joined, updated or edited. */
+export function latestCampaign(): Campaign | undefined {
+  return readable(collections.campaign.all()).toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.data;
 }
 
 export function useShelf(): Stocked {

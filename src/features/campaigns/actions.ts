@@ -2,8 +2,9 @@ import { removeDocuments } from '../../components/remove-documents.ts';
 import { type Campaign, CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '../../rules/schema/campaign.ts';
 import { newId } from '../../storage/new-id.ts';
 import { askToPersist } from '../../storage/persistence.ts';
+import { chooseCampaign, deskCampaign } from '../../store/desk-campaign.ts';
 import { renewCopies } from '../../store/library.ts';
-import { claimCampaign } from '../../store/own-campaigns.ts';
+import { setGm } from '../../store/own-campaigns.ts';
 import { changeOnShelf } from '../../store/shelf.ts';
 
 export const LONGEST_NAME = 200;
@@ -18,13 +19,19 @@ export function addCampaign(original?: Campaign): string {
   const mark = ' (copy)';
   const name = original ? original.name.slice(0, LONGEST_NAME - mark.length) + mark : 'New campaign';
   const blank = { format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, id, revision: 0, name, rules: {} } as const;
+  // A first campaign becomes the open desk, and a second leaves that as it is.
+  const { campaign: open, isCampaignGone } = deskCampaign();
+  if (open || isCampaignGone) chooseCampaign(open?.id ?? id);
   askToPersist();
   changeOnShelf('campaign', { ...blank, ...original, id, name, revision: 0 });
-  claimCampaign(id);
+  setGm(id, true);
   return id;
 }
 
 export async function removeCampaign({ id, name }: Pick<Campaign, 'id' | 'name'>): Promise<void> {
   await renewCopies();
-  await removeDocuments([['campaign', id]], `Removed ${name}. Its characters keep their own copy of its rules.`);
+  await removeDocuments(
+    [['campaign', id]],
+    `Removed ${name}. Its characters keep their own copy of its rules, and any reviews are now under “The book alone”.`,
+  );
 }

@@ -19,7 +19,7 @@ import { addCampaign, removeCampaign } from './actions.ts';
 
 function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
   const { id, name, about, packs = [] } = campaign;
-  const isOwn = useOwnCampaigns(({ ids }) => ids.includes(id));
+  const isOwn = useOwnCampaigns().includes(id);
   const rules = houseRulesOf(bookRules, campaign);
   return (
     <li className="panel relative flex min-w-0 flex-col gap-2 p-4 outline-offset-2 outline-accent transition-colors hover:border-accent has-focus-visible:outline-2">

@@ -5,7 +5,7 @@ import { CampaignSummary } from '../../components/campaign-summary.tsx';
 import { BackLink, DeskHeading } from '../../components/desk-parts.tsx';
 import { ShareDocument } from '../../components/homebrew/share-document.tsx';
 import type { Campaign } from '../../rules/schema/campaign.ts';
-import { claimCampaign, useOwnCampaigns } from '../../store/own-campaigns.ts';
+import { setGm, useOwnCampaigns } from '../../store/own-campaigns.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -23,7 +23,7 @@ function Joined({ campaign }: { campaign: Campaign }): ReactElement {
           This campaign came from elsewhere, so it is read-only, and a newer link from its GM updates it. For a version
           of your own, duplicate it.
         </p>
-        <Button size="sm" onClick={() => claimCampaign(campaign.id)}>
+        <Button size="sm" onClick={() => setGm(campaign.id, true)}>
           <Pencil /> I am its GM: edit it
         </Button>
       </Notice>
@@ -33,7 +33,7 @@ function Joined({ campaign }: { campaign: Campaign }): ReactElement {
 
 export function CampaignPage({ campaign }: { campaign: Campaign }): ReactElement {
   const [, navigate] = useLocation();
-  const isOwn = useOwnCampaigns(({ ids }) => ids.includes(campaign.id));
+  const isOwn = useOwnCampaigns().includes(campaign.id);
   function remove(): void {
     navigate('/campaigns');
     void removeCampaign(campaign);
@@ -54,6 +54,11 @@ export function CampaignPage({ campaign }: { campaign: Campaign }): ReactElement
         <ShareDocument shared={campaign} />
       </DeskHeading>
       {isOwn ? <CampaignForm campaign={campaign} /> : <Joined campaign={campaign} />}
+      {isOwn && (
+        <Button variant="ghost" size="sm" onClick={() => setGm(campaign.id, false)}>
+          I am not its GM: only play in it
+        </Button>
+      )}
     </>
   );
 }

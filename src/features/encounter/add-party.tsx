@@ -1,11 +1,10 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { allowedPacks } from '../../advice/brought.ts';
 import type { Encounter } from '../../character/encounter.ts';
 import { carriedCopy, modulesFor, withOwnRules } from '../../character/own-rules.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import { useDeskCampaign } from '../../store/desk-campaign.ts';
-import { useReviews } from '../../store/reviews.ts';
+import { useParty } from '../../store/reviews.ts';
 import { rulesWith } from '../../store/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -14,17 +13,14 @@ import { join } from './cast.ts';
 /** Adds those of the party who are not in the fight yet, under the desk's rules and not their files'. */
 export function AddParty({ encounter: { fighters } }: { encounter: Encounter }): ReactElement {
   const { campaign } = useDeskCampaign();
-  const party = useReviews()
-    .filter((one) => 'review' in one)
-    .filter(({ review }) => !review.outOfParty && !review.latest.character.hangar);
+  const party = useParty();
 
   function add(): void {
     const missing = party.filter(({ id }) => !fighters.some(({ from }) => from === id));
     if (party.length === 0) toast('The party is empty. Add your players’ characters under Review first.');
     else if (missing.length === 0) toast('The whole party is here already.');
     join(
-      missing.map(({ id, review: { latest, allowed = [] } }) => {
-        const homebrew = allowedPacks(latest.character, allowed);
+      missing.map(({ id, review: { latest }, homebrew }) => {
         // Without a campaign on the desk, the modules that the file's own campaign had on stay on.
         const on = modulesFor(latest.character, campaign).map(
           (id) => [id, { ...latest.character.modules?.[id], on: true }] as const,

@@ -1,79 +1,85 @@
 import { readSource, type Refusal, type Source } from '../../components/import/import-files.ts';
+import { removeDocuments } from '../../components/remove-documents.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import type { Review } from '../../exchange/check-review.ts';
 import { counted } from '../../rules/format.ts';
-import { changeReview, mergeReviews, receive, removeReview, type Undo } from '../../store/reviews.ts';
+import { deskCampaign } from '../../store/desk-campaign.ts';
+import { amend, reviews, type Undo } from '../../store/reviews.ts';
+import { type Receipt, receive, takeAsVersion, withdrawApproval } from '../../store/submissions.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Case } from './case.ts';
 
-const WHY_NOT = 'This browser’s storage may be full or blocked.';
-
-function apologise(): void {
-  toast(`That could not be saved. ${WHY_NOT}`, { topic: 'review' });
-}
-
-function offerUndo(message: string, undo: Undo): void {
-  // The only copy may be in `undo`, so a failure must offer it again.
-  const retry = (): void => offerUndo(`That could not be undone. ${WHY_NOT}`, undo);
-  toast(message, { action: { label: 'Undo', onClick: () => void undo().catch(retry) } });
+function offerUndo(message: string, undo: Undo | undefined, topic?: string): void {
+  if (undo) toast(message, { topic, action: { label: 'Undo', onClick: undo } });
 }
 
 export function change({ id }: Case, recipe: (draft: Review) => unknown): void {
-  changeReview(id, recipe).catch(apologise);
+  reviews.change(id, recipe);
 }
 
 /** Approves the version on screen, even if another tab has since taken in a later one. */
-export function setApproved({ id, name, character, review }: Case, isApproved: boolean): void {
-  const approved = isApproved ? { at: Date.now(), character } : undefined;
-  const before = { approved: review.approved, previous: review.previous };
-  const undo = (): Promise<void> => changeReview(id, (draft) => Object.assign(draft, before));
-  changeReview(id, (draft) => Object.assign(draft, { approved, previous: undefined })).then(
-    () => offerUndo(isApproved ? `Approved ${name}.` : `${name} is no longer approved.`, undo),
-    apologise,
-  );
+export function approve({ id, name, character }: Case): void {
+  const approved = { at: Date.now(), character };
+  const undo = amend(id, (draft) => Object.assign(draft, { approved, previous: undefined }));
+  offerUndo(`Approved ${name}.`, undo);
+}
+
+export function withdraw({ id, name }: Case): void {
+  offerUndo(`${name} is no longer approved.`, amend(id, withdrawApproval));
+}
+
+/** What was approved or allowed in one campaign is not in another. */
+export function move({ id, name, review }: Case, desk: string, deskName: string): void {
+  const undo = amend(id, (draft) => {
+    withdrawApproval(draft);
+    Object.assign(draft, { desk, allowed: undefined, refused: undefined });
+  });
+  offerUndo(`Moved ${name} to ${deskName}.${review.approved ? ' It is not approved there yet.' : ''}`, undo);
 }
 
 export function remove(id: string, name: string): void {
-  removeReview(id).then((undo) => offerUndo(`Removed ${name}.`, undo), apologise);
+  void removeDocuments([['review', id]], `Removed ${name}.`);
 }
 
-export function merge(newer: Case, older: Case): void {
-  mergeReviews(newer, older).then((undo) => offerUndo(`Took it as a new version of ${older.name}.`, undo), apologise);
+export function merge(arrival: Case, into: Case): void {
+  const undo = takeAsVersion(arrival, into);
+  if (undo) void removeDocuments([['review', arrival.id]], `Took it as the latest version of ${into.name}.`, undo);
 }
 
-/** Puts the characters in files or links on the desk, and returns why anything was left out. */
+export function keepApart(one: Case, other: Case): void {
+  change(one, (draft) => {
+    delete draft.heldFor;
+    (draft.distinctFrom ??= []).push(other.id);
+  });
+}
+
+const RECEIPTS: Record<Receipt['result'], (subject: string) => string> = {
+  added: (subject) => `Added ${subject}.`,
+  updated: (subject) => `Took in a new version of ${subject}.`,
+  same: (subject) => `Already here, unchanged: ${subject}.`,
+  held: (subject) => `Nothing was replaced by ${subject}: choose what to do in the list.`,
+};
+
+/** Puts the characters in files or links on the open desk, and returns why anything was left out. */
 export async function takeIn(source: Source): Promise<Refusal[]> {
+  const { deskId } = deskCampaign();
   const { arrivals, refusals } = await readSource(source);
-  const names = { added: [] as string[], updated: [] as string[], same: [] as string[] };
-  const undos: Undo[] = [];
+  const receipts: (Receipt & { name: string })[] = [];
   for (const arrival of arrivals) {
-    if ('document' in arrival) {
+    if ('character' in arrival) {
+      const receipt = await receive(arrival.character, deskId);
+      if (receipt) receipts.push({ ...receipt, name: nameOf(arrival.character) });
+    } else if (!arrival.fault) {
       const why = 'Only characters are reviewed. Import campaigns and homebrew under their own tabs.';
-      if (!arrival.fault) refusals.push({ what: `${nameOf(arrival.document.summary)} was left out.`, why });
-      continue;
-    }
-    const name = nameOf(arrival.character);
-    try {
-      const { result, undo } = await receive(arrival.character);
-      names[result].push(name);
-      if (undo) undos.unshift(undo);
-    } catch {
-      refusals.push({ what: `${name} could not be stored.`, why: WHY_NOT });
+      refusals.push({ what: `${nameOf(arrival.document.summary)} was left out.`, why });
     }
   }
-  const say = (label: string, [first, ...rest]: string[]): string[] =>
-    first ? [`${label} ${rest.length > 0 ? counted(rest.length + 1, 'character') : first}.`] : [];
-  const told = [
-    say('Added', names.added),
-    say('Took in a new version of', names.updated),
-    say('Already here, unchanged:', names.same),
-  ]
-    .flat()
-    .join(' ');
-  if (undos.length > 0)
-    offerUndo(told, async () => {
-      for (const undo of undos) await undo();
-    });
-  else if (told) toast(told);
+  const told = Object.entries(RECEIPTS).flatMap(([result, say]) => {
+    const [first, ...rest] = receipts.filter((receipt) => receipt.result === result);
+    return first ? say(rest.length > 0 ? counted(rest.length + 1, 'character') : first.name) : [];
+  });
+  const undos = receipts.flatMap(({ undo }) => undo ?? []).toReversed();
+  if (undos.length > 0) offerUndo(told.join(' '), () => undos.forEach((undo) => undo()));
+  else if (told.length > 0) toast(told.join(' '));
   return refusals;
 }

@@ -5,6 +5,7 @@ import { inWords, itemInWords, keyInWords } from '../../advice/file-words.ts';
 import { isSame } from '../../character/same.ts';
 import { Card } from '../../components/sheet/card.tsx';
 import { Description } from '../../components/sheet/description.tsx';
+import { rulesName } from '../../components/summary-text.ts';
 import { describeEntry } from '../../engine/describe/effects.ts';
 import { oneLine } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -13,14 +14,16 @@ import { Switch } from '../../ui/switch.tsx';
 import { change } from './actions.ts';
 import type { Case } from './case.ts';
 import { DifferenceList } from './changes-card.tsx';
-import { rulesName } from './use-desk.ts';
 
 const STATES = {
   new: { text: 'Not counted until you allow it.', tone: 'text-warn' },
   allowed: { text: 'Counted, for this character only.', tone: 'text-good' },
   changed: { text: 'Changed since you allowed it, and not counted until you allow it again.', tone: 'text-warn' },
-  older: { text: 'From before your latest change to it. Yours is what counts.', tone: 'text-muted' },
-  altered: { text: 'Not as in your campaign. Yours is what counts.', tone: 'text-bad' },
+  older: { text: 'As you had it before you changed it. Yours is what counts.', tone: 'text-muted' },
+  altered: {
+    text: 'Not as in your campaign, now or as far back as this browser knows it. Yours is what counts.',
+    tone: 'text-bad',
+  },
 };
 const NOT_FIGURES = new Set(['kind', 'id', 'name', 'summary', 'effects', 'icon']);
 
@@ -32,10 +35,12 @@ function HomebrewItem({ one, brought, theirs }: { one: Case; brought: Brought; t
   const figures = Object.entries(entry)
     .filter(([key]) => !NOT_FIGURES.has(key))
     .map(([key, value]) => `${keyInWords(theirs, key)}: ${inWords(theirs, value, key)}`);
+  const isGivenUp = !known && one.past.entries.some(({ id }) => id === entry.id);
   const allow = (isAllowed: boolean): void =>
     change(one, (draft) => {
       const rest = (draft.allowed ?? []).filter((other) => !isSame(other, entry));
       draft.allowed = isAllowed ? [...rest, entry] : rest;
+      if (!isAllowed && isGivenUp) (draft.refused ??= []).push(entry.id);
     });
   return (
     <li className="space-y-1.5 py-2">
@@ -47,7 +52,10 @@ function HomebrewItem({ one, brought, theirs }: { one: Case; brought: Brought; t
               {oneLine(entry.kind)}, from {oneLine(pack)}
             </span>
           </h4>
-          <p className={STATES[state].tone}>{STATES[state].text}</p>
+          <p className={STATES[state].tone}>
+            {isGivenUp && 'No longer in your campaign. '}
+            {STATES[state].text}
+          </p>
         </div>
         {state !== 'altered' && state !== 'older' && (
           <Switch label={`Allow ${name}`} checked={state === 'allowed'} onChange={allow} />
@@ -81,7 +89,7 @@ function HouseRules({ title, rules }: { title: string; rules: string[] }): React
 export function BroughtCard({ one }: { one: Case }): ReactNode {
   const { character, campaign, houseRules, homebrew } = one;
   const isSameCampaign = character.campaign?.id === campaign?.id;
-  const differs = !isSameCampaign || houseRules.file.length + houseRules.desk.length > 0;
+  const differs = !isSameCampaign || houseRules.isOutOfDate || houseRules.file.length + houseRules.desk.length > 0;
   if (!differs && homebrew.length === 0) return undefined;
   const theirs = rulesWith(undefined, [...(campaign?.packs ?? []), ...(character.homebrew ?? [])]);
   const needsALook =
@@ -92,7 +100,7 @@ export function BroughtCard({ one }: { one: Case }): ReactNode {
         <div className="flex flex-wrap gap-x-6 gap-y-2 pb-1">
           <p className="w-full">
             {isSameCampaign
-              ? `Its copy of ${rulesName(campaign)} is not the same as yours.`
+              ? `Its copy of ${rulesName(campaign)} is ${houseRules.isOutOfDate ? 'from before you changed it' : 'not the same as yours'}.`
               : `It was built under ${rulesName(character.campaign)}.`}{' '}
             Only your rules count here.
           </p>

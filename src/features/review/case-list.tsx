@@ -1,12 +1,12 @@
 import { ClipboardCheck } from 'lucide-react';
 import { type ReactElement, type ReactNode } from 'react';
+import { CampaignChoice } from '../../components/campaign-choice.tsx';
 import { DeskHeading, EmptyTab, PasteButton, Unopened } from '../../components/desk-parts.tsx';
 import { FileButton } from '../../components/import/file-button.tsx';
 import type { Source } from '../../components/import/import-files.ts';
-import { nameOf } from '../../components/summary-text.ts';
+import { nameOf, rulesName } from '../../components/summary-text.ts';
 import { counted } from '../../rules/format.ts';
 import { remove } from './actions.ts';
-import { CampaignChoice } from './campaign-choice.tsx';
 import { CaseRow } from './case-row.tsx';
 import { namesakeOf } from './case.ts';
 import type { Desk } from './use-desk.ts';
@@ -28,7 +28,7 @@ export function CaseList({ desk, onSource, refusals }: CaseListProps): ReactElem
   return (
     <>
       <DeskHeading title="Review" about={cases.length > 0 ? tally(desk) : 'Your players’ characters, checked.'}>
-        <CampaignChoice desk={desk} />
+        <CampaignChoice />
         <PasteButton what="a character" onPaste={onSource} />
         <FileButton variant="primary" onFiles={onSource}>
           Add characters
@@ -37,8 +37,8 @@ export function CaseList({ desk, onSource, refusals }: CaseListProps): ReactElem
       {refusals}
       {cases.length === 0 ? (
         <EmptyTab Glyph={ClipboardCheck} title="Drop your players’ files, PDFs or links here">
-          Each is worked out again under your rules, and kept apart from your own characters. Approve it, and the next
-          version shows exactly what changed.
+          Each is worked out again under {rulesName(desk.campaign)}, and kept apart from your own characters. Approve
+          it, and the next version shows exactly what changed.
         </EmptyTab>
       ) : (
         <ul aria-label="Characters under review" className="space-y-2.5">

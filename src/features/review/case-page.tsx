@@ -9,14 +9,15 @@ import { buttonClass } from '../../ui/button.tsx';
 import { BroughtCard } from './brought-card.tsx';
 import { Flags, Standing } from './case-badges.tsx';
 import { About } from './case-row.tsx';
-import { type Case, caseLink } from './case.ts';
+import { type Case, caseLink, namesakeOf } from './case.ts';
 import { ChangesCard } from './changes-card.tsx';
 import { Decision } from './decision.tsx';
 import { BudgetsCard, DisadvantagesCard, PurchasesCard, TrustCard, VerdictCard } from './findings.tsx';
 import { GenerationCard } from './generation-card.tsx';
+import { Questions } from './questions.tsx';
 import type { Desk } from './use-desk.ts';
 
-function Findings({ one }: { one: Case }): ReactElement {
+function Findings({ one, cases }: { one: Case; cases: Case[] }): ReactElement {
   const isPerson = !one.sheet.isHangar;
   return (
     <>
@@ -29,6 +30,7 @@ function Findings({ one }: { one: Case }): ReactElement {
           <Flags one={one} />
         </div>
       </header>
+      <Questions one={one} namesake={namesakeOf(one, cases)} />
       <div className="grid items-start gap-3 @4xl:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="@container min-w-0 space-y-3 wrap-break-word">
           <h2 className="sr-only">Findings</h2>
@@ -81,7 +83,7 @@ export function CasePage({
           </Link>
         )}
       </div>
-      {showsSheet ? <SheetView character={one.character} sheet={one.sheet} /> : <Findings one={one} />}
+      {showsSheet ? <SheetView character={one.character} sheet={one.sheet} /> : <Findings one={one} cases={cases} />}
     </>
   );
 }

@@ -3,14 +3,12 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Emblem } from '../../components/emblem.tsx';
 import { aboutLine } from '../../components/summary-text.ts';
-import { timeAgo } from '../../components/time-ago.ts';
 import { isError } from '../../engine/severity.ts';
-import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { Notice } from '../../ui/notice.tsx';
-import { change, merge, remove } from './actions.ts';
+import { remove } from './actions.ts';
 import { Flags, Standing } from './case-badges.tsx';
 import { type Case, caseLink } from './case.ts';
+import { Questions } from './questions.tsx';
 
 export function About({ one: { sheet, character } }: { one: Case }): ReactElement {
   return (
@@ -23,30 +21,6 @@ export function About({ one: { sheet, character } }: { one: Case }): ReactElemen
         </>
       )}
     </p>
-  );
-}
-
-/** Players import their own files afresh, which gives a character a new id. */
-function NamesakeOffer({ one, namesake }: { one: Case; namesake: Case }): ReactElement {
-  const { name, review, sheet } = namesake;
-  return (
-    <Notice tone="todo" className="relative col-span-full">
-      <div className="flex flex-wrap items-center gap-2">
-        <p className="grow basis-72">
-          Is this a new version of the {name} (level {sheet.level}) that came {timeAgo(review.latest.at)}?
-        </p>
-        <Button size="sm" onClick={() => merge(one, namesake)}>
-          Yes, compare them
-        </Button>
-        <Button
-          size="sm"
-          variant="ghost"
-          onClick={() => change(one, (draft) => (draft.distinctFrom ??= []).push(namesake.id))}
-        >
-          No, keep both
-        </Button>
-      </div>
-    </Notice>
   );
 }
 
@@ -79,7 +53,7 @@ export function CaseRow({ one, namesake }: { one: Case; namesake?: Case }): Reac
         {problem && <p className="line-clamp-2 text-[0.8125rem]">{problem.message}</p>}
         <Flags one={one} />
       </div>
-      {namesake && <NamesakeOffer one={one} namesake={namesake} />}
+      <Questions one={one} namesake={namesake} />
     </li>
   );
 }

@@ -1,6 +1,8 @@
-import { allowedPacks, type Brought, broughtHomebrew } from '../../advice/brought.ts';
+import { allowedPacks, type Brought, broughtHomebrew, ownChoices } from '../../advice/brought.ts';
+import { isEarlierCopy, type Past } from '../../advice/campaign-past.ts';
 import { type Change, changesBetween } from '../../advice/changes.ts';
 import { compareVersions, type Comparison } from '../../advice/compare.ts';
+import { type OnTrust, onTrust } from '../../advice/on-trust.ts';
 import { modulesFor } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
 import { nameOf } from '../../components/summary-text.ts';
@@ -10,14 +12,14 @@ import type { Sheet } from '../../engine/sheet.ts';
 import type { Review } from '../../exchange/check-review.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Campaign } from '../../rules/schema/campaign.ts';
+import { allowedFor, type Filed, rivalOf } from '../../store/reviews.ts';
 import { rulesWith } from '../../store/rules.ts';
 import { sheetOf } from '../../store/sheet-of.ts';
 
 /** A review, worked out under the desk's campaign. */
-export interface Case {
-  id: string;
-  review: Review;
+export interface Case extends Filed {
   campaign: Campaign | undefined;
+  past: Past;
   character: Character;
   name: string;
   rules: Rules;
@@ -25,42 +27,61 @@ export interface Case {
   state: 'waiting' | 'approved' | 'changed';
   /** Since the approved version, or else the one before. Left out if nothing has changed. */
   changes?: Comparison & { numbers: Change[] };
-  /** The house rules that only the file has, and those that only the desk has. */
-  houseRules: { file: string[]; desk: string[] };
+  /** Those that only the file has, and only the desk. A copy that is merely out of date has none of its own. */
+  houseRules: { file: string[]; desk: string[]; isOutOfDate: boolean };
   homebrew: Brought[];
+  trusted: OnTrust[];
   luck?: Luck;
 }
 
-function houseRulesApart(rules: Rules, inFile: Campaign | undefined, onDesk: Campaign | undefined): Case['houseRules'] {
-  const [file = [], desk = []] = [inFile, onDesk].map((campaign) => campaign && houseRulesOf(rules, campaign));
-  return { file: file.filter((rule) => !desk.includes(rule)), desk: desk.filter((rule) => !file.includes(rule)) };
+function houseRulesApart(
+  rules: Rules,
+  inFile: Campaign | undefined,
+  onDesk: Campaign | undefined,
+  past: Past,
+): Case['houseRules'] {
+  const [theirs = [], ours = []] = [inFile, onDesk].map((campaign) => campaign && houseRulesOf(rules, campaign));
+  const [file, desk] = [theirs.filter((rule) => !ours.includes(rule)), ours.filter((rule) => !theirs.includes(rule))];
+  const isOutOfDate = file.length + desk.length > 0 && !!inFile && !!onDesk && isEarlierCopy(inFile, onDesk, past);
+  return { file: isOutOfDate ? [] : file, desk, isOutOfDate };
 }
 
-function workOut(id: string, review: Review, campaign: Campaign | undefined): Case {
-  const { latest, approved, previous, allowed = [] } = review;
+function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Past): Case {
+  const { latest, approved, previous } = review;
   const { character } = latest;
+  const allowed = allowedFor(review, campaign, past);
   const rulesFor = (version: Character): Rules =>
     rulesWith(campaign, allowedPacks(version, allowed), modulesFor(version, campaign));
   const rules = rulesFor(character);
   const sheet = sheetOf(character, rules);
   const earlier = (approved ?? previous)?.character;
-  const choices = earlier && compareVersions(rules, earlier, character, sheet.levels[0]!.level);
+  const earlierSheet = earlier && sheetOf(earlier, rulesFor(earlier));
+  const choices =
+    earlier &&
+    compareVersions(
+      rules,
+      ownChoices(earlier, campaign, past),
+      ownChoices(character, campaign, past),
+      sheet.levels[0]!.level,
+    );
   const changes =
     choices && choices.rewrites.length + choices.others.length > 0
-      ? { ...choices, numbers: changesBetween(sheetOf(earlier, rulesFor(earlier)), sheet) }
+      ? { ...choices, numbers: changesBetween(earlierSheet!, sheet) }
       : undefined;
   return {
     id,
     review,
     campaign,
+    past,
     character,
     rules,
     sheet,
     changes,
     name: nameOf(character),
     state: approved ? (changes ? 'changed' : 'approved') : 'waiting',
-    houseRules: houseRulesApart(rules, character.campaign, campaign),
-    homebrew: broughtHomebrew(character, campaign, allowed),
+    houseRules: houseRulesApart(rules, character.campaign, campaign, past),
+    homebrew: broughtHomebrew(character, campaign, allowed, past),
+    trusted: onTrust(character, sheet, approved && earlierSheet),
     luck: luckOf(rules, character),
   };
 }
@@ -68,23 +89,25 @@ function workOut(id: string, review: Review, campaign: Campaign | undefined): Ca
 const worked = new WeakMap<Review, Case>();
 
 /** Typing a comment on one character does not work out the others again. */
-export function caseOf(id: string, review: Review, campaign: Campaign | undefined): Case {
-  const known = worked.get(review);
-  if (!known || known.campaign !== campaign) worked.set(review, workOut(id, review, campaign));
-  return worked.get(review)!;
+export function caseOf(filed: Filed, campaign: Campaign | undefined, past: Past): Case {
+  const known = worked.get(filed.review);
+  if (!known || known.campaign !== campaign || known.past !== past)
+    worked.set(filed.review, workOut(filed, campaign, past));
+  return worked.get(filed.review)!;
 }
 
 export function caseLink({ id }: Case): string {
   return `/review/${encodeURIComponent(id)}`;
 }
 
-/** An earlier arrival of the same name, which may be the same character. */
-export function namesakeOf({ character, name, review }: Case, cases: Case[]): Case | undefined {
-  return cases.find(
-    (other) =>
-      character.name &&
-      other.name.toLowerCase() === name.toLowerCase() &&
-      other.review.latest.at < review.latest.at &&
-      !review.distinctFrom?.includes(other.id),
-  );
+/** An earlier arrival that may be the same character: one with its id, or else its name. */
+export function namesakeOf(one: Case, cases: Case[]): Case | undefined {
+  const isApart = (a: Case, b: Case): boolean => a.review.heldFor === b.id || !!a.review.distinctFrom?.includes(b.id);
+  const isNamesake = (other: Case): boolean =>
+    !!one.character.name &&
+    other.name.toLowerCase() === one.name.toLowerCase() &&
+    other.review.latest.at < one.review.latest.at &&
+    !isApart(one, other) &&
+    !isApart(other, one);
+  return rivalOf(one, cases) ?? cases.find(isNamesake);
 }

@@ -1,72 +1,84 @@
 import { Stamp } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { LIMITS } from '../../character/limits.ts';
+import { deskOptions } from '../../components/campaign-choice.tsx';
+import { rulesName } from '../../components/summary-text.ts';
 import { timeAgo } from '../../components/time-ago.ts';
-import { formatNumber } from '../../rules/format.ts';
-import { changeReview } from '../../store/reviews.ts';
+import { useDeskCampaign } from '../../store/desk-campaign.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Select } from '../../ui/select.tsx';
 import { TextArea } from '../../ui/text-area.tsx';
-import { setApproved } from './actions.ts';
+import { approve, change, move, withdraw } from './actions.ts';
 import type { Case } from './case.ts';
 import { replyTo } from './reply.ts';
 
 function Comments({ one }: { one: Case }): ReactElement {
-  // What is typed shows until it is stored; after that the box follows the store, and so other tabs.
-  const [unsaved, setUnsaved] = useState<string>();
-  const [error, setError] = useState<string>();
-  const comment = unsaved ?? one.review.comment ?? '';
-
-  async function save(text: string): Promise<void> {
-    setUnsaved(text);
-    if (text.length > LIMITS.textLength)
-      return setError(`Not saved: the limit is ${formatNumber(LIMITS.textLength)} characters.`);
-    try {
-      await changeReview(one.id, (draft) => (draft.comment = text));
-      setUnsaved((typed) => (typed === text ? undefined : typed));
-      setError(undefined);
-    } catch {
-      setError('Not saved: this browser’s storage may be full or blocked.');
-    }
-  }
+  const { comment = '', earlierComments = [] } = one.review;
   return (
     <>
       <TextArea
         label="Comments for the player"
-        rows={7}
+        rows={5}
+        maxLength={LIMITS.textLength}
         value={comment}
-        error={error}
-        hint="Saved as you type."
-        onChange={({ target }) => void save(target.value)}
+        hint="On this version. Saved as you type."
+        onChange={({ target: { value } }) => change(one, (draft) => (draft.comment = value))}
       />
-      <CopyButton text={replyTo(one, comment)}>Copy with the problems</CopyButton>
+      <CopyButton text={replyTo(one)}>Copy with the problems</CopyButton>
+      {earlierComments.length > 0 && (
+        <details>
+          <summary className="py-1 font-semibold text-accent">Comments on earlier versions</summary>
+          {earlierComments.map(({ at, text }, index) => (
+            <p key={index} className="mt-1.5 wrap-break-word whitespace-pre-line">
+              <span className="block text-xs text-muted">On the one that came {timeAgo(at)}</span>
+              {text}
+            </p>
+          ))}
+        </details>
+      )}
     </>
   );
 }
 
 export function Decision({ one }: { one: Case }): ReactElement {
-  const {
-    review: { latest, approved },
-    state,
-    sheet,
-  } = one;
-  const approve = sheet.legal ? 'Approve this version' : 'Approve despite the problems';
+  const { review, state, sheet } = one;
+  const { latest, approved } = review;
+  const { deskId, campaigns } = useDeskCampaign();
+  const moveTo = (desk: string): void => move(one, desk, rulesName(campaigns.find(({ id }) => id === desk)));
   return (
     <section aria-label="Your decision" className="panel top-17 flex flex-col gap-3 p-3.5 @4xl:sticky print:hidden">
       <div>
         <h2 className="eyebrow text-accent">Your decision</h2>
         <p className="mt-1 text-muted">
           This version came {timeAgo(latest.at)}.{' '}
-          {approved && `You approved ${state === 'approved' ? 'it' : 'another'} ${timeAgo(approved.at)}.`}
+          {state === 'changed' && `You approved another ${timeAgo(approved!.at)}.`}
         </p>
       </div>
-      <Button
-        variant={state !== 'approved' && sheet.legal ? 'primary' : 'outline'}
-        onClick={() => setApproved(one, state !== 'approved')}
-      >
-        <Stamp /> {state === 'approved' ? 'Withdraw approval' : approve}
-      </Button>
+      {state === 'approved' ? (
+        <Notice tone="good">You approved it {timeAgo(approved!.at)}.</Notice>
+      ) : (
+        <Button variant={sheet.legal ? 'primary' : 'outline'} onClick={() => approve(one)}>
+          <Stamp /> {sheet.legal ? 'Approve this version' : 'Approve despite the problems'}
+        </Button>
+      )}
       <Comments one={one} />
+      <div className="flex flex-col gap-3 border-t pt-3 empty:hidden">
+        {campaigns.length > 0 && (
+          <Select
+            label="Reviewed for"
+            value={deskId}
+            options={deskOptions(campaigns)}
+            onChange={({ target }) => moveTo(target.value)}
+          />
+        )}
+        {approved && (
+          <Button variant="ghost" onClick={() => withdraw(one)}>
+            Withdraw approval
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,18 +1,19 @@
 import type { ReactElement } from 'react';
+import type { OnTrust } from '../../advice/on-trust.ts';
 import { Citation } from '../../components/citation.tsx';
 import { ProblemLines } from '../../components/problem-lines.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { BudgetRow } from '../../components/sheet/points-section.tsx';
 import { TraitItem } from '../../components/sheet/traits-section.tsx';
+import { rulesName } from '../../components/summary-text.ts';
 import { countProblems } from '../../components/verdict.tsx';
 import { type Purchase, purchasesAt } from '../../engine/purchases.ts';
-import type { Trusted } from '../../engine/sheet.ts';
 import { faultCount } from '../../exchange/verdict.ts';
 import { formatCredits, formatNumber } from '../../rules/format.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import type { Case } from './case.ts';
 import { levelsOnTrust } from './flags.ts';
-import { rulesName } from './use-desk.ts';
 
 export function VerdictCard({ one: { sheet, campaign } }: { one: Case }): ReactElement {
   return (
@@ -30,7 +31,7 @@ export function VerdictCard({ one: { sheet, campaign } }: { one: Case }): ReactE
 }
 
 export function TrustCard({ one }: { one: Case }): ReactElement {
-  const trusted: Omit<Trusted, 'path'>[] = [...levelsOnTrust(one).map((text) => ({ text })), ...one.sheet.trusted];
+  const trusted: Partial<OnTrust>[] = [...levelsOnTrust(one).map((text) => ({ text })), ...one.trusted];
   return (
     <Card
       title="On trust"
@@ -42,9 +43,10 @@ export function TrustCard({ one }: { one: Case }): ReactElement {
     >
       {trusted.length === 0 && <p className="text-muted">Nothing is taken on trust.</p>}
       <ul className="divide-y divide-line/60">
-        {trusted.map(({ text, level }, index) => (
+        {trusted.map(({ text, level, isApproved }, index) => (
           <li key={index} className="py-1.5">
-            {text} {level !== undefined && <span className="text-xs text-muted">level&nbsp;{level}</span>}
+            {text} {level !== undefined && <span className="text-xs text-muted">level&nbsp;{level}</span>}{' '}
+            {one.state === 'changed' && isApproved === false && <Badge tone="warn">New since approval</Badge>}
           </li>
         ))}
       </ul>

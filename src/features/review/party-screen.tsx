@@ -1,22 +1,24 @@
 import { Printer, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { CampaignChoice } from '../../components/campaign-choice.tsx';
 import { DeskFrame } from '../../components/desk-frame.tsx';
 import { DeskHeading, EmptyTab } from '../../components/desk-parts.tsx';
+import { rulesName } from '../../components/summary-text.ts';
 import { counted } from '../../rules/format.ts';
+import { isInParty, rivalOf } from '../../store/reviews.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { change } from './actions.ts';
-import { CampaignChoice } from './campaign-choice.tsx';
 import { PartyCombat } from './party-combat.tsx';
 import { PartySkills } from './party-skills.tsx';
-import { rulesName, useDesk } from './use-desk.ts';
+import { useDesk } from './use-desk.ts';
 import '../../components/sheet/print.css';
 
 export function PartyScreen(): ReactElement {
   const desk = useDesk();
-  const people = desk.cases.filter(({ sheet }) => !sheet.isHangar);
-  const party = people.filter(({ review }) => !review.outOfParty);
+  const people = desk.cases.filter((one) => !one.sheet.isHangar && !rivalOf(one, desk.cases));
+  const party = people.filter((one) => isInParty(one, desk.cases));
   return (
     <DeskFrame tab="Party">
       <div className="printed-sheet @container space-y-3">
@@ -28,7 +30,7 @@ export function PartyScreen(): ReactElement {
               : 'Your players’ characters, side by side.'
           }
         >
-          <CampaignChoice desk={desk} />
+          <CampaignChoice />
           <Button disabled={party.length === 0} onClick={() => print()}>
             <Printer /> Print
           </Button>

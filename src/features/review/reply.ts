@@ -1,35 +1,40 @@
 import { differenceText } from '../../advice/compare.ts';
+import { itemInWords } from '../../advice/file-words.ts';
 import { worstFirst } from '../../components/problem-lines.tsx';
+import { rulesName } from '../../components/summary-text.ts';
 import { isBlocking } from '../../engine/severity.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '../../exchange/verdict.ts';
-import { itemInWords } from '../../advice/file-words.ts';
 import type { Case } from './case.ts';
-import { rulesName } from './use-desk.ts';
+import { isOutOfDate, levelsOnTrust } from './flags.ts';
+
+const STATES = { waiting: 'Not approved yet', approved: 'Approved', changed: 'This version is not approved yet' };
 
 function listed(title: string, lines: string[]): string | false {
   return lines.length > 0 && [title, ...lines.map((line) => `- ${line}`)].join('\n');
 }
 
 /** What the GM sends back to the player. */
-export function replyTo(
-  { name, sheet, rules, campaign, state, changes, houseRules, homebrew }: Case,
-  comment: string,
-): string {
+export function replyTo(one: Case): string {
+  const { name, review, sheet, rules, campaign, state, changes, houseRules, homebrew, trusted } = one;
   const verdict = sheet.legal ? 'legal' : `not legal (${faultCount(sheet)})`;
   const problems = worstFirst(sheet.problems).filter(isBlocking);
-  const refused = homebrew.filter((brought) => brought.state !== 'allowed');
+  const named = (...states: string[]): string[] =>
+    homebrew.filter((brought) => states.includes(brought.state)).map(({ entry }) => itemInWords(rules, entry)!);
   return [
-    `${name}, level ${sheet.level}: ${verdict} under ${rulesName(campaign)}. ${state === 'approved' ? 'Approved' : 'Not approved yet'}.`,
-    comment.trim(),
+    `${name}, level ${sheet.level}: ${verdict} under ${rulesName(campaign)}. ${STATES[state]}.`,
+    review.comment?.trim(),
     listed(
       'Problems:',
-      problems.map((one) => `${SEVERITY_NAMES[one.severity]}: ${cited(one.message, one)}`),
+      problems.map((problem) => `${SEVERITY_NAMES[problem.severity]}: ${cited(problem.message, problem)}`),
     ),
     state === 'changed' && listed('Edited after it was approved:', changes!.rewrites.map(differenceText)),
-    listed('In your file, but not in play:', [
-      ...houseRules.file,
-      ...refused.map(({ entry }) => `Your file’s ${itemInWords(rules, entry)}.`),
+    listed(state === 'approved' ? 'Accepted on trust:' : 'Needs my word:', [
+      ...levelsOnTrust(one),
+      ...trusted.filter(({ isApproved }) => state === 'approved' || !isApproved).map(({ text }) => text),
     ]),
+    listed('Not as in the campaign, whose own rules count:', [...houseRules.file, ...named('altered')]),
+    listed('Homebrew that is not allowed yet:', named('new', 'changed')),
+    isOutOfDate(one) && 'I have changed the campaign since you took it. Please take its latest link or file.',
   ]
     .filter(Boolean)
     .join('\n\n');

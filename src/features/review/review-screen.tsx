@@ -1,8 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { DeskFrame } from '../../components/desk-frame.tsx';
 import { DropAndPaste } from '../../components/import/drop-and-paste.tsx';
 import type { Refusal, Source } from '../../components/import/import-files.ts';
 import { Refusals } from '../../components/import/refusals.tsx';
+import { chooseCampaign } from '../../store/desk-campaign.ts';
+import { deskOf, reviews } from '../../store/reviews.ts';
 import { RulesContext } from '../../store/use-rules.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { takeIn } from './actions.ts';
@@ -13,6 +15,12 @@ import { useDesk } from './use-desk.ts';
 /** The list, or with an `id` one character: its review, or its sheet. */
 export function ReviewScreen({ id, view }: { id?: string; view?: string }): ReactElement {
   const desk = useDesk();
+  const entry = reviews.useOne(id ?? '');
+  const home = entry && 'data' in entry ? deskOf(entry.data) : undefined;
+  // A review is only ever shown under its own campaign.
+  useLayoutEffect(() => {
+    if (home && home !== desk.deskId) chooseCampaign(home);
+  }, [home, desk.deskId]);
   const [refusals, setRefusals] = useState<Refusal[]>([]);
   const [shownId, setShownId] = useState(id);
   if (shownId !== id) {

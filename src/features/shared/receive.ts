@@ -1,7 +1,7 @@
 import { bringInAll } from '../../components/import/bring-in.ts';
 import type { DocumentOf, SharedKind } from '../../exchange/check-document.ts';
 import { meet } from '../../store/arrivals.ts';
-import { useOwnCampaigns } from '../../store/own-campaigns.ts';
+import { ownCampaigns } from '../../store/own-campaigns.ts';
 import { toast } from '../../ui/toast.tsx';
 
 /**
@@ -16,7 +16,7 @@ export async function receive(
   const { id, name, revision } = data;
   if (here && here.revision > revision) return id;
   const arrival = { document: { kind, id, data, updatedAt: Date.now(), summary: { name } } };
-  const isJoined = kind === 'campaign' && !useOwnCampaigns.getState().ids.includes(id);
+  const isJoined = kind === 'campaign' && !ownCampaigns().includes(id);
   const meeting = await meet(arrival);
   if ('added' in meeting) toast(`${kind === 'campaign' ? 'Joined' : 'Installed'} ${name}.`);
   if (!('replace' in meeting)) return id;

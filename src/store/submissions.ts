@@ -1,0 +1,80 @@
+import { isSame } from '../character/same.ts';
+import type { Character } from '../character/schema.ts';
+import { type Review, REVIEW_FORMAT, REVIEW_VERSION } from '../exchange/check-review.ts';
+import { completedFrom } from '../exchange/partial-copy.ts';
+import { askToPersist } from '../storage/persistence.ts';
+import { chooseCampaign } from './desk-campaign.ts';
+import { amend, type Filed, onDesk, reviews, reviewsReady, rivalOf, type Undo } from './reviews.ts';
+
+// How a character that is sent to a GM meets those on the desk.
+
+/** Copies of one file share its id, so that alone does not make two characters one. */
+export function isSamePerson(one: Character, other: Character): boolean {
+  const plain = (text = ''): string => text.trim().toLowerCase();
+  const differ = (a?: string, b?: string): boolean => !!plain(a) && !!plain(b) && plain(a) !== plain(b);
+  const isRebuilt = differ(one.race?.id, other.race?.id) && differ(one.class?.id, other.class?.id);
+  return !differ(one.name, other.name) && !differ(one.player, other.player) && !isRebuilt;
+}
+
+/** A comment is about the version that it was written on. */
+function supersede(draft: Review, { at, character }: Review['latest']): void {
+  if (draft.comment?.trim()) (draft.earlierComments ??= []).unshift({ at: draft.latest.at, text: draft.comment });
+  delete draft.comment;
+  if (!draft.approved) draft.previous = draft.latest;
+  draft.latest = { at, character: completedFrom(draft.latest.character, character) };
+}
+
+export interface Receipt {
+  /** `held` is beside another with its id, until the GM says whether it is a new version of that. */
+  result: 'added' | 'same' | 'updated' | 'held';
+  id: string;
+  undo?: Undo;
+}
+
+/** Puts a character on a desk, and opens that. It takes another's place only if it is plainly a later version of it. */
+export async function receive(character: Character, deskId: string): Promise<Receipt | undefined> {
+  await reviewsReady();
+  chooseCampaign(deskId);
+  const desk = onDesk(deskId);
+  const same = desk.find(({ review: { latest } }) =>
+    isSame(latest.character, completedFrom(latest.character, character)),
+  );
+  if (same) return { result: 'same', id: same.id };
+
+  const latest = { at: Date.now(), character };
+  const kin = desk
+    .filter(({ review }) =>
+      [review.latest, review.approved].some((one) => character.id && one?.character.id === character.id),
+    )
+    .toSorted((a, b) => Number(!!rivalOf(a, desk)) - Number(!!rivalOf(b, desk)));
+  const found = kin.find(({ review }) => isSamePerson(review.latest.character, character));
+  if (found && !isOlder(character, found.review.latest.character)) {
+    const undo = amend(found.id, (draft) => supersede(draft, latest));
+    return undo && { result: 'updated', id: found.id, undo };
+  }
+  const heldFor = (found ?? kin[0])?.id;
+  askToPersist();
+  const id = reviews.add({ format: REVIEW_FORMAT, version: REVIEW_VERSION, desk: deskId, latest, heldFor });
+  return id === undefined ? undefined : { result: heldFor ? 'held' : 'added', id };
+}
+
+function isOlder(one: Character, other: Character): boolean {
+  return (one.levels?.length ?? 0) < (other.levels?.length ?? 0);
+}
+
+/** Makes one review's character the latest version of another's, with the later approval and the comments of both. */
+export function takeAsVersion({ review }: Filed, of: Filed): Undo | undefined {
+  return amend(of.id, (draft) => {
+    draft.approved = review.approved ?? draft.approved;
+    supersede(draft, review.latest);
+    draft.comment = review.comment;
+    draft.earlierComments = [...(review.earlierComments ?? []), ...(draft.earlierComments ?? [])];
+    draft.allowed = [...(draft.allowed ?? []), ...(review.allowed ?? [])];
+  });
+}
+
+/** The version that was approved stays, to compare with, unless it is the latest. */
+export function withdrawApproval(draft: Review): void {
+  if (draft.approved && !isSame(draft.approved.character, draft.latest.character)) draft.previous = draft.approved;
+  delete draft.approved;
+}
