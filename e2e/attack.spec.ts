@@ -18,6 +18,8 @@ test('a critical and a counterattack carry over into the next attack, and automa
   const apply = () => dialog.getByRole('button', { name: 'Apply' }).click();
 
   await page.getByRole('button', { name: 'Defend' }).click();
+  await expect(dialog.getByLabel('Damage type')).toHaveValue('Thrust');
+  await dialog.getByLabel('Damage type').selectOption('Cut');
   await type({ 'Their attack': 200, 'Their damage': 60, 'Attack die': 50, 'Defence die': 25 });
   await expect(dialog.getByRole('status')).toHaveText('Hit for 140%: 84 life points');
   await dialog.getByRole('button', { name: 'Still to settle: Critical' }).click();
@@ -39,6 +41,12 @@ test('a critical and a counterattack carry over into the next attack, and automa
   await expect(dialog).toContainText('Full automatic −40 · Taking Fire −20');
   await type({ 'Attack die': 50 });
   await dialog.getByRole('button', { name: 'Roll the dice' }).click();
+  const ability = await dialog.getByRole('region', { name: 'Attacker' }).locator('b').first().textContent();
+  await dialog.getByRole('button', { name: 'Next target' }).click();
+  await expect(dialog).toContainText('A further target of the same shot, which rolled 50.');
+  await expect(dialog).toContainText('Full automatic −40 · Taking Fire −20');
+  await type({ 'Defence die': 30 });
+  await expect(dialog).toContainText(`${Number(ability.replace('−', '-')) + 50} against 30`);
   await apply();
   await expect(page.getByRole('listitem', { name: 'SMG' })).toContainText('8 / 16');
 });

@@ -27,6 +27,7 @@ async function nextRound(page, round) {
 
 async function shoot(page, weapon, boxes, verdict) {
   await press(page, weapon);
+  if (weapon === 'Defend') await page.getByLabel('Damage type').selectOption('Cut');
   await type(page, boxes);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(verdict);
   await press(page, 'Apply');

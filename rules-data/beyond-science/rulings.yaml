@@ -594,7 +594,8 @@
     A single shot or a burst takes one round from the clip, and full automatic fire half a full clip. Range and cover do
     not touch a melee attack. Each additional defence from Defensive Specialization puts off the penalty for repeated
     defences by one. Taking Fire ends with your next attack that is not a counterattack, and Coolness under Fire halves
-    it after the limit of −100. A halved penalty is rounded in your favour.
+    it after the limit of −100. A halved penalty is rounded in your favour. A burst, a sweep or a blast is one attack:
+    it has one ability and one roll against all its targets, and only their cover is their own.
 - id: R80
   topic: Play
   title: Armour against an attack
@@ -653,7 +654,8 @@
   title: Shields and power cells
   text: >-
     A shield regenerates at the end of a round in which it lost nothing. If your technology needs power cells, it does so
-    only while enough of them are running. Your cells' rounds are counted together, and a rest switches them off.
+    only while enough of them are running. Your cells' rounds are counted together, and a rest switches them off. In
+    the GM's encounter, those that you need start switched on.
 - id: R93
   topic: Play
   title: Stabilising

@@ -10,7 +10,9 @@
   page: 52
   rulings: [R37]
   summary: Anyone you hit may catch fire, and rolls on the core rulebook's In Flames table (p. 216).
-  combat: { inflicts: { name: May be in flames, note: Roll on the core rulebook's In Flames table. } }
+  combat:
+    usualType: heat
+    inflicts: { name: May be in flames, note: Roll on the core rulebook's In Flames table. }
 - id: poison
   name: Poison
   page: 53
@@ -30,6 +32,7 @@
   label: Blast {n} m
   rulings: [R37]
   summary: The attack catches everything within this radius, friend or foe.
+  combat: { area: true, usualType: impact }
 - id: scope
   name: Scope
   page: 53
@@ -40,6 +43,7 @@
   page: 53
   rulings: [R37, R38]
   summary: The target defends with its Energy AT, and its damage barrier does not apply.
+  combat: { usualType: energy }
 - id: trapping
   name: Trapping
   page: 53
@@ -51,7 +55,7 @@
   aliases: [Knock-back]
   rulings: [R37]
   summary: Any damaging hit forces an opposed check of the weapon's Strength + 2 (3 less if it did under 100% damage) against the target's. Winning by 3 knocks them prone; winning by 6 also throws them back a metre for each point of the margin.
-  combat: { knockback: 2 }
+  combat: { knockback: 2, usualType: impact }
 - id: beam
   name: Beam
   page: 53
@@ -71,6 +75,7 @@
   rulings: [R37, R95]
   summary: Anyone you hit rolls physical resistance against the damage + 40, and loses the margin of failure from initiative. Failing by 40 brings minor paralysis and by 80 partial paralysis; the penalties fade by 1 a minute.
   combat:
+    usualType: cold
     check:
       plusDamage: true
       penalty: { name: Frozen, to: initiative, fades: 1, fadesPer: minute }
@@ -84,6 +89,7 @@
   rulings: [R37]
   summary: Only robots and electrical equipment take damage. They roll physical resistance against the damage + 40, and shut down for a minute if they fail by 60 or more.
   combat:
+    usualType: electricity
     harms: machines
     check:
       {
@@ -99,6 +105,7 @@
   rulings: [R37]
   summary: Your target loses no life points, but rolls physical resistance against the damage + 40 and loses one active action next round for every 10 points of failure. If that is more actions than they have, they are stunned for as many rounds as they failed by.
   combat:
+    usualType: electricity
     harms: nobody
     check: { plusDamage: true, actionLostEach: 10 }
 - id: obscure

@@ -99,6 +99,7 @@ combat:
   burst: { eachMetre: -20, widest: 10 }
   fullAutomatic: { penalty: -40, clipShare: 0.5, shotsEachMetre: 3 }
   physicalTypes: [cut, impact, thrust]
+  usualTypes: { firearm: thrust, melee: cut }
   electrical: { type: electricity, special: stun }
   counterattack: { share: 0.5, step: 5, most: 150 }
   knockDown: { weakHit: -3, prone: 3, thrown: 6 }

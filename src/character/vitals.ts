@@ -35,6 +35,31 @@ const condition = z.looseObject({
 });
 export type Condition = z.infer<typeof condition>;
 
+/** The working of a figure, kept as it was. */
+export const lines = list(
+  z.looseObject({ label: z.string(), amount: z.number(), detail: z.string().optional() }),
+).unwrap();
+
+/** An attack as it was made, for its further targets. */
+const shot = z.looseObject({
+  /** The `key` of the weapon, and of a launcher's grenade. */
+  weapon: z.string(),
+  grenade: z.string().optional(),
+  /** The ability before the die, and its total against no cover and against each row of the cover table. */
+  lines,
+  byCover: list(z.number()).unwrap(),
+  die: z
+    .looseObject({
+      kind: z.enum(['plain', 'open', 'fumble']),
+      faces: z.tuple([number, number.optional()]),
+      amount: number,
+    })
+    .optional(),
+  /** How it was for the first target. Each further one starts from this. */
+  target: z.looseObject({ cover: line.optional(), hidden: z.boolean().optional(), vitalPoint: z.boolean().optional() }),
+});
+export type Shot = z.infer<typeof shot>;
+
 const damage = z.looseObject({
   lifeLost: number.optional(),
   shieldLost: number.optional(),
@@ -77,6 +102,8 @@ export const vitals = damage.extend({
   takingFire: number.optional(),
   /** The bonus of a counterattack that was earned this round and is still to be made. */
   counter: number.optional(),
+  /** This round's last attack. */
+  lastShot: shot.optional(),
   /** By optional module, which checks its own. */
   modules: z.record(line, z.unknown()).optional(),
 });

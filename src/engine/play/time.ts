@@ -29,6 +29,7 @@ function over({ rules }: Fighter, { count, period }: Span, amount: number, per: 
 function passRounds({ rules }: Fighter, draft: Vitals, rounds: number): void {
   delete draft.defences;
   delete draft.counter;
+  delete draft.lastShot;
   delete draft.effortSpent;
   draft.conditions &&= draft.conditions.flatMap((condition) => afterRounds(rules, condition, rounds));
 }

@@ -7,7 +7,6 @@ import { SheetView } from '../../components/sheet/sheet-view.tsx';
 import { canAct, surprisedBy, weaponInHand } from '../../engine/play/initiative.ts';
 import { lifeLeft } from '../../engine/play/standing.ts';
 import { formatNumber } from '../../rules/format.ts';
-import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
@@ -27,10 +26,19 @@ interface TaskProps {
 function Attack({ fighter, fighters, onClose }: TaskProps): ReactElement {
   const [targetId, aim] = useState<string>();
   const target = fighters.find(({ entry }) => entry.id === targetId);
-  // Both sides are told of an attack, and they share one log.
-  const attacker: LiveFighter = { ...fighter, change: (recipe) => fighter.change(recipe) };
   if (target)
-    return <AttackDialog attacker={attacker} defender={target} weapon={weaponInHand(fighter)} onClose={onClose} />;
+    return (
+      <AttackDialog
+        attacker={fighter}
+        defender={target}
+        onApply={({ toAttacker, toDefender, note }) => {
+          fighter.change(toAttacker);
+          target.change(toDefender, note);
+        }}
+        weapon={weaponInHand(fighter)}
+        onClose={onClose}
+      />
+    );
   const isFoe = (one: Participant): boolean => one.entry.side !== fighter.entry.side;
   const rank = (one: Participant): number => (isFoe(one) ? 0 : 2) + (canAct(one) ? 0 : 1);
   return (

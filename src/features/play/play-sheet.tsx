@@ -16,6 +16,7 @@ import { edit } from '../../store/open-character.ts';
 import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { ActionBar } from './action-bar.tsx';
+import { Attacking } from './attacking.tsx';
 import { CellsCard } from './cells-card.tsx';
 import { CombatCards } from './combat-cards.tsx';
 import { LogCard } from './log-card.tsx';
@@ -108,8 +109,14 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
       </main>
       <ActionBar fighter={fighter} last={record.undo?.[0]?.text} onUndo={onUndo} onOpen={setDialog} />
       {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}
-      {weapon && <AttackDialog attacker={fighter} weapon={weapon} onClose={() => setWeapon(undefined)} />}
-      {dialog === 'defend' && <AttackDialog defender={fighter} onClose={close} />}
+      {weapon && <Attacking fighter={fighter} weapon={weapon} onClose={() => setWeapon(undefined)} />}
+      {dialog === 'defend' && (
+        <AttackDialog
+          defender={fighter}
+          onApply={({ toDefender, note }) => fighter.change(toDefender, note)}
+          onClose={close}
+        />
+      )}
       {dialog === 'hazards' && (
         <HazardDialog
           fighter={fighter}

@@ -36,6 +36,9 @@ const condition = { name: text, note: text.optional() };
 /** What a weapon's special quality does in the attack resolver. One without this is only named. */
 export const specialInCombat = z.strictObject({
   automatic: yes,
+  area: yes,
+  /** The damage type that a typed attacker starts with. */
+  usualType: id.optional(),
   launches: yes,
   halvesCalledShot: yes,
   halvesArmour: yes,
@@ -75,6 +78,8 @@ export const combatTables = z.strictObject({
   burst: z.strictObject({ eachMetre: whole, widest: whole }),
   fullAutomatic: z.strictObject({ penalty: whole, clipShare: z.number(), shotsEachMetre: whole }),
   physicalTypes: z.array(id),
+  /** For a typed attacker whose special quality has none. */
+  usualTypes: z.strictObject({ firearm: id, melee: id }),
   electrical: z.strictObject({ type: id, special: id }),
   counterattack: z.strictObject({ share: z.number(), step: whole, most: whole }),
   knockDown: z.strictObject({ weakHit: whole, prone: whole, thrown: whole }),

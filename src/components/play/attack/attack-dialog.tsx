@@ -1,16 +1,19 @@
 import { type ReactElement, useRef, useState } from 'react';
+import type { Vitals } from '../../../character/vitals.ts';
 import { attackAbility, defenceAbility } from '../../../engine/play/attack/abilities.ts';
 import { applyToAttacker, applyToDefender, noteOf } from '../../../engine/play/attack/apply.ts';
 import { isRolled, makesDefence, qualityWith, statusIn, worked } from '../../../engine/play/attack/attack.ts';
 import type { CheckDice } from '../../../engine/play/attack/check.ts';
 import { usesOf } from '../../../engine/play/attack/firing.ts';
 import { type Outcome, resolveAttack } from '../../../engine/play/attack/resolve.ts';
+import { isArea, sameShotOf } from '../../../engine/play/attack/same-shot.ts';
 import { rollD100 } from '../../../engine/play/roll.ts';
+import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Value, Weapon } from '../../../engine/sheet.ts';
 import { valueName } from '../../../rules/lookups.ts';
 import { dice } from '../../../store/dice.ts';
-import type { LiveFighter } from '../../../store/fighter.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Notice } from '../../../ui/notice.tsx';
 import { Switch } from '../../../ui/switch.tsx';
 import { rolledFrom, type Typed } from '../dice-entry.tsx';
 import { OutOfAction } from '../out-of-action.tsx';
@@ -23,12 +26,24 @@ import { AttackerFields, DefenderFields, Figure, MoreAttackerFields, MoreDefende
 import { useAttack } from './use-attack.ts';
 import { WeaponFields } from './weapon-fields.tsx';
 
+/** What an attack does to each side, and its line for the log. */
+interface Applied {
+  toAttacker: (draft: Vitals) => void;
+  toDefender: (draft: Vitals) => void;
+  note: string;
+}
+
 interface AttackDialogProps {
   /** A side that is left out is typed in. */
-  attacker?: LiveFighter;
-  defender?: LiveFighter;
+  attacker?: Fighter;
+  defender?: Fighter;
   /** One of the attacker's, to start with. */
   weapon?: Weapon;
+  /** It starts as a further target of the attacker's last attack. */
+  isFurther?: boolean;
+  onApply: (applied: Applied) => void;
+  /** Takes the place of `onClose` when the attack has been applied and is to catch someone else. */
+  onNextTarget?: () => void;
   onClose: () => void;
 }
 
@@ -36,8 +51,9 @@ function linesOnSheet(value: Value | undefined): number {
   return value ? worked(value.name, value.lines).lines.length : 1;
 }
 
-export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDialogProps): ReactElement {
-  const form = useAttack(attacker, defender, weapon);
+export function AttackDialog(props: AttackDialogProps): ReactElement {
+  const { attacker, defender, weapon, isFurther, onApply, onNextTarget, onClose } = props;
+  const form = useAttack(attacker, defender, weapon, isFurther);
   const [attackDice, setAttackDice] = useState<Typed>([]);
   const [defenceDice, setDefenceDice] = useState<Typed>([]);
   const [checks, setChecks] = useState<CheckDice>({});
@@ -49,25 +65,38 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
   const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
   const outcome = resolveAttack(attack, { ...rolled, checks });
   const { ignoresArmour, unguided, cannotMiss } = statusIn(attack);
+  const shot = sameShotOf(attack);
+  const faces = shot?.die?.faces.join(' and ');
   const unless = ignoresArmour?.unless;
   const theirAttack = { rules, typed: form.typedAttacker, onChange: form.setTypedAttacker };
   const theirDefence = { typed, onChange: form.setTypedDefender };
 
-  function apply(result: Outcome): void {
+  function apply(result: Outcome, afterwards = onClose): void {
     const uses = usesOf(attack, dice);
-    const note = noteOf(attack, result, uses);
-    attacker?.change((draft) => applyToAttacker(draft, attack, result, uses), note);
-    defender?.change((draft) => applyToDefender(draft, attack, result), note);
-    onClose();
+    onApply({
+      toAttacker: (draft) => applyToAttacker(draft, attack, result, uses),
+      toDefender: (draft) => applyToDefender(draft, attack, result),
+      note: noteOf(attack, result, uses),
+    });
+    afterwards();
   }
 
   function rollMissing(): void {
-    if (!rolled.attack) setAttackDice(rollD100(dice, striking.roll).faces);
+    if (!rolled.attack && !shot) setAttackDice(rollD100(dice, striking.roll).faces);
     if (!rolled.defence) setDefenceDice(rollD100(dice, defending.roll).faces);
   }
 
   const showChecks = (): void => end.current?.scrollIntoView({ block: 'end' });
-  const footer = <Footer outcome={outcome} onRoll={rollMissing} onShowChecks={showChecks} onApply={apply} />;
+  const goesOn = onNextTarget && isArea(attack) && !outcome?.fumble?.fault;
+  const footer = (
+    <Footer
+      outcome={outcome}
+      onRoll={rollMissing}
+      onShowChecks={showChecks}
+      onApply={apply}
+      onApplyAndGoOn={goesOn ? (result) => apply(result, onNextTarget) : undefined}
+    />
+  );
   return (
     <Dialog open onOpenChange={onClose} title="Attack" size="lg" footer={footer}>
       <div ref={end} className="scroll-mb-5 space-y-3">
@@ -77,12 +106,20 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
             name={attacker?.name}
             ability={striking}
             usualLines={linesOnSheet(cannotMiss ?? unguided ?? attack.weapon.attack)}
-            dice={isRolled(attack) ? attackDice : undefined}
+            dice={isRolled(attack) && !shot ? attackDice : undefined}
             onDice={setAttackDice}
             situation={
               <>
                 {!attacker && <MoreAttackerFields {...theirAttack} />}
                 <AttackSituation attack={attack} onChange={changeSituation} />
+                {form.hasLastShot && (
+                  <Switch
+                    label="Same shot, further target"
+                    className="mt-2"
+                    checked={!!shot}
+                    onChange={form.setSameShot}
+                  />
+                )}
               </>
             }
           >
@@ -95,6 +132,11 @@ export function AttackDialog({ attacker, defender, weapon, onClose }: AttackDial
               />
             ) : (
               <AttackerFields {...theirAttack} />
+            )}
+            {shot && (
+              <Notice tone="hint" compact>
+                A further target of the same shot{faces && `, which rolled ${faces}`}.
+              </Notice>
             )}
           </Side>
           <Side

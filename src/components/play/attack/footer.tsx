@@ -4,20 +4,23 @@ import { headlineOf } from '../../../engine/play/attack/apply.ts';
 import type { Outcome } from '../../../engine/play/attack/resolve.ts';
 import { allOf } from '../../../rules/format.ts';
 import { Button } from '../../../ui/button.tsx';
+import { classes } from '../../../ui/classes.ts';
 
 interface FooterProps {
   outcome: Outcome | undefined;
   onRoll: () => void;
   onShowChecks: () => void;
   onApply: (outcome: Outcome) => void;
+  /** Given where the attack can catch others. */
+  onApplyAndGoOn?: (outcome: Outcome) => void;
 }
 
 /** Always in view, so it also names the checks that a phone has below the fold. */
-export function Footer({ outcome, onRoll, onShowChecks, onApply }: FooterProps): ReactElement {
+export function Footer({ outcome, onRoll, onShowChecks, onApply, onApplyAndGoOn }: FooterProps): ReactElement {
   const waiting = outcome?.checks.filter(({ result }) => !result).map(({ name }) => name) ?? [];
   return (
     <>
-      <div className="min-w-0 flex-1 self-center">
+      <div className={classes('min-w-0 flex-1 self-center', onApplyAndGoOn && 'max-sm:basis-full')}>
         <p role="status" className="font-semibold">
           {outcome && headlineOf(outcome)}
         </p>
@@ -36,6 +39,16 @@ export function Footer({ outcome, onRoll, onShowChecks, onApply }: FooterProps):
           </button>
         )}
       </div>
+      {onApplyAndGoOn && (
+        <Button
+          className="self-center"
+          title="Apply this, and go on to someone else whom it catches"
+          disabled={!outcome}
+          onClick={() => outcome && onApplyAndGoOn(outcome)}
+        >
+          Next target
+        </Button>
+      )}
       <Button variant="primary" className="self-center" disabled={!outcome} onClick={() => outcome && onApply(outcome)}>
         Apply
       </Button>

@@ -63,22 +63,28 @@ function controlsFor({ attack: { situation }, onChange }: FieldsProps): Controls
   };
 }
 
+function CoverField({ attack: { rules, situation }, onChange }: FieldsProps): ReactElement {
+  return (
+    <Select
+      label="Cover"
+      placeholder="None"
+      options={rules.tables.combat.cover.map(({ name }) => ({ value: name, label: name }))}
+      value={situation.cover ?? ''}
+      onChange={({ target }) => onChange({ cover: target.value || undefined })}
+    />
+  );
+}
+
 function ShootingFields(props: FieldsProps): ReactElement {
   const { attack, onChange } = props;
   const { rules, weapon, situation } = attack;
   const { number } = controlsFor(props);
-  const { cover, burst } = rules.tables.combat;
+  const { burst } = rules.tables.combat;
   return (
     <>
       {weapon.range &&
         number('metres', 'Distance in metres', { hint: `No penalty to ${formatNumber(weapon.range.total)} m` })}
-      <Select
-        label="Cover"
-        placeholder="None"
-        options={cover.map(({ name }) => ({ value: name, label: name }))}
-        value={situation.cover ?? ''}
-        onChange={({ target }) => onChange({ cover: target.value || undefined })}
-      />
+      <CoverField {...props} />
       {qualityWith(attack, 'automatic') && (
         <Select
           label="Fire"
@@ -102,13 +108,25 @@ export function AttackSituation(props: FieldsProps): ReactElement {
   const knacks = knacksOf(attack);
   const ranged = isRanged(attack.weapon);
   const { unguided, cannotMiss } = statusIn(attack);
+  const onTarget =
+    qualityWith(attack, 'damageEachRound') &&
+    number('roundsOnTarget', 'Rounds on target', { max: 100, hint: 'Before this one' });
+  if (attack.situation.sameShot) {
+    return (
+      <div className="grid grid-cols-2 gap-2">
+        {ranged && !cannotMiss && <CoverField {...props} />}
+        {onTarget}
+        {toggle('vitalPoint', 'At a vital point')}
+        {knacks['strikes-from-hiding'] && toggle('hidden', 'From hiding')}
+      </div>
+    );
+  }
   if (unguided || cannotMiss) {
     return (
       <div className="grid grid-cols-2 gap-2">
         {cannotMiss ? number('metres', 'Distance in metres') : ranged && <ShootingFields {...props} />}
         {unguided && number('attackModifier', 'Attack modifier', { allowNegative: true })}
         {toggle('vitalPoint', 'At a vital point')}
-        {attack.weapon.clip && toggle('sameShot', 'Same shot, further target')}
       </div>
     );
   }
@@ -119,8 +137,7 @@ export function AttackSituation(props: FieldsProps): ReactElement {
       {number('targetChanges', 'Changes of target', { max: 20 })}
       {number('calledShot', 'Called shot penalty')}
       {!ranged && number('manoeuvre', 'Manoeuvre penalty', { hint: 'Trap, takedown, disarm' })}
-      {qualityWith(attack, 'damageEachRound') &&
-        number('roundsOnTarget', 'Rounds on target', { max: 100, hint: 'Before this one' })}
+      {onTarget}
       {number('attackModifier', 'Attack modifier', { allowNegative: true })}
       {toggle('offHand', 'Off hand')}
       {toggle('vitalPoint', 'At a vital point')}
@@ -129,7 +146,6 @@ export function AttackSituation(props: FieldsProps): ReactElement {
         toggle('aimed', 'Aimed for a round')}
       {ranged && knacks['shoots-on-the-move'] && toggle('movingSlowly', 'At a quarter of your speed or less')}
       {knacks['strikes-from-hiding'] && toggle('hidden', 'From hiding')}
-      {attack.weapon.clip && toggle('sameShot', 'Same shot, further target')}
     </div>
   );
 }

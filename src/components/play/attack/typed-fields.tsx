@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TypedDefender } from '../../../engine/play/attack/attack.ts';
-import type { TypedAttacker } from '../../../engine/play/attack/typed.ts';
+import { type TypedAttacker, typeOf } from '../../../engine/play/attack/typed.ts';
 import { entriesOf, type Rules } from '../../../rules/rules.ts';
 import { NumberField } from '../../../ui/number-field.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -33,7 +33,7 @@ export function AttackerFields({ rules, ...side }: AttackerProps): ReactElement 
       <Select
         label="Damage type"
         options={rules.tables.damageTypes.map(({ name }) => ({ value: name, label: name }))}
-        value={side.typed.type}
+        value={typeOf(rules, side.typed)}
         onChange={({ target }) => side.onChange({ ...side.typed, type: target.value })}
       />
       <Figure {...side} id="penetration" label="Penetration" allowNegative />

@@ -13,26 +13,31 @@ interface AttackForm {
   chooseWeapon: (key: string) => void;
   chooseGrenade: (key: string) => void;
   changeSituation: (change: Situation) => void;
+  /** An attack of this round can have a further target. */
+  hasLastShot: boolean;
+  setSameShot: (isOn: boolean) => void;
 }
 
 /** The attack as it has been set up so far. Weapons are held by key, since a sheet may be derived afresh meanwhile. */
-export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon): AttackForm {
+export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon, isFurther = false): AttackForm {
   const shown = useRules();
   const rules = attacker?.rules ?? defender?.rules ?? shown;
-  const sheet = attacker?.sheet;
-  const [keys, setKeys] = useState<{ weapon?: string; grenade?: string }>({
-    weapon: sheet && first && first.key,
-  });
-  const [typedAttacker, setTypedAttacker] = useState<TypedAttacker>({ type: rules.tables.damageTypes[0]?.name });
+  const weapons = attacker?.sheet.weapons ?? [];
+  const [keys, setKeys] = useState<{ weapon?: string; grenade?: string }>({ weapon: first?.key });
+  const [typedAttacker, setTypedAttacker] = useState<TypedAttacker>({});
   const [typed, setTypedDefender] = useState<TypedDefender>({});
   const [chosen, setChosen] = useState<Situation>({ counter: attacker?.vitals.counter });
+  const [further, setFurther] = useState<Situation | undefined>(isFurther ? {} : undefined);
 
-  const held = (key?: string): Weapon | undefined => sheet?.weapons.find((one) => one.key === key);
+  const held = (key?: string): Weapon | undefined => weapons.find((one) => one.key === key);
+  const lastShot = held(attacker?.vitals.lastShot?.weapon) && attacker?.vitals.lastShot;
+  const shot = further && lastShot;
   // Bare hands come first, and are the last resort.
-  const weapon = held(keys.weapon) ?? sheet?.weapons[1] ?? sheet?.weapons[0] ?? typedWeapon(rules, typedAttacker);
-  const situation = isRanged(weapon) ? { ...chosen, counter: undefined, manoeuvre: undefined } : chosen;
+  const weapon = held((shot ?? keys).weapon) ?? weapons[1] ?? weapons[0] ?? typedWeapon(rules, typedAttacker);
+  const own = isRanged(weapon) ? { ...chosen, counter: undefined, manoeuvre: undefined } : chosen;
+  const situation = shot ? { ...shot.target, ...further, sameShot: true } : own;
   return {
-    attack: { rules, attacker, weapon, grenade: held(keys.grenade), defender, typed, situation },
+    attack: { rules, attacker, weapon, grenade: held((shot ?? keys).grenade), defender, typed, situation },
     typedAttacker,
     setTypedAttacker(next) {
       if (next.special !== typedAttacker.special) setChosen({ ...chosen, fire: undefined });
@@ -44,6 +49,8 @@ export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon
       setChosen({ ...chosen, fire: undefined });
     },
     chooseGrenade: (grenade) => setKeys({ ...keys, grenade }),
-    changeSituation: (change) => setChosen({ ...chosen, ...change }),
+    changeSituation: (change) => (shot ? setFurther({ ...further, ...change }) : setChosen({ ...chosen, ...change })),
+    hasLastShot: !!lastShot,
+    setSameShot: (isOn) => setFurther(isOn ? {} : undefined),
   };
 }

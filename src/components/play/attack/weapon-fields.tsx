@@ -16,7 +16,7 @@ interface WeaponFieldsProps {
 }
 
 export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade }: WeaponFieldsProps): ReactElement {
-  const { weapon, grenade } = attack;
+  const { weapon, grenade, situation } = attack;
   const option = (one: Weapon): SelectOption => ({ value: one.key, label: one.name });
   const facts = [...factsOf(payloadOf(attack), qualitiesOf(attack)), ...weapon.notes];
   return (
@@ -24,6 +24,7 @@ export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade 
       <Select
         label="Weapon"
         hideLabel
+        disabled={situation.sameShot}
         hint={facts.join(' · ')}
         options={sheet.weapons.map(option)}
         value={weapon.key}
@@ -33,6 +34,7 @@ export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade 
         <Select
           label="Grenade"
           placeholder="None loaded"
+          disabled={situation.sameShot}
           options={sheet.weapons.filter(({ category }) => category === 'explosive').map(option)}
           value={grenade ? grenade.key : ''}
           onChange={({ target }) => onGrenade(target.value)}

@@ -3,6 +3,7 @@ import { titleOf } from '../../../rules/lookups.ts';
 import type { Line, Value } from '../../sheet.ts';
 import { eased, type Fighter, inPlay } from '../standing.ts';
 import { type Attack, isRanged, knacksOf, qualityWith, statusIn, worked } from './attack.ts';
+import { furtherLines, sameShotOf } from './same-shot.ts';
 import { typedAbility } from './typed.ts';
 
 function coverLines(attack: Attack): Line[] {
@@ -68,6 +69,8 @@ function abilityOf(
 export function attackAbility(attack: Attack): Value {
   const { attacker, weapon, situation } = attack;
   const { unguided, cannotMiss } = statusIn(attack);
+  const shot = sameShotOf(attack);
+  if (shot) return worked(cannotMiss?.name ?? 'Attack', furtherLines(attack, shot));
   if (cannotMiss) return cannotMiss;
   const shooting = isRanged(weapon) ? shootingLines(attack) : [];
   const other = { label: 'Other', amount: situation.attackModifier ?? 0 };

@@ -1,10 +1,12 @@
-import type { Condition, Vitals } from '../../../character/vitals.ts';
+import type { Condition, Shot, Vitals } from '../../../character/vitals.ts';
 import { counted, formatNumber, oneLine } from '../../../rules/format.ts';
 import { engineOf, type Use } from '../../optional/engine.ts';
 import { loseLife } from '../life.ts';
+import { attackAbility } from './abilities.ts';
 import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
 import { shieldOf } from './damage.ts';
 import type { Outcome } from './resolve.ts';
+import { coversOf } from './same-shot.ts';
 
 function suffer(draft: Vitals, conditions: Condition[]): void {
   // Penalties add up, but nobody is prone twice.
@@ -15,9 +17,26 @@ function suffer(draft: Vitals, conditions: Condition[]): void {
   if (fresh.length > 0) draft.conditions = [...held, ...fresh];
 }
 
-/** `uses` are from `usesOf`. A gun that fails takes none of them. */
-export function applyToAttacker(draft: Vitals, attack: Attack, { fumble }: Outcome, uses: Use[] = []): void {
+function shotOf(attack: Attack, { die }: Outcome): Shot {
+  const { weapon, grenade, situation } = attack;
+  const { cover, hidden, vitalPoint } = situation;
+  return {
+    weapon: weapon.key,
+    grenade: grenade?.key,
+    lines: attackAbility(attack).lines.map((line) => ({ ...line })),
+    byCover: coversOf(attack).map((one) => attackAbility({ ...attack, situation: { ...situation, cover: one } }).total),
+    die: die && { ...die },
+    target: { cover, hidden, vitalPoint },
+  };
+}
+
+/** `uses` are from `usesOf`. A gun that fails takes none of them, and a further target does nothing more to the attacker. */
+export function applyToAttacker(draft: Vitals, attack: Attack, outcome: Outcome, uses: Use[] = []): void {
   const { attacker, situation } = attack;
+  const { fumble } = outcome;
+  if (situation.sameShot) return;
+  if (fumble?.fault) delete draft.lastShot;
+  else draft.lastShot = shotOf(attack, outcome);
   if (!statusIn(attack).unguided) {
     if (situation.counter === undefined) delete draft.takingFire;
     delete draft.counter;
@@ -53,12 +72,12 @@ export function headlineOf({ fumble, damage, counter }: Outcome): string {
 }
 
 /** The line for both sides' logs. */
-export function noteOf({ attacker, defender, weapon }: Attack, outcome: Outcome, uses: Use[] = []): string {
+export function noteOf({ attacker, defender, weapon, situation }: Attack, outcome: Outcome, uses: Use[] = []): string {
   const { attack, defence, conditions } = outcome;
   const who = attacker ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
   const totals = [attack, defence].flatMap((side) => (side ? formatNumber(side.total) : [])).join(' against ');
   const sentences = [
-    `${who} attacks ${defender ? oneLine(defender.name) : 'an opponent'}, ${totals}`,
+    `${who} ${situation.sameShot ? 'also ' : ''}attacks ${defender ? oneLine(defender.name) : 'an opponent'}, ${totals}`,
     headlineOf(outcome),
     ...conditions.map(({ name, amount }) => (amount ? `${name} ${formatNumber(amount)}` : name)),
     ...(outcome.fumble?.fault ? [] : uses.flatMap(({ note }) => note || [])),

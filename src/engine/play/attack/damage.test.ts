@@ -124,7 +124,7 @@ test('applying a hit spends ammunition and Taking Fire, and costs the defender l
     { vitals: { takingFire: 2 }, defender: fighter() },
   );
   expect(applied(attack, dice)).toEqual({
-    ours: { fired: { 'light-pistol/0': 1 } },
+    ours: { fired: { 'light-pistol/0': 1 }, lastShot: expect.objectContaining({ weapon: 'light-pistol/0' }) },
     theirs: { lifeLost: 20, defences: 1, takingFire: 1 },
     note: 'Example (Light Pistol) attacks Example, 105 against 50. Hit for 50%: 20 life points.',
   });

@@ -52,7 +52,7 @@ function supplyWarnings(attacker: Fighter, weapon: Weapon, shots: number): strin
 /** Why this attack should not be possible. The table has the last word, so none of them stops it. */
 export function warningsOf(attack: Attack): string[] {
   const { attacker, weapon, situation } = attack;
-  if (!attacker) return [];
+  if (!attacker || situation.sameShot) return [];
   const extra = (weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
   const reach = weapon.bands.length === 0 ? weapon.range?.total : undefined;
   const out = outOfAction(attacker);

@@ -9,6 +9,7 @@ import { criticalOf } from './critical.ts';
 import { counterBonus } from './damage-table.ts';
 import { type Damage, damageOf, lifeOf, shieldOf } from './damage.ts';
 import { type Fumble, fumbleOf } from './firing.ts';
+import { sameShotOf } from './same-shot.ts';
 import { inflictedBy, specialChecks } from './special-checks.ts';
 import { knockDownOf, trappingOf } from './strength-checks.ts';
 
@@ -20,6 +21,8 @@ export interface AttackDice {
 
 export interface Outcome {
   attack: Value;
+  /** The attacker's, unless they throw none. */
+  die?: Rolled;
   /** Left out when the gun failed. */
   defence?: Value;
   fumble?: Fumble;
@@ -73,11 +76,12 @@ function aftermath(
 
 /** Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. */
 export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undefined {
-  const die = isRolled(attack) ? dice.attack : 'none';
+  const shot = sameShotOf(attack);
+  const die = isRolled(attack) ? (shot?.die ?? dice.attack) : 'none';
   if (!die) return undefined;
   const ability = attackAbility(attack);
   const struck = die === 'none' ? ability : worked('Attack', [...ability.lines, ...dieLines(die)]);
-  const fumble = die === 'none' ? undefined : fumbleOf(attack, die);
+  const fumble = die === 'none' || shot ? undefined : fumbleOf(attack, die);
   if (fumble?.fault) return { attack: struck, fumble, margin: 0, checks: [], conditions: [] };
 
   const noDefence = !makesDefence(attack);
@@ -93,5 +97,6 @@ export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undef
     !noDefence && !damage && own.total > struck.total
       ? counterBonus(attack.rules, own.total - struck.total)
       : undefined;
-  return { attack: struck, defence, fumble, margin, damage, counter, ...aftermath(attack, damage, dice.checks ?? {}) };
+  const rolled = { attack: struck, die: die === 'none' ? undefined : die, defence, fumble };
+  return { ...rolled, margin, damage, counter, ...aftermath(attack, damage, dice.checks ?? {}) };
 }

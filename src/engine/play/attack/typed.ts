@@ -7,7 +7,7 @@ import { worked } from './attack.ts';
 export interface TypedAttacker {
   attack?: number;
   damage?: number;
-  /** The damage type's name. */
+  /** The damage type's name. Left out, it is the usual one for such a weapon. */
   type?: string;
   penetration?: number;
   strength?: number;
@@ -38,6 +38,14 @@ export function plainSpecial(rules: Rules, id: string | undefined): Special[] {
     : [];
 }
 
+/** A typed attacker's damage type, by name (R37). */
+export function typeOf(rules: Rules, { type, melee, special }: TypedAttacker): string | undefined {
+  const { damageTypes, combat } = rules.tables;
+  const usual =
+    findEntry(rules, special, 'special')?.combat?.usualType ?? combat.usualTypes[melee ? 'melee' : 'firearm'];
+  return type ?? damageTypes.find(({ id }) => id === usual)?.name;
+}
+
 export function typedWeapon(rules: Rules, typed: TypedAttacker): Weapon {
   const figure = (label: string, amount = 0): Value => worked(label, [{ label, amount }]);
   return {
@@ -50,7 +58,7 @@ export function typedWeapon(rules: Rules, typed: TypedAttacker): Weapon {
     attack: typedAbility(rules, 'Attack', typed.attack),
     initiative: figure('Initiative'),
     damage: figure('Damage', typed.damage),
-    damageType: typed.type,
+    damageType: typeOf(rules, typed),
     penetration: figure('Penetration', typed.penetration),
     critical: figure('Criticals'),
     extraAttack: figure('Extra attack', rules.settings.extraAttackPenalty),

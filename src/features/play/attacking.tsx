@@ -1,0 +1,26 @@
+import { type ReactElement, useState } from 'react';
+import { AttackDialog } from '../../components/play/attack/attack-dialog.tsx';
+import type { Weapon } from '../../engine/sheet.ts';
+import type { LiveFighter } from '../../store/fighter.ts';
+
+interface AttackingProps {
+  fighter: LiveFighter;
+  weapon: Weapon;
+  onClose: () => void;
+}
+
+/** An attack on someone who is typed in. Each further target starts from empty boxes. */
+export function Attacking({ fighter, weapon, onClose }: AttackingProps): ReactElement {
+  const [caught, setCaught] = useState(0);
+  return (
+    <AttackDialog
+      key={caught}
+      attacker={fighter}
+      weapon={weapon}
+      isFurther={caught > 0}
+      onApply={({ toAttacker, note }) => fighter.change(toAttacker, note)}
+      onNextTarget={() => setCaught(caught + 1)}
+      onClose={onClose}
+    />
+  );
+}
