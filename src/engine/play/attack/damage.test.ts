@@ -134,7 +134,7 @@ test('a melee miss leaves a counterattack, which keeps Taking Fire for the next 
   expect(applied(attackWith('longknife', {}, { defender: fighter() }), dice).theirs.counter).toBe(10);
   expect(
     applied(attackWith('longknife', { counter: 15 }, { vitals: { takingFire: 1, counter: 15 } }), dice).ours,
-  ).toEqual({ takingFire: 1 });
+  ).toEqual({ takingFire: 1, lastShot: expect.objectContaining({ weapon: 'longknife/0' }) });
 });
 
 test('R83: a jam fires no shot, needs no defence, and warns at the next attack', () => {
