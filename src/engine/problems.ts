@@ -1,4 +1,6 @@
 import type { Path } from '../character/schema.ts';
+import { whyLeftOut } from '../rules/homebrew-faults.ts';
+import { wordsFor } from '../rules/homebrew.ts';
 import { titleOf } from '../rules/lookups.ts';
 import { MODULE_IDS } from '../rules/modules.ts';
 import type { ErrorCode, Fault, HintCode, Lack, Step } from './sheet.ts';
@@ -32,6 +34,16 @@ export function unknown(id: string, what: string): Fault {
     ? `“${titleOf(name)}” is homebrew that these rules do not include`
     : `“${titleOf(id)}” is not ${what} in these rules`;
   return error('unknown-id', id, `${fault}. It is kept, and does nothing.`);
+}
+
+/** Homebrew that is there, but faulty or over a limit, is unknown for a reason that can be told. */
+function withCause({ rules }: Tally, fault: Fault): Fault {
+  const why = fault.code === 'unknown-id' && whyLeftOut(rules, fault.subject);
+  if (!why) return fault;
+  return {
+    ...fault,
+    message: `“${wordsFor(fault.subject)}” is homebrew that is kept, but left out of the rules. ${why}`,
+  };
 }
 
 const STEP_OF_KEY: Record<string, Step> = {
@@ -68,7 +80,7 @@ export function stepOf(path: Path): Step {
 
 export function report(tally: Tally, path: Path, ...faults: Fault[]): void {
   const level = path[0] === 'levels' ? tally.firstLevel + Number(path[1]) : undefined;
-  for (const fault of faults) tally.problems.push({ path, step: stepOf(path), level, ...fault });
+  for (const fault of faults) tally.problems.push({ path, step: stepOf(path), level, ...withCause(tally, fault) });
 }
 
 /** For what is checked at every level: it is reported at the first where it holds (R1). */

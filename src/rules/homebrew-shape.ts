@@ -25,6 +25,7 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
     if (Array.isArray(value) && value.length === 0) return 'is missing';
     return Array.isArray(value) ? `needs at least ${issue.minimum}` : `should be at least ${issue.minimum}`;
   }
+  if (issue.code === 'invalid_format') return issue.message;
   if (issue.code !== 'invalid_type') return 'is not one that the app knows';
   const words: Record<string, string> = { string: 'text', array: 'a list', boolean: 'yes or no' };
   return `should be ${['number', 'int'].includes(issue.expected) ? 'a whole number' : (words[issue.expected] ?? 'a group of fields')}`;
@@ -33,6 +34,8 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
 function faultsIn(entry: unknown, issues: z.core.$ZodIssue[], outer: Way): EntryFault[] {
   return issues.flatMap((issue) => {
     const way = [...outer, ...(issue.path as Way)];
+    // Zod's only upper limit is that of a safe number. Ours are lower, and `overLimits` names them.
+    if (issue.code === 'too_big') return [];
     if (issue.code !== 'invalid_union') return { way, says: complaint(issue, valueAt(entry, way)) };
     // Of the shapes that it could have, the one meant is the one with the fewest keys to spare, then the fewest faults.
     const distance = (found: z.core.$ZodIssue[]): number =>

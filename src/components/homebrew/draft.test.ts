@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { readyMade } from '../../advice/ready-made.ts';
+import { faultText } from '../../rules/homebrew-faults.ts';
 import { tryEntry, withHomebrew } from '../../rules/homebrew.ts';
 import { book, rules } from '../../testing/rules.ts';
 import { allOfKind, blankDraft, copyOf, finished, putEntry, written } from './draft.ts';
 import { tryOn } from './try-on.ts';
-import { faultText, KINDS } from './words.ts';
+import { KINDS } from './words.ts';
 
 const packOf = (id, ...entries) => ({ format: 'beyond-science-pack', version: 1, id, revision: 1, name: id, entries });
 const { character } = readyMade(rules)[0];

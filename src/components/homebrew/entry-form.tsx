@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, type SyntheticEvent, useDeferredValue, useRef, useState } from 'react';
+import { faultText } from '../../rules/homebrew-faults.ts';
 import { packOf } from '../../rules/homebrew.ts';
 import { listOf } from '../../rules/lookups.ts';
 import type { UncheckedEntry } from '../../rules/schema/homebrew.ts';
@@ -14,7 +15,7 @@ import { EditingContext, useEditing } from './editing.ts';
 import { EntryFields } from './entry-fields.tsx';
 import { EntryPreview } from './entry-preview.tsx';
 import { type EntryFormOptions, useEntryForm } from './use-entry-form.ts';
-import { faultText, KINDS } from './words.ts';
+import { KINDS } from './words.ts';
 
 function StartFrom(): ReactElement {
   const { rules, draft, write } = useEditing();

@@ -5,6 +5,7 @@ import { costsOf, figuresOf } from '../../engine/describe/figures.ts';
 import { gradeName } from '../../engine/describe/options.ts';
 import { describeRequirements } from '../../engine/describe/requirements.ts';
 import { allOf } from '../../rules/format.ts';
+import { faultText } from '../../rules/homebrew-faults.ts';
 import type { Trial } from '../../rules/homebrew.ts';
 import { gradeCount } from '../../rules/lookups.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -15,7 +16,7 @@ import { ChangeList } from '../change-list.tsx';
 import { Emblem } from '../emblem.tsx';
 import { HomebrewMark } from './homebrew-badge.tsx';
 import { tryOn } from './try-on.ts';
-import { faultText, FLAGS, KINDS } from './words.ts';
+import { FLAGS, KINDS } from './words.ts';
 
 function Grade({ rules, entry, grade }: { rules: Rules; entry: Entry; grade: number }): ReactElement {
   const costs = costsOf(rules, entry, grade).map(([, text]) => text);

@@ -1,7 +1,7 @@
 import book from 'virtual:packs';
+import { faultText } from '../../rules/homebrew-faults.ts';
 import { tryEntry, withHomebrew } from '../../rules/homebrew.ts';
 import type { HomebrewPack, UncheckedEntry } from '../../rules/schema/homebrew.ts';
-import { faultText } from './words.ts';
 
 const MOST_TOLD = 3;
 

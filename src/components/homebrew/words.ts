@@ -1,5 +1,4 @@
 import { allOf, oneLine } from '../../rules/format.ts';
-import type { EntryFault } from '../../rules/homebrew-shape.ts';
 import { wordsFor } from '../../rules/homebrew.ts';
 import { listOf } from '../../rules/lookups.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -88,6 +87,7 @@ export function keptText(rules: Rules, key: string, value: unknown): string {
     extra: `${names} more, beyond any limit`,
     ruling: `Cites our ruling on “${rules.rulings.get(String(value))?.title}”`,
     rulings: 'Cites our rulings',
+    page: 'Cites the core rules',
     default: `${names} unless chosen`,
     separates: 'Each choice counts as its own pick',
     maxEach: `Each choice at most ${names} times`,
@@ -96,36 +96,4 @@ export function keptText(rules: Rules, key: string, value: unknown): string {
     sameItem: 'On the same item',
   };
   return sentences[key] ?? `${wordsFor(key)}: ${names}`;
-}
-
-const PARTS = new Map(
-  Object.entries({
-    summary: 'description',
-    effects: 'effect',
-    requires: 'requirement',
-    options: 'choice',
-    specials: 'special quality',
-    archetypes: 'archetype',
-    add: 'amount',
-    set: 'amount',
-    atLeast: 'amount',
-    multiply: 'multiplier',
-    to: 'target',
-    note: 'text',
-    grant: 'gift',
-    has: 'entry',
-    from: 'list',
-    label: 'name',
-    id: 'name in the file',
-  }),
-);
-
-/** "Effect 2: amount is missing." */
-export function faultText({ way, says }: EntryFault): string {
-  const place = way.reduce<string>((words, step) => {
-    if (typeof step === 'number') return `${words} ${step + 1}`;
-    const part = PARTS.get(step) ?? wordsFor(step.slice(0, 40).replaceAll(/[A-Z]/g, '-$&').toLowerCase()).toLowerCase();
-    return words ? `${words}: ${part}` : part;
-  }, '');
-  return `${place ? place.charAt(0).toUpperCase() + place.slice(1) : 'It'} ${says}.`;
 }
