@@ -160,7 +160,7 @@
   requires: [{ value: genetic-limit, perGrade: 9 }]
   effects:
     - { atLeast: [6, 8, 10], to: flight }
-    - { situation: flying, note: while flying, amount: [0, 10, 10], to: [attack, defence, initiative] }
+    - { situation: flying, note: while flying, amount: [0, 10, 10], to: [attack, defence, initiative], page: core }
 - id: tentacles
   name: Tentacles
   page: 76

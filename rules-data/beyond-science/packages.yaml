@@ -52,5 +52,5 @@
     - { grant: weapon-class, options: { class: blade } }
     - { grant: coolness-under-fire }
     - { grant: lightning-draw }
-    - { situation: outmatched, note: in a challenge clearly beyond you, amount: 10, to: [attack, defence] }
-    - { situation: outmatched, note: in a challenge clearly beyond you, amount: 20, to: skills }
+    - { situation: outmatched, note: in a challenge clearly beyond you, amount: 10, to: [attack, defence], page: core }
+    - { situation: outmatched, note: in a challenge clearly beyond you, amount: 20, to: skills, page: core }

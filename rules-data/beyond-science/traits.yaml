@@ -1,11 +1,11 @@
-# Racial abilities. Where the book only names one, the page is the race's and the figures are the core rules'.
+# Racial abilities. Where the book only names one, its figures are the core rules', and so is its `page`.
 - id: sensory-empathy
   name: Sensory Empathy
   page: 16
   summary: Touch a creature to halve the penalties it is suffering from pain or emotion. You feel its distress, but take no penalty yourself.
 - id: acute-hearing
   name: Acute Hearing
-  page: 12
+  page: core
   rulings: [R5, R23]
   summary: You pick up sounds that others miss.
   effects:
@@ -29,7 +29,7 @@
   summary: Places show you their past. Where something momentous happened, the GM may roll your History, and an open roll gives you a vision of it.
 - id: heat-resistance
   name: Heat Resistance
-  page: 12
+  page: core
   rulings: [R5, R81]
   summary: You take half damage from heat and fire.
   effects:
@@ -62,7 +62,7 @@
       }
 - id: slow-learner
   name: Slow Learner
-  page: 13
+  page: core
   aliases: [Slow Learner 2]
   summary: You are set in your ways, and earn a little less experience than your companions.
   effects:
@@ -93,7 +93,7 @@
       }
 - id: aquatic-movement
   name: Aquatic Movement
-  page: 13
+  page: core
   summary: You move and act in water without any penalty.
 - id: protect-the-weak
   name: Protect the Weak
@@ -112,7 +112,7 @@
 - id: tuerii-skin
   name: Armoured Skin
   aliases: [Armored Skin]
-  page: 13
+  page: 78
   rulings: [R39]
   summary: Your hide turns blades, blows and bullets. It adds to the genetic enhancement of the same name, but not to a suit of armour.
   effects:
@@ -151,17 +151,17 @@
   summary: The drug Cardium hits you twice as hard as other people, for good and for ill.
 - id: immune-to-climate
   name: Immune to Climatic Conditions
-  page: 14
+  page: core
   aliases: [Immune Inclement]
   summary: No natural weather or climate can harm you, however harsh.
 - id: night-vision
   name: Night Vision
   tags: [dark-vision]
-  page: 14
+  page: core
   summary: You ignore the penalties for darkness, or halve them where there is no light at all.
 - id: lide-tentacles
   name: Tentacles
-  page: 14
+  page: core
   summary: You can seize and hold a foe with your tentacles, which trap with a Strength of 8.
 - id: voice-of-the-master
   name: Voice of the Master
@@ -180,7 +180,7 @@
     - { situation: bright-light, note: in bright light, amount: -10, to: all-actions }
 - id: withstand-death
   name: Withstand Death
-  page: 15
+  page: core
   summary: When you are below 0 life points but not yet dead, you pass every check to stabilise without rolling.
   effects:
     - { flag: stabilises }
@@ -220,7 +220,7 @@
     - { add: 1, per: level, to: adaptation }
 - id: sense-the-forest
   name: Sense the Forest
-  page: 15
+  page: core
   summary: You can feel the mood of the plants and animals around you, though you cannot talk to them.
 - id: hate-the-machine
   name: Hate the Machine
@@ -245,7 +245,7 @@
     - { add: 1, per: score, of: perception, to: [initiative, social] }
 - id: quick-learner
   name: Quick Learner
-  page: 15
+  page: core
   aliases: [Quick Learner 2]
   summary: You soak up new things, and earn a little more experience than your companions.
   effects:
@@ -254,14 +254,14 @@
 # Splice abilities.
 - id: acute-smell
   name: Acute Smell
-  page: 73
+  page: core
   rulings: [R5, R23]
   summary: You pick up scents that others miss.
   effects:
     - { situation: by-smell, note: by smell, amount: 30, to: *senses }
 - id: acute-sight
   name: Acute Sight
-  page: 73
+  page: core
   aliases: [Acute Senses (Sight)]
   rulings: [R5, R23, R27]
   summary: You spot details that others miss. Your weapons' ranges do not change.
@@ -323,7 +323,7 @@
     - { atLeast: 6, to: flight }
 - id: basic-shapeshifting
   name: Basic Shapeshifting
-  page: 74
+  page: core
   summary: You can make small changes to your looks, such as your face or skin colour, but always stay humanoid.
 - id: mental-communication
   name: Mental Communication
@@ -348,7 +348,7 @@
     - { multiply: 2, to: physical-skills, on: cost }
 - id: survivor
   name: Survivor
-  page: 74
+  page: core
   rulings: [R5]
   summary: You can fall to ten times your Constitution below 0 life points before you die. Once stabilised, you act at −30 instead of −60.
   effects:

@@ -817,6 +817,7 @@
 # Not for sale
 - id: unarmed
   name: Unarmed
+  page: core
   category: melee
   class: unarmed
   damage: 10
@@ -827,7 +828,7 @@
   summary: Your fists, feet and elbows. Like any weapon, they take a penalty until you train their class.
 - id: bite
   name: Bite
-  page: 73
+  page: core
   category: natural
   damage: 40
   damageType: thrust
@@ -836,7 +837,7 @@
   summary: You attack with your jaws, and need no training to do so.
 - id: gore
   name: Gore
-  page: 73
+  page: core
   category: natural
   damage: 40
   damageType: thrust
@@ -845,7 +846,7 @@
   summary: You attack with your horn, and need no training to do so.
 - id: beak
   name: Beak
-  page: 73
+  page: core
   category: natural
   damage: 40
   damageType: thrust
@@ -854,7 +855,7 @@
   summary: You attack with your beak, and need no training to do so.
 - id: arm-strike
   name: Mechanical Arm
-  page: 80
+  page: core
   category: natural
   damage: 40
   damageType: thrust
@@ -863,7 +864,7 @@
   summary: You strike with your metal arm as a natural weapon, and need no training to do so.
 - id: natural-strike
   name: Natural weapon
-  page: 75
+  page: core
   category: natural
   damage: 40
   damageType: thrust

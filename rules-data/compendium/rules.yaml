@@ -200,30 +200,27 @@
   page: 95
   summary: With a body, a laboratory and a brilliant team, the dead can be rebuilt.
   aliases: [Resurrection, Revival, Revive]
+  rulings: [R91]
   see: [rules/playing-god, rules/life-and-death, skills/science, skills/medicine, skills/technology]
   rules:
     The place: A purpose-built facility worth 10,000,000 CR or more, and most of the body.
     The people: A leader with two masteries in each of Science, Medicine and Technology. Their team needs ten masteries in each between them, and nobody without one.
-    The rolls: The leader rolls each of the three skills. The patient then makes three Constitution checks, and comes back unharmed by passing them all.
-  table:
-    - [Body, Skill difficulty, Constitution difficulty, Credits]
-    - [Whole, 280, 10, 25000]
-    - [Slightly damaged, 320, 12, 50000]
-    - [Badly damaged, 440, 14, 100000]
+    The rolls: The leader rolls each of the three skills, and the patient makes a Constitution check for each. Passing all three brings them back unharmed. The credits are spent either way.
+  table: revival
 
 - id: playing-god
   title: Playing God
   page: 96
   summary: What a revival costs when its rolls go wrong.
   aliases: [Failed resurrection]
-  rulings: [R43]
+  rulings: [R91, R92]
   rules:
-    A failed skill: Each 20 by which the leader falls short makes the Constitution check 1 harder.
-    Failed Constitution: With one or two failures, roll a d10 below for each. The book does not say what three mean, so ask your GM.
+    A failed skill: Each 20 by which the leader falls short makes the Constitution check that goes with that skill 1 harder.
+    Failed Constitution: With one or two failures, roll a d10 below for each. With three, the patient stays dead.
   table:
     - [d10, Harm, Effect]
     - [1, Disfigurement, Appearance falls to 2]
-    - [2–3, Wasted muscles, One random physical characteristic loses 2]
+    - [2–3, Muscle atrophy, One random physical characteristic loses 2]
     - [4–5, Brain damage, One random mental characteristic loses 2]
     - [6–7, Damaged nerves, −30 to initiative]
     - [8–9, Weak immune system, Physical resistance is halved]
@@ -263,7 +260,7 @@
   page: 31
   summary: Dodging, ramming and out-turning another ship.
   aliases: [Piloting maneuvers, Evasive Maneuvres, Dogfight]
-  rulings: [R46]
+  rulings: [R46, R68]
   see: [skills/piloting, rules/starships]
   rules:
     Evasion: For a round, defend with Piloting, adjusted for the ship's size. You cannot fire meanwhile.
@@ -271,9 +268,7 @@
     Broadside: Trade 30 Defence for 10 Attack, as many as three times.
     Flying cautious: Trade 30 Attack for 10 Defence, as many as three times.
     Vectored thrust: A light cruiser or anything smaller can turn sharply with a Piloting check. In a dogfight both pilots roll, and one who loses by 40 or more is surprised.
-  table:
-    - [Turn, 45°, 90°, 135°, 180°]
-    - [Difficulty, Moderate, Hard, Very Hard, Absurd]
+  table: turns
 
 - id: starships
   title: Starships

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { allOf } from '../rules/format.ts';
+import { allOf, formatPage } from '../rules/format.ts';
+import type { BookPage } from '../rules/schema/common.ts';
 import type { Ruling } from '../rules/schema/pack.ts';
 import { useRules } from '../store/use-rules.ts';
 import { Popover } from '../ui/popover.tsx';
@@ -29,7 +30,7 @@ function Rulings({ rulings }: { rulings: Ruling[] }): ReactElement {
 }
 
 interface CitationProps {
-  page?: number;
+  page?: BookPage;
   ruling?: string;
   rulings?: string[];
 }
@@ -45,7 +46,7 @@ export function Citation({
   if (page === undefined && rulings.length === 0) return undefined;
   return (
     <span className="inline-flex gap-x-1.5 font-sans text-xs font-normal tracking-normal whitespace-nowrap text-muted normal-case">
-      {page !== undefined && <span>p.&nbsp;{page}</span>}
+      {page !== undefined && <span>{formatPage(page)}</span>}
       {rulings.length > 0 && <Rulings rulings={rulings} />}
     </span>
   );

@@ -1,6 +1,7 @@
 import type { Options, Path } from '../character/schema.ts';
 import type { ModuleId } from '../rules/modules.ts';
 import type { KnackId } from '../rules/schema/combat.ts';
+import type { BookPage } from '../rules/schema/common.ts';
 import type { NoteEffect } from '../rules/schema/effects.ts';
 import type { Kind } from '../rules/schema/entries.ts';
 import type { Machine } from './machines/machine.ts';
@@ -12,7 +13,7 @@ export interface Line {
   amount: number;
   /** How the amount comes about, such as "5 a level". */
   detail?: string;
-  page?: number;
+  page?: BookPage;
   ruling?: string;
   /** It lost to a better one: it is shown, and its amount is 0. */
   unused?: boolean;
@@ -37,7 +38,7 @@ export interface Situational extends Pick<NoteEffect, 'counts' | 'eases'> {
   toAllActions?: boolean;
   /** The figures that the player can choose from, if it grows or shrinks. */
   amounts?: number[];
-  page?: number;
+  page?: BookPage;
 }
 
 export interface Roll {
@@ -175,7 +176,7 @@ export interface Fault {
   code: ErrorCode | 'missing-choice' | HintCode;
   subject: string;
   message: string;
-  page?: number;
+  page?: BookPage;
   ruling?: string;
   /** Any one of these would mend it. */
   lacks?: Lack[];
@@ -208,7 +209,7 @@ export interface Trait {
   /** The name of the entry that granted it. */
   from?: string;
   level: number;
-  page?: number;
+  page?: BookPage;
   rulings: string[];
   path: Path;
 }
@@ -222,7 +223,7 @@ export interface Special {
   /** With its figure: "Blast 3 m". */
   label: string;
   summary: string;
-  page?: number;
+  page?: BookPage;
 }
 
 export interface Weapon {
@@ -291,7 +292,7 @@ export interface TechnologyLine {
   power: number;
   source: 'new' | 'used' | 'crafted';
   price: Value;
-  page?: number;
+  page?: BookPage;
   path: Path;
 }
 
@@ -315,7 +316,7 @@ export interface GearLine {
   weapon?: Weapon;
   suit?: Suit;
   technology: TechnologyLine[];
-  page?: number;
+  page?: BookPage;
 }
 
 /** What the tables say of this body. */

@@ -1,5 +1,5 @@
 import type { Problem, Sheet } from '../engine/sheet.ts';
-import { allOf, counted } from '../rules/format.ts';
+import { allOf, counted, formatPage } from '../rules/format.ts';
 
 export const SEVERITY_NAMES = { error: 'Error', todo: 'To do', hint: 'Hint' } as const;
 
@@ -14,7 +14,7 @@ export function faultCount({ problems }: Sheet): string {
 
 /** A message with where to look it up: "... (level 2, p. 7, ruling R11)". */
 export function cited(message: string, { level, page, ruling }: Pick<Problem, 'level' | 'page' | 'ruling'>): string {
-  const places = [level !== undefined && `level ${level}`, page && `p. ${page}`, ruling && `ruling ${ruling}`];
+  const places = [level !== undefined && `level ${level}`, page && formatPage(page), ruling && `ruling ${ruling}`];
   return places.some(Boolean) ? `${message} (${places.filter(Boolean).join(', ')})` : message;
 }
 

@@ -1,3 +1,5 @@
+import type { BookPage } from './schema/common.ts';
+
 /** Made on first use. Starting up `Intl` would be a quarter of the first screen's script time. */
 export function lazily<Made>(make: () => Made): () => Made {
   let made: Made | undefined;
@@ -21,6 +23,11 @@ export function signed(value: number): string {
 
 export function formatCredits(value: number): string {
   return `${formatNumber(value)} CR`;
+}
+
+/** “p. 12”, or “core rules”. */
+export function formatPage(page: BookPage): string {
+  return page === 'core' ? 'core rules' : `p. ${page}`;
 }
 
 export function counted(count: number, one: string, several = `${one}s`): string {

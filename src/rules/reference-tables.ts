@@ -1,45 +1,61 @@
 import { signed } from './format.ts';
+import type { Rules } from './rules.ts';
 import type { Topic } from './schema/reference.ts';
-import type { Tables } from './schema/tables.ts';
 
 export type Rows = (string | number)[][];
 
 /** The tables that the engine uses too, so that their figures are written once. */
-const SHARED: Record<Extract<Topic['table'], string>, (tables: Tables) => Rows> = {
-  difficulties: ({ difficulties }) => [
+const SHARED: Record<Extract<Topic['table'], string>, (rules: Rules) => Rows> = {
+  difficulties: ({ tables: { difficulties } }) => [
     ['Difficulty', 'Total'],
     ...difficulties.map(({ name, target }) => [name, target]),
   ],
-  fatigue: ({ fatigue }) => [
+  fatigue: ({ tables: { fatigue } }) => [
     ['Points left', ...fatigue.toReversed().map(({ left }) => left)],
     ['All actions', ...fatigue.toReversed().map(({ penalty }) => penalty)],
   ],
-  rangePenalties: ({ rangePenalties }) => [
+  rangePenalties: ({ tables: { rangePenalties } }) => [
     ['Increment', ...rangePenalties.map((_, n, all) => `${n + 1}${n === all.length - 1 ? '+' : ''}`)],
     ['Attack', ...rangePenalties.map(signed)],
   ],
-  quality: ({ quality }) => [
+  quality: ({ tables: { quality } }) => [
     ['Quality', ...quality.map((row) => signed(row.quality))],
     ['Price', ...quality.map(({ priceFactor }) => `× ${priceFactor}`)],
   ],
-  communities: ({ communities }) => [
+  communities: ({ tables: { communities } }) => [
     ['Place', 'Credits'],
     ...communities.map(({ name, largestPurchase }) => [name, largestPurchase]),
   ],
-  cover: ({ combat: { cover } }) => [
+  cover: ({
+    tables: {
+      combat: { cover },
+    },
+  }) => [
     ['Hidden', ...cover.map(({ name }) => name)],
     ['Attack', ...cover.map(({ penalty }) => penalty)],
   ],
-  fumbles: ({ combat: { fumbles } }) => [
+  fumbles: ({
+    tables: {
+      combat: { fumbles },
+    },
+  }) => [
     ['Fumble roll', ...fumbles.map(({ upTo }, n) => `${(fumbles[n - 1]?.upTo ?? 0) + 1}–${upTo}`)],
     ['Result', ...fumbles.map(({ name }) => name)],
   ],
-  reloading: ({ rangeBands }) => [
+  reloading: ({ tables: { rangeBands } }) => [
     ['Range', ...rangeBands.map(({ name }) => name)],
     ['Active actions', ...rangeBands.map(({ reload }) => reload)],
   ],
+  turns: ({ starships: { turns }, tables: { difficulties } }) => [
+    ['Turn', ...turns.map(({ degrees }) => `${degrees}°`)],
+    ['Difficulty', ...turns.map(({ target }) => difficulties.find((one) => one.target === target)?.name ?? target)],
+  ],
+  revival: ({ hazards: { revival } }) => [
+    ['Body', 'Skill difficulty', 'Constitution difficulty', 'Credits'],
+    ...revival.bodies.map(({ name, skill, check, credits }) => [name, skill, check, credits]),
+  ],
 };
 
-export function rowsOf({ table = [] }: Topic, tables: Tables): Rows {
-  return typeof table === 'string' ? SHARED[table](tables) : table;
+export function rowsOf({ table = [] }: Topic, rules: Rules): Rows {
+  return typeof table === 'string' ? SHARED[table](rules) : table;
 }

@@ -1,5 +1,5 @@
 import { counted, formatCredits, formatNumber, signed } from '../../rules/format.ts';
-import { atGrade, entryName, titleOf, valueName } from '../../rules/lookups.ts';
+import { atGrade, entryName, listOf, titleOf, valueName } from '../../rules/lookups.ts';
 import { findEntry, type Rules } from '../../rules/rules.ts';
 import type { Entry, EntryOf } from '../../rules/schema/entries.ts';
 import type { ValueRule } from '../../rules/schema/values.ts';
@@ -49,6 +49,16 @@ export function costsOf(rules: Rules, entry: Entry, grade = 1): Figure[] {
   });
 }
 
+/** A figure to which the item's own effects add: Power Fist's damage is “+40 (50 in all)”, on top of a fist's 10. */
+function withOwnBonus(item: Entry, id: string, base: number | undefined, word = formatNumber): string | undefined {
+  const bonus = (item.effects ?? [])
+    .filter((effect) => 'add' in effect)
+    .filter(({ on, to, per, if: choice }) => on === 'host' && listOf(to).includes(id) && !per && !choice)
+    .reduce((total, { add }) => total + atGrade(add, 1), 0);
+  if (bonus !== 0) return `${signed(bonus)} (${word((base ?? 0) + bonus)} in all)`;
+  return base === undefined ? undefined : word(base);
+}
+
 function weaponFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
   const { rangeBands, weaponClasses, damageTypes } = rules.tables;
   const specials = weapon.specials?.map(({ id, amount }) => {
@@ -57,13 +67,13 @@ function weaponFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
   });
   return {
     Class: nameIn(weaponClasses, weapon.class),
-    Damage: weapon.damage,
+    Damage: withOwnBonus(weapon, 'damage', weapon.damage),
     Type: weapon.damage !== undefined && nameIn(damageTypes, weapon.damageType),
-    Speed: signed(weapon.speed),
-    'AT ignored': weapon.penetration,
-    'Required STR': weapon.requiredStrength,
-    Strength: weapon.strength,
-    Clip: weapon.clip,
+    Speed: withOwnBonus(weapon, 'speed', weapon.speed, signed),
+    'AT ignored': withOwnBonus(weapon, 'penetration', weapon.penetration),
+    'Required STR': withOwnBonus(weapon, 'required-strength', weapon.requiredStrength),
+    Strength: withOwnBonus(weapon, 'strength', weapon.strength),
+    Clip: withOwnBonus(weapon, 'clip', weapon.clip),
     Range: typeof weapon.range === 'number' ? `${weapon.range} m` : nameIn(rangeBands, weapon.range),
     Special: specials?.join(', '),
   };
@@ -74,8 +84,10 @@ function ownFigures(rules: Rules, item: Entry | ValueRule): Figures {
     case 'weapon':
       return weaponFigures(rules, item);
     case 'armour': {
-      const protection = rules.tables.damageTypes.map(({ id, name }) => [name, item.protection[id] ?? 0] as const);
-      return { ...Object.fromEntries(protection), 'Wear Armour': item.requirement };
+      const protection = rules.tables.damageTypes.map(
+        ({ id, name }) => [name, withOwnBonus(item, id, item.protection[id] ?? 0)] as const,
+      );
+      return { ...Object.fromEntries(protection), 'Wear Armour': withOwnBonus(item, 'requirement', item.requirement) };
     }
     case 'ship-frame':
       return {

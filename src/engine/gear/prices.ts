@@ -1,6 +1,7 @@
 import type { Path, Technology } from '../../character/schema.ts';
 import { formatCredits, formatNumber, signed } from '../../rules/format.ts';
 import { findEntry } from '../../rules/rules.ts';
+import type { BookPage } from '../../rules/schema/common.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
 import type { Line, Value } from '../sheet.ts';
 import type { Item, Tally } from '../tally.ts';
@@ -58,7 +59,7 @@ export function trustPrice(tally: Tally, item: Item, label: string, path: Path):
 export function gearPrice(tally: Tally, item: Item): Value {
   const { quality = 0, quantity = 1, paid } = item.gear;
   const maker = findEntry(tally.rules, item.gear.maker, 'maker');
-  const factors: [label: string, factor: number | undefined, page?: number][] = [
+  const factors: [label: string, factor: number | undefined, page?: BookPage][] = [
     [`Quality ${signed(quality)}`, tally.rules.tables.quality.find((row) => row.quality === quality)?.priceFactor, 40],
     [maker?.name ?? '', maker?.priceFactor, maker?.page],
     ['Built to size', item.entry.kind === 'weapon' ? tally.frame?.weaponFactor : undefined],

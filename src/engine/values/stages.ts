@@ -34,7 +34,7 @@ export function sum(lines: { amount: number }[]): number {
 
 function lineOf({ effect, holding }: Contribution, amount: number, detail?: string): Line {
   const { name, page } = holding.entry;
-  return { label: name, amount, detail, page, ruling: effect.ruling };
+  return { label: name, amount, detail, page: effect.page ?? page, ruling: effect.ruling };
 }
 
 function lost(contribution: Contribution, detail: string): Line {
@@ -136,7 +136,8 @@ export function situationalOf(tally: Tally, { effect, holding }: Contribution, s
     .map((name) => tally.rules.groups.get(name))
     .find((group) => group?.general)?.name;
   const when = fillNote(tally.rules, effect, holding, amount);
-  const { id: entry, name: source, page } = holding.entry;
+  const { id: entry, name: source } = holding.entry;
+  const page = effect.page ?? holding.entry.page;
   const situation = quoted({ of: effect.situation }, holding) || atGrade(effect.note, 1);
   const key = [entry, ...distinctionsOf(holding), situation].join(':');
   const { counts, eases, moves } = effect;

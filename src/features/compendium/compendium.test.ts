@@ -1,8 +1,12 @@
 import articles from 'virtual:articles';
 import { describe, expect, test } from 'vitest';
+import { derive } from '../../engine/derive.ts';
 import { classCostsOf, costsOf, figuresOf } from '../../engine/describe/figures.ts';
 import { describeRequirements } from '../../engine/describe/requirements.ts';
 import { withHomebrew } from '../../rules/homebrew.ts';
+import { rowsOf } from '../../rules/reference-tables.ts';
+import { entriesOf } from '../../rules/rules.ts';
+import { moduleRules } from '../../testing/modules.ts';
 import { book, rules } from '../../testing/rules.ts';
 import { compendiumOf } from './compendium.ts';
 import { linksFrom } from './links.ts';
@@ -54,6 +58,69 @@ describe('pages', () => {
       Social: '3',
       Computers: '1',
     });
+  });
+
+  test.each([
+    ['power-fist', '+40 (50 in all)', '−20 (+0 in all)'],
+    ['combat-gloves', '+10 (20 in all)', '−10 (+10 in all)'],
+  ])('%s is headlined by what it adds to a fist', (id, Damage, Speed) => {
+    expect(Object.fromEntries(figuresOf(rules, entry(`weapons/${id}`)))).toMatchObject({ Damage, Speed });
+  });
+
+  test('every weapon and suit is headlined as the sheet shows it, for someone with no modifiers', () => {
+    const characteristics = Object.fromEntries(rules.characteristics.map(({ id }) => [id, 5]));
+    const lastNumber = (text = '0') => Number(text.replace('−', '-').replaceAll(',', '').match(/-?\d+/g).at(-1)) + 0;
+    for (const item of [...entriesOf(moduleRules, 'weapon'), ...entriesOf(moduleRules, 'armour')]) {
+      const gear = [{ id: item.id, worn: item.kind === 'armour' }];
+      const {
+        values,
+        suit,
+        armour,
+        gear: [{ weapon, price }],
+      } = derive(moduleRules, { characteristics, gear });
+      // Handling it badly takes as much from attack as from initiative.
+      const change = (id) => weapon[id].total - values[id].total;
+      const shown = weapon
+        ? {
+            Damage: weapon.damage,
+            Speed: { total: change('initiative') - change('attack') },
+            'AT ignored': weapon.penetration,
+            'Required STR': weapon.requiredStrength,
+            Strength: weapon.strength,
+            Clip: weapon.clip,
+          }
+        : {
+            ...Object.fromEntries(armour.map((type) => [type.name, type.protection])),
+            'Wear Armour': suit.requirement,
+          };
+      const headline = Object.fromEntries([...figuresOf(moduleRules, item), ...costsOf(moduleRules, item)]);
+      for (const [name, value] of Object.entries({ ...shown, Price: price })) {
+        expect([item.id, name, lastNumber(headline[name])]).toEqual([item.id, name, value?.total ?? 0]);
+      }
+    }
+  });
+
+  test('revival is told as play does it (R91)', () => {
+    const [revival, harm] = ['overcoming-death', 'playing-god'].map((id) => pages.get(`rules/${id}`).article);
+    const namesIn = (article, column) =>
+      rowsOf(article, rules)
+        .slice(1)
+        .map((row) => row[column]);
+    expect(namesIn(revival, 0)).toEqual(['Intact', 'Minor damage', 'Significant damage']);
+    expect(namesIn(harm, 1)).toEqual(rules.hazards.revival.sideEffects.map(({ name }) => name));
+    expect(harm.rules['Failed Constitution']).toContain('With three, the patient stays dead');
+    expect(names('rulings/r91', 'Applies to')).toEqual(['Overcoming death', 'Playing God']);
+  });
+
+  test('difficulties go by our names', () => {
+    expect(rowsOf(pages.get('rules/piloting').article, rules)[1]).toEqual([
+      'Difficulty',
+      'Moderate',
+      'Difficult',
+      'Very Difficult',
+      'Absurd',
+    ]);
+    expect(JSON.stringify([articles, rules.reference])).not.toMatch(/\bHard\b/);
   });
 
   test('requirements are given for a grade, or for every purchase', () => {

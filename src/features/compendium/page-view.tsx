@@ -1,6 +1,7 @@
 import { ArrowRight, ExternalLink } from 'lucide-react';
 import { type ReactElement, type ReactNode, use } from 'react';
 import { costsOf, type Figure, figuresOf } from '../../engine/describe/figures.ts';
+import { formatPage } from '../../rules/format.ts';
 import { gradeCount } from '../../rules/lookups.ts';
 import { rowsOf } from '../../rules/reference-tables.ts';
 import { isValueRule } from '../../rules/rules.ts';
@@ -30,7 +31,7 @@ function Tiles({ figures }: { figures: Figure[] }): ReactNode {
 }
 
 function ArticleBody({ article }: { article: Article }): ReactElement {
-  const rows = rowsOf(article, useRules().tables);
+  const rows = rowsOf(article, useRules());
   return (
     <>
       <dl className="panel divide-y">
@@ -108,7 +109,7 @@ export function PageView({ page, as: Heading = 'h1' }: { page: Page; as?: 'h1' |
           <p className="eyebrow">{[section.one, !article && page.group].filter(Boolean).join(' · ')}</p>
           <Heading className="font-display text-2xl font-bold text-balance sm:text-3xl">{page.name}</Heading>
           <p className="flex gap-2 text-xs text-muted">
-            {page.page !== undefined && <span>p.&nbsp;{page.page}</span>}
+            {page.page !== undefined && <span>{formatPage(page.page)}</span>}
             <HomebrewBadge page={page} />
           </p>
         </div>

@@ -3,6 +3,7 @@ import { titleOf } from '../../rules/lookups.ts';
 import { type ModuleId, type ModuleManifest, optionalModules } from '../../rules/modules.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Article, Articles } from '../../rules/schema/articles.ts';
+import type { BookPage } from '../../rules/schema/common.ts';
 import type { Entry } from '../../rules/schema/entries.ts';
 import type { Ruling } from '../../rules/schema/pack.ts';
 import type { Topic } from '../../rules/schema/reference.ts';
@@ -21,7 +22,7 @@ export interface Page {
   aliases?: string[];
   icon?: string;
   /** In the book. */
-  page?: number;
+  page?: BookPage;
   item?: Entry | ValueRule;
   article?: Article;
   module?: ModuleId;

@@ -17,7 +17,7 @@ function wordsOf(text: string): string[] {
 
 function textOf(rules: Rules, { summary, item, article }: Page): string {
   const effects = item && !isValueRule(item) ? describeEntry(rules, item) : [];
-  const body = article ? [...Object.values(article.rules), ...rowsOf(article, rules.tables).flat()] : [];
+  const body = article ? [...Object.values(article.rules), ...rowsOf(article, rules).flat()] : [];
   return [summary, ...effects, ...body].join(' ');
 }
 

@@ -48,7 +48,7 @@ function lengthOf(topic: Topic, rows: Rows): number {
 
 export function referencePage({ rules, width }: PageContext): Content[] {
   const column = share(width, COLUMNS, GUTTER);
-  const topics = rules.reference.map((topic) => ({ topic, rows: rowsOf(topic, rules.tables) }));
+  const topics = rules.reference.map((topic) => ({ topic, rows: rowsOf(topic, rules) }));
   const whole = topics.reduce((sum, { topic, rows }) => sum + lengthOf(topic, rows), 0);
   const columns = Array.from({ length: COLUMNS }, (): [number, Content[]] => [column, []]);
   let before = 0;

@@ -1,6 +1,7 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
 import type { Roll, Situational, Value } from '../../engine/sheet.ts';
-import { formatNumber, signed } from '../../rules/format.ts';
+import { formatNumber, formatPage, signed } from '../../rules/format.ts';
+import type { BookPage } from '../../rules/schema/common.ts';
 import { COLOUR, TYPE } from '../theme.ts';
 import { present } from './blocks.ts';
 
@@ -49,6 +50,6 @@ export function described({ summary, effects }: { summary: string; effects: stri
   ]);
 }
 
-export function pageOf({ page }: { page?: number }): string | undefined {
-  return page === undefined ? undefined : `p.\u00A0${page}`;
+export function pageOf({ page }: { page?: BookPage }): string | undefined {
+  return page === undefined ? undefined : formatPage(page).replace(' ', '\u00A0');
 }

@@ -44,6 +44,8 @@ const common = {
   /** Applies only when the pick's options have these values. */
   if: z.record(text, text).optional(),
   ruling: rulingId.optional(),
+  /** Cited in place of the entry's page. */
+  page: z.literal('core').optional(),
 };
 
 const add = z.strictObject({

@@ -13,7 +13,18 @@ export const topic = z.strictObject({
   table: z
     .union([
       rows,
-      z.enum(['difficulties', 'fatigue', 'rangePenalties', 'quality', 'reloading', 'communities', 'cover', 'fumbles']),
+      z.enum([
+        'difficulties',
+        'fatigue',
+        'rangePenalties',
+        'quality',
+        'reloading',
+        'communities',
+        'cover',
+        'fumbles',
+        'turns',
+        'revival',
+      ]),
     ])
     .optional(),
   /** Takes the place of `table` in a campaign that plays by the revised core rulebook. */

@@ -2,6 +2,7 @@ import type { Robot } from '../../../character/robot.ts';
 import { counted, formatNumber, oneOf } from '../../../rules/format.ts';
 import { atGrade, valueName } from '../../../rules/lookups.ts';
 import { findEntry, type Rules } from '../../../rules/rules.ts';
+import type { BookPage } from '../../../rules/schema/common.ts';
 import type { Tables } from '../../../rules/schema/tables.ts';
 import { hold, newHolding } from '../../holdings.ts';
 import { banFaults } from '../../house-rules.ts';
@@ -116,7 +117,7 @@ export function buildMind(own: Tally, ai: Ai): Budget {
 
 export function hackingOf(own: Tally, ai: Ai): Value {
   const { rules } = own;
-  const multiple = (label: string, by: number, id: string, page?: number): Line => ({
+  const multiple = (label: string, by: number, id: string, page?: BookPage): Line => ({
     label,
     page,
     detail: `${by} × ${valueName(rules, id)} modifier`,

@@ -1,6 +1,7 @@
 import type { Ship } from '../../../character/ship.ts';
 import { counted, formatCredits, formatNumber } from '../../../rules/format.ts';
 import type { Path } from '../../../character/schema.ts';
+import type { BookPage } from '../../../rules/schema/common.ts';
 import { error, hint, report, todo } from '../../problems.ts';
 import type { Budget, Charge, Line } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
@@ -12,7 +13,7 @@ import type { ModuleLine, ModuleRole, ShipSheet } from './sheet.ts';
 
 type Accounts = Pick<ShipSheet, 'price' | 'slots' | 'power' | 'credits' | 'techPoints' | 'lifeSupport' | 'quarters'>;
 
-function chargeFor({ name, page, path }: { name: string; page?: number; path: Path }, amount: number): Charge[] {
+function chargeFor({ name, page, path }: { name: string; page?: BookPage; path: Path }, amount: number): Charge[] {
   return ifAny({ label: name, amount, page, path });
 }
 

@@ -1,5 +1,6 @@
 import type { Path } from '../../../character/schema.ts';
 import { counted, formatNumber } from '../../../rules/format.ts';
+import type { BookPage } from '../../../rules/schema/common.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import type { Budget, Special, TechnologyLine, Value } from '../../sheet.ts';
 import type { Machine } from '../machine.ts';
@@ -49,14 +50,14 @@ export interface ModuleLine {
   gun?: Gun;
   /** In the array, or on the gun. */
   technology: TechnologyLine[];
-  page?: number;
+  page?: BookPage;
   path: Path;
 }
 
 export interface ShipSheet extends Machine {
   kind: 'ship';
   /** Left out until one is chosen; the hull's numbers are then 0. */
-  frame?: { id: string; name: string; summary: string; size: string; price: Value; page?: number };
+  frame?: { id: string; name: string; summary: string; size: string; price: Value; page?: BookPage };
   pilot?: string;
   manoeuvre: Value;
   mass: Value;

@@ -7,7 +7,7 @@ const STEP = 10;
 export function percentageOf(rules: Rules, margin: number, armour: number): number {
   const [, ...rows] = rowsOf(
     rules.reference.find(({ coreExxetTable }) => coreExxetTable)!,
-    rules.tables,
+    rules,
   );
   const [from, ...cells] = rows.findLast(([least]) => Number(least) <= margin) ?? [];
   if (from === undefined) return 0;
