@@ -32,6 +32,8 @@ test('a hazard becomes a condition, and a revival reaches the build', async ({ p
   await expect(page.getByText('Radiation sickness', { exact: true })).toBeVisible();
 
   await open('Overcoming Death');
+  await expect(dialog).toContainText('Only the dead can be rebuilt');
+  await dialog.getByRole('button', { name: 'Mark as dead' }).click();
   const stage = (name) => dialog.getByRole('region', { name });
   for (const [skill, die] of Object.entries({ Science: '9', Medicine: '1', Technology: '0' })) {
     await type(stage(skill), `Leader’s ${skill}`, '240');
@@ -49,9 +51,43 @@ test('a hazard becomes a condition, and a revival reaches the build', async ({ p
   await expect(page.getByText('Muscle atrophy').first()).toBeVisible();
 
   await page.goBack();
+  await page.reload();
   await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await expect(page.getByText('Radiation sickness', { exact: true })).toBeVisible();
   await page.goForward();
-  await expect(page.getByRole('button', { name: 'Redo: Overcoming Death' })).toBeVisible();
+  await expect(page.getByText('30,000').first()).toBeVisible();
   await expect(page.getByText('Muscle atrophy')).toHaveCount(0);
+});
+
+test('undoing a revival that failed takes back its cost, and leaves the character dead', async ({ page }) => {
+  await importAndOpen(page, example({ ledger: [{ credits: 30_000, note: 'Savings' }] }), 'sheet');
+  const sheet = page.url();
+  await page.goto(sheet.replace(/sheet$/, 'play'));
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const vitals = page.getByRole('group', { name: 'Vitals' });
+  await page.getByLabel('Life amount').fill('80');
+  await press('Lose Life');
+  await expect(vitals).toContainText('Dying');
+  await press('Stabilised');
+  await expect(vitals).not.toContainText('Dying');
+  await press('Defend');
+  await expect(page.getByRole('region', { name: 'Defender' })).toContainText('cannot act or defend');
+  await expect(page.getByLabel('Defence die', { exact: true })).toHaveCount(0);
+  await press('Close');
+
+  await press('Hazards');
+  await page.getByLabel('Hazard', { exact: true }).selectOption({ label: 'Overcoming Death' });
+  await press('Mark as dead');
+  for (const skill of ['Science', 'Medicine', 'Technology']) {
+    const boxes = { [`Leader’s ${skill}`]: '240', [`${skill} die`]: '50', 'Constitution die': '1' };
+    for (const [label, text] of Object.entries(boxes))
+      await page.getByRole('region', { name: skill }).getByLabel(label, { exact: true }).fill(text);
+  }
+  await press('Apply');
+  await press('Undo');
+  await expect(page.getByText('Undone: Overcoming Death: Stays dead')).toBeAttached();
+  await expect(vitals).toContainText('Dead');
+  await page.goto(sheet.replace(/sheet$/, 'log'));
+  await expect(page.getByText('Savings').first()).toBeVisible();
+  await expect(page.getByRole('main').getByText('25,000')).toHaveCount(0);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { withNewUids } from '../character/uids.ts';
 import { derive } from '../engine/derive.ts';
 import { revive } from '../engine/play/hazards/revival.ts';
 import { example, picks } from '../testing/examples.ts';
 import { rules } from '../testing/rules.ts';
 import { edited } from './edit.ts';
 import { preview } from './preview.ts';
-import { revivalEdit } from './revival.ts';
+import { revivalEdit, traceOf, undoRevival } from './revival.ts';
 
 const PASS = { result: 500, face: 10 };
 const fail = (face, which) => ({ result: 500, face: 1, sideEffect: { face, which } });
@@ -86,4 +87,33 @@ test('a limit that it would break is known beforehand', () => {
   expect(attempt([PASS, PASS, PASS], choices).breaks).toEqual([]);
   const atrophy = { result: 0, face: 1, sideEffect: { face: 2, which: 4 } };
   expect(attempt([atrophy, atrophy, PASS], choices).breaks).not.toEqual([]);
+});
+
+function revived(stages) {
+  const before = withNewUids(
+    example({
+      createdAtLevel: 3,
+      levels: [{}, {}, { abilities: { attack: 5 }, adjustments: [{ target: 'notice', amount: 5, reason: 'Gift' }] }],
+      ledger: [{ credits: -25_000, note: 'Overcoming Death' }, { experience: 40 }],
+    }),
+  );
+  const revival = revive({ name: 'Example', rules, sheet: derive(rules, before), vitals: {} }, 0, stages);
+  const after = withNewUids(edited(before, revivalEdit(rules, revival).recipe));
+  return { before, after, undo: undoRevival(rules, traceOf(before, after)).recipe };
+}
+
+test.each([
+  ['a failure', [fail(6), fail(6), fail(6)]],
+  ['damaged nerves and a lost level', [fail(6), fail(10), PASS]],
+  ['two lost levels', [fail(10), fail(10), PASS]],
+])('undoing %s gives the file as it was, and doing so twice takes nothing more', (_, stages) => {
+  const { before, after, undo } = revived(stages);
+  expect(edited(after, undo)).toEqual(before);
+  expect(edited(before, undo)).toEqual(before);
+});
+
+test('undoing a revival keeps what has been done since', () => {
+  const { before, after, undo } = revived([fail(6), PASS, PASS]);
+  const since = (draft) => void draft.ledger.push({ credits: 500, note: 'Wages' });
+  expect(edited(edited(after, since), undo)).toEqual(edited(before, since));
 });

@@ -1,9 +1,12 @@
 import { current } from 'immer';
-import { appendAt } from '../character/edits.ts';
-import type { Character } from '../character/schema.ts';
+import { appendAt, raiseLevel, readAt, writeAt } from '../character/edits.ts';
+import type { Adjustment, Character } from '../character/schema.ts';
+import { pathOf } from '../character/uids.ts';
+import type { RevivalTrace } from '../character/vitals.ts';
 import { derive } from '../engine/derive.ts';
 import { progressOf } from '../engine/log.ts';
 import type { Revival } from '../engine/play/hazards/revival.ts';
+import { levelsOf } from '../engine/walk.ts';
 import type { Rules } from '../rules/rules.ts';
 import type { Edit } from './edit.ts';
 import { latestAdjustments, stepDown } from './level-up.ts';
@@ -26,6 +29,54 @@ export function revivalEdit(rules: Rules, { credits, sideEffects }: Revival): Ed
       for (const { name, adjustment, losesLevel } of sideEffects.filter((one) => one !== undefined)) {
         if (losesLevel) loseLevel(rules, draft, name);
         if (adjustment) appendAt(draft, latestAdjustments(draft), { ...adjustment, reason: name });
+      }
+    },
+  };
+}
+
+function uidsOf(things: { uid?: string }[] = []): string[] {
+  return things.flatMap(({ uid }) => uid ?? []);
+}
+
+function marksOf(character: Character): string[] {
+  return uidsOf([...(character.ledger ?? []), ...levelsOf(character).flatMap(({ adjustments = [] }) => adjustments)]);
+}
+
+/** From the file before and after `revivalEdit`, each with its uids. */
+export function traceOf(before: Character, after: Character): RevivalTrace {
+  const [old, levels] = [new Set(marksOf(before)), levelsOf(after).length];
+  return {
+    added: marksOf(after).filter((uid) => !old.has(uid)),
+    levels,
+    lost: levelsOf(before)
+      .slice(levels)
+      .map(({ adjustments }) => uidsOf(adjustments)),
+    createdAtLevel: before.createdAtLevel,
+  };
+}
+
+/** Takes the things that are still in the file out of it. */
+function takeOut(draft: Character, uids: string[]): Adjustment[] {
+  return uids.flatMap((uid) => {
+    const path = pathOf(draft, uid);
+    if (!path) return [];
+    const thing = readAt<Adjustment>(draft, path)!;
+    writeAt(draft, path, undefined);
+    return thing;
+  });
+}
+
+/** Takes back what is left of one revival, and nothing that has been done since. A level that was regained stays as it is. */
+export function undoRevival(rules: Rules, { added, levels, lost, createdAtLevel }: RevivalTrace): Edit {
+  return {
+    label: `Took back ${rules.hazards.revival.name}`,
+    recipe: (draft) => {
+      const isInForce = takeOut(draft, added).length > 0;
+      if (!isInForce || lost.length === 0 || levelsOf(draft).length !== levels) return;
+      writeAt(draft, ['createdAtLevel'], createdAtLevel);
+      for (const uids of lost) {
+        raiseLevel(draft);
+        for (const adjustment of takeOut(draft, uids)) appendAt(draft, latestAdjustments(draft), adjustment);
       }
     },
   };

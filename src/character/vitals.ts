@@ -72,6 +72,17 @@ const damage = z.looseObject({
 const machineDamage = damage.extend({ damaged: list(z.string()) });
 export type MachineDamage = z.infer<typeof machineDamage>;
 
+/** What Overcoming Death did to the build, so that Undo in play can take that back too. */
+const revivalTrace = z.looseObject({
+  /** The uids of the log entries and adjustments that it added. */
+  added: z.array(line),
+  /** How many levels it left, and for each that it took, the uids of the adjustments that were moved down from it. */
+  levels: number,
+  lost: z.array(z.array(line)),
+  createdAtLevel: number.optional(),
+});
+export type RevivalTrace = z.infer<typeof revivalTrace>;
+
 /** What play has done to a character. It counts what is lost, not what is left, so that it outlasts a change to the build. */
 export const vitals = damage.extend({
   lifePart: part,
@@ -104,6 +115,8 @@ export const vitals = damage.extend({
   counter: number.optional(),
   /** This round's last attack. */
   lastShot: shot.optional(),
+  /** The latest attempt to revive them. */
+  revival: revivalTrace.optional(),
   /** By optional module, which checks its own. */
   modules: z.record(line, z.unknown()).optional(),
 });

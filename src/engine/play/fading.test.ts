@@ -3,7 +3,9 @@ import { fighter, hitting, typedAttack } from '../../testing/attacks.ts';
 import { picks } from '../../testing/examples.ts';
 import { applyToDefender } from './attack/apply.ts';
 import { canAct } from './initiative.ts';
+import { lifeState } from './life.ts';
 import { nextRound, playOn, rest } from './time.ts';
+import { upgradedVitals } from './upgrade.ts';
 
 const critical = () => ({ name: 'Critical', amount: -62, fades: 5, fadesTo: -31, heals: true });
 const amounts = ({ vitals }) => vitals.conditions.map(({ amount }) => amount);
@@ -94,4 +96,31 @@ test('R95: the poisoned wake once the penalty is below 80, and the frozen move o
   };
   expect(minutesOn(5)).toEqual([-80, false, 'Minor paralysis']);
   expect(minutesOn(1)).toEqual([-79, true, 'Frozen']);
+});
+
+test('what fades is listed with what comes back', () => {
+  const victim = failing('poison', 70);
+  expect(resting(victim, 1, 'hour')).toContainEqual({
+    label: 'Poisoned',
+    detail: 'fades by 1 each minute',
+    amount: 60,
+  });
+});
+
+test('conditions that the first release stored by name alone mean what they said', () => {
+  const conditions = [
+    { name: 'Poisoned', note: 'Fades by 1 a minute.', to: 'all-actions', amount: -85 },
+    { name: 'Unconscious' },
+    { name: 'Cursed', amount: -10 },
+  ];
+  const old = fighter({}, { conditions });
+  const vitals = upgradedVitals(old);
+  expect(upgradedVitals({ ...old, vitals })).toBe(vitals);
+  old.vitals = structuredClone(vitals);
+  expect(canAct(old)).toBe(false);
+  playOn(old, old.vitals, 6, 'minute');
+  expect([amounts(old), canAct(old)]).toEqual([[-79, -10], true]);
+
+  const fallen = fighter({}, { lifeLost: 100, conditions: [{ name: 'Stabilised', amount: -60, heals: true }] });
+  expect(lifeState({ ...fallen, vitals: upgradedVitals(fallen) })).toBe('stable');
 });

@@ -1,10 +1,10 @@
 import { LIMITS } from '../../character/limits.ts';
-import type { MachineDamage, Vitals } from '../../character/vitals.ts';
+import type { Condition, MachineDamage, Vitals } from '../../character/vitals.ts';
 import { formatNumber, oneLine, signed } from '../../rules/format.ts';
 import type { Period } from '../../rules/schema/tables.ts';
 import { engineOf } from '../optional/engine.ts';
 import type { Line, Sheet } from '../sheet.ts';
-import { afterRounds, healedBy, wholePoints } from './fading.ts';
+import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
 import { lifeState } from './life.ts';
 import { damageTo, machinesInPlay } from './machines.ts';
 import { cellsOf, drawCharge } from './power.ts';
@@ -25,13 +25,33 @@ function over({ rules }: Fighter, { count, period }: Span, amount: number, per: 
   return (amount * count * secondsIn[period]) / secondsIn[per];
 }
 
+/** Replaces each condition by what is left of it. Those for which there is a `reason` get a line. */
+function lessen(
+  draft: Vitals,
+  after: (condition: Condition) => Condition[],
+  reason: (condition: Condition) => string | false,
+): Line[] {
+  const lines: Line[] = [];
+  draft.conditions &&= draft.conditions.flatMap((condition) => {
+    const [left, detail] = [after(condition), reason(condition)];
+    const amount = (left[0]?.amount ?? 0) - (condition.amount ?? 0);
+    if (detail && amount > 0) lines.push({ label: condition.name, detail, amount });
+    return left;
+  });
+  return lines;
+}
+
 /** Conditions run down, and repeated defences and effort start afresh. */
-function passRounds({ rules }: Fighter, draft: Vitals, rounds: number): void {
+function passRounds({ rules }: Fighter, draft: Vitals, rounds: number): Line[] {
   delete draft.defences;
   delete draft.counter;
   delete draft.lastShot;
   delete draft.effortSpent;
-  draft.conditions &&= draft.conditions.flatMap((condition) => afterRounds(rules, condition, rounds));
+  return lessen(
+    draft,
+    (condition) => afterRounds(rules, condition, rounds),
+    (condition) => isFading(condition) && `fades by ${condition.fades} each ${condition.fadesPer ?? 'round'}`,
+  );
 }
 
 function regain<Key extends string>(draft: Partial<Record<Key, number>>, key: Key, line: Line): Line[] {
@@ -52,15 +72,13 @@ function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const lines = regain(draft, 'lifeLost', { label: 'Life', detail, amount, ruling: 'R77' });
   if (draft.lifeLost && part) draft.lifePart = part;
   else delete draft.lifePart;
-  draft.conditions &&= draft.conditions.flatMap((wound) => {
-    const { name, amount: penalty = 0, heals } = wound;
-    if (!heals || penalty >= 0) return [wound];
-    const left = row.fades === undefined ? [] : healedBy(wound, over(fighter, span, row.fades, row.fadesPer));
-    const gone = (left[0]?.amount ?? 0) - penalty;
-    if (gone > 0) lines.push({ label: name, detail: `heals ${fighter.sheet.body.penaltiesFade}`, amount: gone });
-    return left;
-  });
-  return lines;
+  const points = row.fades === undefined ? LIMITS.number : over(fighter, span, row.fades, row.fadesPer);
+  const healed = lessen(
+    draft,
+    (wound) => (wound.heals && (wound.amount ?? 0) < 0 ? healedBy(wound, points) : [wound]),
+    () => `heals ${fighter.sheet.body.penaltiesFade}`,
+  );
+  return [...lines, ...healed];
 }
 
 function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, rounds: number): Line[] {
@@ -97,11 +115,12 @@ function inModules(fighter: Fighter, draft: Vitals, span: Span, isRest: boolean)
 export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
   const span = { count, period, active: true };
   const rounds = over(fighter, span, 1, 'round');
-  passRounds(fighter, draft, rounds);
+  const faded = passRounds(fighter, draft, rounds);
   draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
   const { running } = cellsOf(fighter);
   drawCharge(fighter, draft, running * rounds);
   return [
+    ...faded,
     ...regenerate(fighter, draft, span),
     ...rechargeShields(fighter, draft, rounds),
     ...inModules(fighter, draft, span, false),
@@ -117,9 +136,10 @@ export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const { regainedPer } = fighter.rules.tables.effort;
   const rounds = over(fighter, span, 1, 'round');
   const amount = span.active || lifeState(fighter) === 'dead' ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
-  passRounds(fighter, draft, rounds);
+  const faded = passRounds(fighter, draft, rounds);
   for (const key of ['takingFire', 'roundsPassed', 'cellsRunning'] as const) delete draft[key];
   return [
+    ...faded,
     ...regenerate(fighter, draft, span),
     ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
     ...rechargeShields(fighter, draft, rounds),

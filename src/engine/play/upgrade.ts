@@ -1,7 +1,8 @@
 import { produce } from 'immer';
+import { LIMITS } from '../../character/limits.ts';
 import { isSame } from '../../character/same.ts';
 import { impliedNumber } from '../../character/uids.ts';
-import type { MachineDamage, Vitals } from '../../character/vitals.ts';
+import type { Condition, MachineDamage, Vitals } from '../../character/vitals.ts';
 import type { Sheet } from '../sheet.ts';
 import { type MachineInPlay, machinesInPlay } from './machines.ts';
 import { drawCharge } from './power.ts';
@@ -56,6 +57,40 @@ function upgradeMachine({ guns, modules }: MachineInPlay, isRobot: boolean, draf
   if (draft.damaged?.some((old) => keys.has(old))) draft.damaged = draft.damaged.map((old) => keys.get(old) ?? old);
 }
 
+const BY_THE_MINUTE = { note: undefined, fades: 1, fadesPer: 'minute' } as const;
+
+/** Frozen: what that release's conditions meant by their names alone. */
+const MEANINGS = new Map<string, Partial<Condition>>([
+  ['Critical', { cause: 'critical' }],
+  ['Stabilised', { cause: 'stabilising' }],
+  ['Poisoned', { cause: 'poison' }],
+  ['Frozen', { cause: 'freeze' }],
+  ['Unconscious', { state: 'unconscious' }],
+  ['Shut down', { state: 'unconscious' }],
+  ['Permanent vegetative state', { state: 'unconscious' }],
+  ['Stunned', { state: 'stunned' }],
+  ['Incapacitated', { state: 'stunned' }],
+]);
+
+/** What followed a dose, the dose's cause, and the penalty below which it ends (R95). */
+const AFTER_A_DOSE = new Map<string, [cause: string, from: number]>([
+  ['Unconscious', ['poison', 80]],
+  ['Minor paralysis', ['freeze', 40]],
+  ['Partial paralysis', ['freeze', 40]],
+]);
+const ROUNDS_A_MINUTE = 20;
+
+function upgradeCondition(draft: Vitals, condition: Condition, previous: Condition | undefined): void {
+  const { name, note } = condition;
+  Object.assign(condition, MEANINGS.get(name), note === 'Fades by 1 a minute.' && !condition.fades && BY_THE_MINUTE);
+  if (name === 'Stabilised') draft.stabilised = true;
+  const [cause, from = 0] = AFTER_A_DOSE.get(name) ?? [];
+  const minutes = -(previous?.amount ?? 0) - from + 1;
+  if (cause && !note && previous?.cause === cause && minutes > 0) {
+    condition.rounds ??= Math.min(LIMITS.number, minutes * ROUNDS_A_MINUTE);
+  }
+}
+
 function upgrade(fighter: Fighter, draft: Vitals): void {
   const { sheet, vitals } = fighter;
   const switches = vitals.switches && [...new Set(upgradeSwitches(sheet, vitals.switches))];
@@ -73,7 +108,11 @@ function upgrade(fighter: Fighter, draft: Vitals): void {
     delete draft.chargeUsed;
   }
 
-  for (const [index, condition] of draft.conditions?.entries() ?? []) condition.uid ??= `condition/${index}`;
+  for (const [index, condition] of draft.conditions?.entries() ?? []) {
+    if (condition.uid !== undefined) continue;
+    upgradeCondition(draft, condition, draft.conditions?.[index - 1]);
+    condition.uid = `condition/${index}`;
+  }
 }
 
 /** The fighter's vitals in today's terms: the same object, if they already are. */

@@ -1,31 +1,19 @@
 import { Download, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { PlayRecord } from '../../character/play-record.ts';
 import { downloadRaw } from '../../components/download-character.ts';
 import { stepLink } from '../../components/links.ts';
 import { MessageScreen } from '../../components/message-screen.tsx';
 import { removeDocuments } from '../../components/remove-documents.ts';
 import { TopBar } from '../../components/top-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
-import type { Rules } from '../../rules/rules.ts';
 import { liveFighter } from '../../store/fighter.ts';
-import { retrace, useCharacter, useSheet } from '../../store/open-character.ts';
+import { useCharacter, useSheet } from '../../store/open-character.ts';
 import { changeVitals, undoVitals, usePlay } from '../../store/play.ts';
 import { useRules } from '../../store/use-rules.ts';
-import { workingCopy } from '../../store/working-copies.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
-import { toast } from '../../ui/toast.tsx';
 import { PlaySheet } from './play-sheet.tsx';
-
-/** Overcoming Death changes the build too, and that goes back with it where it still can. */
-function undo(id: string, record: PlayRecord, { hazards }: Rules): void {
-  const { name } = hazards.revival;
-  undoVitals(id);
-  if (!record.undo?.[0]?.text.startsWith(`${name}:`)) return;
-  if (workingCopy()?.history.undo.at(-1)?.label === name) retrace('undo');
-  else toast(`The cost and side effects of ${name} are still in the Log step. Remove them there.`);
-}
+import { undoInBuild } from './revival.ts';
 
 export function PlayScreen(): ReactElement {
   const character = useCharacter();
@@ -52,6 +40,10 @@ export function PlayScreen(): ReactElement {
       </MessageScreen>
     );
   }
+  const undo = (): void => {
+    undoVitals(id);
+    undoInBuild(rules, play.data);
+  };
   const fighter = liveFighter({
     name,
     rules,
@@ -71,7 +63,7 @@ export function PlayScreen(): ReactElement {
       >
         <h1 className="truncate font-display text-base font-semibold">{name}</h1>
       </TopBar>
-      <PlaySheet fighter={fighter} record={play.data} onUndo={() => undo(id, play.data, fighter.rules)} />
+      <PlaySheet fighter={fighter} record={play.data} onUndo={undo} />
     </div>
   );
 }

@@ -12,7 +12,6 @@ import { machinesInPlay } from '../../engine/play/machines.ts';
 import { hasSwitch } from '../../engine/play/switches.ts';
 import type { Weapon } from '../../engine/sheet.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
-import { edit } from '../../store/open-character.ts';
 import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { ActionBar } from './action-bar.tsx';
@@ -22,6 +21,7 @@ import { CombatCards } from './combat-cards.tsx';
 import { LogCard } from './log-card.tsx';
 import { MachineCard } from './machine-card.tsx';
 import { RestDialog } from './rest-dialog.tsx';
+import { reviveInBuild } from './revival.ts';
 import { StartRoll } from './roll-button.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 import { SkillCards } from './skill-cards.tsx';
@@ -117,13 +117,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
           onClose={close}
         />
       )}
-      {dialog === 'hazards' && (
-        <HazardDialog
-          fighter={fighter}
-          onClose={close}
-          onEdit={({ label, recipe }) => edit(label, recipe, { onFile: true })}
-        />
-      )}
+      {dialog === 'hazards' && <HazardDialog fighter={fighter} onClose={close} onEdit={reviveInBuild} />}
       {dialog === 'rest' && <RestDialog fighter={fighter} onClose={close} />}
     </StartRoll>
   );

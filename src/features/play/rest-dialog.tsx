@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from 'react';
+import type { Vitals } from '../../character/vitals.ts';
 import { Citation } from '../../components/citation.tsx';
-import { foresee, rest, withGains } from '../../engine/play/time.ts';
+import { foresee, playOn, rest, withGains } from '../../engine/play/time.ts';
+import type { Line } from '../../engine/sheet.ts';
 import { counted, signed } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,19 +12,23 @@ import { Stepper } from '../../ui/stepper.tsx';
 import { Switch } from '../../ui/switch.tsx';
 
 const PERIODS = [
+  { value: 'minute', label: 'Minutes' },
   { value: 'hour', label: 'Hours' },
   { value: 'day', label: 'Days' },
 ] as const;
 
 export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose: () => void }): ReactElement {
   const [count, setCount] = useState(1);
-  const [period, setPeriod] = useState<'hour' | 'day'>('day');
+  const [period, setPeriod] = useState<(typeof PERIODS)[number]['value']>('day');
   const [active, setActive] = useState(false);
-  const span = { count, period, active };
-  const { gains, ended } = foresee(fighter, (draft) => rest(fighter, draft, span));
-  const action = `${active ? 'Carry on' : 'Rest'} for ${counted(count, period)}`;
+  // Minutes are too few for a rest: they pass as so many rounds do.
+  const isPause = period === 'minute';
+  const pass = (draft: Vitals): Line[] =>
+    isPause ? playOn(fighter, draft, count, period) : rest(fighter, draft, { count, period, active });
+  const { gains, ended } = foresee(fighter, pass);
+  const action = `${isPause ? 'Wait' : active ? 'Carry on' : 'Rest'} for ${counted(count, period)}`;
   function apply(): void {
-    fighter.change((draft) => void rest(fighter, draft, span), withGains(action, gains));
+    fighter.change((draft) => void pass(draft), withGains(action, gains));
     onClose();
   }
   return (
@@ -38,11 +44,17 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
         </Button>
       }
     >
-      <div className="flex gap-3">
+      <div className="mb-2 flex flex-wrap gap-x-3 gap-y-2">
         <Stepper label="How long" typedMin={1} typedMax={999} value={count} onChange={setCount} />
         <Segmented label="Unit" className="flex-1" options={PERIODS} value={period} onChange={setPeriod} />
       </div>
-      <Switch label="Up and about, not resting" className="my-2" checked={active} onChange={setActive} />
+      <Switch
+        label="Up and about, not resting"
+        className="mb-2"
+        checked={active || isPause}
+        disabled={isPause}
+        onChange={setActive}
+      />
       <ul aria-label="What comes back" className="space-y-1.5 rounded-xl bg-raised px-3.5 py-2.5">
         {gains.map(({ label, detail, amount, ruling }, index) => (
           <li key={index} className="flex items-baseline justify-between gap-3">

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Edit } from '../../../advice/edit.ts';
+import type { RevivalTrace } from '../../../character/vitals.ts';
 import type { LiveFighter } from '../../../store/fighter.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -11,7 +12,7 @@ interface HazardDialogProps {
   fighter: LiveFighter;
   onClose: () => void;
   /** Changes the character's build. Without it, what a revival costs is listed for the player to enter. */
-  onEdit?: (edit: Edit) => void;
+  onEdit?: (edit: Edit) => RevivalTrace;
 }
 
 export function HazardDialog({ fighter, onClose, onEdit }: HazardDialogProps): ReactElement {

@@ -2,8 +2,11 @@ import { type ReactElement, useState } from 'react';
 import type { Edit } from '../../../advice/edit.ts';
 import { preview } from '../../../advice/preview.ts';
 import { revivalEdit } from '../../../advice/revival.ts';
+import type { RevivalTrace } from '../../../character/vitals.ts';
 import { revive, type Stage, wake } from '../../../engine/play/hazards/revival.ts';
-import { formatCredits } from '../../../rules/format.ts';
+import { lifeState, loseLife } from '../../../engine/play/life.ts';
+import { lifeLeft } from '../../../engine/play/standing.ts';
+import { formatCredits, formatNumber } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { LiveFighter } from '../../../store/fighter.ts';
 import { useCharacter } from '../../../store/open-character.ts';
@@ -31,9 +34,28 @@ function Aftermath({ rules, edit }: { rules: Rules; edit: Edit }): ReactElement 
   );
 }
 
+/** A critical or the story can kill without taking the life points. */
+function StillAlive({ fighter }: { fighter: LiveFighter }): ReactElement {
+  const death = Math.min(-1, fighter.sheet.values['death-threshold'].total);
+  const die = (): void => fighter.change((draft) => loseLife(fighter, draft, lifeLeft(fighter) - death), 'Died');
+  return (
+    <>
+      <Notice tone="hint">
+        Only the dead can be rebuilt, and <bdi>{fighter.name}</bdi> is alive. Death comes at {formatNumber(death)} life
+        points.
+      </Notice>
+      <ApplyBar fighter={fighter}>
+        <Button variant="danger" onClick={die}>
+          Mark as dead
+        </Button>
+      </ApplyBar>
+    </>
+  );
+}
+
 interface RevivalFormProps {
   fighter: LiveFighter;
-  onEdit?: (edit: Edit) => void;
+  onEdit?: (edit: Edit) => RevivalTrace;
   onDone: () => void;
 }
 
@@ -47,16 +69,18 @@ export function RevivalForm({ fighter, onEdit, onDone }: RevivalFormProps): Reac
   const edit = revivalEdit(rules, revival);
 
   function apply(): void {
-    onEdit?.(edit);
+    const trace = onEdit?.(edit);
     fighter.change(
       (draft) => {
         if (lives) wake(draft);
+        if (trace) draft.revival = trace;
       },
       `${name}: ${summary?.join('. ')}.`,
     );
     onDone();
   }
 
+  if (lifeState(fighter) !== 'dead') return <StillAlive fighter={fighter} />;
   return (
     <>
       <ul aria-label="What it takes" className="list-disc pl-5 text-sm text-muted">

@@ -66,7 +66,5 @@ export function revive(fighter: Fighter, body: number, stages: Stage[]): Revival
 
 /** R91. */
 export function wake(draft: Vitals): void {
-  delete draft.lifeLost;
-  delete draft.fatigueSpent;
-  delete draft.conditions;
+  for (const key of ['lifeLost', 'lifePart', 'stabilised', 'fatigueSpent', 'conditions'] as const) delete draft[key];
 }
