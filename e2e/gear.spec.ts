@@ -34,7 +34,8 @@ test('shops, edits what was bought, and gets it all back', async ({ page }) => {
   await page.getByLabel('Quality', { exact: true }).selectOption('0');
 
   await page.getByRole('tab', { name: 'Explosives' }).click();
-  await button(page, 'Buy Frag Grenade').dblclick();
+  await button(page, 'Buy Frag Grenade').click();
+  await button(page, 'Buy Frag Grenade').click();
   await expect(item(page, 'Frag Grenade').last()).toContainText('× 2');
   await expectCredits(page, '21,800');
 

@@ -156,7 +156,7 @@ test.describe('importing', () => {
     const resaved = `\uFEFF${JSON.stringify({ name: 'New', ...BLANK }, null, 1).replaceAll('\n', '\r\n')}`;
     await pick(page, fileOf('nonsense', 'bad.txt'), ...changed, fileOf(resaved, 'new.dat'));
     await button(page, 'Keep both').click();
-    await page.getByRole('switch', { name: 'Do the same for the rest (1 more)' }).click();
+    await page.getByRole('switch', { name: 'Do the same for the rest like it (1 more)' }).click();
     await button(page, 'Replace').click();
     await expect(page.getByRole('alert')).toContainText('bad.txt was not imported. The file is not valid JSON');
     await page.getByLabel('Sort by').selectOption('Name');

@@ -26,7 +26,7 @@ export async function rosterWith(page, ...characters) {
   await page.goto('./');
   await pick(page, backupOf(characters));
   await expect(page.getByText(/^Imported/)).toBeVisible({ timeout: 60_000 });
-  await button(page, 'Dismiss').click();
+  await button(page.locator('[data-toast]', { hasText: 'Imported' }), 'Dismiss').click();
 }
 
 export async function downloaded(page, name) {

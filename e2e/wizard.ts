@@ -89,7 +89,8 @@ export async function exportCharacter(page) {
   const button = isNarrow ? page.getByRole('button', { name: 'Download the file' }) : inBar('Export');
   const { buffer } = await downloadFrom(page, button);
   if (isNarrow) await page.getByRole('button', { name: 'Close' }).click();
-  return JSON.parse(buffer.toString());
+  const { editedAt: _editedAt, ...choices } = JSON.parse(buffer.toString());
+  return choices;
 }
 
 /** The share link of the character or campaign on screen. */

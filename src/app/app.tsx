@@ -2,6 +2,7 @@ import { type ReactElement, Suspense, useEffect } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { ImportQuestion } from '../components/import/import-question.tsx';
+import { KeepSafe } from '../components/keep-safe/open.tsx';
 import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
 import { RosterScreen } from '../features/roster/roster-screen.tsx';
 import { Announcer } from '../ui/announcer.tsx';
@@ -111,6 +112,7 @@ export function App(): ReactElement {
           <Screens />
         </Suspense>
         <SearchHost />
+        <KeepSafe />
       </ErrorBoundary>
       <ImportQuestion />
       <Toasts />

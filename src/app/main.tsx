@@ -4,6 +4,7 @@ import { database } from '../storage/database.ts';
 import { watchForLostEdits } from '../storage/lost-edits.ts';
 import { showMessagesWith } from '../store/messages.ts';
 import { fetchModulesWith } from '../store/modules.ts';
+import { ignoreDoubleClicks } from '../ui/ignore-double-clicks.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { toast } from '../ui/toast.tsx';
 import { App } from './app.tsx';
@@ -12,12 +13,18 @@ import { UpdateOffer } from './update-offer.tsx';
 // The roster waits for it, so it opens while the page is first drawn. The roster also explains a failure.
 database().catch(() => undefined);
 keepFocus();
+ignoreDoubleClicks();
 showMessagesWith(toast);
 if (watchForLostEdits()) {
   const why = 'Some recent changes could not be saved, because this browser’s storage was full.';
   toast(`${why} What you see is from before them. If you made a backup then, import it.`, { isLasting: true });
 }
 fetchModulesWith(async (id) => (await import('../modules/in-browser.ts')).fetchModule(id));
+// After the first screen, which it would slow.
+setTimeout(
+  () => void import('../components/keep-safe/watch.ts').then(({ watchOverWork }) => watchOverWork(), reportError),
+  2000,
+);
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

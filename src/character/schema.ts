@@ -58,6 +58,8 @@ export const characterSchema = z.looseObject({
   version: z.literal(1),
   id: line.optional(),
   rulesVersion: number.optional(),
+  /** In milliseconds since 1970. It tells which of two versions is the newer. */
+  editedAt: z.int().min(0).max(8.64e15).optional(),
   createdAtLevel: number.optional(),
   name: line.optional(),
   player: line.optional(),

@@ -13,26 +13,31 @@ function rulesApart(rules: Rules, one: Campaign, other: Campaign): string[] {
   return houseRulesOf(rules, { ...one, rules: { ...one.rules, banned } }).filter((rule) => !theirs.includes(rule));
 }
 
-const entriesIn = ({ packs = [] }: Campaign): Map<string, UncheckedEntry> =>
-  new Map(packs.flatMap(({ entries }) => entries.map((entry) => [entry.id, entry])));
+const entriesIn = ({ packs = [] }: Campaign): UncheckedEntry[] => packs.flatMap(({ entries }) => entries);
 
 function named(label: string, entries: UncheckedEntry[]): string[] {
   return entries.length > 0 ? [`${label}: ${allOf(entries.map(nameOfEntry))}.`] : [];
 }
 
-/** Each difference, as a sentence. `rules` only supplies names. */
-export function compareCampaigns(rules: Rules, before: Campaign, after: Campaign): string[] {
-  const [had, has] = [entriesIn(before), entriesIn(after)];
+export function compareEntries(before: UncheckedEntry[], after: UncheckedEntry[]): string[] {
+  const [had, has] = [new Map(before.map((one) => [one.id, one])), new Map(after.map((one) => [one.id, one]))];
   const added = [...has.values()].filter(({ id }) => !had.has(id));
   const changed = [...has.values()].filter((entry) => had.has(entry.id) && !isSame(entry, had.get(entry.id)));
   const removed = [...had.values()].filter(({ id }) => !has.has(id));
+  return [
+    ...named('New homebrew', added),
+    ...named('Changed homebrew', changed),
+    ...named('Homebrew taken out', removed),
+  ];
+}
+
+/** Each difference, as a sentence. `rules` only supplies names. */
+export function compareCampaigns(rules: Rules, before: Campaign, after: Campaign): string[] {
   return [
     ...(before.name === after.name ? [] : [`It was called ${oneLine(before.name)}.`]),
     ...((before.about ?? '') === (after.about ?? '') ? [] : ['The note to players has changed.']),
     ...rulesApart(rules, after, before).map((rule) => `Now: ${rule}`),
     ...rulesApart(rules, before, after).map((rule) => `Before: ${rule}`),
-    ...named('New homebrew', added),
-    ...named('Changed homebrew', changed),
-    ...named('Homebrew taken out', removed),
+    ...compareEntries(entriesIn(before), entriesIn(after)),
   ];
 }

@@ -1,4 +1,4 @@
-import { writeBackup } from '../exchange/backup-writer.ts';
+import { backupName, writeBackup } from '../exchange/backup-writer.ts';
 import { loadEverything } from '../storage/documents.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { noteBackup } from '../store/backup.ts';
@@ -8,14 +8,12 @@ import { toast } from '../ui/toast.tsx';
 /** Needs no rules or schema, so that it still works when a screen has crashed or failed to load. */
 export async function downloadBackup(): Promise<void> {
   const now = new Date();
-  const { everything, isWhole } = await loadEverything();
-  const documents = everything.map(({ record, portrait }) => ({ ...record, portrait }));
+  const { everything: documents, isWhole } = await loadEverything();
   const blocked = 'This browser is not letting the app read its storage';
   if (documents.length === 0) return toast(isWhole ? 'There is nothing to back up yet.' : `${blocked}.`);
 
   const files = writeBackup(documents, now);
-  // Sweden writes the local date as 2026-03-09, which sorts.
-  const name = `Beyond Science backup ${now.toLocaleDateString('sv')}`;
+  const name = backupName(now);
   for (const [index, file] of files.entries()) {
     download(file, files.length > 1 ? `${name} (${index + 1} of ${files.length}).json` : `${name}.json`);
   }

@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { currentCharacter, endMerge, retrace, useHistory } from '../store/open-character.ts';
 import { IconButton } from '../ui/icon-button.tsx';
+import { REPEATS } from '../ui/ignore-double-clicks.ts';
 import { toast } from '../ui/toast.tsx';
 
 const WAYS = {
@@ -78,6 +79,7 @@ export function UndoButtons(): ReactElement {
             aria-disabled={!label}
             onClick={() => label && go(way)}
             className="max-sm:w-7.5"
+            {...REPEATS}
           >
             <Glyph />
           </IconButton>

@@ -1,5 +1,10 @@
 import { BACKUP_BYTES, BACKUP_FORMAT, BACKUP_VERSION, type BackedUp } from './backup-format.ts';
 
+export function backupName(savedAt: Date): string {
+  // Sweden writes the local date as 2026-03-09, which sorts.
+  return `Beyond Science backup ${savedAt.toLocaleDateString('sv')}`;
+}
+
 /** One document a line. It is one file unless that would pass the limit: then each part is a backup of its own. */
 export function writeBackup(documents: BackedUp[], savedAt: Date, mostBytes = BACKUP_BYTES): Blob[] {
   const head = `{"format":"${BACKUP_FORMAT}","version":${BACKUP_VERSION},"savedAt":"${savedAt.toISOString()}","documents":[`;

@@ -148,14 +148,18 @@ export function unsavedDocuments(kind: DocumentKind): FoundDocument[] {
 }
 
 /** Every document of every kind, as they all stood at one moment. Only the journal's, if storage cannot be read. */
-export async function loadEverything(): Promise<{ everything: WholeDocument[]; isWhole: boolean }> {
+export async function loadEverything(): Promise<{
+  everything: (StoredDocument & { portrait?: string })[];
+  isWhole: boolean;
+}> {
   const waiting = await replay(notedDrafts());
   const stored = await inTransaction('readonly', async ({ documents, portraits }) =>
     Promise.all(
       (await documents.getAll()).map(async (record) => ({ record, portrait: await portraits.get(keyOf(record)) })),
     ),
   ).catch(() => undefined);
-  return { everything: withWaiting(stored ?? [], waiting), isWhole: stored !== undefined };
+  const everything = withWaiting(stored ?? [], waiting).map(({ record, portrait }) => ({ ...record, portrait }));
+  return { everything, isWhole: stored !== undefined };
 }
 
 /** Not an edit: the revision and the date stay, so no tab's work conflicts with it. */

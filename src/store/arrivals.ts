@@ -1,39 +1,38 @@
-import { playRecord } from '../character/play-record.ts';
 import { isSame } from '../character/same.ts';
 import type { Character } from '../character/schema.ts';
 import type { BackedUp } from '../exchange/backup-format.ts';
 import type { Arrival } from '../exchange/backup-reader.ts';
 import { isRecord } from '../exchange/field-fault.ts';
-import { completedFrom } from '../exchange/partial-copy.ts';
-import { counted } from '../rules/format.ts';
+import { keepingOwnParts } from '../exchange/partial-copy.ts';
 import { withPrefix } from '../rules/homebrew.ts';
-import type { CharacterSummary } from '../storage/character-summary.ts';
 import type { DocumentKey, DocumentKind } from '../storage/database.ts';
 import { loadDocument, putDocument } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
 import { addCharacter, addCopy, findCharacter, overwriteCharacter, renewCopies } from './library.ts';
 import { passOnToCampaigns } from './packs.ts';
 import { loadModulesOf } from './rules.ts';
-import { summaryOf } from './sheet-of.ts';
 import { shelfReady } from './shelf.ts';
 
 // How each thing that is imported meets what is here already.
 
 export interface Version {
-  summary: Partial<CharacterSummary>;
-  portrait?: string;
-  hasNotes?: boolean;
+  name: string;
+  /** Checked only if it is a character. */
+  data: unknown;
   updatedAt?: number;
 }
 
+/** What was replaced comes back in its place, or beside what has been changed there since. */
+export type Undo = () => Promise<'in-place' | 'beside'>;
+
 /** Another version of it is here, and the player must choose. */
 export interface Clash {
+  kind: string;
   id: string;
   here: Version;
   arriving: Version;
   keepBoth: () => Promise<string>;
-  /** Returns the way to undo it. */
-  replace: () => Promise<() => Promise<unknown>>;
+  replace: () => Promise<Undo>;
 }
 
 type Meeting = { added: string } | { same: string; addCopy?: () => Promise<string> } | Clash;
@@ -41,15 +40,12 @@ type Meeting = { added: string } | { same: string; addCopy?: () => Promise<strin
 /** An id is part of every address in the wizard. */
 const FITS_A_URL = /^[\w-]{1,64}$/;
 
-function versionOf(character: Character, updatedAt?: number): Version {
-  return { summary: summaryOf(character), portrait: character.portrait, hasNotes: Boolean(character.notes), updatedAt };
-}
-
 /** Puts `to` in place of `from`. If that has been edited since, both are kept. */
-async function swap(id: string, from: Character, to: Character, label: string): Promise<unknown> {
+async function swap(id: string, from: Character, to: Character, label: string): ReturnType<Undo> {
   const found = await findCharacter(id);
-  if (!found) return addCharacter(id, to);
-  return 'character' in found && isSame(found.character, from) ? overwriteCharacter(id, found, label, to) : addCopy(to);
+  const isAsItWas = found && 'character' in found && isSame(found.character, from);
+  await (isAsItWas ? overwriteCharacter(id, found, label, to) : found ? addCopy(to) : addCharacter(id, to));
+  return isAsItWas || !found ? 'in-place' : 'beside';
 }
 
 async function meetCharacter(character: Character, updatedAt?: number): Promise<Meeting> {
@@ -60,13 +56,13 @@ async function meetCharacter(character: Character, updatedAt?: number): Promise<
   if (!found || 'unreadable' in found) return { added: await addCharacter(found ? newId() : id, character, updatedAt) };
 
   const local = found.character;
-  const completed = completedFrom(local, character);
+  const completed = keepingOwnParts(local, character);
   if (isSame(local, completed)) return { same: id, addCopy: () => addCopy(character) };
-  const stored = await loadDocument(['character', id]).catch(() => undefined);
   return {
+    kind: 'character',
     id,
-    here: versionOf(local, stored?.record.updatedAt),
-    arriving: versionOf(character, updatedAt),
+    here: { name: local.name ?? '', data: local },
+    arriving: { name: character.name ?? '', data: completed },
     keepBoth: () => (character.name === local.name ? addCopy(character) : addCharacter(newId(), character, updatedAt)),
     async replace() {
       await swap(id, local, completed, 'Replace with an import');
@@ -82,41 +78,50 @@ async function store({ kind, data, ...rest }: BackedUp, base = 0): Promise<strin
   return rest.id;
 }
 
-function playSummary({ name = 'Unnamed' }: Character, data: unknown): Version['summary'] {
-  const lost = playRecord.safeParse(data).data?.vitals.lifeLost;
-  return { name: `${name} in play`, line: lost ? `${counted(lost, 'life point')} lost` : 'Unhurt' };
+/** Under an id of its own. A second play state needs a second character. */
+async function storeBeside(document: BackedUp): Promise<string> {
+  const { kind, id, data } = document;
+  const owner = await ownerOf(document);
+  const other = owner ? await addCopy(owner) : newId();
+  const renamed = isRecord(data) && data.id === id ? { ...data, id: other } : data;
+  return store({ ...document, id: other, data: kind === 'pack' ? withPrefix(renamed, id, other) : renamed });
+}
+
+async function ownerOf({ kind, id }: BackedUp): Promise<Character | undefined> {
+  const found = kind === 'play' ? await findCharacter(id) : undefined;
+  return found && 'character' in found ? found.character : undefined;
+}
+
+/** As `swap`, for any other kind. */
+async function swapDocument(from: BackedUp, to: BackedUp): ReturnType<Undo> {
+  const now = (await loadDocument([to.kind, to.id] as DocumentKey))?.record;
+  const isAsItWas = !now || isSame(now.data, from.data);
+  // The other may lack an entry that a character uses, whose own copy must then be the latest.
+  if (to.kind === 'campaign' || to.kind === 'pack') await renewCopies();
+  await (isAsItWas ? store(to, now?.revision) : storeBeside(to));
+  return isAsItWas ? 'in-place' : 'beside';
 }
 
 async function meetDocument(document: BackedUp): Promise<Meeting> {
-  const { kind, id, data, portrait } = document;
-  const found = await loadDocument([kind, id] as DocumentKey);
+  const { kind, id, data, portrait, updatedAt } = document;
+  const found = await loadDocument([kind, id] as DocumentKey).catch(() => undefined);
   if (found && isSame([found.record.data, found.portrait], [data, portrait])) return { same: id };
   if (!found && (kind !== 'character' || FITS_A_URL.test(id))) return { added: await store(document) };
-
-  // A second play state needs a second character.
-  const stored = kind === 'play' ? await findCharacter(id) : undefined;
-  const owner = stored && 'character' in stored ? stored.character : undefined;
-  const summaryFor = (name: string, content: unknown): Version['summary'] =>
-    owner ? playSummary(owner, content) : { name };
-
-  async function keepBoth(): Promise<string> {
-    const other = owner ? await addCopy(owner) : newId();
-    const renamed = isRecord(data) && data.id === id ? { ...data, id: other } : data;
-    return store({ ...document, id: other, data: kind === 'pack' ? withPrefix(renamed, id, other) : renamed });
-  }
   // A character that comes this way is damaged, and is no replacement for anything.
-  if (!found || kind === 'character') return { added: await keepBoth() };
-  const { record } = found;
+  if (!found || kind === 'character') return { added: await storeBeside(document) };
+
+  const local = { ...found.record, portrait: found.portrait };
+  const owner = await ownerOf(document);
+  const inPlay = owner && `${owner.name || 'Unnamed'} in play`;
   return {
+    kind,
     id,
-    here: { summary: summaryFor(String(record.summary?.name ?? ''), record.data), updatedAt: record.updatedAt },
-    arriving: { summary: summaryFor(document.summary.name, data), updatedAt: document.updatedAt },
-    keepBoth,
+    here: { name: inPlay ?? String(local.summary?.name ?? ''), data: local.data, updatedAt: local.updatedAt },
+    arriving: { name: inPlay ?? document.summary.name, data, updatedAt },
+    keepBoth: () => storeBeside(document),
     async replace() {
-      // The newer one may lack an entry that a character uses, whose own copy must then be the latest.
-      if (kind === 'campaign' || kind === 'pack') await renewCopies();
-      await store(document, record.revision);
-      return () => store({ ...record, portrait: found.portrait }, record.revision + 1);
+      await swapDocument(local, document);
+      return () => swapDocument(document, local);
     },
   };
 }

@@ -77,8 +77,13 @@ async function writeUntilSaved(id: string): Promise<void> {
   }
 }
 
+/** As `keep`, for the player's own edit, which the file dates. */
+export function commit(before: WorkingCopy, character: Character): Promise<void> {
+  return keep(before, freeze({ ...character, editedAt: Date.now() }));
+}
+
 /** Makes this the copy's next revision at once, and stores it. The promise never rejects: see `saveState`. */
-export function commit(before: WorkingCopy, character: Character, at = Date.now()): Promise<void> {
+export function keep(before: WorkingCopy, character: Character, at = Date.now()): Promise<void> {
   const revision = before.revision + 1;
   const copy: WorkingCopy = {
     ...before,

@@ -62,7 +62,7 @@ test('with the database full, changes are marked, backed up, shown after a reloa
   browser.full.database = true;
   first.press();
   await vi.waitFor(() => expect(first.isRefused()).toBe(true));
-  expect((await first.loadEverything()).everything[0].record.data.lost).toBe(2);
+  expect((await first.loadEverything()).everything[0].data.lost).toBe(2);
 
   const reloaded = await openTab();
   expect([reloaded.lost(), reloaded.isRefused()]).toEqual([2, true]);
@@ -80,7 +80,7 @@ test('with nowhere to write, a change is backed up, and joins what another tab s
   one.press();
   other.press();
   await vi.waitFor(() => expect(Object.values(one.useRefused.getState())).toEqual([{ isInMemoryOnly: true }]));
-  expect((await one.loadEverything()).everything[0].record.data.lost).toBe(1);
+  expect((await one.loadEverything()).everything[0].data.lost).toBe(1);
   Object.assign(browser.full, { database: false, local: false });
   await other.plays.refresh();
   await vi.waitFor(async () => expect(await other.stored()).toEqual([['mara', 2, undefined]]));

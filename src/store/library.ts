@@ -5,7 +5,7 @@ import { loadCharacter, type StoredCharacter } from '../storage/characters.ts';
 import { listDocuments } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
 import { askToPersist } from '../storage/persistence.ts';
-import { checkOut, commit } from './autosave.ts';
+import { checkOut, keep } from './autosave.ts';
 import { afterEdit } from './history.ts';
 import { bookRules, loadModulesOf, portable } from './rules.ts';
 import { workingCopy } from './working-copies.ts';
@@ -15,7 +15,7 @@ import { workingCopy } from './working-copies.ts';
 export async function addCharacter(id: string, character: Character, updatedAt?: number): Promise<string> {
   const copy = checkOut(id, { ...character, id }, 0);
   askToPersist();
-  await commit(copy, copy.character, updatedAt);
+  await keep(copy, copy.character, updatedAt);
   return id;
 }
 
@@ -50,7 +50,7 @@ export function overwriteCharacter(
   character: Character,
 ): Promise<void> {
   const copy = workingCopy(id) ?? checkOut(id, found.character, found.revision);
-  return commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }) }, character);
+  return keep({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }) }, character);
 }
 
 export { portable };

@@ -3,6 +3,7 @@ import type { KeyboardEvent, ReactElement } from 'react';
 import { LIMITS } from '../character/limits.ts';
 import { formatNumber } from '../rules/format.ts';
 import { classes } from './classes.ts';
+import { REPEATS } from './ignore-double-clicks.ts';
 import { stepTowards } from './step-towards.ts';
 import { useNumberDraft } from './use-number-draft.ts';
 
@@ -82,6 +83,7 @@ export function Stepper(props: StepperProps): ReactElement {
         aria-disabled={value <= min}
         onClick={lower}
         className={button}
+        {...REPEATS}
       >
         <Minus className="size-3.5" />
       </button>
@@ -107,6 +109,7 @@ export function Stepper(props: StepperProps): ReactElement {
         aria-disabled={value >= max}
         onClick={raise}
         className={button}
+        {...REPEATS}
       >
         <Plus className="size-3.5" />
       </button>

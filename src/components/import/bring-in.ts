@@ -1,16 +1,20 @@
 import type { Character } from '../../character/schema.ts';
 import type { Arrival } from '../../exchange/backup-reader.ts';
 import { asOneChange } from '../../storage/changes.ts';
+import { notedDrafts } from '../../storage/journal.ts';
 import type { Clash } from '../../store/arrivals.ts';
-import { ask } from './question.ts';
+import { ask, type Meeting } from './question.ts';
 import { tellOutcomes, tellProgress, type Outcome } from './tell-outcomes.ts';
 
 let queue: Promise<unknown> = Promise.resolve();
 
 async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
-  const { meet } = await import('../../store/arrivals.ts');
+  const [{ meet }, { meetingFor }] = await Promise.all([
+    import('../../store/arrivals.ts'),
+    import('./compare-versions.ts'),
+  ]);
   const outcomes = arrivals.map((arrival): Outcome => ({ arrival, result: 'skipped' }));
-  const clashes: [Outcome, Clash][] = [];
+  let clashes: { outcome: Outcome; clash: Clash; meeting: Meeting }[] = [];
 
   // One that fails does not stop the rest.
   async function settle(outcome: Outcome, task: () => Promise<Partial<Outcome>>): Promise<void> {
@@ -21,21 +25,26 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
     for (const [done, outcome] of outcomes.entries()) {
       tellProgress(done, outcomes.length);
       await settle(outcome, async () => {
-        const meeting = await meet(outcome.arrival);
-        if ('added' in meeting) return { result: 'added', id: meeting.added };
-        if ('same' in meeting) return { result: 'same', id: meeting.same, addCopy: meeting.addCopy };
-        clashes.push([outcome, meeting]);
+        const found = await meet(outcome.arrival);
+        if ('added' in found) return { result: 'added', id: found.added };
+        if ('same' in found) return { result: 'same', id: found.same, addCopy: found.addCopy };
+        clashes.push({ outcome, clash: found, meeting: meetingFor(found) });
         return {};
       });
     }
   });
 
   while (clashes.length > 0) {
-    const { choice, forTheRest } = await ask(clashes[0]![1], clashes.length - 1);
-    const answered = clashes.splice(0, forTheRest ? clashes.length : 1);
+    const { meeting } = clashes[0]!;
+    // One answer for all would put older versions over newer ones.
+    const alike = clashes.filter((other) => other.meeting.age?.newer === meeting.age?.newer);
+    const { choice, forTheRest } = await ask(meeting, alike.length - 1);
+    if (choice === 'skip-all') break;
+    const answered = new Set(forTheRest ? alike : alike.slice(0, 1));
+    clashes = clashes.filter((one) => !answered.has(one));
     if (choice === 'skip') continue;
     await asOneChange(async () => {
-      for (const [outcome, clash] of answered) {
+      for (const { outcome, clash } of answered) {
         await settle(outcome, async () =>
           choice === 'replace'
             ? { result: 'replaced', id: clash.id, undo: await clash.replace() }
@@ -44,7 +53,12 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
       }
     });
   }
-  return outcomes;
+  const unsaved = new Set(notedDrafts().map(({ kind, id }) => `${kind}/${id}`));
+  return outcomes.map((outcome) => {
+    const { arrival, id } = outcome;
+    const kind = 'character' in arrival ? 'character' : arrival.document.kind;
+    return unsaved.has(`${kind}/${id}`) ? { ...outcome, result: 'unsaved' } : outcome;
+  });
 }
 
 /** Play state is stored under its character's id, so it comes second, and goes wherever that went. */

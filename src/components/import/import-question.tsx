@@ -6,6 +6,6 @@ const ClashDialog = onDemand(async () => (await import('./clash-dialog.tsx')).Cl
 
 /** Mount once. It asks "keep both, or replace?" for `bringIn`, and loads nothing until then. */
 export function ImportQuestion(): ReactNode {
-  const { question } = useQuestion();
-  return question && <ClashDialog key={question.others} {...question} />;
+  const { question, asked } = useQuestion();
+  return question && <ClashDialog key={asked} {...question} />;
 }

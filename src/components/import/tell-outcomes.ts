@@ -1,14 +1,15 @@
 import type { Arrival } from '../../exchange/backup-reader.ts';
 import { allOf, counted, formatNumber } from '../../rules/format.ts';
 import { asOneChange } from '../../storage/changes.ts';
+import type { Undo } from '../../store/arrivals.ts';
 import { toast } from '../../ui/toast.tsx';
 import { nameOf } from '../summary-text.ts';
 
 export interface Outcome {
   arrival: Arrival;
-  result: 'added' | 'replaced' | 'same' | 'skipped' | 'failed';
+  result: 'added' | 'replaced' | 'same' | 'skipped' | 'unsaved' | 'failed';
   id?: string;
-  undo?: () => Promise<unknown>;
+  undo?: Undo;
   addCopy?: () => Promise<unknown>;
 }
 
@@ -25,9 +26,8 @@ export function tellProgress(done: number, total: number): void {
 function subjectOf(outcomes: Outcome[]): string {
   const first = outcomes[0]!.arrival;
   if (outcomes.length === 1 && 'character' in first) return nameOf(first.character);
-  if (outcomes.length === 1 && 'document' in first && first.document.kind === 'campaign')
-    return nameOf(first.document.summary);
-  if (outcomes.length === 1 && 'document' in first && first.document.kind === 'pack') {
+  // Play state has no name of its own.
+  if (outcomes.length === 1 && 'document' in first && first.document.kind !== 'play' && first.document.summary.name) {
     return nameOf(first.document.summary);
   }
   const others = outcomes.filter(
@@ -45,17 +45,20 @@ const SENTENCES: Record<Outcome['result'], (subject: string, several: boolean) =
   replaced: (subject) => `Replaced ${subject}.`,
   same: (subject, several) => `${subject} ${several ? 'are' : 'is'} already here, unchanged.`,
   skipped: (subject) => `Skipped ${subject}.`,
+  unsaved: (subject, several) =>
+    `${subject} ${several ? 'are' : 'is'} not saved: this browser’s storage is full or blocked. Keep the file.`,
   failed: (subject) => `${subject} could not be stored: this browser’s storage may be full or blocked.`,
 };
 
-function undoAll(undos: (() => Promise<unknown>)[]): void {
+function undoAll(undos: Undo[]): void {
   const retry = { label: 'Undo', onClick: () => undoAll(undos) };
+  const results = new Set<string>();
   asOneChange(async () => {
-    for (; undos.length > 0; undos.pop()) await undos.at(-1)!();
+    for (; undos.length > 0; undos.pop()) results.add(await undos.at(-1)!());
   }).then(
-    () => toast('What was replaced is back.'),
+    () => toast(`What was replaced is back${results.has('beside') ? ', as a copy beside your later changes' : ''}.`),
     // The only copies are in `undos`, so a failure must offer them again.
-    () => toast('That could not be undone: storage is full or blocked.', { action: retry }),
+    () => toast('That could not be undone: storage is blocked.', { action: retry }),
   );
 }
 

@@ -8,6 +8,7 @@ import { counted, formatNumber } from '../../rules/format.ts';
 import { dice } from '../../store/dice.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Button } from '../../ui/button.tsx';
+import { REPEATS } from '../../ui/ignore-double-clicks.ts';
 import { Meter } from '../../ui/meter.tsx';
 
 interface ClipProps {
@@ -48,6 +49,7 @@ export function Clip({ weapon, id, damage, change, status, onShot }: ClipProps):
         square
         aria-label={`Spend a shot of ${name}`}
         aria-disabled={!canShoot}
+        {...REPEATS}
         onClick={() => canShoot && (onShot ? onShot() : set(left - 1, `a shot, ${left - 1} left`))}
       >
         <Minus />

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { LIMITS } from '../../character/limits.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { Button } from '../../ui/button.tsx';
+import { REPEATS } from '../../ui/ignore-double-clicks.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 
@@ -26,6 +27,8 @@ interface PoolProps {
 export function Pool({ name: label, of, left, total, least = 0, tone, onChange, children }: PoolProps): ReactElement {
   const [amount, setAmount] = useState<number>();
   const name = of ? `${of}, ${label}` : label;
+  // A typed amount is spent by its press, and a second would take 1 more.
+  const repeats = amount === undefined && REPEATS;
   function move(sign: number): void {
     const next = Math.max(least, Math.min(total, left + sign * (amount ?? 1)));
     if (next !== left) onChange(total - next, `${name}: ${formatNumber(left)} → ${formatNumber(next)}`);
@@ -39,7 +42,7 @@ export function Pool({ name: label, of, left, total, least = 0, tone, onChange, 
           <b className="font-display text-2xl/7 font-semibold">{formatNumber(left)}</b>
           <span className="text-muted"> / {formatNumber(total)}</span>
         </p>
-        <Button square aria-label={`Lose ${name}`} aria-disabled={left <= least} onClick={() => move(-1)}>
+        <Button square {...repeats} aria-label={`Lose ${name}`} aria-disabled={left <= least} onClick={() => move(-1)}>
           <Minus />
         </Button>
         <NumberField
@@ -51,7 +54,7 @@ export function Pool({ name: label, of, left, total, least = 0, tone, onChange, 
           value={amount}
           onChange={setAmount}
         />
-        <Button square aria-label={`Regain ${name}`} aria-disabled={left >= total} onClick={() => move(1)}>
+        <Button square {...repeats} aria-label={`Regain ${name}`} aria-disabled={left >= total} onClick={() => move(1)}>
           <Plus />
         </Button>
       </div>

@@ -1,38 +1,35 @@
 import { Download, Printer } from 'lucide-react';
-import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import type { Character } from '../../character/schema.ts';
 import { linkToCharacter } from '../../exchange/link.ts';
-import { withoutPrivateNotes } from '../../exchange/partial-copy.ts';
+import { hasPrivateNotes, withoutPrivateNotes } from '../../exchange/partial-copy.ts';
 import { Button } from '../../ui/button.tsx';
+import { DialogSection } from '../../ui/dialog-section.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { downloadCharacter } from '../download-character.ts';
 import { PrintDialog } from '../print/print-dialog.tsx';
 import { LinkBox } from './link-box.tsx';
 import { ShareText } from './share-text.tsx';
 
-function Way({ title, note, children }: { title: string; note: string; children: ReactNode }): ReactElement {
-  return (
-    <section className="py-4 first:pt-0 last:pb-0">
-      <h3 className="eyebrow text-accent">{title}</h3>
-      <p className="mt-0.5 mb-2 text-[0.8125rem] text-muted">{note}</p>
-      {children}
-    </section>
-  );
-}
-
 export function ShareDialog({ character, onClose }: { character: Character; onClose: () => void }): ReactElement {
   const makeLink = useCallback((address: string) => linkToCharacter(address, character), [character]);
   const [isPrinting, setPrinting] = useState(false);
-  const hasSecrets = Boolean(character.notesPrivate && character.notes);
+  const hasSecrets = hasPrivateNotes(character);
   const notes = hasSecrets ? 'Your private notes and portrait stay out.' : 'Notes go with it; the portrait does not.';
   if (isPrinting) return <PrintDialog open character={character} onOpenChange={onClose} />;
   return (
     <Dialog open title={`Share ${character.name?.trim() || 'this character'}`} onOpenChange={onClose}>
       <div className="divide-y">
-        <Way title="Link" note={`Everything as it is now travels inside the link, through no server. ${notes}`}>
+        <DialogSection
+          title="Link"
+          note={`Everything as it is now travels inside the link, through no server. ${notes}`}
+        >
           <LinkBox make={makeLink} />
-        </Way>
-        <Way title="File" note="With the portrait, for your GM or another device. The PDF can be imported too.">
+        </DialogSection>
+        <DialogSection
+          title="File"
+          note="With the portrait, for your GM or another device. The PDF can be imported too."
+        >
           <div className="flex flex-wrap gap-2">
             <Button onClick={() => downloadCharacter(withoutPrivateNotes(character))}>
               <Download /> Download the file
@@ -46,10 +43,10 @@ export function ShareDialog({ character, onClose }: { character: Character; onCl
               <Printer /> Print options
             </Button>
           </div>
-        </Way>
-        <Way title="Text" note="For a chat, a wiki or a virtual table.">
+        </DialogSection>
+        <DialogSection title="Text" note="For a chat, a wiki or a virtual table.">
           <ShareText character={character} />
-        </Way>
+        </DialogSection>
       </div>
     </Dialog>
   );

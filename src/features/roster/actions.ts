@@ -24,8 +24,16 @@ function withCharacter(entry: RosterEntry, task: (found: StoredCharacter, librar
     .catch(apologise);
 }
 
+let isStarting = false;
+
 export function startCharacter(open: (id: string) => void): void {
-  import('../../store/library.ts').then(({ createCharacter }) => open(createCharacter())).catch(apologise);
+  // On a slow connection nothing seems to happen, and the player presses again.
+  if (isStarting) return;
+  isStarting = true;
+  import('../../store/library.ts')
+    .then(({ createCharacter }) => open(createCharacter()))
+    .catch(apologise)
+    .finally(() => (isStarting = false));
 }
 
 export function startImport(source: Source, refuse: (refusals: Refusal[]) => void): void {
@@ -53,7 +61,7 @@ export function duplicateEntry(entry: RosterEntry): void {
 export function renameEntry(entry: RosterEntry, name: string): void {
   withCharacter(entry, (found, { overwriteCharacter }) => {
     if ('unreadable' in found) return toast(found.unreadable);
-    return overwriteCharacter(entry.id, found, 'Change the name', { ...found.character, name });
+    return overwriteCharacter(entry.id, found, 'Change the name', { ...found.character, name, editedAt: Date.now() });
   });
 }
 

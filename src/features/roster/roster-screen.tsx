@@ -3,6 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { downloadBackup } from '../../components/download-backup.ts';
 import type { Refusal, Source } from '../../components/import/import-files.ts';
+import { openKeepSafe } from '../../components/keep-safe/open.tsx';
 import { headCount } from '../../components/summary-text.ts';
 import { timeAgo } from '../../components/time-ago.ts';
 import { SiteBar } from '../../components/site-bar.tsx';
@@ -70,7 +71,10 @@ function Contents({ roster: { entries, available }, onFiles, onPaste, refusals }
           <h1 className="font-display text-2xl font-bold sm:text-3xl">Your characters</h1>
           <p className="mt-1 text-muted">
             {headCount(entries)} in this browser.{' '}
-            {backedUpAt && <span className="inline-block">Last backup: {timeAgo(backedUpAt)}.</span>}
+            {backedUpAt && <span className="inline-block">Last backup: {timeAgo(backedUpAt)}.</span>}{' '}
+            <button type="button" className="link" onClick={openKeepSafe}>
+              Keep them safe
+            </button>
           </p>
         </div>
         <StartButtons onFiles={onFiles} />

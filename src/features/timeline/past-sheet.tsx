@@ -8,6 +8,7 @@ import { sheetOf } from '../../store/sheet-of.ts';
 import { buttonClass } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { REPEATS } from '../../ui/ignore-double-clicks.ts';
 import { Select } from '../../ui/select.tsx';
 import { stageAt } from './stages.ts';
 
@@ -29,7 +30,12 @@ export function PastSheet({ index }: { index: number }): ReactElement {
         <Link href={stepLink(file.id, 'timeline')} className={`${buttonClass()} mr-auto`}>
           <ArrowLeft /> Timeline
         </Link>
-        <IconButton label="Level before" aria-disabled={index === 0} onClick={() => show(levels[index - 1])}>
+        <IconButton
+          {...REPEATS}
+          label="Level before"
+          aria-disabled={index === 0}
+          onClick={() => show(levels[index - 1])}
+        >
           <ChevronLeft />
         </IconButton>
         <Select
@@ -44,6 +50,7 @@ export function PastSheet({ index }: { index: number }): ReactElement {
           onChange={({ target }) => show(Number(target.value))}
         />
         <IconButton
+          {...REPEATS}
           label="Level after"
           aria-disabled={index === levels.length - 1}
           onClick={() => show(levels[index + 1])}

@@ -7,6 +7,7 @@ import type { Problem } from '../../../engine/sheet.ts';
 import { useCharacter, useSheet } from '../../../store/open-character.ts';
 import { buttonClass } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { REPEATS } from '../../../ui/ignore-double-clicks.ts';
 import { Following } from '../parts/following.tsx';
 import type { Route } from '../route.ts';
 import { useViewedLevel } from '../viewed-level.ts';
@@ -67,12 +68,12 @@ export function StepFooter(props: StepFooterProps): ReactElement {
           <CharacterDrawer {...props} />
           {!step.forMachines && <SuggestMenu step={step} />}
           {previous && (
-            <Link href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
+            <Link {...REPEATS} href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
               <ArrowLeft className="sm:hidden" />
               <span className="max-sm:sr-only">Back</span>
             </Link>
           )}
-          <Link id={NEXT_ID} href={next.href} className={buttonClass({ variant: 'primary' })}>
+          <Link {...REPEATS} id={NEXT_ID} href={next.href} className={buttonClass({ variant: 'primary' })}>
             <span>
               Next<span className="max-sm:sr-only">: {next.name}</span>
             </span>
