@@ -29,3 +29,10 @@ export function changePack(pack: HomebrewPack, recipe?: (draft: HomebrewPack) =>
   passOnToCampaigns(shelf().packs.find(({ id }) => id === pack.id));
   return isChanged;
 }
+
+/** Switches a pack on or off in a campaign. */
+export function offerPack(campaign: Campaign, pack: HomebrewPack, isOn: boolean): void {
+  changeOnShelf('campaign', campaign, (draft) => {
+    draft.packs = [...(draft.packs ?? []).filter(({ id }) => id !== pack.id), ...(isOn ? [pack] : [])];
+  });
+}

@@ -1,24 +1,52 @@
+import { isSame } from '../../character/same.ts';
+import { packFaults } from '../../components/homebrew/pack-faults.ts';
 import { nameOfEntry } from '../../components/homebrew/words.ts';
 import { removeDocuments } from '../../components/remove-documents.ts';
+import { rulesName } from '../../components/summary-text.ts';
+import { allOf } from '../../rules/format.ts';
 import type { HomebrewPack, UncheckedEntry } from '../../rules/schema/homebrew.ts';
 import { renewCopies } from '../../store/library.ts';
-import { changePack } from '../../store/packs.ts';
+import { changePack, offerPack, ownCampaignsWith } from '../../store/packs.ts';
+import { shelf } from '../../store/shelf.ts';
 import { toast } from '../../ui/toast.tsx';
+import { putBack, takeOut } from './without-entry.ts';
 
-function removed(name: string): string {
-  return `Removed ${name}. Characters that use it keep their own copy.`;
+function removed(name: string, from: string[]): string {
+  const also = from.length > 0 ? `, and took it out of ${allOf(from)}` : '';
+  return `Removed ${name}${also}. Characters that use it keep their own copy.`;
 }
 
-export function removePack(id: string, name: string): void {
-  void renewCopies().then(() => removeDocuments([['pack', id]], removed(name)));
+/** It goes from the GM's campaigns too, where it could no longer be edited. */
+export async function removePack(id: string, name: string): Promise<void> {
+  await renewCopies();
+  const campaigns = ownCampaignsWith(id);
+  function offer(isOn: boolean): void {
+    for (const campaign of campaigns) {
+      const isHere = shelf().campaigns.some((one) => one.id === campaign.id);
+      if (isHere)
+        offerPack(
+          campaign,
+          campaign.packs!.find((pack) => pack.id === id)!,
+          isOn,
+        );
+    }
+  }
+  if (await removeDocuments([['pack', id]], removed(name, campaigns.map(rulesName)), () => offer(true))) offer(false);
 }
 
-export function removeEntry(pack: HomebrewPack, entry: UncheckedEntry): void {
-  const index = pack.entries.indexOf(entry);
-  const isSame = (other: UncheckedEntry): boolean => JSON.stringify(other) === JSON.stringify(entry);
-  const undo = (): void => void changePack(pack, (draft) => draft.entries.splice(index, 0, entry));
-  void renewCopies().then(() => {
-    changePack(pack, (draft) => void (draft.entries = draft.entries.filter((other) => !isSame(other))));
-    toast(removed(nameOfEntry(entry)), { action: { label: 'Undo', onClick: undo } });
-  });
+function leftOut(): string[] {
+  const { packs } = shelf();
+  return packs.flatMap((pack) => [...packFaults(pack, packs).keys()].map(nameOfEntry));
+}
+
+export async function removeEntry(before: HomebrewPack, entry: UncheckedEntry): Promise<void> {
+  await renewCopies();
+  const wereOut = leftOut();
+  if (!changePack(before, (draft) => takeOut(draft, entry))) return;
+  const after = shelf().packs.find(({ id }) => id === before.id)!;
+  const mended = after.entries.filter((one) => !before.entries.some((was) => was.id === one.id && isSame(was, one)));
+  const stranded = leftOut().filter((name) => !wereOut.includes(name));
+  const warning = stranded.length > 0 ? ` Left out of the rules without it: ${allOf(stranded)}.` : '';
+  const undo = (): void => void changePack(before, (draft) => putBack(draft, entry, before, after));
+  toast(removed(nameOfEntry(entry), mended.map(nameOfEntry)) + warning, { action: { label: 'Undo', onClick: undo } });
 }

@@ -42,7 +42,7 @@ function EntryRow({ pack, entry, fault }: { pack: HomebrewPack; entry: Unchecked
           </Notice>
         )}
       </div>
-      <IconButton label={`Remove ${name}`} size="sm" className="relative" onClick={() => removeEntry(pack, entry)}>
+      <IconButton label={`Remove ${name}`} size="sm" className="relative" onClick={() => void removeEntry(pack, entry)}>
         <Trash2 />
       </IconButton>
     </li>

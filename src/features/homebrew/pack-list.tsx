@@ -80,7 +80,7 @@ export function PackList(): ReactElement {
             why={why}
             raw={raw}
             fileName="Rescued pack"
-            onRemove={() => removePack(id, 'the pack')}
+            onRemove={() => void removePack(id, 'the pack')}
           />
         ))}
       {packs.length > 0 ? (
