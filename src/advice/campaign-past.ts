@@ -49,3 +49,11 @@ export function isEarlierCopy(copy: Campaign, campaign: Campaign, { rules }: Pas
     settingsApart(copy, campaign).every((setting) => rules.some((known) => isSame(known, setting)))
   );
 }
+
+/** The same, for a whole campaign with its homebrew. */
+export function isKnownVersion(other: Campaign, campaign: Campaign, past: Past): boolean {
+  const known = [...entriesIn(campaign), ...past.entries];
+  return (
+    isEarlierCopy(other, campaign, past) && entriesIn(other).every((entry) => known.some((one) => isSame(one, entry)))
+  );
+}

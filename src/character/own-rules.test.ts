@@ -68,3 +68,11 @@ test('homebrew cannot replace the book’s entries, and a faulty entry is kept b
   expect(errorsOf(sheetOn({}, broken))).toEqual(['unknown-id vega.vegan']);
   expect(idsIn(savedOn({}, broken))).toEqual(expect.arrayContaining(['vega.vegan', 'vega.quick']));
 });
+
+test('the real GM’s update takes the place of a player’s own edits, though those have the higher revision', () => {
+  const edited = { ...campaignWith([packWith(90, 7)], { creationPoints: 9 }), revision: 9 };
+  const saved = savedOn({ campaigns: [edited] }, { ...vegan, campaign: edited });
+  const updated = savedOn({ campaigns: [campaignWith([packWith(20, 2)], { creationPoints: 4 })] }, saved);
+  const { values, budgets } = sheetOn({}, updated);
+  expect([values.defence.total, budgets['creation-points'].total]).toEqual([20, 4]);
+});

@@ -53,7 +53,10 @@ function usedHomebrew(rules: Rules, { campaign: _campaign, homebrew = [], ...cho
   // The rules list the file's own copies first.
   const sources = rules.homebrew.slice(homebrew.length).filter(({ entries }) => entries.length > 0);
   // An older pack on the shelf is obeyed, but must not overwrite what may be the only copy of a newer one.
-  const packs = [...homebrew, ...sources].toSorted((a, b) => a.revision - b.revision);
+  // The campaign's is the GM's word, and always does.
+  const rank = (pack: HomebrewPack): number =>
+    rules.campaign?.packs?.includes(pack) ? Number.MAX_VALUE : pack.revision;
+  const packs = [...homebrew, ...sources].toSorted((a, b) => rank(a) - rank(b));
   const latest = [...new Map(packs.flatMap(({ entries }) => entries).map((entry) => [entry.id, entry])).values()];
   const elsewhere = new Set(sources.flatMap(({ entries }) => entries.map(({ id }) => id)));
   // What is nowhere but in the file stays there, used or not.
@@ -74,8 +77,8 @@ export function carriedCopy({ packs, ...campaign }: Campaign): Campaign {
 /** The character with its copies brought up to `rulesFor` it. It is the same object if they already are. */
 export function withOwnRules(rules: Rules, character: Character): Character {
   const { campaign: before, homebrew: hadBefore, ...rest } = character;
-  const isNewer = before && rules.campaign?.id === before.id && rules.campaign.revision >= before.revision;
-  const campaign = isNewer ? carriedCopy(rules.campaign!) : before;
+  // Whatever the revisions: a player's own edits raise them too, and the copy says what the character was built under.
+  const campaign = before && rules.campaign?.id === before.id ? carriedCopy(rules.campaign) : before;
   const homebrew = rules.homebrew.length > 0 ? usedHomebrew(rules, character) : [];
   if (JSON.stringify([campaign, homebrew]) === JSON.stringify([before, hadBefore ?? []])) return character;
   return { ...rest, ...(campaign && { campaign }), ...(homebrew.length > 0 && { homebrew }) };

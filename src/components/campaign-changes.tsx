@@ -6,12 +6,20 @@ import { Notice } from '../ui/notice.tsx';
 import { compareCampaigns } from './compare-campaigns.ts';
 
 /** What one version of a campaign changes in another. */
-export function CampaignChanges({ before, after }: { before: Campaign; after: Campaign }): ReactNode {
+export function CampaignChanges({
+  before,
+  after,
+  title,
+}: {
+  before: Campaign;
+  after: Campaign;
+  title?: string;
+}): ReactNode {
   const changes = before === after ? [] : compareCampaigns(rulesWith(after), before, after);
   return (
     changes.length > 0 && (
       <Notice tone="hint" role="status">
-        <p className="font-semibold">What has changed in {oneLine(after.name)}</p>
+        <p className="font-semibold">{title ?? `What has changed in ${oneLine(after.name)}`}</p>
         <ul className="mt-1 list-disc space-y-0.5 pl-4.5 marker:text-accent">
           {changes.map((change) => (
             <li key={change}>{change}</li>

@@ -13,3 +13,7 @@ export function machineKey([list, index]: Path): string {
 export function machineLink(characterId: string | undefined, path: Path): string {
   return [stepLink(characterId, 'hangar'), machineKey(path)].filter(Boolean).join('/');
 }
+
+export function reviewLink(id: string): string {
+  return `/review/${encodeURIComponent(id)}`;
+}

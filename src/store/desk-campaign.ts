@@ -42,3 +42,7 @@ export function deskCampaign(): DeskCampaign {
 export function useDeskCampaign(): DeskCampaign {
   return deskAmong(useShelf().campaigns, useOwnCampaigns(), useChoice().chosen);
 }
+
+export function deskOptions(campaigns: Campaign[]): { value: string; label: string }[] {
+  return [...campaigns.map(({ id, name }) => ({ value: id, label: name })), { value: BOOK, label: 'The book alone' }];
+}

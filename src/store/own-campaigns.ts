@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NO_PAST, type Past, pastSchema, remember } from '../advice/campaign-past.ts';
+import { isKnownVersion, NO_PAST, type Past, pastSchema, remember } from '../advice/campaign-past.ts';
 import { readWith } from '../exchange/read-with.ts';
 import type { Campaign } from '../rules/schema/campaign.ts';
 import { collection, type Entry, readable } from './collection.ts';
@@ -7,13 +7,30 @@ import { collection, type Entry, readable } from './collection.ts';
 // What only a campaign's GM has, under the campaign's id. It is no part of the campaign, since that travels to the
 // players. A campaign without one was joined, and is read-only.
 
-const gmRecord = z.looseObject({ version: z.literal(1), isGm: z.boolean(), past: pastSchema });
+const gmRecord = z.looseObject({
+  version: z.literal(1),
+  isGm: z.boolean(),
+  /** The campaign's revision when "I am its GM" was pressed. */
+  claimedAt: z.number().optional(),
+  past: pastSchema,
+});
 type GmRecord = z.infer<typeof gmRecord>;
 
 const records = collection({ kind: 'gm', read: readWith(gmRecord), nameOf: () => 'Who is a campaign’s GM' });
 
-export function setGm(id: string, isGm: boolean): void {
-  records.change(id, (draft) => (draft.isGm = isGm), { version: 1, isGm: !isGm, past: NO_PAST });
+export function setGm(id: string, isGm: boolean, claimedAt?: number): void {
+  const recipe = (draft: GmRecord): unknown => Object.assign(draft, { isGm }, claimedAt !== undefined && { claimedAt });
+  records.change(id, recipe, { version: 1, isGm: false, past: NO_PAST });
+}
+
+/** Whether a campaign that was claimed here has been changed elsewhere since. Edits here raise its revision too. */
+export function isUpdateFromRealGm(arriving: Campaign, here: Campaign): boolean {
+  const {
+    isGm,
+    claimedAt = Infinity,
+    past = NO_PAST,
+  } = readable(records.all()).find(({ id }) => id === arriving.id)?.data ?? {};
+  return !!isGm && arriving.revision > claimedAt && !isKnownVersion(arriving, here, past);
 }
 
 /** The first release kept only a list of ids, outside backups. */

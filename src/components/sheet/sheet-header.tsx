@@ -42,9 +42,10 @@ interface SheetHeaderProps {
   character: Character;
   sheet: Sheet;
   action?: ReactNode;
+  verdict?: ReactNode;
 }
 
-export function SheetHeader({ character, sheet, action }: SheetHeaderProps): ReactElement {
+export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderProps): ReactElement {
   const name = character.name?.trim() || 'Unnamed';
   const player = character.player?.trim();
   return (
@@ -69,8 +70,8 @@ export function SheetHeader({ character, sheet, action }: SheetHeaderProps): Rea
           </p>
           <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1">
             {action}
-            <Verdict {...countProblems(sheet.problems)} />
-            {sheet.campaign && (
+            {verdict ?? <Verdict {...countProblems(sheet.problems)} />}
+            {!verdict && sheet.campaign && (
               <Badge tone="violet" className="max-w-full">
                 <Flag aria-label="Campaign" /> <span className="truncate">{sheet.campaign}</span>
               </Badge>

@@ -21,10 +21,12 @@ interface SheetViewProps {
   children?: ReactNode;
   /** A button for the header. */
   action?: ReactNode;
+  /** In place of the header's verdict and campaign, where those are only the file's word. */
+  verdict?: ReactNode;
 }
 
 /** A whole character, to read. It knows only its props, so it can show one that is not open, or not ours to edit. */
-export function SheetView({ character, sheet, children, action }: SheetViewProps): ReactElement {
+export function SheetView({ character, sheet, children, action, verdict }: SheetViewProps): ReactElement {
   const story = storyOf(character);
   const hasGear = sheet.gear.length + sheet.technology.length > 0 || sheet.modules.some(({ gear }) => gear.length > 0);
   const machines = <MachinesSection character={character} sheet={sheet} />;
@@ -44,7 +46,7 @@ export function SheetView({ character, sheet, children, action }: SheetViewProps
   ];
   return (
     <article className="printed-sheet @container space-y-3 wrap-break-word">
-      <SheetHeader character={character} sheet={sheet} action={action} />
+      <SheetHeader character={character} sheet={sheet} action={action} verdict={verdict} />
       {children}
       {sheet.isHangar ? (
         <div className="pt-3">

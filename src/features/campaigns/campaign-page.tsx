@@ -23,7 +23,7 @@ function Joined({ campaign }: { campaign: Campaign }): ReactElement {
           This campaign came from elsewhere, so it is read-only, and a newer link from its GM updates it. For a version
           of your own, duplicate it.
         </p>
-        <Button size="sm" onClick={() => setGm(campaign.id, true)}>
+        <Button size="sm" onClick={() => setGm(campaign.id, true, campaign.revision)}>
           <Pencil /> I am its GM: edit it
         </Button>
       </Notice>

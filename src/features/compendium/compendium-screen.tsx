@@ -1,9 +1,11 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SiteBar } from '../../components/site-bar.tsx';
 import { usePageTitle } from '../../components/use-page-title.ts';
-import { useRules } from '../../store/use-rules.ts';
+import { chooseCampaign, deskOptions, useDeskCampaign } from '../../store/desk-campaign.ts';
+import { RulesContext, useRules } from '../../store/use-rules.ts';
 import { classes } from '../../ui/classes.ts';
+import { Select } from '../../ui/select.tsx';
 import { compendiumOf } from './compendium.ts';
 import { FrontPage } from './front-page.tsx';
 import { PageView } from './page-view.tsx';
@@ -11,6 +13,7 @@ import { urlOf } from './pages.ts';
 import { Block } from './parts.tsx';
 import { PageCards, SectionList } from './section-list.tsx';
 import { PARTS, type Section, SECTIONS } from './sections.ts';
+import { useTableRules } from './use-table-rules.ts';
 
 const MISSING = 'The compendium has no such page';
 const MOST_GUESSES = 6;
@@ -62,17 +65,43 @@ function Missing({ address }: { address: string }): ReactElement {
   );
 }
 
+function PlayedIn(): ReactNode {
+  const { deskId, campaigns } = useDeskCampaign();
+  if (campaigns.length === 0) return undefined;
+  return (
+    <aside
+      aria-label="Whose rules"
+      className="mx-auto flex max-w-7xl items-center justify-end gap-2 px-4 pt-3 sm:px-6 print:hidden"
+    >
+      <span aria-hidden className="shrink-0 text-xs text-muted">
+        As played in
+      </span>
+      <Select
+        label="As played in"
+        hideLabel
+        size="sm"
+        className="w-48"
+        value={deskId}
+        options={deskOptions(campaigns)}
+        onChange={({ target }) => chooseCampaign(target.value)}
+      />
+    </aside>
+  );
+}
+
 /** `address` is what follows `/compendium/`: nothing, a section, or a page. */
 export function CompendiumScreen({ address: typed }: { address: string }): ReactElement {
   const parts = typed.toLowerCase().split('/').filter(Boolean);
   const address = parts.join('/');
-  const page = compendiumOf(useRules()).pages.get(address);
+  const rules = useTableRules();
+  const page = compendiumOf(rules).pages.get(address);
   const section = Object.values(SECTIONS).find(({ id }) => id === parts[0]);
   const isList = section && parts.length === 1;
   usePageTitle(page?.name ?? (isList ? section.name : address ? MISSING : 'Compendium'));
   return (
-    <>
+    <RulesContext value={rules}>
       <SiteBar current="Compendium" />
+      <PlayedIn />
       {address ? (
         <div className="mx-auto flex max-w-7xl gap-10 px-4 pt-5 pb-14 sm:px-6 sm:pt-8">
           <Contents current={section} />
@@ -98,6 +127,6 @@ export function CompendiumScreen({ address: typed }: { address: string }): React
       ) : (
         <FrontPage />
       )}
-    </>
+    </RulesContext>
   );
 }

@@ -1,8 +1,9 @@
 import { ArrowLeft, ExternalLink } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useRoute } from 'wouter';
+import { rulesName } from '../../components/summary-text.ts';
 import { rulesOf } from '../../store/rules.ts';
-import { RulesContext, useRules } from '../../store/use-rules.ts';
+import { RulesContext } from '../../store/use-rules.ts';
 import { useWorkingCopies, workingCopy } from '../../store/working-copies.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -11,10 +12,11 @@ import { TurnTo } from './page-link.tsx';
 import { PageView } from './page-view.tsx';
 import { type Page, urlOf } from './pages.ts';
 import { SearchResults } from './search-results.tsx';
+import { useTableRules } from './use-table-rules.ts';
 
 interface ReadingProps {
   page: Page;
-  /** Homebrew that only the character's file carries has no page outside it. */
+  /** Homebrew that only one file or campaign carries has no page outside it. */
   hasFullPage: boolean;
   onBack: () => void;
 }
@@ -33,7 +35,7 @@ function Reading({ page, hasFullPage, onBack }: ReadingProps): ReactElement {
             Full page in a new tab <ExternalLink />
           </a>
         ) : (
-          <p className="text-xs text-muted">Only in this character’s file</p>
+          <p className="text-xs text-muted">Only in this file or campaign</p>
         )}
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, by keyboard too. */}
@@ -46,8 +48,11 @@ function Reading({ page, hasFullPage, onBack }: ReadingProps): ReactElement {
 
 export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [location, navigate] = useLocation();
-  const installed = useRules();
+  const installed = useTableRules();
+  const [, params] = useRoute('/campaigns/:id');
+  const onScreen = useTableRules(params?.id);
   const character = useWorkingCopies(() => workingCopy()?.character);
+  const rules = character ? rulesOf(character) : onScreen;
   const [trail, setTrail] = useState<Page[]>([]);
   const page = trail.at(-1);
   const turnTo = (next: Page): void => setTrail([...trail, next]);
@@ -60,8 +65,14 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
   }
 
   return (
-    <Dialog open onOpenChange={onClose} title="Search the rules" size="lg">
-      <RulesContext value={character ? rulesOf(character) : installed}>
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title="Search the rules"
+      description={rules.campaign && `As played in ${rulesName(rules.campaign)}.`}
+      size="lg"
+    >
+      <RulesContext value={rules}>
         <div className="h-[min(38rem,90dvh-6rem)]">
           <SearchResults hidden={page !== undefined} onChoose={choose} />
           {page && (

@@ -5,6 +5,7 @@ import { compareVersions, type Comparison } from '../../advice/compare.ts';
 import { type OnTrust, onTrust } from '../../advice/on-trust.ts';
 import { modulesFor } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
+import { reviewLink } from '../../components/links.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import { houseRulesOf } from '../../engine/describe/house-rules.ts';
 import { type Luck, luckOf } from '../../engine/generation-odds.ts';
@@ -97,7 +98,7 @@ export function caseOf(filed: Filed, campaign: Campaign | undefined, past: Past)
 }
 
 export function caseLink({ id }: Case): string {
-  return `/review/${encodeURIComponent(id)}`;
+  return reviewLink(id);
 }
 
 /** An earlier arrival that may be the same character: one with its id, or else its name. */

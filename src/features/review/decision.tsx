@@ -1,10 +1,9 @@
 import { Stamp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../character/limits.ts';
-import { deskOptions } from '../../components/campaign-choice.tsx';
 import { rulesName } from '../../components/summary-text.ts';
 import { timeAgo } from '../../components/time-ago.ts';
-import { useDeskCampaign } from '../../store/desk-campaign.ts';
+import { deskOptions, useDeskCampaign } from '../../store/desk-campaign.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Notice } from '../../ui/notice.tsx';

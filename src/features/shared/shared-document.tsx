@@ -6,33 +6,48 @@ import { CampaignSummary, PackContents } from '../../components/campaign-summary
 import { TopBar } from '../../components/top-bar.tsx';
 import { useBegin } from '../../components/use-begin.ts';
 import { usePageTitle } from '../../components/use-page-title.ts';
-import type { DocumentOf, SharedKind } from '../../exchange/check-document.ts';
-import type { Campaign } from '../../rules/schema/campaign.ts';
+import { type Campaign, CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '../../rules/schema/campaign.ts';
 import type { HomebrewPack } from '../../rules/schema/homebrew.ts';
 import { rulesOf } from '../../store/rules.ts';
-import { restock, useShelf } from '../../store/shelf.ts';
+import { useShelf } from '../../store/shelf.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { receive } from './receive.ts';
+import { type Shared, type Standing, standingOf, take } from './receive.ts';
+
+const CHANGES = 'What taking the link’s would change';
 
 interface InvitationProps {
   eyebrow: string;
-  arriving: DocumentOf<SharedKind>;
-  here?: DocumentOf<SharedKind>;
+  arriving: Shared;
+  standing: Standing;
+  /** Shows it, once it has this id here. */
+  onOpen: (id: string) => void;
+  /** For when nothing of the viewer's is at stake. */
   actions: ReactNode;
   children: ReactNode;
 }
 
-function standing({ revision }: DocumentOf<SharedKind>, here: DocumentOf<SharedKind>): string {
-  if (here.revision === revision) return 'You have this already.';
-  return here.revision < revision
-    ? 'This is newer than the one you have. Your characters follow it once you take it.'
-    : 'You have a newer version than this link’s, and yours is kept.';
+function takeAnd(shared: Shared, then: (id: string) => void, where?: 'beside'): void {
+  take(shared, where).then(then, () =>
+    toast('It could not be stored. The browser’s storage may be full or switched off.'),
+  );
 }
 
-function Invitation({ eyebrow, arriving, here, actions, children }: InvitationProps): ReactElement {
+function Invitation({ eyebrow, arriving, standing, onOpen, actions, children }: InvitationProps): ReactElement {
+  const { advice, isContested, says } = standing;
   usePageTitle(`Shared · ${arriving.name}`);
+  const choices = (
+    <>
+      <Button variant={advice === 'take' ? 'primary' : 'outline'} onClick={() => takeAnd(arriving, onOpen)}>
+        Take the link’s
+      </Button>
+      <Button variant={advice === 'keep' ? 'primary' : 'outline'} onClick={() => onOpen(arriving.id)}>
+        Keep mine
+      </Button>
+      <Button onClick={() => takeAnd(arriving, onOpen, 'beside')}>Keep both</Button>
+    </>
+  );
   return (
     <>
       <TopBar />
@@ -43,61 +58,75 @@ function Invitation({ eyebrow, arriving, here, actions, children }: InvitationPr
             <h1 className="font-display text-2xl font-bold wrap-break-word sm:text-3xl">{arriving.name}</h1>
           </div>
           {children}
-          {here && <Notice tone="hint">{standing(arriving, here)}</Notice>}
-          <div className="flex flex-wrap gap-2 border-t pt-5 max-sm:*:grow">{actions}</div>
+          {says && <Notice tone={isContested ? 'todo' : 'hint'}>{says}</Notice>}
+          <div className="flex flex-wrap gap-2 border-t pt-5 max-sm:*:grow">{isContested ? choices : actions}</div>
         </div>
       </main>
     </>
   );
 }
 
-function tellFailure(): void {
-  toast('It could not be stored. The browser’s storage may be full or switched off.');
-}
-
 export function SharedCampaign({ campaign }: { campaign: Campaign }): ReactElement {
   const [, navigate] = useLocation();
   const begin = useBegin();
   const here = useShelf().campaigns.find(({ id }) => id === campaign.id);
-
-  async function join(then: (id: string) => void): Promise<void> {
-    const id = await receive('campaign', campaign, here);
-    await restock();
-    if (id) then(id);
-  }
-  const build = (id: string): void => begin(rulesOf({ campaign: { ...campaign, id } }));
+  const standing = standingOf(campaign, here);
   const look = (id: string): void => navigate(`/campaigns/${id}`);
   const actions = (
     <>
-      <Button variant="primary" onClick={() => void join(build).catch(tellFailure)}>
+      <Button variant="primary" onClick={() => takeAnd(campaign, () => begin(rulesOf({ campaign })))}>
         Join and build a character <ArrowRight />
       </Button>
-      <Button onClick={() => void join(look).catch(tellFailure)}>
-        {here && here.revision < campaign.revision ? 'Just update' : 'Just join'}
+      <Button onClick={() => takeAnd(campaign, look)}>
+        {here && standing.advice === 'take' ? 'Just update' : 'Just join'}
       </Button>
     </>
   );
   return (
-    <Invitation eyebrow="You are invited to a campaign" arriving={campaign} here={here} actions={actions}>
-      {here && here.revision < campaign.revision && <CampaignChanges before={here} after={campaign} />}
+    <Invitation
+      eyebrow="You are invited to a campaign"
+      arriving={campaign}
+      standing={standing}
+      onOpen={look}
+      actions={actions}
+    >
+      {here && <CampaignChanges before={here} after={campaign} title={standing.isContested ? CHANGES : undefined} />}
       <CampaignSummary campaign={campaign} />
     </Invitation>
   );
 }
 
+/** Two versions of a pack differ as two campaigns would that held nothing else. */
+function holding(pack: HomebrewPack): Campaign {
+  return {
+    format: CAMPAIGN_FORMAT,
+    version: CAMPAIGN_VERSION,
+    id: pack.id,
+    revision: 0,
+    name: pack.name,
+    rules: {},
+    packs: [pack],
+  };
+}
+
 export function SharedPack({ pack }: { pack: HomebrewPack }): ReactElement {
   const [, navigate] = useLocation();
   const here = useShelf().packs.find(({ id }) => id === pack.id);
-  async function install(): Promise<void> {
-    if (await receive('pack', pack, here)) navigate('/homebrew');
-  }
+  const look = (): void => navigate('/homebrew');
   const action = (
-    <Button variant="primary" onClick={() => void install().catch(tellFailure)}>
+    <Button variant="primary" onClick={() => takeAnd(pack, look)}>
       <Download /> Install
     </Button>
   );
   return (
-    <Invitation eyebrow="A homebrew pack" arriving={pack} here={here} actions={action}>
+    <Invitation
+      eyebrow="A homebrew pack"
+      arriving={pack}
+      standing={standingOf(pack, here)}
+      onOpen={look}
+      actions={action}
+    >
+      {here && <CampaignChanges before={holding(here)} after={holding(pack)} title={CHANGES} />}
       {pack.author && <p className="wrap-break-word text-muted">By {pack.author}</p>}
       {pack.about && <p className="wrap-break-word whitespace-pre-line">{pack.about}</p>}
       <PackContents pack={pack} />

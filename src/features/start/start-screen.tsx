@@ -9,7 +9,7 @@ import { SiteBar } from '../../components/site-bar.tsx';
 import { useBegin } from '../../components/use-begin.ts';
 import { usePageTitle } from '../../components/use-page-title.ts';
 import { bookRules, rulesOf } from '../../store/rules.ts';
-import { useShelf } from '../../store/shelf.ts';
+import { latestCampaign, useShelf } from '../../store/shelf.ts';
 import { RulesContext } from '../../store/use-rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -19,11 +19,11 @@ import { Way } from './way.tsx';
 
 const CAST = readyMade(bookRules);
 
-/** `way` is the one that the player came for, if any, and `campaignId` the campaign. */
+/** `way` is the one that the player came for, if any, and `campaignId` the campaign, if not the latest. */
 export function StartScreen({ way, campaignId }: { way?: string; campaignId?: string }): ReactElement {
   const begin = useBegin();
   const { campaigns } = useShelf();
-  const [chosenId, choose] = useState(campaignId);
+  const [chosenId, choose] = useState(campaignId ?? latestCampaign()?.id);
   const campaign = campaigns.find(({ id }) => id === chosenId);
   const rules = rulesOf({ campaign });
   const level = campaign?.rules.startingLevel ?? 1;

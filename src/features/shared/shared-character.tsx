@@ -1,0 +1,96 @@
+import { ClipboardCheck, Save, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import type { Character } from '../../character/schema.ts';
+import { bringIn } from '../../components/import/bring-in.ts';
+import { reviewLink, stepLink } from '../../components/links.ts';
+import { PdfButton } from '../../components/pdf-button.tsx';
+import { ProblemLines } from '../../components/problem-lines.tsx';
+import { SheetView } from '../../components/sheet/sheet-view.tsx';
+import { TopBar } from '../../components/top-bar.tsx';
+import { usePageTitle } from '../../components/use-page-title.ts';
+import { isBlocking } from '../../engine/severity.ts';
+import { faultCount } from '../../exchange/verdict.ts';
+import { deskFor } from '../../store/reviews.ts';
+import { sheetOf } from '../../store/sheet-of.ts';
+import { useShelf } from '../../store/shelf.ts';
+import { receive } from '../../store/submissions.ts';
+import { RulesContext, useRulesOf } from '../../store/use-rules.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { asOwnCopy } from './own-copy.ts';
+import { whoseRules } from './whose-rules.ts';
+
+export function SharedCharacter({ character }: { character: Character }): ReactElement {
+  const [, navigate] = useLocation();
+  const rules = useRulesOf(character);
+  const sheet = sheetOf(character, rules);
+  const faults = sheet.problems.filter(isBlocking);
+  const { sentence, ownRules, isOwnCampaign } = whoseRules(rules, character, useShelf());
+  const isUnchecked = isOwnCampaign || ownRules.length > 0;
+  usePageTitle(`Shared · ${character.name || 'Unnamed'}`);
+
+  async function save(): Promise<void> {
+    const [id] = await bringIn([await asOwnCopy(character)]);
+    if (id) navigate(stepLink(id, 'sheet'));
+  }
+  async function review(): Promise<void> {
+    const receipt = await receive(character, deskFor(character));
+    if (!receipt) return;
+    if (receipt.undo) toast('Took in a new version.', { action: { label: 'Undo', onClick: receipt.undo } });
+    navigate(reviewLink(receipt.id));
+  }
+  return (
+    <RulesContext value={rules}>
+      <TopBar
+        actions={
+          <>
+            <PdfButton character={character} />
+            <Button variant="primary" onClick={() => void save()}>
+              <Save /> Save a copy
+            </Button>
+          </>
+        }
+      />
+      <main className="mx-auto max-w-352 space-y-3 p-3 pb-8 sm:px-6 sm:pt-5">
+        <Notice tone={isUnchecked ? 'todo' : 'hint'} className="print:hidden">
+          <div className="flex flex-wrap items-center gap-x-6 gap-y-2">
+            <div className="min-w-0 grow basis-72 space-y-1">
+              <p className="font-semibold">{sentence}</p>
+              <ul aria-label="The link’s own rules" className="list-disc pl-4.5 empty:hidden">
+                {ownRules.map((rule) => (
+                  <li key={rule}>{rule}</li>
+                ))}
+              </ul>
+              <p>
+                It came in a link, and is read-only. Save a copy to edit it, or as its GM, review it under your rules.
+              </p>
+            </div>
+            <Button onClick={() => void review()}>
+              <ClipboardCheck /> Review
+            </Button>
+          </div>
+        </Notice>
+        <SheetView
+          character={character}
+          sheet={sheet}
+          verdict={
+            isUnchecked ? (
+              <Badge tone="warn">
+                <TriangleAlert /> {faultCount(sheet) || 'Passes'} by its own rules
+              </Badge>
+            ) : undefined
+          }
+        >
+          {faults.length > 0 && (
+            <section aria-label="Problems" className="panel p-3.5">
+              <ProblemLines problems={faults} />
+            </section>
+          )}
+        </SheetView>
+      </main>
+    </RulesContext>
+  );
+}
