@@ -21,6 +21,7 @@
 - id: sci-fi-additions.ara-5
   name: ARA-5
   icon: syringe
+  tags: [consumable]
   price: 100
   rulings: [S29]
   summary: One dose of a drug that clears the wounds and sickness of radiation, if you take it within the hour.

@@ -14,7 +14,10 @@ vacuum: { type: cold, minutes: 1 }
 risingRoll: { first: 3, rises: 1 }
 # S7
 decompression: { target: 10, radiusTimes: 2 }
-radiation: { type: radiation, minutes: 10, symptoms: [Sick, Fatigued, Unexplained burns] }
+radiation:
+  type: radiation
+  minutes: 10
+  symptoms: [{ id: sick, name: Sick }, { id: fatigued, name: Fatigued }, { id: burns, name: Unexplained burns }]
 # A hit that costs this much VIT wounds.
 woundsAt: 2
 # S9

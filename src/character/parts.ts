@@ -46,7 +46,7 @@ export const gear = pick.extend({
   /** The player's own name for it. */
   name: line.optional(),
   quantity: number.optional(),
-  /** Of power cells: how many have ever left this line, which play needs to tell the drained from the new. */
+  /** Of power cells and doses: how many have ever left this line, which play needs to tell the drained from the new. */
   parted: amount.optional(),
   quality: number.optional(),
   maker: line.optional(),

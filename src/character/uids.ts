@@ -1,6 +1,7 @@
 import type { Character, Path } from './schema.ts';
 
-// Items, technology, machines and their modules, log entries and adjustments each have a `uid` that is theirs for life.
+// Items, technology, machines and their modules, log entries, adjustments and what an optional module lets a character
+// learn or make each have a `uid` that is theirs for life.
 // Play state and open dialogs go by it, so they keep to their thing whatever is added, removed or reordered.
 
 type Node = Record<string, unknown>;
@@ -15,6 +16,8 @@ interface Placed {
 
 /** The lists and fields that hold such things, in the file or in one of them. */
 const HOLDERS = ['gear', 'technology', 'ships', 'robots', 'modules', 'weapon', 'ledger', 'adjustments'];
+/** The same in an optional module's part of the file, or in its `workshop`. */
+const MODULE_HOLDERS = ['techniques', 'devices', 'drones', 'upgrades', 'converters', 'specialised'];
 
 function thingsIn(character: Character): Placed[] {
   const found: Placed[] = [];
@@ -23,7 +26,7 @@ function thingsIn(character: Character): Placed[] {
     search(thing, path, found.at(-1));
   }
   function search(node: Node, path: Path, owner?: Placed): void {
-    for (const holder of HOLDERS) {
+    for (const holder of path[0] === 'modules' ? MODULE_HOLDERS : HOLDERS) {
       const held = node[holder];
       if (Array.isArray(held)) {
         for (const [index, thing] of held.entries()) if (isNode(thing)) add(thing, [...path, holder, index], owner);
@@ -33,6 +36,10 @@ function thingsIn(character: Character): Placed[] {
   search(character, []);
   for (const list of ['levels', 'plannedLevels'] as const) {
     for (const [index, level] of (character[list] ?? []).entries()) search(level, [list, index]);
+  }
+  for (const [id, choices] of Object.entries(character.modules ?? {})) {
+    search(choices, ['modules', id]);
+    if (isNode(choices.workshop)) search(choices.workshop, ['modules', id, 'workshop']);
   }
   return found;
 }
@@ -101,6 +108,16 @@ function describe({ thing, path, owner }: Placed): { sort: string; make: string 
   };
 }
 
+const LONGEST_KEY = 40;
+
+/** In a module, the first release's play state went by a thing's `key`, or else by its place. */
+function formerName({ thing: { key }, path, owner }: Placed): string | undefined {
+  const [list, index] = path.slice(-2);
+  if (path[0] !== 'modules') return undefined;
+  if (owner) return `${owner.thing.uid}/${index}`;
+  return typeof key === 'string' && key ? key.slice(0, LONGEST_KEY) : list === 'drones' ? `#${index}` : undefined;
+}
+
 const known = new WeakMap<Character, Character>();
 
 /**
@@ -113,6 +130,8 @@ export function withUids(character: Character): Character {
   const result =
     known.get(character) ??
     completed(character, (placed, isFree) => {
+      const former = formerName(placed);
+      if (former && isFree(former)) return former;
       const { sort, make } = describe(placed);
       let number = counts.get(make || sort) ?? 0;
       while (!isFree(`${sort}/${number}`)) number += 1;

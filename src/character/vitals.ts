@@ -32,6 +32,8 @@ const condition = z.looseObject({
   /** The hazard that caused it, or that it makes the character immune to. */
   hazard: line.optional(),
   immuneTo: line.optional(),
+  /** The optional module that brought it, without which it is not felt. */
+  module: line.optional(),
 });
 export type Condition = z.infer<typeof condition>;
 

@@ -306,7 +306,7 @@ export interface GearLine {
   summary: string;
   effects: string[];
   quantity: number;
-  /** How many have left the line, if they are power cells. */
+  /** How many have left the line, if they are power cells or doses. */
   parted: number;
   status: 'carried' | 'stored' | 'gone';
   worn: boolean;

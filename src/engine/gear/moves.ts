@@ -4,7 +4,7 @@ import type { Character, Gear } from '../../character/schema.ts';
 import { findEntry, type Rules } from '../../rules/rules.ts';
 import type { GearLine } from '../sheet.ts';
 import { newTally } from '../tally.ts';
-import { chargeOfOne } from './cells.ts';
+import { runsOut } from './cells.ts';
 import { setStatus } from './gear-edits.ts';
 import { findItemEntry, newItem } from './items.ts';
 import { gearPrice } from './prices.ts';
@@ -25,7 +25,7 @@ function isLoose({ technology, key, attachedTo }: Gear): boolean {
 
 /** A gun has a clip and faults, and a cell its charge, which joining its twin would lose or pass on. */
 function wearsInPlay(rules: Rules, { id }: Gear): boolean {
-  return findEntry(rules, id, 'weapon')?.category === 'firearm' || chargeOfOne(rules, id) !== undefined;
+  return findEntry(rules, id, 'weapon')?.category === 'firearm' || runsOut(rules, id);
 }
 
 /** Lines with the same make can be one stack. Gifts are kept apart from what was bought. */

@@ -57,6 +57,8 @@ export interface ModuleEngine<Choices = unknown> {
    * describe the result, which only a whole sheet needs.
    */
   apply(tally: Tally, choices: Choices): () => ModuleParts;
+  /** Brings an earlier release's state up to date. It leaves today's alone. */
+  upgrade?(fighter: Fighter, draft: Vitals): void;
   /** A round or more in play, or the many rounds of a rest. It returns what came back, or was lost. */
   passTime?(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean, span: Span): Line[];
   shield?(fighter: Fighter): Shield | undefined;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../character/limits.ts';
 import type { Condition, Vitals } from '../../character/vitals.ts';
 import type { Tables } from '../../rules/schema/tables.ts';
-import { type Fighter, lifeLeft } from './standing.ts';
+import { conditionsOf, type Fighter, lifeLeft } from './standing.ts';
 
 /** `stable` is below 0 life points, but no longer dying. */
 type LifeState = 'alive' | 'stable' | 'dying' | 'dead';
@@ -62,7 +62,7 @@ const DOWN = { stable: 'Stabilised', dying: 'Dying', dead: 'Dead' };
 export function outOfAction(fighter: Fighter): { label: string; defends: boolean } | undefined {
   const life = lifeState(fighter);
   if (life !== 'alive') return { label: DOWN[life], defends: false };
-  const { conditions = [] } = fighter.vitals;
+  const conditions = conditionsOf(fighter);
   const worst = conditions.find(({ state }) => state === 'unconscious') ?? conditions.find(({ state }) => state);
   return worst && { label: worst.name, defends: worst.state === 'stunned' };
 }

@@ -94,7 +94,7 @@ function cancelling({ situational }: Value, lines: Line[]): Line[] {
  * weapon's figure counts as.
  */
 export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.id, more: Line[] = []): V {
-  const conditions = [...tiredness(fighter), ...(fighter.vitals.conditions ?? [])];
+  const conditions = [...tiredness(fighter), ...conditionsOf(fighter)];
   const lines = [
     ...conditions.flatMap((condition) => conditionLines(fighter, condition, id)),
     ...switchLines(fighter, value, id),
@@ -123,7 +123,13 @@ export function sparedBy({ sheet }: Fighter, id: string, difficulty: number): st
   return hardy && id === 'physical-resistance' && difficulty < hardy.amount ? hardy.label : undefined;
 }
 
-/** A fault of a weapon that is not on the sheet is kept for when it is back, and not shown meanwhile. */
-export function isFelt({ sheet }: Fighter, { weapon }: Condition): boolean {
+/** A condition from a weapon or an optional module that is not on the sheet is kept for when that is back. */
+export function isFelt({ sheet }: Fighter, { weapon, module }: Condition): boolean {
+  if (module !== undefined && !sheet.modules.some(({ id }) => id === module)) return false;
   return weapon === undefined || sheet.weapons.some((one) => one.key === weapon);
+}
+
+/** Those that are felt. */
+export function conditionsOf(fighter: Fighter): Condition[] {
+  return fighter.vitals.conditions?.filter((condition) => isFelt(fighter, condition)) ?? [];
 }

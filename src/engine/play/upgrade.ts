@@ -3,6 +3,8 @@ import { LIMITS } from '../../character/limits.ts';
 import { isSame } from '../../character/same.ts';
 import { impliedNumber } from '../../character/uids.ts';
 import type { Condition, MachineDamage, Vitals } from '../../character/vitals.ts';
+import { engineOf } from '../optional/engine.ts';
+import { markModule } from '../optional/v1-conditions.ts';
 import type { Sheet } from '../sheet.ts';
 import { type MachineInPlay, machinesInPlay } from './machines.ts';
 import { drawCharge } from './power.ts';
@@ -108,9 +110,12 @@ function upgrade(fighter: Fighter, draft: Vitals): void {
     delete draft.chargeUsed;
   }
 
+  for (const { id } of sheet.modules) engineOf(id).upgrade?.(fighter, draft);
+
   for (const [index, condition] of draft.conditions?.entries() ?? []) {
     if (condition.uid !== undefined) continue;
     upgradeCondition(draft, condition, draft.conditions?.[index - 1]);
+    markModule(condition);
     condition.uid = `condition/${index}`;
   }
 }

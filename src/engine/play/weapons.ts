@@ -2,14 +2,13 @@ import type { Vitals } from '../../character/vitals.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { engineOf, type WeaponStatus } from '../optional/engine.ts';
 import type { Weapon } from '../sheet.ts';
-import type { Fighter } from './standing.ts';
+import { conditionsOf, type Fighter } from './standing.ts';
 
 /** What its module says of a weapon, with the conditions that put it out of use. */
 export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
-  const { sheet, vitals } = fighter;
-  const [status] = sheet.modules.flatMap(({ id }) => engineOf(id).statusOf?.(fighter, weapon) ?? []);
+  const [status] = fighter.sheet.modules.flatMap(({ id }) => engineOf(id).statusOf?.(fighter, weapon) ?? []);
   const key = weapon.key;
-  const faults = (vitals.conditions ?? []).filter((condition) => condition.weapon === key);
+  const faults = conditionsOf(fighter).filter((condition) => condition.weapon === key);
   return { ...status, locks: [...faults.map(({ name, note = '' }) => `${name}. ${note}`), ...(status?.locks ?? [])] };
 }
 

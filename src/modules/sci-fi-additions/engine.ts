@@ -7,6 +7,7 @@ import { applyKit } from './kit/engine.ts';
 import { profileFrom } from './kit/profile.ts';
 import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
+import { upgrade } from './upgrade.ts';
 
 export const engine: ModuleEngine<Choices> = {
   data: dataSchema,
@@ -15,6 +16,7 @@ export const engine: ModuleEngine<Choices> = {
     const parts = [applyKit, applyComputers].map((apply) => apply(tally, choices));
     return () => ({ ...joinParts(parts.map((describe) => describe())), profile: profileFrom(tally, choices) });
   },
+  upgrade,
   passTime: (fighter, draft, _rounds, _isRest, span) => passTime(fighter, draft, span),
   shield: raisedShield,
   attacked,

@@ -9,6 +9,7 @@ import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
 import { applyTechniques, coolTechniques } from './techniques/engine.ts';
 import { techniqueStatus } from './techniques/use.ts';
+import { upgrade } from './upgrade.ts';
 
 export const engine: ModuleEngine<Choices> = {
   data: dataSchema,
@@ -17,6 +18,7 @@ export const engine: ModuleEngine<Choices> = {
     const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, choices));
     return () => ({ ...joinParts(parts.map((describe) => describe())), choices });
   },
+  upgrade,
   passTime(fighter, draft, rounds, isRest) {
     const passed = isRest ? Infinity : rounds;
     timeModifiers(fighter, draft);

@@ -1,37 +1,48 @@
 import { LIMITS } from '../../character/limits.ts';
 import type { Vitals } from '../../character/vitals.ts';
 import type { Sheet } from '../../engine/sheet.ts';
+import { entryIdOf } from './devices/bonuses.ts';
 import { stateIn, stateOf, storable } from './stored.ts';
 import type { Running } from './techniques/schema.ts';
 
 // The effects of techniques and devices that run down with the rounds.
 
+/** A device has one timer, which starts afresh. */
 export function startRunning(draft: Vitals, running: Running): void {
   const state = stateIn(draft);
-  state.running = [...(state.running ?? []), running].slice(-LIMITS.listEntries);
+  const key = ((state.started ?? 0) + 1) % LIMITS.number;
+  const others = (state.running ?? []).filter(({ device }) => device === undefined || device !== running.device);
+  state.started = key;
+  state.running = [...others, { ...running, key }].slice(-LIMITS.listEntries);
+}
+
+export function canRenew({ rounds, renewsFor }: Running): boolean {
+  return rounds === 1 && renewsFor !== undefined;
 }
 
 /** It runs afresh once this round is over. */
-export function renewed(running: Running): Running {
-  return { ...running, rounds: storable(running.rounds + Math.max(0, running.renewsFor ?? 0)) };
+export function renew(draft: Vitals, { key }: Running): void {
+  const running = stateIn(draft).running?.find((one) => one.key === key);
+  if (running && canRenew(running)) running.rounds = storable(running.rounds + Math.max(0, running.renewsFor!));
 }
 
-/** The `key` of each bonus and penalty that a thing of this name gives. */
-export function switchesOf({ situational }: Sheet, name: string): string[] {
-  return [...new Set(situational.filter(({ source, amount }) => amount && source === name).map(({ key }) => key))];
+/** The `key` of each bonus and penalty that the device with this uid gives. */
+export function switchesOf({ situational }: Sheet, device: string | undefined): string[] {
+  const id = entryIdOf({ uid: device });
+  return [...new Set(situational.filter(({ entry, amount }) => amount && entry === id).map(({ key }) => key))];
 }
 
-/** The modifiers of whatever is no longer among them are switched off. */
-export function setRunning(sheet: Sheet, draft: Vitals, running: Running[]): void {
-  const ended = (stateOf(draft).running ?? []).filter(({ name }) => !running.some((one) => one.name === name));
-  const off = ended.flatMap(({ name }) => switchesOf(sheet, name));
-  stateIn(draft).running = running;
-  draft.switches &&= draft.switches.filter((key) => !off.includes(key));
+/** A device's modifiers go off with its timer. */
+export function endRunning(sheet: Sheet, draft: Vitals, isOver: (running: Running) => boolean): void {
+  const ended = stateOf(draft).running?.filter(isOver) ?? [];
+  if (ended.length === 0) return;
+  const off = new Set(ended.flatMap(({ device }) => (device === undefined ? [] : switchesOf(sheet, device))));
+  const state = stateIn(draft);
+  state.running = state.running!.filter((one) => !isOver(one));
+  draft.switches &&= draft.switches.filter((key) => !off.has(key));
 }
 
 export function runDown(sheet: Sheet, draft: Vitals, passed: number): void {
-  const left = stateOf(draft).running?.flatMap((one) =>
-    one.rounds > passed ? { ...one, rounds: one.rounds - passed } : [],
-  );
-  if (left) setRunning(sheet, draft, left);
+  endRunning(sheet, draft, ({ rounds }) => rounds <= passed);
+  for (const running of stateOf(draft).running ?? []) running.rounds -= passed;
 }

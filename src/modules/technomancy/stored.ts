@@ -1,4 +1,5 @@
 import { LIMITS } from '../../character/limits.ts';
+import { impliedNumber } from '../../character/uids.ts';
 import { storedBy } from '../../engine/optional/stored.ts';
 import type { Sheet } from '../../engine/sheet.ts';
 import { type Choices, choicesSchema, stateSchema } from './schema.ts';
@@ -13,4 +14,9 @@ export function choicesIn({ modules }: Sheet): Choices {
 /** What the vitals can hold. */
 export function storable(amount: number): number {
   return Math.min(amount, LIMITS.number);
+}
+
+/** A uid as the end of a weapon's key. The first release had only a number there, and an implied uid ends in it. */
+export function tagOf(uid = ''): string {
+  return String(impliedNumber(uid) ?? uid);
 }

@@ -11,7 +11,7 @@ import { factsOf, roundsLeft, statusOf } from '../../engine/play/weapons.ts';
 import { hitting, plain } from '../../testing/attacks.ts';
 import { moduleRules as rules } from '../../testing/modules.ts';
 import { technomancer } from '../../testing/techniques.ts';
-import { activation, devicesInPlay, setBroken, switchBonuses } from './devices/play.ts';
+import { activation, breakCopies, devicesInPlay, switchBonuses } from './devices/play.ts';
 import { dataOf } from './schema.ts';
 import { stateIn, stateOf } from './stored.ts';
 import { techniqueFigures } from './techniques/figures.ts';
@@ -38,7 +38,7 @@ function armed(name, techniques, module = {}) {
 
 test('T72: an attack with a technique is one use, however many it catches', () => {
   const { vitals, strike, warnings } = armed('Pulse', [{ id: 'pulse' }]);
-  setInUse(vitals, 'pulse', 'drain', 1);
+  setInUse(vitals, { key: 'pulse/0' }, 'drain', 1);
   strike({ sameShot: true });
   expect(strike()).toContain('Used Pulse I: ready again in 3 rounds; drains 5 LP and 1 fatigue point.');
   expect(warnings()).toBe('Ready in 3 rounds.');
@@ -71,7 +71,7 @@ test('a spent bomb is replaced, not reloaded', () => {
 test('a broken device warns, spends nothing and leaves no condition', () => {
   const { fighter, vitals, strike, warnings } = armed(pistol.name, [], withDevice(pistol));
   strike();
-  setBroken(vitals, devicesInPlay(fighter)[0], 1);
+  breakCopies(vitals, devicesInPlay(fighter)[0], 1);
   strike();
   expect([devicesInPlay(fighter)[0].left, vitals.conditions]).toEqual([9, undefined]);
   expect(warnings()).toContain('broken');
@@ -181,7 +181,7 @@ test('T36: Sabotage lingers in an area, and not on one target', () => {
   expect(strike()).not.toContain('lasts');
   expect(stateOf(vitals).running).toBeUndefined();
   const form = formOf(findTechnique(rules, 'sabotage'), 1, { characterLevel: 7 });
-  oneUse(fighter, form, { takes: {} }, () => 1).recipe(vitals);
+  oneUse(fighter, form, { takes: {}, drain: 0 }, () => 1).recipe(vitals);
   expect(stateOf(vitals).running).toMatchObject([{ rounds: 3 }]);
 });
 

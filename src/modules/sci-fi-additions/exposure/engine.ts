@@ -9,7 +9,7 @@ import { stateIn } from '../stored.ts';
 import { MINUTE, roundLength } from '../units.ts';
 import { drift, steady } from './guns.ts';
 import { irradiate } from './radiation.ts';
-import { airOf, breathe, leaveVacuum, refillAir } from './vacuum.ts';
+import { airOf, breathe, leaveVacuum } from './vacuum.ts';
 import { causeOf, harmfulZones, intervalsIn, secondsToLose, zoneName } from './zones.ts';
 
 /** `now` is the fighter with the draft for their vitals. */
@@ -48,7 +48,7 @@ function shelter(now: Fighter): Line[] {
   ];
   const air = airOf(now);
   leaveVacuum(draft);
-  refillAir(draft);
+  delete state.air;
   steady(draft);
   delete state.environments;
   delete state.radiation;

@@ -10,7 +10,7 @@ import { healthOf } from '../kit/health.ts';
 import { takeHit } from '../kit/hit.ts';
 import { outlookOf } from './outlook.ts';
 import { dosesOf, isWarned, revealTally, showSymptom, takeDose } from './radiation.ts';
-import { fortitudeFigures, risingRoll, rollDue, settle } from './rolls.ts';
+import { fortitudeFigures, risingRoll, rollDue, rollFortitude, settle } from './rolls.ts';
 import { airOf, breachOf, sufferDecompression } from './vacuum.ts';
 import { forecastOf } from './zones.ts';
 
@@ -157,7 +157,7 @@ test('radiation is hidden until it is revealed, and ARA-5 clears its ills within
   const fighter = spacer({ state, gear: [kit('ara-5', { quantity: 2 })] });
   expect([wait(fighter, 30, 'minute'), vitality(fighter), isWarned(fighter)]).toEqual([[], 3, false]);
   revealTally(fighter, fighter.vitals);
-  showSymptom(fighter, fighter.vitals, 'Sick');
+  showSymptom(fighter, fighter.vitals, { id: 'sick', name: 'Sick' });
   delete fighter.vitals.modules['sci-fi-additions']['radiation'];
   const late = { ...fighter, vitals: structuredClone(fighter.vitals) };
   wait(fighter, 60, 'minute');
@@ -223,4 +223,10 @@ test('any stored figures, for any length of time, leave vitals that can be read'
     expect(vitalsSchema.safeParse(fighter.vitals).error).toBeUndefined();
     expect(stateOfSpacer(fighter)).not.toHaveProperty('unreadable');
   }
+});
+
+test('a Tuerii Peacekeeper makes no d100 roll under a difficulty of 80', () => {
+  const fighter = spacer({ levels: [{ training: [{ id: 'tuerii-peacekeeper' }] }] });
+  const passes = (target) => rollFortitude(fighter, target, 'bridged', () => -500).passed;
+  expect([passes(5), passes(6)]).toEqual([true, false]);
 });

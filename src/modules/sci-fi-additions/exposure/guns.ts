@@ -23,18 +23,24 @@ export interface Gun {
   heat: number;
 }
 
+function wearOf(vitals: Vitals, key: string): Pick<Gun, 'isWarped' | 'heat'> {
+  return {
+    isWarped: (vitals.conditions ?? []).some((one) => one.weapon === key && one.hazard === WARPED),
+    heat: Math.max(0, stateOf(vitals).heat?.[key] ?? 0),
+  };
+}
+
 export function gunsOf({ rules, sheet, vitals }: Fighter): Gun[] {
   return sheet.weapons.flatMap((weapon) => {
     const ballistics = ballisticsOf(rules, weapon.id);
     if (!ballistics) return [];
-    const key = weapon.key;
+    const { key } = weapon;
     return {
       ...ballistics,
       weapon,
       key,
       isSpaceWorthy: profileOf(sheet).spaceWorthy.includes(weapon.id),
-      isWarped: (vitals.conditions ?? []).some((one) => one.weapon === key && one.hazard === WARPED),
-      heat: Math.max(0, stateOf(vitals).heat?.[key] ?? 0),
+      ...wearOf(vitals, key),
     };
   });
 }
@@ -42,7 +48,8 @@ export function gunsOf({ rules, sheet, vitals }: Fighter): Gun[] {
 /** However often a gun fires in a round, that is one round of heat. */
 export function fire({ rules }: Fighter, draft: Vitals, gun: Gun, isAutomatic: boolean): void {
   const state = stateIn(draft);
-  const { key, weapon, heat, isSpaceWorthy, isWarped } = gun;
+  const { key, weapon, isSpaceWorthy } = gun;
+  const { heat, isWarped } = wearOf(draft, key);
   if (state.zeroGravity && isAutomatic) state.drifting = true;
   if (!state.heatRule || !state.vacuum || isSpaceWorthy || isWarped || state.firing?.includes(key)) return;
   state.firing = [...(state.firing ?? []), key];

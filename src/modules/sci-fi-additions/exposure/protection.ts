@@ -19,7 +19,7 @@ export function suitOn({ rules, sheet, vitals }: Fighter): Profile['suit'] {
   const { suit } = stateOf(vitals);
   if (suit === NONE) return undefined;
   const chosen = dataOf(rules).kit.suits.find(({ id }) => id === suit);
-  return chosen ? { ...chosen, name: entryName(rules, chosen.id) } : profileOf(sheet).suit;
+  return chosen ? { ...chosen, name: entryName(rules, chosen.id), key: chosen.id } : profileOf(sheet).suit;
 }
 
 /** The best that the suit and specialised equipment give. */

@@ -1,12 +1,12 @@
 import type { Vitals } from '../../../character/vitals.ts';
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
-import type { Line } from '../../../engine/sheet.ts';
+import type { GearLine, Line } from '../../../engine/sheet.ts';
 import { sum } from '../../../engine/values/stages.ts';
 import { allOf, formatNumber } from '../../../rules/format.ts';
 import { addCondition, loseInTurn, more } from '../kit/health.ts';
-import { profileOf } from '../kit/profile.ts';
-import { dataOf } from '../schema.ts';
+import { clamp, profileOf } from '../kit/profile.ts';
+import { type Data, dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
 import { figure, MINUTE, roundLength, timeText } from '../units.ts';
 import { protectionIn } from './protection.ts';
@@ -52,23 +52,48 @@ export function revealTally(fighter: Fighter, draft: Vitals): Line[] {
   return loseInTurn(fighter, draft, points, causeOf(rules, dataOf(rules).exposure.radiation.type));
 }
 
-/** It does not say what it is from, which the character may not know. */
-export function showSymptom({ rules }: Fighter, draft: Vitals, name: string): void {
-  addCondition(draft, { name, hazard: dataOf(rules).exposure.radiation.type });
+type Symptom = Data['exposure']['radiation']['symptoms'][number];
+
+export function isShown({ conditions = [] }: Vitals, { id }: Symptom): boolean {
+  return conditions.some(({ cause }) => cause === id);
 }
 
-export function dosesOf({ rules, sheet, vitals }: Fighter): { left: number; carried: number } {
+/** It does not say what it is from, which the character may not know. */
+export function showSymptom({ rules }: Fighter, draft: Vitals, symptom: Symptom): void {
+  const hazard = dataOf(rules).exposure.radiation.type;
+  if (!isShown(draft, symptom)) addCondition(draft, { name: symptom.name, cause: symptom.id, hazard });
+}
+
+/** The lines of the remedy that are carried. Doses that have left a line were the spent ones, as with power cells. */
+function stacksOf({ rules, sheet, vitals }: Fighter): (GearLine & { used: number })[] {
   const { id } = dataOf(rules).kit.remedy;
-  const lines = sheet.gear.filter((one) => one.id === id && one.status === 'carried');
-  const carried = sum(lines.map(({ quantity }) => ({ amount: Math.max(0, quantity) })));
-  return { carried, left: Math.max(0, carried - Math.max(0, stateOf(vitals).dosesUsed ?? 0)) };
+  return sheet.gear
+    .filter((one) => one.id === id && one.status === 'carried' && one.quantity > 0)
+    .map((one) => ({ ...one, used: clamp((stateOf(vitals).doses?.[one.uid] ?? 0) - one.parted, 0, one.quantity) }));
+}
+
+export function dosesOf(fighter: Fighter): { left: number; carried: number } {
+  const stacks = stacksOf(fighter);
+  const carried = sum(stacks.map(({ quantity }) => ({ amount: quantity })));
+  return { carried, left: carried - sum(stacks.map(({ used }) => ({ amount: used }))) };
+}
+
+/** From each line in turn, for as far as they last. */
+export function spendDoses(fighter: Fighter, draft: Vitals, count: number): void {
+  const state = stateIn(draft);
+  let wanted = count;
+  for (const { uid, quantity, parted, used } of stacksOf({ ...fighter, vitals: draft })) {
+    const taken = Math.min(wanted, quantity - used);
+    if (taken > 0) state.doses = { ...state.doses, [uid]: more(parted + used, taken) };
+    wanted -= taken;
+  }
 }
 
 /** A dose is spent whether or not it helps. It returns what came of it. */
 export function takeDose(fighter: Fighter, draft: Vitals): string {
   const { kit, exposure } = dataOf(fighter.rules);
   const state = stateIn(draft);
-  state.dosesUsed = more(state.dosesUsed, 1);
+  spendDoses(fighter, draft, 1);
   const ills = (draft.conditions ?? []).filter(({ hazard }) => hazard === exposure.radiation.type);
   if (ills.length === 0) return 'There is nothing for it to clear';
   if ((state.sinceRadiation ?? 0) > kit.remedy.within * MINUTE) return 'It comes too late';

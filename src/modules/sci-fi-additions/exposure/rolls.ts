@@ -3,8 +3,9 @@ import type { Dice } from '../../../engine/dice.ts';
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Check } from '../../../engine/play/check.ts';
 import { checkWith } from '../../../engine/play/hazards/check.ts';
+import { unconscious } from '../../../engine/play/life.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
-import { asPercentage, oddsOf } from '../../../engine/roll-odds.ts';
+import { asPercentage } from '../../../engine/roll-odds.ts';
 import type { Line } from '../../../engine/sheet.ts';
 import { summed } from '../../../engine/values/sums.ts';
 import { formatNumber, signed } from '../../../rules/format.ts';
@@ -35,10 +36,16 @@ function resistanceOf(fighter: Fighter): Check {
   return checkWith(fighter, check!, bonuses);
 }
 
+/** The difficulty's step of the check's ladder has its odds, and whatever spares the character the roll. */
+function stepOf({ rules }: Fighter, { ladder }: Check, target: number): Check['ladder'][number] {
+  return ladder.find((step) => step.target === difficultyOf(rules, target).target)!;
+}
+
 export function fortitudeFigures(fighter: Fighter, target: number): Figure[] {
   const { rules, sheet } = fighter;
   const { fortitude } = profileOf(sheet);
-  const { name, lines, total } = resistanceOf(fighter);
+  const check = resistanceOf(fighter);
+  const { name, lines, total } = check;
   const own = Math.round(chanceOf(fortitude, target) * 1000) / 10;
   return [
     targetFigure(rules, 'Target', target),
@@ -47,7 +54,7 @@ export function fortitudeFigures(fighter: Fighter, target: number): Figure[] {
       own: { text: `2d6${signed(fortitude)}` },
       bridged: { text: `d100${signed(total)}`, value: summed(name, name, lines) },
     },
-    figure('Chance', `${own}%`, asPercentage(oddsOf(total, difficultyOf(rules, target).target).plain)),
+    figure('Chance', `${own}%`, asPercentage(stepOf(fighter, check, target).odds.plain)),
   ];
 }
 
@@ -61,9 +68,11 @@ export function rollFortitude(fighter: Fighter, target: number, game: Game, dice
     const roll = rollCheck(dice, fortitude);
     return said(roll.total, target, `${roll.dice.join(' + ')}, FORT ${signed(fortitude)}`);
   }
-  const { name, total } = resistanceOf(fighter);
+  const check = resistanceOf(fighter);
+  const { sparedBy, target: difficulty } = stepOf(fighter, check, target);
+  if (sparedBy) return { passed: true, text: `no roll (${sparedBy})` };
   const die = dice(100);
-  return said(total + die, difficultyOf(fighter.rules, target).target, `${die}, ${name} ${signed(total)}`);
+  return said(check.total + die, difficulty, `${die}, ${check.name} ${signed(check.total)}`);
 }
 
 export type Peril = 'asphyxiating' | 'dying';
@@ -96,7 +105,7 @@ function settleOne(now: Fighter, peril: Peril, passed: boolean): Line[] {
   state[peril] = { ...state[peril], rolled: more(rolled, 1), ...(!passed && { failed: more(failed, 1) }) };
   if (passed) return [];
   if (peril === 'dying') state.dead = true;
-  else if (failed === 0) addCondition(draft, { name: 'Unconscious', note: 'From lack of air.' });
+  else if (failed === 0) addCondition(draft, unconscious('From lack of air.'));
   else {
     const lines = loseInTurn(now, draft, 1, { name: 'asphyxiation' });
     // Whoever fell at this roll has been dying for the rounds whose rolls are still due.

@@ -9,7 +9,7 @@ export const exposureData = {
     vacuum: z.strictObject({ type: id, minutes: whole }),
     risingRoll: z.strictObject({ first: whole, rises: whole }),
     decompression: z.strictObject({ target: whole, radiusTimes: whole }),
-    radiation: z.strictObject({ type: id, minutes: whole, symptoms: z.array(text) }),
+    radiation: z.strictObject({ type: id, minutes: whole, symptoms: z.array(z.strictObject({ id, name: text })) }),
     woundsAt: whole,
     guns: z.strictObject({ driftFeet: whole, warpAfter: whole }),
   }),
@@ -33,14 +33,18 @@ export const exposureState = {
   vacuum: zone.optional(),
   /** A suit's id or `none`, in place of the one that is worn. */
   suit: line.optional(),
-  /** In seconds. */
-  airUsed: number.optional(),
+  /** The seconds of air that each suit has given: by its `uid`, or by its id if it is not the one that is worn. */
+  air: numbers.optional(),
   asphyxiating: rising.optional(),
   radiation: zone.optional(),
   /** VIT that radiation has cost, and that the GM has not yet revealed. */
   hiddenTally: number.optional(),
   /** Seconds since radiation last did harm. */
   sinceRadiation: number.optional(),
+  /** The doses that each line of the remedy has given, by its `uid`. */
+  doses: numbers.optional(),
+  /** The first release's `air` and `doses`, for whatever was carried. */
+  airUsed: number.optional(),
   dosesUsed: number.optional(),
   zeroGravity: z.boolean().optional(),
   drifting: z.boolean().optional(),

@@ -3,6 +3,7 @@ import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Line } from '../../../engine/sheet.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { loseInTurn, more, wound } from '../kit/health.ts';
+import { clamp } from '../kit/profile.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
 import { MINUTE, roundLength } from '../units.ts';
@@ -10,8 +11,9 @@ import { suitOn } from './protection.ts';
 
 /** In seconds. */
 export function airOf(fighter: Fighter): { left: number; full: number } {
-  const full = (suitOn(fighter)?.air ?? 0) * MINUTE;
-  return { full, left: Math.max(0, full - Math.max(0, stateOf(fighter.vitals).airUsed ?? 0)) };
+  const { air = 0, key = '' } = suitOn(fighter) ?? {};
+  const full = air * MINUTE;
+  return { full, left: full - clamp(stateOf(fighter.vitals).air?.[key], 0, full) };
 }
 
 export function isAsphyxiating(fighter: Fighter): boolean {
@@ -28,17 +30,17 @@ export function leaveVacuum(draft: Vitals): void {
   for (const key of ['vacuum', 'asphyxiating', 'heat', 'firing'] as const) delete state[key];
 }
 
-export function refillAir(draft: Vitals): void {
+/** Of the suit that is on. */
+export function refillAir(fighter: Fighter, draft: Vitals): void {
   const state = stateIn(draft);
-  delete state.airUsed;
+  delete state.air?.[suitOn(fighter)?.key ?? ''];
   delete state.asphyxiating;
 }
 
-/** Another suit has its own air. `undefined` is the one that is worn. */
+/** Each suit keeps its own air. `undefined` is the one that is worn. */
 export function changeSuit(draft: Vitals, suit: string | undefined): void {
   if (suit === undefined) delete stateIn(draft).suit;
   else stateIn(draft).suit = suit;
-  refillAir(draft);
 }
 
 export function breathe(fighter: Fighter, draft: Vitals, seconds: number): void {
@@ -46,7 +48,8 @@ export function breathe(fighter: Fighter, draft: Vitals, seconds: number): void 
   if (!state.vacuum) return;
   const { left } = airOf(fighter);
   if (left > 0) {
-    state.airUsed = more(state.airUsed, Math.min(left, seconds));
+    const { key } = suitOn(fighter)!;
+    state.air = { ...state.air, [key]: more(state.air?.[key], Math.min(left, seconds)) };
     delete state.asphyxiating;
   }
   const without = Math.floor((seconds - left) / roundLength(fighter));

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../../character/limits.ts';
+import type { Vitals } from '../../../character/vitals.ts';
 import type { Figure } from '../../../engine/optional/sheet.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { type Cause, healthOf, pointsUntil, pointsUntilDead } from '../kit/health.ts';
 import { clamp, profileOf, typeName } from '../kit/profile.ts';
 import { dataOf } from '../schema.ts';
-import { stateOf } from '../stored.ts';
+import { stateIn, stateOf } from '../stored.ts';
 import { figure, MINUTE, roundLengths, roundsText, timeText } from '../units.ts';
 import { protectionIn, vacuumProtection } from './protection.ts';
 import type { Zone } from './schema.ts';
@@ -20,6 +21,16 @@ export function zoneName(rules: Rules, type: string): string {
 export function causeOf(rules: Rules, type: string): Cause {
   const isRadiation = type === dataOf(rules).exposure.radiation.type;
   return isRadiation ? { name: 'radiation', hazard: type } : { name: zoneName(rules, type).toLowerCase() };
+}
+
+export function enterZone(draft: Vitals, type: string): void {
+  const zones = (stateIn(draft).environments ??= []);
+  if (!zones.some((zone) => zone.type === type)) zones.push({ type, minutes: 1 });
+}
+
+export function leaveZone(draft: Vitals, type: string): void {
+  const state = stateIn(draft);
+  state.environments &&= state.environments.filter((zone) => zone.type !== type);
 }
 
 /** The intervals that end in so many seconds, and how far into the next that leaves it. */

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../character/limits.ts';
 import type { Condition, Vitals } from '../../../character/vitals.ts';
+import { loseLife } from '../../../engine/play/life.ts';
 import { type Fighter, lifeLeft } from '../../../engine/play/standing.ts';
 import type { Line } from '../../../engine/sheet.ts';
 import { stateIn, stateOf } from '../stored.ts';
@@ -36,8 +37,10 @@ export function healthOf({ sheet, vitals }: Fighter): Health {
   };
 }
 
+/** It is felt only while the module is on. */
 export function addCondition(draft: Vitals, condition: Condition): void {
-  if ((draft.conditions?.length ?? 0) < LIMITS.listEntries) (draft.conditions ??= []).push(condition);
+  if ((draft.conditions?.length ?? 0) >= LIMITS.listEntries) return;
+  (draft.conditions ??= []).push({ ...condition, module: 'sci-fi-additions' });
 }
 
 /** Wounds are only description (S26). */
@@ -60,11 +63,11 @@ export function isPastHarm(fighter: Fighter): boolean {
 }
 
 /** Takes the life points that so much VIT stands for, stopping at death. */
-function loseLife(fighter: Fighter, draft: Vitals, points: number): number {
+function payInLife(fighter: Fighter, draft: Vitals, points: number): number {
   const { sheet } = fighter;
   const untilDead = pointsUntilDead({ ...fighter, vitals: draft });
   const lost = Math.min(points, untilDead) * profileOf(sheet).lifeEach.total;
-  if (lost > 0) draft.lifeLost = Math.min(LIMITS.number, (draft.lifeLost ?? 0) + lost);
+  loseLife(fighter, draft, lost);
   return lost;
 }
 
@@ -80,7 +83,7 @@ export function loseAtOnce(fighter: Fighter, draft: Vitals, points: number, caus
   else if (isLethal && lost === before.vitality && before.state !== 'dead') state.dying = {};
   return [
     { label: 'VIT', detail: cause.name, amount: -lost },
-    { label: 'Life', detail: cause.name, amount: -loseLife(fighter, draft, points), ruling: 'S26' },
+    { label: 'Life', detail: cause.name, amount: -payInLife(fighter, draft, points), ruling: 'S26' },
   ].filter(({ amount }) => amount < 0);
 }
 

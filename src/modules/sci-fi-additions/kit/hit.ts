@@ -20,7 +20,8 @@ export interface Hit {
 }
 
 /** Resistance (S6), then the shield (S11), then DEF and VIT. It returns what was lost. */
-export function takeHit(fighter: Fighter, draft: Vitals, hit: Hit): Line[] {
+export function takeHit(who: Fighter, draft: Vitals, hit: Hit): Line[] {
+  const fighter = { ...who, vitals: draft };
   const { rules, sheet } = fighter;
   const { kit, exposure } = dataOf(rules);
   const { type, automatic = 0, isLethal = true } = hit;

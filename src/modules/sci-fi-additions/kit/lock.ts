@@ -1,6 +1,5 @@
 import type { Vitals } from '../../../character/vitals.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
-import { entryName } from '../../../rules/lookups.ts';
 import { stateIn } from '../stored.ts';
 import { profileOf } from './profile.ts';
 
@@ -10,10 +9,10 @@ export interface Lock {
   isOn: boolean;
 }
 
-export function lockOf({ rules, sheet, vitals }: Fighter): Lock | undefined {
+export function lockOf({ sheet, vitals }: Fighter): Lock | undefined {
   const { hud } = profileOf(sheet);
-  const name = hud?.locksFor === undefined ? undefined : entryName(rules, hud.id);
-  const bonus = sheet.values.attack.situational.find(({ source }) => source === name);
+  if (hud?.locksFor === undefined) return undefined;
+  const bonus = sheet.values.attack.situational.find(({ entry }) => entry === hud.id);
   return bonus && { key: bonus.key, isOn: vitals.switches?.includes(bonus.key) ?? false };
 }
 

@@ -19,10 +19,10 @@ export interface Profile {
   vitality: Value;
   /** What a point of VIT costs in life points. */
   lifeEach: Value;
-  /** What is worn, as a vacuum finds it. */
-  suit?: SuitRule & { name: string };
+  /** What is worn, as a vacuum finds it. Its air is kept under `key`, as each shield's state is. */
+  suit?: SuitRule & { name: string; key: string };
   resistances: { type: string; resistance: Resistance; source: string }[];
-  shields: ShieldRule[];
+  shields: (ShieldRule & { key: string })[];
   /** Active, and on a helmet that is on. */
   hud?: HudRule;
   spaceWorthy: string[];
@@ -57,7 +57,12 @@ function atLeastOne(id: string, name: string, lines: Line[]): Value {
 function sealedSuit(tally: Tally): Profile['suit'] {
   const { suits, sealed } = dataOf(tally.rules).kit;
   if (!tally.suit || !isInUse(tally, sealed.tag)) return undefined;
-  return { ...suits.find(({ id }) => id === sealed.as)!, name: tally.suit.entry.name, resists: undefined };
+  return {
+    ...suits.find(({ id }) => id === sealed.as)!,
+    name: tally.suit.entry.name,
+    key: tally.suit.gear.uid ?? '',
+    resists: undefined,
+  };
 }
 
 export function profileFrom(tally: Tally, { figures = {}, specialised = [], spaceWorthy = [] }: Choices): Profile {
@@ -68,7 +73,7 @@ export function profileFrom(tally: Tally, { figures = {}, specialised = [], spac
   const fortitude = clamp(figures.fortitude, 0, highestAttribute);
   const agility = clamp(figures.agility, 0, highestAttribute);
   const rule = suits.find(({ id }) => id === tally.suit?.entry.id);
-  const worn = rule && { ...rule, name: entryName(rules, rule.id) };
+  const worn = rule && { ...rule, name: entryName(rules, rule.id), key: tally.suit?.gear.uid ?? '' };
   const life = Math.max(1, totalOf(tally, 'life-points'));
   return {
     level,
@@ -104,7 +109,10 @@ export function profileFrom(tally: Tally, { figures = {}, specialised = [], spac
         resistance: one.partial ? 'partial' : 'full',
         source: specialisedName(rules, one),
       })),
-    shields: shields.filter(({ id }) => isInUse(tally, id)),
+    shields: shields.flatMap((shield) => {
+      const fitting = tally.fittings.find(({ entry, state }) => entry.id === shield.id && state === 'active');
+      return fitting ? { ...shield, key: fitting.pick.uid ?? '' } : [];
+    }),
     hud: hasHelmetOn(tally) ? huds.find(({ id }) => isInUse(tally, id)) : undefined,
   };
 }

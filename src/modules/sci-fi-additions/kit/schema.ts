@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, line, list, number } from '../../../character/parts.ts';
+import { amount, line, list, number, uid } from '../../../character/parts.ts';
 import { formula } from '../../../engine/optional/bridge.ts';
 import { id, whole } from '../../../rules/schema/common.ts';
 
@@ -53,6 +53,7 @@ export const kitData = {
 /** Gear that resists one type of exposure, which its `id` names. */
 const specialised = z.looseObject({
   id: line,
+  uid,
   name: line.optional(),
   partial: z.boolean().optional(),
   paid: amount.optional(),
@@ -102,7 +103,7 @@ export const kitState = {
   vitalityLost: number.optional(),
   dying: rising.optional(),
   dead: z.boolean().optional(),
-  /** By the shield's id. */
+  /** By the `uid` of the shield's technology. */
   shields: z.record(line, shieldState).optional(),
   /** Whom the Targeting HUD follows while its bonus is switched on. */
   lockedOn: line.optional(),

@@ -8,11 +8,11 @@ import { entryName } from '../../../rules/lookups.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
-import { clamp, profileOf } from './profile.ts';
-import type { ShieldRule, ShieldState } from './schema.ts';
+import { clamp, type Profile, profileOf } from './profile.ts';
+import type { ShieldState } from './schema.ts';
 
 export interface ShieldInPlay {
-  rule: ShieldRule;
+  rule: Profile['shields'][number];
   name: string;
   isUp: boolean;
   rounds: number;
@@ -27,7 +27,7 @@ export interface ShieldInPlay {
 export function shieldsOf({ rules, sheet, vitals }: Fighter): ShieldInPlay[] {
   const { shielding, supply } = dataOf(rules).kit;
   return profileOf(sheet).shields.map((rule) => {
-    const state = stateOf(vitals).shields?.[rule.id] ?? {};
+    const state = stateOf(vitals).shields?.[rule.key] ?? {};
     const fullLife = rule.pool * shielding.lifeForPool;
     const rounds = clamp(state.rounds, 0, rule.rounds);
     const life = rounds > 0 ? fullLife - clamp(state.lost, 0, fullLife) : 0;
@@ -49,8 +49,8 @@ export function shieldsOf({ rules, sheet, vitals }: Fighter): ShieldInPlay[] {
 
 export function shieldIn(draft: Vitals, { rule }: ShieldInPlay): ShieldState {
   const shields = (stateIn(draft).shields ??= {});
-  shields[rule.id] ??= {};
-  return shields[rule.id]!;
+  shields[rule.key] ??= {};
+  return shields[rule.key]!;
 }
 
 /** "d12 and d8", or "empty". */
@@ -96,8 +96,9 @@ export function lowerShield(draft: Vitals, shield: ShieldInPlay): void {
 
 /** In life points. An empty shield ends. */
 export function drainShield(draft: Vitals, shield: ShieldInPlay, amount: number): void {
-  if (amount >= shield.life) lowerShield(draft, shield);
-  else shieldIn(draft, shield).lost = shield.fullLife - shield.life + amount;
+  const state = shieldIn(draft, shield);
+  state.lost = Math.max(0, clamp(state.lost, 0, shield.fullLife) + amount);
+  if (state.lost >= shield.fullLife) lowerShield(draft, shield);
 }
 
 /** For the attack resolver (S27). */

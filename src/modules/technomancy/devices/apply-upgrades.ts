@@ -15,7 +15,12 @@ import type { Upgrade } from './schema.ts';
 import { techniqueName } from './subjects.ts';
 import { picksIn, type Tuning, tuningOf, upgradeLocks } from './upgrades.ts';
 
-function checkPicks(tally: Tally, { rule, name, attributes }: Tuning, upgrade: Upgrade, path: Path): void {
+function checkPicks(tally: Tally, { rule, name, attributes, effects }: Tuning, upgrade: Upgrade, path: Path): void {
+  const isChosen = !rule.most || picksIn(upgrade) > 0;
+  if (isChosen && effects.length === 0 && !(rule.percent && upgrade.others?.length)) {
+    const message = `${rule.name} changes no figure of the ${name}, and still costs its price.`;
+    report(tally, path, hint('no-effect', rule.id, message, { ruling: 'T61' }));
+  }
   if (!rule.most) return;
   const picks = upgrade.attributes ?? [];
   for (const [index, id] of picks.entries()) {

@@ -7,6 +7,12 @@ import type { Rules } from '../../../rules/rules.ts';
 import type { Effect } from '../../../rules/schema/effects.ts';
 import { armourFor, modifierOf, reductionElsewhere, speedText } from './figures.ts';
 import { amountText, doing, type Fitted, type Plan } from './plan.ts';
+import type { Device } from './schema.ts';
+
+/** What a device's weapon and bonuses go by. */
+export function entryIdOf({ uid }: Pick<Device, 'uid'>): string {
+  return `device-${uid}`;
+}
 
 /** Gives the character the effects of something carried that the catalogue lacks. Its switches in play go by `id`. */
 export function carry(tally: Tally, id: string, name: string, effects: Effect[], path: Path): void {
@@ -32,8 +38,7 @@ function armourBonuses(rules: Rules, effect: Fitted, when: string): Effect[] {
   ].filter(({ to }) => to.length > 0);
 }
 
-/** A device works only for its duration, so all that it gives is situational (T60). */
-export function bonusesOf(rules: Rules, plan: Plan): Effect[] {
+function notesOf(rules: Rules, plan: Plan): Effect[] {
   const { duration } = plan.parts;
   const when = duration?.lasts ? `for ${duration.name} from each use` : 'while it is used';
   return plan.effects.flatMap((effect): Effect[] => {
@@ -59,4 +64,9 @@ export function bonusesOf(rules: Rules, plan: Plan): Effect[] {
         return [];
     }
   });
+}
+
+/** A device works only for its duration, so all that it gives is situational, and has one switch (T60). */
+export function bonusesOf(rules: Rules, plan: Plan): Effect[] {
+  return notesOf(rules, plan).map((note) => ({ ...note, situation: 'in-use' }));
 }

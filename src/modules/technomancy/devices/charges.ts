@@ -1,15 +1,19 @@
 import type { Choices, State } from '../schema.ts';
 import type { Converter } from './schema.ts';
 
+export function isDamaged({ uid = '' }: Converter, { converters }: State): boolean {
+  return converters?.[uid]?.damaged ?? false;
+}
+
 /** A converter starts full, and a damaged one holds nothing. */
-export function chargesIn({ key, charges }: Converter, { converters }: State): number {
-  const { drawn = 0, damaged } = converters?.[key] ?? {};
+export function chargesIn({ uid = '', charges }: Converter, { converters }: State): number {
+  const { drawn = 0, damaged } = converters?.[uid] ?? {};
   return damaged ? 0 : Math.max(0, charges - Math.max(0, drawn));
 }
 
-export function setCharges({ key, charges }: Converter, draft: State, left: number): void {
+export function setCharges({ uid = '', charges }: Converter, draft: State, left: number): void {
   const drawn = Math.max(0, charges - Math.max(0, left));
-  draft.converters = { ...draft.converters, [key]: { ...draft.converters?.[key], drawn } };
+  draft.converters = { ...draft.converters, [uid]: { ...draft.converters?.[uid], drawn } };
 }
 
 /** In all of a character's bio-field converters. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { derive } from '../../../engine/derive.ts';
 import { sum } from '../../../engine/values/stages.ts';
 import { moduleRules as rules } from '../../../testing/modules.ts';
+import { technomancer } from '../../../testing/techniques.ts';
 import { run } from '../procedure.ts';
 import { dataOf } from '../schema.ts';
 import { stateIn, stateOf } from '../stored.ts';
@@ -210,7 +211,7 @@ describe('Mad Machine', () => {
 });
 
 describe('in play', () => {
-  const converter = { id: 'bio-field-converter', key: 'c', charges: 30 };
+  const converter = { id: 'bio-field-converter', uid: 'c', charges: 30 };
   const choices = { workshop: { converters: [converter] } };
   const fighterOf = (sheet) => ({ name: 'Example', rules, sheet, vitals: {} });
 
@@ -240,4 +241,14 @@ describe('in play', () => {
       true,
     ]);
   });
+});
+
+test('an upgrade that changes no figure says so', () => {
+  const workshop = { upgrades: [{ id: 'masterwork', item: 'g1' }] };
+  const techniques = [{ id: 'mad-machine', level: 4, branches: ['masterwork'] }];
+  const hints = (id) =>
+    derive(rules, technomancer(7, techniques, { module: { workshop }, gear: [{ id, key: 'g1' }] })).problems.filter(
+      ({ code, subject }) => code === 'no-effect' && subject === 'masterwork',
+    );
+  expect([hints('power-cell').length, hints('heavy-pistol').length]).toEqual([1, 0]);
 });

@@ -7,7 +7,7 @@ import { modifierOf } from '../../../engine/values/values.ts';
 import { counted, formatNumber } from '../../../rules/format.ts';
 import type { Choices } from '../schema.ts';
 import { pathTo } from '../stored.ts';
-import { bonusesOf, carry } from './bonuses.ts';
+import { bonusesOf, carry, entryIdOf } from './bonuses.ts';
 import { sheetCard } from './cards.ts';
 import { applyConverters } from './converters.ts';
 import { assistantsOf, type Builder, builderOf, quantityOf, techPointsOf, totalPriceOf, weeksOf } from './costs.ts';
@@ -43,7 +43,7 @@ function build(tally: Tally, builder: Builder, device: Device, path: Path): Buil
   const help =
     assistantsOf(builder, plan).length > 0 ? `, with ${counted(weeksOf(builder, plan, device), 'week')} of help` : '';
   tally.trusted.push({ text: `${name}: a device of level ${formatNumber(plan.level.total)} was built${help}`, path });
-  carry(tally, `device-${device.key}`, name, bonusesOf(rules, plan), path);
+  carry(tally, entryIdOf(device), name, bonusesOf(rules, plan), path);
   return [{ device, plan, price, path }];
 }
 

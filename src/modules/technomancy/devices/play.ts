@@ -1,6 +1,7 @@
 import type { Vitals } from '../../../character/vitals.ts';
 import { bridgedDamage, readFormula } from '../../../engine/optional/bridge.ts';
 import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
+import { loseLife } from '../../../engine/play/life.ts';
 import { cellsOf, drawCharge } from '../../../engine/play/power.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
 import type { Weapon } from '../../../engine/sheet.ts';
@@ -11,11 +12,13 @@ import { type Result, roll, type Steps } from '../procedure.ts';
 import { startRunning, switchesOf } from '../running.ts';
 import { dataOf } from '../schema.ts';
 import { choicesIn, stateIn, stateOf } from '../stored.ts';
-import { chargesIn, setCharges } from './charges.ts';
+import type { Running } from '../techniques/schema.ts';
+import { entryIdOf } from './bonuses.ts';
+import { chargesIn, isDamaged, setCharges } from './charges.ts';
 import { quantityOf } from './costs.ts';
 import { type Plan, planOf } from './plan.ts';
 import type { Converter, Device } from './schema.ts';
-import { capacityOf, weaponIdOf } from './weapon.ts';
+import { capacityOf } from './weapon.ts';
 
 /** A finished device as it stands in play. */
 export interface InPlay {
@@ -39,9 +42,9 @@ function within(count: number | undefined, most: number): number {
 }
 
 function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPlay {
-  const line = sheet.weapons.find(({ id }) => id === weaponIdOf(device));
-  const weapon = line && line.key;
-  const state = stateOf(vitals).devices?.[device.key];
+  const entryId = entryIdOf(device);
+  const weapon = sheet.weapons.find(({ id }) => id === entryId)?.key;
+  const state = stateOf(vitals).devices?.[device.uid ?? ''];
   const capacity = capacityOf(plan, device);
   const broken = within(state?.broken, quantityOf(device));
   const holds = plan.parts.feed?.holds;
@@ -54,18 +57,20 @@ function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPla
     left: capacity && capacity - within(weapon ? vitals.fired?.[weapon] : state?.used, capacity),
     works: broken < quantityOf(device),
     isDisposable: holds === 'once' || (!!plan.mode.fragile && (!holds || holds === 'sealed')),
-    switches: switchesOf(sheet, plan.name),
+    switches: switchesOf(sheet, device.uid),
   };
 }
 
-function record(draft: Vitals, { key }: Device, change: { used?: number; broken?: number }): void {
+function record(draft: Vitals, { uid = '' }: Device, change: { used?: number; broken?: number }): void {
   const state = stateIn(draft);
-  state.devices = { ...state.devices, [key]: { ...state.devices?.[key], ...change } };
+  state.devices = { ...state.devices, [uid]: { ...state.devices?.[uid], ...change } };
 }
 
-export function setUsesLeft(draft: Vitals, { device, weapon, capacity }: InPlay, left: number): void {
+/** Fewer than none reloads it. */
+export function spendUses(draft: Vitals, { device, weapon, capacity }: InPlay, uses: number): void {
   if (capacity === undefined) return;
-  const used = within(capacity - left, capacity);
+  const before = weapon ? draft.fired?.[weapon] : stateOf(draft).devices?.[device.uid ?? '']?.used;
+  const used = within(within(before, capacity) + uses, capacity);
   if (weapon) draft.fired = { ...draft.fired, [weapon]: used };
   else record(draft, device, { used });
 }
@@ -82,11 +87,8 @@ export function activation(rules: Rules, one: InPlay, uses = 1): Use {
   return {
     note: `${name}: used${one.left === undefined ? '' : `, ${formatNumber(left)} left`}`,
     recipe(draft) {
-      setUsesLeft(draft, one, left);
-      if (!rounds) return;
-      const state = stateIn(draft);
-      state.running &&= state.running.filter((other) => other.name !== name);
-      startRunning(draft, { name, rounds });
+      spendUses(draft, one, uses);
+      if (rounds) startRunning(draft, { device: one.device.uid, name, rounds });
     },
   };
 }
@@ -98,8 +100,17 @@ export function devicesInPlay(fighter: Fighter): InPlay[] {
   });
 }
 
+/** A device's timer has the name that the device has now, and is not shown once that is gone. */
+export function runningNow(fighter: Fighter): Running[] {
+  const names = new Map(devicesInPlay(fighter).map(({ device, plan }) => [device.uid, plan.name]));
+  return (stateOf(fighter.vitals).running ?? []).flatMap((one) => {
+    const name = one.device === undefined ? one.name : names.get(one.device);
+    return name === undefined ? [] : { ...one, name };
+  });
+}
+
 export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
-  const device = choicesIn(fighter.sheet).devices?.find((one) => one.finished && weaponIdOf(one) === weapon.id);
+  const device = choicesIn(fighter.sheet).devices?.find((one) => one.finished && entryIdOf(one) === weapon.id);
   const plan = device && planOf(fighter.rules, device);
   if (!plan) return undefined;
   const one = inPlayOf(fighter, plan, device);
@@ -118,11 +129,11 @@ export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | u
 
 /** Modifiers that were switched on without a use last as long as if there had been one. */
 export function timeModifiers(fighter: Fighter, draft: Vitals): void {
-  for (const { plan, switches } of devicesInPlay(fighter)) {
-    const [{ name }, rounds] = [plan, durationOf(fighter.rules, plan)];
+  const timed = new Set(stateOf(draft).running?.map(({ device }) => device));
+  for (const { device, plan, switches } of devicesInPlay(fighter)) {
+    const rounds = durationOf(fighter.rules, plan);
     const isOn = switches.some((key) => draft.switches?.includes(key));
-    if (rounds && isOn && !stateOf(draft).running?.some((one) => one.name === name))
-      startRunning(draft, { name, rounds });
+    if (rounds && isOn && !timed.has(device.uid)) startRunning(draft, { device: device.uid, name: plan.name, rounds });
   }
 }
 
@@ -131,16 +142,13 @@ export function switchBonuses(draft: Vitals, { switches }: InPlay, isOn: boolean
   draft.switches = isOn ? [...others, ...switches] : others;
 }
 
-/** When the last copy breaks its bonuses go off. */
-export function setBroken(draft: Vitals, one: InPlay, broken: number): void {
-  const { device, weapon } = one;
+/** Fewer than none mends them. When the last copy breaks its bonuses go off. */
+export function breakCopies(draft: Vitals, one: InPlay, count: number): void {
+  const { device } = one;
+  const copies = quantityOf(device);
+  const broken = within(within(stateOf(draft).devices?.[device.uid ?? '']?.broken, copies) + count, copies);
   record(draft, device, { broken });
-  // Vitals from an earlier release say so in a condition too.
-  if (weapon)
-    draft.conditions &&= draft.conditions.filter(
-      (other) => other.weapon !== weapon || !other.name.startsWith('Broken: '),
-    );
-  if (broken >= quantityOf(device)) switchBonuses(draft, one, false);
+  if (broken === copies) switchBonuses(draft, one, false);
 }
 
 function verdict(breaks: boolean, working: string): Result {
@@ -170,9 +178,7 @@ export function fillingOf(
 ): { gained: number; taken: number } {
   const { cellCharges, chargesEachHour } = dataOf(fighter.rules).workshop.converter;
   const state = stateOf(fighter.vitals);
-  const room = state.converters?.[converter.key]?.damaged
-    ? 0
-    : Math.max(0, converter.charges) - chargesIn(converter, state);
+  const room = isDamaged(converter, state) ? 0 : Math.max(0, converter.charges) - chargesIn(converter, state);
   const each = source === 'outlet' ? 1 / chargesEachHour : cellCharges;
   const supply = source === 'carried' ? Math.min(amount, cellsOf(fighter).left) : amount;
   const gained = Math.min(room, Math.floor(supply / each));
@@ -180,7 +186,7 @@ export function fillingOf(
 }
 
 export function fill(fighter: Fighter, draft: Vitals, converter: Converter, source: Source, amount?: number): void {
-  const { gained, taken } = fillingOf(fighter, converter, source, amount);
+  const { gained, taken } = fillingOf({ ...fighter, vitals: draft }, converter, source, amount);
   const state = stateIn(draft);
   setCharges(converter, state, chargesIn(converter, state) + gained);
   if (source === 'carried') drawCharge(fighter, draft, taken);
@@ -194,9 +200,9 @@ export function shockOf({ rules, vitals }: Fighter, converter: Converter): numbe
 
 /** It is empty afterwards, damaged or repaired. */
 export function setDamaged(fighter: Fighter, draft: Vitals, converter: Converter, damaged: boolean): void {
-  const shock = damaged ? shockOf(fighter, converter) : 0;
-  if (shock > 0) draft.lifeLost = (draft.lifeLost ?? 0) + shock;
+  if (isDamaged(converter, stateOf(draft)) === damaged) return;
+  loseLife(fighter, draft, shockOf({ ...fighter, vitals: draft }, converter));
   const state = stateIn(draft);
   setCharges(converter, state, 0);
-  state.converters![converter.key]!.damaged = damaged;
+  state.converters![converter.uid ?? '']!.damaged = damaged;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, list, number } from '../../../character/parts.ts';
+import { line, list, number, uid } from '../../../character/parts.ts';
 import { formula } from '../../../engine/optional/bridge.ts';
 import { id, text, whole } from '../../../rules/schema/common.ts';
 
@@ -37,8 +37,7 @@ const design = z.looseObject({
 export type Design = z.infer<typeof design>;
 
 const device = design.extend({
-  /** What play knows it by. */
-  key: line,
+  uid,
   finished: z.boolean().optional(),
   /** Besides the first. */
   copies: number.optional(),
@@ -49,6 +48,7 @@ export type Device = z.infer<typeof device>;
 
 const upgrade = z.looseObject({
   id: line,
+  uid,
   /** The key of a line of gear. */
   item: line,
   attributes: list(line),
@@ -57,7 +57,7 @@ const upgrade = z.looseObject({
 });
 export type Upgrade = z.infer<typeof upgrade>;
 
-const converter = z.looseObject({ id: line, key: line, charges: number });
+const converter = z.looseObject({ id: line, uid, charges: number });
 export type Converter = z.infer<typeof converter>;
 
 export const deviceChoices = {
@@ -65,7 +65,7 @@ export const deviceChoices = {
   workshop: z.looseObject({ upgrades: list(upgrade), converters: list(converter) }).optional(),
 };
 
-// In play, by key. A weapon's uses are in `fired`, where the attack resolver counts them.
+// In play, by uid. A weapon's uses are in `fired`, where the attack resolver counts them.
 
 export const deviceState = {
   devices: z.record(line, z.looseObject({ used: number.optional(), broken: number.optional() })).optional(),

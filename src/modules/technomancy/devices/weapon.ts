@@ -7,15 +7,11 @@ import { summed } from '../../../engine/values/sums.ts';
 import { formatNumber } from '../../../rules/format.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import { bandsOf, BRIDGE } from '../bridge.ts';
-import { isOwnAttack } from './bonuses.ts';
+import { entryIdOf, isOwnAttack } from './bonuses.ts';
 import { quantityOf } from './costs.ts';
 import { damageDice, modifierOf } from './figures.ts';
 import { doing, type Plan, totalDoing } from './plan.ts';
 import type { Device } from './schema.ts';
-
-export function weaponIdOf({ key }: Device): string {
-  return `device-${key}`;
-}
 
 /** Between reloads. Each copy of a single-use device is one use. */
 export function capacityOf({ parts, uses }: Plan, device: Device): number | undefined {
@@ -47,7 +43,7 @@ export function deviceWeapon(tally: Tally, plan: Plan, device: Device): Weapon |
   const [range, radius] = [totalDoing(effects, 'range'), totalDoing(effects, 'radius')];
   const entry: EntryOf<'weapon'> = {
     kind: 'weapon',
-    id: weaponIdOf(device),
+    id: entryIdOf(device),
     name,
     summary: '',
     category: categoryOf(plan),

@@ -5,7 +5,7 @@ import { summed } from '../../../engine/values/sums.ts';
 import { oneLine } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import { type Choices, type Data, dataOf } from '../schema.ts';
-import { pathTo } from '../stored.ts';
+import { pathTo, tagOf } from '../stored.ts';
 import type { Chassis, DroneChoice, DroneWeapon, Mind, Stat, UpgradeChoice, UpgradeKind } from './schema.ts';
 
 export interface Upgrade {
@@ -39,7 +39,6 @@ export interface Arm extends DroneWeapon {
 export type Owner = (id: string) => Value;
 
 export const MOUNT_DAMAGE_TYPE = 'thrust';
-const KEY_LENGTH = 40;
 const DICE = /^[1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?$/;
 
 export function droneRules(rules: Rules): Data['drones'] {
@@ -60,7 +59,6 @@ export function rebuildsOf({ rebuilds = 0 }: DroneChoice): number {
 
 export function dronesOf(rules: Rules, { drones = [] }: Choices): Drone[] {
   const data = droneRules(rules);
-  const keys = drones.map(({ key }) => key?.slice(0, KEY_LENGTH));
   return drones.flatMap((choice, index) => {
     const chassis = withId(data.chassis, choice.id);
     if (!chassis) return [];
@@ -74,9 +72,8 @@ export function dronesOf(rules: Rules, { drones = [] }: Choices): Drone[] {
       choice,
       namesakes.length > 1 ? `${chassis.name} no. ${namesakes.indexOf(index) + 1}` : chassis.name,
     );
-    const key = keys[index] && keys.indexOf(keys[index]) === index ? keys[index] : `#${index}`;
     const mind = choice.played ? data.minds.find(({ playable }) => playable) : withId(data.minds, choice.mind);
-    return { choice, chassis, mind, upgrades, name, path, key: `${key}/${rebuildsOf(choice)}` };
+    return { choice, chassis, mind, upgrades, name, path, key: `${choice.uid}/${rebuildsOf(choice)}` };
   });
 }
 
@@ -124,12 +121,12 @@ export function diceOf({ damage = '' }: UpgradeChoice): string | undefined {
 }
 
 export function armsOf(rules: Rules, { chassis, upgrades }: Drone): Arm[] {
-  const mounted = upgrades.flatMap(({ kind, choice, name }, index): Arm[] => {
+  const mounted = upgrades.flatMap(({ kind, choice, name }): Arm[] => {
     const damage = diceOf(choice);
     if (kind?.gives !== 'weapon' || !damage) return [];
     const [range, rounds] = [choice.range, choice.rounds].map((amount = 0) => (amount > 0 ? amount : undefined));
     const { damageType = MOUNT_DAMAGE_TYPE, autoloader } = choice;
-    return [{ id: `mount-${index}`, name, damage, damageType, range, rounds, autoloader }];
+    return [{ id: `mount-${tagOf(choice.uid)}`, name, damage, damageType, range, rounds, autoloader }];
   });
   const builtIn = (chassis.weapons ?? []).map((id) => {
     const weapon = withId(droneRules(rules).weapons, id)!;

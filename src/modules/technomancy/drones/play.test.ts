@@ -4,15 +4,18 @@ import { nextRound, rest } from '../../../engine/play/time.ts';
 import { example, times } from '../../../testing/examples.ts';
 import { moduleRules as rules } from '../../../testing/modules.ts';
 import { run } from '../procedure.ts';
+import { choicesIn } from '../stored.ts';
 import { dronesOf } from './drone.ts';
-import { hijackText, repair, rollHijack, setStance, standingOf, stateOfDrone, takeHit } from './play.ts';
+import { hijackText, repair, rollCollapse, rollHijack, setStance, standingOf, stateOfDrone, takeHit } from './play.ts';
 
-const choices = { on: true, techniques: [{ id: 'drones' }], drones: times(3, { id: 'hijacker' }) };
+const sheetWith = (drones) =>
+  derive(rules, example({ modules: { technomancy: { on: true, techniques: [{ id: 'drones' }], drones } } }));
+const sheet = sheetWith(times(3, { id: 'hijacker' }));
+const choices = choicesIn(sheet);
 const drones = dronesOf(rules, choices);
 const [drone] = drones;
-const sheet = derive(rules, example({ modules: { technomancy: choices } }));
-const two = () => 2;
-const hit = (now, points, isOwn) => takeHit(rules, drone, now, { points, isOwn }, two).next;
+const collapse = rollCollapse(rules, () => 2);
+const hit = (now, points, isOwn) => takeHit(rules, drone, now, { points, isOwn }, collapse).next;
 const left = (now) => ['life', 'shield'].map((pool) => standingOf(rules, drone, now)[pool].left);
 
 function after(now, count, pass = nextRound) {
@@ -49,7 +52,7 @@ test('in d20 Modern’s terms, damage reduction lessens only what passes the shi
 test('a drone that is down lets go, and gets its shield back only once it is repaired', () => {
   const down = after(hit({ stance: 'active', hijackLeft: 50 }, 1000), 1, rest);
   expect(down).toEqual({ lifeLost: 75, shieldLost: 250 });
-  expect(left(after(repair(rules, drone, down, { points: 4, isOwn: true }, two).next, 5))).toEqual([20, 250]);
+  expect(left(after(repair(rules, drone, down, { points: 4, isOwn: true }, collapse).next, 5))).toEqual([20, 250]);
 });
 
 test('a hijack lasts 1d10+3 minutes, and a Pulse cools down', () => {
@@ -71,7 +74,7 @@ test('one drone is guided at a time, and standby holds as many as the technique�
 
 test('state follows a drone’s key, and no two drones share one', () => {
   const keys = (list) =>
-    dronesOf(rules, { drones: list.map((one) => ({ id: 'drone-1', ...one })) }).map(({ key }) => key);
+    dronesOf(rules, choicesIn(sheetWith(list.map((one) => ({ id: 'drone-1', ...one }))))).map(({ key }) => key);
   expect(keys([{ key: 'a' }, { key: 'b' }])[1]).toBe(keys([{ key: 'b', name: 'Renamed' }])[0]);
   expect(new Set(keys([{ key: 'a' }, { key: 'a' }, {}])).size).toBe(3);
 });

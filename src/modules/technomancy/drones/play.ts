@@ -1,3 +1,4 @@
+import type { Vitals } from '../../../character/vitals.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
 import { allOf, counted, formatNumber } from '../../../rules/format.ts';
@@ -5,7 +6,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { roundsPerMinute, scaled } from '../bridge.ts';
 import { roll, type Steps } from '../procedure.ts';
 import type { Choices, State } from '../schema.ts';
-import { storable } from '../stored.ts';
+import { stateIn, storable } from '../stored.ts';
 import { levelIn } from '../techniques/levels.ts';
 import { type Drone, droneRules, dronesOf, statOf, withId } from './drone.ts';
 import { scaledStat } from './figures.ts';
@@ -63,12 +64,19 @@ export function isUnguided(rules: Rules, drone: Drone, now: DroneState): boolean
   return !drone.choice.played && ['standby', 'autonomous'].includes(standingOf(rules, drone, now).stance);
 }
 
-function collapse(rules: Rules, dice: Dice): number {
+/** The rounds that a shield would stay down (T19). It is rolled beforehand, since a change must roll nothing. */
+export function rollCollapse(rules: Rules, dice: Dice): number {
   return rollFormula(readFormula(droneRules(rules).shield.collapsed), dice).total;
 }
 
 /** T68, and T19 for when the shield comes back. */
-export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, isOwn }: Amount, dice: Dice): Outcome {
+export function takeHit(
+  rules: Rules,
+  drone: Drone,
+  now: DroneState,
+  { points, isOwn }: Amount,
+  collapse: number,
+): Outcome {
   const { life, shield } = standingOf(rules, drone, now);
   const damage = isOwn ? scaled(rules, points) : points;
   const onShield = Math.min(shield.left, damage);
@@ -87,7 +95,7 @@ export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, i
     for (const key of ['shieldIn', 'wasHit', 'hijackLeft', 'stance'] as const) delete next[key];
     said.push('it is down');
   } else if (onShield > 0 && onShield === shield.left) {
-    next.shieldIn = collapse(rules, dice);
+    next.shieldIn = collapse;
     delete next.wasHit;
     said.push(`it retreats for ${counted(next.shieldIn, 'round')}`);
   } else if (onShield > 0) {
@@ -97,11 +105,17 @@ export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, i
 }
 
 /** A drone that was down starts to recharge its shield. */
-export function repair(rules: Rules, drone: Drone, now: DroneState, { points, isOwn }: Amount, dice: Dice): Outcome {
+export function repair(
+  rules: Rules,
+  drone: Drone,
+  now: DroneState,
+  { points, isOwn }: Amount,
+  collapse: number,
+): Outcome {
   const { life, shield, isDown } = standingOf(rules, drone, now);
   const left = Math.min(life.total, life.left + (isOwn ? scaled(rules, points) : points));
   const next = { ...now, lifeLost: storable(life.total - left) };
-  if (isDown && left > 0 && shield.total > 0) next.shieldIn = collapse(rules, dice);
+  if (isDown && left > 0 && shield.total > 0) next.shieldIn = collapse;
   return { next, note: `${drone.name} is repaired: life ${formatNumber(life.left)} → ${formatNumber(left)}` };
 }
 
@@ -135,6 +149,11 @@ export function passRounds(now: DroneState, rounds: number): void {
 
 export function stateOfDrone(state: State, { key }: Drone): DroneState {
   return state.drones?.[key] ?? {};
+}
+
+export function changeDrone(draft: Vitals, drone: Drone, next: (now: DroneState) => DroneState): void {
+  const state = stateIn(draft);
+  state.drones = { ...state.drones, [drone.key]: next(stateOfDrone(state, drone)) };
 }
 
 function inStance(rules: Rules, choices: Choices, state: State, stance: Stance): Drone[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../character/limits.ts';
-import { line, list, number } from '../../../character/parts.ts';
+import { line, list, number, uid } from '../../../character/parts.ts';
 import { formula } from '../../../engine/optional/bridge.ts';
 import { described, id, text, whole } from '../../../rules/schema/common.ts';
 
@@ -93,6 +93,7 @@ export const droneData = {
 const upgrade = z.looseObject({
   /** Its kind. */
   id: line,
+  uid,
   name: line.optional(),
   /** Of the ordinary item, before it is made masterwork. */
   purchaseDc: number.optional(),
@@ -112,8 +113,7 @@ export type UpgradeChoice = z.infer<typeof upgrade>;
 const drone = z.looseObject({
   /** Its chassis. */
   id: line,
-  /** What its state in play is kept under, so that the state outlasts renaming it or removing another. */
-  key: line.optional(),
+  uid,
   name: line.optional(),
   mind: line.optional(),
   /** Where it was built: `rented` or `own`. Left out, the shop was lent. */

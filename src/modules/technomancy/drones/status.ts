@@ -1,13 +1,13 @@
 import type { WeaponStatus } from '../../../engine/optional/engine.ts';
 import type { Fighter } from '../../../engine/play/standing.ts';
-import type { Weapon } from '../../../engine/sheet.ts';
+import type { Sheet, Weapon } from '../../../engine/sheet.ts';
 import { counted } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
-import { choicesIn, stateIn, stateOf } from '../stored.ts';
-import { builtInsOf } from './built-in.ts';
-import { armsOf, type Drone } from './drone.ts';
+import { choicesIn, stateOf } from '../stored.ts';
+import { type BuiltIn, builtInsOf } from './built-in.ts';
+import { type Arm, armsOf, type Drone } from './drone.ts';
 import { attackFigure } from './figures.ts';
-import { isUnguided, standingOf, stateOfDrone, workingDrones } from './play.ts';
+import { changeDrone, isUnguided, standingOf, stateOfDrone, workingDrones } from './play.ts';
 import type { DroneState } from './schema.ts';
 import { weaponId } from './weapons.ts';
 
@@ -21,29 +21,45 @@ export function droneLock(rules: Rules, drone: Drone, now: DroneState): string |
   return undefined;
 }
 
-export function droneStatus({ rules, sheet, vitals }: Fighter, weapon: Weapon): WeaponStatus | undefined {
-  for (const drone of workingDrones(rules, choicesIn(sheet))) {
-    const builtIn = builtInsOf(rules, drone.chassis).find(({ arm }) => arm && weaponId(drone, arm) === weapon.id);
-    const arm = builtIn?.arm ?? armsOf(rules, drone).find((one) => weaponId(drone, one) === weapon.id);
-    if (!arm) continue;
-    const now = stateOfDrone(stateOf(vitals), drone);
-    const lock = droneLock(rules, drone, now);
-    const locks = lock ? [lock] : [];
-    const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).bridged?.value : undefined;
-    const status = { locks, unguided, burstShots: arm.burstShots };
-    if (!builtIn?.cooldown) return status;
-    const { name, cooldown } = builtIn;
-    return {
-      ...status,
-      locks: now.cooldown ? [...locks, `Ready in ${counted(now.cooldown, 'round')}.`] : locks,
-      use: () => ({
-        note: `${drone.name} uses ${name}`,
-        recipe(draft) {
-          const state = stateIn(draft);
-          state.drones = { ...state.drones, [drone.key]: { ...now, cooldown } };
-        },
-      }),
-    };
+interface Mounted {
+  drone: Drone;
+  arm: Arm;
+  builtIn?: BuiltIn;
+}
+
+const arsenals = new WeakMap<Sheet, Map<string, Mounted>>();
+
+/** By the weapon's id. Every weapon on the play sheet asks, so it is made once. */
+function arsenalOf({ rules, sheet }: Fighter): Map<string, Mounted> {
+  if (!arsenals.has(sheet)) {
+    const all = workingDrones(rules, choicesIn(sheet)).flatMap((drone): Mounted[] => [
+      ...armsOf(rules, drone).map((arm) => ({ drone, arm })),
+      ...builtInsOf(rules, drone.chassis).flatMap((builtIn) =>
+        builtIn.arm ? { drone, builtIn, arm: builtIn.arm } : [],
+      ),
+    ]);
+    arsenals.set(sheet, new Map(all.map((one) => [weaponId(one.drone, one.arm), one])));
   }
-  return undefined;
+  return arsenals.get(sheet)!;
+}
+
+export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
+  const { rules, vitals } = fighter;
+  const mounted = arsenalOf(fighter).get(weapon.id);
+  if (!mounted) return undefined;
+  const { drone, arm, builtIn } = mounted;
+  const now = stateOfDrone(stateOf(vitals), drone);
+  const lock = droneLock(rules, drone, now);
+  const locks = lock ? [lock] : [];
+  const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).bridged?.value : undefined;
+  if (!builtIn?.cooldown) return { locks, unguided, burstShots: arm.burstShots };
+  const { name, cooldown } = builtIn;
+  return {
+    unguided,
+    locks: now.cooldown ? [...locks, `Ready in ${counted(now.cooldown, 'round')}.`] : locks,
+    use: () => ({
+      note: `${drone.name} uses ${name}`,
+      recipe: (draft) => changeDrone(draft, drone, (was) => ({ ...was, cooldown })),
+    }),
+  };
 }

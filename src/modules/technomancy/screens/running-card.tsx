@@ -5,16 +5,13 @@ import { counted, oneLine } from '../../../rules/format.ts';
 import type { LiveFighter } from '../../../store/fighter.ts';
 import { Button } from '../../../ui/button.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
-import { renewed, setRunning } from '../running.ts';
-import { stateOf } from '../stored.ts';
-import type { Running } from '../techniques/schema.ts';
+import { runningNow } from '../devices/play.ts';
+import { canRenew, endRunning, renew } from '../running.ts';
 
 /** Effects that run down with each round. */
 export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement {
-  const { running = [] } = stateOf(fighter.vitals);
-  function put(index: number, note: string, ...kept: Running[]): void {
-    fighter.change((draft) => setRunning(fighter.sheet, draft, running.toSpliced(index, 1, ...kept)), note);
-  }
+  const { sheet, change } = fighter;
+  const running = runningNow(fighter);
   return (
     <Card title="Running effects" className="col-span-full">
       {running.length === 0 && (
@@ -23,27 +20,33 @@ export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement
         </p>
       )}
       <ul className="flex flex-wrap gap-1.5">
-        {running.map((one, index) => {
-          const { rounds, renewsFor } = one;
+        {running.map((one) => {
+          const { key, rounds } = one;
           const name = oneLine(one.name);
           return (
             <li
-              key={index}
+              key={key}
               className="flex min-h-10 max-w-full items-center gap-2 rounded-lg border border-accent/30 bg-accent-soft pr-1 pl-2.5"
             >
               <p className="min-w-0 text-[0.8125rem] wrap-anywhere">
                 <b className="font-semibold">{name}</b> {counted(rounds, 'round')} left
               </p>
-              {rounds === 1 && renewsFor !== undefined && (
+              {canRenew(one) && (
                 <Button
                   size="sm"
                   aria-label={`Renew ${name}`}
-                  onClick={() => put(index, `Renewed ${name}`, renewed(one))}
+                  onClick={() => change((draft) => renew(draft, one), `Renewed ${name}`)}
                 >
                   Renew
                 </Button>
               )}
-              <IconButton size="sm" label={`End ${name}`} onClick={() => put(index, `Ended ${name}`)}>
+              <IconButton
+                size="sm"
+                label={`End ${name}`}
+                onClick={() =>
+                  change((draft) => endRunning(sheet, draft, (other) => other.key === key), `Ended ${name}`)
+                }
+              >
                 <X />
               </IconButton>
             </li>

@@ -14,6 +14,8 @@ export type OptionList = (typeof OPTION_LISTS)[number];
 export interface Held extends Record<OptionList, Option[]> {
   technique: Technique;
   learnt: Learnt;
+  /** Of its state in play. */
+  key: string;
   /** One that the technique has. */
   level: number;
   path: Path;
@@ -55,6 +57,7 @@ export function hold(technique: Technique, learnt: Learnt, index: number): Held 
   return {
     technique,
     learnt,
+    key: learnt.uid ?? technique.id,
     level: levelWithin(technique, learnt.level),
     path: pathTo('techniques', index),
     branches: chosen('branches'),

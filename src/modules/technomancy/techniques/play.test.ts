@@ -5,9 +5,9 @@ import { nextRound, rest } from '../../../engine/play/time.ts';
 import { moduleRules as rules } from '../../../testing/modules.ts';
 import { technomancer } from '../../../testing/techniques.ts';
 import { run } from '../procedure.ts';
-import { renewed } from '../running.ts';
+import { renew, startRunning } from '../running.ts';
 import { dataOf } from '../schema.ts';
-import { choicesOf, stateOf } from '../stored.ts';
+import { choicesIn, stateOf } from '../stored.ts';
 import { detonationOf } from './cards.ts';
 import { testsOf } from './checks.ts';
 import { formsOf, heldBy, studentOf, userOf } from './held.ts';
@@ -33,7 +33,7 @@ function inPlay(learnt, more) {
   const sheet = derive(rules, character);
   for (const id of ['computers', 'repair']) sheet.values[id] = { ...sheet.values[id], total: 90 };
   const fighter = { name: 'Example', rules, sheet, vitals: {} };
-  const choices = choicesOf(character);
+  const choices = choicesIn(sheet);
   const [held] = heldBy(rules, choices);
   const [form] = formsOf(held, userOf(studentOf(rules, choices, sheet)));
   const readiness = () => readinessOf(fighter, choices, held);
@@ -60,7 +60,7 @@ test('a use takes ammunition, and its effect runs out', () => {
   nextRound(fighter, fighter.vitals);
   use();
   nextRound(fighter, fighter.vitals);
-  expect(stateOf(fighter.vitals).running).toEqual([{ name: 'Singularity Drone I', rounds: 1 }]);
+  expect(stateOf(fighter.vitals).running).toMatchObject([{ name: 'Singularity Drone I', rounds: 1 }]);
   expect(readiness().locks).toEqual([expect.stringContaining('No drones left')]);
 });
 
@@ -69,7 +69,7 @@ test('drain comes from a converter first, and then from the body', () => {
     { id: 'tech-blade' },
     { module: { workshop: { converters: [{ id: 'bio-field-converter', key: 'c', charges: 10 }] } } },
   );
-  setInUse(fighter.vitals, 'tech-blade', 'drain', 6);
+  setInUse(fighter.vitals, { key: 'tech-blade/0' }, 'drain', 6);
   expect(use()).toBe('Used Tech Blade I: drains 6 charges');
   expect(use()).toBe('Used Tech Blade I: drains 4 charges, 10 LP and 1 fatigue point');
   expect(fighter.vitals).toMatchObject({ lifeLost: 10, fatigueSpent: 1 });
@@ -113,7 +113,11 @@ test('jamming lasts a round a level and can be renewed; false signals call for a
   const [, , jam, signals] = warfare.actions;
   const { own } = testsOf(fighter, warfareAttempt(rules, jam, ['countermeasures', 'ai']));
   const { starts } = run(() => rollWarfare(fighter, form, jam, own), [10]).result;
-  expect([starts.rounds, renewed({ ...starts, rounds: 1 }).rounds]).toEqual([2, 3]);
+  startRunning(fighter.vitals, { ...starts, rounds: 1 });
+  const [running] = stateOf(fighter.vitals).running;
+  renew(fighter.vitals, running);
+  renew(fighter.vitals, running);
+  expect([starts.rounds, running.rounds]).toEqual([2, 3]);
   expect(run(() => rollWarfare(fighter, form, signals, own), [10]).calls.at(-1).name).toBe('Bluff');
   expect(defenderFigures(rules, form).map(({ bridged }) => bridged.text)).toEqual(['−20', '−10']);
 });

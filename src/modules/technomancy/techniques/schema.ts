@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line, list, number } from '../../../character/parts.ts';
+import { line, list, number, uid } from '../../../character/parts.ts';
 import { formula } from '../../../engine/optional/bridge.ts';
 import { described, graded, id, text, whole } from '../../../rules/schema/common.ts';
 import { hacking, mishaps, warfare } from './tables-schema.ts';
@@ -139,6 +139,7 @@ export type Purchase = z.infer<typeof purchase>;
 
 const learnt = z.looseObject({
   id: line,
+  uid,
   /** 1 when left out. */
   level: number.optional(),
   /** Of level IV. */
@@ -163,9 +164,22 @@ const inUse = z.looseObject({
 export type InUse = z.infer<typeof inUse>;
 
 /** An effect that is still going. With `renewsFor`, it can be renewed in its last round. */
-const running = z.looseObject({ name: line, rounds: number, renewsFor: number.optional() });
+const running = z.looseObject({
+  /** Its number among all that have been `started`. */
+  key: number.optional(),
+  /** The uid of the device that it comes from. */
+  device: uid,
+  name: line,
+  rounds: number,
+  renewsFor: number.optional(),
+});
 export type Running = z.infer<typeof running>;
 
 export const techniqueData = { techniques: z.array(technique), learning, hacking, warfare, mishaps };
 export const techniqueChoices = { techniques: list(learnt) };
-export const techniqueState = { techniques: z.record(line, inUse).optional(), running: list(running) };
+export const techniqueState = {
+  /** By the technique's `uid`, so that one that is learnt afresh starts afresh. */
+  techniques: z.record(line, inUse).optional(),
+  running: list(running),
+  started: number.optional(),
+};

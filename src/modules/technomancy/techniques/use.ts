@@ -2,6 +2,7 @@ import type { Vitals } from '../../../character/vitals.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { readFormula, rollFormula } from '../../../engine/optional/bridge.ts';
 import type { Use, WeaponStatus } from '../../../engine/optional/engine.ts';
+import { loseLife } from '../../../engine/play/life.ts';
 import { fatigueLeft, type Fighter } from '../../../engine/play/standing.ts';
 import { roundsLeft, spendShots } from '../../../engine/play/weapons.ts';
 import type { Value, Weapon } from '../../../engine/sheet.ts';
@@ -20,6 +21,7 @@ import { attacksOf, weaponIdOf } from './weapons.ts';
 
 /** A technique as it stands in play, and what its next use would take. */
 export interface Readiness {
+  key: Held['key'];
   cooldown: number;
   ammunition?: { left: number; total: number };
   /** Its weapon line, if that has a clip, and the rounds in it. They are part of the ammunition. */
@@ -31,22 +33,28 @@ export interface Readiness {
   locks: string[];
 }
 
+function drainOf(fighter: Fighter, choices: Choices, drain: number): Readiness['takes'] {
+  const { rules, vitals } = fighter;
+  const charges = Math.min(drain, chargesLeft(choices, stateOf(vitals)));
+  const fatigue = drain > charges ? Math.min(dataOf(rules).learning.fatiguePerDrain, fatigueLeft(fighter)) : 0;
+  return { charges, life: scaled(rules, drain - charges), fatigue };
+}
+
 export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Readiness {
-  const { rules, sheet, vitals } = fighter;
+  const { sheet, vitals } = fighter;
   const { id, ammunition } = held.technique;
   const state = stateOf(vitals);
-  const read = (key: 'cooldown' | 'drain' | 'spent'): number => Math.max(0, state.techniques?.[id]?.[key] ?? 0);
+  const read = (key: 'cooldown' | 'drain' | 'spent'): number => Math.max(0, state.techniques?.[held.key]?.[key] ?? 0);
   const [cooldown, drain, total] = [read('cooldown'), read('drain'), ammunitionOf(held)];
   const left = Math.max(0, total - read('spent'));
-  const charges = Math.min(drain, chargesLeft(choices, state));
-  const fatigue = drain > charges ? Math.min(dataOf(rules).learning.fatiguePerDrain, fatigueLeft(fighter)) : 0;
   const weapon = sheet.weapons.find((one) => one.clip && one.id === weaponIdOf(id));
   return {
+    key: held.key,
     cooldown,
     clip: weapon && { weapon, left: roundsLeft(fighter, weapon, left) },
     ammunition: ammunition && { left, total },
     drain,
-    takes: { charges, life: scaled(rules, drain - charges), fatigue },
+    takes: drainOf(fighter, choices, drain),
     locks: [
       ...(cooldown > 0 ? [`Ready in ${counted(cooldown, 'round')}.`] : []),
       ...(ammunition && left === 0 ? [`No ${ammunition.name}s left. Buy more on the Technomancy step.`] : []),
@@ -64,16 +72,29 @@ export function takesText({ takes: { charges, life, fatigue } }: Readiness): str
   return allOf(all.filter((part) => typeof part === 'string'));
 }
 
-export function setInUse(draft: Vitals, id: string, key: 'cooldown' | 'drain' | 'spent', amount: number): void {
+export function setInUse(
+  draft: Vitals,
+  { key: id }: Pick<Held, 'key'>,
+  key: 'cooldown' | 'drain' | 'spent',
+  amount: number,
+): void {
   const state = stateIn(draft);
   const next: InUse = { ...state.techniques?.[id], [key]: storable(amount) };
   if (amount <= 0) delete next[key];
   state.techniques = { ...state.techniques, [id]: next };
 }
 
-export function payDrain(draft: Vitals, choices: Choices, { takes: { charges, life, fatigue } }: Readiness): void {
+/** Fewer than none puts ammunition back. */
+export function spendAmmunition(draft: Vitals, { key, ammunition }: Readiness, count: number): void {
+  const within = (spent: number): number => Math.max(0, Math.min(ammunition?.total ?? 0, spent));
+  setInUse(draft, { key }, 'spent', within(within(stateOf(draft).techniques?.[key]?.spent ?? 0) + count));
+}
+
+export function payDrain(fighter: Fighter, draft: Vitals, drain: number): void {
+  const choices = choicesIn(fighter.sheet);
+  const { charges, life, fatigue } = drainOf({ ...fighter, vitals: draft }, choices, drain);
   if (charges > 0) drawCharges(choices, stateIn(draft), charges);
-  if (life > 0) draft.lifeLost = storable((draft.lifeLost ?? 0) + life);
+  loseLife(fighter, draft, life);
   if (fatigue > 0) draft.fatigueSpent = storable((draft.fatigueSpent ?? 0) + fatigue);
 }
 
@@ -106,11 +127,11 @@ export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice:
   return {
     note: `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`,
     recipe(draft) {
-      if (cooldown) setInUse(draft, technique.id, 'cooldown', cooldown);
-      if (ammunition) setInUse(draft, technique.id, 'spent', ammunition.total - ammunition.left + shots);
+      if (cooldown) setInUse(draft, readiness, 'cooldown', cooldown);
+      if (ammunition) spendAmmunition(draft, readiness, shots);
       if (rounds) startRunning(draft, { name, rounds });
       if (clip) spendShots(draft, clip.weapon, shots);
-      payDrain(draft, choicesIn(fighter.sheet), readiness);
+      payDrain(fighter, draft, readiness.drain);
     },
   };
 }

@@ -9,6 +9,7 @@ import { signed } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import { BRIDGE, scaled, systemOf } from '../bridge.ts';
+import { tagOf } from '../stored.ts';
 import { ownAttack, penaltyOf } from './cards.ts';
 import { armourType, figuresOf } from './figures.ts';
 import { additionsOf, formName, formsOf, type Held } from './held.ts';
@@ -60,7 +61,7 @@ function notesOf(rules: Rules, { form, penalty = 0 }: Attack, damageKey: string)
   ];
 }
 
-function weaponFor(tally: Tally, attack: Attack): Weapon {
+function weaponFor(tally: Tally, held: Held, attack: Attack): Weapon {
   const { rules } = tally;
   const { id, name, form, penalty = 0 } = attack;
   const { category, class: weaponClass, damageType, specials = [], clip } = form.technique.weapon!;
@@ -93,7 +94,7 @@ function weaponFor(tally: Tally, attack: Attack): Weapon {
     ],
     tags: form.tags,
   };
-  const weapon = weaponOf(tally, newItem(tally, entry, { id: entry.id }), entry);
+  const weapon = weaponOf(tally, newItem(tally, entry, { id, uid: `${id}/${tagOf(held.key)}` }), entry);
   const balance = { label: 'Odd balance', amount: scaled(rules, penalty), ruling: BRIDGE.damage };
   const lines = [...weapon.attack.lines, ...(penalty ? [balance] : [])];
   return {
@@ -128,5 +129,5 @@ export function attacksOf(held: Held, user: User): Attack[] {
 }
 
 export function weaponsOf(tally: Tally, held: Held, user: User): Weapon[] {
-  return attacksOf(held, user).map((one) => weaponFor(tally, one));
+  return attacksOf(held, user).map((one) => weaponFor(tally, held, one));
 }

@@ -14,7 +14,7 @@ import { stateIn, stateOf } from '../../stored.ts';
 import { roundLengths } from '../../units.ts';
 import { outlookOf } from '../outlook.ts';
 import { protectionIn } from '../protection.ts';
-import { zoneName } from '../zones.ts';
+import { enterZone, leaveZone, zoneName } from '../zones.ts';
 import { ZoneFields } from './zone-fields.tsx';
 
 const WAITS = [
@@ -29,21 +29,15 @@ function Environments({ fighter }: InPlay): ReactElement {
   const { environments = [] } = stateOf(vitals);
   const open = types.filter(({ id }) => id !== radiation.type && !environments.some(({ type }) => type === id));
   function enter(type: string): void {
-    const next = [...environments, { type, minutes: 1 }];
-    change((draft) => void (stateIn(draft).environments = next), `${zoneName(rules, type)} begins`);
+    change((draft) => enterZone(draft, type), `${zoneName(rules, type)} begins`);
   }
   return (
     <>
-      {environments.map((zone, index) => {
+      {environments.map((zone) => {
         const name = zoneName(rules, zone.type);
-        const leave = (): void => change((draft) => void stateIn(draft).environments?.splice(index, 1), `${name} ends`);
+        const leave = (): void => change((draft) => leaveZone(draft, zone.type), `${name} ends`);
         return (
-          <div
-            key={`${index} ${zone.type}`}
-            role="group"
-            aria-label={name}
-            className="rounded-xl bg-raised px-3 pt-1.5 pb-2.5"
-          >
+          <div key={zone.type} role="group" aria-label={name} className="rounded-xl bg-raised px-3 pt-1.5 pb-2.5">
             <div className="flex items-center justify-between">
               <b className="font-semibold">{name}</b>
               <IconButton size="sm" label={`Leave ${name}`} className="-mr-1.5" onClick={leave}>
@@ -55,7 +49,7 @@ function Environments({ fighter }: InPlay): ReactElement {
               name={name}
               zone={zone}
               protection={protectionIn(fighter, zone)}
-              within={(state) => state.environments?.[index]}
+              within={(state) => state.environments?.find(({ type }) => type === zone.type)}
             />
           </div>
         );

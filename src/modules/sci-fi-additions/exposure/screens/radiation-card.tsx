@@ -11,7 +11,7 @@ import { dataOf } from '../../schema.ts';
 import { act, Figures, type InPlay } from '../../screens/parts.tsx';
 import { stateIn, stateOf } from '../../stored.ts';
 import { protectionIn } from '../protection.ts';
-import { dosesOf, isWarned, revealTally, showSymptom, takeDose, tallyFigures } from '../radiation.ts';
+import { dosesOf, isShown, isWarned, revealTally, showSymptom, takeDose, tallyFigures } from '../radiation.ts';
 import { ZoneFields } from './zone-fields.tsx';
 
 /** Nothing here reaches the log until it is revealed. */
@@ -21,7 +21,7 @@ function Secrets({ fighter }: InPlay): ReactElement {
   const { radiation, hiddenTally = 0 } = stateOf(vitals);
   function setExposed(isExposed: boolean): void {
     change((draft) => {
-      if (isExposed) stateIn(draft).radiation = { type, minutes };
+      if (isExposed) stateIn(draft).radiation ??= { type, minutes };
       else delete stateIn(draft).radiation;
     });
   }
@@ -48,11 +48,11 @@ function Secrets({ fighter }: InPlay): ReactElement {
       <div role="group" aria-label="Show a symptom" className="space-y-1.5">
         <p className="text-xs font-medium text-muted">Show a symptom</p>
         <div className="flex flex-wrap gap-1.5">
-          {symptoms.map((name) => {
-            const isShown = vitals.conditions?.some((one) => one.name === name && one.hazard === type);
-            const show = (): void => change((draft) => showSymptom(fighter, draft, name), name);
+          {symptoms.map((symptom) => {
+            const [{ id, name }, isDone] = [symptom, isShown(vitals, symptom)];
+            const show = (): void => change((draft) => showSymptom(fighter, draft, symptom), name);
             return (
-              <Button key={name} size="sm" aria-disabled={isShown} onClick={() => !isShown && show()}>
+              <Button key={id} size="sm" aria-disabled={isDone} onClick={() => !isDone && show()}>
                 {name}
               </Button>
             );
@@ -81,7 +81,7 @@ function Remedy({ fighter }: InPlay): ReactElement | undefined {
         </span>
       </p>
       {left < carried && (
-        <Button variant="ghost" onClick={() => change((draft) => delete stateIn(draft).dosesUsed, `${name} restocked`)}>
+        <Button variant="ghost" onClick={() => change((draft) => delete stateIn(draft).doses, `${name} restocked`)}>
           Restock
         </Button>
       )}

@@ -32,7 +32,10 @@ function Air({ fighter }: InPlay): ReactElement | undefined {
           <b className="font-display text-2xl/7 font-semibold">{left > 0 ? timeText(left) : 'None'}</b>
           <span className="whitespace-nowrap text-muted"> / {timeText(full)}</span>
         </p>
-        <Button aria-disabled={left === full} onClick={() => left < full && fighter.change(refillAir, 'Air refilled')}>
+        <Button
+          aria-disabled={left === full}
+          onClick={() => left < full && fighter.change((draft) => refillAir(fighter, draft), 'Air refilled')}
+        >
           Refill
         </Button>
       </div>
@@ -76,7 +79,7 @@ export function VacuumCard({ fighter }: InPlay): ReactElement {
           }
         />
         {spares.map((spare) => (
-          <NotWorn key={spare.index} suit={spare} />
+          <NotWorn key={spare.uid} suit={spare} />
         ))}
         <Air fighter={fighter} />
         <RisingRolls fighter={fighter} peril="asphyxiating" />

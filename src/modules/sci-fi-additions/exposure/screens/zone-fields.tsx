@@ -28,7 +28,13 @@ function verdictOn({ resistance, source }: Protection, { minutes = 0 }: Zone): s
 
 export function ZoneFields({ fighter, zone, protection, within, name }: ZoneFieldsProps): ReactElement {
   function change(recipe: (found: Zone) => void, what: string): void {
-    fighter.change((draft) => recipe(within(stateIn(draft))!), name && `${name}: ${what}`);
+    fighter.change(
+      (draft) => {
+        const found = within(stateIn(draft));
+        if (found) recipe(found);
+      },
+      name && `${name}: ${what}`,
+    );
   }
   function setMinutes(minutes: number | undefined): void {
     change(

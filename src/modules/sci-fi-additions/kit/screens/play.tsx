@@ -15,7 +15,7 @@ export function KitInPlay({ fighter }: InPlay): ReactElement {
     <div className="space-y-3">
       <HealthCard fighter={fighter} />
       {shieldsOf(fighter).map((shield) => (
-        <ShieldCard key={shield.rule.id} fighter={fighter} shield={shield} />
+        <ShieldCard key={shield.rule.key} fighter={fighter} shield={shield} />
       ))}
       <LockCard fighter={fighter} />
       <Card title="Communications" note={<Citation ruling="S12" />}>

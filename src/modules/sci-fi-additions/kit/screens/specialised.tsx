@@ -82,7 +82,7 @@ export function SpecialisedGear(): ReactElement {
         {specialised.length > 0 && (
           <ul className="divide-y border-b">
             {specialised.map((gear, index) => (
-              <Row key={index} gear={gear} index={index} />
+              <Row key={gear.uid} gear={gear} index={index} />
             ))}
           </ul>
         )}

@@ -8,18 +8,18 @@ import type { Result } from '../../procedure.ts';
 import { RollPanel } from '../../screens/roll-panel.tsx';
 import { isArmour } from '../cards.ts';
 import { breakageOf } from '../costs.ts';
-import { breakRoll, breakSave, type InPlay, setBroken } from '../play.ts';
+import { breakCopies, breakRoll, breakSave, type InPlay } from '../play.ts';
 import { useBuilder } from './use-builder.ts';
 
 export function BreakRolls({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement | undefined {
-  const { plan, works, broken } = one;
+  const { plan, works } = one;
   const breakage = breakageOf(useBuilder(), plan);
   const [damage, setDamage] = useState<number>();
   if (!breakage) return undefined;
   const { chance, when } = breakage;
 
   function settle({ passed, text }: Result): void {
-    fighter.change((draft) => setBroken(draft, one, broken + Number(!passed)), `${plan.name}. ${text}`);
+    fighter.change((draft) => breakCopies(draft, one, Number(!passed)), `${plan.name}. ${text}`);
   }
   return (
     <div className="space-y-2 border-t pt-2">

@@ -11,7 +11,7 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { NumberField } from '../../../../ui/number-field.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { stateIn, stateOf } from '../../stored.ts';
-import { chargesIn, setCharges } from '../charges.ts';
+import { chargesIn, isDamaged, setCharges } from '../charges.ts';
 import { fill, fillingOf, setDamaged, shockOf, type Source } from '../play.ts';
 import type { Converter } from '../schema.ts';
 
@@ -72,7 +72,7 @@ function Filling({ fighter, converter, name }: Props): ReactElement {
 
 export function ConverterInPlay({ fighter, converter, name }: Props): ReactElement {
   const state = stateOf(fighter.vitals);
-  const damaged = state.converters?.[converter.key]?.damaged ?? false;
+  const damaged = isDamaged(converter, state);
   const [total, shock] = [Math.max(0, converter.charges), shockOf(fighter, converter)];
   const hurt = shock > 0 ? `, and lose ${counted(shock, 'life point')}` : '';
   const note = damaged ? 'repaired' : `damaged${shock > 0 ? `, with a shock of ${counted(shock, 'life point')}` : ''}`;

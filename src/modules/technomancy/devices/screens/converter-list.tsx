@@ -16,13 +16,13 @@ import { pathTo } from '../../stored.ts';
 import { converterCard, converterName, converterPrice } from '../converters.ts';
 import { shortfalls } from '../faults.ts';
 import { change } from './editing.ts';
-import { newKey, useBuilder } from './use-builder.ts';
+import { useBuilder } from './use-builder.ts';
 
 export function Converters(): ReactElement {
   const locksId = useId();
   const { rules, choices, system } = useBuilder();
   const { id, purchaseDc } = dataOf(rules).workshop.converter;
-  const smallest = { id, key: '', charges: purchaseDc.charges };
+  const smallest = { id, charges: purchaseDc.charges };
   const price = converterPrice(rules, smallest).total;
   const locks = shortfalls(useSheet(), price);
   const listPath = pathTo('workshop', 'converters');
@@ -32,7 +32,7 @@ export function Converters(): ReactElement {
         {choices.workshop?.converters?.map((converter, index) => {
           const [name, path] = [converterName(rules, choices, index), [...listPath, index]];
           return (
-            <ModuleCardView key={index} card={converterCard(rules, converter, name)} system={system}>
+            <ModuleCardView key={converter.uid} card={converterCard(rules, converter, name)} system={system}>
               <div className="flex items-center gap-2.5" {...placeOf(path)}>
                 <Stepper
                   label={`${name}, capacity`}
@@ -52,10 +52,7 @@ export function Converters(): ReactElement {
       <Button
         aria-disabled={locks.length > 0}
         aria-describedby={locks.length > 0 ? locksId : undefined}
-        onClick={() =>
-          locks.length === 0 &&
-          edit('Buy a converter', (draft) => appendAt(draft, listPath, { ...smallest, key: newKey() }))
-        }
+        onClick={() => locks.length === 0 && edit('Buy a converter', (draft) => appendAt(draft, listPath, smallest))}
       >
         <Plus /> Buy a converter for {formatCredits(price)}
       </Button>

@@ -21,7 +21,7 @@ const TILE = 'panel flex min-w-0 cursor-pointer items-center gap-2.5 px-3 py-2 t
 interface DesignListProps {
   devices: Device[];
   chosen: number;
-  onChoose: (index: number) => void;
+  onChoose: (uid: string | undefined) => void;
 }
 
 export function DesignList({ devices, chosen, onChoose }: DesignListProps): ReactElement {
@@ -34,10 +34,10 @@ export function DesignList({ devices, chosen, onChoose }: DesignListProps): Reac
         const isFaulty = errors.some(({ path }) => isWithin(path, pathTo('devices', index)));
         return (
           <button
-            key={index}
+            key={device.uid}
             type="button"
             aria-pressed={index === chosen}
-            onClick={() => onChoose(index)}
+            onClick={() => onChoose(device.uid)}
             className={classes(TILE, index === chosen ? 'border-accent bg-accent-soft/50' : 'hover:border-line-strong')}
           >
             {plan && <Icon name={plan.mode.icon} className="size-7 text-accent" />}

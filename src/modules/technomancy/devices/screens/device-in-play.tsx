@@ -11,7 +11,7 @@ import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { deviceCard } from '../cards.ts';
 import { quantityOf } from '../costs.ts';
-import { activation, type InPlay, setBroken, setUsesLeft, switchBonuses } from '../play.ts';
+import { activation, breakCopies, type InPlay, spendUses, switchBonuses } from '../play.ts';
 import { BreakRolls } from './break-rolls.tsx';
 import { useBuilder } from './use-builder.ts';
 
@@ -55,7 +55,7 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
               aria-label={`${renew} ${name}`}
               aria-disabled={left === capacity}
               onClick={() =>
-                left !== capacity && fighter.change((draft) => setUsesLeft(draft, one, capacity), `${name}: ${renewed}`)
+                left !== capacity && fighter.change((draft) => spendUses(draft, one, -capacity), `${name}: ${renewed}`)
               }
             >
               <RotateCw /> {renew}
@@ -65,7 +65,7 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
             <Button
               size="sm"
               aria-label={`${mend} ${name}`}
-              onClick={() => fighter.change((draft) => setBroken(draft, one, broken - 1), `${name}: ${mended}`)}
+              onClick={() => fighter.change((draft) => breakCopies(draft, one, -1), `${name}: ${mended}`)}
             >
               <Wrench /> {mend}
             </Button>
@@ -75,7 +75,7 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
               size="sm"
               variant="ghost"
               aria-label={`Mark broken: ${name}`}
-              onClick={() => fighter.change((draft) => setBroken(draft, one, broken + 1), `${name}: broken`)}
+              onClick={() => fighter.change((draft) => breakCopies(draft, one, 1), `${name}: broken`)}
             >
               Mark broken
             </Button>

@@ -22,8 +22,8 @@ import { useBuilder } from './use-builder.ts';
 function NewUpgrade({ bench, items }: { bench: Tally; items: Item[] }): ReactElement {
   const id = useId();
   const { rules, choices } = useBuilder();
-  const [wanted, setWanted] = useState<number>();
-  const item = items.find(({ index }) => index === wanted) ?? items[0]!;
+  const [wanted, setWanted] = useState<string>();
+  const item = items.find(({ gear }) => gear.uid === wanted) ?? items[0]!;
   const { upgrades } = dataOf(rules).workshop.madMachine;
   const rule =
     upgrades.findLast((one) => !one.branch && upgradeLocks(rules, choices, one).length === 0) ?? upgrades[0]!;
@@ -36,9 +36,9 @@ function NewUpgrade({ bench, items }: { bench: Tally; items: Item[] }): ReactEle
         <Select
           label="Item to upgrade"
           className="max-w-sm min-w-44 flex-1"
-          value={item.index}
-          options={items.map((one) => ({ value: one.index!, label: itemName(rules, one) }))}
-          onChange={({ target }) => setWanted(Number(target.value))}
+          value={item.gear.uid}
+          options={items.map((one) => ({ value: one.gear.uid!, label: itemName(rules, one) }))}
+          onChange={({ target }) => setWanted(target.value)}
         />
         <Button
           aria-disabled={locks.length > 0}
@@ -71,7 +71,7 @@ export function MadMachine(): ReactElement {
   return (
     <Section title="Mad Machine" note="Improve something that you own, for half its price. An item holds one upgrade.">
       {upgrades.map((upgrade, index) => (
-        <UpgradeEditor key={index} bench={bench} upgrade={upgrade} path={pathTo('workshop', 'upgrades', index)} />
+        <UpgradeEditor key={upgrade.uid} bench={bench} upgrade={upgrade} path={pathTo('workshop', 'upgrades', index)} />
       ))}
       {items.length > 0 ? (
         <NewUpgrade bench={bench} items={items} />

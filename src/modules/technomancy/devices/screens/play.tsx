@@ -10,12 +10,12 @@ export function DevicesInPlay({ fighter }: { fighter: LiveFighter }): ReactEleme
   const { rules, choices } = useBuilder();
   return (
     <>
-      {devicesInPlay(fighter).map((one, index) => (
-        <DeviceInPlay key={index} fighter={fighter} one={one} />
+      {devicesInPlay(fighter).map((one) => (
+        <DeviceInPlay key={one.device.uid} fighter={fighter} one={one} />
       ))}
       {choices.workshop?.converters?.map((converter, index) => (
         <ConverterInPlay
-          key={index}
+          key={converter.uid}
           fighter={fighter}
           converter={converter}
           name={converterName(rules, choices, index)}

@@ -9,18 +9,22 @@ import { Converters } from './converter-list.tsx';
 import { DesignList, Starters } from './design-list.tsx';
 import { Designer } from './designer.tsx';
 import { MadMachine } from './mad-machine.tsx';
-import { newKey, useBuilder } from './use-builder.ts';
+import { useBuilder } from './use-builder.ts';
 
 export function DevicesTab(): ReactElement {
   const { devices = [] } = useBuilder().choices;
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState<string>();
   const [, , list, wanted] = useWantedPath() ?? [];
-  if (list === 'devices' && typeof wanted === 'number' && wanted !== chosen) setChosen(wanted);
-  const index = Math.min(chosen, devices.length - 1);
+  const sought = list === 'devices' && typeof wanted === 'number' ? devices[wanted]?.uid : undefined;
+  if (sought && sought !== chosen) setChosen(sought);
+  const index = Math.max(
+    0,
+    devices.findIndex(({ uid }) => uid === chosen),
+  );
   const device = devices[index];
 
-  function start({ finished: _finished, ...design }: Design): void {
-    edit('Start a design', (draft) => appendAt(draft, pathTo('devices'), { ...design, key: newKey() }));
+  function start({ finished: _finished, uid: _uid, key: _key, ...design }: Design): void {
+    edit('Start a design', (draft) => appendAt(draft, pathTo('devices'), design));
     reveal(pathTo('devices', devices.length, 'name'));
   }
   return (
@@ -28,7 +32,7 @@ export function DevicesTab(): ReactElement {
       {device && (
         <Section title="Your designs" note="A draft costs nothing until you mark it finished.">
           <DesignList devices={devices} chosen={index} onChoose={setChosen} />
-          <Designer key={index} device={device} path={pathTo('devices', index)} onDuplicate={start} />
+          <Designer key={device.uid} device={device} path={pathTo('devices', index)} onDuplicate={start} />
         </Section>
       )}
       <Section

@@ -11,8 +11,3 @@ export function useBuilder(): Builder & { system: string } {
   const rules = useRules();
   return { ...builderOf(rules, choicesOf(useCharacter()), level, modifier), system: systemOf(rules) };
 }
-
-/** At random, so that something new never inherits the play state of something removed. */
-export function newKey(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-}

@@ -46,14 +46,17 @@ function Ammunition({ live: { fighter, drone, lock }, arm }: { live: LiveDrone; 
   );
 }
 
-function Hijack({ live: { fighter, drone, now, lock, apply } }: { live: LiveDrone }): ReactElement {
+function Hijack({ live: { fighter, drone, now, lock, apply, set } }: { live: LiveDrone }): ReactElement {
   const { rules } = fighter;
-  const { hijackLeft, ...released } = now;
+  const { hijackLeft } = now;
   const minutePasses = (): void =>
-    apply({
-      next: { ...now, hijackLeft: Math.max(0, hijackLeft! - roundsPerMinute(rules)) },
+    apply((stored) => ({
+      next: stored.hijackLeft
+        ? { ...stored, hijackLeft: Math.max(0, stored.hijackLeft - roundsPerMinute(rules)) }
+        : stored,
       note: `${drone.name}: a minute of control passes`,
-    });
+    }));
+  const letGo = (): void => apply(({ hijackLeft: _left, ...next }) => ({ next, note: `${drone.name} lets go` }));
   return (
     <div className="border-t pt-2">
       <Row name="Hijack" status={hijackLeft === undefined ? undefined : hijackText(rules, hijackLeft)}>
@@ -63,7 +66,7 @@ function Hijack({ live: { fighter, drone, now, lock, apply } }: { live: LiveDron
           </Button>
         )}
         {hijackLeft !== undefined && (
-          <Button size="sm" onClick={() => apply({ next: released, note: `${drone.name} lets go` })}>
+          <Button size="sm" onClick={letGo}>
             Let go
           </Button>
         )}
@@ -73,7 +76,7 @@ function Hijack({ live: { fighter, drone, now, lock, apply } }: { live: LiveDron
           name="Hijack"
           disabled={!!lock}
           procedure={() => rollHijack(rules, drone)}
-          onResult={({ text, starts }) => apply({ next: { ...now, hijackLeft: starts!.rounds }, note: text })}
+          onResult={({ text, starts }) => set({ hijackLeft: starts!.rounds }, text)}
         />
       )}
     </div>
@@ -81,7 +84,7 @@ function Hijack({ live: { fighter, drone, now, lock, apply } }: { live: LiveDron
 }
 
 export function DroneActions({ live }: { live: LiveDrone }): ReactElement {
-  const { fighter, drone, now, lock, apply } = live;
+  const { fighter, drone, now, lock, set } = live;
   const isReady = !now.cooldown && !lock;
   return (
     <>
@@ -103,7 +106,7 @@ export function DroneActions({ live }: { live: LiveDrone }): ReactElement {
                   size="sm"
                   aria-label={`Use ${name}`}
                   aria-disabled={!isReady}
-                  onClick={() => isReady && apply({ next: { ...now, cooldown }, note: `${drone.name} uses ${name}` })}
+                  onClick={() => isReady && set({ cooldown }, `${drone.name} uses ${name}`)}
                 >
                   Use
                 </Button>

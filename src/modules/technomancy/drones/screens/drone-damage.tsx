@@ -9,7 +9,7 @@ import { NumberField } from '../../../../ui/number-field.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
 import { droneRules } from '../drone.ts';
-import { type Points, refillShield, repair, takeHit } from '../play.ts';
+import { type Points, refillShield, repair, rollCollapse, takeHit } from '../play.ts';
 import type { LiveDrone } from './live-drone.ts';
 
 const UNITS = [
@@ -51,17 +51,20 @@ function Bar({
 }
 
 export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
-  const { fighter, drone, now, life, shield, isDown, isRetreating, apply } = live;
+  const { fighter, drone, now, life, shield, isDown, isRetreating, apply, set } = live;
   const [points, setPoints] = useState<number>();
   const [unit, setUnit] = useState('bridged');
   function enter(what: typeof takeHit): void {
-    if (points) apply(what(fighter.rules, drone, now, { points, isOwn: unit === 'own' }, dice));
+    const collapse = rollCollapse(fighter.rules, dice);
+    if (points) apply((stored) => what(fighter.rules, drone, stored, { points, isOwn: unit === 'own' }, collapse));
     setPoints(undefined);
   }
   function refill(): void {
-    const next = { ...now };
-    refillShield(next);
-    apply({ next, note: `${drone.name}: shield refilled` });
+    apply((stored) => {
+      const next = { ...stored };
+      refillShield(next);
+      return { next, note: `${drone.name}: shield refilled` };
+    });
   }
   const canRepair = !!points && life.left < life.total;
   return (
@@ -91,9 +94,7 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
             size="sm"
             min={1}
             value={now.shieldIn}
-            onChange={(shieldIn) =>
-              apply({ next: { ...now, shieldIn }, note: `${drone.name} retreats for ${counted(shieldIn, 'round')}` })
-            }
+            onChange={(shieldIn) => set({ shieldIn }, `${drone.name} retreats for ${counted(shieldIn, 'round')}`)}
           />
         </div>
       )}

@@ -19,7 +19,7 @@ import { DroneDamage } from './drone-damage.tsx';
 import { type LiveDrone, liveDrone } from './live-drone.ts';
 
 function Orders({ live, choices }: { live: LiveDrone; choices: Choices }): ReactElement {
-  const { fighter, drone, now, stance, apply } = live;
+  const { fighter, drone, now, stance, set } = live;
   const { rules } = fighter;
   const { stances, modes } = droneRules(rules);
   const { used, most } = standbyOf(rules, choices, stateOf(fighter.vitals));
@@ -43,9 +43,7 @@ function Orders({ live, choices }: { live: LiveDrone; choices: Choices }): React
           label="Mode"
           value={mode.id}
           options={modes.map(({ id, name }) => ({ value: id, label: `${name} mode` }))}
-          onChange={({ target }) =>
-            apply({ next: { ...now, mode: target.value }, note: `${drone.name}: ${target.value} mode` })
-          }
+          onChange={({ target }) => set({ mode: target.value }, `${drone.name}: ${target.value} mode`)}
         />
       )}
       <p className="text-xs text-muted">

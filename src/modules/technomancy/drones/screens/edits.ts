@@ -5,12 +5,8 @@ import { edit } from '../../../../store/open-character.ts';
 import { pathTo } from '../../stored.ts';
 import type { DroneChoice } from '../schema.ts';
 
-const KEY_DIGITS = 36;
-
-/** The key is random, so that a new drone never takes over the damage of one that was removed. */
 export function building(label: string, choice: DroneChoice): Edit {
-  const key = crypto.getRandomValues(new Uint32Array(1))[0]!.toString(KEY_DIGITS);
-  return { label, recipe: (draft) => appendAt(draft, pathTo('drones'), { ...choice, key }) };
+  return { label, recipe: (draft) => appendAt(draft, pathTo('drones'), choice) };
 }
 
 export function setting(label: string, path: Path, value: unknown): Edit {

@@ -1,7 +1,7 @@
 import type { LiveFighter } from '../../../../store/fighter.ts';
-import { stateIn, stateOf } from '../../stored.ts';
+import { stateOf } from '../../stored.ts';
 import type { Drone } from '../drone.ts';
-import { type Outcome, type Standing, standingOf, stateOfDrone } from '../play.ts';
+import { changeDrone, type Outcome, type Standing, standingOf, stateOfDrone } from '../play.ts';
 import type { DroneState } from '../schema.ts';
 import { droneLock } from '../status.ts';
 
@@ -12,22 +12,21 @@ export interface LiveDrone extends Standing {
   now: DroneState;
   /** Why it cannot act. */
   lock?: string;
-  apply: (outcome: Outcome) => void;
+  /** `act` is asked again of whatever is stored by then. */
+  apply: (act: (now: DroneState) => Outcome) => void;
+  set: (changes: DroneState, note: string) => void;
 }
 
 export function liveDrone(fighter: LiveFighter, drone: Drone): LiveDrone {
   const now = stateOfDrone(stateOf(fighter.vitals), drone);
-  function apply({ next, note }: Outcome): void {
-    fighter.change((draft) => {
-      const state = stateIn(draft);
-      state.drones = { ...state.drones, [drone.key]: next };
-    }, note);
-  }
+  const apply: LiveDrone['apply'] = (act) =>
+    fighter.change((draft) => changeDrone(draft, drone, (stored) => act(stored).next), act(now).note);
   return {
     fighter,
     drone,
     now,
     apply,
+    set: (changes, note) => apply((stored) => ({ note, next: { ...stored, ...changes } })),
     lock: droneLock(fighter.rules, drone, now),
     ...standingOf(fighter.rules, drone, now),
   };

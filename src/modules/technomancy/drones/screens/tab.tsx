@@ -40,10 +40,10 @@ export function DronesTab(): ReactElement {
   const drones = dronesOf(useRules(), choices);
   const { system } = useSheet().modules.find(({ id }) => id === 'technomancy')!;
   const count = choices.drones?.length ?? 0;
-  const [open, setOpen] = useState(count === 1 ? 0 : undefined);
+  const [open, setOpen] = useState(count === 1 ? choices.drones?.[0]?.uid : undefined);
   const wanted = useWantedPath();
-  if (wanted && isWithin(wanted, pathTo('drones')) && typeof wanted[3] === 'number' && wanted[3] !== open)
-    setOpen(wanted[3]);
+  const sought = wanted && drones.find(({ path }) => isWithin(wanted, path))?.choice.uid;
+  if (sought && sought !== open) setOpen(sought);
   const showNew = (): void => reveal(pathTo('drones', count));
   return (
     <div className="space-y-3" {...useKeptFocus(count)}>
@@ -52,11 +52,9 @@ export function DronesTab(): ReactElement {
         <Section title="Your drones" note="Only a working drone holds tech points.">
           <ul className="space-y-2.5">
             {drones.map((drone) => {
-              const index = Number(drone.path.at(-1));
-              const toggle = (): void => setOpen(open === index ? undefined : index);
-              return (
-                <DroneEditor key={index} drone={drone} system={system} isOpen={open === index} onToggle={toggle} />
-              );
+              const { uid } = drone.choice;
+              const toggle = (): void => setOpen(open === uid ? undefined : uid);
+              return <DroneEditor key={uid} drone={drone} system={system} isOpen={open === uid} onToggle={toggle} />;
             })}
           </ul>
         </Section>

@@ -105,7 +105,7 @@ export function Upgrades({ drone, system }: { drone: Drone; system: string }): R
       </p>
       {drone.upgrades.map((upgrade, index) => (
         <div
-          key={index}
+          key={upgrade.choice.uid}
           role="group"
           aria-label={`Upgrade ${index + 1}`}
           className="space-y-2 rounded-lg border p-2.5"

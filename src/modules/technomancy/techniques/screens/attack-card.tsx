@@ -80,7 +80,7 @@ function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactEle
 export function AttackCard(props: InPlay): ReactElement {
   const { fighter, choices, held, forms } = props;
   const { rules } = fighter;
-  const { id, name, detonation, mishaps, weapon } = held.technique;
+  const { name, detonation, mishaps, weapon } = held.technique;
   const readiness = readinessOf(fighter, choices, held);
   const { clip } = readiness;
   const locks = readiness.locks.length === 0 && clip?.left === 0 ? ['Reload first.'] : readiness.locks;
@@ -117,7 +117,7 @@ export function AttackCard(props: InPlay): ReactElement {
             of={name}
             tone="accent"
             {...readiness.ammunition}
-            onChange={(spent, note) => fighter.change((draft) => setInUse(draft, id, 'spent', spent), note)}
+            onChange={(spent, note) => fighter.change((draft) => setInUse(draft, held, 'spent', spent), note)}
           />
         )}
         {clip && <WeaponClip fighter={fighter} weapon={clip.weapon} />}

@@ -5,7 +5,7 @@ import { readinessOf, setInUse, takesText } from '../use.ts';
 import type { InPlay } from './in-play.ts';
 
 export function DrainField({ fighter, choices, held }: InPlay): ReactElement {
-  const { id, name } = held.technique;
+  const { name } = held.technique;
   const readiness = readinessOf(fighter, choices, held);
   const taken = takesText(readiness);
   return (
@@ -17,7 +17,7 @@ export function DrainField({ fighter, choices, held }: InPlay): ReactElement {
         label={`${name}, drain`}
         size="sm"
         value={readiness.drain}
-        onChange={(drain) => fighter.change((draft) => setInUse(draft, id, 'drain', drain))}
+        onChange={(drain) => fighter.change((draft) => setInUse(draft, held, 'drain', drain))}
       />
     </div>
   );

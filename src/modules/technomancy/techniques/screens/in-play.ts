@@ -21,7 +21,7 @@ export function record({ fighter, choices, held }: InPlay, { text, starts }: Res
   fighter.change(
     (draft) => {
       if (starts) startRunning(draft, starts);
-      if (taken) payDrain(draft, choices, readiness);
+      if (taken) payDrain(fighter, draft, readiness.drain);
     },
     taken ? `${text} It drains ${taken}.` : text,
   );
