@@ -82,6 +82,7 @@ export async function downloadFrom(page, button) {
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
+/** The choices in the exported file. Its uids and its time differ with every run, and are left out. */
 export async function exportCharacter(page) {
   const inBar = (name) => page.getByRole('banner').getByRole('button', { name });
   const isNarrow = page.viewportSize().width < 1024;
@@ -89,8 +90,7 @@ export async function exportCharacter(page) {
   const button = isNarrow ? page.getByRole('button', { name: 'Download the file' }) : inBar('Export');
   const { buffer } = await downloadFrom(page, button);
   if (isNarrow) await page.getByRole('button', { name: 'Close' }).click();
-  const { editedAt: _editedAt, ...choices } = JSON.parse(buffer.toString());
-  return choices;
+  return JSON.parse(buffer.toString(), (key, value) => (key === 'uid' || key === 'editedAt' ? undefined : value));
 }
 
 /** The share link of the character or campaign on screen. */

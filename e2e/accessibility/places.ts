@@ -135,10 +135,10 @@ export const FILLED = {
   ],
   'the hangar': [
     ['New robot', dock('hangar')],
-    ['Change frame', dock('hangar/ships-1')],
+    ['Change frame', dock('hangar/machine-yacht-0')],
     ['Change weapon', press('Change weapon')],
     ['Long Errand', close, radio('Sheet')],
-    ['Medium Frame', dock('hangar/robots-1'), radio('Build')],
+    ['Medium Frame', dock('hangar/machine-medium-frame-0'), radio('Build')],
     ['Porter', radio('Sheet')],
     ['Long Errand', dock('play')],
   ],

@@ -41,8 +41,8 @@ const LOWER_IS_BETTER = new Set([
   'ai-hours',
 ]);
 
-export function figureId({ path }: Machine, { id }: Value): string {
-  return [...path, id].join('/');
+export function figureId({ uid }: Machine, { id }: Value): string {
+  return `${uid}/${id}`;
 }
 
 /** Every number that a sheet shows, by an id that stays the same from one sheet to the next. */
@@ -61,11 +61,10 @@ export function figuresOf(sheet: Sheet): Map<string, Figure> {
   }
   for (const value of sheet.body.senses) add('Combat and body', value);
   for (const value of skills) add('Skills', value);
-  for (const [index, weapon] of sheet.weapons.entries()) {
-    const copy = sheet.weapons.slice(0, index).filter(({ id }) => id === weapon.id).length;
+  for (const weapon of sheet.weapons) {
     for (const [key, word] of Object.entries(WEAPON_FIGURES)) {
       const value = weapon[key as keyof typeof WEAPON_FIGURES];
-      add('Weapons', value, `${weapon.id}/${copy}/${key}`, `${weapon.name} ${word}`, key);
+      add('Weapons', value, `${weapon.key}/${key}`, `${weapon.name} ${word}`, key);
     }
   }
   for (const { id, name, protection, barrier } of sheet.armour) {

@@ -16,3 +16,11 @@ function sorted(_key: string, value: unknown): unknown {
 export function isSame(one: unknown, other: unknown): boolean {
   return one === other || JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
 }
+
+/** The fields that a form has changed. Saving only these keeps what was changed elsewhere while it was open. */
+export function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
+  const was = new Map(Object.entries(before));
+  return Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => !isSame(value, was.get(key))),
+  ) as Partial<Fields>;
+}

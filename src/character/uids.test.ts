@@ -1,7 +1,9 @@
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
+import { changesBetween } from '../advice/changes.ts';
 import { compareVersions } from '../advice/compare.ts';
 import { edited } from '../advice/edit.ts';
+import { derive } from '../engine/derive.ts';
 import { checkCharacter } from '../exchange/check-character.ts';
 import twins from '../exchange/samples/v1-twins.json' with { type: 'json' };
 import { example } from '../testing/examples.ts';
@@ -52,4 +54,13 @@ test('a thing is found wherever it has moved to, and nowhere once it is gone', (
   const after = edited(before, (draft) => draft.levels[0].adjustments.shift());
   expect(pathOf(after, second.uid)).toEqual(['levels', 0, 'adjustments', 0]);
   expect(pathOf(after, first.uid)).toBeUndefined();
+});
+
+test('a preview of removing one of two alike shows only its own figures going', () => {
+  const before = withUids(example({ gear: [{ id: 'smg' }, { id: 'smg', quality: 5 }], ships: twins.ships }));
+  const after = edited(before, ({ gear, ships }) => [gear.shift(), ships.shift()]);
+  const changes = changesBetween(derive(rules, before), derive(rules, after));
+  const shown = changes.filter(({ group }) => group !== 'Points left');
+  expect(shown.map(({ name }) => name)).toEqual(expect.arrayContaining(['SMG damage']));
+  expect(shown.filter((change) => change.after !== undefined)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { isWithin } from '../engine/problems.ts';
 import type { Problem } from '../engine/sheet.ts';
 import { titleOf } from '../rules/lookups.ts';
 import { useCharacter, useSheet } from '../store/open-character.ts';
@@ -29,9 +30,10 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
       {sorted.map((problem, index) => {
         const { severity, level } = problem;
         const { step, path } = whereToMend(sheet, problem, steps);
+        const machine = sheet.machines.find((one) => isWithin(path, one.path));
         const link = (
           <Link
-            href={step === 'hangar' ? machineLink(id, path) : stepLink(id, step, hasLevels ? level : undefined)}
+            href={step === 'hangar' ? machineLink(id, machine?.uid) : stepLink(id, step, hasLevels ? level : undefined)}
             className="rounded-xs py-1 text-accent hover:underline"
             onClick={() => {
               reveal(path);

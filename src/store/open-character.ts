@@ -103,17 +103,22 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
   else void commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }, merge) }, stamped);
 }
 
+/** Whether the open character has lost the thing with this uid. */
+export function isGone(uid: string): boolean {
+  const file = workingCopy()?.character;
+  return file !== undefined && !pathOf(withUids(file), uid);
+}
+
 /** Edits one thing of the file, wherever it now is. If it is gone, the player is told so, and the answer is false. */
 export function editThing(
   uid: string | undefined,
   label: string,
   recipe: (draft: Character, path: Path) => void,
-  options: EditOptions = {},
 ): boolean {
   const file = workingCopy()?.character;
-  const path = file && pathOf(options.onFile ? withUids(file) : asShown(file), uid);
-  if (path) edit(label, (draft) => recipe(draft, path), options);
-  else if (file) tellPlayer('That change was not made: what it was for has been removed.');
+  const path = file && pathOf(asShown(file), uid);
+  if (path) edit(label, (draft) => recipe(draft, path));
+  else if (file) tellPlayer('That change was not made: what you were changing has been removed in the meantime.');
   return path !== undefined;
 }
 

@@ -31,8 +31,14 @@ export function NumberPart({ way, optional, ...field }: ControlProps & { allowNe
   return <NumberField {...field} value={value} error={error} onChange={(typed) => set(typed ?? empty)} />;
 }
 
+interface GradedPartProps extends ControlProps {
+  text?: boolean;
+  /** Called before each change. */
+  onEdit?: () => void;
+}
+
 /** A number, or with `text` a sentence, for each of the entry's grades. */
-export function GradedPart({ way, optional, text, ...field }: ControlProps & { text?: boolean }): ReactNode {
+export function GradedPart({ way, optional, text, onEdit, ...field }: GradedPartProps): ReactNode {
   const grades = listOf(useEditing().draft.cost).length;
   const { value, set, error } = usePart<string | number | (string | number)[]>(way, field.label);
   const figures = Array.from({ length: Math.max(1, grades, listOf(value).length) }, (_, index) =>
@@ -40,6 +46,7 @@ export function GradedPart({ way, optional, text, ...field }: ControlProps & { t
   );
   return figures.map((figure, index) => {
     function change(typed: string | number | undefined): void {
+      onEdit?.();
       const all = figures.with(index, typed);
       if (optional && all.every((one) => (one ?? '') === '')) set(undefined);
       else set(all.length > 1 ? all.map((one) => one ?? null) : (typed ?? null));

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { newUid } from '../../character/uids.ts';
 import type { Way } from '../../rules/homebrew-shape.ts';
+import { atGrade } from '../../rules/lookups.ts';
 import type { Effect } from '../../rules/schema/effects.ts';
 import { Select } from '../../ui/select.tsx';
 import { GradedPart, KeptParts, ManyPart, NumberPart, SelectPart } from './controls.tsx';
@@ -58,12 +60,17 @@ export function EffectSentence({ index }: { index: number }): ReactElement {
       {targets}
     </>
   );
+  /** Players' switches go by the first wording where there is no id, so rewording must not lose it. */
+  function keepSituation(): void {
+    if ('note' in effect && !effect.situation)
+      editing.write([...way, 'situation'], atGrade(effect.note, 1) || newUid());
+  }
   const rest: Record<Verb, ReactElement> = {
     add: bonus('add'),
     sometimes: (
       <>
         {bonus('amount')}
-        <GradedPart text {...part('note', 'When, such as “in the dark”', 'min-w-48 flex-1')} />
+        <GradedPart text onEdit={keepSituation} {...part('note', 'When, such as “in the dark”', 'min-w-48 flex-1')} />
       </>
     ),
     multiply: (

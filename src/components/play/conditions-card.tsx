@@ -1,5 +1,6 @@
 import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { changedFields } from '../../character/same.ts';
 import type { Condition } from '../../character/vitals.ts';
 import { isFading, roundsIn } from '../../engine/play/fading.ts';
 import { lifeState, stabilise } from '../../engine/play/life.ts';
@@ -10,6 +11,7 @@ import { counted, formatNumber, oneLine } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { ConditionDialog } from './condition-dialog.tsx';
 import { penaltyText } from './penalty-text.ts';
 
@@ -35,36 +37,50 @@ function about(fighter: Fighter, condition: Condition): string {
 
 export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { conditions = [] } = fighter.vitals;
-  const felt = [...conditions.entries()].filter(([, condition]) => isFelt(fighter, condition));
-  const [edited, setEdited] = useState<number>();
-  function put(index: number, verb: string, condition: Condition, kept = [condition]): void {
-    const note = `${verb} ${oneLine(condition.name)}`;
-    fighter.change((draft) => void (draft.conditions = conditions.toSpliced(index, 1, ...kept)), note);
+  const felt = conditions.filter((condition) => isFelt(fighter, condition));
+  const [open, setOpen] = useState<{ saved?: Condition }>();
+
+  function add(condition: Condition): void {
+    fighter.change((draft) => void (draft.conditions ??= []).push(condition), `Added ${oneLine(condition.name)}`);
+  }
+  function change(saved: Condition, typed: Condition): void {
+    const isIt = ({ uid }: Condition): boolean => uid === saved.uid;
+    if (!conditions.some(isIt))
+      return toast(`That change was not made: ${oneLine(saved.name)} has ended in the meantime.`);
+    fighter.change(
+      (draft) => {
+        for (const condition of draft.conditions?.filter(isIt) ?? [])
+          Object.assign(condition, changedFields(saved, typed));
+      },
+      `Changed ${oneLine(typed.name)}`,
+    );
+  }
+  function remove({ uid, name }: Condition): void {
+    fighter.change(
+      (draft) => void (draft.conditions &&= draft.conditions.filter((one) => one.uid !== uid)),
+      `Removed ${oneLine(name)}`,
+    );
   }
   return (
     <Card title="Conditions" note={felt.length === 0 && 'None'}>
       <ul>
-        {felt.map(([index, condition]) => (
-          <li key={index} className="flex items-center gap-0.5 border-b border-line/60 py-1.5 last:mb-1.5">
+        {felt.map((condition) => (
+          <li key={condition.uid} className="flex items-center gap-0.5 border-b border-line/60 py-1.5 last:mb-1.5">
             <p className="min-w-0 flex-1">
               <bdi className="font-semibold">{condition.name}</bdi>
               <span className="block text-xs text-muted">{about(fighter, condition)}</span>
             </p>
-            <IconButton size="sm" label={`Edit ${condition.name}`} onClick={() => setEdited(index)}>
+            <IconButton size="sm" label={`Edit ${condition.name}`} onClick={() => setOpen({ saved: condition })}>
               <Pencil />
             </IconButton>
-            <IconButton
-              size="sm"
-              label={`Remove ${condition.name}`}
-              onClick={() => put(index, 'Removed', condition, [])}
-            >
+            <IconButton size="sm" label={`Remove ${condition.name}`} onClick={() => remove(condition)}>
               <X />
             </IconButton>
           </li>
         ))}
       </ul>
       <div className="flex flex-wrap gap-1.5 pb-0.5">
-        <Button size="sm" onClick={() => setEdited(conditions.length)}>
+        <Button size="sm" onClick={() => setOpen({})}>
           <Plus /> Add a condition
         </Button>
         {lifeState(fighter) === 'dying' && (
@@ -73,12 +89,12 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
           </Button>
         )}
       </div>
-      {edited !== undefined && (
+      {open && (
         <ConditionDialog
           sheet={fighter.sheet}
-          condition={conditions[edited]}
-          onSave={(condition) => put(edited, conditions[edited] ? 'Changed' : 'Added', condition)}
-          onClose={() => setEdited(undefined)}
+          condition={open.saved}
+          onSave={(condition) => (open.saved ? change(open.saved, condition) : add(condition))}
+          onClose={() => setOpen(undefined)}
         />
       )}
     </Card>

@@ -15,7 +15,7 @@ export function MachinesSection({ character, sheet }: { character: Character; sh
         const { path, name, title, icon } = machine;
         const notes = readAt<string>(character, [...path, 'notes']);
         return (
-          <section key={path.join()} aria-label={name} className="space-y-3">
+          <section key={machine.uid} aria-label={name} className="space-y-3">
             <div className="flex items-center gap-3">
               <Emblem icon={icon} className="size-12" />
               <div className="min-w-0">

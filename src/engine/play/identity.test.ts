@@ -12,6 +12,7 @@ import { derive } from '../derive.ts';
 import { countParted } from '../gear/cells.ts';
 import { removeGear, setStatus } from '../gear/gear-edits.ts';
 import { moveGear } from '../gear/moves.ts';
+import { shipyard } from '../machines/ship/offers.ts';
 import { checkWith } from './hazards/check.ts';
 import { machinesInPlay } from './machines.ts';
 import { cellsOf, drawCharge } from './power.ts';
@@ -106,6 +107,14 @@ describe('two Gadflies', () => {
       { fired: [4, 0], damaged: [3] },
       { fired: [7], damaged: [1] },
     ]);
+  });
+
+  test('another gun in the same mount comes loaded', () => {
+    const { ship } = shipyard(rules, withUids(twins), 1)
+      .weapons(3)
+      .find(({ entry }) => entry.id === 'lmg');
+    const rearmed = after(twins, (draft) => (draft.ships[1] = ship));
+    expect(partsOf(rearmed, 1, inPlay(twins).vitals).fired).toEqual([0, 4]);
   });
 
   test('renaming a gun or a module does not reload or repair it', () => {

@@ -77,8 +77,8 @@ export function CombatCards({ fighter, onAttack }: CombatProps): ReactElement {
       </Card>
       <Card title="Weapons">
         <ul className="divide-y">
-          {weapons.map((weapon, index) => (
-            <WeaponRow key={index} fighter={fighter} weapon={weapon} onAttack={onAttack} />
+          {weapons.map((weapon) => (
+            <WeaponRow key={weapon.key} fighter={fighter} weapon={weapon} onAttack={onAttack} />
           ))}
         </ul>
       </Card>

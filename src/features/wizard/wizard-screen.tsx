@@ -57,7 +57,7 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   const route = routeTo(useRules(), character, sheet, stepId, level);
   const { step } = route;
   // On the Hangar step the address names a machine where others name a level.
-  const machine = sheet.machines.find(({ path }) => step.forMachines && machineKey(path) === level);
+  const machine = sheet.machines.find(({ uid }) => step.forMachines && machineKey(uid) === level);
   const shown = machine ? level : undefined;
   const viewed = useLevelAt(step.byLevel ? level : undefined);
   const problems = useDueProblems(step.id);
@@ -96,6 +96,11 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
                 <Notice tone="hint">
                   You are planning. This shows the character as it would be; level {viewed.level} counts once you level
                   up to it.
+                </Notice>
+              )}
+              {level?.startsWith(machineKey('')) && !machine && (
+                <Notice tone="hint" role="status">
+                  That ship or robot has been removed.
                 </Notice>
               )}
               <step.Screen key={shown ?? viewed.index} />

@@ -8,7 +8,7 @@ import { accountsOf, checkAccounts } from './accounts.ts';
 import { manoeuvresOf, pilotedFigures, reroutingOf, speedsOf } from './flying.ts';
 import { hullFigures, hullOf } from './hull.ts';
 import { fitModules } from './modules.ts';
-import type { Gun, ShipSheet } from './sheet.ts';
+import type { ModuleLine, ShipSheet } from './sheet.ts';
 import { shieldOf } from './technology.ts';
 
 export interface BuiltShip {
@@ -17,10 +17,13 @@ export interface BuiltShip {
   trusted: Trusted[];
 }
 
-function gunFigures({ name, attack, damage, penetration }: Gun, index: number): Value[] {
+/** By its mount, so that a preview sets a new gun against the old. */
+function gunFigures({ uid, gun }: ModuleLine): Value[] {
+  if (!gun) return [];
+  const { name, attack, damage, penetration } = gun;
   return [attack, damage ?? [], penetration]
     .flat()
-    .map((value) => ({ ...value, id: `gun-${index}-${value.id}`, name: `${name}: ${value.name}` }));
+    .map((value) => ({ ...value, id: `gun-${uid}-${value.id}`, name: `${name}: ${value.name}` }));
 }
 
 /** A ship's sheet and faults. It charges nothing and leaves `owner` as it was, so an offer can try one. */
@@ -68,7 +71,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
     manoeuvres: manoeuvresOf(rules, hull, numbers),
     rerouting: reroutingOf(rules, { ...numbers, shield, guns }),
     budgets: [credits, slots, power, techPoints],
-    figures: [...Object.values(numbers), ...Object.values(shield ?? {}), ...guns.flatMap(gunFigures)],
+    figures: [...Object.values(numbers), ...Object.values(shield ?? {}), ...modules.flatMap(gunFigures)],
     headlines: [
       { label: 'Life', value: numbers.life },
       { label: 'AT', value: numbers.armour },

@@ -47,6 +47,12 @@ function fundLocks({ id, name, left }: Budget, more: number): Fault[] {
   return more > 0 && more > left ? [error('overspent', id, message, { ruling: 'R48' })] : [];
 }
 
+/** Another model takes over the old one's quality and fittings, but not its uid, and so not its damage or its clip. */
+function replaced<Part extends { id: string; uid?: string }>(old: Part | undefined, id: string): Part {
+  const { uid: _uid, ...kept } = old ?? {};
+  return old?.id === id ? old : ({ ...kept, id } as Part);
+}
+
 /** The offers for the character's ship at `index`. */
 export function shipyard(rules: Rules, character: Character, index: number): Shipyard {
   const tally = walk(rules, character);
@@ -83,7 +89,7 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
   function withModule({ id, role }: EntryOf<'ship-module'>): Partial<Ship> {
     const isRival = (module: ShipModule): boolean => findEntry(rules, module.id, 'ship-module')?.role === role;
     const at = role === 'engine' || role === 'fold' ? modules.findIndex(isRival) : -1;
-    return { modules: at < 0 ? [...modules, { id }] : modules.with(at, { ...modules[at], id }) };
+    return { modules: at < 0 ? [...modules, { id }] : modules.with(at, replaced(modules[at], id)) };
   }
 
   function technology(at: number): ShipOffer<'technology'>[] {
@@ -105,8 +111,8 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
     modules: () => offers<'ship-module'>(entriesOf(rules, 'ship-module'), withModule),
     weapons: (at) =>
       offers<'weapon'>(entriesOf(rules, 'weapon').filter(fitsMount), (entry) => {
-        const { listPrice: _old, ...kept } = modules[at]!.weapon ?? {};
-        const weapon = { ...kept, id: entry.id, ...atPresentPrice(entry) };
+        const { listPrice: _old, ...kept } = replaced(modules[at]!.weapon, entry.id);
+        const weapon = { ...kept, ...atPresentPrice(entry) };
         return { modules: modules.with(at, { ...modules[at]!, weapon }) };
       }),
   };

@@ -16,6 +16,7 @@ import { Stepper } from '../../../../ui/stepper.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
+import { useToldIfGone } from '../../parts/use-told-if-gone.ts';
 import { creditsLeft } from './credits-left.ts';
 import { PRICE } from './figures.ts';
 import { Improvements } from './improvements.tsx';
@@ -135,11 +136,12 @@ function Fields({ line }: { line: GearLine }): ReactElement {
 export function ItemEditor({ line, onClose }: { line: GearLine; onClose: () => void }): ReactElement {
   const rules = useRules();
   const sheet = useSheet();
+  const close = useToldIfGone(line, onClose);
   const entry = findItemEntry(rules, line.id)!;
   return (
     <Dialog
       open
-      onOpenChange={onClose}
+      onOpenChange={close}
       title={entry.name}
       description={
         <>
@@ -154,7 +156,7 @@ export function ItemEditor({ line, onClose }: { line: GearLine; onClose: () => v
             </b>
             <span className={sheet.budgets.credits.left < 0 ? 'text-bad' : 'text-muted'}>{creditsLeft(sheet)}</span>
           </p>
-          <Button variant="primary" onClick={onClose}>
+          <Button variant="primary" onClick={close}>
             Done
           </Button>
         </>

@@ -7,7 +7,7 @@ import { removeGear, setWorn } from '../../../../engine/gear/gear-edits.ts';
 import type { GearLine } from '../../../../engine/sheet.ts';
 import { formatNumber } from '../../../../rules/format.ts';
 import { entryName, titleOf } from '../../../../rules/lookups.ts';
-import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
+import { edit, editThing, useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -116,8 +116,8 @@ export function OwnedGear(): ReactElement {
   // For when the button that had the focus may have gone.
   const keepFocus = (): void => frame.current?.focus({ preventScroll: true });
 
-  function remove(index: number, name: string): void {
-    edit(`Remove ${name}`, (draft) => removeGear(rules, draft, index));
+  function remove(uid: string | undefined, name: string): void {
+    editThing(uid, `Remove ${name}`, (draft, [, index]) => removeGear(rules, draft, Number(index)));
     keepFocus();
   }
 
@@ -130,18 +130,18 @@ export function OwnedGear(): ReactElement {
         </p>
       ) : (
         <ul className="panel divide-y overflow-hidden">
-          {gear.map(({ id }, index) => {
+          {gear.map(({ uid, id }, index) => {
             const line = lines.find((one) => one.index === index);
-            const onRemove = (name: string): void => remove(index, name);
+            const onRemove = (name: string): void => remove(uid, name);
             if (line) {
               return (
-                <li key={`${index} ${id}`} aria-label={line.name} className="isolate">
+                <li key={uid} aria-label={line.name} className="isolate">
                   <OwnedItem line={line} onRemove={onRemove} onMoved={keepFocus} />
                 </li>
               );
             }
             return (
-              <li key={`${index} ${id}`} className={`${ROW} bg-bad-soft/40`} {...placeOf(['gear', index])}>
+              <li key={uid} className={`${ROW} bg-bad-soft/40`} {...placeOf(['gear', index])}>
                 <div className="-mr-1 flex items-center justify-between gap-2">
                   <h3 className="min-w-0 font-semibold wrap-anywhere">{entryName(rules, id)}</h3>
                   <RefundButton name={entryName(rules, id)} onRemove={onRemove} />

@@ -5,11 +5,12 @@ import { z } from 'zod';
 import { sellGear } from '../../../../engine/gear/moves.ts';
 import type { GearLine } from '../../../../engine/sheet.ts';
 import { allOf, formatCredits, formatNumber } from '../../../../rules/format.ts';
-import { edit } from '../../../../store/open-character.ts';
+import { editThing } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { FormDialog } from '../../../../ui/form-dialog.tsx';
 import { FormNumberField } from '../../../../ui/form-number-field.tsx';
 import { toast } from '../../../../ui/toast.tsx';
+import { useToldIfGone } from '../../parts/use-told-if-gone.ts';
 
 const sale = z.object({
   count: z.int('Say how many you sell.').min(1, 'Sell at least one.'),
@@ -19,13 +20,16 @@ const sale = z.object({
 export function SellDialog({ line, onClose }: { line: GearLine; onClose: () => void }): ReactElement {
   const rules = useRules();
   const { name, quantity, technology } = line;
+  const close = useToldIfGone(line, onClose);
   const isStack = quantity > 1;
   const { control, handleSubmit } = useForm({ resolver: zodResolver(sale), defaultValues: { count: 1 } });
 
   const sell = handleSubmit(({ count, price }) => {
-    edit(`Sell ${name}`, (draft) => sellGear(rules, draft, line, Math.min(count, quantity), price));
-    toast(`Sold for ${formatCredits(price)}. It is in your log.`);
-    onClose();
+    const isSold = editThing(line.uid, `Sell ${name}`, (draft, [, index]) =>
+      sellGear(rules, draft, { ...line, index: Number(index) }, Math.min(count, quantity), price),
+    );
+    if (isSold) toast(`Sold for ${formatCredits(price)}. It is in your log.`);
+    close();
   });
 
   return (
@@ -34,7 +38,7 @@ export function SellDialog({ line, onClose }: { line: GearLine; onClose: () => v
       description={`${isStack ? `These ${formatNumber(quantity)}` : 'It'} cost you ${formatCredits(line.price.total)}. Agree a price with your GM: it goes into the log.`}
       action="Sell"
       onSubmit={sell}
-      onClose={onClose}
+      onClose={close}
     >
       {isStack && <FormNumberField control={control} name="count" label="How many" max={quantity} />}
       <FormNumberField

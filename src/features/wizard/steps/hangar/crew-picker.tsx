@@ -10,7 +10,7 @@ import { nameOf } from '../../../../components/summary-text.ts';
 import { usualFigure } from '../../../../engine/machines/crew.ts';
 import { valueName } from '../../../../rules/lookups.ts';
 import { findCharacter } from '../../../../store/library.ts';
-import { edit, useCharacter } from '../../../../store/open-character.ts';
+import { edit, editThing, useCharacter } from '../../../../store/open-character.ts';
 import { useRoster } from '../../../../store/roster.ts';
 import { sheetOf } from '../../../../store/sheet-of.ts';
 import { useRules } from '../../../../store/use-rules.ts';
@@ -38,8 +38,9 @@ export function CrewPicker({ label, path, figures }: CrewPickerProps): ReactElem
     ({ id, level, fault }) => id !== character.id && level !== undefined && !fault,
   );
   const source = others?.find(({ id }) => id === member?.from);
+  const change = `Change the ${label.toLowerCase()}`;
   const set = (value: unknown, ...inner: Path): void =>
-    edit(`Change the ${label.toLowerCase()}`, (draft) => writeAt(draft, [...path, ...inner], value), {
+    edit(change, (draft) => writeAt(draft, [...path, ...inner], value), {
       merge: inner.length > 0 ? [...path, ...inner].join() : undefined,
     });
 
@@ -48,7 +49,10 @@ export function CrewPicker({ label, path, figures }: CrewPickerProps): ReactElem
     if (!found || 'unreadable' in found) return toast('That character cannot be opened.');
     const { values } = sheetOf(found.character);
     const totals = Object.fromEntries(figures.map((figure) => [figure, values[figure]?.total ?? 0]));
-    set({ name: nameOf(found.character), from: id, figures: totals });
+    const copied = { name: nameOf(found.character), from: id, figures: totals };
+    // Its machine or mount may have moved during the wait.
+    const uid = readAt<string>(character, path.with(-1, 'uid'));
+    editThing(uid, change, (draft, at) => writeAt(draft, [...at, ...path.slice(-1)], copied));
   }
   function choose(value: string): void {
     if (value.startsWith('/')) void copy(value.slice(1));

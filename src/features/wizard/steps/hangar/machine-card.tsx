@@ -34,7 +34,7 @@ export function MachineCard({ machine }: { machine: Machine }): ReactElement {
         <Emblem icon={machine.icon} className="size-14" />
         <div className="min-w-0 flex-1">
           <h3 className="truncate font-display text-lg/6 font-semibold">
-            <Link href={machineLink(character.id, path)} className="after:absolute after:inset-0">
+            <Link href={machineLink(character.id, machine.uid)} className="after:absolute after:inset-0">
               {name}
             </Link>
           </h3>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { appendAt } from '../../../../character/edits.ts';
 import { LIMITS } from '../../../../character/limits.ts';
+import { newUid } from '../../../../character/uids.ts';
 import { machineLink } from '../../../../components/links.ts';
 import { counted } from '../../../../rules/format.ts';
 import { titleOf } from '../../../../rules/lookups.ts';
@@ -32,15 +33,16 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
   const isFull = machines.length >= LIMITS.machines;
 
   function add(name: string, choices: object): void {
-    edit(`Add ${name}`, (draft) => appendAt(draft, [list], choices));
-    navigate(machineLink(id, [list, machines.length]));
+    const uid = newUid();
+    edit(`Add ${name}`, (draft) => appendAt(draft, [list], { uid, ...choices }));
+    navigate(machineLink(id, uid));
   }
   return (
     <Section title={titleOf(list)}>
       {machines.length > 0 && (
         <ul className={GRID}>
           {machines.map((machine) => (
-            <MachineCard key={machine.path.join()} machine={machine} />
+            <MachineCard key={machine.uid} machine={machine} />
           ))}
         </ul>
       )}

@@ -3,9 +3,11 @@ import type { ReactElement } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { z } from 'zod';
 import { appendAt, readAt, writeAt } from '../../../../character/edits.ts';
-import type { Adjustment, Path } from '../../../../character/schema.ts';
+import { changedFields } from '../../../../character/same.ts';
+import type { Adjustment, Character, Path } from '../../../../character/schema.ts';
+import { levelsOf } from '../../../../engine/walk.ts';
 import { valueName } from '../../../../rules/lookups.ts';
-import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
+import { edit, editThing, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { FormDialog } from '../../../../ui/form-dialog.tsx';
 import { FormNumberField } from '../../../../ui/form-number-field.tsx';
@@ -23,13 +25,16 @@ const adjustmentForm = z.object({
   reason: lineOfText.min(1, 'Give the reason, for your GM to check.'),
 });
 
-/** Changes the adjustment at `path`, or adds one. */
-export function AdjustmentDialog({ path, onClose }: { path?: Path; onClose: () => void }): ReactElement {
+interface AdjustmentDialogProps {
+  /** The one to change, as it was when this opened. Left out for a new one. */
+  saved?: Adjustment;
+  levelIndex: number;
+  onClose: () => void;
+}
+
+export function AdjustmentDialog({ saved, levelIndex: savedAt, onClose }: AdjustmentDialogProps): ReactElement {
   const rules = useRules();
-  const character = useCharacter();
   const { levels } = useSheet();
-  const saved = path && readAt<Adjustment>(character, path);
-  const savedAt = path ? Number(path[1]) : levels.length - 1;
   const { control, register, handleSubmit, formState } = useForm<z.infer<typeof adjustmentForm>>({
     resolver: zodResolver(adjustmentForm),
     defaultValues: { target: saved?.target ?? '', amount: saved?.amount, reason: saved?.reason, levelIndex: savedAt },
@@ -38,12 +43,19 @@ export function AdjustmentDialog({ path, onClose }: { path?: Path; onClose: () =
   const { errors } = formState;
 
   const save = handleSubmit(({ levelIndex, ...fields }) => {
-    const adjustment = { ...saved, ...fields };
-    edit(`Adjust ${valueName(rules, fields.target)}`, (draft) => {
-      if (saved && levelIndex === savedAt) return writeAt(draft, path, adjustment);
-      if (saved) writeAt(draft, path, undefined);
-      appendAt(draft, ['levels', levelIndex, 'adjustments'], adjustment);
-    });
+    const label = `Adjust ${valueName(rules, fields.target)}`;
+    function add(draft: Character, adjustment: Adjustment): void {
+      // The level may have been taken back while this was open.
+      appendAt(draft, ['levels', Math.min(levelIndex, levelsOf(draft).length - 1), 'adjustments'], adjustment);
+    }
+    function change(draft: Character, path: Path): void {
+      const adjustment = Object.assign(readAt<Adjustment>(draft, path)!, changedFields(saved!, fields));
+      if (levelIndex === savedAt) return;
+      writeAt(draft, path, undefined);
+      add(draft, adjustment);
+    }
+    if (saved) editThing(saved.uid, label, change);
+    else edit(label, (draft) => add(draft, fields));
     onClose();
   });
 

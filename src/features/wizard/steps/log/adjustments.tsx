@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Path } from '../../../../character/schema.ts';
+import type { Adjustment } from '../../../../character/schema.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { levelsOf } from '../../../../engine/walk.ts';
@@ -18,11 +18,12 @@ import { RowButtons } from './row-buttons.tsx';
 export function Adjustments(): ReactElement {
   const rules = useRules();
   const { levels } = useSheet();
-  const [open, setOpen] = useState<{ path?: Path }>();
+  const [open, setOpen] = useState<{ saved?: Adjustment; levelIndex: number }>();
   const rows = levelsOf(useCharacter()).flatMap(({ adjustments = [] }, levelIndex) =>
-    adjustments.map(({ target, amount, reason }, index) => ({
-      reason,
-      name: `${signed(amount)} ${valueName(rules, target)}`,
+    adjustments.map((saved, index) => ({
+      saved,
+      levelIndex,
+      name: `${signed(saved.amount)} ${valueName(rules, saved.target)}`,
       level: levels[levelIndex]!.level,
       path: ['levels', levelIndex, 'adjustments', index],
     })),
@@ -37,27 +38,31 @@ export function Adjustments(): ReactElement {
       }
     >
       <div tabIndex={-1} className="space-y-2.5 outline-none">
-        <Button aria-haspopup="dialog" className="max-sm:w-full" onClick={() => setOpen({})}>
+        <Button
+          aria-haspopup="dialog"
+          className="max-sm:w-full"
+          onClick={() => setOpen({ levelIndex: levels.length - 1 })}
+        >
           <Plus /> Add an adjustment
         </Button>
         {rows.length > 0 && (
           <ul className="panel divide-y">
-            {rows.map(({ name, reason, level, path }) => (
-              <li key={path.join()} className="flex items-center gap-3 py-2 pr-1.5 pl-3.5" {...placeOf(path)}>
+            {rows.map(({ saved, levelIndex, name, level, path }) => (
+              <li key={saved.uid} className="flex items-center gap-3 py-2 pr-1.5 pl-3.5" {...placeOf(path)}>
                 <div className="min-w-0 flex-1 space-y-0.5 wrap-anywhere">
                   <p className="flex flex-wrap items-center gap-x-2">
                     <b className="font-semibold">{name}</b> <Badge>From level {level}</Badge>
                   </p>
-                  <p className="text-muted">{reason || 'No reason given.'}</p>
+                  <p className="text-muted">{saved.reason || 'No reason given.'}</p>
                   <ProblemsAt path={path} />
                 </div>
-                <RowButtons name={name} path={path} onEdit={() => setOpen({ path })} />
+                <RowButtons name={name} uid={saved.uid} onEdit={() => setOpen({ saved, levelIndex })} />
               </li>
             ))}
           </ul>
         )}
       </div>
-      {open && <AdjustmentDialog path={open.path} onClose={() => setOpen(undefined)} />}
+      {open && <AdjustmentDialog {...open} onClose={() => setOpen(undefined)} />}
     </Section>
   );
 }

@@ -64,14 +64,14 @@ export function Entries(): ReactElement {
             {rows.toReversed().map(({ entry, index, after }) => {
               const name = entry.note || 'Log entry';
               return (
-                <tr key={index} {...placeOf(['ledger', index])}>
+                <tr key={entry.uid} {...placeOf(['ledger', index])}>
                   <th scope="row" className={NAME}>
                     {name}
                   </th>
                   <Amount amount={entry.experience} total={after.experience} />
                   <Amount amount={entry.credits} total={after.credits} />
                   <td className="pr-1.5 pl-1.5 @lg:pl-5">
-                    <RowButtons name={name} path={['ledger', index]} onEdit={() => setSubject(entry)} />
+                    <RowButtons name={name} uid={entry.uid} onEdit={() => setSubject(entry)} />
                   </td>
                 </tr>
               );

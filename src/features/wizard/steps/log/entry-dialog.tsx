@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { writeAt } from '../../../../character/edits.ts';
-import type { LedgerEntry } from '../../../../character/schema.ts';
+import { changedFields } from '../../../../character/same.ts';
+import type { Character, LedgerEntry, Path } from '../../../../character/schema.ts';
 import { experienceFromGame, logOf } from '../../../../engine/log.ts';
 import { allOf, formatNumber, signed } from '../../../../rules/format.ts';
-import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
+import { edit, editThing, useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { FormDialog } from '../../../../ui/form-dialog.tsx';
 import { FormNumberField } from '../../../../ui/form-number-field.tsx';
 import { TextField } from '../../../../ui/text-field.tsx';
@@ -37,26 +38,27 @@ function useAwardHint(award: number | null): string | undefined {
 export function EntryDialog({ subject, onClose }: { subject: Subject; onClose: () => void }): ReactElement {
   const character = useCharacter();
   const sheet = useSheet();
-  const { ledger = [] } = character;
   const isGame = subject === 'game';
   const saved = typeof subject === 'string' ? undefined : subject;
-  // An undo, or another tab, may move the entry or take it away while this is open.
-  const index = saved && ledger.includes(saved) ? ledger.indexOf(saved) : ledger.length;
   const title = isGame ? 'Record a game' : saved ? 'Change a log entry' : 'Add a log entry';
   const gameName = isGame ? `Game ${logOf(character, sheet).games + 1}` : undefined;
+  const start = { note: saved?.note ?? '', experience: saved?.experience ?? null, credits: saved?.credits ?? null };
   const { control, register, handleSubmit, formState } = useForm({
     resolver: zodResolver(isGame ? gameForm : otherForm),
-    defaultValues: { note: saved?.note ?? '', experience: saved?.experience ?? null, credits: saved?.credits ?? null },
+    defaultValues: start,
   });
   const awardHint = useAwardHint(useWatch({ control, name: 'experience' }));
 
-  const save = handleSubmit(({ note, experience, credits }) => {
+  const save = handleSubmit((typed) => {
+    const { note, experience, credits } = typed;
     const fields = isGame
       ? { kind: 'game', note: note || gameName, experience: experienceFromGame(sheet, experience ?? 0), credits }
-      : { note, experience, credits };
-    edit(title, (draft) => {
-      for (const [key, value] of Object.entries(fields)) writeAt(draft, ['ledger', index, key], value || undefined);
-    });
+      : changedFields(start, typed);
+    function write(draft: Character, path: Path): void {
+      for (const [key, value] of Object.entries(fields)) writeAt(draft, [...path, key], value || undefined);
+    }
+    if (saved) editThing(saved.uid, title, write);
+    else edit(title, (draft) => write(draft, ['ledger', draft.ledger?.length ?? 0]));
     onClose();
   });
 

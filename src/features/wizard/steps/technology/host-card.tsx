@@ -91,11 +91,7 @@ export function HostCard({ host }: { host?: GearLine }): ReactElement {
       {lines.length > 0 && (
         <ul className="divide-y">
           {lines.map((line) => (
-            <FittedRow
-              key={`${line.path.join()} ${line.id}`}
-              line={line}
-              onRemoved={() => addButton.current?.focus()}
-            />
+            <FittedRow key={line.uid} line={line} onRemoved={() => addButton.current?.focus()} />
           ))}
         </ul>
       )}

@@ -59,7 +59,7 @@ export function TechnologyScreen(): ReactElement {
       <Section title="On your weapons and armour">
         {hosts.length === 0 && <NothingToFit />}
         {hosts.map((host) => (
-          <div key={host.index}>
+          <div key={host.uid}>
             <Following handled>
               <HostCard host={host} />
             </Following>

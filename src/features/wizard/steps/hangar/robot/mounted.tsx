@@ -120,7 +120,7 @@ export function MountedItem({ line }: { line: GearLine }): ReactElement {
       </div>
       <ProblemsAt path={at(...inner)} />
       {line.technology.map((one) => (
-        <MountedTechnology key={one.path.join()} line={one} className="border-l-2 border-accent/40 pl-3" />
+        <MountedTechnology key={one.uid} line={one} className="border-l-2 border-accent/40 pl-3" />
       ))}
       <UnknownPicks listPath={at(...inner, 'technology')} />
     </div>

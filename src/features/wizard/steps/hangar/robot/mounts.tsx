@@ -46,7 +46,7 @@ export function WeaponSystems(): ReactElement {
   return (
     <Section title="Weapon systems" note={inUse(weaponSystems) + sized}>
       <div className="space-y-2" {...placeOf(at('gear'))}>
-        {stats.gear.map((line) => line.kind === 'weapon' && <MountedItem key={line.index} line={line} />)}
+        {stats.gear.map((line) => line.kind === 'weapon' && <MountedItem key={line.uid} line={line} />)}
         <UnknownPicks listPath={at('gear')} />
         <ProblemsAt path={at('gear')} />
         <EntrySelect
@@ -77,9 +77,9 @@ export function Arrays(): ReactElement {
   return (
     <Section title="Arrays" note={note.filter(Boolean).join(' · ')}>
       <div className="space-y-2" {...placeOf(at('technology'))}>
-        {stats.gear.map((line) => line.kind !== 'weapon' && <MountedItem key={line.index} line={line} />)}
+        {stats.gear.map((line) => line.kind !== 'weapon' && <MountedItem key={line.uid} line={line} />)}
         {stats.technology.map((line) => (
-          <MountedTechnology key={line.path.join()} line={line} className="panel p-3" />
+          <MountedTechnology key={line.uid} line={line} className="panel p-3" />
         ))}
         <UnknownPicks listPath={at('technology')} />
         <ProblemsAt path={at('technology')} />

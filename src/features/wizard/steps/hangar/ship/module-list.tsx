@@ -115,11 +115,7 @@ export function ModuleList(): ReactElement {
         ) : (
           <ul className="panel divide-y">
             {modules.map((line) => (
-              <ModuleRow
-                key={`${line.path.join()} ${line.id}`}
-                line={line}
-                onRemoved={() => list.current?.focus({ preventScroll: true })}
-              />
+              <ModuleRow key={line.uid} line={line} onRemoved={() => list.current?.focus({ preventScroll: true })} />
             ))}
           </ul>
         )}

@@ -79,7 +79,7 @@ export function TechnologyList({ line, listPath }: { line: ModuleLine; listPath:
     <div className="space-y-1.5" {...placeOf(listPath)}>
       <ul className="space-y-1.5 empty:hidden">
         {technology.map((one) => (
-          <TechnologyRow key={`${one.path.join()} ${one.id}`} line={one} />
+          <TechnologyRow key={one.uid} line={one} />
         ))}
       </ul>
       <OfferDialog
