@@ -8,11 +8,17 @@ const asFile = (data) => ({
   buffer: Buffer.from(JSON.stringify(data)),
 });
 
+const roundOf = (page) =>
+  page
+    .getByRole('status')
+    .filter({ hasText: /^Round/ })
+    .first();
+
 test('a GM runs a round with typed dice, through a reload, and undoes its end', async ({ page }) => {
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
   const row = (name) => page.getByRole('listitem', { name, exact: true });
   const order = page.getByRole('list', { name: 'Fighters' }).getByRole('heading');
-  const status = page.getByRole('status').filter({ hasText: 'Round' });
+  const status = roundOf(page);
   await page.goto('./#/review');
   await page.getByLabel('Add characters').setInputFiles(asFile(sample('mara-voss')));
   await expect(page.getByRole('link', { name: 'Mara Voss' })).toBeVisible();
@@ -47,7 +53,7 @@ test('a GM runs a round with typed dice, through a reload, and undoes its end', 
   await press('Lose Life');
   await page.keyboard.press('Escape');
   await expect(row('Human Scum 2')).toContainText('Dead');
-  await press('Take back the last change');
+  await press('Undo');
   await expect(row('Human Scum 2')).not.toContainText('Dead');
   await press('Life and conditions', row('Human Scum 2'));
   await page.getByLabel('Life amount').fill('999');
@@ -68,6 +74,15 @@ test('a GM runs a round with typed dice, through a reload, and undoes its end', 
   await expect(order).toHaveCount(2);
   await press('Undo');
   await expect(status).toContainText('Mara Voss acts');
+  await press('Next turn');
+  await press('More', row('Human Scum 1'));
+  await press('Remove');
+  await expect(status).toHaveText('Round 1 Everyone has had their turn');
+  await press('Undo');
+  await press('Next round');
+  await page.reload();
+  await press('Undo');
+  await expect(status).toHaveText('Round 1 Human Scum 1 acts');
   await press('Next round');
   await press('Roll for all');
   await press('Start the round');
@@ -79,7 +94,7 @@ test('a GM runs a round with typed dice, through a reload, and undoes its end', 
 });
 
 test('an encounter from a newer release can be downloaded, and makes way for another', async ({ page }) => {
-  const data = { ...sample('encounter'), version: 2 };
+  const data = { ...sample('encounter'), version: 3 };
   const documents = [{ kind: 'encounter', id: 'current', summary: { name: 'Encounter' }, data }];
   await page.goto('./');
   await page.getByLabel('Import').setInputFiles(asFile({ format: 'beyond-science-backup', version: 1, documents }));
@@ -89,5 +104,83 @@ test('an encounter from a newer release can be downloaded, and makes way for ano
   await page.getByRole('button', { name: 'Download' }).click();
   expect(JSON.parse((await (await (await saved).createReadStream()).toArray()).join(''))).toEqual(data);
   await page.getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByText('cannot be opened')).toBeHidden();
   await expect(page.getByRole('button', { name: 'Add opponents' })).toBeVisible();
+});
+
+test('both of two imported encounters can be reached and deleted, and a campaign has its own', async ({ page }) => {
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const choice = page.getByLabel('Which of 2 encounters');
+  await page.goto('./');
+  await page.getByLabel('Import').setInputFiles('src/testing/faults/encounter-round-2.json');
+  await press('Dismiss');
+  await page.getByLabel('Import').setInputFiles('src/testing/faults/encounter-round-9.json');
+  await expect(page.getByRole('dialog')).toContainText('Round: 2 → 9');
+  await press('Keep both');
+  await press('Dismiss');
+  await page.goto('./#/encounter');
+  for (const round of [2, 9]) {
+    await choice.selectOption({ label: `Round ${round}: Mara Voss and Guard 1` });
+    await expect(roundOf(page)).toContainText(`Round ${round} Guard 1 acts`);
+  }
+  await press('Delete this encounter');
+  await expect(roundOf(page)).toContainText('Round 2');
+  await page.locator('[data-toast]').getByRole('button', { name: 'Undo' }).click();
+  await expect(roundOf(page)).toContainText('Round 9');
+
+  await page.goto('./');
+  await page.getByLabel('Import').setInputFiles('src/exchange/samples/v1-campaign.json');
+  await expect(page.locator('[data-toast]')).toContainText('The Rim');
+  await page.goto('./#/encounter');
+  await page.getByLabel('Campaign', { exact: true }).selectOption(sample('campaign').id);
+  await expect(page.getByText('Nobody is fighting yet')).toBeVisible();
+  await press('Go to it');
+  await expect(choice).toBeVisible();
+});
+
+test('one grenade catches two with one roll, and a target whom another tab removes is not hit', async ({
+  page,
+  context,
+}) => {
+  const press = (name, within = page) => within.getByRole('button', { name }).click();
+  const row = (name, tab = page) => tab.getByRole('listitem', { name, exact: true });
+  const [, guard] = sample('encounter').fighters;
+  const mara = sample('mara-voss');
+  const fighters = [
+    {
+      ...guard,
+      id: 'm',
+      name: 'Mara',
+      side: 'party',
+      character: { ...mara, gear: [{ id: 'frag-grenade' }] },
+      vitals: { takingFire: 2 },
+    },
+    ...[1, 2, 3].map((number) => ({ ...guard, id: `g${number}`, name: `Guard ${number}` })),
+  ];
+  const data = { version: 1, round: 1, turn: 'm', fighters };
+  const documents = [{ kind: 'encounter', id: 'current', summary: { name: 'Encounter' }, data }];
+  await page.goto('./');
+  await page.getByLabel('Import').setInputFiles(asFile({ format: 'beyond-science-backup', version: 1, documents }));
+  await press('Dismiss');
+  await page.goto('./#/encounter');
+  await row('Mara').getByRole('button', { name: 'Attack', exact: true }).click();
+  await press(/^Guard 1/);
+  await page.getByLabel('Attack die').fill('80');
+  await page.getByLabel('Defence die').fill('20');
+  const result = page.getByRole('region', { name: 'Result' }).locator('p').nth(1);
+  const first = await result.textContent();
+  await press('Next target');
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^Guard/ })).toHaveCount(2);
+  await press(/^Guard 2/);
+
+  const other = await context.newPage();
+  await other.goto('./#/encounter');
+  await press('More', row('Guard 2', other));
+  await press('Remove', other);
+  await expect(page.getByRole('alert')).toContainText('Guard 2 was removed in another tab.');
+  await press(/^Guard 3/);
+  await page.getByLabel('Defence die').fill('20');
+  await expect(result).toHaveText(first);
+  await press('Apply');
+  await expect(other.getByRole('list', { name: 'Log' })).toContainText('also attacks Guard 3');
 });

@@ -2,6 +2,15 @@ import { sample } from '../import-character.ts';
 import { backupOf } from '../roster.ts';
 
 const mara = sample('mara-voss');
+const [, guard] = sample('encounter').fighters;
+const thrower = { ...guard, id: 'c', name: 'Guard 2', character: { ...mara, gear: [{ id: 'frag-grenade' }] } };
+const fight = {
+  ...sample('encounter'),
+  version: 2,
+  campaign: sample('campaign').id,
+  turn: 'c',
+  fighters: [thrower, ...sample('encounter').fighters],
+};
 const stored = (kind, id, data, name = data.name) => ({ kind, id, summary: { name }, data });
 
 /** Legal; full of errors; with both modules; with ships and robots only; with homebrew; with nothing chosen. */
@@ -18,6 +27,7 @@ backup.documents.push(
   stored('play', 'tamsin', sample('modules-play'), 'Play state'),
   stored('review', 'ixa', sample('review'), 'Ixa'),
   stored('encounter', 'current', sample('encounter'), 'Encounter'),
+  ...['first', 'second'].map((id) => stored('encounter', id, fight, 'Encounter')),
   stored('computer', 'bank', sample('computer')),
 );
 

@@ -1,11 +1,12 @@
 import { compareVersions, differenceText } from '../../advice/compare.ts';
 import { differences } from '../../advice/differences.ts';
 import { type Age, agreed, higherOf, newerCharacter } from '../../advice/versions.ts';
-import { type Encounter, encounterSchema } from '../../character/encounter.ts';
+import type { Encounter } from '../../character/encounter.ts';
 import { playRecord, type PlayRecord } from '../../character/play-record.ts';
 import { isSame } from '../../character/same.ts';
 import type { Character } from '../../character/schema.ts';
 import { checkReview, type Review } from '../../exchange/check-review.ts';
+import { readEncounter } from '../../exchange/encounter-reader.ts';
 import { allOf, counted, oneLine } from '../../rules/format.ts';
 import { campaign, type Campaign } from '../../rules/schema/campaign.ts';
 import { homebrewPack, type HomebrewPack } from '../../rules/schema/homebrew.ts';
@@ -25,6 +26,10 @@ interface Kind<Data> {
   changes: (here: Data, arriving: Data) => string[];
   /** What keeping both does, where that is not plain. */
   keepingBoth?: string;
+}
+
+function dataOf<Data>(reading: { data: Data } | { unreadable: string }): Data | undefined {
+  return 'data' in reading ? reading.data : undefined;
 }
 
 function characterChanges(here: Character, arriving: Character): string[] {
@@ -80,10 +85,7 @@ const PACK: Kind<HomebrewPack> = {
 };
 
 const REVIEW: Kind<Review> = {
-  read(data) {
-    const reading = checkReview(data);
-    return 'data' in reading ? reading.data : undefined;
-  },
+  read: (data) => dataOf(checkReview(data)),
   line: ({ approved }) => (approved ? 'Review, with an approved version' : 'Review, not approved'),
   age: (here, arriving) =>
     agreed(
@@ -119,7 +121,7 @@ function fighterChanges({ fighters: here }: Encounter, { fighters: arriving }: E
 }
 
 const ENCOUNTER: Kind<Encounter> = {
-  read: (data) => encounterSchema.safeParse(data).data,
+  read: (data) => dataOf(readEncounter(data)),
   line: ({ round, fighters }) => `Round ${round}, ${counted(fighters.length, 'fighter')}`,
   age: (here, arriving) => byLog(here, arriving) ?? higherOf(here.round, arriving.round, 'is in a later round'),
   changes: (here, arriving) => [

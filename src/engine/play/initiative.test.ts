@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { encounterSchema } from '../../character/encounter.ts';
+import { firstEncounterSchema } from '../../character/encounter.ts';
 import { picks, sheetWith } from '../../testing/examples.ts';
 import { rules } from '../../testing/rules.ts';
 import { derive } from '../derive.ts';
@@ -79,7 +79,7 @@ test('a foe’s lead of 150 surprises, and so does an ambush unless it is sensed
 
 test('the frozen version 1 encounter opens whole, in the middle of its round', () => {
   const stored = JSON.parse(readFileSync(new URL('../../exchange/samples/v1-encounter.json', import.meta.url), 'utf8'));
-  expect(encounterSchema.parse(stored)).toEqual(stored);
+  expect(firstEncounterSchema.parse(stored)).toEqual(stored);
   const all = stored.fighters.map((entry) => ({ ...entry, entry, rules, sheet: derive(rules, entry.character) }));
   const mara = turnFrom(all, stored.turn);
   expect(names([mara, ...surprisedBy(mara, all)])).toEqual(['Mara Voss', 'Guard 1']);

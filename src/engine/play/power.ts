@@ -9,6 +9,8 @@ export interface Cells {
   total: number;
   left: number;
   running: number;
+  /** How many must run for the character's technology. */
+  needed: number;
   /** Whether the character's technology has the power that it needs. */
   isPowered: boolean;
 }
@@ -50,6 +52,6 @@ export function cellsOf(fighter: Fighter): Cells {
   const total = sum(carried);
   const left = carried.reduce((all, stack) => all - usedOf(stack, vitals), total);
   const running = Math.min(vitals.cellsRunning ?? 0, count, left);
-  const idle = count - running;
-  return { count, total, left, running, isPowered: idle === 0 || idle <= sheet.budgets['power-units'].left };
+  const needed = Math.max(0, Math.min(count, count - sheet.budgets['power-units'].left));
+  return { count, total, left, running, needed, isPowered: running >= needed };
 }

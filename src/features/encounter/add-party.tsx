@@ -8,18 +8,23 @@ import { useParty } from '../../store/reviews.ts';
 import { rulesWith } from '../../store/rules.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { join } from './cast.ts';
+import { isMissing, type Recruit } from './cast.ts';
+
+interface AddPartyProps {
+  encounter: Encounter;
+  onRecruit: (recruits: Recruit[]) => void;
+}
 
 /** Adds those of the party who are not in the fight yet, under the desk's rules and not their files'. */
-export function AddParty({ encounter: { fighters } }: { encounter: Encounter }): ReactElement {
+export function AddParty({ encounter, onRecruit }: AddPartyProps): ReactElement {
   const { campaign } = useDeskCampaign();
   const party = useParty();
 
   function add(): void {
-    const missing = party.filter(({ id }) => !fighters.some(({ from }) => from === id));
+    const missing = party.filter(({ id }) => isMissing(encounter, { side: 'party', from: id }));
     if (party.length === 0) toast('The party is empty. Add your players’ characters under Review first.');
     else if (missing.length === 0) toast('The whole party is here already.');
-    join(
+    onRecruit(
       missing.map(({ id, review: { latest }, homebrew }) => {
         // Without a campaign on the desk, the modules that the file's own campaign had on stay on.
         const on = modulesFor(latest.character, campaign).map(

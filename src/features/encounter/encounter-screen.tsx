@@ -1,29 +1,49 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { modulesFor } from '../../character/own-rules.ts';
 import { DeskFrame } from '../../components/desk-frame.tsx';
-import { DeskHeading, Unopened } from '../../components/desk-parts.tsx';
+import { Unopened } from '../../components/desk-parts.tsx';
+import { removeDocuments } from '../../components/remove-documents.ts';
+import { useDeskCampaign } from '../../store/desk-campaign.ts';
 import { useModules } from '../../store/use-rules.ts';
-import { discardEncounter, useEncounter } from './store.ts';
+import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
+import { encountersOn } from './filing.ts';
+import { changeEncounter, encounters, undoIn } from './store.ts';
 import { Tracker } from './tracker.tsx';
 
 export function EncounterScreen(): ReactElement {
-  const live = useEncounter();
-  useModules('data' in live ? live.data.fighters.flatMap(({ character }) => modulesFor(character)) : []);
+  const { campaign, campaigns } = useDeskCampaign();
+  const all = encounters.useAll();
+  const here = encountersOn(campaign?.id, all, campaigns);
+  const [chosen, choose] = useState<string>();
+  const shown = here.find(({ id }) => id === chosen) ?? here[0]!;
+  const { id, data, updatedAt } = shown;
+  useModules(data.fighters.flatMap(({ character }) => modulesFor(character)));
+  // It stays on show, whichever another tab plays last.
+  if (id !== chosen && updatedAt !== undefined) choose(id);
   return (
     <DeskFrame tab="Encounter">
-      {'data' in live && <Tracker encounter={live.data} />}
-      {'unreadable' in live && (
-        <>
-          <DeskHeading title="Encounter" about="Remove this one to start afresh." />
-          <Unopened
-            what="This encounter"
-            why={live.unreadable}
-            raw={live.raw}
-            fileName="Rescued encounter"
-            onRemove={discardEncounter}
-          />
-        </>
-      )}
+      <Tracker
+        key={id}
+        encounter={data}
+        act={(change) => changeEncounter(id, change, updatedAt === undefined ? data : undefined)}
+        onUndo={(stepId) => undoIn(id, stepId)}
+      >
+        {all.map(
+          (one) =>
+            'unreadable' in one && (
+              <Unopened
+                key={one.id}
+                what="An encounter"
+                why={one.unreadable}
+                raw={one.raw}
+                fileName="Rescued encounter"
+                onRemove={() => void removeDocuments([['encounter', one.id]], 'Removed the encounter.')}
+              />
+            ),
+        )}
+        {here.length > 1 && <EncounterChoice here={here} shown={shown} onChoose={choose} />}
+        {data.fighters.length === 0 && <FightsElsewhere here={here} />}
+      </Tracker>
     </DeskFrame>
   );
 }

@@ -2,32 +2,33 @@ import { Copy, Ellipsis, HeartPulse, Pencil, Radiation, ScrollText, Swords, Tras
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Encounter } from '../../character/encounter.ts';
 import { Explained } from '../../components/explained.tsx';
-import { canAct, initiativeOf, surprisedBy, weaponInHand } from '../../engine/play/initiative.ts';
-import { lifeState } from '../../engine/play/life.ts';
-import { isFelt } from '../../engine/play/standing.ts';
+import { initiativeOf, surprisedBy, weaponInHand } from '../../engine/play/initiative.ts';
+import { lifeState, outOfAction } from '../../engine/play/life.ts';
+import { conditionsOf } from '../../engine/play/standing.ts';
 import { allOf, counted, oneLine, signed } from '../../rules/format.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Popover } from '../../ui/popover.tsx';
-import { duplicate, remove } from './cast.ts';
+import { type Recruit, remove } from './cast.ts';
 import { Declaration } from './declaration.tsx';
 import type { Task } from './fighter-dialog.tsx';
 import { Glance } from './glance.tsx';
-import { rolledBy } from './round.ts';
-import type { Participant } from './store.ts';
+import type { Participant } from './participant.ts';
+import { isDeclaring, rolledBy } from './round.ts';
 
 interface FighterRowProps {
   fighter: Participant;
   fighters: Participant[];
   encounter: Encounter;
   onOpen: (task: Task) => void;
+  onRecruit: (recruits: Recruit[]) => void;
 }
 
-export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowProps): ReactElement {
-  const { name, sheet, entry, vitals } = fighter;
-  const [isDeclaring, isTurn, state] = [!encounter.turn, encounter.turn === entry.id, lifeState(fighter)];
+export function FighterRow({ fighter, fighters, encounter, onOpen, onRecruit }: FighterRowProps): ReactElement {
+  const { name, sheet, entry } = fighter;
+  const [declares, isTurn, out] = [isDeclaring(encounter), encounter.turn === entry.id, outOfAction(fighter)];
   const rolled = rolledBy(fighter);
   const initiative = { ...initiativeOf(fighter, rolled), ...entry.settled };
   const surprisers = surprisedBy(fighter, fighters).map((foe) => foe.name);
@@ -39,8 +40,12 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
     { label: 'Sheet', Glyph: ScrollText, act: () => onOpen('sheet') },
     { label: 'Hazard', Glyph: Radiation, act: () => onOpen('hazard') },
     { label: 'Rename', Glyph: Pencil, act: () => onOpen('rename') },
-    { label: 'Duplicate', Glyph: Copy, act: () => duplicate(fighter) },
-    { label: 'Remove', Glyph: Trash2, act: () => remove(fighter, fighters, encounter) },
+    {
+      label: 'Duplicate',
+      Glyph: Copy,
+      act: () => onRecruit([{ name: entry.name, side: entry.side, character: entry.character }]),
+    },
+    { label: 'Remove', Glyph: Trash2, act: () => fighter.act(remove(fighter, fighters)) },
   ];
   return (
     <li
@@ -48,13 +53,13 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
       aria-label={name}
       aria-current={isTurn}
       className={classes(
-        'panel grid scroll-mt-48 scroll-mb-3 grid-cols-[3.5rem_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-2 p-3 @3xl:grid-cols-[3.5rem_minmax(0,1fr)_20rem_auto]',
+        'panel grid scroll-mt-56 scroll-mb-3 grid-cols-[3.5rem_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-2 p-3 @3xl:grid-cols-[3.5rem_minmax(0,1fr)_20rem_auto]',
         isTurn && 'border-accent ring-1 ring-accent',
-        state !== 'alive' && 'border-dashed bg-transparent',
+        out && 'border-dashed bg-transparent',
       )}
     >
       <div className="text-center text-xs text-muted">
-        {(isDeclaring ? canAct(fighter) : entry.settled) ? (
+        {!out && (declares || entry.settled) ? (
           <>
             <Explained value={initiative} of={name} className="font-display text-2xl font-bold text-ink" />
             <div>{rolled ? 'Initiative' : '+ d100'}</div>
@@ -74,16 +79,14 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
             <Badge tone={entry.side === 'party' ? 'good' : 'violet'}>
               {entry.side === 'party' ? 'Party' : 'Opponent'}
             </Badge>
-            {isTurn && <Badge tone="accent">Acting</Badge>}
-            {state !== 'alive' && <Badge tone="bad">{state === 'dead' ? 'Dead' : 'Down'}</Badge>}
+            {isTurn && !out && <Badge tone="accent">Acting</Badge>}
+            {out && lifeState(fighter) !== 'alive' && <Badge tone="bad">{out.label}</Badge>}
             {surprisers.length > 0 && <Badge tone="warn">Surprised by {allOf(surprisers)}</Badge>}
-            {vitals.conditions
-              ?.filter((one) => isFelt(fighter, one))
-              .map((one, index) => (
-                <Badge key={index} tone="warn" title={one.note}>
-                  {oneLine(one.name)} {!!one.amount && signed(one.amount)}
-                </Badge>
-              ))}
+            {conditionsOf(fighter).map((one) => (
+              <Badge key={one.uid} tone={one.state ? 'bad' : 'warn'} title={one.note}>
+                {oneLine(one.name)} {!!one.amount && signed(one.amount)}
+              </Badge>
+            ))}
           </div>
         </div>
       </div>
@@ -126,7 +129,7 @@ export function FighterRow({ fighter, fighters, encounter, onOpen }: FighterRowP
           <Ellipsis />
         </Popover>
       </div>
-      {isDeclaring && canAct(fighter) && <Declaration fighter={fighter} />}
+      {declares && !out && <Declaration fighter={fighter} />}
     </li>
   );
 }

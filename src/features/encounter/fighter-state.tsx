@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { CellsCard } from '../../components/play/cells-card.tsx';
 import { WeaponClip } from '../../components/play/clip.tsx';
 import { ConditionsCard } from '../../components/play/conditions-card.tsx';
 import { Switches } from '../../components/play/switches.tsx';
@@ -7,7 +8,7 @@ import { Card } from '../../components/sheet/card.tsx';
 import { hasSwitch } from '../../engine/play/switches.ts';
 import { allOf } from '../../rules/format.ts';
 import { Notice } from '../../ui/notice.tsx';
-import type { Participant } from './store.ts';
+import type { Participant } from './participant.ts';
 
 /** Everything about a fighter that the GM can change by hand. */
 export function FighterState({ fighter }: { fighter: Participant }): ReactElement {
@@ -18,13 +19,14 @@ export function FighterState({ fighter }: { fighter: Participant }): ReactElemen
       <VitalsPanel fighter={fighter} />
       <ConditionsCard fighter={fighter} />
       {sheet.weapons.map(
-        (weapon, index) =>
+        (weapon) =>
           weapon.clip && (
-            <Card key={index} title={weapon.name}>
+            <Card key={weapon.key} title={weapon.name}>
               <WeaponClip fighter={fighter} weapon={weapon} />
             </Card>
           ),
       )}
+      <CellsCard fighter={fighter} />
       {bonuses.length > 0 && (
         <Card title="Only at times" note="They count while they are on">
           <Switches fighter={fighter} bonuses={bonuses} />

@@ -6,7 +6,7 @@ import { fatigueLeft, inPlay, lifeLeft, shieldLeft } from '../../engine/play/sta
 import { statusOf } from '../../engine/play/weapons.ts';
 import { formatNumber } from '../../rules/format.ts';
 import { Meter } from '../../ui/meter.tsx';
-import type { Participant } from './store.ts';
+import type { Participant } from './participant.ts';
 
 /** Life, shield and fatigue, and under them the figures that a fight asks for. */
 export function Glance({ fighter }: { fighter: Participant }): ReactElement {

@@ -1,46 +1,65 @@
 import { ArrowLeft, ArrowRight, Dices, Play, RotateCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Encounter } from '../../character/encounter.ts';
-import { canAct, turnFrom } from '../../engine/play/initiative.ts';
+import { canAct, type Contender, turnFrom } from '../../engine/play/initiative.ts';
+import { dice } from '../../store/dice.ts';
 import { Button } from '../../ui/button.tsx';
-import { endRound, giveTurn, reopenRound, rollTheRest, startRound, yetToRoll } from './round.ts';
-import type { Participant } from './store.ts';
+import type { Act, Change } from './changes.ts';
+import { endRound, giveTurn, isDeclaring, reopenRound, rollTheRest, startRound, yetToRoll } from './round.ts';
 
-/** Where the round stands. Its last button is always the next thing to do, so Enter alone runs a round. */
-export function RoundBar({ encounter, fighters }: { encounter: Encounter; fighters: Participant[] }): ReactElement {
+interface RoundBarProps {
+  encounter: Encounter;
+  fighters: Contender[];
+  act: Act;
+  /** A line under the rest. */
+  children: ReactNode;
+}
+
+/** Where the round stands. Its main button is always the next thing to do, so Enter alone runs a round. */
+export function RoundBar({ encounter, fighters, act, children }: RoundBarProps): ReactElement {
   const { round, turn } = encounter;
-  const acting = fighters.find(({ entry }) => entry.id === turn);
-  const [next, previous] = [turnFrom(fighters, turn), turnFrom(fighters, turn, -1)];
+  const hasBegun = !isDeclaring(encounter);
+  const acting = fighters.find(({ entry }) => entry.id === turn && entry.settled);
+  const [next, previous] = [acting && turnFrom(fighters, turn), turnFrom(fighters, turn, -1)];
   const [able, waiting] = [fighters.filter(canAct).length, yetToRoll(fighters).length];
 
-  function onward(): { label: string; Glyph: typeof Play; act: () => void } {
-    if (acting && next) return { label: 'Next turn', Glyph: ArrowRight, act: () => giveTurn(next) };
-    if (acting || able === 0) return { label: 'Next round', Glyph: RotateCw, act: () => endRound(fighters) };
-    if (waiting === 0) return { label: 'Start the round', Glyph: Play, act: () => startRound(fighters) };
+  function onward(): { label: string; Glyph: typeof Play; change: () => Change } {
+    if (next) return { label: 'Next turn', Glyph: ArrowRight, change: () => giveTurn(next) };
+    if (hasBegun || able === 0)
+      return { label: 'Next round', Glyph: RotateCw, change: () => endRound(round, fighters) };
+    if (waiting === 0) return { label: 'Start the round', Glyph: Play, change: () => startRound(fighters) };
     return {
       label: waiting < able ? 'Roll for the rest' : 'Roll for all',
       Glyph: Dices,
-      act: () => rollTheRest(fighters),
+      change: () => rollTheRest(fighters, dice),
     };
   }
-  const { label, Glyph, act } = onward();
+  const { label, Glyph, change } = onward();
+
+  function standing(): string {
+    if (acting) return `${acting.name} ${canAct(acting) ? 'acts' : 'can no longer act'}`;
+    if (hasBegun) return 'Everyone has had their turn';
+    return able === 0 ? 'Nobody can act' : 'Declare actions, then roll initiative or type the dice';
+  }
 
   return (
-    <div className="panel sticky top-15 z-10 flex flex-wrap items-center justify-end gap-2 bg-raised p-3 shadow-md short:static">
-      <p role="status" className="mr-auto min-w-0 wrap-anywhere">
-        <b className="mr-2 font-display text-lg">Round {round}</b>{' '}
-        {acting ? `${acting.name} acts` : 'Declare actions, then roll initiative or type the dice'}
-        {acting && next && <span className="text-muted max-sm:hidden">, then {next.name}</span>}
-      </p>
-      {acting && (
-        <Button variant="ghost" onClick={() => (previous ? giveTurn(previous) : reopenRound())}>
-          <ArrowLeft /> Back
+    <div className="panel sticky top-15 z-10 bg-raised px-3 pt-3 pb-1 shadow-md short:static">
+      <div className="mb-1 flex flex-wrap items-center justify-end gap-2">
+        <p role="status" className="mr-auto min-w-0 wrap-anywhere">
+          <b className="mr-2 font-display text-lg">Round {round}</b> {standing()}
+          {next && <span className="text-muted max-sm:hidden">, then {next.name}</span>}
+        </p>
+        {hasBegun && (
+          <Button variant="ghost" onClick={() => act(previous ? giveTurn(previous) : reopenRound())}>
+            <ArrowLeft /> Back
+          </Button>
+        )}
+        {next && <Button onClick={() => act(endRound(round, fighters))}>Next round</Button>}
+        <Button variant="primary" onClick={() => act(change())}>
+          <Glyph /> {label}
         </Button>
-      )}
-      {acting && next && <Button onClick={() => endRound(fighters)}>Next round</Button>}
-      <Button variant="primary" onClick={act}>
-        <Glyph /> {label}
-      </Button>
+      </div>
+      {children}
     </div>
   );
 }

@@ -1,57 +1,96 @@
 import { Flag, Swords, Undo2, UserPlus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import type { Encounter } from '../../character/encounter.ts';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Combatant, Encounter } from '../../character/encounter.ts';
+import { modulesFor } from '../../character/own-rules.ts';
+import { CampaignChoice } from '../../components/campaign-choice.tsx';
 import { DeskHeading, EmptyTab } from '../../components/desk-parts.tsx';
 import { inOrder } from '../../engine/play/initiative.ts';
+import { oneLine } from '../../rules/format.ts';
+import { rulesWith } from '../../store/rules.ts';
+import { sheetOf } from '../../store/sheet-of.ts';
 import { RulesContext } from '../../store/use-rules.ts';
 import { Button } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { AddParty } from './add-party.tsx';
-import { endEncounter } from './cast.ts';
+import { endEncounter, join, overflowOf, type Recruit } from './cast.ts';
+import type { Act } from './changes.ts';
 import { FighterDialog, type Task } from './fighter-dialog.tsx';
 import { FighterRow } from './fighter-row.tsx';
 import { OpponentsDialog } from './opponents-dialog.tsx';
+import { type Participant, participant } from './participant.ts';
 import { RoundBar } from './round-bar.tsx';
-import { participant, takeBack, useLastChange } from './store.ts';
 
-export function Tracker({ encounter }: { encounter: Encounter }): ReactElement {
+interface TrackerProps {
+  encounter: Encounter;
+  act: Act;
+  onUndo: (stepId: string) => void;
+  /** Under the heading. */
+  children: ReactNode;
+}
+
+function participantOf(entry: Combatant, act: Act): Participant {
+  const { character } = entry;
+  const rules = rulesWith(character.campaign, character.homebrew, modulesFor(character));
+  return participant(entry, { rules, sheet: sheetOf(character, rules) }, act);
+}
+
+export function Tracker({ encounter, act, onUndo, children }: TrackerProps): ReactElement {
   const [isAdding, setAdding] = useState(false);
-  const [open, setOpen] = useState<{ id: string; task: Task }>();
-  const fighters = encounter.fighters.map(participant);
-  const opened = fighters.find(({ entry }) => entry.id === open?.id);
-  const { log = [] } = encounter;
-  const canTakeBack = useLastChange(({ before }) => before !== undefined);
+  const [open, setOpen] = useState<{ id: string; name: string; task: Task }>();
+  const fighters = encounter.fighters.map((entry) => participantOf(entry, act));
+  const { log = [], undo: [last] = [] } = encounter;
+
+  function recruit(recruits: Recruit[]): void {
+    const overflow = overflowOf(encounter, recruits.length);
+    if (overflow) toast(overflow);
+    act(join(recruits));
+  }
+
+  const undo = (
+    <div className="flex min-w-0 items-center gap-1">
+      <Button variant="ghost" size="sm" className="-ml-2" aria-disabled={!last} onClick={() => last && onUndo(last.id)}>
+        <Undo2 /> Undo
+      </Button>
+      <p role="status" className="truncate text-xs text-muted">
+        {last && oneLine(last.label)}
+      </p>
+    </div>
+  );
   return (
     <>
       <DeskHeading title="Encounter" about="One fight, turn by turn.">
-        {canTakeBack && (
-          <Button variant="ghost" className="max-sm:order-last" onClick={takeBack}>
-            <Undo2 /> Take back the last change
-          </Button>
-        )}
-        {log.length > 0 && (
-          <Button variant="ghost" className="max-sm:order-1" onClick={() => endEncounter(encounter)}>
+        <CampaignChoice />
+        {fighters.length + log.length > 0 && (
+          <Button variant="ghost" className="max-sm:order-1" onClick={() => act(endEncounter())}>
             <Flag /> End the encounter
           </Button>
         )}
-        <AddParty encounter={encounter} />
+        <AddParty encounter={encounter} onRecruit={recruit} />
         <Button onClick={() => setAdding(true)}>
           <UserPlus /> Add opponents
         </Button>
       </DeskHeading>
+      {children}
       {fighters.length === 0 ? (
-        <EmptyTab Glyph={Swords} title="Nobody is fighting yet">
-          Add the party and their opponents to run a fight. Everyone joins as a copy, so nothing that happens here
-          changes a character.
-        </EmptyTab>
+        <>
+          {last && undo}
+          <EmptyTab Glyph={Swords} title="Nobody is fighting yet">
+            Add the party and their opponents to run a fight. Everyone joins as a copy, so nothing that happens here
+            changes a character.
+          </EmptyTab>
+        </>
       ) : (
         <>
-          <RoundBar encounter={encounter} fighters={fighters} />
+          <RoundBar encounter={encounter} fighters={fighters} act={act}>
+            {undo}
+          </RoundBar>
           <ol aria-label="Fighters" className="space-y-2">
             {inOrder(fighters).map((fighter) => (
               <RulesContext key={fighter.entry.id} value={fighter.rules}>
                 <FighterRow
                   {...{ fighter, fighters, encounter }}
-                  onOpen={(task) => setOpen({ id: fighter.entry.id, task })}
+                  onOpen={(task) => setOpen({ id: fighter.entry.id, name: fighter.name, task })}
+                  onRecruit={recruit}
                 />
               </RulesContext>
             ))}
@@ -73,12 +112,8 @@ export function Tracker({ encounter }: { encounter: Encounter }): ReactElement {
           </ol>
         </section>
       )}
-      {isAdding && <OpponentsDialog onClose={() => setAdding(false)} />}
-      {open && opened && (
-        <RulesContext value={opened.rules}>
-          <FighterDialog task={open.task} fighter={opened} fighters={fighters} onClose={() => setOpen(undefined)} />
-        </RulesContext>
-      )}
+      {isAdding && <OpponentsDialog onRecruit={recruit} onClose={() => setAdding(false)} />}
+      {open && <FighterDialog {...open} fighters={fighters} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

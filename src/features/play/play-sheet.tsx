@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { PlayRecord } from '../../character/play-record.ts';
 import { AttackDialog } from '../../components/play/attack/attack-dialog.tsx';
+import { CellsCard } from '../../components/play/cells-card.tsx';
 import { ConditionsCard } from '../../components/play/conditions-card.tsx';
 import { HazardDialog } from '../../components/play/hazards/hazard-dialog.tsx';
 import { ModuleCards } from '../../components/play/module-cards.tsx';
@@ -16,7 +17,6 @@ import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/segmented.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { Attacking } from './attacking.tsx';
-import { CellsCard } from './cells-card.tsx';
 import { CombatCards } from './combat-cards.tsx';
 import { LogCard } from './log-card.tsx';
 import { MachineCard } from './machine-card.tsx';

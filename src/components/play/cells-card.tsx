@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
-import { Citation } from '../../components/citation.tsx';
-import { Pool } from '../../components/play/pool.tsx';
-import { Card } from '../../components/sheet/card.tsx';
+import { Citation } from '../citation.tsx';
+import { Pool } from './pool.tsx';
+import { Card } from '../sheet/card.tsx';
 import { cellsOf, drawCharge } from '../../engine/play/power.ts';
+import { counted } from '../../rules/format.ts';
 import type { LiveFighter } from '../../store/fighter.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 
 export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement | undefined {
-  const { count, total, left, running, isPowered } = cellsOf(fighter);
+  const { count, total, left, running, needed, isPowered } = cellsOf(fighter);
   if (count === 0) return undefined;
   return (
     <Card title="Power cells" note={<Citation page={42} ruling="R78" />}>
@@ -32,7 +33,9 @@ export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement |
       </div>
       {!isPowered && (
         <Notice compact tone="hint">
-          Your technology needs more cells running.
+          {left < needed
+            ? 'Too little charge is left for this technology.'
+            : `This technology needs ${counted(needed, 'cell')} running.`}
         </Notice>
       )}
     </Card>
