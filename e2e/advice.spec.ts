@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './test.ts';
 import { BLANK, importAndOpen } from './import-character.ts';
 import { card, exportCharacter, main, panel } from './wizard.ts';
 
 const PORTRAIT =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+const fault = (name) =>
+  JSON.parse(readFileSync(new URL(`../src/testing/faults/${name}.json`, import.meta.url), 'utf8'));
 
 function cyborg(level) {
   return {
@@ -47,4 +51,30 @@ test('being short of points is explained only when asked', async ({ page }) => {
   await gene.getByRole('button', { name: 'How to unlock' }).click();
   await gene.getByRole('button', { name: /^2 more gene points/ }).click();
   await expect(main(page).getByRole('button', { name: /^Take Aquatic Breathing/ })).toBeEnabled();
+});
+
+test('an option that is pointed at straight after an edit is previewed as it now stands', async ({ page }) => {
+  await importAndOpen(page, fault('stale-preview-character'), 'advantages');
+  const remove = card(page, 'Ambidextrous').getByRole('button', { name: 'Remove Ambidextrous' });
+  const grade = await card(page, 'Quick Reflexes').getByRole('button', { name: /^\+45/ }).elementHandle();
+  // Within one task, which no mouse could do every time: the other card has not been drawn again yet.
+  await remove.evaluate(async (from, to) => {
+    from.click();
+    await Promise.resolve();
+    from.dispatchEvent(new PointerEvent('pointerout', { bubbles: true, relatedTarget: to }));
+    to.dispatchEvent(new PointerEvent('pointerover', { bubbles: true }));
+  }, grade);
+  await expect(panel(page).getByRole('region', { name: 'Preview' })).toContainText('Change Quick Reflexes to +45');
+});
+
+test('of many errors, only those at hand have their fixes sought', async ({ page }) => {
+  await importAndOpen(page, fault('level50-race-changed'), 'race');
+  const everywhere = panel(page).getByRole('button', { name: /likewise on 49 other levels$/ });
+  await expect(everywhere.first()).toBeVisible();
+  const last = panel(page).getByRole('group', { name: 'Fixes' }).last();
+  // The rows above it grow as their own fixes come.
+  await expect
+    .poll(() => last.scrollIntoViewIfNeeded().then(() => last.getByRole('button').count()))
+    .toBeGreaterThan(0);
+  expect(await everywhere.count()).toBeLessThan(25);
 });

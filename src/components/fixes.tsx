@@ -3,23 +3,38 @@ import type { ReactElement } from 'react';
 import type { Problem } from '../engine/sheet.ts';
 import { useAdvice } from '../store/advice.ts';
 import { classes } from '../ui/classes.ts';
+import { useNearScreen } from '../ui/use-near-screen.ts';
 import { following } from './follow-advice.ts';
 
-/** The same while an error's figures change, so that its fixes stay on screen, and never pass to another error. */
-export function problemKey(problem: Problem, index: number, all: Problem[]): string {
-  const nameOf = ({ code, subject, path }: Problem): string => [code, subject, ...path].join();
-  const twins = all
-    .slice(0, index)
-    .filter((other) => other.subject === problem.subject && nameOf(other) === nameOf(problem));
-  return `${nameOf(problem)} ${twins.length}`;
+/** Each stays the same while its error's figures change, so that its fixes stay on screen, and never pass to another error. */
+export function problemKeys(problems: Problem[]): string[] {
+  const twins = new Map<string, number>();
+  return problems.map(({ code, subject, path }) => {
+    const name = [code, subject, ...path].join();
+    twins.set(name, (twins.get(name) ?? 0) + 1);
+    return `${name} ${twins.get(name)}`;
+  });
+}
+
+interface FixesProps {
+  problem: Problem;
+  /** They are sought at once. Others wait until they are near the screen, so a long list of errors costs no more than a short one. */
+  isUrgent?: boolean;
 }
 
 /** An error's one-click fixes, the gentlest first. A row is kept free for them while they are worked out. */
-export function Fixes({ problem }: { problem: Problem }): ReactElement | undefined {
-  const advice = useAdvice({ fix: problem });
-  if (advice.answers?.length === 0) return undefined;
+export function Fixes({ problem, isUrgent }: FixesProps): ReactElement {
+  const [isNear, ref] = useNearScreen();
+  const advice = useAdvice({ fix: problem }, isUrgent || isNear);
+  // An empty place is still watched, since a later version of the error may have fixes.
+  if (advice.answers?.length === 0) return <div ref={ref} />;
   return (
-    <div role="group" aria-label="Fixes" className="mt-1.5 flex min-h-9 flex-wrap gap-1.5 sm:min-h-7 print:hidden">
+    <div
+      ref={ref}
+      role="group"
+      aria-label="Fixes"
+      className="mt-1.5 flex min-h-9 flex-wrap gap-1.5 sm:min-h-7 print:hidden"
+    >
       {advice.answers?.map(({ label }, index) => (
         <button
           key={label}

@@ -5,11 +5,13 @@ import type { Problem } from '../engine/sheet.ts';
 import { titleOf } from '../rules/lookups.ts';
 import { useCharacter, useSheet } from '../store/open-character.ts';
 import { useRules } from '../store/use-rules.ts';
-import { Fixes, problemKey } from './fixes.tsx';
+import { Fixes, problemKeys } from './fixes.tsx';
 import { machineLink, stepLink } from './links.ts';
 import { ProblemLine, worstFirst } from './problem-lines.tsx';
 import { reveal } from './reveal.ts';
 import { type NamedStep, whereToMend } from './where-to-mend.ts';
+
+const URGENT = 3;
 
 interface ProblemListProps {
   problems: Problem[];
@@ -25,6 +27,7 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
   const sheet = useSheet();
   const hasLevels = sheet.levels.length > 1;
   const sorted = worstFirst(problems);
+  const keys = problemKeys(sorted);
   return (
     <ul className="space-y-3">
       {sorted.map((problem, index) => {
@@ -45,8 +48,8 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
           </Link>
         );
         return (
-          <ProblemLine key={problemKey(problem, index, sorted)} problem={problem} place={link}>
-            {severity === 'error' && <Fixes problem={problem} />}
+          <ProblemLine key={keys[index]} problem={problem} place={link}>
+            {severity === 'error' && <Fixes problem={problem} isUrgent={index < URGENT} />}
           </ProblemLine>
         );
       })}

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, use, useDeferredValue, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { FileContext } from '../../../store/open-character.ts';
@@ -14,8 +15,8 @@ interface FollowingProps {
 }
 
 /**
- * A part of the wizard that draws an edit just after the part where the edit was made. It catches up before any press
- * or key reaches it, so no control acts on an old version of the character. One inside another would lag twice.
+ * A part of the wizard that draws an edit just after the part where the edit was made. It catches up before any press,
+ * key or pointer reaches it, so no control acts on, or previews a change to, an old version of the character. One inside another would lag twice.
  */
 export function Following({ handled, children }: FollowingProps): ReactElement {
   const id = useId();
@@ -32,6 +33,8 @@ export function Following({ handled, children }: FollowingProps): ReactElement {
   return (
     <div
       className="contents"
+      // React is in no hurry over a pointer that only moves.
+      onPointerOverCapture={() => shallow(shown, latest) || flushSync(() => hurry(latest))}
       onPointerDownCapture={catchUp}
       onFocusCapture={catchUp}
       onKeyDownCapture={catchUp}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../character/schema.ts';
 import { Citation } from '../../../components/citation.tsx';
-import { Fixes, problemKey } from '../../../components/fixes.tsx';
+import { Fixes, problemKeys } from '../../../components/fixes.tsx';
 import { isWithin } from '../../../engine/problems.ts';
 import { isError } from '../../../engine/severity.ts';
 import { useSheet } from '../../../store/open-character.ts';
@@ -18,20 +18,21 @@ interface ProblemsAtProps {
 
 /** A part of the file's problems, marked where they stand. What is unspent shows in the budgets instead. */
 export function ProblemsAt({ path, deep, boxed, className }: ProblemsAtProps): ReactElement[] {
-  return useSheet()
+  const problems = useSheet()
     .problems.filter((problem) => isWithin(problem.path, path) && (deep || problem.path.length === path.length))
-    .filter(({ code }) => code !== 'unspent')
-    .map((problem, index, all) => (
-      <Notice key={problemKey(problem, index, all)} tone={problem.severity} compact={!boxed} className={className}>
-        {problem.message}{' '}
-        {isError(problem) && (
-          <>
-            <Citation page={problem.page} ruling={problem.ruling} />
-            <Fixes problem={problem} />
-          </>
-        )}
-      </Notice>
-    ));
+    .filter(({ code }) => code !== 'unspent');
+  const keys = problemKeys(problems);
+  return problems.map((problem, index) => (
+    <Notice key={keys[index]} tone={problem.severity} compact={!boxed} className={className}>
+      {problem.message}{' '}
+      {isError(problem) && (
+        <>
+          <Citation page={problem.page} ruling={problem.ruling} />
+          <Fixes problem={problem} />
+        </>
+      )}
+    </Notice>
+  ));
 }
 
 export function useHasError(path: Path): boolean {

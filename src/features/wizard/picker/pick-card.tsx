@@ -83,8 +83,9 @@ export function PickCard({ picker, entry, options, wide }: PickCardProps): React
     >
       {effects.length > 0 && <p className="text-xs leading-relaxed">{effects.join(' · ')}</p>}
       <OwnedBadges picker={picker} entry={entry} />
-      {taken.map((one) => (
-        <TakenPick key={one.path.join()} picker={picker} entry={entry} taken={one} />
+      {/* Not by path, which shifts when another entry goes, and would replace the control under the pointer. */}
+      {taken.map((one, index) => (
+        <TakenPick key={index} picker={picker} entry={entry} taken={one} />
       ))}
       <div className="mt-auto empty:hidden">
         {showsGrades && <GradeRow picker={picker} entry={entry} options={options} />}

@@ -19,13 +19,15 @@ export function take({ label, recipe }: Edit): void {
   edit(label, recipe);
 }
 
-type Handlers = Pick<ComponentProps<'button'>, 'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur'>;
+type Handlers = Pick<ComponentProps<'button'>, 'onPointerOver' | 'onPointerLeave' | 'onFocus' | 'onBlur'>;
 
 /** Spread on an option's button: pointing at it, or reaching it by keyboard, previews it. */
 export function previewing(option: Edit | undefined): Handlers {
   const point = (): void => usePointed.setState({ option, file: currentCharacter() });
   return {
-    onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && point(),
+    // Not onPointerEnter, which React calls as the last element is left, before `Following` has caught up.
+    onPointerOver: ({ pointerType, currentTarget, relatedTarget }) =>
+      pointerType !== 'touch' && !currentTarget.contains(relatedTarget as Node | null) && point(),
     onFocus: ({ target }) => target.matches(':focus-visible') && point(),
     onPointerLeave: stopPointing,
     onBlur: stopPointing,

@@ -8,7 +8,9 @@ import { usePreviewOf } from './pointing.ts';
 import { PreviewBody } from './preview-card.tsx';
 
 function Details({ options }: { options: Edit[] }): ReactElement {
-  const [index, setIndex] = useState(0);
+  const [chosen, setIndex] = useState(0);
+  // Another tab may have taken some of the options away.
+  const index = Math.min(chosen, options.length - 1);
   const preview = usePreviewOf(options[index])!;
   return (
     <div className="space-y-3 [&_.text-xs]:text-sm">

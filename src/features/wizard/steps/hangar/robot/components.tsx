@@ -20,7 +20,7 @@ function ComponentCard({ entry }: { entry: EntryOf<'robot-component'> }): ReactE
   const fitted = choices.components?.[entry.id] ?? 0;
   const locks = componentLocks(rules, entry, findEntry(rules, choices.frame, 'robot-frame'));
   const most = locks.length > 0 ? 0 : mostOf(entry);
-  const { onPointerEnter, onPointerLeave } = previewing(
+  const { onPointerOver, onPointerLeave } = previewing(
     fitted < most ? setting(`Add ${entry.name}`, inner, fitted + 1) : undefined,
   );
   return (
@@ -32,7 +32,7 @@ function ComponentCard({ entry }: { entry: EntryOf<'robot-component'> }): ReactE
         <p className="text-xs text-muted">{entry.summary}</p>
         {fitted === 0 && <Locks locks={locks} />}
       </div>
-      <span className="self-start" {...{ onPointerEnter, onPointerLeave }}>
+      <span className="self-start" {...{ onPointerOver, onPointerLeave }}>
         <Stepper
           label={entry.name}
           size="sm"
