@@ -4,7 +4,7 @@ import type { Fault, Problem } from '../../engine/sheet.ts';
 import { counted } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { becoming, type Edit } from '../edit.ts';
-import { after, harmBetween, inOneLabel, isAlike, type Trial, trialOf } from '../unlock/trial.ts';
+import { after, harmBetween, inOneLabel, isAlike, maySearch, type Trial, trialOf } from '../unlock/trial.ts';
 import { waysTo } from '../unlock/ways.ts';
 import { remediesFor } from './remedies.ts';
 import { type Ladder, LOSS, type Remedy } from './remedy.ts';
@@ -49,7 +49,8 @@ function isFixed(problem: Problem, remedy: Remedy, before: Trial, now: Trial): b
 /** The mildest of a ladder that fixes the problem and brings no error, or else the one that brings fewest. */
 function bestOf(start: Trial, problem: Problem, ladder: Ladder): Tried[] {
   const working = [];
-  for (const remedy of ladder) {
+  for (const [rung, remedy] of ladder.entries()) {
+    if (rung > 0 && rung < ladder.length - 1 && !maySearch(start)) continue;
     const result = after(start, remedy.recipe);
     if (!isFixed(problem, remedy, start, result) || !characterSchema.safeParse(result.character).success) continue;
     working.push({ ...remedy, harm: harmBetween(start, result).length });
@@ -69,12 +70,24 @@ function withSequels(start: Trial, first: Remedy): Ladder {
   const remedies = [first];
   let trial = after(start, first.recipe);
   for (let [error] = harmBetween(start, trial); error; [error] = harmBetween(start, trial)) {
-    const [next] = remedies.length > MOST_SEQUELS ? [] : ranked(trial, error, remediesFor(trial, error));
+    const [next] =
+      remedies.length > MOST_SEQUELS || !maySearch(start) ? [] : ranked(trial, error, remediesFor(trial, error));
     if (!next) return [];
     remedies.push(next);
     trial = after(trial, next.recipe);
   }
   return [{ label: inOneLabel(remedies), loss: first.loss, recipe: becoming(trial.character) }];
+}
+
+/** The same sort of remedy for each of several errors, from the last, so that no path shifts before its turn. */
+function allAtOnce(start: Trial, errors: Problem[], loss: number): Trial {
+  const remedies = errors.flatMap(
+    (error) =>
+      remediesFor(start, error)
+        .flat()
+        .find((one) => one.loss === loss) ?? [],
+  );
+  return after(start, (draft) => remedies.toReversed().forEach(({ recipe }) => recipe(draft)));
 }
 
 /** One fix for an error that stands in the same words on several levels, as after a change of race. */
@@ -83,8 +96,12 @@ function onEveryLevel(start: Trial, problem: Problem, first: Tried): Tried[] {
   const levels = new Set(twins(start).map(({ level }) => level));
   if (levels.size < 2 || first.harm > 0) return [];
   let trial = after(start, first.recipe);
+  if (twins(trial).length < levels.size) {
+    const atOnce = allAtOnce(trial, twins(trial), first.loss);
+    if (harmBetween(trial, atOnce).length === 0) trial = atOnce;
+  }
   for (let [twin] = twins(trial), left = levels.size - 1; twin; [twin] = twins(trial), left -= 1) {
-    const [next] = left > 0 ? ranked(trial, twin, remediesFor(trial, twin)) : [];
+    const [next] = left > 0 && maySearch(start) ? ranked(trial, twin, remediesFor(trial, twin)) : [];
     if (!next || next.harm > 0) return [];
     trial = after(trial, next.recipe);
   }

@@ -108,10 +108,15 @@ function swapSteps({ character }: Trial, id: string, place: Path): Step[] {
 
 /** Switching off what draws on a budget, or switching on what feeds it. */
 function switchSteps({ rules, tally }: Trial, id: string, place: Path): Step[] {
-  const drawing = id === 'credits' ? [] : (tally.charges.get(id as BudgetId) ?? []).map(({ path }) => path.join());
-  return tally.fittings.flatMap(({ entry, path, state }) => {
+  const charges = id === 'credits' ? [] : (tally.charges.get(id as BudgetId) ?? []);
+  const drawing = new Set(charges.map(({ path }) => path.join()));
+  const tried = new Set<string>();
+  return tally.fittings.flatMap(({ entry, path, state, grade }) => {
     const feeds = state === 'dormant' && raisersOf(rules, id).some((raiser) => raiser.entry === entry);
-    if (path.join() === place.join() || !(feeds || drawing.includes(path.join()))) return [];
+    // One of several alike will do.
+    const likeness = [entry.id, grade, state].join();
+    if (path.join() === place.join() || !(feeds || drawing.has(path.join())) || tried.has(likeness)) return [];
+    tried.add(likeness);
     const name = `${entry.name} ${feeds ? 'active' : 'dormant'}`;
     const recipe = (draft: Character): void => writeAt(draft, [...path, 'active'], feeds ? undefined : false);
     return [{ name, recipe, kind: name, label: `Make ${name}` }];

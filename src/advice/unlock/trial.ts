@@ -3,7 +3,7 @@ import { balanceOf, GEAR_BUDGETS, LEVEL_BUDGETS } from '../../engine/budgets.ts'
 import { times } from '../../engine/picks/limits.ts';
 import { isError } from '../../engine/severity.ts';
 import type { BudgetId, Fault, Problem } from '../../engine/sheet.ts';
-import type { Tally } from '../../engine/tally.ts';
+import { append, type Tally } from '../../engine/tally.ts';
 import { walk } from '../../engine/walk.ts';
 import { allOf, counted } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
@@ -15,17 +15,44 @@ export interface Trial {
   character: Character;
   tally: Tally;
   errors: Problem[];
+  /** How many more walks the search may make. The trials that follow from this one share it. */
+  allowance: { walks: number };
 }
 
 export const BUDGETS: BudgetId[] = [...LEVEL_BUDGETS, ...GEAR_BUDGETS];
 
-export function trialOf(rules: Rules, character: Character): Trial {
+/** Walks, times the length of the choices that each goes through: about a quarter of a second's worth. */
+const WORK = 2_000_000;
+const FEWEST_WALKS = 20;
+const MOST_WALKS = 400;
+
+/** Counted, not timed, so that the same character gets the same advice on any machine. */
+export function allowanceFor({
+  levels,
+  gear,
+  technology,
+  ships,
+  robots,
+  modules,
+  ledger,
+}: Character): Trial['allowance'] {
+  const { length } = JSON.stringify([levels, gear, technology, ships, robots, modules, ledger]);
+  return { walks: Math.max(FEWEST_WALKS, Math.min(Math.floor(WORK / length), MOST_WALKS)) };
+}
+
+export function trialOf(rules: Rules, character: Character, allowance = allowanceFor(character)): Trial {
   const tally = walk(rules, character);
-  return { rules, character, tally, errors: tally.problems.filter(isError) };
+  allowance.walks -= 1;
+  return { rules, character, tally, allowance, errors: tally.problems.filter(isError) };
 }
 
 export function after(trial: Trial, recipe: Recipe): Trial {
-  return trialOf(trial.rules, edited(trial.character, recipe));
+  return trialOf(trial.rules, edited(trial.character, recipe), trial.allowance);
+}
+
+/** Once this is false, a search finishes with what it has, and tries no alternatives. */
+export function maySearch({ allowance }: Trial): boolean {
+  return allowance.walks > 0;
 }
 
 export function isAlike(a: Fault, b: Fault): boolean {
@@ -45,15 +72,22 @@ function debtIn({ tally }: Trial, id: BudgetId): number {
   return balances.reduce((debt, { left }) => debt + Math.max(0, -left), 0);
 }
 
+/** What is left of each list once errors with the same key are paired off. */
+function unpaired([old, now]: Problem[][], keyOf: (error: Problem) => string): Problem[][] {
+  const waiting = new Map<string, Problem[]>();
+  for (const error of old!) append(waiting, keyOf(error), error);
+  const added = now!.filter((error) => !waiting.get(keyOf(error))?.pop());
+  return [[...waiting.values()].flat(), added];
+}
+
 /** The errors that a change brought, and the overspending that it deepened. */
 export function harmBetween(before: Trial, now: Trial): Problem[] {
-  const old = [...before.errors];
   // Errors that stand as they stood are paired off first, so that what is left over is the one that is new.
-  const isOld = (error: Problem, exactly: boolean): boolean => {
-    const index = old.findIndex((one) => isAlike(one, error) && (!exactly || one.message === error.message));
-    return index >= 0 && old.splice(index, 1).length > 0;
-  };
-  const added = now.errors.filter((error) => !isOld(error, true)).filter((error) => !isOld(error, false));
+  const changed = unpaired(
+    [before.errors, now.errors],
+    ({ code, subject, message }) => `${code} ${subject} ${message}`,
+  );
+  const [, added = []] = unpaired(changed, ({ code, subject }) => `${code} ${subject}`);
   const deeper = BUDGETS.filter((id) => debtIn(now, id) > debtIn(before, id));
   const isDeeper = ({ code, subject }: Problem): boolean => code === 'overspent' && deeper.some((id) => id === subject);
   return [...new Set([...added, ...now.errors.filter(isDeeper)])];
@@ -70,8 +104,7 @@ export function inOneLabel(edits: Pick<Edit, 'label'>[]): string {
 }
 
 export function withoutRepeats(texts: string[]): string[] {
-  return [...new Set(texts)].map((text) => {
-    const count = texts.filter((other) => other === text).length;
-    return count > 1 ? `${text} ${times(count)}` : text;
-  });
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].map(([text, count]) => (count > 1 ? `${text} ${times(count)}` : text));
 }

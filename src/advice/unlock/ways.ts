@@ -4,7 +4,7 @@ import { balanceOf, inUnits } from '../../engine/budgets.ts';
 import type { BudgetId, Fault, Problem } from '../../engine/sheet.ts';
 import { allOf } from '../../rules/format.ts';
 import { boughtBy, pointSteps, type Step, stepsFor } from './steps.ts';
-import { after, BUDGETS, harmBetween, shortfallOf, type Trial } from './trial.ts';
+import { after, allowanceFor, BUDGETS, harmBetween, maySearch, shortfallOf, type Trial } from './trial.ts';
 
 /** Steps that clear whatever stood in the way at one place. */
 export interface Way {
@@ -38,6 +38,8 @@ const STEP_WORTH = 10;
 const MOST_STEPS = 4;
 /** How many unfinished attempts get a further step. */
 const FOLLOWED = 3;
+/** Twice the most steps, since a later one may give more than any first. */
+const HOPELESS = 2 * MOST_STEPS;
 
 /** Where a pick stands, now that steps may have gone in ahead of it. */
 export function placeNow(before: Character, now: Character, place: Path): Path {
@@ -75,11 +77,13 @@ function isNeedless(way: Way, other: Way): boolean {
  * on the engine, and what it needs in turn becomes an obstacle too. With `pointsOnly`, only DP are spent.
  */
 export function waysTo(
-  start: Trial,
+  origin: Trial,
   place: Path,
   obstacles: (trial: Trial, place: Path) => Fault[],
   pointsOnly = false,
 ): Way[] {
+  const start = { ...origin, allowance: allowanceFor(origin.character) };
+
   function attempt(trial: Trial, steps: Step[]): Attempt {
     const here = placeNow(start.character, trial.character, place);
     const harm = harmBetween(start, trial);
@@ -102,14 +106,21 @@ export function waysTo(
 
   function followers(from: Attempt): Attempt[] {
     const { fault, place: at } = from.open[0]!;
-    return (fault.lacks ?? [])
+    const nearer = (fault.lacks ?? [])
       .flatMap((lack) => (pointsOnly ? pointSteps : stepsFor)(from.trial, lack, at))
-      .map((step) => {
+      .flatMap((step) => {
+        if (!maySearch(start)) return [];
         // A higher grade takes the place of the lower one that an earlier step took.
         const isRegrade = (earlier: Step): boolean => step.regrades === true && earlier.kind === step.kind;
         return attempt(after(from.trial, step.recipe), [...from.steps.filter((one) => !isRegrade(one)), step]);
       })
       .filter((next) => distance(next, fault) < distance(from, fault));
+    // Where even the longest stride gets nowhere near, further steps are not worth trying.
+    const strides = nearer
+      .filter(({ isAffordable }) => isAffordable)
+      .map((next) => distance(from, fault) - distance(next, fault));
+    const isHopeless = strides.length > 0 && Math.max(...strides) * HOPELESS < distance(from, fault);
+    return isHopeless ? nearer.filter(({ open }) => open.length === 0) : nearer;
   }
 
   const found: Attempt[] = [];
