@@ -81,4 +81,4 @@
   protection: { cut: 2, impact: 2, thrust: 2, heat: 8, electricity: 6, cold: 8, energy: 4 }
   requirement: 200
   rulings: [R38, R51]
-  summary: A sealed suit that keeps you safe in vacuum and excels against heat, cold and electricity. Any improvement makes it super-heavy.
+  summary: A sealed suit that keeps you safe in vacuum and excels against heat, cold and electricity. An improvement makes it super-heavy, unless its quality or maker lightens it.

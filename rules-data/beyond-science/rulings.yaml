@@ -312,13 +312,13 @@
   title: Armour
   text: >-
     You wear one suit. Its listed requirement is the book's plus 10 for each improvement: that figure squared is its
-    price, and above 200 the suit is super-heavy. Quality, KomaCorp and Armour Specialization then lower the Wear Armour
-    that you need, to a minimum of 0; quality −5 raises it by 5. Any shortfall comes off Attack, Defence, initiative and
-    physical skills. Only a super-heavy suit has a natural penalty: −2 movement, and −40 to initiative, Acrobatics,
-    Athleticism, Climb, Jump, Swim, Feats of Strength, Dance, Hide and Stealth (Nightborn spares the last two). A suit's
-    AT is the book's plus improvements, then quality on each AT above 0, then Polymer Mesh. Your damage barrier is 10
-    times the worn suit's AT of that type, after the weapon's penetration, plus Carbide Matrix. Energy attacks ignore
-    it.
+    price. Quality and KomaCorp lower the requirement, and quality −5 raises it by 5. If it is then above 200, the suit
+    is super-heavy. Armour Specialization lowers the Wear Armour that you need after that, to a minimum of 0. Any
+    shortfall comes off Attack, Defence, initiative and physical skills. Only a super-heavy suit has a natural penalty:
+    −2 movement, and −40 to initiative, Acrobatics, Athleticism, Climb, Jump, Swim, Feats of Strength, Dance, Hide and
+    Stealth (Nightborn spares the last two). A suit's AT is the book's plus improvements, then quality on each AT above
+    0, then Polymer Mesh. Your damage barrier is 10 times the worn suit's AT of that type, after the weapon's
+    penetration, plus Carbide Matrix. Energy attacks ignore it.
 - id: R39
   topic: Gear and technology
   title: Natural armour
@@ -346,9 +346,10 @@
     points and power. You need only own a technology's prerequisite, bought in any order. For armour technology it must
     be on the same suit, and Hidden Equipment needs Integrated Equipment. Composite Materials, Multi-Chamber and
     ammunition, Hollow Rounds included, fit firearms. Monoedge fits the Blade class. The Electric Generator and Plasma
-    Sheathe fit melee weapons. An item carries each technology once, and one active kind of ammunition. A suit takes
-    only one of the three kinds of Power Assistance, and none of them needs another. Personal technology may be repeated
-    and is listed once for each copy: up to three Shield Projectors, and one Concealed Radiation for each power source.
+    Sheathe fit melee weapons. An item carries each technology once, and one active kind of ammunition, but a suit takes
+    Integrated Equipment once for each piece built in, and Hidden Equipment once for each of those. A suit takes only
+    one of the three kinds of Power Assistance, and none of them needs another. Personal technology may be repeated and
+    is listed once for each copy: up to three Shield Projectors, and one Concealed Radiation for each power source.
 - id: R42
   topic: Gear and technology
   title: Power
@@ -376,7 +377,7 @@
     Some things break no rule but are listed for your GM: adjustments, prices you entered yourself, crafted technology,
     ledger entries, custom items, story prerequisites, a heritage point swapped for a gene point, and Rookie on a
     character created above level 0. A pick that changes nothing, such as a second Nearsighted or natural armour below
-    what you already have, draws a hint.
+    what you already have, draws a hint. So does an upgrade to a shield that is dormant.
 - id: R61
   topic: The GM's word
   title: House rules
@@ -441,19 +442,31 @@
     Everyone aboard needs life support. Quarters matter only on long trips, so too few draw a hint. Separate modules add their places together, and one module holds a thousand million people at most.
 - id: R66
   topic: Starships and robots
-  title: Starship guns
+  title: Starship guns, and weapons built to size
   text: >-
-    A Weapon System takes a firearm, and the pilot fires it if it has no gunner. It needs no Strength or weapon training. The mount's size multiplies the weapon's listed damage, rounded down to a multiple of 5, before quality and technology are added. The mount's own quality adds to Attack. Technology on the weapon takes tech points, but no array and no further power.
+    A Weapon System takes a firearm, or any number of one explosive, each paid for and dropped once, and the pilot fires
+    it if it has no gunner. It needs no Strength or weapon training. Size works alike on a ship's mount and a robot's
+    frame: it multiplies the weapon's listed damage, rounded down to a multiple of 5, before Strength, quality and
+    technology are added. An Enormous HMG does 140. The mount's own quality adds to Attack. Technology on the weapon
+    takes tech points, but no array and no further power. A ship's gun has no speed, Strength or range for technology to
+    improve.
 - id: R67
   topic: Starships and robots
   title: What a Tech Array holds
   text: >-
-    An array takes personal technology, or suit technology that changes none of a suit's or wearer's numbers, such as a stealth field. Power sources and Inventor do nothing for a ship. An upgrade is a technology that requires another in the same array. The array draws 1 power whatever it holds, and a ship has one shield however many arrays hold one.
+    An array takes personal technology, or suit technology that changes none of a suit's or wearer's numbers, such as a
+    stealth field. Power sources, Inventor and an optional module's technology do nothing for a ship. A ship's Power
+    Recirculator takes 50 tech points, and adds half of what its reactors give, rounded down, once. An upgrade is a
+    technology that requires another in the same array. The array draws 1 power whatever it holds, and a ship has one
+    shield however many arrays hold one.
 - id: R68
   topic: Starships and robots
   title: Flying a starship
   text: >-
-    A ship's initiative is its pilot's, without a weapon, plus its size's base initiative. The same figure for size modifies the Piloting check for evasive manoeuvres. Ramming damage is shown at full Flight Value. Cruisers and smaller ships can use vectored thrust.
+    A ship's initiative is its pilot's, without a weapon, plus its size's base initiative. The same figure for size
+    modifies the Piloting check for evasive manoeuvres. Ramming damage is shown at full Flight Value. The book allows
+    vectored thrust up to a light cruiser, and lists none: we take that to be the smallest cruiser, the Drone Host.
+    Larger ships cannot use it.
 - id: R69
   topic: Starships and robots
   title: Targeting a module
@@ -477,7 +490,10 @@
   topic: Starships and robots
   title: What a robot carries
   text: >-
-    Each Weapon System holds one weapon, and the robot counts as trained in all that it carries. Damage and price are x 1.5 on an Enormous frame, and x 2 on a Giant or Colossal one. Each array holds one piece of equipment, one suit of armour or one personal technology. Technology fitted to a weapon or suit needs no array. All of it takes the owner's credits and tech points, but runs on power sources in the robot's own arrays.
+    Each Weapon System holds one weapon, and the robot counts as trained in all that it carries. Damage and price are x
+    1.5 on an Enormous frame, and x 2 on a Giant or Colossal one, worked out as for a ship's gun (R66). Each array holds
+    one piece of equipment, one suit of armour or one personal technology. Technology fitted to a weapon or suit needs
+    no array. All of it takes the owner's credits and tech points, but runs on power sources in the robot's own arrays.
 - id: R72
   topic: Starships and robots
   title: An AI’s points

@@ -57,7 +57,7 @@
   mass: 13
   slots: 10
   rulings: [R46, R47]
-  summary: The roomiest light hull, built round one big weapon.
+  summary: The roomiest light hull, built round one big weapon or a rack of bombs.
 - id: small-freighter
   name: Small Freighter
   page: 34
@@ -116,7 +116,8 @@
   manoeuvre: 3
   mass: 17
   slots: 40
-  rulings: [R46, R47]
+  vectoredThrust: true
+  rulings: [R46, R47, R68]
   summary: The smallest cruiser, a slow base for lesser craft.
 - id: commercial-freighter
   name: Commercial Freighter

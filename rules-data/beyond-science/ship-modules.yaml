@@ -95,6 +95,7 @@
   summary: The fastest fold drive on open sale.
 - id: fusion-reactor
   name: Fusion Reactor
+  tags: [power-source]
   page: 35
   role: reactor
   price: 15000

@@ -53,7 +53,7 @@ sizes:
       lifeMultiple: 25,
       armour: 12,
       arraySlots: 5,
-      vectoredThrust: true,
+      vectoredThrust: false,
     }
   - {
       id: battleship,

@@ -310,17 +310,20 @@
   page: 67
   slot: armour
   cost: 5
+  repeats: true
   options:
     text: { label: What is built in, from: text, optional: true }
   rulings: [R41]
-  summary: Builds one weapon or piece of equipment into your suit.
+  summary: Builds one weapon or piece of equipment into your suit. Take it once for each piece.
 - id: hidden-equipment
   name: Hidden Equipment
   page: 67
   slot: armour
   cost: 10
+  repeats: true
+  onePer: integrated-equipment
   rulings: [R41]
-  summary: Keeps whatever is built into your suit out of sight.
+  summary: Keeps one piece that is built into your suit out of sight.
   requires: [{ has: integrated-equipment, sameItem: true }]
 - id: thermal-camouflage
   name: Thermal Camouflage
@@ -533,9 +536,10 @@
   page: 68
   slot: personal
   cost: 30
+  shipCost: 50
   max: any
-  rulings: [R41, R42]
-  summary: Recovers waste energy, giving you one more power unit for every two you supply. A second one adds nothing.
+  rulings: [R41, R42, R67]
+  summary: Recovers waste energy, giving you one more power unit for every two you supply. A second one adds nothing. A ship's takes 50 TP.
   requires: [{ has: power-source }]
   effects:
     - { multiply: 1.5, to: power-units, ruling: R42 }

@@ -75,7 +75,7 @@
     Too much suit: Whatever Wear Armour you lack comes off Attack, Defence, initiative and physical skills.
     Barrier: Ten times the suit's AT for that damage type, counted after the weapon's penetration.
     Improving: Each +1 to one AT adds 10 to the requirement. Since the price is the requirement squared, you pay the rise in price.
-    Super-heavy: Past a requirement of 200, you lose 2 movement, and 40 from initiative and the skills that armour hampers. No Wear Armour offsets this (p. 63).
+    Super-heavy: If the requirement is past 200 after quality and maker, you lose 2 movement, and 40 from initiative and the skills that armour hampers. No Wear Armour offsets this (p. 63).
     Archaic armour: Against guns, pre-modern suits have half their Cut, Impact and Thrust AT (p. 51).
 
 - id: shields
@@ -267,7 +267,7 @@
     Ramming: Attack with Piloting. Both ships face a base damage of your size modifier times your movement.
     Broadside: Trade 30 Defence for 10 Attack, as many as three times.
     Flying cautious: Trade 30 Attack for 10 Defence, as many as three times.
-    Vectored thrust: A light cruiser or anything smaller can turn sharply with a Piloting check. In a dogfight both pilots roll, and one who loses by 40 or more is surprised.
+    Vectored thrust: The smallest cruiser, the Drone Host, or any smaller ship can turn sharply with a Piloting check. In a dogfight both pilots roll, and one who loses by 40 or more is surprised.
   table: turns
 
 - id: starships

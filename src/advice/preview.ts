@@ -11,6 +11,8 @@ export interface Preview {
   changes: Change[];
   /** The errors that it would bring, on any level. */
   breaks: Problem[];
+  /** What it would leave with no effect. */
+  wastes: Problem[];
 }
 
 /** What a recipe would do. With `levelIndex`, the numbers are those of the sheet as it stood then. */
@@ -26,7 +28,9 @@ export function preview(
   const standing = new Set(before.problems.filter(isError).map(({ code, subject }) => `${code} ${subject}`));
   const then = (one: Character, whole: Sheet): Sheet =>
     levelIndex === undefined ? whole : derive(rules, atLevel(one, levelIndex));
+  const idle = new Set(before.problems.map(({ message }) => message));
   return {
+    wastes: after.problems.filter(({ code, message }) => code === 'no-effect' && !idle.has(message)),
     changes: changesBetween(then(character, before), then(result, after)),
     breaks: after.problems.filter(isError).filter(({ code, subject }) => !standing.has(`${code} ${subject}`)),
   };

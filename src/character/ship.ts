@@ -18,6 +18,7 @@ const shipModule = z.looseObject({
       name: true,
       quality: true,
       maker: true,
+      quantity: true,
       paid: true,
       listPrice: true,
       technology: true,

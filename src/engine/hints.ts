@@ -2,6 +2,7 @@ import { counted, formatNumber } from '../rules/format.ts';
 import { valueName } from '../rules/lookups.ts';
 import { budgetPath, inUnits, LEVEL_BUDGETS } from './budgets.ts';
 import { hintIdlePicks } from './idle-picks.ts';
+import { hintIdleTechnology } from './idle-technology.ts';
 import { splicesOf } from './picks/splices.ts';
 import { hint, report } from './problems.ts';
 import type { GearLine } from './sheet.ts';
@@ -64,7 +65,8 @@ function rulesChanged(tally: Tally): void {
 export function giveHints(tally: Tally, gear: GearLine[]): void {
   unspent(tally);
   barelyTrained(tally);
-  hintIdlePicks(tally, gear);
+  hintIdlePicks(tally);
+  hintIdleTechnology(tally, gear);
   badlyHandled(tally, gear);
   rulesChanged(tally);
   if (!tally.character.name?.trim()) report(tally, ['name'], hint('identity', 'name', 'Give your character a name.'));

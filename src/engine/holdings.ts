@@ -4,6 +4,7 @@ import type { Effect } from '../rules/schema/effects.ts';
 import type { Entry } from '../rules/schema/entries.ts';
 import { pickName } from './describe/options.ts';
 import { appliesTo, contribute } from './effects.ts';
+import { thoseOf } from './grouped.ts';
 import { hint, report } from './problems.ts';
 import type { Holding, Tally } from './tally.ts';
 
@@ -14,8 +15,8 @@ export function newHolding(tally: Tally, entry: Entry, path: Path, more?: Partia
 /** The holding of this entry with these very options. */
 export function findHolding(tally: Tally, entry: Entry, options: Options): Holding | undefined {
   const keys = Object.keys(entry.options ?? {});
-  return tally.holdings.find(
-    (holding) => holding.entry === entry && keys.every((key) => String(holding.options[key]) === String(options[key])),
+  return thoseOf(tally.holdings, entry).find((holding) =>
+    keys.every((key) => String(holding.options[key]) === String(options[key])),
   );
 }
 

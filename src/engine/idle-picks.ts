@@ -5,7 +5,6 @@ import type { Kind } from '../rules/schema/entries.ts';
 import { targetNames } from './describe/effects.ts';
 import { targetsOf } from './effects.ts';
 import { hint, report } from './problems.ts';
-import type { GearLine } from './sheet.ts';
 import type { Holding, Tally } from './tally.ts';
 import { totalOf, totalWithout, valueOf } from './values/values.ts';
 
@@ -14,7 +13,7 @@ import { totalOf, totalWithout, valueOf } from './values/values.ts';
 const PICKED: Kind[] = ['advantage', 'heritage', 'gene', 'cybernetic', 'module'];
 
 /** The character's own values that an effect changes. */
-function valuesOf({ rules }: Tally, effect: Effect, { options }: Holding): string[] {
+export function valuesOf({ rules }: Tally, effect: Effect, { options }: Pick<Holding, 'options'>): string[] {
   return effect.on === undefined ? targetsOf(rules, effect, options).filter((id) => rules.values.has(id)) : [];
 }
 
@@ -58,32 +57,23 @@ function idleWithoutNaturalWeapon(tally: Tally, { entry }: Holding): string | un
   return isArmed ? undefined : `${entry.name} does nothing until you have a natural weapon.`;
 }
 
-/** Technology that only raises a figure which its weapon does not have. */
-function hintIdleTechnology(tally: Tally, gear: GearLine[]): void {
-  for (const { entry, item, path } of tally.fittings) {
-    const weapon = gear.find((line) => line.index === item?.index)?.weapon;
-    if (!weapon || !entry.effects?.length) continue;
-    const lacks = new Map([
-      ['damage', !weapon.damage],
-      ['strength', !weapon.strength],
-      ['required-strength', !weapon.requiredStrength],
-      ['range-penalty', weapon.bands.length === 0],
-    ]);
-    if (!entry.effects.every((effect) => 'add' in effect && lacks.get(String(effect.to)))) continue;
-    const message = `${entry.name} changes none of the figures of the ${weapon.name}.`;
-    report(tally, path, hint('no-effect', entry.id, message, { ruling: 'R44' }));
-  }
-}
-
-export function hintIdlePicks(tally: Tally, gear: GearLine[]): void {
+export function hintIdlePicks(tally: Tally): void {
+  // Picks that are alike have the same to be said of them, and a file may hold a thousand.
+  const messages = new Map<string, string | undefined>();
   for (const holding of tally.holdings) {
-    if (holding.from || holding.grade === 0 || !PICKED.includes(holding.entry.kind)) continue;
-    const message =
-      idleReplacement(tally, holding) ??
-      idleHide(tally, holding) ??
-      idleBonus(tally, holding) ??
-      idleWithoutNaturalWeapon(tally, holding);
-    if (message) report(tally, holding.path, hint('no-effect', holding.entry.id, message, { ruling: 'R44' }));
+    const { entry, grade, options, from, path } = holding;
+    if (from || grade === 0 || !PICKED.includes(entry.kind)) continue;
+    const likeness = JSON.stringify([entry.id, grade, options]);
+    if (!messages.has(likeness)) {
+      messages.set(
+        likeness,
+        idleReplacement(tally, holding) ??
+          idleHide(tally, holding) ??
+          idleBonus(tally, holding) ??
+          idleWithoutNaturalWeapon(tally, holding),
+      );
+    }
+    const message = messages.get(likeness);
+    if (message) report(tally, path, hint('no-effect', entry.id, message, { ruling: 'R44' }));
   }
-  hintIdleTechnology(tally, gear);
 }

@@ -266,7 +266,7 @@ export interface Weapon {
 export interface Suit {
   id: string;
   name: string;
-  /** The book's plus improvements: it sets the price, and whether it is super-heavy (R38). */
+  /** The book's plus improvements: it sets the price (R38). */
   listedRequirement: number;
   /** The Wear Armour that this character needs for it. */
   requirement: Value;

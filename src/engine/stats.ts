@@ -6,8 +6,10 @@ import { bareHands, naturalWeapons } from './gear/weapons.ts';
 import { knacksIn } from './knacks.ts';
 import type { Buyable } from './levels/abilities.ts';
 import type { Ability, Characteristic, Sheet, Stats, Value } from './sheet.ts';
+import { hasShield, SHIELD_VALUES } from './shield.ts';
 import { SELF, type Tally } from './tally.ts';
 import { situationalsOf, traitsOf } from './traits.ts';
+import { summed } from './values/sums.ts';
 import { isUntrained, modifierOf, naturalValue, rollFor, valueOf } from './values/values.ts';
 
 function characteristicOf(tally: Tally, id: string): Characteristic {
@@ -54,11 +56,12 @@ function numbersOf(tally: Tally): Pick<Sheet, 'values' | 'characteristics' | 'co
     for (const value of list) values[value.id] = value;
   }
   for (const { id, kind } of rules.values.values()) if (kind === 'stat') values[id] = valueOf(tally, id);
+  if (!hasShield(tally)) for (const id of SHIELD_VALUES) values[id] = summed(id, values[id]!.name, []);
   return { values: values as Sheet['values'], characteristics, combat, technological, fields };
 }
 
 function shieldOf(tally: Tally): Sheet['shield'] {
-  if (!tally.holdings.some(({ entry }) => entry.tags?.includes('shield'))) return undefined;
+  if (!hasShield(tally)) return undefined;
   return {
     life: valueOf(tally, 'shield-life'),
     defence: valueOf(tally, 'shield-defence'),

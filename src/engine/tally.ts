@@ -29,6 +29,12 @@ export interface Contribution {
 /** Contributions by what they are for: a value, an item's figure, a flag, `special` or `note`. */
 export type Pool = Map<string, Contribution[]>;
 
+/** A weapon built for a ship's mount or a robot's frame. `factor` multiplies its damage and price (R66). */
+export interface WeaponSize {
+  name: string;
+  factor: number;
+}
+
 /** One line of gear, or a natural weapon. */
 export interface Item {
   entry: EntryOf<'weapon' | 'armour' | 'equipment'>;
@@ -37,6 +43,7 @@ export interface Item {
   carried: boolean;
   worn: boolean;
   attachedTo?: Item;
+  size?: WeaponSize;
   /** What its maker, technology and attachments add to it alone. */
   pool: Pool;
 }
@@ -99,7 +106,10 @@ export interface Tally {
   modules: (() => ModuleSheet)[];
   /** Only in a robot's own tally: what takes the place of a value's usual base. */
   built?: Map<string, Line[]>;
-  frame?: EntryOf<'robot-frame'>;
+  /** Only in a robot's own tally: what its frame makes of every weapon that it mounts. */
+  weaponSize?: WeaponSize;
+  /** Only in a ship's own tally. */
+  isShip?: true;
   suit?: Item & { entry: EntryOf<'armour'> };
   levels: LevelEnd[];
   problems: Problem[];

@@ -1,9 +1,10 @@
 import { findEntry } from '../../rules/rules.ts';
 import { describeHolding } from '../describe/effects.ts';
 import { choiceName, pickDetail } from '../describe/options.ts';
+import { fittedTo, groupedBy } from '../grouped.ts';
 import { newHolding } from '../holdings.ts';
 import type { GearLine, TechnologyLine } from '../sheet.ts';
-import type { Fitting, Item, Tally } from '../tally.ts';
+import type { Fitting, Holding, Item, Tally } from '../tally.ts';
 import { isSuit } from '../values/armour.ts';
 import { itemHolding, itemName, makerEffects } from './items.ts';
 import { gearPrice } from './prices.ts';
@@ -30,9 +31,11 @@ export function technologyLineOf(tally: Tally, fitting: Fitting): TechnologyLine
   };
 }
 
+const byBuiltIn = groupedBy(({ options }: Holding) => [options.item]);
+
 /** The name of the implant that an item is built into. */
 function implantOf(tally: Tally, { gear }: Item): string | undefined {
-  const fitted = gear.key === undefined ? undefined : tally.holdings.find(({ options }) => options.item === gear.key);
+  const fitted = gear.key === undefined ? undefined : byBuiltIn(tally.holdings, gear.key)[0];
   const host = fitted?.entry.options?.host;
   return host && fitted.options.host !== undefined
     ? choiceName(tally.rules, host, String(fitted.options.host))
@@ -61,7 +64,7 @@ export function gearLineOf(tally: Tally, item: Item): GearLine {
     price: gearPrice(tally, item),
     weapon: entry.kind === 'weapon' ? weaponOf(tally, item, entry) : undefined,
     suit: isSuit(item) ? suitOf(tally, item) : undefined,
-    technology: tally.fittings.filter((one) => one.item === item).map((one) => technologyLineOf(tally, one)),
+    technology: fittedTo(tally.fittings, item).map((one) => technologyLineOf(tally, one)),
     page: entry.page,
   };
 }

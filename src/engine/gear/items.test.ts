@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsWith, graded, pick, picks, sheetWith, totalWith } from '../../testing/examples.ts';
+import { faultsWith, graded, pick, picks, sheetWith, times, totalWith } from '../../testing/examples.ts';
 
 const worn = (id, more) => ({ id, worn: true, ...more });
 const spentWith = (budget, choices) => sheetWith(choices).budgets[budget].spent;
@@ -90,4 +90,27 @@ test('R42: a Power Recirculator adds half the supply, rounded down, once', () =>
   const technology = picks('power-recirculator', 'miniature-power-source', 'power-recirculator');
   expect(sheetWith({ gear, technology }).budgets['power-units'].total).toBe(5 + 2);
   expect(faultsWith({ technology: picks('power-recirculator') })).toEqual(['prerequisite power-recirculator']);
+});
+
+test('R38: quality and maker decide whether a suit is super-heavy, and training does not', () => {
+  const isHeavy = (more, choices) =>
+    sheetWith({ gear: [worn('armoured-spacesuit', more)], ...choices }).suit.superHeavy;
+  const improvements = { cut: 1 };
+  expect(isHeavy({ improvements, quality: 5 })).toBe(true);
+  expect(isHeavy({ improvements, quality: 10 })).toBe(false);
+  expect(isHeavy({ improvements, maker: 'komacorp' })).toBe(false);
+  expect(isHeavy({ quality: -5 })).toBe(true);
+  expect(isHeavy({ improvements }, { levels: [{ training: picks('armour-specialization') }] })).toBe(true);
+  expect(totalWith('movement', { gear: [worn('armoured-spacesuit', { improvements, quality: 10 })] })).toBe(5);
+});
+
+test('R41: a suit takes Integrated Equipment for each piece, and Hidden Equipment for each of those', () => {
+  const suitWith = (integrated, hidden) => {
+    const technology = [...times(hidden, pick('hidden-equipment')), ...times(integrated, pick('integrated-equipment'))];
+    return { gear: [worn('riot-armour', { technology })] };
+  };
+  expect(faultsWith(suitWith(3, 2))).toEqual([]);
+  expect(sheetWith(suitWith(3, 2)).budgets['tech-points'].spent).toBe(35);
+  expect(faultsWith(suitWith(1, 2))).toEqual(['too-many hidden-equipment']);
+  expect(faultsWith(suitWith(0, 1))).toEqual(['prerequisite hidden-equipment']);
 });

@@ -4,6 +4,7 @@ import { findEntry, type Rules } from '../../rules/rules.ts';
 import type { Effect } from '../../rules/schema/effects.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
 import { contribute } from '../effects.ts';
+import { groupedBy } from '../grouped.ts';
 import { newHolding } from '../holdings.ts';
 import { availabilityFaults, banFaults } from '../house-rules.ts';
 import { error, report, unknown } from '../problems.ts';
@@ -45,6 +46,7 @@ export function itemHolding(tally: Tally, item: Item): Holding {
 export function newItem(tally: Tally, entry: Item['entry'], gear: Gear, index?: number): Item {
   const carried = (gear.status ?? 'carried') === 'carried';
   const item: Item = { entry, gear, index, carried, worn: false, pool: new Map() };
+  if (entry.kind === 'weapon' && index !== undefined) item.size = tally.weaponSize;
   const own = itemHolding(tally, item);
   const maker = findEntry(tally.rules, gear.maker, 'maker');
   const onHost = (effects: Effect[] = []): Effect[] => effects.filter((effect) => effect.on === 'host');
@@ -103,10 +105,12 @@ function wear(tally: Tally, item: Item, path: Path): void {
   }
 }
 
+const byKey = groupedBy(({ gear }: Item) => [gear.key]);
+
 /** An attachment whose firearm is stored or gone is simply loose. */
 function attach(tally: Tally, item: Item): void {
   const { entry, gear } = item;
-  const host = gear.attachedTo === undefined ? undefined : tally.items.find((one) => one.gear.key === gear.attachedTo);
+  const host = gear.attachedTo === undefined ? undefined : byKey(tally.items, gear.attachedTo)[0];
   if (!host) return;
   if (entry.kind === 'weapon' && entry.attaches && isFirearm(host.entry) && host !== item) {
     if (host.carried && item.carried) item.attachedTo = host;

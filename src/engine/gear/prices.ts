@@ -62,7 +62,7 @@ export function gearPrice(tally: Tally, item: Item): Value {
   const factors: [label: string, factor: number | undefined, page?: BookPage][] = [
     [`Quality ${signed(quality)}`, tally.rules.tables.quality.find((row) => row.quality === quality)?.priceFactor, 40],
     [maker?.name ?? '', maker?.priceFactor, maker?.page],
-    ['Built to size', item.entry.kind === 'weapon' ? tally.frame?.weaponFactor : undefined],
+    [`${item.size?.name} weapon`, item.size?.factor, 35],
     ['Quantity', quantity],
   ];
   const lines = listPrice(tally, item);

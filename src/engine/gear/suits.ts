@@ -23,7 +23,7 @@ export function suitOf(tally: Tally, suit: SuitItem): Suit {
     listedRequirement: sum(listedRequirement(rules, suit)),
     requirement: suitRequirement(tally, suit, totalOf),
     shortfall: shortfallIn(tally, suit),
-    superHeavy: isSuperHeavy(rules, suit),
+    superHeavy: isSuperHeavy(tally, suit, totalOf),
     protection: Object.fromEntries(
       rules.tables.damageTypes.map(({ id }) => [id, suitProtection(tally, suit, id, totalOf)]),
     ),

@@ -1,9 +1,10 @@
 import type { Options, Path, Technology } from '../../character/schema.ts';
-import { counted, formatCredits } from '../../rules/format.ts';
-import { atGrade } from '../../rules/lookups.ts';
+import { formatCredits } from '../../rules/format.ts';
+import { atGrade, listOf } from '../../rules/lookups.ts';
 import { findEntry } from '../../rules/rules.ts';
-import type { Entry, EntryOf } from '../../rules/schema/entries.ts';
+import type { EntryOf } from '../../rules/schema/entries.ts';
 import { pickName } from '../describe/options.ts';
+import { called, fittedTo, groupedBy, thoseOf } from '../grouped.ts';
 import { hold, newHolding } from '../holdings.ts';
 import { availabilityFaults, banFaults } from '../house-rules.ts';
 import { gradeFaults, isPastCounting, nearestGrade, times, tooMany } from '../picks/limits.ts';
@@ -11,7 +12,7 @@ import { optionFaults, optionsOf } from '../picks/options.ts';
 import { needsOf, unmet } from '../picks/requirements.ts';
 import { error, report, unknown } from '../problems.ts';
 import type { Fault } from '../sheet.ts';
-import { charge, type Fitting, goesBy, type Item, type Tally } from '../tally.ts';
+import { charge, type Fitting, type Item, type Tally } from '../tally.ts';
 import { technologyPrice } from './prices.ts';
 
 type TechnologyEntry = EntryOf<'technology'>;
@@ -20,7 +21,7 @@ type TechnologyEntry = EntryOf<'technology'>;
 export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technology, path: Path, item?: Item): Fitting {
   const grade = nearestGrade(entry, pick.grade);
   const options: Options = optionsOf(tally.rules, entry, pick);
-  const techPoints = atGrade(entry.cost ?? 0, grade);
+  const techPoints = atGrade((tally.isShip ? entry.shipCost : undefined) ?? entry.cost ?? 0, grade);
   const active = (pick.active ?? true) && (item?.carried ?? true);
   const idle = item?.entry.kind === 'armour' && !item.worn;
   return {
@@ -59,32 +60,48 @@ function misfitFaults({ entry, item }: Fitting): Fault[] {
   return [error('not-allowed', entry.id, message, { page: entry.page, ruling: 'R41' })];
 }
 
-/** Everything owned, active or not, in any order (R41). What is gone is not owned. */
-function owned(tally: Tally): { entry: Entry; copies: number }[] {
-  const items = tally.items.filter((item) => item.gear.status !== 'gone');
-  return [
-    ...tally.holdings.filter((holding) => !holding.item && holding.entry.kind !== 'technology'),
-    ...items.map(({ entry, gear }) => ({ entry, copies: gear.quantity ?? 1 })),
-    ...tally.fittings.map(({ entry }) => ({ entry, copies: 1 })),
-  ];
+/** How many are owned, active or not, in any order (R41). What is gone is not owned. */
+function ownedCount(tally: Tally, name: string): number {
+  const held = called(tally.holdings, name).filter(({ item, entry }) => !item && entry.kind !== 'technology');
+  const items = called(tally.items, name).filter(({ gear }) => gear.status !== 'gone');
+  return (
+    items.reduce((count, { gear }) => count + (gear.quantity ?? 1), 0) +
+    held.reduce((count, { copies }) => count + copies, 0) +
+    called(tally.fittings, name).length
+  );
 }
 
+function countOn(tally: Tally, item: Item | undefined, name: string): number {
+  return called(fittedTo(tally.fittings, item), name).length;
+}
+
+function owns(tally: Tally, name: string): boolean {
+  return (
+    called(tally.fittings, name).length > 0 ||
+    called(tally.items, name).some(({ gear }) => gear.status !== 'gone') ||
+    called(tally.holdings, name).some(({ item }) => !item)
+  );
+}
+
+const byFamily = groupedBy(({ entry }: Fitting) => listOf(entry.family));
+const bySlotInUse = groupedBy(({ entry, pick }: Fitting) => (pick.active === false ? [] : [entry.slot]));
+
 function countFaults(tally: Tally, fitting: Fitting, earlier: Fitting[]): Fault[] {
-  const { entry, item } = fitting;
-  const beside = earlier.filter((other) => other.item === item);
-  const copies = beside.filter((other) => other.entry === entry).length;
+  const { entry, item, pick } = fitting;
+  const beside = fittedTo(earlier, item);
+  const copies = thoseOf(beside, entry).length;
   const { max = 1, onePer, family } = entry;
-  const sources = onePer
-    ? owned(tally).reduce((sum, one) => sum + (goesBy(one.entry, onePer) ? one.copies : 0), 0)
-    : Infinity;
-  const relative = family && beside.find((other) => other.entry.family === family && other.entry !== entry);
-  const isLoaded = (one: Fitting): boolean => one.entry.slot === 'ammunition' && (one.pick.active ?? true);
-  const loaded = isLoaded(fitting) && beside.find((other) => isLoaded(other) && other.entry !== entry);
-  const source = onePer?.replaceAll('-', ' ');
+  // On an item, the lack of a first is for its requirement to report.
+  const sources = !onePer ? Infinity : item ? Math.max(1, countOn(tally, item, onePer)) : ownedCount(tally, onePer);
+  const isOther = (other: Fitting): boolean => other.entry !== entry;
+  const relative = family && byFamily(beside, family).find(isOther);
+  const loaded = entry.slot === 'ammunition' && pick.active !== false && bySlotInUse(beside, entry.slot).find(isOther);
+  const source = onePer && (tally.rules.entries.get(onePer)?.name ?? onePer.replaceAll('-', ' '));
   return [
-    item && copies > 0 && `The ${item.entry.name} can carry ${entry.name} only once.`,
+    item && !entry.repeats && copies > 0 && `The ${item.entry.name} can carry ${entry.name} only once.`,
     !item && max !== 'any' && copies >= max && `${entry.name} can be taken only ${times(max)}.`,
-    copies >= sources && `${entry.name} comes once for each ${source}; you have ${counted(sources, source ?? '')}.`,
+    copies >= sources &&
+      `${entry.name} comes once for each ${source}; ${item ? `the ${item.entry.name} has` : 'you have'} ${sources}.`,
     relative && `${entry.name} cannot share ${item ? 'an item' : 'a slot'} with ${relative.entry.name}.`,
     loaded && `Only one kind of ammunition can be active: ${loaded.entry.name} or ${entry.name}.`,
   ].flatMap((message) => (message ? [tooMany(entry, message, 'R41')] : []));
@@ -98,8 +115,8 @@ export function fittingFaults(
   misfits = misfitFaults(fitting),
 ): Fault[] {
   const { entry, pick, item, grade, options } = fitting;
-  const ownedBy = (sameItem: boolean): { entry: Entry }[] =>
-    sameItem ? tally.fittings.filter((other) => other.item === item) : owned(tally);
+  const has = (name: string, sameItem: boolean): boolean =>
+    sameItem ? countOn(tally, item, name) > 0 : owns(tally, name);
   return [
     ...banFaults(tally.rules, entry),
     ...(pick.source === 'crafted' ? [] : availabilityFaults(tally.rules, entry, fitting.price.total)),
@@ -107,7 +124,7 @@ export function fittingFaults(
     ...gradeFaults(entry, pick.grade),
     ...optionFaults(tally.rules, entry, options),
     ...countFaults(tally, fitting, earlier),
-    ...unmet(entry, entry.name, needsOf(tally, { entry, options, grade, owned: ownedBy })),
+    ...unmet(entry, entry.name, needsOf(tally, { entry, options, grade, owns: has })),
     ...((pick.paid ?? 0) < 0 ? [error('not-allowed', entry.id, `${entry.name} cannot have a price below 0.`)] : []),
   ];
 }
@@ -138,8 +155,10 @@ function install(tally: Tally, { entry, pick, path, item, grade, options, state,
 export function collectTechnology(tally: Tally): void {
   for (const item of tally.items) gather(tally, item.gear.technology, ['gear', item.index ?? 0, 'technology'], item);
   gather(tally, tally.character.technology, ['technology']);
-  for (const [index, fitting] of tally.fittings.entries()) {
-    report(tally, fitting.path, ...fittingFaults(tally, fitting, tally.fittings.slice(0, index)));
+  const earlier: Fitting[] = [];
+  for (const fitting of tally.fittings) {
+    report(tally, fitting.path, ...fittingFaults(tally, fitting, earlier));
+    earlier.push(fitting);
     install(tally, fitting);
   }
 }

@@ -99,6 +99,16 @@ function handlingLines(tally: Tally, trained: boolean, requiredStrength: Value |
   return lines;
 }
 
+/** An enlarged weapon's damage is rounded down to a multiple of this. */
+const DAMAGE_STEP = 5;
+
+/** R66: size multiplies the listed damage alone. */
+function sizeLines({ size }: Item, { damage = 0 }: WeaponEntry): Line[] {
+  if (!size) return [];
+  const amount = Math.floor((damage * size.factor) / DAMAGE_STEP) * DAMAGE_STEP - damage;
+  return amount > 0 ? [{ label: `${size.name} weapon`, detail: `× ${size.factor}`, amount, ruling: 'R66' }] : [];
+}
+
 /** A weapon's figures in this character's hands. */
 export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
   const { qualityStep, rangeBands, weaponClasses, damageTypes } = tally.rules.tables;
@@ -134,6 +144,7 @@ export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
 
   const addsStrength = entry.category === 'melee' || entry.category === 'natural';
   const damageBonuses = [
+    ...sizeLines(item, entry),
     ...(addsStrength ? [modifierLine(tally, 'strength')] : []),
     ...qualityLines(item, qualityStep.damage),
   ];

@@ -1,12 +1,13 @@
 import type { Options, Pick } from '../../character/schema.ts';
 import { counted } from '../../rules/format.ts';
-import { atGrade, gradeCount } from '../../rules/lookups.ts';
+import { atGrade, gradeCount, listOf } from '../../rules/lookups.ts';
 import type { Entry } from '../../rules/schema/entries.ts';
 import { pickName } from '../describe/options.ts';
+import { called, groupedBy } from '../grouped.ts';
 import { availabilityFaults } from '../house-rules.ts';
 import { error, hint, LATER } from '../problems.ts';
 import type { Fault, Value } from '../sheet.ts';
-import { contributionsTo, type Holding, type Tally } from '../tally.ts';
+import { contributionsTo, type Holding, type Taken, type Tally } from '../tally.ts';
 import { findHolding } from '../holdings.ts';
 import { totalParts } from '../values/values.ts';
 import { hostNeeds, installed, upgradeFaults, upgradePrice } from './cybernetics.ts';
@@ -41,11 +42,13 @@ function costOf(tally: Tally, entry: Entry, options: Options, grade: number, upg
   return totalParts(tally, { id, name: `Cost of ${name}`, base, contributions, min: 0 });
 }
 
+const byKindAndLevel = groupedBy(({ entry, level }: Taken) => [`${entry.kind} ${level}`]);
+
 /** Limits on a whole list, not on one entry. */
 function listFaults(tally: Tally, { kind }: Entry): Fault[] {
   if (kind !== 'disadvantage' && kind !== 'package') return [];
   const { maxDisadvantages, packagesPerLevel } = tally.rules.settings;
-  const earlier = tally.taken.filter((taken) => taken.entry.kind === kind && taken.level === tally.level).length;
+  const earlier = byKindAndLevel(tally.taken, `${kind} ${tally.level}`).length;
   if (kind === 'disadvantage' && earlier >= maxDisadvantages) {
     const message = `A character has at most ${counted(maxDisadvantages, 'disadvantage')}.`;
     return [error('too-many', 'disadvantages', message, { ruling: 'R21' })];
@@ -57,10 +60,13 @@ function listFaults(tally: Tally, { kind }: Entry): Fault[] {
   return [];
 }
 
+const byTwin = groupedBy(({ entry }: Holding) => listOf(entry.sameAs));
+
 /** R44: the character already has the same from elsewhere. */
 function redundancyHints(tally: Tally, entry: Entry, options: Options): Fault[] {
   const granted = (entry.max ?? 1) === 1 && entry.kind !== 'module' ? findHolding(tally, entry, options) : undefined;
-  const twin = tally.holdings.find((holding) => holding.entry.sameAs === entry.id || holding.entry.id === entry.sameAs);
+  const twin =
+    byTwin(tally.holdings, entry.id)[0] ?? (entry.sameAs ? called(tally.holdings, entry.sameAs)[0] : undefined);
   const source = granted?.from ?? twin;
   if (!source) return [];
   const message = `${entry.name} adds nothing: ${source.entry.name} already does the same.`;
@@ -74,12 +80,17 @@ export function assess(tally: Tally, entry: Entry, pick: Pick): Assessment {
   const upgrades = entry.kind === 'cybernetic' ? installed(tally, entry, options) : undefined;
 
   // Genetics and training are listed once per purchase, so there the grade is which purchase this is.
-  const purchase = gradeCount(entry) > 1 ? grade : earlierPicks(tally, entry, options).length + 1;
-  const needs = [
-    ...needsOf(tally, { entry, options, grade: purchase, owned: () => tally.holdings }),
-    ...(entry.kind === 'splice' ? spliceNeeds(tally, entry) : []),
-    ...(entry.kind === 'cybernetic' ? hostNeeds(tally, entry, options) : []),
-  ];
+  const earlier = earlierPicks(tally, entry, options).length;
+  const purchase = gradeCount(entry) > 1 ? grade : earlier + 1;
+  // Of many copies too many, only the first is told what else it lacks.
+  const isSurplus = entry.max !== 'any' && earlier > Math.max(entry.max ?? 1, gradeCount(entry));
+  const needs = isSurplus
+    ? []
+    : [
+        ...needsOf(tally, { entry, options, grade: purchase }),
+        ...(entry.kind === 'splice' ? spliceNeeds(tally, entry) : []),
+        ...(entry.kind === 'cybernetic' ? hostNeeds(tally, entry, options) : []),
+      ];
   const again = gradeCount(entry) === 1 && purchase > 1 ? `, purchase ${purchase},` : '';
   const paysCredits = entry.kind === 'cybernetic' && tally.level > tally.firstLevel;
   const credits = paysCredits ? upgradePrice(entry.credits, grade, upgrades) : 0;

@@ -4,9 +4,10 @@ import { findEntry } from '../../rules/rules.ts';
 import type { Graded } from '../../rules/schema/common.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
 import { gradeName } from '../describe/options.ts';
+import { groupedBy } from '../grouped.ts';
 import type { Fault, Lack } from '../sheet.ts';
 import type { Holding, Tally } from '../tally.ts';
-import { isSamePick, tooMany } from './limits.ts';
+import { samePicks, tooMany } from './limits.ts';
 import type { Need } from './requirements.ts';
 
 // R29: pieces, their upgrades, and what is fitted to them.
@@ -16,7 +17,7 @@ type Cybernetic = EntryOf<'cybernetic'>;
 /** The piece or wetware that a graded pick would upgrade. */
 export function installed(tally: Tally, entry: Cybernetic, options: Options): Holding | undefined {
   if (gradeCount(entry) === 1) return undefined;
-  return tally.holdings.find((holding) => holding.entry === entry && isSamePick(entry, options, holding.options));
+  return samePicks(tally.holdings, entry, options)[0];
 }
 
 /** An upgrade pays the difference; the same or a lower grade is free. */
@@ -31,14 +32,14 @@ export function upgradeFaults(entry: Cybernetic, grade: number, before: Holding)
   return [tooMany(entry, message, 'R29')];
 }
 
+const byPiece = groupedBy(({ entry, options }: Holding) =>
+  entry.kind === 'cybernetic' ? [entry.id, entry.includes].map((id) => [id, options.side].join()) : [],
+);
+
 export function hostNeeds(tally: Tally, entry: Cybernetic, options: Options): Need[] {
   const host = entry.options?.host && findEntry(tally.rules, options.host?.toString(), 'cybernetic');
   if (!host?.piece) return [];
-  const met = tally.holdings.some(
-    (holding) =>
-      (holding.entry === host || (holding.entry.kind === 'cybernetic' && holding.entry.includes === host.id)) &&
-      holding.options.side === options.side,
-  );
+  const met = byPiece(tally.holdings, [host.id, options.side].join()).length > 0;
   const side = options.side ? ` on the ${String(options.side)}` : '';
   const lacks: Lack[] = [{ kind: 'entry', id: host.id, options: options.side ? { side: options.side } : {} }];
   return [{ met, needed: `${host.name}${side} to be fitted first`, code: 'prerequisite', lacks }];

@@ -4,10 +4,11 @@ import { counted, formatNumber } from '../../rules/format.ts';
 import { gradeCount, listOf } from '../../rules/lookups.ts';
 import type { Entry } from '../../rules/schema/entries.ts';
 import { choiceName, optionText } from '../describe/options.ts';
+import { groupedBy } from '../grouped.ts';
 import { banFaults } from '../house-rules.ts';
 import { error, reportOnce } from '../problems.ts';
 import type { Fault } from '../sheet.ts';
-import type { Taken, Tally } from '../tally.ts';
+import type { Holding, Taken, Tally } from '../tally.ts';
 import type { Choice } from './options.ts';
 
 // How often an entry may be taken, and in which grades.
@@ -16,17 +17,28 @@ function separatingKeys(entry: Entry): string[] {
   return Object.keys(entry.options ?? {}).filter((key) => entry.options?.[key]?.separates);
 }
 
-/** Whether two picks of one entry are the same thing, and not, say, a left arm and a right. */
-export function isSamePick(entry: Entry, a: Options, b: Options): boolean {
-  return separatingKeys(entry).every((key) => {
-    const undecided = a[key] === undefined && !entry.options?.[key]?.optional;
-    return !undecided && a[key] === b[key];
-  });
+/** What makes picks of one entry the same thing, and not, say, a left arm and a right. One with that undecided is like no other. */
+function identityOf({ entry, options }: Pick<Taken, 'entry' | 'options'>): string[] {
+  const keys = separatingKeys(entry);
+  if (keys.some((key) => options[key] === undefined && !entry.options![key]!.optional)) return [];
+  return [keys.length === 0 ? entry.id : JSON.stringify([entry.id, ...keys.map((key) => options[key])])];
+}
+
+const byIdentity = groupedBy(identityOf);
+
+/** The picks or holdings that are the same thing as this one. */
+export function samePicks<One extends Taken | Holding>(list: One[], entry: Entry, options: Options): One[] {
+  const [identity] = identityOf({ entry, options });
+  return identity === undefined ? [] : (byIdentity(list, identity) as One[]);
 }
 
 export function earlierPicks(tally: Tally, entry: Entry, options: Options): Taken[] {
-  return tally.taken.filter((taken) => taken.entry === entry && isSamePick(entry, options, taken.options));
+  return samePicks(tally.taken, entry, options);
 }
+
+const byChoice = groupedBy(({ entry, options }: Taken) =>
+  Object.keys(options).flatMap((key) => listOf<Choice>(options[key]).map((choice) => [entry.id, key, choice].join())),
+);
 
 export function times(count: number): string {
   return ['once', 'twice'][count - 1] ?? `${count} times`;
@@ -36,7 +48,7 @@ export function tooMany(entry: Entry, message: string, ruling?: string): Fault {
   return error('too-many', entry.id, message, { page: entry.page, ruling });
 }
 
-/** Each pick is checked against all before it, so a file with far more than any game allows would stall the page. */
+/** Lists on every level add up, and a file with far more than any game allows would stall the page. */
 export function isPastCounting(tally: Tally, earlier: number, subject: 'picks' | 'technology', path: Path): boolean {
   if (earlier < LIMITS.listEntries) return false;
   const what = subject === 'picks' ? 'picks' : 'pieces of technology';
@@ -54,9 +66,8 @@ export function repeatFaults(tally: Tally, entry: Entry, options: Options): Faul
   }
   for (const [key, option] of Object.entries(entry.options ?? {})) {
     if (option.maxEach === undefined) continue;
-    const named = tally.taken.flatMap((taken) => (taken.entry === entry ? listOf<Choice>(taken.options[key]) : []));
     for (const choice of listOf<Choice>(options[key])) {
-      if (named.filter((one) => one === choice).length < option.maxEach) continue;
+      if (byChoice(tally.taken, [entry.id, key, choice].join()).length < option.maxEach) continue;
       const name = choiceName(tally.rules, option, choice);
       faults.push(tooMany(entry, `${entry.name} can name ${name} only ${times(option.maxEach)}.`, 'R28'));
     }

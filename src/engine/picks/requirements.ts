@@ -4,9 +4,10 @@ import type { Entry } from '../../rules/schema/entries.ts';
 import type { Requirement } from '../../rules/schema/requirements.ts';
 import { leastFor, NEEDED } from '../describe/requirements.ts';
 import { resolve } from '../effects.ts';
+import { called } from '../grouped.ts';
 import { error, shortOf } from '../problems.ts';
 import type { ErrorCode, Fault, Lack } from '../sheet.ts';
-import { goesBy, type Tally } from '../tally.ts';
+import type { Tally } from '../tally.ts';
 import { generated } from '../values/generated.ts';
 import { masteriesAt, totalOf } from '../values/values.ts';
 
@@ -16,8 +17,8 @@ export interface Candidate {
   options: Options;
   /** The grade being bought, or which purchase this is. */
   grade: number;
-  /** What counts as owned. Technology looks at all gear at once (R41); every other pick at what came before it. */
-  owned: (sameItem: boolean) => { entry: Entry }[];
+  /** Technology looks at all gear at once (R41). Every other pick leaves this out, and looks at what came before it. */
+  owns?: (name: string, sameItem: boolean) => boolean;
 }
 
 /** One evaluation gives both the verdict and its words, so the two cannot drift apart. */
@@ -65,7 +66,7 @@ function evaluate(tally: Tally, requirement: Requirement, pick: Candidate): Need
   }
   if ('has' in requirement) {
     const { has, sameItem = false } = requirement;
-    const met = pick.owned(sameItem).some(({ entry }) => goesBy(entry, has));
+    const met = pick.owns ? pick.owns(has, sameItem) : called(tally.holdings, has).length > 0;
     const lacks: Lack[] = [{ kind: 'entry', id: has, sameItem }];
     return [{ met, needed: NEEDED.has(rules, has, sameItem), code: 'prerequisite', lacks }];
   }

@@ -2,13 +2,14 @@ import { allOf, oneOf } from '../../rules/format.ts';
 import { listOf } from '../../rules/lookups.ts';
 import type { Rules } from '../../rules/rules.ts';
 import type { Entry, EntryOf } from '../../rules/schema/entries.ts';
+import { thoseOf } from '../grouped.ts';
 import { shortOf } from '../problems.ts';
 import type { Tally } from '../tally.ts';
 import { totalOf } from '../values/values.ts';
 import { type Need, valueNeed } from './requirements.ts';
 
 export function splicesOf(tally: Tally): EntryOf<'splice'>[] {
-  return tally.taken.flatMap(({ entry }) => (entry.kind === 'splice' ? [entry] : []));
+  return thoseOf(tally.taken, 'splice').map(({ entry }) => entry as EntryOf<'splice'>);
 }
 
 export function permitsSplice({ effects = [] }: Entry): boolean {
@@ -31,7 +32,7 @@ export function spliceNeeds(tally: Tally, entry: EntryOf<'splice'>): Need[] {
   const earlier = splicesOf(tally);
   const total = earlier.reduce((sum, splice) => sum + splice.limit, entry.limit);
   const limit = valueNeed(tally, 'genetic-limit', total);
-  const shares = earlier.length > 0 ? `, counting ${allOf(earlier.map((splice) => splice.name))}` : '';
+  const shares = earlier.length > 0 ? `, counting ${allOf([...new Set(earlier)].map((splice) => splice.name))}` : '';
   const missing = earlier.length + 1 - totalOf(tally, 'splice-permits');
   const permitted = missing <= 0;
   const permit = permitted ? 'a permit' : `${earlier.length > 0 ? 'another ' : ''}${oneOf(permitNames(tally.rules))}`;

@@ -30,19 +30,24 @@ export function listedRequirement(rules: Rules, { entry, gear }: SuitItem): Line
   ];
 }
 
-export function isSuperHeavy(rules: Rules, suit: SuitItem): boolean {
-  return sum(listedRequirement(rules, suit)) > rules.tables.armour.superHeavyAbove;
-}
-
 export function suitFigure(tally: Tally, suit: SuitItem, parts: Parts, scoreOf: ScoreOf): Value {
   const contributions = [...(suit.pool.get(parts.id) ?? []), ...contributionsTo(tally, parts.id, 'armour')];
   return throughStages(tally, { contributions, min: 0, ...parts }, scoreOf);
 }
 
+function requirementParts({ rules }: Tally, suit: SuitItem): Parts {
+  const bonuses = qualityLines(suit, rules.tables.qualityStep.requirement);
+  return { id: 'requirement', name: FIGURES.get('requirement')!, base: listedRequirement(rules, suit), bonuses };
+}
+
 export function suitRequirement(tally: Tally, suit: SuitItem, scoreOf: ScoreOf): Value {
-  const base = listedRequirement(tally.rules, suit);
-  const bonuses = qualityLines(suit, tally.rules.tables.qualityStep.requirement);
-  return suitFigure(tally, suit, { id: 'requirement', name: FIGURES.get('requirement')!, base, bonuses }, scoreOf);
+  return suitFigure(tally, suit, requirementParts(tally, suit), scoreOf);
+}
+
+/** R38: judged after the suit's quality and maker, but before its wearer's training. */
+export function isSuperHeavy(tally: Tally, suit: SuitItem, scoreOf: ScoreOf): boolean {
+  const parts = { ...requirementParts(tally, suit), contributions: suit.pool.get('requirement') };
+  return throughStages(tally, parts, scoreOf).total > tally.rules.tables.armour.superHeavyAbove;
 }
 
 export function suitProtection(tally: Tally, suit: SuitItem, type: string, scoreOf: ScoreOf): Value {
@@ -69,11 +74,13 @@ export function wornPenalties(
   suit: SuitItem,
   id: string,
   shortfallIn: (tally: Tally, suit: SuitItem) => number,
+  scoreOf: ScoreOf,
 ): Line[] {
   const { rules } = tally;
   const label = suit.entry.name;
   const shortfall = rules.groups.get('physical-actions')?.members.includes(id) ? shortfallIn(tally, suit) : 0;
-  const weight = isSuperHeavy(rules, suit) ? superHeavyPenalty(rules, suit, id) : 0;
+  const penalty = superHeavyPenalty(rules, suit, id);
+  const weight = penalty !== 0 && isSuperHeavy(tally, suit, scoreOf) ? penalty : 0;
   if (shortfall === 0 && weight === 0) return [];
   return [
     { label, detail: 'too little Wear Armour', amount: -shortfall, page: 56, ruling: 'R38' },

@@ -172,7 +172,7 @@ function partsOf(tally: Tally, rule: ValueRule): Parts {
     parts.base = abilityBase(tally, rule);
     if (rule.kind === 'skill') parts.bonuses = [...skillBonuses(tally, id), ...(parts.bonuses ?? [])];
   }
-  if (tally.suit) parts.penalties = wornPenalties(tally, tally.suit, id, shortfallIn);
+  if (tally.suit) parts.penalties = wornPenalties(tally, tally.suit, id, shortfallIn, totalOf);
   return parts;
 }
 

@@ -124,7 +124,15 @@ export const entryLists = {
     /** The rounds that a power cell runs for. */
     lasts: whole.optional(),
   }),
-  'ship-frames': entryOf('ship-frame', { price: whole, manoeuvre: whole, mass: whole, slots: whole, size: id }),
+  'ship-frames': entryOf('ship-frame', {
+    price: whole,
+    manoeuvre: whole,
+    mass: whole,
+    slots: whole,
+    size: id,
+    /** In place of its size's (R68). */
+    vectoredThrust: z.boolean().optional(),
+  }),
   'ship-modules': entryOf('ship-module', {
     role: z.enum(['engine', 'fold', 'reactor', 'life-support', 'quarters', 'weapon', 'array', 'facility']),
     /** Left out where the buyer, the mount or the ship's size sets them. The price is then for each slot (R47). */
@@ -153,7 +161,11 @@ export const entryLists = {
     power: graded.optional(),
     /** Costs no credits (R40). */
     free: z.boolean().optional(),
-    /** One copy for each owned entry with this tag. */
+    /** Its cost in a ship's array, where that differs (R67). */
+    shipCost: graded.optional(),
+    /** An item can carry more than one (R41). */
+    repeats: z.boolean().optional(),
+    /** One copy for each owned entry with this id or tag; on an item, for each on that item. */
     onePer: id.optional(),
     /** An item takes only one technology of the same family. */
     family: id.optional(),

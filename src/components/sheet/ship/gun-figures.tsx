@@ -5,7 +5,13 @@ import { SpecialChip } from '../weapon-details.tsx';
 
 export function GunFigures({ gun }: { gun: Gun }): ReactElement {
   const { name, attack, damage, damageType, penetration, clip, reload, specials, notes } = gun;
-  const figures = { Attack: attack, Damage: damage, 'AT ignored': penetration, Clip: clip, 'Reload actions': reload };
+  const figures = {
+    Attack: attack,
+    Damage: damage,
+    'AT ignored': penetration,
+    [clip?.name ?? '']: clip,
+    'Reload actions': reload,
+  };
   return (
     <div className="flex flex-wrap items-baseline gap-x-4 gap-y-1 text-xs">
       {Object.entries(figures).map(

@@ -70,7 +70,7 @@ export function buildFrame(own: Tally, robot: Robot): Chassis {
   else report(own, ['frame'], ...(frame ? banFaults(own.rules, frame) : [unknown(robot.frame, 'a robot frame')]));
 
   const chassis = { frame, parts: partsOf(own, robot, frame) };
-  own.frame = frame;
+  if (frame?.weaponFactor) own.weaponSize = { name: frame.size, factor: frame.weaponFactor };
   if (frame) contribute(own, newHolding(own, frame, ['frame']), frame.effects ?? []);
   for (const [id, figure] of Object.entries(FROM_FRAME)) {
     const base = frame

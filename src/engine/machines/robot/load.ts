@@ -1,9 +1,7 @@
 import type { Path } from '../../../character/schema.ts';
 import { counted, formatNumber } from '../../../rules/format.ts';
-import { contribute } from '../../effects.ts';
 import { collectGear, itemName } from '../../gear/items.ts';
 import { collectTechnology } from '../../gear/technology.ts';
-import { newHolding } from '../../holdings.ts';
 import { error, report } from '../../problems.ts';
 import type { Budget, Charge } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
@@ -11,17 +9,6 @@ import { budget } from '../../values/sums.ts';
 import { valueOf } from '../../values/values.ts';
 import { type Chassis, partLines } from './frame.ts';
 import type { RobotSheet } from './robot-sheet.ts';
-
-/** R71: a larger frame's weapons hit harder. */
-function sizeWeapons(own: Tally, { frame }: Chassis): void {
-  if (!frame?.weaponFactor) return;
-  const factor = frame.weaponFactor;
-  for (const item of own.items.filter(({ entry }) => entry.kind === 'weapon')) {
-    const path = ['gear', item.index!];
-    const effect = { multiply: factor, to: 'damage', on: 'host', ruling: 'R71' };
-    contribute(own, newHolding(own, frame, path, { item }), [effect]);
-  }
-}
 
 function itemsIn(own: Tally, areWeapons: boolean): Charge[] {
   return own.items
@@ -45,7 +32,6 @@ function checkRoom(own: Tally, account: Budget, noun: string, path: Path): Budge
 export function loadRobot(own: Tally, chassis: Chassis): Pick<RobotSheet, 'weaponSystems' | 'arrays' | 'power'> {
   collectGear(own);
   collectTechnology(own);
-  sizeWeapons(own, chassis);
   const room = (held: string): Budget['lines'] => partLines(chassis, ({ holds }) => holds === held);
   const devices = own.fittings.flatMap(({ entry, item, path }) => (item ? [] : { label: entry.name, amount: 1, path }));
   const systems = budget('robot-weapons', 'Weapon systems', room('weapon'), itemsIn(own, true));

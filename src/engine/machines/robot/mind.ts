@@ -83,7 +83,7 @@ function installPrograms(own: Tally, { programs = [] }: Ai): void {
     const options = optionsOf(rules, entry, pick);
     // Only a character needs a class to run one.
     const classless = { ...entry, requires: entry.requires?.filter((need) => !('class' in need)) };
-    const needs = needsOf(own, { entry: classless, options, grade: 1, owned: () => own.holdings });
+    const needs = needsOf(own, { entry: classless, options, grade: 1 });
     report(own, path, ...banFaults(rules, entry), ...unmet(entry, entry.name, needs));
     report(own, path, ...optionFaults(rules, entry, options), ...repeatFaults(own, entry, options));
     charge(own, 'development-points', { label: entry.name, amount: atGrade(entry.cost ?? 0, 1), path });

@@ -4,6 +4,7 @@ import type { Path } from '../../../character/schema.ts';
 import { allOf, formatNumber, oneLine } from '../../../rules/format.ts';
 import { budgetOf } from '../../budgets.ts';
 import { trustHomebrew } from '../../house-rules.ts';
+import { hintIdleTechnology } from '../../idle-technology.ts';
 import { error, report } from '../../problems.ts';
 import { statsOf } from '../../stats.ts';
 import { charge, newTally, type Tally } from '../../tally.ts';
@@ -75,8 +76,9 @@ function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'b
 
   const title = frame ? `${frame.size} robot` : 'New robot';
   const name = oneLine(robot.name ?? '').trim() || title;
-  handOver(owner, own, name, path);
   const stats = statsOf(own);
+  hintIdleTechnology(own, stats.gear);
+  handOver(owner, own, name, path);
   const sheet = {
     uid: robot.uid ?? '',
     kind: 'robot' as const,

@@ -7,6 +7,7 @@ import type { Budget, Charge, Line } from '../../sheet.ts';
 import type { Tally } from '../../tally.ts';
 import { sum } from '../../values/stages.ts';
 import { budget, summed } from '../../values/sums.ts';
+import { valueOf } from '../../values/values.ts';
 import { ifAny } from './figures.ts';
 import type { Hull } from './hull.ts';
 import type { ModuleLine, ModuleRole, ShipSheet } from './sheet.ts';
@@ -44,7 +45,13 @@ function pricesOf(ship: Ship, hull: Hull | undefined, modules: ModuleLine[], pat
 }
 
 /** What the ship holds and uses. What its funds hold is filled in once every machine is charged. */
-export function accountsOf(ship: Ship, hull: Hull | undefined, modules: ModuleLine[], path: Path): Accounts {
+export function accountsOf(
+  tally: Tally,
+  ship: Ship,
+  hull: Hull | undefined,
+  modules: ModuleLine[],
+  path: Path,
+): Accounts {
   const given = (role: ModuleRole): Line[] =>
     modules
       .filter((module) => module.role === role)
@@ -62,7 +69,7 @@ export function accountsOf(ship: Ship, hull: Hull | undefined, modules: ModuleLi
     power: budget(
       'ship-power',
       'Power',
-      given('reactor'),
+      valueOf(tally, 'power-units').lines,
       modules.flatMap((one) => chargeFor(one, Math.max(0, -one.power))),
     ),
     credits: budget('credits', 'Credits', [], prices),

@@ -1,6 +1,7 @@
 import type { Path } from '../../../character/schema.ts';
 import type { Ship } from '../../../character/ship.ts';
 import { oneLine } from '../../../rules/format.ts';
+import { hintIdleTechnology } from '../../idle-technology.ts';
 import type { Problem, Trusted, Value } from '../../sheet.ts';
 import { newTally, type Tally } from '../../tally.ts';
 import { crewOf } from '../crew.ts';
@@ -29,14 +30,14 @@ function gunFigures({ uid, gun }: ModuleLine): Value[] {
 /** A ship's sheet and faults. It charges nothing and leaves `owner` as it was, so an offer can try one. */
 export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
   const { rules } = owner;
-  const tally = newTally(rules, owner.character, owner.firstLevel);
+  const tally: Tally = { ...newTally(rules, owner.character, owner.firstLevel), isShip: true };
   const pilot = crewOf(owner, ship.pilot);
   const hull = hullOf(tally, ship, path);
   const modules = fitModules(tally, ship, hull, path, ({ gunner }) => crewOf(owner, gunner) ?? pilot);
   const guns = modules.flatMap(({ gun }) => gun ?? []);
   const shield = shieldOf(tally);
   const { flying, cargo, ...body } = hullFigures(rules, hull);
-  const { slots, power, credits, techPoints, price, ...places } = accountsOf(ship, hull, modules, path);
+  const { slots, power, credits, techPoints, price, ...places } = accountsOf(tally, ship, hull, modules, path);
   const piloted = pilotedFigures(rules, hull, body.manoeuvre.total, pilot);
   const numbers = { ...body, ...piloted, ...speedsOf(rules, hull, modules), ...places };
   const title = hull ? hull.frame.name + hull.quality.suffix : 'New ship';
@@ -82,5 +83,6 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
     ],
   };
   checkAccounts(tally, ship, sheet);
+  hintIdleTechnology(tally);
   return { sheet, problems: tally.problems, trusted: tally.trusted };
 }

@@ -97,7 +97,9 @@ export function manoeuvresOf(
     },
     { name: 'Broadside', text: swap('Defence', 'Attack') },
     { name: 'Flying cautious', text: swap('Attack', 'Defence') },
-    ...(hull.size.vectoredThrust ? [{ name: 'Vectored thrust', text: `Turn sharply with Piloting: ${checks}.` }] : []),
+    ...((hull.frame.vectoredThrust ?? hull.size.vectoredThrust)
+      ? [{ name: 'Vectored thrust', text: `Turn sharply with Piloting: ${checks}.` }]
+      : []),
   ];
 }
 

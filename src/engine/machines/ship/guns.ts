@@ -7,7 +7,7 @@ import { itemFaults, newItem } from '../../gear/items.ts';
 import { gearPrice, trustPrice } from '../../gear/prices.ts';
 import { weaponOf } from '../../gear/weapons.ts';
 import { error, hint, report, unknown } from '../../problems.ts';
-import type { Item, Tally } from '../../tally.ts';
+import { contributionsTo, type Item, type Tally } from '../../tally.ts';
 import { qualityLines } from '../../values/armour.ts';
 import { summed } from '../../values/sums.ts';
 import { totalParts } from '../../values/values.ts';
@@ -24,10 +24,11 @@ export function mountOf({ starships: { mounts } }: Rules, module: ShipModule): S
 
 /** R66. */
 export function fitsMount({ category, price }: EntryOf<'weapon'>): boolean {
-  return category === 'firearm' && price !== undefined;
+  return (category === 'firearm' || category === 'explosive') && price !== undefined;
 }
 
-export function mountWeapon(tally: Tally, { id, weapon }: ShipModule, modulePath: Path): MountedWeapon | undefined {
+export function mountWeapon(tally: Tally, module: ShipModule, modulePath: Path): MountedWeapon | undefined {
+  const { id, weapon } = module;
   const path = [...modulePath, 'weapon'];
   const entry = findEntry(tally.rules, weapon?.id, 'weapon');
   if (!weapon || !entry) {
@@ -36,18 +37,23 @@ export function mountWeapon(tally: Tally, { id, weapon }: ShipModule, modulePath
     return undefined;
   }
   const { uid, name, quality, maker, paid, listPrice } = weapon;
-  const item = { ...newItem(tally, entry, { id: entry.id, uid, name, quality, maker, paid, listPrice }), entry };
-  const misfit = error('not-allowed', entry.id, `A ship’s mount takes a firearm, which the ${entry.name} is not.`, {
-    page: 35,
-    ruling: 'R66',
-  });
+  // A mount holds one gun, but any number of one explosive.
+  const quantity = entry.category === 'explosive' ? weapon.quantity : undefined;
+  const gear = { id: entry.id, uid, name, quality, maker, paid, listPrice, quantity };
+  const item = { ...newItem(tally, entry, gear), entry, size: mountOf(tally.rules, module) };
+  const misfit = error(
+    'not-allowed',
+    entry.id,
+    `A ship’s mount takes a firearm or an explosive, which the ${entry.name} is not.`,
+    {
+      page: 35,
+      ruling: 'R66',
+    },
+  );
   report(tally, path, ...(fitsMount(entry) ? itemFaults(tally, item) : [misfit]));
   trustPrice(tally, item, entry.name, path);
   return item;
 }
-
-/** Damage is rounded down to a multiple of this. */
-const DAMAGE_STEP = 5;
 
 export function gunOf(
   tally: Tally,
@@ -64,17 +70,14 @@ export function gunOf(
     item,
     item.entry,
   );
-  const bySize = { label: `${mount.name} weapon`, detail: `× ${mount.factor}`, ruling: 'R48' };
-  const listed = item.entry.damage ?? 0;
-  const enlarged = Math.max(listed, Math.floor((listed * mount.factor) / DAMAGE_STEP) * DAMAGE_STEP);
-  const price = gearPrice(tally, item);
-  const dearer = item.gear.paid === undefined ? Math.ceil(price.total * mount.factor) - price.total : 0;
+  const isBomb = item.entry.category === 'explosive';
+  const carried = [{ label: 'Bought', amount: item.gear.quantity ?? 1, ruling: 'R66' }];
   return {
     key,
     path,
     damageType,
     penetration,
-    clip,
+    clip: isBomb ? summed('clip', 'Number carried', carried) : clip,
     reload,
     specials,
     notes,
@@ -94,11 +97,9 @@ export function gunOf(
         ...qualityLines(item, rules.tables.qualityStep.attack),
         ...ifAny({ label: `Mount${quality.suffix}`, amount: quality.bonus, page: 35, ruling: 'R66' }),
       ],
-      contributions: item.pool.get('attack'),
+      contributions: [...(item.pool.get('attack') ?? []), ...contributionsTo(tally, 'attack')],
     }),
-    damage:
-      damage &&
-      summed('damage', damage.name, damage.lines.toSpliced(1, 0, ...ifAny({ ...bySize, amount: enlarged - listed }))),
-    price: summed('price', price.name, [...price.lines, ...ifAny({ ...bySize, amount: dearer })]),
+    damage,
+    price: gearPrice(tally, item),
   };
 }

@@ -5,10 +5,11 @@ import { rowUpTo } from '../../../rules/lookups.ts';
 import { findEntry, type Rules } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import { technologyLineOf } from '../../gear/gear-lines.ts';
+import { newHolding } from '../../holdings.ts';
 import { availabilityFaults, banFaults } from '../../house-rules.ts';
 import { error, hint, report, unknown } from '../../problems.ts';
 import type { Fault, Value } from '../../sheet.ts';
-import type { Tally } from '../../tally.ts';
+import { addExtra, type Tally } from '../../tally.ts';
 import { sum } from '../../values/stages.ts';
 import { summed } from '../../values/sums.ts';
 import type { Crew } from '../crew.ts';
@@ -112,6 +113,12 @@ function checkModule(
   }
 }
 
+/** A reactor is its ship's power source, as a generator is a person's. */
+function supplyPower(tally: Tally, entry: ModuleEntry, { name, gives, page, path }: ModuleLine): void {
+  tally.holdings.push(newHolding(tally, entry, path));
+  addExtra(tally, 'power-units', { label: name, amount: gives, page, ruling: 'R47' });
+}
+
 /** Every module with its gun and technology. `gunnerOf` says who fires a mount. */
 export function fitModules(
   tally: Tally,
@@ -133,6 +140,7 @@ export function fitModules(
     checkModule(tally, entry, module, line, lines);
     if (ship.paid === undefined) report(tally, path, ...availabilityFaults(rules, entry, line.price.total));
     lines.push(line);
+    if (entry.role === 'reactor') supplyPower(tally, entry, line);
     const weapon = entry.role === 'weapon' ? mountWeapon(tally, module, path) : undefined;
     const fittings = weapon
       ? gatherTechnology(tally, module.weapon?.technology, [...path, 'weapon', 'technology'], weapon)

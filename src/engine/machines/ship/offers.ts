@@ -1,6 +1,7 @@
 import type { Character, Technology } from '../../../character/schema.ts';
 import type { Ship, ShipModule } from '../../../character/ship.ts';
 import { formatNumber } from '../../../rules/format.ts';
+import { moduleOf } from '../../../rules/modules.ts';
 import { entriesOf, findEntry, type Rules } from '../../../rules/rules.ts';
 import type { EntryOf, Kind } from '../../../rules/schema/entries.ts';
 import { atPresentPrice } from '../../gear/list-prices.ts';
@@ -62,11 +63,14 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
   const keyOf = ({ code, subject, path }: Fault & { path: unknown[] }): string => [code, subject, ...path].join();
   const known = new Set(tally.problems.map(keyOf));
 
-  function quote(ship: Ship): ShipQuote {
+  function quote(ship: Ship, isBuying = false): ShipQuote {
     const { sheet, problems } = buildShip(tally, ship, now.path);
     const price = sheet.price.total - now.price.total;
     const techPoints = sheet.techPoints.spent - now.techPoints.spent;
     const brought = problems.filter((problem) => {
+      // Technology that would do nothing aboard is not sold either.
+      if (problem.code === 'no-effect' && problem.path.at(-2) === 'technology')
+        return isBuying && !known.has(keyOf(problem));
       if (!isError(problem) || problem.subject === sheet.power.id || problem.subject === 'ship-crew') return false;
       return !known.has(keyOf(problem)) || (problem.subject === sheet.slots.id && sheet.slots.left < now.slots.left);
     });
@@ -83,7 +87,7 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
   }
 
   function offers<K extends Kind>(entries: EntryOf<K>[], change: (entry: EntryOf<K>) => Partial<Ship>): ShipOffer<K>[] {
-    return entries.map((entry) => ({ entry, ...quote({ ...present, ...change(entry) }) }));
+    return entries.map((entry) => ({ entry, ...quote({ ...present, ...change(entry) }, entry.kind === 'technology') }));
   }
 
   function withModule({ id, role }: EntryOf<'ship-module'>): Partial<Ship> {
@@ -96,7 +100,9 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
     const module = modules[at]!;
     const { weapon } = module;
     const host = findEntry(rules, weapon?.id, 'weapon');
-    const entries = entriesOf(rules, 'technology').filter((entry) => (host ? fits(entry, host) : fitsArray(entry)));
+    const entries = entriesOf(rules, 'technology').filter(
+      (entry) => !moduleOf(rules, entry.id) && (host ? fits(entry, host) : fitsArray(entry)),
+    );
     return offers<'technology'>(entries, ({ id }) => {
       const added = (picks: Technology[] = []): { technology: Technology[] } => ({ technology: [...picks, { id }] });
       const change = weapon && host ? { weapon: { ...weapon, ...added(weapon.technology) } } : added(module.technology);

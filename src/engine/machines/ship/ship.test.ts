@@ -92,6 +92,38 @@ describe('the Yacht', () => {
     expect([sheet.shield, sheet.budgets['power-units'].spent]).toEqual([undefined, 0]);
   });
 
+  test('R67: runs a Power Recirculator on its reactor, for 50 tech points', () => {
+    const ship = yachtWith(ARRAY, { technology: picks('power-recirculator') });
+    const { power, techPoints, modules } = shipOf(ship);
+    expect([power.total, techPoints.spent, modules[ARRAY].technology[0].price.total]).toEqual([12, 50, 25_000]);
+    expect(errors(ship)).toEqual([]);
+    expect(errors({ ...ship, modules: ship.modules.slice(0, REACTOR) }).map(({ subject }) => subject)).toContain(
+      'power-recirculator',
+    );
+  });
+
+  test('R66: sizes a weapon as a robot does', () => {
+    const damages = (weapon) => [
+      shipOf(yachtWith(MOUNT, { mount: 'enormous', weapon })).guns[0].damage.total,
+      sheetWith({ robots: [{ frame: 'enormous-frame', gear: [weapon] }] }).machines[0].stats.gear[0].weapon.damage
+        .total,
+    ];
+    expect(damages({ id: 'hmg' })).toEqual([140, 140]);
+    expect(damages({ id: 'hmg', quality: 5, technology: picks('massive-calibre') })).toEqual([155, 155]);
+  });
+
+  test('R66: carries explosives in a mount, and pays for each', () => {
+    const ship = yachtWith(MOUNT, { mount: 'medium', weapon: { id: 'fusion-bomb', quantity: 3 } });
+    expect(totals(shipOf(ship).guns[0], 'damage', 'clip', 'price')).toEqual([200, 3, 36_000]);
+    expect(errors(ship)).toEqual([]);
+  });
+
+  test('is sold no technology that would do nothing aboard', () => {
+    const offers = shipyard(rules, hangarOf(yachtWith(MOUNT, { weapon: { id: 'hmg' } })), 0).technology(MOUNT);
+    const isOpen = (id) => offers.find(({ entry }) => entry.id === id).locks.length === 0;
+    expect(['massive-calibre', 'custom-action', 'linear-compensator'].map(isOpen)).toEqual([true, false, false]);
+  });
+
   test('times a journey', () => {
     const { total, lines } = journey(rules, shipOf(yacht), 4, { planet: 2, 'medium-star': 1 });
     expect(lines.map(({ amount }) => amount)).toEqual([336_614, 48, 240]);
@@ -227,4 +259,10 @@ test('offers are locked by what they would break', () => {
   expect(locks(yard.frames(), 'carrier')).toEqual(['credits']);
   expect(locks(yard.weapons(MOUNT), 'hmg')).toEqual([]);
   expect(locks(yard.technology(ARRAY), 'shield-capacitor')).toEqual(['shield-capacitor']);
+});
+
+test('R68: only the smallest cruiser and smaller ships have vectored thrust', () => {
+  const turns = (frame) => shipOf({ frame }).manoeuvres.some(({ name }) => name === 'Vectored thrust');
+  const frames = ['assault-ship', 'drone-host', 'commercial-freighter', 'blockade-runner', 'super-freighter'];
+  expect(frames.map(turns)).toEqual([true, true, false, false, false]);
 });

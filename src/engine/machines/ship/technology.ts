@@ -3,11 +3,13 @@ import { formatCredits } from '../../../rules/format.ts';
 import { findEntry } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
 import { fittingFaults, newFitting } from '../../gear/technology.ts';
+import { called } from '../../grouped.ts';
 import { hold, newHolding } from '../../holdings.ts';
 import { isPastCounting } from '../../picks/limits.ts';
 import { error, report, unknown } from '../../problems.ts';
 import type { Fault, Value } from '../../sheet.ts';
 import type { Fitting, Item, Tally } from '../../tally.ts';
+import { hasShield } from '../../shield.ts';
 import { summed } from '../../values/sums.ts';
 import { valueOf } from '../../values/values.ts';
 import type { ShipSheet } from './sheet.ts';
@@ -15,7 +17,8 @@ import type { ShipSheet } from './sheet.ts';
 // A ship's technology is held in a tally of its own, so that it neither needs nor helps its owner's.
 
 /** R67. */
-export function fitsArray({ slot, free, effects = [] }: EntryOf<'technology'>): boolean {
+export function fitsArray({ slot, free, shipCost, effects = [] }: EntryOf<'technology'>): boolean {
+  if (shipCost !== undefined) return true;
   if (slot === 'armour') return effects.every((effect) => 'note' in effect);
   return slot === 'personal' && !free && !effects.some((effect) => 'to' in effect && effect.to === 'power-units');
 }
@@ -39,7 +42,7 @@ function arrayFaults(fitting: Fitting, array: Fitting[]): Fault[] {
     return [error('not-allowed', id, `${name} cannot be run by a ship’s array.`, { page: 35, ruling: 'R67' })];
   }
   const isUpgrade = ({ entry }: Fitting): boolean =>
-    entry.requires?.some((need) => 'has' in need && array.some((other) => other.entry.id === need.has)) ?? false;
+    entry.requires?.some((need) => 'has' in need && called(array, need.has).length > 0) ?? false;
   const main = array.find((one) => fitsArray(one.entry) && !isUpgrade(one));
   if (!main || main === fitting || isUpgrade(fitting)) return [];
   const message = `An array holds one technology and its upgrades. This one holds ${main.entry.name}, so ${name} needs another.`;
@@ -48,11 +51,12 @@ function arrayFaults(fitting: Fitting, array: Fitting[]): Fault[] {
 
 /** Checks and switches on what was gathered, array by array and gun by gun. */
 export function installTechnology(tally: Tally, groups: Fitting[][]): void {
+  const earlier: Fitting[] = [];
   for (const group of groups) {
     for (const fitting of group) {
       const { entry, pick, path, item, grade, options, state } = fitting;
-      const earlier = tally.fittings.slice(0, tally.fittings.indexOf(fitting));
       report(tally, path, ...fittingFaults(tally, fitting, earlier, item ? undefined : arrayFaults(fitting, group)));
+      earlier.push(fitting);
       if (pick.paid !== undefined)
         tally.trusted.push({ text: `${entry.name}: paid ${formatCredits(pick.paid)}`, path });
       if (pick.source === 'crafted') tally.trusted.push({ text: `${entry.name}: crafted`, path });
@@ -63,7 +67,7 @@ export function installTechnology(tally: Tally, groups: Fitting[][]): void {
 }
 
 export function shieldOf(tally: Tally): ShipSheet['shield'] {
-  if (!tally.holdings.some(({ entry }) => entry.tags?.includes('shield'))) return undefined;
+  if (!hasShield(tally)) return undefined;
   const { shieldMultiple } = tally.rules.starships;
   function enlarged(id: string): Value {
     const { name, lines, total } = valueOf(tally, id);

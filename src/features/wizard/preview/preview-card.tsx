@@ -5,11 +5,12 @@ import { Notice } from '../../../ui/notice.tsx';
 import { type LabelledPreview, usePointedPreview } from './pointing.ts';
 
 export function PreviewBody({ preview }: { preview: LabelledPreview }): ReactElement {
+  const notices = new Map([...preview.breaks, ...preview.wastes].map(({ message, severity }) => [message, severity]));
   return (
     <div className="space-y-2">
       <ChangeList tight changes={preview.changes} />
-      {[...new Set(preview.breaks.map(({ message }) => message))].map((message) => (
-        <Notice key={message} tone="error" compact>
+      {[...notices].map(([message, severity]) => (
+        <Notice key={message} tone={severity} compact>
           {message}
         </Notice>
       ))}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { derive } from '../../../engine/derive.ts';
+import { shipyard } from '../../../engine/machines/ship/offers.ts';
 import { attackAbility } from '../../../engine/play/attack/abilities.ts';
 import { applyToDefender } from '../../../engine/play/attack/apply.ts';
 import { hitting, typedAttack } from '../../../testing/attacks.ts';
@@ -206,4 +207,14 @@ test('a sealed suit that is carried but not worn is offered', () => {
 test('miles are converted exactly', () => {
   const texts = [0.01, 1, 10, 500].map((miles) => milesFigure('Range', miles).bridged?.text);
   expect(texts).toEqual(['0.016 km', '1.6 km', '16 km', '805 km']);
+});
+
+test('a ship is not sold an energy shield, and one that has it is told that it does nothing', () => {
+  const { rules } = spacer();
+  const owner = (technology) => example({ ships: [{ frame: 'yacht', modules: [{ id: 'tech-array', technology }] }] });
+  const sold = shipyard(rules, owner([]), 0)
+    .technology(0)
+    .map(({ entry }) => entry.id);
+  expect([sold.includes('personal-shield'), sold.includes(SHIELD)]).toEqual([true, false]);
+  expect(hintsOf(derive(rules, owner([{ id: SHIELD }])))).toContain(`no-effect ${SHIELD}`);
 });

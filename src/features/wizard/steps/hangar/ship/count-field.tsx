@@ -12,6 +12,7 @@ interface CountFieldProps {
   path: Path;
   /** What the file means by leaving it out. */
   usual: number;
+  min?: number;
   max?: number;
   maxReason?: string;
   /** Beside it, until a limit has something to say. */

@@ -12,6 +12,7 @@ import { Locks } from '../../../parts/locks.tsx';
 import { RefundButton } from '../../../parts/refund-button.tsx';
 import { MakerPicker, makersOf, QualityPicker } from '../../gear/make-pickers.tsx';
 import { CrewPicker } from '../crew-picker.tsx';
+import { CountField } from './count-field.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { TechnologyList } from './technology-list.tsx';
 import { barsOf, change, optionOf, useYard } from './yard.ts';
@@ -91,6 +92,15 @@ export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
             <CrewPicker label="Gunner" path={[...path, 'gunner']} figures={GUNNER_FIGURES} />
             {!gunner && <p className="pb-2.5 text-xs text-muted">The pilot fires it.</p>}
           </div>
+          {entry.category === 'explosive' && (
+            <CountField
+              label="Number carried"
+              path={[...place, 'quantity']}
+              usual={1}
+              min={1}
+              note="Each is paid for, and dropped once."
+            />
+          )}
           <TechnologyList line={line} listPath={[...place, 'technology']} />
         </>
       )}
