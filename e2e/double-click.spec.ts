@@ -34,7 +34,7 @@ test('a double click acts once in the wizard, but a stepper repeats', async ({ p
   await goTo(page, 'Technology');
   await button(page, /^Remove .*HUD/).dblclick({ delay: 60 });
   await goTo(page, 'Characteristics');
-  await button(page, 'Raise Power').dblclick();
+  await button(page, 'Raise Generated Power').dblclick();
   await goTo(page, 'Hangar');
   await button(page, /^Start from/)
     .first()

@@ -24,6 +24,7 @@ export function NotSaved(): ReactNode {
     <>
       <Button
         variant="danger"
+        data-unsaved
         className="max-sm:px-2"
         aria-expanded={isExplained}
         onClick={() => useExplained.setState(!isExplained)}

@@ -27,7 +27,9 @@ export function TopBar({ children, actions, crowded }: TopBarProps): ReactElemen
         </span>
       </Link>
       <div className="flex min-w-0 flex-1 items-center gap-2 sm:gap-4">{children}</div>
-      <SearchButton crowded={crowded} />
+      <div className="contents max-sm:has-[+[data-unsaved]]:hidden">
+        <SearchButton crowded={crowded} />
+      </div>
       <NotSaved />
       {actions && <div className="flex shrink-0 items-center gap-1 sm:gap-2">{actions}</div>}
     </header>
