@@ -24,4 +24,11 @@ test('a drone is built, armed, guided and hit, and its shield comes back', async
   await expect(shield).toHaveAttribute('aria-valuenow', '150');
   for (let round = 0; round < 4; round += 1) await page.getByRole('button', { name: 'Next round' }).click();
   await expect(shield).toHaveAttribute('aria-valuenow', '250');
+
+  await card.getByRole('radio', { name: 'Autonomous' }).check();
+  await page.getByRole('button', { name: 'Attack with Gnat, Machine pistol' }).click();
+  const attack = page.getByRole('dialog', { name: 'Attack' });
+  await attack.getByLabel('Defence die').fill('50');
+  await expect(attack.getByRole('region', { name: 'Result' })).toContainText('120 against 50');
+  await expect(attack.getByLabel('Attack die')).toHaveCount(0);
 });

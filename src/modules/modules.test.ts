@@ -8,6 +8,7 @@ import { LIMITS } from '../character/limits.ts';
 import { modulesFor } from '../character/own-rules.ts';
 import { playRecord } from '../character/play-record.ts';
 import { derive } from '../engine/derive.ts';
+import { spoiltBy } from '../engine/optional/apply.ts';
 import { armourAgainst } from '../engine/play/attack/armour.ts';
 import { nextRound, rest } from '../engine/play/time.ts';
 import { sum } from '../engine/values/stages.ts';
@@ -85,6 +86,12 @@ test('choices that cannot be read are named, and the other module still works', 
   const { problems, modules } = derive(moduleRules, damaged);
   expect(problems.find(({ code }) => code === 'unknown-id').message).toContain('“drones, number 2, id”');
   expect(modules.map(({ sections }) => sections.length > 0)).toEqual([false, true]);
+});
+
+test('an edit that takes a module over a limit is refused, with the limit named', () => {
+  const over = produce(tamsin, (draft) => void (draft.modules.technomancy.drones[0].rebuilds = LIMITS.number + 1));
+  expect(spoiltBy(moduleRules, tamsin, over)).toContain('“drones, number 1, rebuilds” is over the limit of 1,000,000');
+  expect([spoiltBy(moduleRules, tamsin, tamsin), spoiltBy(moduleRules, over, over)]).toEqual([undefined, undefined]);
 });
 
 test('a device’s protection counts in an attack only while it is switched on', () => {

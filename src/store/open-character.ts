@@ -6,6 +6,7 @@ import type { Character, Path } from '../character/schema.ts';
 import { pathOf, withNewUids, withUids } from '../character/uids.ts';
 import { countParted } from '../engine/gear/cells.ts';
 import { keepAttempts } from '../engine/generation-edits.ts';
+import { spoiltBy } from '../engine/optional/apply.ts';
 import type { Sheet } from '../engine/sheet.ts';
 import { checkCharacter } from '../exchange/check-character.ts';
 import { commit } from './autosave.ts';
@@ -99,7 +100,8 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
     countParted(rulesOf(file), file, draft);
   });
   const checked = checkCharacter(stamped);
-  if ('unreadable' in checked) tellPlayer(`That change was not made. ${checked.unreadable}`);
+  const refusal = 'unreadable' in checked ? checked.unreadable : spoiltBy(rulesOf(file), file, stamped);
+  if (refusal) tellPlayer(`That change was not made. ${refusal}`);
   else void commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }, merge) }, stamped);
 }
 

@@ -1,8 +1,10 @@
 import { isHangar } from '../../character/create.ts';
 import { hasChoicesIn } from '../../character/own-rules.ts';
 import type { Character } from '../../character/schema.ts';
+import { formatNumber } from '../../rules/format.ts';
 import { entryName, titleOf } from '../../rules/lookups.ts';
 import { type ModuleId, type ModuleManifest, moduleOf, modulesOn, optionalModules } from '../../rules/modules.ts';
+import type { Rules } from '../../rules/rules.ts';
 import { error, hint, report } from '../problems.ts';
 import type { Tally } from '../tally.ts';
 import { engineOf } from './engine.ts';
@@ -16,9 +18,19 @@ export function misreadingOf({ modules }: Character, id: ModuleId): string | und
   if (!misreadings.has(choices)) {
     const [issue] = engineOf(id).choices.safeParse(choices).error?.issues ?? [];
     const place = issue?.path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : String(key))).join(', ');
-    misreadings.set(choices, issue && `Its “${place}” is damaged, out of range or from a newer version of the app.`);
+    const fault =
+      issue?.code === 'too_big'
+        ? `is over the limit of ${formatNumber(Number(issue.maximum))}`
+        : 'is damaged, out of range or from a newer version of the app';
+    misreadings.set(choices, issue && `Its “${place}” ${fault}.`);
   }
   return misreadings.get(choices);
+}
+
+/** Why an edit must be refused, if it leaves a module that is on unable to read its choices. */
+export function spoiltBy(rules: Rules, before: Character, after: Character): string | undefined {
+  const spoilt = modulesOn(rules).find(({ id }) => misreadingOf(after, id) && !misreadingOf(before, id));
+  return spoilt && `${spoilt.name} could not hold it. ${misreadingOf(after, spoilt.id)}`;
 }
 
 function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest): void {

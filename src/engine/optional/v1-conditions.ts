@@ -13,5 +13,4 @@ export function markModule(condition: Condition): void {
   if (!symptom && !isChoked && hazard !== 'warping' && !(WOUNDS.has(name) && note?.startsWith('From '))) return;
   condition.module = 'sci-fi-additions';
   if (symptom) condition.cause = symptom;
-  if (isChoked) condition.state = 'unconscious';
 }

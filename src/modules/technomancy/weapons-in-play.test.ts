@@ -171,7 +171,8 @@ test.each(['autonomous', 'standby'])('T44: a drone that is %s attacks at 120, wh
   const total = (situation) => resolveAttack({ ...attack, situation }, { defence: plain(50) })?.attack.total;
   expect([total({}), total({ cover: 'Half' })]).toEqual([120, 80]);
   strike();
-  expect(vitals.takingFire).toBe(2);
+  const fallen = { ...attack.attacker, vitals: { ...vitals, conditions: [{ name: 'Out', state: 'unconscious' }] } };
+  expect([vitals.takingFire, warningsOf({ ...attack, attacker: fallen })]).toEqual([2, []]);
   stateIn(vitals).drones = { 'd/0': { stance: 'active' } };
   expect([total({}), attackAbility(attack).total]).toEqual([undefined, attack.weapon.attack.total - 50]);
 });

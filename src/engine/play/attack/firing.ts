@@ -55,7 +55,7 @@ export function warningsOf(attack: Attack): string[] {
   if (!attacker || situation.sameShot) return [];
   const extra = (weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
   const reach = weapon.bands.length === 0 ? weapon.range?.total : undefined;
-  const out = outOfAction(attacker);
+  const out = !statusIn(attack).unguided && outOfAction(attacker);
   return [
     !!out && `${oneLine(out.label)}: cannot act.`,
     ...spentBy(attack).flatMap(([one, shots]) => supplyWarnings(attacker, one, shots)),

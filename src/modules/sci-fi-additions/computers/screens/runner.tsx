@@ -6,6 +6,7 @@ import type { Fighter } from '../../../../engine/play/standing.ts';
 import { oneLine } from '../../../../rules/format.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { REPEATS } from '../../../../ui/ignore-double-clicks.ts';
 import { Notice } from '../../../../ui/notice.tsx';
 import { Switch } from '../../../../ui/switch.tsx';
 import { toast } from '../../../../ui/toast.tsx';
@@ -99,7 +100,7 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
         >
           <SkipForward /> End turn
         </Button>
-        <Button className="mr-auto" aria-disabled={scene.step === 0} onClick={undo}>
+        <Button className="mr-auto" aria-disabled={scene.step === 0} onClick={undo} {...REPEATS}>
           <Undo2 /> Take back
         </Button>
         <div className="flex flex-wrap gap-x-4">

@@ -5,6 +5,7 @@ import { Card } from '../../../../components/sheet/card.tsx';
 import { FigureTable } from '../../../../components/sheet/module-card.tsx';
 import { formatCredits } from '../../../../rules/format.ts';
 import { edit } from '../../../../store/open-character.ts';
+import { workingCopy } from '../../../../store/working-copies.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Select } from '../../../../ui/select.tsx';
 import { Stepper } from '../../../../ui/stepper.tsx';
@@ -27,9 +28,12 @@ const MOST_HELPERS = 99;
 function Siphon(props: InPlay): ReactElement {
   const [credits, setCredits] = useState<number>();
   function keep(): void {
+    const before = workingCopy()?.character;
     edit('Log siphoned credits', (draft) =>
       appendAt(draft, ['ledger'], { credits, note: 'Siphoned by Combat Hacking' }),
     );
+    // A refused edit has said why.
+    if (workingCopy()?.character === before) return;
     toast(`${formatCredits(credits!)} added to your credits.`);
     setCredits(undefined);
   }
