@@ -65,7 +65,7 @@ test('undoing a revival that failed takes back its cost, and leaves the characte
   await page.goto(sheet.replace(/sheet$/, 'play'));
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const vitals = page.getByRole('group', { name: 'Vitals' });
-  await page.getByLabel('Life amount').fill('80');
+  await page.getByLabel('Life amount').fill('90');
   await press('Lose Life');
   await expect(vitals).toContainText('Dying');
   await press('Stabilised');

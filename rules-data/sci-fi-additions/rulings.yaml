@@ -132,8 +132,8 @@
   title: Resting
   text: >-
     You can rest only somewhere safe, so a rest ends every exposure, refills your suit's air and restores your defence
-    (DEF). It assumes that someone has stabilised you if you were dying of lost vitality, and each full day restores 1 VIT.
-    If you are up and about instead, the hours pass where you are,
+    (DEF). It assumes that someone has stabilised you if you were dying of lost vitality, and every 24 hours of rest,
+    together or apart, restore 1 VIT. If you are up and about instead, the hours pass where you are,
     with all the harm that they bring.
 - id: S46
   topic: Space and other extremes

@@ -142,7 +142,10 @@ export function EffectSentence({ index }: { index: number }): ReactElement {
       />
       {rest[verb]}
       {(verb !== 'grant' || effect.on) && <Scope way={way} effect={effect} />}
-      <KeptParts way={way} keys={['group', 'onlyBelow', 'perQuality', 'if', 'options', 'extra', 'ruling']} />
+      <KeptParts
+        way={way}
+        keys={['group', 'onlyBelow', 'perQuality', 'if', 'options', 'extra', 'counts', 'moves', 'eases', 'ruling']}
+      />
     </Sentence>
   );
 }

@@ -18,7 +18,9 @@ export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement |
         tone="accent"
         left={left}
         total={total}
-        onChange={(used, note) => fighter.change((draft) => drawCharge(fighter, draft, used - (total - left)), note)}
+        onChange={(move, note) =>
+          fighter.change((draft) => drawCharge(fighter, draft, move(total - left) - (total - left)), note)
+        }
       />
       <div className="mt-2.5 mb-1 flex items-center justify-between gap-3">
         <p>

@@ -7,6 +7,9 @@ import { REPEATS } from '../../ui/ignore-double-clicks.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 
+/** From how much is lost before a press to how much is lost after. Another tab may have changed the first meanwhile. */
+export type PoolMove = (lost?: number) => number;
+
 interface PoolProps {
   /** "Life": its box is "Life amount", and its buttons "Lose Life" and "Regain Life". */
   name: string;
@@ -17,8 +20,8 @@ interface PoolProps {
   /** Where losses stop. */
   least?: number;
   tone: 'good' | 'accent' | 'violet';
-  /** Gets how much is now lost in all, and a line for the log. */
-  onChange: (lost: number, note: string) => void;
+  /** `note` is for the log. */
+  onChange: (move: PoolMove, note: string) => void;
   /** Under the bar. */
   children?: ReactNode;
 }
@@ -30,8 +33,10 @@ export function Pool({ name: label, of, left, total, least = 0, tone, onChange, 
   // A typed amount is spent by its press, and a second would take 1 more.
   const repeats = amount === undefined && REPEATS;
   function move(sign: number): void {
-    const next = Math.max(least, Math.min(total, left + sign * (amount ?? 1)));
-    if (next !== left) onChange(total - next, `${name}: ${formatNumber(left)} → ${formatNumber(next)}`);
+    const within = (lost: number): number => Math.max(0, Math.min(total - least, lost));
+    const after: PoolMove = (lost = 0) => within(within(lost) - sign * (amount ?? 1));
+    const next = total - after(total - left);
+    if (next !== left) onChange(after, `${name}: ${formatNumber(left)} → ${formatNumber(next)}`);
     setAmount(undefined);
   }
   return (

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { MachineDamage } from '../../character/vitals.ts';
 import type { Sheet } from '../../engine/sheet.ts';
 import { formatNumber } from '../../rules/format.ts';
-import { Pool } from './pool.tsx';
+import { Pool, type PoolMove } from './pool.tsx';
 
 interface ShieldPoolProps {
   of?: string;
@@ -21,8 +21,9 @@ export function ShieldPool({
 }: ShieldPoolProps): ReactElement | undefined {
   if (!shield) return undefined;
   const { life, defence, regeneration } = shield;
-  function set(lost: number, note: string): void {
+  function set(move: PoolMove, note: string): void {
     change((draft) => {
+      const lost = move(draft.shieldLost);
       draft.shieldLost = lost;
       if (lost < (draft.shieldLostBefore ?? 0)) draft.shieldLostBefore = lost;
     }, note);

@@ -8,7 +8,7 @@ import { Switch } from '../../ui/switch.tsx';
 
 type Bonus = Situational & { to?: string };
 
-function labelOf({ to, when, source }: Bonus, amount: number): string {
+function labelOf({ amount, to, when, source }: Bonus): string {
   return `${[amount && signed(amount), to && `to ${to}`, when].filter(Boolean).join(' ')} (${source})`;
 }
 
@@ -21,12 +21,12 @@ function BonusSwitch({ fighter, bonus }: { fighter: LiveFighter; bonus: Bonus })
         draft.switches = [...(draft.switches ?? []).filter((one) => one !== key), ...(on ? [key] : [])];
         if (chosen) draft.switchAmounts = { ...draft.switchAmounts, [key]: chosen };
       },
-      `${on ? 'On' : 'Off'}: ${labelOf(bonus, chosen ?? amount)}`,
+      `${on ? 'On' : 'Off'}: ${labelOf(bonus)}${amounts ? `, now ${signed(chosen ?? amount)}` : ''}`,
     );
   }
   return (
     <>
-      <Switch label={labelOf(bonus, amount)} checked={isOn(fighter.vitals, bonus)} onChange={set} />
+      <Switch label={labelOf(bonus)} checked={isOn(fighter.vitals, bonus)} onChange={set} />
       {amounts && (
         <Select
           label={`Amount for ${source}`}
@@ -53,7 +53,7 @@ export function Switches({ fighter, bonuses }: { fighter: LiveFighter; bonuses: 
             {hasSwitch(bonus) ? (
               <BonusSwitch fighter={fighter} bonus={bonus} />
             ) : (
-              <span className="text-muted">{labelOf(bonus, 0)}</span>
+              <span className="text-muted">{labelOf(bonus)}</span>
             )}
           </li>
         ))}

@@ -27,7 +27,9 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         left={lifeLeft(fighter)}
         total={life.total}
         least={life.total - LIMITS.number}
-        onChange={(lost, note) => change((draft) => loseLife(fighter, draft, lost - (vitals.lifeLost ?? 0)), note)}
+        onChange={(move, note) =>
+          change((draft) => loseLife(fighter, draft, move(draft.lifeLost) - (draft.lifeLost ?? 0)), note)
+        }
       >
         <b role="status" className="font-semibold text-bad">
           {state === 'dying' && `Dying: a Physical resistance of ${rules.tables.stabilising.target} stabilises. `}
@@ -49,7 +51,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         tone="violet"
         left={fatigueLeft(fighter)}
         total={fatigue.total}
-        onChange={(lost, note) => change((draft) => void (draft.fatigueSpent = lost), note)}
+        onChange={(move, note) => change((draft) => void (draft.fatigueSpent = move(draft.fatigueSpent)), note)}
       >
         {tired && <b className="font-semibold text-bad">{penaltyText(fighter, tired)}</b>}
       </Pool>

@@ -61,6 +61,8 @@ export interface ModuleEngine<Choices = unknown> {
   upgrade?(fighter: Fighter, draft: Vitals): void;
   /** A round or more in play, or the many rounds of a rest. It returns what came back, or was lost. */
   passTime?(fighter: Fighter, draft: Vitals, rounds: number, isRest: boolean, span: Span): Line[];
+  /** Overcoming Death has brought the fighter back whole. */
+  woke?(draft: Vitals): void;
   shield?(fighter: Fighter): Shield | undefined;
   /** Nothing for a weapon that is not its own. */
   statusOf?(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined;

@@ -18,8 +18,15 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
     fighter.change((draft) => recipe(damageTo(draft, machine.key)), note);
   }
   function mark(module: { key: string; name: string }, isDamaged: boolean): void {
-    const keys = isDamaged ? [...damaged, module.key] : damaged.filter((key) => key !== module.key);
-    change((draft) => void (draft.damaged = keys), `${name}: ${module.name} ${isDamaged ? 'damaged' : 'repaired'}`);
+    change(
+      (draft) => {
+        draft.damaged = [
+          ...(draft.damaged ?? []).filter((key) => key !== module.key),
+          ...(isDamaged ? [module.key] : []),
+        ];
+      },
+      `${name}: ${module.name} ${isDamaged ? 'damaged' : 'repaired'}`,
+    );
   }
   return (
     <Card title={name} note={title !== name && title}>
@@ -30,7 +37,7 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
           tone="good"
           left={Math.max(0, life.total - lifeLost)}
           total={life.total}
-          onChange={(lost, note) => change((draft) => void (draft.lifeLost = lost), note)}
+          onChange={(move, note) => change((draft) => void (draft.lifeLost = move(draft.lifeLost)), note)}
         />
         <ShieldPool of={name} shield={shield} damage={damage} change={change} />
         <div className="grid grid-cols-3 gap-1.5">

@@ -46,7 +46,13 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
     >
       <div className="mb-2 flex flex-wrap gap-x-3 gap-y-2">
         <Stepper label="How long" typedMin={1} typedMax={999} value={count} onChange={setCount} />
-        <Segmented label="Unit" className="flex-1" options={PERIODS} value={period} onChange={setPeriod} />
+        <Segmented
+          label="Unit"
+          className="flex-1 max-sm:basis-full"
+          options={PERIODS}
+          value={period}
+          onChange={setPeriod}
+        />
       </div>
       <Switch
         label="Up and about, not resting"

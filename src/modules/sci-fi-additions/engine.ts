@@ -4,6 +4,7 @@ import { applyComputers } from './computers/engine.ts';
 import { passTime } from './exposure/engine.ts';
 import { attacked } from './exposure/guns.ts';
 import { applyKit } from './kit/engine.ts';
+import { makeWhole } from './kit/health.ts';
 import { profileFrom } from './kit/profile.ts';
 import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
@@ -20,4 +21,5 @@ export const engine: ModuleEngine<Choices> = {
   passTime: (fighter, draft, _rounds, _isRest, span) => passTime(fighter, draft, span),
   shield: raisedShield,
   attacked,
+  woke: makeWhole,
 };

@@ -72,7 +72,7 @@ export function RevivalForm({ fighter, onEdit, onDone }: RevivalFormProps): Reac
     const trace = onEdit?.(edit);
     fighter.change(
       (draft) => {
-        if (lives) wake(draft);
+        if (lives) wake(fighter, draft);
         if (trace) draft.revival = trace;
       },
       `${name}: ${summary?.join('. ')}.`,

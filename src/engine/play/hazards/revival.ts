@@ -1,6 +1,7 @@
 import type { Vitals } from '../../../character/vitals.ts';
 import { formatCredits } from '../../../rules/format.ts';
 import type { Rules } from '../../../rules/rules.ts';
+import { engineOf } from '../../optional/engine.ts';
 import type { Line, Roll } from '../../sheet.ts';
 import { rollWith } from '../../values/values.ts';
 import type { Fighter } from '../standing.ts';
@@ -65,6 +66,7 @@ export function revive(fighter: Fighter, body: number, stages: Stage[]): Revival
 }
 
 /** R91. */
-export function wake(draft: Vitals): void {
+export function wake({ sheet }: Fighter, draft: Vitals): void {
   for (const key of ['lifeLost', 'lifePart', 'stabilised', 'fatigueSpent', 'conditions'] as const) delete draft[key];
+  for (const { id } of sheet.modules) engineOf(id).woke?.(draft);
 }

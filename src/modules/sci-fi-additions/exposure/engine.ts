@@ -71,5 +71,5 @@ export function passTime(fighter: Fighter, draft: Vitals, { count, period, activ
   drift(now, draft, rounds);
   breathe(now, draft, seconds);
   irradiate(now, draft, seconds);
-  return [...sheltered, ...(active ? expose(now, seconds) : recover(now, draft, Math.floor(seconds / secondsIn.day)))];
+  return [...sheltered, ...(active ? expose(now, seconds) : recover(now, draft, seconds))];
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { vitals as vitalsSchema } from '../../../character/vitals.ts';
 import { applyToAttacker } from '../../../engine/play/attack/apply.ts';
 import { warningsOf } from '../../../engine/play/attack/firing.ts';
+import { wake } from '../../../engine/play/hazards/revival.ts';
 import { lifeLeft } from '../../../engine/play/standing.ts';
 import { rest } from '../../../engine/play/time.ts';
 import { hitting } from '../../../testing/attacks.ts';
@@ -229,4 +230,16 @@ test('a Tuerii Peacekeeper makes no d100 roll under a difficulty of 80', () => {
   const fighter = spacer({ levels: [{ training: [{ id: 'tuerii-peacekeeper' }] }] });
   const passes = (target) => rollFortitude(fighter, target, 'bridged', () => -500).passed;
   expect([passes(5), passes(6)]).toEqual([true, false]);
+});
+
+test('three rests of eight hours restore 1 VIT', () => {
+  const hurt = spacer({ state: { vitalityLost: 2 } });
+  const after = [1, 2, 3].map(() => (rest(hurt, hurt.vitals, { count: 8, period: 'hour' }), vitality(hurt)));
+  expect(after).toEqual([1, 1, 2]);
+});
+
+test('Overcoming Death revives by this game’s count too', () => {
+  const dead = spacer({ state: { vitalityLost: 3, dead: true } });
+  wake(dead, dead.vitals);
+  expect(healthOf(dead)).toEqual({ defence: 4, vitality: 3, state: 'standing' });
 });

@@ -104,13 +104,23 @@ export function setVitalityLost(fighter: Fighter, draft: Vitals, lost: number): 
   delete state.dead;
 }
 
+export function makeWhole(draft: Vitals): void {
+  const state = stateIn(draft);
+  for (const key of ['defenceLost', 'vitalityLost', 'rested', 'dying', 'dead'] as const) delete state[key];
+}
+
 /** S45 */
-export function recover(fighter: Fighter, draft: Vitals, days: number): Line[] {
+export function recover(fighter: Fighter, draft: Vitals, seconds: number): Line[] {
   const now = { ...fighter, vitals: draft };
   const before = healthOf(now);
   if (before.state === 'dead') return [];
   const lost = profileOf(fighter.sheet).vitality.total - before.vitality;
+  const { day } = fighter.rules.tables.secondsIn;
+  const rested = clamp(stateOf(draft).rested, 0, day) + seconds;
+  const days = Math.floor(rested / day);
   if (lost > 0) setVitalityLost(fighter, draft, Math.max(0, lost - days));
+  if (lost > days) stateIn(draft).rested = rested % day;
+  else delete stateIn(draft).rested;
   delete stateIn(draft).defenceLost;
   delete stateIn(draft).dying;
   const after = healthOf(now);

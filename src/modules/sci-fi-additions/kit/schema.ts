@@ -101,6 +101,8 @@ export const kitState = {
   ownRounds: z.boolean().optional(),
   defenceLost: number.optional(),
   vitalityLost: number.optional(),
+  /** Seconds of rest towards the next point of VIT. */
+  rested: number.optional(),
   dying: rising.optional(),
   dead: z.boolean().optional(),
   /** By the `uid` of the shield's technology. */

@@ -12,7 +12,7 @@ import { gameOf } from '../../bridge.ts';
 import { RisingRolls } from '../../exposure/screens/fortitude-roll.tsx';
 import type { InPlay } from '../../screens/parts.tsx';
 import { stateIn } from '../../stored.ts';
-import { healthOf, more, setVitalityLost } from '../health.ts';
+import { healthOf, setVitalityLost } from '../health.ts';
 import { profileOf } from '../profile.ts';
 import { HitForm } from './hit-form.tsx';
 
@@ -31,7 +31,9 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
             left={defence}
             total={full.defence.total}
             least={1}
-            onChange={(lost, note) => change((draft) => void (stateIn(draft).defenceLost = more(0, lost)), note)}
+            onChange={(move, note) =>
+              change((draft) => void (stateIn(draft).defenceLost = move(stateIn(draft).defenceLost)), note)
+            }
           />
         ) : (
           <p>
@@ -43,7 +45,9 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
           tone="good"
           left={vitality}
           total={full.vitality.total}
-          onChange={(lost, note) => change((draft) => setVitalityLost(fighter, draft, lost), note)}
+          onChange={(move, note) =>
+            change((draft) => setVitalityLost(fighter, draft, move(stateIn(draft).vitalityLost)), note)
+          }
         >
           A point lost to a hit or a hazard also takes <Explained value={full.lifeEach} /> life points. You have{' '}
           <b className="font-semibold text-ink">

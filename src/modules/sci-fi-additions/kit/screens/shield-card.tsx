@@ -84,7 +84,12 @@ export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
             tone="accent"
             left={life}
             total={fullLife}
-            onChange={(lost, note) => change((draft) => drainShield(draft, shield, life - (fullLife - lost)), note)}
+            onChange={(move, note) =>
+              change(
+                (draft) => drainShield(draft, shield, move(shieldIn(draft, shield).lost) - (fullLife - life)),
+                note,
+              )
+            }
           >
             <b className="font-semibold text-ink">
               Pool {pool} of {rule.pool}, for {counted(rounds, 'round')}.

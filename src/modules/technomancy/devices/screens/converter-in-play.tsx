@@ -91,8 +91,12 @@ export function ConverterInPlay({ fighter, converter, name }: Props): ReactEleme
               tone="violet"
               left={chargesIn(converter, state)}
               total={total}
-              onChange={(lost, line) =>
-                fighter.change((draft) => setCharges(converter, stateIn(draft), total - lost), line)
+              onChange={(move, line) =>
+                fighter.change(
+                  (draft) =>
+                    setCharges(converter, stateIn(draft), total - move(total - chargesIn(converter, stateIn(draft)))),
+                  line,
+                )
               }
             />
             <Filling fighter={fighter} converter={converter} name={name} />

@@ -11,6 +11,7 @@ import { Stepper } from '../../../../ui/stepper.tsx';
 import { BRIDGE, systemOf } from '../../bridge.ts';
 import { dataOf } from '../../schema.ts';
 import { RollPanel } from '../../screens/roll-panel.tsx';
+import { stateOf } from '../../stored.ts';
 import { detonationOf } from '../cards.ts';
 import { figuresOf } from '../figures.ts';
 import { formName } from '../held.ts';
@@ -117,7 +118,12 @@ export function AttackCard(props: InPlay): ReactElement {
             of={name}
             tone="accent"
             {...readiness.ammunition}
-            onChange={(spent, note) => fighter.change((draft) => setInUse(draft, held, 'spent', spent), note)}
+            onChange={(move, note) =>
+              fighter.change(
+                (draft) => setInUse(draft, held, 'spent', move(stateOf(draft).techniques?.[held.key]?.spent)),
+                note,
+              )
+            }
           />
         )}
         {clip && <WeaponClip fighter={fighter} weapon={clip.weapon} />}
