@@ -13,6 +13,19 @@ export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
+/** The milliseconds of processor time that one call takes, over as many as fill a fifth of a second. */
+export function processorTime(call) {
+  const start = process.cpuUsage();
+  let [calls, spent] = [0, 0];
+  while (spent < 200) {
+    call();
+    calls += 1;
+    const { user, system } = process.cpuUsage(start);
+    spent = (user + system) / 1000;
+  }
+  return spent / calls;
+}
+
 /** Prints a figure, and fails if it is over its target. */
 export function report(name, figure, target, unit, range = '') {
   console.log(`${name}: ${Number(figure.toPrecision(3))} ${unit}${range}, target ${target} ${unit}`);

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { fault } from '../src/testing/overgrown.ts';
 import { expect, test } from './test.ts';
 import { BLANK, importAndOpen } from './import-character.ts';
-import { card, exportCharacter, main, panel } from './wizard.ts';
+import { card, exportCharacter, goTo, main, panel } from './wizard.ts';
 
 const PORTRAIT =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-
-const fault = (name) =>
-  JSON.parse(readFileSync(new URL(`../src/testing/faults/${name}.json`, import.meta.url), 'utf8'));
 
 function cyborg(level) {
   return {
@@ -53,18 +50,28 @@ test('being short of points is explained only when asked', async ({ page }) => {
   await expect(main(page).getByRole('button', { name: /^Take Aquatic Breathing/ })).toBeEnabled();
 });
 
+/** Within one task, which no mouse could do every time: the rest of the step has yet to draw the edit. */
+async function pressThenPoint(button, option) {
+  await button.evaluate(
+    async (from, to) => {
+      from.click();
+      await Promise.resolve();
+      from.dispatchEvent(new PointerEvent('pointerout', { bubbles: true, relatedTarget: to }));
+      to.dispatchEvent(new PointerEvent('pointerover', { bubbles: true }));
+    },
+    await option.elementHandle(),
+  );
+}
+
 test('an option that is pointed at straight after an edit is previewed as it now stands', async ({ page }) => {
+  const button = (name, within = main(page)) => within.getByRole('button', { name }).first();
+  const preview = panel(page).getByRole('region', { name: 'Preview' });
   await importAndOpen(page, fault('stale-preview-character'), 'advantages');
-  const remove = card(page, 'Ambidextrous').getByRole('button', { name: 'Remove Ambidextrous' });
-  const grade = await card(page, 'Quick Reflexes').getByRole('button', { name: /^\+45/ }).elementHandle();
-  // Within one task, which no mouse could do every time: the other card has not been drawn again yet.
-  await remove.evaluate(async (from, to) => {
-    from.click();
-    await Promise.resolve();
-    from.dispatchEvent(new PointerEvent('pointerout', { bubbles: true, relatedTarget: to }));
-    to.dispatchEvent(new PointerEvent('pointerover', { bubbles: true }));
-  }, grade);
-  await expect(panel(page).getByRole('region', { name: 'Preview' })).toContainText('Change Quick Reflexes to +45');
+  await pressThenPoint(button('Remove Ambidextrous'), button(/^\+45/, card(page, 'Quick Reflexes')));
+  await expect(preview).toContainText('Change Quick Reflexes to +45');
+  await goTo(page, 'Gear');
+  await pressThenPoint(button(/^Remove .*Heavy Pistol/), button('Buy Shotgun'));
+  await expect(preview).toContainText('Buy Shotgun');
 });
 
 test('of many errors, only those at hand have their fixes sought', async ({ page }) => {

@@ -13,7 +13,7 @@ const shipWith = (module) => ({ ships: [{ frame: 'yacht', modules: [module] }] }
 test.each([
   ['a person', (technology) => ({ technology })],
   ['a robot', (technology) => ({ robots: [{ technology }] })],
-  ['a ship', (technology) => shipWith({ id: 'tech-array', technology })],
+  ['a ship', (technology) => shipWith({ id: 'ship-tech-array', technology })],
 ])('on %s, upgrades to a dormant shield and a second shield draw hints', (_, holding) => {
   const upgrades = picks('shield-capacitor', 'shield-capacitor', 'shield-projector', 'shield-projector');
   expect(idleWith(holding([dormantShield, ...upgrades.slice(1, 3)]))).toEqual([
@@ -42,7 +42,7 @@ test('a Power Recirculator draws a hint until there are two units to recirculate
 
 test('technology for a figure that a machine’s gun lacks draws a hint', () => {
   const weapon = { id: 'heavy-pistol', technology: picks('custom-action', 'massive-calibre') };
-  expect(idleWith(shipWith({ id: 'weapon-system', weapon }))).toEqual([
+  expect(idleWith(shipWith({ id: 'ship-weapon-system', weapon }))).toEqual([
     'Custom Action changes none of the figures of a ship’s gun.',
   ]);
   expect(idleWith({ robots: [{ gear: [{ id: 'energy-rifle', technology: picks('accelerator') }] }] })).toHaveLength(1);

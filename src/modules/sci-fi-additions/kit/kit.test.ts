@@ -211,10 +211,11 @@ test('miles are converted exactly', () => {
 
 test('a ship is not sold an energy shield, and one that has it is told that it does nothing', () => {
   const { rules } = spacer();
-  const owner = (technology) => example({ ships: [{ frame: 'yacht', modules: [{ id: 'tech-array', technology }] }] });
+  const owner = (technology) =>
+    example({ ships: [{ frame: 'yacht', modules: [{ id: 'ship-tech-array', technology }] }] });
   const sold = shipyard(rules, owner([]), 0)
     .technology(0)
     .map(({ entry }) => entry.id);
-  expect([sold.includes('personal-shield'), sold.includes(SHIELD)]).toEqual([true, false]);
-  expect(hintsOf(derive(rules, owner([{ id: SHIELD }])))).toContain(`no-effect ${SHIELD}`);
+  expect([sold.includes('personal-shield'), sold.includes(SHIELD.id)]).toEqual([true, false]);
+  expect(hintsOf(derive(rules, owner([SHIELD])))).toContain(`no-effect ${SHIELD.id}`);
 });
