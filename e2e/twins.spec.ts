@@ -79,10 +79,30 @@ test('the first release’s play state keeps to its things through edits made be
   await button(page, 'Save').click();
   await notice(page, 'Dazed has ended');
 
+  await button(page, 'Attack with Heavy Pistol').click();
+  await other.goto(page.url().replace(/play$/, 'gear'));
+  await button(other, 'Remove Heavy Pistol').last().click();
+  await notice(page, 'The weapon that you chose is no longer carried.');
+
   await go('gear');
   await button(page, 'Remove Power Cell').click();
   await page.getByRole('tab', { name: 'Equipment' }).click();
   await button(page, 'Buy Power Cell').click();
   await go('play');
   await left('Rounds of charge', '10');
+});
+
+test('rewording a homebrew bonus leaves its switch on', async ({ page }) => {
+  const effects = [{ note: 'in the dark', amount: 20, to: 'hide' }];
+  const entries = [{ kind: 'equipment', id: 'own.cloak', name: 'Cloak', summary: 'Grey.', price: 0, effects }];
+  const homebrew = [{ format: 'beyond-science-pack', version: 1, id: 'own', revision: 1, name: 'Mine', entries }];
+  await importAndOpen(page, { ...twins, homebrew, gear: [{ id: 'own.cloak' }] }, 'gear');
+  await page.goto(page.url().replace(/gear$/, 'play'));
+  await page.getByRole('switch', { name: /in the dark/ }).click();
+  await page.goBack();
+  await button(page, 'Change the design of Cloak').click();
+  await page.getByLabel(/^When, such as/).fill('at night');
+  await button(page, 'Save item').click();
+  await page.goForward();
+  await expect(page.getByRole('switch', { name: /at night/ })).toBeChecked();
 });

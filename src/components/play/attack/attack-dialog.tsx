@@ -127,6 +127,7 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
               <WeaponFields
                 attack={attack}
                 attacker={attacker}
+                isWeaponGone={form.isWeaponGone}
                 onWeapon={form.chooseWeapon}
                 onGrenade={form.chooseGrenade}
               />

@@ -7,6 +7,8 @@ import { useRules } from '../../../store/use-rules.ts';
 
 interface AttackForm {
   attack: Attack;
+  /** The one that was chosen has left the sheet, and `attack` has another. */
+  isWeaponGone: boolean;
   typedAttacker: TypedAttacker;
   setTypedAttacker: (typed: TypedAttacker) => void;
   setTypedDefender: (typed: TypedDefender) => void;
@@ -38,6 +40,7 @@ export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon
   const situation = shot ? { ...shot.target, ...further, sameShot: true } : own;
   return {
     attack: { rules, attacker, weapon, grenade: held((shot ?? keys).grenade), defender, typed, situation },
+    isWeaponGone: !shot && keys.weapon !== undefined && !held(keys.weapon),
     typedAttacker,
     setTypedAttacker(next) {
       if (next.special !== typedAttacker.special) setChosen({ ...chosen, fire: undefined });

@@ -10,15 +10,23 @@ import { Select, type SelectOption } from '../../../ui/select.tsx';
 interface WeaponFieldsProps {
   attack: Attack;
   attacker: Fighter;
+  isWeaponGone: boolean;
   /** Each gets a weapon's `key`. */
   onWeapon: (key: string) => void;
   onGrenade: (key: string) => void;
 }
 
-export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade }: WeaponFieldsProps): ReactElement {
+export function WeaponFields({
+  attack,
+  attacker: { sheet },
+  isWeaponGone,
+  onWeapon,
+  onGrenade,
+}: WeaponFieldsProps): ReactElement {
   const { weapon, grenade, situation } = attack;
   const option = (one: Weapon): SelectOption => ({ value: one.key, label: one.name });
   const facts = [...factsOf(payloadOf(attack), qualitiesOf(attack)), ...weapon.notes];
+  const gone = isWeaponGone ? ['The weapon that you chose is no longer carried. This is another.'] : [];
   return (
     <>
       <Select
@@ -40,7 +48,7 @@ export function WeaponFields({ attack, attacker: { sheet }, onWeapon, onGrenade 
           onChange={({ target }) => onGrenade(target.value)}
         />
       )}
-      {warningsOf(attack).map((warning) => (
+      {[...gone, ...warningsOf(attack)].map((warning) => (
         <Notice key={warning} tone="error" compact role="alert">
           {warning}
         </Notice>
