@@ -86,4 +86,7 @@ test('a link, a review and an encounter load the modules that a character needs'
   await expect(main(page)).toContainText('Tamsin Orr');
   await page.reload();
   await expect(main(page)).toContainText('Heat 3');
+  await page.getByRole('button', { name: 'Life and conditions' }).click();
+  await page.getByRole('button', { name: 'Raise the shield' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Personal Energy Shield is up.');
 });

@@ -11,6 +11,8 @@ export interface LoadedModule {
   Step: ComponentType;
   /** Its cards on the play sheet, which are the cells of a grid. */
   Play: ComponentType<{ fighter: LiveFighter }>;
+  /** Those that the GM needs to run a fighter in an encounter, where no character is open. */
+  InEncounter?: ComponentType<{ fighter: LiveFighter }>;
   /** Its tools on the GM's desk. `address` is what follows the module's id. */
   Desk?: ComponentType<{ address: string }>;
 }

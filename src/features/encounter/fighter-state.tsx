@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { CellsCard } from '../../components/play/cells-card.tsx';
 import { WeaponClip } from '../../components/play/clip.tsx';
 import { ConditionsCard } from '../../components/play/conditions-card.tsx';
@@ -7,6 +7,7 @@ import { VitalsPanel } from '../../components/play/vitals-panel.tsx';
 import { Card } from '../../components/sheet/card.tsx';
 import { hasSwitch } from '../../engine/play/switches.ts';
 import { allOf } from '../../rules/format.ts';
+import { loadedModule } from '../../store/modules.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Participant } from './participant.ts';
 
@@ -27,6 +28,10 @@ export function FighterState({ fighter }: { fighter: Participant }): ReactElemen
           ),
       )}
       <CellsCard fighter={fighter} />
+      {sheet.modules.map(({ id }) => {
+        const Cards = loadedModule(id)?.InEncounter;
+        return <Suspense key={id}>{Cards && <Cards fighter={fighter} />}</Suspense>;
+      })}
       {bonuses.length > 0 && (
         <Card title="Only at times" note="They count while they are on">
           <Switches fighter={fighter} bonuses={bonuses} />
@@ -34,7 +39,7 @@ export function FighterState({ fighter }: { fighter: Participant }): ReactElemen
       )}
       {fighter.entry.side === 'party' && sheet.modules.length > 0 && (
         <Notice tone="hint" compact>
-          The cards for {allOf(sheet.modules.map(({ name }) => name))} are on the player’s own play sheet.
+          The rest of {allOf(sheet.modules.map(({ name }) => name))} is on the player’s own play sheet.
         </Notice>
       )}
     </div>

@@ -6,5 +6,6 @@ export default {
   pack,
   Step: onDemand(async () => (await import('./kit/screens/tab.tsx')).KitTab),
   Play: onDemand(async () => (await import('./play.tsx')).Play),
+  InEncounter: onDemand(async () => (await import('./kit/screens/play.tsx')).ShieldCards),
   Desk: onDemand(async () => (await import('./computers/screens/desk.tsx')).Desk),
 } satisfies LoadedModule;

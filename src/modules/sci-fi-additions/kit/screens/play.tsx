@@ -9,14 +9,16 @@ import { LinkCheck } from './link-check.tsx';
 import { LockCard } from './lock-card.tsx';
 import { ShieldCard } from './shield-card.tsx';
 
+export function ShieldCards({ fighter }: InPlay): ReactElement[] {
+  return shieldsOf(fighter).map((shield) => <ShieldCard key={shield.rule.key} fighter={fighter} shield={shield} />);
+}
+
 /** One column of the play sheet's grid. */
 export function KitInPlay({ fighter }: InPlay): ReactElement {
   return (
     <div className="space-y-3">
       <HealthCard fighter={fighter} />
-      {shieldsOf(fighter).map((shield) => (
-        <ShieldCard key={shield.rule.key} fighter={fighter} shield={shield} />
-      ))}
+      <ShieldCards fighter={fighter} />
       <LockCard fighter={fighter} />
       <Card title="Communications" note={<Citation ruling="S12" />}>
         <Fold title="Check a link">
