@@ -37,8 +37,8 @@ function gearList({ gear, technology, modules, machines, budgets, values }: Shee
 }
 
 /** Techniques, drones and whatever else a module has cards for, other than gear. */
-function moduleLists({ modules, gear }: Sheet): NameList[] {
-  const items = new Set([...gear, ...modules.flatMap((one) => one.gear)].map(({ name }) => name));
+function moduleLists({ modules, gear, technology }: Sheet): NameList[] {
+  const items = new Set([...gear, ...technology, ...modules.flatMap((one) => one.gear)].map(({ name }) => name));
   const used = modules.filter(({ sections }) => sections.length > 0);
   const cards = used.flatMap(({ sections }) => sections.flatMap((section) => section.cards));
   const names = namesOf(cards.flatMap(({ name }) => (items.has(name) ? [] : { name })));
