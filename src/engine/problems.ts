@@ -36,14 +36,16 @@ export function unknown(id: string, what: string): Fault {
   return error('unknown-id', id, `${fault}. It is kept, and does nothing.`);
 }
 
-/** Homebrew that is there, but faulty or over a limit, is unknown for a reason that can be told. */
+/** Says why an id is unknown, where that can be told: it is faulty homebrew, or a name was typed in its place. */
 function withCause({ rules }: Tally, fault: Fault): Fault {
-  const why = fault.code === 'unknown-id' && whyLeftOut(rules, fault.subject);
-  if (!why) return fault;
-  return {
-    ...fault,
-    message: `“${wordsFor(fault.subject)}” is homebrew that is kept, but left out of the rules. ${why}`,
-  };
+  const { code, subject, message } = fault;
+  if (code !== 'unknown-id') return fault;
+  const why = whyLeftOut(rules, subject);
+  if (why)
+    return { ...fault, message: `“${wordsFor(subject)}” is homebrew that is kept, but left out of the rules. ${why}` };
+  const meant = subject.normalize('NFKC').toLowerCase().match(/\w+/g)?.join('-') ?? subject;
+  const isMisspelt = meant !== subject && (rules.entries.has(meant) || rules.values.has(meant));
+  return isMisspelt ? { ...fault, message: `${message} A file must spell it “${meant}”.` } : fault;
 }
 
 const STEP_OF_KEY: Record<string, Step> = {

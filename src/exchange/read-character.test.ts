@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { newCharacter } from '../character/create.ts';
 import { LIMITS } from '../character/limits.ts';
 import { characterSchema } from '../character/schema.ts';
+import { derive } from '../engine/derive.ts';
+import { rules } from '../testing/rules.ts';
 import type { Reading } from './check-character.ts';
 import { readCharacter, readCharacterBytes, readCharacterFile } from './read-character.ts';
 import { writeCharacter } from './write-character.ts';
@@ -115,4 +117,10 @@ describe('an unreadable file names the cause', () => {
     }
     expect(why(readCharacterBytes(Buffer.from(file({ name: 'Zoë' }), 'latin1')))).toContain('not UTF-8');
   });
+});
+
+test.each(['Heavy Pistol', ' heavy-pistol ', 'HEAVY-PISTOL.'])('an id typed as “%s” is told its spelling', (id) => {
+  const { character } = readCharacter(file({ gear: [{ id }] })) as { character: typeof blank };
+  const problem = derive(rules, character).problems.find(({ subject }) => subject === id);
+  expect(problem?.message).toContain('A file must spell it “heavy-pistol”.');
 });
