@@ -73,6 +73,7 @@ test('from a GM’s campaign to a player’s quiet edit', async ({ page: gm, bro
     const file = await exportCharacter(player);
     file.campaign.rules.quarterMaximum = 1;
     file.campaign.revision += 1;
+    file.editedAt = Date.now();
     file.levels[0].abilities = { attack: 140, notice: 80 };
     await gm.goto('./#/review');
     await gm.getByLabel('Add characters').setInputFiles(fileOf(file));

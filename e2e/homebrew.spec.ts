@@ -94,7 +94,11 @@ test('a pack’s faults are told, its changes reach campaigns, and a half-filled
   await button(page, 'Undo').click();
   await expect(page.getByRole('link', { name: 'Vega sector' })).toBeVisible();
 
-  // With the pack gone, only the campaign's copy can offer the new name.
+  // A campaign follows the pack while it is run from here. With the pack gone, only its copy can offer the new name.
+  await page.goto('./#/campaigns/the-rim');
+  await page.getByRole('button', { name: 'I am its GM' }).click();
+  await page.getByRole('button', { name: 'I am not its GM' }).click();
+  await page.goto('./#/homebrew');
   await page.getByRole('link', { name: 'Vega sector' }).click();
   await button(page, 'Remove the pack').click();
   await expect(page.getByText('No packs yet')).toBeVisible();

@@ -30,7 +30,7 @@ test('a GM approves, comments, and is shown a quiet edit in a copy with another 
   const { strength } = mara.characteristics;
   const characteristics = { ...mara.characteristics, strength: strength + 1 };
   await add(page, { ...mara, characteristics, id: 'second', levels: [...mara.levels, {}] });
-  await page.getByRole('button', { name: 'Yes, compare them' }).click();
+  await page.getByRole('button', { name: 'Use as its latest version' }).click();
   await expect(page.getByRole('link', { name: 'Mara Voss' })).toHaveCount(1);
   await page.getByRole('button', { name: 'Remove Mara Voss' }).click();
   await expect(page.getByText('Removed Mara Voss.')).toBeVisible();
@@ -40,8 +40,13 @@ test('a GM approves, comments, and is shown a quiet edit in a copy with another 
   await expect(card(page, 'Edits to approved choices').getByRole('definition')).toHaveText([
     `Strength: ${strength} → ${strength + 1}`,
   ]);
+  await page.getByText('Comments on earlier versions').click();
+  await expect(page.getByText('Welcome.')).toBeVisible();
+  await page.getByLabel('Comments for the player').fill('Why?');
   await page.getByRole('button', { name: 'Copy with the problems' }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Welcome\.[^]*Problems:[^]*Strength/);
+  const reply = await page.evaluate(() => navigator.clipboard.readText());
+  expect(reply).toMatch(/Why\?[^]*Problems:[^]*Strength/);
+  expect(reply).not.toContain('Welcome.');
   await page.goto('./');
   await expect(page.getByText('Import takes a character')).toBeVisible();
 });

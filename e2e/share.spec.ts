@@ -42,7 +42,11 @@ test('a link opens read-only in another browser, stores nothing, and can be save
   await friend.goBack();
   await button(friend, 'Save a copy').click();
   await expect(friend.getByRole('link', { name: 'Edit' })).toBeVisible();
-  expect(await exportCharacter(friend)).toEqual(shared);
+  const copy = await exportCharacter(friend);
+  expect(copy).toEqual({ ...shared, id: expect.not.stringMatching(shared.id), copiedFrom: shared.id });
+  await friend.goto(link);
+  await button(friend, 'Save a copy').click();
+  await expect(friend.getByText('Mara Voss is already here, unchanged.')).toBeVisible();
 
   await friend.goto(link.slice(0, -40));
   await expect(friend.getByRole('alert')).toContainText('This link is cut short.');

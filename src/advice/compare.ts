@@ -14,8 +14,6 @@ export interface Comparison {
   others: Difference[];
 }
 
-/** These say nothing of the character's choices. */
-const STAMPS = new Set(['editedAt', 'copiedFrom']);
 /** These are only said to have changed. */
 const REMARKS = new Map([
   ['id', 'Another copy of the character'],
@@ -40,7 +38,7 @@ export function compareVersions(rules: Rules, earlier: Character, after: Charact
   const [was, is] = [fieldsOf(before)!, fieldsOf(after)!];
   const all = [...new Set([...was.keys(), ...is.keys()])].flatMap((key): Difference[] => {
     if (key === 'levels') return inLevels(rules, before, after, firstLevel);
-    if (STAMPS.has(key) || isSame(was.get(key), is.get(key))) return [];
+    if (isSame(was.get(key), is.get(key))) return [];
     const at = { path: [key], earlierPath: [key], place: [key === 'id' ? 'File' : keyInWords(rules, key)] };
     // Taking the GM's update is no choice of the player's.
     const found = differences(rules, was.get(key), is.get(key), at).filter(

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { derive } from '../engine/derive.ts';
@@ -107,5 +108,14 @@ describe('the GM’s comparison of a module', () => {
     ['Switched on: Yes → No', (own) => delete own.on],
   ])('a refund is set apart: %s', (text, recipe) => {
     expect(compared(recipe)).toEqual({ rewrites: [`Technomancy, ${text}`], others: [] });
+  });
+
+  test('so is an addition that makes an invention cheaper, and not one that costs more', () => {
+    const inventor = JSON.parse(readFileSync('src/exchange/samples/v1-modules.json', 'utf8'));
+    const rewritesWith = (more) => {
+      const later = produce(inventor, (draft) => void Object.assign(draft.modules.technomancy.devices[0], more));
+      return compareVersions(rules, inventor, later, 1).rewrites.length;
+    };
+    expect([rewritesWith({ externalPower: true }), rewritesWith({ copies: 9 })]).toEqual([1, 0]);
   });
 });

@@ -20,10 +20,14 @@ export function agreed(...signs: (Age | undefined)[]): Age | undefined {
 }
 
 /** When a file was stored or sent says nothing: an old one may have arrived today. */
-export function newerCharacter(here: Character, arriving: Character): Age | undefined {
-  return agreed(
+export function signsOfAge(here: Character, arriving: Character): (Age | undefined)[] {
+  return [
     higherOf(here.editedAt ?? 0, arriving.editedAt ?? 0, 'was edited later'),
     higherOf(levelsOf(here).length, levelsOf(arriving).length, 'has more levels'),
     higherOf(here.ledger?.length ?? 0, arriving.ledger?.length ?? 0, 'has a longer log'),
-  );
+  ];
+}
+
+export function newerCharacter(here: Character, arriving: Character): Age | undefined {
+  return agreed(...signsOfAge(here, arriving));
 }

@@ -1,5 +1,5 @@
 /** Kept for the app's own sake, and no choice of anyone's. */
-const BOOKKEEPING = new Set(['uid', 'parted', 'editedAt']);
+const BOOKKEEPING = new Set(['uid', 'parted', 'editedAt', 'copiedFrom']);
 
 /** An object's own keys and values, but for the bookkeeping. None for a list or a plain value. */
 export function fieldsOf(value: unknown): Map<string, unknown> | undefined {

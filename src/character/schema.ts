@@ -60,6 +60,8 @@ export const characterSchema = z.looseObject({
   rulesVersion: number.optional(),
   /** In milliseconds since 1970. It tells which of two versions is the newer. */
   editedAt: z.int().min(0).max(8.64e15).optional(),
+  /** The id of the character whose link it was saved from, so that a later link finds it. */
+  copiedFrom: line.optional(),
   createdAtLevel: number.optional(),
   name: line.optional(),
   player: line.optional(),

@@ -1,16 +1,15 @@
 import { useLocation } from 'wouter';
-import { newInCampaign } from '../advice/new-in-campaign.ts';
-import { isHangar, newCharacter } from '../character/create.ts';
+import { isHangar } from '../character/create.ts';
 import type { Character } from '../character/schema.ts';
 import type { Rules } from '../rules/rules.ts';
-import { createCharacter, portable } from '../store/library.ts';
+import { blankCharacter, createCharacter, portable } from '../store/library.ts';
 import { stepLink } from './links.ts';
 
 /** Stores a finished character and opens its sheet. Without one, opens the first step of a blank one under `rules`. */
 export function useBegin(): (rules: Rules, finished?: Character) => void {
   const [, navigate] = useLocation();
   return (rules, finished) => {
-    const character = portable(finished ?? newInCampaign(rules, newCharacter('', rules.version)));
+    const character = portable(finished ?? blankCharacter(rules));
     const id = createCharacter(character);
     if (isHangar(character)) return navigate(stepLink(id, 'hangar'));
     const firstLevel = character.levels!.length > 1 ? 1 : undefined;

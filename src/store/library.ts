@@ -1,13 +1,16 @@
+import { newInCampaign } from '../advice/new-in-campaign.ts';
 import { newCharacter } from '../character/create.ts';
 import { LIMITS } from '../character/limits.ts';
 import type { Character } from '../character/schema.ts';
+import type { Rules } from '../rules/rules.ts';
 import { loadCharacter, type StoredCharacter } from '../storage/characters.ts';
 import { listDocuments } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
 import { askToPersist } from '../storage/persistence.ts';
 import { checkOut, keep } from './autosave.ts';
 import { afterEdit } from './history.ts';
-import { bookRules, loadModulesOf, portable } from './rules.ts';
+import { loadModulesOf, portable, rulesOf } from './rules.ts';
+import { shelf, shelfReady } from './shelf.ts';
 import { workingCopy } from './working-copies.ts';
 
 // What the roster does that needs the rules or the schema. It loads this module on demand.
@@ -20,10 +23,23 @@ export async function addCharacter(id: string, character: Character, updatedAt?:
 }
 
 /** Returns its id at once: it can be opened while it is being stored, and if it cannot be. */
-export function createCharacter(character?: Character): string {
+export function createCharacter(character: Character): string {
   const id = newId();
-  void addCharacter(id, character ?? newCharacter(id, bookRules.version));
+  void addCharacter(id, character);
   return id;
+}
+
+export function blankCharacter(rules: Rules): Character {
+  return newInCampaign(rules, newCharacter('', rules.version));
+}
+
+/** A blank character, in this browser's campaign if it has one. With several it makes none: the player must say which. */
+export async function startBlank(): Promise<{ id: string; levels: number } | undefined> {
+  await shelfReady;
+  const [campaign, other] = shelf().campaigns;
+  if (other) return undefined;
+  const character = blankCharacter(rulesOf({ campaign }));
+  return { id: createCharacter(character), levels: character.levels!.length };
 }
 
 /** Under a new id, so that the two are never tied, and a name that tells them apart. */

@@ -81,7 +81,7 @@ test('who is the GM is taken over from the first release, backed up, and no part
   const gm = await openTab();
   expect([gm.ownCampaigns(), gm.shelf().campaigns]).toEqual([[rim.id], [rim]]);
   const { everything } = await gm.loadEverything();
-  expect(everything.map(({ record }) => record)).toContainEqual(
+  expect(everything).toContainEqual(
     expect.objectContaining({ kind: 'gm', id: rim.id, data: expect.objectContaining({ isGm: true }) }),
   );
 
@@ -101,6 +101,8 @@ test('a tab that is already open learns who is the GM, and forgets none of its o
 test.each([
   ['renamed', { name: 'Bo' }],
   ['with another player', { player: 'Ben' }],
+  ['edited earlier', { editedAt: 1, notes: 'Old' }],
+  ['edited later, but with a level less', { editedAt: 9, levels: mara.levels.slice(0, 1) }],
   ['with fewer levels', { levels: mara.levels.slice(0, 1) }],
 ])('a copy %s replaces nothing, and waits outside the party', async (_how, change) => {
   const gm = await gmOf(rim);
@@ -109,6 +111,12 @@ test.each([
   expect((await gm.receive({ ...mara, editedAt: 5, ...change }, rim.id)).result).toBe('held');
   expect(gm.desk(rim.id).find(({ approved }) => approved).latest.character).toEqual({ ...mara, editedAt: 5 });
   expect(gm.party(rim.id)).toEqual(['Mara Voss']);
+});
+
+test('with no time in it, a version that the desk has had before is no new one', async () => {
+  const gm = await gmOf(rim);
+  for (const looks of ['Tall', 'Short']) await gm.receive({ ...mara, looks }, rim.id);
+  expect((await gm.receive({ ...mara, looks: 'Tall' }, rim.id)).result).toBe('held');
 });
 
 test('two players who share an id each update their own', async () => {

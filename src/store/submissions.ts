@@ -1,3 +1,4 @@
+import { type Age, agreed, signsOfAge } from '../advice/versions.ts';
 import { isSame } from '../character/same.ts';
 import type { Character } from '../character/schema.ts';
 import { type Review, REVIEW_FORMAT, REVIEW_VERSION } from '../exchange/check-review.ts';
@@ -14,6 +15,18 @@ export function isSamePerson(one: Character, other: Character): boolean {
   const differ = (a?: string, b?: string): boolean => !!plain(a) && !!plain(b) && plain(a) !== plain(b);
   const isRebuilt = differ(one.race?.id, other.race?.id) && differ(one.class?.id, other.class?.id);
   return !differ(one.name, other.name) && !differ(one.player, other.player) && !isRebuilt;
+}
+
+/** How an arrival stands to a review's latest version. With no sign either way, the one that came last is the newer. */
+export function ageOf(arriving: Character, { latest, approved, previous }: Review): Age | undefined {
+  const signs = signsOfAge(latest.character, arriving);
+  if (signs.some(Boolean)) return agreed(...signs);
+  const isKnown = [approved, previous].some(
+    (one) => one && isSame(one.character, completedFrom(one.character, arriving)),
+  );
+  return isKnown
+    ? { newer: 'here', because: 'had already taken this one’s place' }
+    : { newer: 'arriving', because: 'came later' };
 }
 
 /** A comment is about the version that it was written on. */
@@ -48,7 +61,7 @@ export async function receive(character: Character, deskId: string): Promise<Rec
     )
     .toSorted((a, b) => Number(!!rivalOf(a, desk)) - Number(!!rivalOf(b, desk)));
   const found = kin.find(({ review }) => isSamePerson(review.latest.character, character));
-  if (found && !isOlder(character, found.review.latest.character)) {
+  if (found && ageOf(character, found.review)?.newer === 'arriving') {
     const undo = amend(found.id, (draft) => supersede(draft, latest));
     return undo && { result: 'updated', id: found.id, undo };
   }
@@ -56,10 +69,6 @@ export async function receive(character: Character, deskId: string): Promise<Rec
   askToPersist();
   const id = reviews.add({ format: REVIEW_FORMAT, version: REVIEW_VERSION, desk: deskId, latest, heldFor });
   return id === undefined ? undefined : { result: heldFor ? 'held' : 'added', id };
-}
-
-function isOlder(one: Character, other: Character): boolean {
-  return (one.levels?.length ?? 0) < (other.levels?.length ?? 0);
 }
 
 /** Makes one review's character the latest version of another's, with the later approval and the comments of both. */

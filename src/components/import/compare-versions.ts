@@ -12,6 +12,7 @@ import { campaign, type Campaign } from '../../rules/schema/campaign.ts';
 import { homebrewPack, type HomebrewPack } from '../../rules/schema/homebrew.ts';
 import type { CharacterSummary } from '../../storage/character-summary.ts';
 import type { Clash, Version } from '../../store/arrivals.ts';
+import { isUpdateFromRealGm } from '../../store/own-campaigns.ts';
 import { bookRules, rulesOf, rulesWith } from '../../store/rules.ts';
 import { sheetOf, summaryOf } from '../../store/sheet-of.ts';
 import { compareCampaigns, compareEntries } from '../compare-campaigns.ts';
@@ -38,7 +39,7 @@ function characterChanges(here: Character, arriving: Character): string[] {
   return [...rewrites, ...others].map(differenceText);
 }
 
-export function meetingOf(here: Character, arriving: Character): Meeting {
+function meetingOf(here: Character, arriving: Character): Meeting {
   const sideOf = (character: Character): Side => ({
     summary: summaryOf(character),
     portrait: character.portrait,
@@ -68,7 +69,10 @@ function logChanges(here: Pick<PlayRecord, 'log'>, arriving: Pick<PlayRecord, 'l
 const CAMPAIGN: Kind<Campaign> = {
   read: (data) => campaign.safeParse(data).data,
   line: ({ revision }) => `Campaign, revision ${revision}`,
-  age: byRevision,
+  age: (here, arriving) =>
+    isUpdateFromRealGm(arriving, here)
+      ? { newer: 'arriving', because: 'was changed elsewhere after you pressed “I am its GM”' }
+      : byRevision(here, arriving),
   changes: (here, arriving) => compareCampaigns(rulesWith(arriving), here, arriving),
   keepingBoth: 'If you keep both, your characters stay with the one in this browser.',
 };

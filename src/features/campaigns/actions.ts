@@ -5,7 +5,8 @@ import { askToPersist } from '../../storage/persistence.ts';
 import { chooseCampaign, deskCampaign } from '../../store/desk-campaign.ts';
 import { renewCopies } from '../../store/library.ts';
 import { setGm } from '../../store/own-campaigns.ts';
-import { changeOnShelf } from '../../store/shelf.ts';
+import { passOnToCampaigns } from '../../store/packs.ts';
+import { changeOnShelf, shelf } from '../../store/shelf.ts';
 
 export const LONGEST_NAME = 200;
 
@@ -26,6 +27,12 @@ export function addCampaign(original?: Campaign): string {
   changeOnShelf('campaign', { ...blank, ...original, id, name, revision: 0 });
   setGm(id, true);
   return id;
+}
+
+/** From now on it follows the packs that are installed here. */
+export function claimCampaign({ id, revision }: Campaign): void {
+  setGm(id, true, revision);
+  for (const pack of shelf().packs) passOnToCampaigns(pack);
 }
 
 export async function removeCampaign({ id, name }: Pick<Campaign, 'id' | 'name'>): Promise<void> {

@@ -9,7 +9,7 @@ import { setGm, useOwnCampaigns } from '../../store/own-campaigns.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { addCampaign, removeCampaign } from './actions.ts';
+import { addCampaign, claimCampaign, removeCampaign } from './actions.ts';
 import { CampaignForm } from './campaign-form.tsx';
 
 function Joined({ campaign }: { campaign: Campaign }): ReactElement {
@@ -23,7 +23,7 @@ function Joined({ campaign }: { campaign: Campaign }): ReactElement {
           This campaign came from elsewhere, so it is read-only, and a newer link from its GM updates it. For a version
           of your own, duplicate it.
         </p>
-        <Button size="sm" onClick={() => setGm(campaign.id, true, campaign.revision)}>
+        <Button size="sm" onClick={() => claimCampaign(campaign)}>
           <Pencil /> I am its GM: edit it
         </Button>
       </Notice>
@@ -55,7 +55,7 @@ export function CampaignPage({ campaign }: { campaign: Campaign }): ReactElement
       </DeskHeading>
       {isOwn ? <CampaignForm campaign={campaign} /> : <Joined campaign={campaign} />}
       {isOwn && (
-        <Button variant="ghost" size="sm" onClick={() => setGm(campaign.id, false)}>
+        <Button size="sm" onClick={() => setGm(campaign.id, false)}>
           I am not its GM: only play in it
         </Button>
       )}

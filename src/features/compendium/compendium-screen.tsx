@@ -65,13 +65,13 @@ function Missing({ address }: { address: string }): ReactElement {
   );
 }
 
-function PlayedIn(): ReactNode {
+function PlayedIn({ className }: { className: string }): ReactNode {
   const { deskId, campaigns } = useDeskCampaign();
   if (campaigns.length === 0) return undefined;
   return (
     <aside
       aria-label="Whose rules"
-      className="mx-auto flex max-w-7xl items-center justify-end gap-2 px-4 pt-3 sm:px-6 print:hidden"
+      className={classes('mx-auto -mb-3 flex items-center justify-end gap-2 px-4 pt-3 sm:px-6 print:hidden', className)}
     >
       <span aria-hidden className="shrink-0 text-xs text-muted">
         As played in
@@ -101,7 +101,7 @@ export function CompendiumScreen({ address: typed }: { address: string }): React
   return (
     <RulesContext value={rules}>
       <SiteBar current="Compendium" />
-      <PlayedIn />
+      <PlayedIn className={address ? 'max-w-7xl' : 'max-w-6xl'} />
       {address ? (
         <div className="mx-auto flex max-w-7xl gap-10 px-4 pt-5 pb-14 sm:px-6 sm:pt-8">
           <Contents current={section} />

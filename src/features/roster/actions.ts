@@ -1,5 +1,6 @@
 import { downloadCharacter, downloadRaw } from '../../components/download-character.ts';
 import type { Refusal, Source } from '../../components/import/import-files.ts';
+import { stepLink } from '../../components/links.ts';
 import { removeDocuments } from '../../components/remove-documents.ts';
 import { nameOf } from '../../components/summary-text.ts';
 import type { StoredCharacter } from '../../storage/characters.ts';
@@ -26,12 +27,16 @@ function withCharacter(entry: RosterEntry, task: (found: StoredCharacter, librar
 
 let isStarting = false;
 
-export function startCharacter(open: (id: string) => void): void {
+export function startCharacter(navigate: (to: string) => void): void {
   // On a slow connection nothing seems to happen, and the player presses again.
   if (isStarting) return;
   isStarting = true;
   import('../../store/library.ts')
-    .then(({ createCharacter }) => open(createCharacter()))
+    .then(async ({ startBlank }) => {
+      const started = await startBlank();
+      if (!started) return navigate('/start');
+      navigate(started.levels > 1 ? stepLink(started.id, 'race', 1) : `/characters/${started.id}`);
+    })
     .catch(apologise)
     .finally(() => (isStarting = false));
 }

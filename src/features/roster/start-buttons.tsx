@@ -17,7 +17,7 @@ export function StartButtons({ onFiles, large }: StartButtonsProps): ReactElemen
 
   return (
     <div className="grid grid-cols-2 gap-2.5 max-sm:w-full sm:flex sm:flex-wrap">
-      <Button variant="primary" className={size} onClick={() => startCharacter((id) => navigate(`/characters/${id}`))}>
+      <Button variant="primary" className={size} onClick={() => startCharacter(navigate)}>
         <Plus />
         New character
       </Button>
