@@ -34,6 +34,7 @@ export const EMPTY = {
     ['link', at('/shared/cut-short')],
     ['Dock Nine', shared({ ...sample('hangar'), ships: [], robots: [] })],
     ['Just join', shared(sample('campaign'))],
+    ['own rules', shared(sample('homebrewed'))],
     ['Vega sector', shared(sample('pack'))],
   ],
   'the empty desk': [
@@ -177,7 +178,8 @@ export const FILLED = {
     ['Computer systems', radio('Sci-Fi Additions')],
   ],
   'reviews and the encounter': [
-    ['Ixa', at('/review')],
+    ['Keep mine', shared({ ...sample('campaign'), rules: {} })],
+    ['Keep both', at('/review')],
     ['Approve despite', at('/review/ixa')],
     ['Life points', at('/review/ixa/sheet')],
     ['Ixa', at('/party')],

@@ -26,6 +26,7 @@ backup.documents.push(
   stored('play', 'mara', sample('play'), 'Play state'),
   stored('play', 'tamsin', sample('modules-play'), 'Play state'),
   stored('review', 'ixa', sample('review'), 'Ixa'),
+  stored('review', 'twin', { ...sample('review'), approved: undefined, heldFor: 'ixa' }, 'Ixa'),
   stored('encounter', 'current', sample('encounter'), 'Encounter'),
   ...['first', 'second'].map((id) => stored('encounter', id, fight, 'Encounter')),
   stored('computer', 'bank', sample('computer')),
