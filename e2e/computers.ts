@@ -18,6 +18,9 @@ export async function breakIntoLockedSystem(page) {
   await page.getByRole('radio', { name: '3' }).check();
   await press(page, 'Add Lockout');
   await expect(page.getByLabel('Your name for it')).toHaveAccessibleDescription(/Players see/);
+  for (const effect of ['terminal', 'lockout']) await page.getByLabel('Effect', { exact: true }).selectOption(effect);
+  await expect(page.getByLabel('Trigger', { exact: true })).toHaveValue('failed-access');
+  await expect(page.getByLabel('Reset', { exact: true })).toHaveValue('constant');
   await press(page, 'Add a file');
   await page.getByLabel('File', { exact: true }).fill('Second ledger');
   await page.getByRole('link', { name: 'Break in' }).click();

@@ -71,7 +71,7 @@ describe('two inventions of one name', () => {
   };
   const twins = technomancer(7, [], { module: { devices: ['a', 'b'].map((key) => ({ ...belt, key })) } });
   const bonus = (fighter) => inPlay(fighter, fighter.sheet.values.defence).total - fighter.sheet.values.defence.total;
-  const timers = (fighter) => runningNow(fighter).map(({ name, rounds }) => `${name} ${rounds}`);
+  const timers = (fighter) => runningNow(fighter).map(({ name, rounds }) => `${name}: ${rounds}`);
   function use(fighter, index) {
     const one = devicesInPlay(fighter)[index];
     activation(rules, one).recipe(fighter.vitals);
@@ -84,11 +84,11 @@ describe('two inventions of one name', () => {
     expect(bonus(fighter)).toBe(5);
     nextRound(fighter, fighter.vitals);
     use(fighter, 1);
-    expect([bonus(fighter), timers(fighter)]).toEqual([10, ['Belt 2', 'Belt 3']]);
+    expect([bonus(fighter), timers(fighter)]).toEqual([10, ['Belt no. 1: 2', 'Belt no. 2: 3']]);
     const [first] = runningNow(fighter);
     for (let press = 0; press < 2; press += 1)
       endRunning(fighter.sheet, fighter.vitals, ({ key }) => key === first.key);
-    expect([bonus(fighter), timers(fighter)]).toEqual([5, ['Belt 3']]);
+    expect([bonus(fighter), timers(fighter)]).toEqual([5, ['Belt no. 2: 3']]);
   });
 
   test('they follow a new name, and go with the device', () => {
@@ -102,7 +102,7 @@ describe('two inventions of one name', () => {
     const renamed = after((devices) => (devices[1].name = 'Sash'));
     const replaced = after((devices) => devices.splice(1, 1, belt));
     expect([renamed, replaced].map((one) => [bonus(one), timers(one)])).toEqual([
-      [5, ['Sash 3']],
+      [5, ['Sash: 3']],
       [0, []],
     ]);
   });
@@ -113,7 +113,7 @@ describe('two inventions of one name', () => {
       switches: ['Belt: for 3 rounds from each use'],
       modules: { technomancy: { running } },
     });
-    expect([bonus(fighter), timers(fighter)]).toEqual([10, ['Belt 1', 'Belt 1']]);
+    expect([bonus(fighter), timers(fighter)]).toEqual([10, ['Belt no. 1: 1', 'Belt no. 2: 1']]);
     nextRound(fighter, fighter.vitals);
     expect([bonus(fighter), timers(fighter)]).toEqual([0, []]);
   });

@@ -5,6 +5,7 @@ import { applyToAttacker, noteOf } from '../../engine/play/attack/apply.ts';
 import { qualityWith } from '../../engine/play/attack/attack.ts';
 import { usesOf, warningsOf } from '../../engine/play/attack/firing.ts';
 import { resolveAttack } from '../../engine/play/attack/resolve.ts';
+import { isArea } from '../../engine/play/attack/same-shot.ts';
 import { isFelt } from '../../engine/play/standing.ts';
 import { nextRound, playOn } from '../../engine/play/time.ts';
 import { factsOf, roundsLeft, statusOf } from '../../engine/play/weapons.ts';
@@ -191,4 +192,9 @@ test('T43: Deep holds a mech for a minute, which is 20 rounds', () => {
   expect(roundsOf(rules, formOf(hacking, 4, { characterLevel: 7 }, hacking.branches.slice(0, 1)), 'mech')).toBe(20);
   const { own, bridged } = techniqueFigures(rules, hacking.id, 4, { branch: 'deep' }).find(({ id }) => id === 'mech');
   expect([own.text, bridged.text]).toEqual(['1 minute', '20 rounds']);
+});
+
+test('T53: a drone’s Pulse II is a blast, as the technique is', () => {
+  const { attack, weapon } = armed('Pulse II', [{ id: 'drones' }], { drones: [{ id: 'drone-3' }] });
+  expect([isArea(attack), weapon.specials]).toMatchObject([true, [{ id: 'blast', amount: 1.5 }]]);
 });

@@ -126,7 +126,7 @@ export function AttackSituation(props: FieldsProps): ReactElement {
       <div className="grid grid-cols-2 gap-2">
         {cannotMiss ? number('metres', 'Distance in metres') : ranged && <ShootingFields {...props} />}
         {unguided && number('attackModifier', 'Attack modifier', { allowNegative: true })}
-        {toggle('vitalPoint', 'At a vital point')}
+        {unguided && toggle('vitalPoint', 'At a vital point')}
       </div>
     );
   }

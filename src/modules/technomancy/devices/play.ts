@@ -24,6 +24,8 @@ import { capacityOf } from './weapon.ts';
 export interface InPlay {
   device: Device;
   plan: Plan;
+  /** With a number, where another has the same. */
+  name: string;
   /** Its key in `fired`, if it is a weapon. */
   weapon?: string;
   capacity?: number;
@@ -51,6 +53,7 @@ function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPla
   return {
     device,
     plan,
+    name: plan.name,
     weapon,
     capacity,
     broken,
@@ -82,7 +85,7 @@ function durationOf({ tables: { secondsIn } }: Rules, { parts }: Plan): number |
 
 /** Spends uses. An effect that lasts starts afresh. */
 export function activation(rules: Rules, one: InPlay, uses = 1): Use {
-  const { name } = one.plan;
+  const { name } = one;
   const [left, rounds] = [Math.max(0, (one.left ?? 0) - uses), durationOf(rules, one.plan)];
   return {
     note: `${name}: used${one.left === undefined ? '' : `, ${formatNumber(left)} left`}`,
@@ -94,15 +97,19 @@ export function activation(rules: Rules, one: InPlay, uses = 1): Use {
 }
 
 export function devicesInPlay(fighter: Fighter): InPlay[] {
-  return (choicesIn(fighter.sheet).devices ?? []).flatMap((device) => {
+  const all = (choicesIn(fighter.sheet).devices ?? []).flatMap((device) => {
     const plan = device.finished && planOf(fighter.rules, device);
     return plan ? inPlayOf(fighter, plan, device) : [];
+  });
+  return all.map((one) => {
+    const namesakes = all.filter(({ name }) => name === one.name);
+    return namesakes.length > 1 ? { ...one, name: `${one.name} no. ${namesakes.indexOf(one) + 1}` } : one;
   });
 }
 
 /** A device's timer has the name that the device has now, and is not shown once that is gone. */
 export function runningNow(fighter: Fighter): Running[] {
-  const names = new Map(devicesInPlay(fighter).map(({ device, plan }) => [device.uid, plan.name]));
+  const names = new Map(devicesInPlay(fighter).map(({ device, name }) => [device.uid, name]));
   return (stateOf(fighter.vitals).running ?? []).flatMap((one) => {
     const name = one.device === undefined ? one.name : names.get(one.device);
     return name === undefined ? [] : { ...one, name };

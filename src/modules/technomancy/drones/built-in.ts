@@ -4,7 +4,7 @@ import type { Rules } from '../../../rules/rules.ts';
 import { difficultyFigure } from '../bridge.ts';
 import { dataOf } from '../schema.ts';
 import { figuresOf } from '../techniques/figures.ts';
-import { damageOf, findTechnique, type Form, formOf, numeral, roundsOf } from '../techniques/stats.ts';
+import { amountAt, damageOf, findTechnique, type Form, formOf, numeral, roundsOf } from '../techniques/stats.ts';
 import { type Arm, droneRules } from './drone.ts';
 import type { Chassis } from './schema.ts';
 
@@ -24,12 +24,14 @@ export function builtInsOf(rules: Rules, { techniques = {} }: Chassis): BuiltIn[
     const form = formOf(technique, level, { characterLevel: 1 });
     const name = `${technique.name} ${numeral(level)}`;
     const dice = damageOf(form, 'damage');
+    const area = form.stats.get('radius');
+    const radius = area && 'feet' in area ? amountAt(area.feet, level) : undefined;
     const reach = droneRules(rules).control.techniqueRange;
     return {
       name,
       form,
       arm: technique.weapon &&
-        dice && { id, name, reach, damage: formulaText(dice), damageType: technique.weapon.damageType },
+        dice && { id, name, reach, radius, damage: formulaText(dice), damageType: technique.weapon.damageType },
       cooldown: roundsOf(rules, form, 'cooldown'),
     };
   });

@@ -33,6 +33,8 @@ export interface Arm extends DroneWeapon {
   burstShots?: number;
   /** In feet, for what has no increment and goes no further. */
   reach?: number;
+  /** In feet. */
+  radius?: number;
 }
 
 /** The owner's figures, by id. */

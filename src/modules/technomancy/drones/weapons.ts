@@ -39,6 +39,7 @@ function weaponFor(tally: Tally, drone: Drone, arm: Arm): Weapon {
     clip: arm.rounds,
     specials: [
       ...(arm.damageType === 'energy' ? [{ id: 'energy-attack' }] : []),
+      ...(arm.radius ? [{ id: 'blast', amount: inMetres(arm.radius) }] : []),
       ...(arm.burstShots ? [{ id: 'burst' }] : []),
     ],
   };

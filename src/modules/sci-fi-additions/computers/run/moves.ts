@@ -1,7 +1,7 @@
 import { counted } from '../../../../rules/format.ts';
 import { inActions } from '../../bridge.ts';
 import { commandCost, commandName, fileName, logFileName } from '../design.ts';
-import type { RollKind } from '../schema.ts';
+import type { RollKind, Step } from '../schema.ts';
 import { canReset, waitsFor } from './guards.ts';
 import { type Guard, guardsUp, isLockedOut, type Scene, shutLayer } from './scene.ts';
 
@@ -58,8 +58,7 @@ function checkOf(scene: Scene, kind: RollKind, target: number, isByLevel = false
   return { kind, target, penalty, isSecret: isByLevel && !scene.isLevelKnown };
 }
 
-function bypasses(scene: Scene, { key, name, status, effect }: Guard): Task[] {
-  const check = checkOf(scene, 'knowledge', scene.security.bypass, true);
+function bypasses(scene: Scene, { key, name, status, effect }: Guard, check: Check): Task[] {
   const bypass = { on: key, points: scene.data.costs.bypass, needsJack: true, check };
   if (status === 'deactivated') return [{ ...bypass, do: 'reactivate', name: `Reactivate ${name}` }];
   // Once it has gone off, there is no trigger left to avoid, and a layer can only be hacked (S32).
@@ -121,9 +120,10 @@ function tasksOf(scene: Scene): Task[] {
   ];
   if (point === 'destroyed') return free;
   const [shut, check] = [shutLayer(scene), checkOf(scene, 'knowledge', data.targets.analyze)];
+  const bypass = checkOf(scene, 'knowledge', scene.security.bypass, true);
   return [
     { do: 'analyze', name: 'Analyze', points: data.costs.analyze, needsJack: true, check },
-    ...guardsUp(scene).flatMap((guard) => (guard.known === 'hidden' ? [] : bypasses(scene, guard))),
+    ...guardsUp(scene).flatMap((guard) => (guard.known === 'hidden' ? [] : bypasses(scene, guard, bypass))),
     ...(shut ? waysIn(scene, shut.key) : tasksInside(scene)),
     ...free,
   ];
@@ -152,15 +152,25 @@ export function movesOf(scene: Scene): Move[] {
   return tasksOf(scene).map((task) => priced(scene, task));
 }
 
-export function gmMovesOf(scene: Scene): Move[] {
+function gmTasksOf(scene: Scene): Task[] {
   const guards = guardsUp(scene);
   const watching = scene.point === 'working' ? guards.filter((guard) => waitsFor('ai', guard)) : [];
   const isOpen = scene.security.level > 0 && scene.layers.some((layer) => layer.isOpen);
-  const tasks: Task[] = [
+  return [
     { do: 'detect', name: 'The AI detects the intruder', lock: watching[0] ? undefined : 'Nothing waits for an AI.' },
     { do: 'lock', name: 'Lock the system again', lock: isOpen ? undefined : 'There is nothing to lock.' },
     ...watching.map(({ key, name }): Task => ({ do: 'detect', on: key, name: `Set off only ${name}` })),
     ...guards.filter(canReset).map(({ key, name }): Task => ({ do: 'reset-on-site', on: key, name: `Rearm ${name}` })),
   ];
-  return tasks.map((task) => priced(scene, task));
+}
+
+export function gmMovesOf(scene: Scene): Move[] {
+  return gmTasksOf(scene).map((task) => priced(scene, task));
+}
+
+/** Only this one is priced, since a run is replayed from its start at every step. */
+export function moveFor(scene: Scene, step: Step): Move | undefined {
+  const isMeant = (task: Task): boolean => task.do === step.do && task.on === step.on;
+  const task = tasksOf(scene).find(isMeant) ?? gmTasksOf(scene).find(isMeant);
+  return task && priced(scene, task);
 }

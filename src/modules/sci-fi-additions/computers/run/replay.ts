@@ -3,7 +3,7 @@ import { allCountermeasures, computersOf, securityOf, workingOf } from '../desig
 import type { Run, Step } from '../schema.ts';
 import { nextCheck } from './checks.ts';
 import { raiseLayer, record } from './guards.ts';
-import { gmMovesOf, inUnits, movesOf } from './moves.ts';
+import { inUnits, moveFor } from './moves.ts';
 import { resolve } from './outcomes.ts';
 import { type Guard, note, type Scene } from './scene.ts';
 
@@ -40,7 +40,7 @@ function opening(rules: Rules, { system, hacker }: Run): Scene {
 /** A step that could not have been taken, as in a file that was edited, is passed over. */
 function take(scene: Scene, step: Step): void {
   scene.step += 1;
-  const move = [...movesOf(scene), ...gmMovesOf(scene)].find((one) => one.do === step.do && one.on === step.on);
+  const move = moveFor(scene, step);
   if (!move || move.locks.length > 0 || nextCheck(scene, move, step.rolls ?? [])) return;
   if (!move.points) return resolve(scene, move, step);
 

@@ -12,21 +12,21 @@ import { breakCopies, breakRoll, breakSave, type InPlay } from '../play.ts';
 import { useBuilder } from './use-builder.ts';
 
 export function BreakRolls({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement | undefined {
-  const { plan, works } = one;
+  const { plan, name, works } = one;
   const breakage = breakageOf(useBuilder(), plan);
   const [damage, setDamage] = useState<number>();
   if (!breakage) return undefined;
   const { chance, when } = breakage;
 
   function settle({ passed, text }: Result): void {
-    fighter.change((draft) => breakCopies(draft, one, Number(!passed)), `${plan.name}. ${text}`);
+    fighter.change((draft) => breakCopies(draft, one, Number(!passed)), `${name}. ${text}`);
   }
   return (
     <div className="space-y-2 border-t pt-2">
       <p className="text-xs text-muted">
         Roll {when}. It breaks on{' '}
         <b className="text-ink">
-          <Explained value={chance} of={plan.name}>
+          <Explained value={chance} of={name}>
             {formatNumber(chance.total)}
           </Explained>
         </b>{' '}

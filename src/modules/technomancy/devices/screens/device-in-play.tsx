@@ -18,8 +18,8 @@ import { useBuilder } from './use-builder.ts';
 export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement {
   const builder = useBuilder();
   const [uses, setUses] = useState(0);
-  const { device, plan, left, capacity, broken, works, isDisposable, switches } = one;
-  const { name, mode } = plan;
+  const { device, plan, name, left, capacity, broken, works, isDisposable, switches } = one;
+  const { mode } = plan;
   const canUse = works && left !== 0;
   const [renew, renewed] = isDisposable ? ['Replace', 'replaced'] : ['Reload', 'reloaded'];
   const [mend, mended] = mode.fragile ? ['Rebuild', 'rebuilt'] : ['Repair', 'repaired'];
