@@ -15,7 +15,7 @@ const choices = choicesIn(sheet);
 const drones = dronesOf(rules, choices);
 const [drone] = drones;
 const collapse = rollCollapse(rules, () => 2);
-const hit = (now, points, isOwn) => takeHit(rules, drone, now, { points, isOwn }, collapse).next;
+const hit = (now, points, isOwn) => takeHit(rules, drone, now, { points, isOwn, collapse }).next;
 const left = (now) => ['life', 'shield'].map((pool) => standingOf(rules, drone, now)[pool].left);
 
 function after(now, count, pass = nextRound) {
@@ -52,7 +52,7 @@ test('in d20 Modern’s terms, damage reduction lessens only what passes the shi
 test('a drone that is down lets go, and gets its shield back only once it is repaired', () => {
   const down = after(hit({ stance: 'active', hijackLeft: 50 }, 1000), 1, rest);
   expect(down).toEqual({ lifeLost: 75, shieldLost: 250 });
-  expect(left(after(repair(rules, drone, down, { points: 4, isOwn: true }, collapse).next, 5))).toEqual([20, 250]);
+  expect(left(after(repair(rules, drone, down, { points: 4, isOwn: true, collapse }).next, 5))).toEqual([20, 250]);
 });
 
 test('a hijack lasts 1d10+3 minutes, and a Pulse cools down', () => {

@@ -33,6 +33,8 @@ export interface Standing {
 export interface Amount {
   points: number;
   isOwn?: boolean;
+  /** From `rollCollapse`. */
+  collapse: number;
 }
 
 /** A drone's next state, and a line for the log. */
@@ -70,13 +72,7 @@ export function rollCollapse(rules: Rules, dice: Dice): number {
 }
 
 /** T68, and T19 for when the shield comes back. */
-export function takeHit(
-  rules: Rules,
-  drone: Drone,
-  now: DroneState,
-  { points, isOwn }: Amount,
-  collapse: number,
-): Outcome {
+export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): Outcome {
   const { life, shield } = standingOf(rules, drone, now);
   const damage = isOwn ? scaled(rules, points) : points;
   const onShield = Math.min(shield.left, damage);
@@ -105,13 +101,7 @@ export function takeHit(
 }
 
 /** A drone that was down starts to recharge its shield. */
-export function repair(
-  rules: Rules,
-  drone: Drone,
-  now: DroneState,
-  { points, isOwn }: Amount,
-  collapse: number,
-): Outcome {
+export function repair(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): Outcome {
   const { life, shield, isDown } = standingOf(rules, drone, now);
   const left = Math.min(life.total, life.left + (isOwn ? scaled(rules, points) : points));
   const next = { ...now, lifeLost: storable(life.total - left) };

@@ -84,8 +84,7 @@ export function setInUse(
   state.techniques = { ...state.techniques, [id]: next };
 }
 
-/** Fewer than none puts ammunition back. */
-export function spendAmmunition(draft: Vitals, { key, ammunition }: Readiness, count: number): void {
+function spendAmmunition(draft: Vitals, { key, ammunition }: Readiness, count: number): void {
   const within = (spent: number): number => Math.max(0, Math.min(ammunition?.total ?? 0, spent));
   setInUse(draft, { key }, 'spent', within(within(stateOf(draft).techniques?.[key]?.spent ?? 0) + count));
 }

@@ -56,7 +56,7 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
   const [unit, setUnit] = useState('bridged');
   function enter(what: typeof takeHit): void {
     const collapse = rollCollapse(fighter.rules, dice);
-    if (points) apply((stored) => what(fighter.rules, drone, stored, { points, isOwn: unit === 'own' }, collapse));
+    if (points) apply((stored) => what(fighter.rules, drone, stored, { points, isOwn: unit === 'own', collapse }));
     setPoints(undefined);
   }
   function refill(): void {
