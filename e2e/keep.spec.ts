@@ -94,7 +94,13 @@ test.describe('the roster', () => {
     await button(page, 'Delete Mara Voss').click();
     await expect(cards(page)).toHaveCount(2);
     await page.reload();
-    expect(await downloaded(page, 'Export Twin')).toEqual({ ...mara, portrait, name: 'Twin', id: expect.any(String) });
+    expect(await downloaded(page, 'Export Twin')).toEqual({
+      ...mara,
+      portrait,
+      name: 'Twin',
+      id: expect.any(String),
+      editedAt: expect.any(Number),
+    });
   });
 
   test('damaged and newer records are marked, downloadable and never overwritten; old summaries are renewed', async ({
@@ -183,8 +189,9 @@ test.describe('importing', () => {
     await expect(names(page)).toHaveText(['Abe', 'Mara Voss']);
 
     const link = await linkToCharacter('https://example.org/', zoe);
+    const other = await linkToCharacter('https://example.org/', mara);
     await button(page, 'Paste').click();
-    await field(page, 'Link or text').fill(`Mine: ${link} and yours: ${link.slice(0, -20)}`);
+    await field(page, 'Link or text').fill(`Mine: ${link} and yours: ${other.slice(0, -20)}`);
     await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
     await expect(names(page)).toHaveText(['Zoë', 'Abe', 'Mara Voss']);
     await expect(page.getByRole('alert')).toContainText('Link 2 was not imported. This link is cut short.');
@@ -228,7 +235,7 @@ test.describe('backups', () => {
 
     await pick(page, { ...made, documents: made.documents.with(2, { ...made.documents[2], data: 'redrawn' }) });
     await button(page, 'Replace').click();
-    await expect(page.getByText('Replaced 1 other item. 2 characters are already here, unchanged.')).toBeVisible();
+    await expect(page.getByText('Replaced The Rim. 2 characters are already here, unchanged.')).toBeVisible();
     expect((await downloaded(page, 'Back up')).documents[2].data).toBe('redrawn');
     await button(page, 'Undo').click();
     await expect(page.getByText('What was replaced is back.')).toBeVisible();
