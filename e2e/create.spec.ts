@@ -1,3 +1,4 @@
+import { BLANK, importAndOpen } from './import-character.ts';
 import { expect, test } from './test.ts';
 import { pdfText } from '../src/testing/pdf-text.ts';
 import {
@@ -288,4 +289,31 @@ test('a file that cannot be read is named with its cause, and changes nothing', 
   await page.reload();
   await expect(page.getByRole('button', { name: 'New character' })).toBeVisible();
   await expect(page.getByRole('link', { name: /Cut/ })).toHaveCount(0);
+});
+
+test('going through a list and back keeps a typed pilot, and a campaign that only the file has', async ({ page }) => {
+  const campaign = {
+    format: 'beyond-science-campaign',
+    version: 1,
+    id: 'rim',
+    name: 'The Rim',
+    revision: 1,
+    rules: {},
+  };
+  const ships = [{ frame: 'bomber', pilot: { name: 'Ace', figures: { piloting: 150 } } }];
+  await importAndOpen(page, { ...BLANK, campaign, ships }, 'hangar');
+  await main(page)
+    .getByRole('link', { name: /Bomber/ })
+    .first()
+    .click();
+  for (const who of ['owner', 'typed'])
+    await page.getByRole('combobox', { name: 'Pilot', exact: true }).selectOption(who);
+  await page.getByRole('button', { name: /^Campaign/ }).click();
+  const playsIn = page.getByLabel('This character plays in');
+  for (const id of ['', 'rim']) {
+    await playsIn.selectOption(id);
+    await expect(playsIn).toHaveValue(id);
+  }
+  await page.keyboard.press('Escape');
+  expect(await exportCharacter(page)).toMatchObject({ campaign: { id: 'rim' }, ships });
 });

@@ -44,7 +44,10 @@ function grant(tally: Tally, from: Holding, effect: Extract<Effect, { grant: str
 
 function takeEffect(tally: Tally, holding: Holding): void {
   const effects = holding.entry.effects ?? [];
-  contribute(tally, holding, effects);
+  const first = findHolding(tally, holding.entry, holding.options);
+  // A copy too many counts again (R2), but its notes need not be listed again beside every value.
+  const isRepeat = !holding.item && first !== holding && first?.grade === holding.grade;
+  contribute(tally, holding, isRepeat ? effects.filter((effect) => !('note' in effect)) : effects);
   for (const effect of effects) {
     if ('grant' in effect && appliesTo(effect, holding.options)) grant(tally, holding, effect);
   }

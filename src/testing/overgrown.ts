@@ -15,6 +15,9 @@ const withPicks =
   (count) =>
     example({ levels: [{ [list]: cycled(count, every(...kinds)) }] });
 
+/** The race and what picks grant count towards the limit of 1,000 too. */
+const MOST_PICKS = 900;
+
 function changed(level, choices) {
   return { ...randomCharacter(rules, { level, race: 'human', class: 'operative' }, seededDice(1)), ...choices };
 }
@@ -35,10 +38,10 @@ export const OVERGROWN = [
     most: 1000,
     of: (count) => example({ gear: cycled(count, [{ id: 'heavy-pistol', technology: [{ id: 'massive-calibre' }] }]) }),
   },
-  { name: 'genes', most: 1000, of: withPicks('genetics', 'gene') },
-  { name: 'splices', most: 1000, of: withPicks('splices', 'splice') },
-  { name: 'heritage', most: 1000, of: withPicks('heritage', 'heritage') },
-  { name: 'training', most: 1000, of: withPicks('training', 'module', 'package') },
+  { name: 'genes', most: MOST_PICKS, of: withPicks('genetics', 'gene') },
+  { name: 'splices', most: MOST_PICKS, of: withPicks('splices', 'splice') },
+  { name: 'heritage', most: MOST_PICKS, of: withPicks('heritage', 'heritage') },
+  { name: 'training', most: MOST_PICKS, of: withPicks('training', 'module', 'package') },
   {
     name: 'levels after a change of race',
     most: 50,

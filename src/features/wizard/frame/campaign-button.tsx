@@ -1,5 +1,5 @@
 import { Flag } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { writeAt } from '../../../character/edits.ts';
 import { carriedCopy } from '../../../character/own-rules.ts';
 import { CampaignSummary } from '../../../components/campaign-summary.tsx';
@@ -17,8 +17,11 @@ export function CampaignButton(): ReactElement | undefined {
   const { campaign } = useRules();
   const { problems } = useSheet();
   const { campaigns } = useShelf();
-  // The character's own may be nowhere but in its file.
-  const choices = campaign && !campaigns.some(({ id }) => id === campaign.id) ? [campaign, ...campaigns] : campaigns;
+  // The character's own may be nowhere but in its file, and stays on offer while others are tried.
+  const [carried, setCarried] = useState(campaign);
+  const isOnShelf = (one: typeof campaign): boolean => campaigns.some(({ id }) => id === one?.id);
+  if (campaign && campaign !== carried && !isOnShelf(campaign)) setCarried(campaign);
+  const choices = carried && !isOnShelf(carried) ? [carried, ...campaigns] : campaigns;
   if (choices.length === 0) return undefined;
 
   async function choose(id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { RefreshCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { isHangar } from '../../../../character/create.ts';
 import { readAt, writeAt } from '../../../../character/edits.ts';
 import { LIMITS } from '../../../../character/limits.ts';
@@ -54,9 +54,17 @@ export function CrewPicker({ label, path, figures }: CrewPickerProps): ReactElem
     const uid = readAt<string>(character, path.with(-1, 'uid'));
     editThing(uid, change, (draft, at) => writeAt(draft, [...at, ...path.slice(-1)], copied));
   }
+  // Going through the list must not cost the figures that were typed in.
+  const typed = useRef<CrewMember>(undefined);
   function choose(value: string): void {
+    if (member && !member.owner && !source) typed.current = member;
     if (value.startsWith('/')) void copy(value.slice(1));
-    else set({ owner: { owner: true }, typed: { name: member?.name ?? label, figures: member?.figures } }[value]);
+    else
+      set(
+        { owner: { owner: true }, typed: typed.current ?? { name: member?.name ?? label, figures: member?.figures } }[
+          value
+        ],
+      );
   }
 
   const isOwner = member?.owner && !isHangar(character);

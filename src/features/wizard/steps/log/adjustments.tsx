@@ -4,12 +4,13 @@ import type { Adjustment } from '../../../../character/schema.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
 import { levelsOf } from '../../../../engine/walk.ts';
-import { signed } from '../../../../rules/format.ts';
+import { counted, signed } from '../../../../rules/format.ts';
 import { valueName } from '../../../../rules/lookups.ts';
 import { useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { Button } from '../../../../ui/button.tsx';
+import { Notice } from '../../../../ui/notice.tsx';
 import { ProblemsAt } from '../../parts/problems-at.tsx';
 import { Section } from '../../parts/section.tsx';
 import { AdjustmentDialog } from './adjustment-dialog.tsx';
@@ -19,7 +20,9 @@ export function Adjustments(): ReactElement {
   const rules = useRules();
   const { levels } = useSheet();
   const [open, setOpen] = useState<{ saved?: Adjustment; levelIndex: number }>();
-  const rows = levelsOf(useCharacter()).flatMap(({ adjustments = [] }, levelIndex) =>
+  const character = useCharacter();
+  const planned = character.plannedLevels?.flatMap(({ adjustments = [] }) => adjustments).length;
+  const rows = levelsOf(character).flatMap(({ adjustments = [] }, levelIndex) =>
     adjustments.map((saved, index) => ({
       saved,
       levelIndex,
@@ -60,6 +63,12 @@ export function Adjustments(): ReactElement {
               </li>
             ))}
           </ul>
+        )}
+        {!!planned && (
+          <Notice tone="hint" compact>
+            {counted(planned, 'adjustment is', 'adjustments are')} on a planned level, and will count once you level up
+            to it.
+          </Notice>
         )}
       </div>
       {open && <AdjustmentDialog {...open} onClose={() => setOpen(undefined)} />}

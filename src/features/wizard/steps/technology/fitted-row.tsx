@@ -4,11 +4,12 @@ import { readAt, writeAt } from '../../../../character/edits.ts';
 import type { Technology } from '../../../../character/schema.ts';
 import { Explained } from '../../../../components/explained.tsx';
 import { placeOf } from '../../../../components/reveal.ts';
+import { isWithin } from '../../../../engine/problems.ts';
 import type { TechnologyLine } from '../../../../engine/sheet.ts';
 import { allOf, formatCredits } from '../../../../rules/format.ts';
 import { titleOf } from '../../../../rules/lookups.ts';
 import { findEntry } from '../../../../rules/rules.ts';
-import { edit, useCharacter } from '../../../../store/open-character.ts';
+import { edit, useCharacter, useSheet } from '../../../../store/open-character.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Badge } from '../../../../ui/badge.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -49,6 +50,7 @@ export function FittedRow({ line, onRemoved }: { line: TechnologyLine; onRemoved
   const hasError = useHasError(path);
   const [editing, setEditing] = useState(false);
   const isDormant = state === 'dormant';
+  const isIdle = useSheet().problems.some((one) => one.code === 'no-effect' && isWithin(one.path, path));
 
   function setActive(active: boolean): void {
     if (active && activeLocks.length > 0) {
@@ -99,7 +101,7 @@ export function FittedRow({ line, onRemoved }: { line: TechnologyLine; onRemoved
           <p className="text-xs leading-relaxed text-muted">
             {line.summary} {isDormant && line.detail && `(${line.detail})`}
           </p>
-          {!isDormant && <EffectList effects={line.effects} />}
+          {!isDormant && !isIdle && <EffectList effects={line.effects} />}
         </div>
         <PickOptions entry={entry} path={path} />
         {editing && <FittingEditor entry={entry} pick={pick} line={line} />}
