@@ -1,5 +1,3 @@
-import { filetypemime } from 'magic-bytes.js';
-
 const WANTED = 'Choose a .json file or a PDF that the app made.';
 
 /** What people pick by mistake, by media type. */
@@ -15,8 +13,10 @@ const MISTAKES: [RegExp, string][] = [
 ];
 
 /** Says what a file that is not text is, where its first bytes tell. */
-export function otherKindOfFile(start: Uint8Array): { unreadable: string } | undefined {
-  const types = filetypemime(start);
+export async function otherKindOfFile(start: Uint8Array): Promise<{ unreadable: string } | undefined> {
+  // Few visits need it, so it is not among the code that screens share.
+  const library = await import('magic-bytes.js').catch(() => undefined);
+  const types = library?.filetypemime(start) ?? [];
   const [, unreadable] = MISTAKES.find(([pattern]) => types.some((type) => pattern.test(type))) ?? [];
   return unreadable === undefined ? undefined : { unreadable };
 }

@@ -59,9 +59,9 @@ async function bytesOf(file: Blob): Promise<Uint8Array | undefined> {
 /** The one way in for a file, in the app and on the command line. One that is too large is refused before it is loaded. */
 export async function readCharacterFile(file: Blob): Promise<FileReading> {
   const start = (await bytesOf(file.slice(0, START_BYTES))) ?? new Uint8Array();
-  const other = typeof decode(start) !== 'string' && otherKindOfFile(start);
-  if (other) return other;
   const isPdf = new TextDecoder().decode(start).trimStart().startsWith('%PDF-');
+  const other = !isPdf && typeof decode(start) !== 'string' && (await otherKindOfFile(start));
+  if (other) return other;
   if (file.size > LIMITS.fileBytes && (await looksLikeBackup(file))) return IS_A_BACKUP;
   if (file.size > (isPdf ? LIMITS.pdfBytes : LIMITS.fileBytes)) return isPdf ? PDF_TOO_LARGE : TOO_LARGE;
   const bytes = await bytesOf(file);
