@@ -19,11 +19,14 @@ const file = (fields: object): string => JSON.stringify({ ...blank, ...fields })
 const why = (reading: Reading): string => ('unreadable' in reading ? reading.unreadable : 'It was read.');
 
 describe('a readable file', () => {
-  test.each([mara, everyKey, file({})])('opens with nothing lost, and again after an export (%#)', (text) => {
-    const character = JSON.parse(text) as typeof blank;
-    expect(readCharacter(text)).toEqual({ character });
-    expect(readCharacter(writeCharacter(character))).toEqual({ character });
-  });
+  test.each([mara, everyKey, sample('v1-dated'), file({})])(
+    'opens with nothing lost, and again after an export (%#)',
+    (text) => {
+      const character = JSON.parse(text) as typeof blank;
+      expect(readCharacter(text)).toEqual({ character });
+      expect(readCharacter(writeCharacter(character))).toEqual({ character });
+    },
+  );
 
   test('the samples use every top-level key', () => {
     expect(
@@ -32,6 +35,7 @@ describe('a readable file', () => {
         ...JSON.parse(sample('v1-homebrewed')),
         ...JSON.parse(sample('v1-hangar')),
         ...JSON.parse(sample('v1-modules')),
+        ...JSON.parse(sample('v1-dated')),
       } as object).sort(),
     ).toEqual(Object.keys(characterSchema.shape).sort());
   });
