@@ -335,8 +335,9 @@
     Each technology is priced on its own, at creation too: its tech points squared, times 10 if new, 5 if used or 1 if
     crafted. Inventor and an Overloaded Power Source cost no credits. If you record what you really paid, that replaces
     the price; use 0 for loot or a gift. Whatever you sell, lose or use up stays paid for, and the proceeds of a sale go
-    in your ledger. When the price of a homebrew pack's item changes, what you already own stays at the price that it
-    had. Only gear that you carry has any effect or supplies power; technology on the rest is dormant.
+    in your ledger. When the price of a homebrew pack's item or technology changes, what you already own stays at the
+    price that it had, though technology takes its new tech points to run. Only gear that you carry has any effect or
+    supplies power; technology on the rest is dormant.
 - id: R41
   topic: Gear and technology
   title: Tech points and fitting technology

@@ -15,7 +15,10 @@ function kindOf(character: Character, { path }: Trusted): OnTrust['kind'] {
   if (path.includes('adjustments')) return 'adjustment';
   if (path[0] === 'ledger') return 'log';
   const isItem = path.at(-2) === 'gear' || path.at(-1) === 'weapon';
-  return isItem || path.at(-1) === 'paid' || readAt(character, [...path, 'paid']) !== undefined ? 'price' : 'other';
+  const isBought = path.at(-2) === 'technology' && readAt(character, [...path, 'source']) !== 'crafted';
+  return isItem || isBought || path.at(-1) === 'paid' || readAt(character, [...path, 'paid']) !== undefined
+    ? 'price'
+    : 'other';
 }
 
 export function onTrust(character: Character, sheet: Sheet, approved?: Sheet): OnTrust[] {

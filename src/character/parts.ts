@@ -35,6 +35,8 @@ export const technology = pick.extend({
   active: z.boolean().optional(),
   source: z.enum(['new', 'used', 'crafted']).optional(),
   paid: amount.optional(),
+  /** The tech points, by grade, that priced a pack's technology when it was bought, if the file's copy now differs. */
+  listCost: z.array(number).max(LIMITS.listEntries).optional(),
 });
 
 export const gear = pick.extend({

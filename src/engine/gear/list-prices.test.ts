@@ -16,6 +16,15 @@ const packAt = (price, id = 'vega') => ({
   entries: [
     { kind: 'equipment', id: `${id}.rope`, name: 'Rope', summary: 'Made up.', price },
     { ...rifle, id: `${id}.rifle`, price },
+    {
+      kind: 'technology',
+      id: `${id}.lamp`,
+      name: 'Lamp',
+      summary: 'Made up.',
+      slot: 'personal',
+      max: 'any',
+      cost: price / 50,
+    },
   ],
 });
 const rulesAt = (price, character) => rulesFor(book, character, { ...EMPTY_SHELF, packs: [packAt(price)] });
@@ -53,4 +62,28 @@ test.each([
 test('a file cannot name its own list price for the book’s items', () => {
   const line = (more) => derive(rules, example({ gear: [{ id: 'assault-rifle', ...more }] })).gear[0].price.total;
   expect(line({ listPrice: 1 })).toBe(line({}));
+});
+
+const lamp = { id: 'vega.lamp' };
+
+test.each([
+  ['person', { technology: [lamp] }],
+  ['ship', { ships: [{ frame: 'yacht', modules: [{ id: 'ship-tech-array', technology: [lamp] }] }] }],
+  ['robot', { robots: [{ technology: [lamp] }] }],
+])('technology that takes more tech points now costs a %s no more credits', (_what, choices) => {
+  const character = saved(500, example(choices));
+  const later = [character, saved(900, character), saved(900, saved(700, character))];
+  expect(later.map((one) => spent(900, one))).toEqual(Array(3).fill(spent(500, character)));
+  expect(spent(900, saved(900, example(choices)))).toBe(spent(500, character) + 3240 - 1000);
+  expect(saved(500, character)).toBe(character);
+});
+
+test('technology runs on its new tech points, says so to the GM, and another costs the new price', () => {
+  const character = saved(500, example({ technology: [lamp] }));
+  const dearer = rulesAt(900, character);
+  const { budgets, trusted } = derive(dearer, character);
+  expect(budgets['tech-points'].spent).toBe(18);
+  expect(trusted.map(({ text }) => text)).toContain('Lamp: bought when it took 10 TP, not 18 TP');
+  const { cost, pick } = gearOffers(dearer, character).fit(dearer.entries.get(lamp.id), ['technology', 1]);
+  expect([cost, spent(900, saved(900, { ...character, technology: [lamp, pick] }))]).toEqual([3240, 4240]);
 });

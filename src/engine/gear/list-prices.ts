@@ -1,9 +1,13 @@
 import { produce } from 'immer';
-import type { Character, Gear } from '../../character/schema.ts';
-import { OWN_PACK } from '../../rules/schema/homebrew.ts';
+import { technology } from '../../character/parts.ts';
+import { isSame } from '../../character/same.ts';
+import type { Character, Gear, Technology } from '../../character/schema.ts';
+import { atGrade } from '../../rules/lookups.ts';
+import { OWN_PACK, type UncheckedEntry } from '../../rules/schema/homebrew.ts';
 
 // R40: a pack's author may change a price, and what was bought stays bought at the old one. That is the price in the
 // file's copy of the item; once a newer copy takes its place, the line records it as its `listPrice`.
+// Technology is priced by its tech points, and records those as its `listCost`.
 
 type Priced = Pick<Gear, 'id' | 'listPrice'>;
 
@@ -12,9 +16,13 @@ export function suitPrice(requirement: number): number {
   return requirement ** 2;
 }
 
-/** None for the book's items, whose prices stay, or for the character's own, whose price is theirs to correct. */
+/** Not the book's, whose prices stay, or the character's own, whose price is theirs to correct. */
+function isFromPack(id: string): boolean {
+  return id.includes('.') && !id.startsWith(`${OWN_PACK}.`);
+}
+
 export function packPrice(entry: { id: string; price?: unknown; requirement?: unknown }): number | undefined {
-  if (!entry.id.includes('.') || entry.id.startsWith(`${OWN_PACK}.`)) return undefined;
+  if (!isFromPack(entry.id)) return undefined;
   const price = entry.price ?? (typeof entry.requirement === 'number' ? suitPrice(entry.requirement) : undefined);
   return Number.isSafeInteger(price) ? Math.max(0, Number(price)) : undefined;
 }
@@ -25,13 +33,56 @@ export function atPresentPrice(entry: Parameters<typeof packPrice>[0]): Pick<Gea
   return listPrice === undefined ? {} : { listPrice };
 }
 
-function priceInFile({ homebrew = [] }: Character, id: string): number | undefined {
-  const copy = homebrew.flatMap(({ entries }) => entries).findLast((entry) => entry.id === id);
+function copyInFile({ homebrew = [] }: Character, id: string): UncheckedEntry | undefined {
+  return homebrew.flatMap(({ entries }) => entries).findLast((entry) => entry.id === id);
+}
+
+function priceInFile(character: Character, id: string): number | undefined {
+  const copy = copyInFile(character, id);
   return copy && packPrice(copy);
 }
 
 export function priceWhenBought(character: Character, { id, listPrice }: Priced): number | undefined {
   return listPrice ?? priceInFile(character, id);
+}
+
+type Costed = { id: string; cost?: unknown; shipCost?: unknown; free?: unknown };
+
+/** The tech points that price a pack's technology, by grade. */
+export function packCost({ id, cost = 0, shipCost, free }: Costed, isShip = false): number[] | undefined {
+  if (!isFromPack(id)) return undefined;
+  const figures = free ? 0 : ((isShip ? shipCost : undefined) ?? cost);
+  const costs = [cost].flat().map((_, index) => atGrade<unknown>(figures, index + 1));
+  return technology.shape.listCost.safeParse(costs).data;
+}
+
+/** As `atPresentPrice`, for technology. */
+export function atPresentCost(entry: Costed, isShip = false): Pick<Technology, 'listCost'> {
+  const listCost = packCost(entry, isShip);
+  return listCost ? { listCost } : {};
+}
+
+function costInFile(character: Character, id: string, isShip: boolean): number[] | undefined {
+  const copy = copyInFile(character, id);
+  return copy && packCost(copy, isShip);
+}
+
+export function costWhenBought(character: Character, pick: Technology, isShip = false): number[] | undefined {
+  return pick.listCost ?? costInFile(character, pick.id, isShip);
+}
+
+function technologyOf(character: Character): { pick: Technology; isShip: boolean }[] {
+  const { gear = [], robots = [], ships = [] } = character;
+  const on = (
+    holders: ({ technology?: Technology[] } | undefined)[],
+    isShip: boolean,
+  ): ReturnType<typeof technologyOf> =>
+    holders.flatMap((holder) => holder?.technology ?? []).map((pick) => ({ pick, isShip }));
+  const aboard = ships.flatMap(({ modules = [] }) => modules.flatMap((module) => [module, module.weapon]));
+  return [
+    ...on([character, ...gear, ...robots, ...robots.flatMap((robot) => robot.gear ?? [])], false),
+    ...on(aboard, true),
+  ];
 }
 
 function itemsOf({ gear = [], robots = [], ships = [] }: Character): Priced[] {
@@ -47,6 +98,11 @@ export function withPricesKept(character: Character, renewed: Character): Charac
       const price = priceWhenBought(character, item);
       if (price === priceInFile(renewed, item.id)) delete item.listPrice;
       else if (price !== undefined) item.listPrice = price;
+    }
+    for (const { pick, isShip } of technologyOf(draft)) {
+      const cost = costWhenBought(character, pick, isShip);
+      if (isSame(cost, costInFile(renewed, pick.id, isShip))) delete pick.listCost;
+      else if (cost) pick.listCost ??= cost;
     }
   });
 }

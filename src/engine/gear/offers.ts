@@ -12,7 +12,7 @@ import { totalOf } from '../values/values.ts';
 import { walk } from '../walk.ts';
 import { gearLineOf, technologyLineOf } from './gear-lines.ts';
 import { itemFaults, newItem } from './items.ts';
-import { atPresentPrice, priceWhenBought } from './list-prices.ts';
+import { atPresentCost, atPresentPrice, priceWhenBought } from './list-prices.ts';
 import { gearPrice } from './prices.ts';
 import { fittingFaults, hostAt, newFitting } from './technology.ts';
 
@@ -131,9 +131,10 @@ function activeLocksOf(tally: Tally, { item, techPoints, power }: Fitting, makin
   ];
 }
 
-function fit(tally: Tally, entry: EntryOf<'technology'>, path: Path, wanted: Technology): TechnologyOffer {
+function fit(tally: Tally, entry: EntryOf<'technology'>, path: Path, chosen: Technology): TechnologyOffer {
   const item = hostAt(tally, path);
   const replaced = tally.fittings.find((one) => one.path.join() === path.join());
+  const wanted = replaced?.entry === entry ? chosen : { ...atPresentCost(entry), ...chosen };
   const others = tally.fittings.filter((one) => one !== replaced);
   const isLoaded = (one: Fitting): boolean =>
     one.item === item && one.entry.slot === 'ammunition' && one.pick.active !== false;

@@ -4,11 +4,11 @@ import { findEntry } from '../../rules/rules.ts';
 import type { BookPage } from '../../rules/schema/common.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
 import type { Line, Value } from '../sheet.ts';
-import type { Item, Tally } from '../tally.ts';
+import type { Fitting, Item, Tally } from '../tally.ts';
 import { isSuit, listedRequirement } from '../values/armour.ts';
 import { sum } from '../values/stages.ts';
 import { summed } from '../values/sums.ts';
-import { packPrice, priceWhenBought, suitPrice } from './list-prices.ts';
+import { costWhenBought, packCost, packPrice, priceWhenBought, suitPrice } from './list-prices.ts';
 
 function priceOf(name: string, lines: Line[], paid: number | undefined): Value {
   const actual =
@@ -80,12 +80,35 @@ export function gearPrice(tally: Tally, item: Item): Value {
   return priceOf(item.entry.name, lines, paid);
 }
 
+/** The tech points that priced a pack's technology when it was bought, and that do now, if those differ. */
+function recosting(
+  { character, isShip }: Tally,
+  { entry, pick, grade }: Pick<Fitting, 'entry' | 'pick' | 'grade'>,
+): { was: number; is: number } | undefined {
+  const now = packCost(entry, isShip);
+  const [was, is] = [now && costWhenBought(character, pick, isShip), now].map((costs) => costs?.[grade - 1]);
+  return was === undefined || is === undefined || was === is ? undefined : { was, is };
+}
+
+/** R44: what only the GM can vouch for in the price of a technology. */
+export function trustFitting(tally: Tally, fitting: Fitting, label: string): void {
+  const { pick, path } = fitting;
+  const listed = recosting(tally, fitting);
+  const price =
+    pick.paid === undefined
+      ? listed && `bought when it took ${listed.was} TP, not ${listed.is} TP`
+      : `paid ${formatCredits(pick.paid)}`;
+  if (price) tally.trusted.push({ text: `${label}: ${price}`, path });
+  if (pick.source === 'crafted') tally.trusted.push({ text: `${label}: crafted`, path });
+}
+
 /** R40: its tech points squared, times a figure for where it came from. */
 export function technologyPrice(
   tally: Tally,
   entry: EntryOf<'technology'>,
   techPoints: number,
   pick: Technology,
+  grade: number,
 ): Value {
   const { source = 'new', paid } = pick;
   const factor = tally.rules.tables.technologyPrices[source];
@@ -97,5 +120,11 @@ export function technologyPrice(
         amount: techPointPrice(techPoints, factor),
         page: 70,
       };
-  return priceOf(entry.name, [{ ...line, ruling: 'R40' }], paid);
+  const lines: Line[] = [{ ...line, ruling: 'R40' }];
+  const listed = recosting(tally, { entry, pick, grade });
+  if (listed) {
+    const amount = techPointPrice(listed.was, factor) - line.amount;
+    lines.push({ label: 'Price when bought', detail: `${listed.was} TP squared`, amount, ruling: 'R40' });
+  }
+  return priceOf(entry.name, lines, paid);
 }

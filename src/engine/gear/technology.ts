@@ -1,5 +1,4 @@
 import type { Options, Path, Technology } from '../../character/schema.ts';
-import { formatCredits } from '../../rules/format.ts';
 import { atGrade, listOf } from '../../rules/lookups.ts';
 import { findEntry } from '../../rules/rules.ts';
 import type { EntryOf } from '../../rules/schema/entries.ts';
@@ -13,7 +12,7 @@ import { needsOf, unmet } from '../picks/requirements.ts';
 import { error, report, unknown } from '../problems.ts';
 import type { Fault } from '../sheet.ts';
 import { charge, type Fitting, type Item, type Tally } from '../tally.ts';
-import { technologyPrice } from './prices.ts';
+import { technologyPrice, trustFitting } from './prices.ts';
 
 type TechnologyEntry = EntryOf<'technology'>;
 
@@ -34,7 +33,7 @@ export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technolog
     techPoints,
     state: active ? (idle ? 'idle' : 'active') : 'dormant',
     power: atGrade(entry.power ?? 0, grade),
-    price: technologyPrice(tally, entry, techPoints, pick),
+    price: technologyPrice(tally, entry, techPoints, pick, grade),
   };
 }
 
@@ -139,12 +138,12 @@ function gather(tally: Tally, picks: Technology[] = [], listPath: Path, item?: I
   }
 }
 
-function install(tally: Tally, { entry, pick, path, item, grade, options, state, ...costs }: Fitting): void {
+function install(tally: Tally, fitting: Fitting): void {
+  const { entry, path, item, grade, options, state, ...costs } = fitting;
   const label = pickName(tally.rules, entry, grade, options);
   const line = { label, detail: item && `on the ${item.entry.name}`, page: entry.page, path };
   charge(tally, 'credits', { ...line, amount: costs.price.total });
-  if (pick.paid !== undefined) tally.trusted.push({ text: `${label}: paid ${formatCredits(pick.paid)}`, path });
-  if (pick.source === 'crafted') tally.trusted.push({ text: `${label}: crafted`, path });
+  trustFitting(tally, fitting, label);
   if (state === 'dormant') return;
   charge(tally, 'tech-points', { ...line, amount: costs.techPoints });
   charge(tally, 'power-units', { ...line, amount: costs.power });

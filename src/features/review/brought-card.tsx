@@ -7,7 +7,7 @@ import { Card } from '../../components/sheet/card.tsx';
 import { Description } from '../../components/sheet/description.tsx';
 import { rulesName } from '../../components/summary-text.ts';
 import { describeEntry } from '../../engine/describe/effects.ts';
-import { packPrice } from '../../engine/gear/list-prices.ts';
+import { packCost, packPrice } from '../../engine/gear/list-prices.ts';
 import { oneLine } from '../../rules/format.ts';
 import type { Rules } from '../../rules/rules.ts';
 import { rulesWith } from '../../store/rules.ts';
@@ -37,7 +37,9 @@ function HomebrewItem({ one, brought, theirs }: { one: Case; brought: Brought; t
     .filter(([key]) => !NOT_FIGURES.has(key))
     .map(([key, value]) => `${keyInWords(theirs, key)}: ${inWords(theirs, value, key)}`);
   const isGivenUp = !known && one.past.entries.some(({ id }) => id === entry.id);
-  const isRepriced = (state === 'altered' || state === 'older') && packPrice(entry) !== packPrice(known!);
+  const priceOf = (version: typeof entry): unknown =>
+    version.kind === 'technology' ? packCost(version) : packPrice(version);
+  const isRepriced = (state === 'altered' || state === 'older') && !isSame(priceOf(entry), priceOf(known!));
   const allow = (isAllowed: boolean): void =>
     change(one, (draft) => {
       const rest = (draft.allowed ?? []).filter((other) => !isSame(other, entry));

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../rules/format.ts';
 import { moduleOf } from '../../../rules/modules.ts';
 import { entriesOf, findEntry, type Rules } from '../../../rules/rules.ts';
 import type { EntryOf, Kind } from '../../../rules/schema/entries.ts';
-import { atPresentPrice } from '../../gear/list-prices.ts';
+import { atPresentCost, atPresentPrice } from '../../gear/list-prices.ts';
 import { fits } from '../../gear/technology.ts';
 import { error } from '../../problems.ts';
 import { isError } from '../../severity.ts';
@@ -103,8 +103,9 @@ export function shipyard(rules: Rules, character: Character, index: number): Shi
     const entries = entriesOf(rules, 'technology').filter(
       (entry) => !moduleOf(rules, entry.id) && (host ? fits(entry, host) : fitsArray(entry)),
     );
-    return offers<'technology'>(entries, ({ id }) => {
-      const added = (picks: Technology[] = []): { technology: Technology[] } => ({ technology: [...picks, { id }] });
+    return offers<'technology'>(entries, (entry) => {
+      const pick = { id: entry.id, ...atPresentCost(entry, true) };
+      const added = (picks: Technology[] = []): { technology: Technology[] } => ({ technology: [...picks, pick] });
       const change = weapon && host ? { weapon: { ...weapon, ...added(weapon.technology) } } : added(module.technology);
       return { modules: modules.with(at, { ...module, ...change }) };
     });

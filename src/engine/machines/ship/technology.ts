@@ -1,7 +1,7 @@
 import type { Path, Technology } from '../../../character/schema.ts';
-import { formatCredits } from '../../../rules/format.ts';
 import { findEntry } from '../../../rules/rules.ts';
 import type { EntryOf } from '../../../rules/schema/entries.ts';
+import { trustFitting } from '../../gear/prices.ts';
 import { fittingFaults, newFitting } from '../../gear/technology.ts';
 import { called } from '../../grouped.ts';
 import { hold, newHolding } from '../../holdings.ts';
@@ -54,12 +54,10 @@ export function installTechnology(tally: Tally, groups: Fitting[][]): void {
   const earlier: Fitting[] = [];
   for (const group of groups) {
     for (const fitting of group) {
-      const { entry, pick, path, item, grade, options, state } = fitting;
+      const { entry, path, item, grade, options, state } = fitting;
       report(tally, path, ...fittingFaults(tally, fitting, earlier, item ? undefined : arrayFaults(fitting, group)));
       earlier.push(fitting);
-      if (pick.paid !== undefined)
-        tally.trusted.push({ text: `${entry.name}: paid ${formatCredits(pick.paid)}`, path });
-      if (pick.source === 'crafted') tally.trusted.push({ text: `${entry.name}: crafted`, path });
+      trustFitting(tally, fitting, entry.name);
       if (state === 'active' && (item || fitsArray(entry)))
         hold(tally, newHolding(tally, entry, path, { grade, options, item }));
     }
