@@ -1,3 +1,4 @@
+import { linkTo } from '../src/exchange/link.ts';
 import { expect, test } from './test.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { downloadFrom, exportCharacter } from './wizard.ts';
@@ -47,6 +48,11 @@ test('a link opens read-only in another browser, stores nothing, and can be save
   await friend.goto(link);
   await button(friend, 'Save a copy').click();
   await expect(friend.getByText('Mara Voss is already here, unchanged.')).toBeVisible();
+  await friend.goto(await linkTo('./', { ...shared, name: 'Mara Kane' }));
+  await button(friend, 'Update Mara Voss').click();
+  await button(friend, 'Replace').click();
+  await expect(friend.getByRole('link', { name: 'Edit' })).toBeVisible();
+  expect(await exportCharacter(friend)).toMatchObject({ id: copy.id, name: 'Mara Kane' });
 
   await friend.goto(link.slice(0, -40));
   await expect(friend.getByRole('alert')).toContainText('This link is cut short.');

@@ -33,6 +33,11 @@ function addTo<Item>(list: Item[], items: Item[]): void {
   if (list.length > MOST_REMEMBERED) list.splice(0, list.length - MOST_REMEMBERED);
 }
 
+export function joinPasts(draft: Past, other: Past): void {
+  addTo(draft.rules, other.rules);
+  addTo(draft.entries, other.entries);
+}
+
 export function remember(draft: Past, before: Campaign, after: Campaign): void {
   const kept = new Map(entriesIn(after).map((entry) => [entry.id, entry]));
   addTo(draft.rules, settingsApart(before, after));

@@ -36,8 +36,10 @@ const review = z.looseObject({
   allowed: homebrewPack.shape.entries.optional(),
   /** The ids of entries that the campaign has given up, and that the approval is not to keep. */
   refused: z.array(z.string()).optional(),
-  /** The review whose character has the same id, if this is older or looks like another, until the GM decides. */
+  /** The review whose character began as the same file, if this is not plainly its next version, until the GM decides. */
   heldFor: z.string().optional(),
+  /** The ids that its character has had besides: the GM has said that they are one, as on a player's two devices. */
+  knownIds: z.array(z.string()).optional(),
   outOfParty: z.boolean().optional(),
   /** The reviews whose characters have the same name, and are not this one. */
   distinctFrom: z.array(z.string()).optional(),

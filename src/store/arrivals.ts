@@ -8,10 +8,11 @@ import { withPrefix } from '../rules/homebrew.ts';
 import type { DocumentKey, DocumentKind } from '../storage/database.ts';
 import { loadDocument, putDocument } from '../storage/documents.ts';
 import { newId } from '../storage/new-id.ts';
-import { addCharacter, addCopy, findCharacter, overwriteCharacter, renewCopies } from './library.ts';
+import { addCharacter, addCopy, copyName, findCharacter, overwriteCharacter, renewCopies } from './library.ts';
+import { joinGmRecord, ownCampaigns, setGm } from './own-campaigns.ts';
 import { passOnToCampaigns } from './packs.ts';
 import { loadModulesOf } from './rules.ts';
-import { shelfReady } from './shelf.ts';
+import { shelf, shelfReady } from './shelf.ts';
 
 // How each thing that is imported meets what is here already.
 
@@ -78,13 +79,24 @@ async function store({ kind, data, ...rest }: BackedUp, base = 0): Promise<strin
   return rest.id;
 }
 
+/** What a second version needs besides its own id, so as not to be taken for the first. */
+function setApart({ kind, id, data }: BackedUp): { name?: string; heldFor?: string } {
+  // It stays out of the party until the GM says which is which.
+  if (kind === 'review') return { heldFor: id };
+  const name = kind === 'campaign' && isRecord(data) && shelf().campaigns.find((one) => one.name === data.name)?.name;
+  return name ? { name: copyName(name) } : {};
+}
+
 /** Under an id of its own. A second play state needs a second character. */
 async function storeBeside(document: BackedUp): Promise<string> {
   const { kind, id, data } = document;
   const owner = await ownerOf(document);
   const other = owner ? await addCopy(owner) : newId();
   const renamed = isRecord(data) && data.id === id ? { ...data, id: other } : data;
-  return store({ ...document, id: other, data: kind === 'pack' ? withPrefix(renamed, id, other) : renamed });
+  const apart = isRecord(renamed) ? { ...renamed, ...setApart(document) } : renamed;
+  await store({ ...document, id: other, data: kind === 'pack' ? withPrefix(apart, id, other) : apart });
+  if (kind === 'campaign' && ownCampaigns().includes(id)) setGm(other, true);
+  return other;
 }
 
 async function ownerOf({ kind, id }: BackedUp): Promise<Character | undefined> {
@@ -107,6 +119,7 @@ async function meetDocument(document: BackedUp): Promise<Meeting> {
   const found = await loadDocument([kind, id] as DocumentKey).catch(() => undefined);
   if (found && isSame([found.record.data, found.portrait], [data, portrait])) return { same: id };
   if (!found && (kind !== 'character' || FITS_A_URL.test(id))) return { added: await store(document) };
+  if (found && kind === 'gm' && joinGmRecord(id, data, updatedAt > found.record.updatedAt)) return { added: id };
   // A character that comes this way is damaged, and is no replacement for anything.
   if (!found || kind === 'character') return { added: await storeBeside(document) };
 

@@ -42,10 +42,14 @@ export async function startBlank(): Promise<{ id: string; levels: number } | und
   return { id: createCharacter(character), levels: character.levels!.length };
 }
 
+export function copyName(name: string): string {
+  const mark = ' (copy)';
+  return name.slice(0, LIMITS.lineLength - mark.length) + mark;
+}
+
 /** Under a new id, so that the two are never tied, and a name that tells them apart. */
 export function addCopy(character: Character): Promise<string> {
-  const mark = ' (copy)';
-  const name = character.name && character.name.slice(0, LIMITS.lineLength - mark.length) + mark;
+  const name = character.name && copyName(character.name);
   return addCharacter(newId(), name ? { ...character, name } : character);
 }
 

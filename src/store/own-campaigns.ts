@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isKnownVersion, NO_PAST, type Past, pastSchema, remember } from '../advice/campaign-past.ts';
+import { isKnownVersion, joinPasts, NO_PAST, type Past, pastSchema, remember } from '../advice/campaign-past.ts';
 import { readWith } from '../exchange/read-with.ts';
 import type { Campaign } from '../rules/schema/campaign.ts';
 import { collection, type Entry, readable } from './collection.ts';
@@ -21,6 +21,17 @@ const records = collection({ kind: 'gm', read: readWith(gmRecord), nameOf: () =>
 export function setGm(id: string, isGm: boolean, claimedAt?: number): void {
   const recipe = (draft: GmRecord): unknown => Object.assign(draft, { isGm }, claimedAt !== undefined && { claimedAt });
   records.change(id, recipe, { version: 1, isGm: false, past: NO_PAST });
+}
+
+/** Adds a backup's record to the one here, since both pasts are true. Returns false if either cannot be read. */
+export function joinGmRecord(id: string, data: unknown, isLater: boolean): boolean {
+  const arriving = gmRecord.safeParse(data).data;
+  if (!arriving || !readable(records.all()).some((record) => record.id === id)) return false;
+  records.change(id, (draft) => {
+    joinPasts(draft.past, arriving.past);
+    if (isLater) Object.assign(draft, arriving, { past: draft.past });
+  });
+  return true;
 }
 
 /** Whether a campaign that was claimed here has been changed elsewhere since. Edits here raise its revision too. */

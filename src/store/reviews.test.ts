@@ -19,6 +19,7 @@ async function openTab() {
     ...(await import('./own-campaigns.ts')),
     ...(await import('./shelf.ts')),
     ...(await import('./packs.ts')),
+    ...(await import('./arrivals.ts')),
     ...(await import('./messages.ts')),
     ...(await import('../storage/documents.ts')),
   }));
@@ -178,4 +179,53 @@ test('one who claimed a campaign can tell its real GM’s update from a version 
   const update = { ...rim, revision: rim.revision + 1, rules: { ...rim.rules, startingLevel: 2 } };
   const answers = [update, versions[0], rim].map((arriving) => player.isUpdateFromRealGm(arriving, versions[2]));
   expect(answers).toEqual([true, false, false]);
+});
+
+test('a copy saved from a link is the same character only once the GM has said so', async () => {
+  const gm = await gmOf(rim);
+  const { id } = await gm.receive(mara, rim.id);
+  const onPhone = { ...mara, id: 'phone', copiedFrom: 'mara' };
+  const send = async (character, editedAt) => gm.receive({ ...character, editedAt, looks: `${editedAt}` }, rim.id);
+  const filed = (wanted) => gm.onDesk(rim.id).find((one) => one.id === wanted);
+  expect(await gm.receive(onPhone, rim.id)).toEqual({ result: 'same', id });
+
+  const held = await send(onPhone, 1);
+  expect([held.result, gm.party(rim.id)]).toEqual(['held', ['Mara Voss']]);
+  gm.takeAsVersion(filed(held.id), filed(id));
+  gm.approve(id);
+  expect(await send(mara, 2)).toMatchObject({ result: 'updated', id });
+  gm.approve(id);
+  expect(await send(onPhone, 3)).toMatchObject({ result: 'updated', id });
+  expect((await send({ ...onPhone, id: 'friend' }, 4)).result).toBe('held');
+  expect(filed(id).review.latest.character.looks).toBe('3');
+});
+
+const restored = (kind, id, data) => ({ document: { kind, id, data, updatedAt: 1, summary: { name: id } } });
+
+test('keeping both of a restored campaign and review doubles neither a name nor the party', async () => {
+  const gm = await gmOf(rim);
+  const { id } = await gm.receive(mara, rim.id);
+  await vi.waitFor(async () => expect(await gm.listDocuments('review')).toHaveLength(1));
+  const copy = await (await gm.meet(restored('campaign', rim.id, { ...rim, rules: {} }))).keepBoth();
+  await (await gm.meet(restored('review', id, { ...gm.desk(rim.id)[0], comment: 'Earlier' }))).keepBoth();
+  await vi.waitFor(() => expect(gm.desk(rim.id)).toHaveLength(2));
+  expect(gm.party(rim.id)).toEqual(['Mara Voss']);
+  expect(
+    gm
+      .shelf()
+      .campaigns.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['The Rim', 'The Rim (copy)']);
+  expect(gm.ownCampaigns()).toContain(copy);
+});
+
+test('a backup adds to what a campaign is known to have said, without a question', async () => {
+  const gm = await gmOf(rim);
+  const stored = async () => (await gm.listDocuments('gm'))[0]?.data;
+  gm.changeOnShelf('campaign', rim, (draft) => void (draft.rules.creationPoints = 7));
+  await vi.waitFor(async () => expect((await stored()).past.rules).toHaveLength(1));
+  const earlier = { version: 1, isGm: false, past: { rules: [['creationPoints', 2]], entries: [] } };
+  expect(await gm.meet(restored('gm', rim.id, earlier))).toEqual({ added: rim.id });
+  await vi.waitFor(async () => expect((await stored()).past.rules.map(([, value]) => value)).toEqual([4, 2]));
+  expect(gm.ownCampaigns()).toEqual([rim.id]);
 });

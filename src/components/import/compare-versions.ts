@@ -74,7 +74,7 @@ const CAMPAIGN: Kind<Campaign> = {
       ? { newer: 'arriving', because: 'was changed elsewhere after you pressed “I am its GM”' }
       : byRevision(here, arriving),
   changes: (here, arriving) => compareCampaigns(rulesWith(arriving), here, arriving),
-  keepingBoth: 'If you keep both, your characters stay with the one in this browser.',
+  keepingBoth: 'If you keep both, your characters, reviews and encounters stay with the one in this browser.',
 };
 
 const PACK: Kind<HomebrewPack> = {
@@ -85,7 +85,7 @@ const PACK: Kind<HomebrewPack> = {
     ...unlessSame('Name', here.name, arriving.name),
     ...compareEntries(here.entries, arriving.entries),
   ],
-  keepingBoth: CAMPAIGN.keepingBoth,
+  keepingBoth: 'If you keep both, your characters stay with the one in this browser.',
 };
 
 const REVIEW: Kind<Review> = {

@@ -3,7 +3,7 @@ import { type Campaign, CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '../../rules/sc
 import { newId } from '../../storage/new-id.ts';
 import { askToPersist } from '../../storage/persistence.ts';
 import { chooseCampaign, deskCampaign } from '../../store/desk-campaign.ts';
-import { renewCopies } from '../../store/library.ts';
+import { copyName, renewCopies } from '../../store/library.ts';
 import { setGm } from '../../store/own-campaigns.ts';
 import { passOnToCampaigns } from '../../store/packs.ts';
 import { changeOnShelf, shelf } from '../../store/shelf.ts';
@@ -17,8 +17,7 @@ export function changeCampaign(campaign: Campaign, recipe: (draft: Campaign) => 
 /** A new campaign of this browser's own, blank or a copy. Returns its id. */
 export function addCampaign(original?: Campaign): string {
   const id = newId();
-  const mark = ' (copy)';
-  const name = original ? original.name.slice(0, LONGEST_NAME - mark.length) + mark : 'New campaign';
+  const name = original ? copyName(original.name) : 'New campaign';
   const blank = { format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, id, revision: 0, name, rules: {} } as const;
   // A first campaign becomes the open desk, and a second leaves that as it is.
   const { campaign: open, isCampaignGone } = deskCampaign();

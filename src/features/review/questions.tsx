@@ -5,7 +5,7 @@ import { rulesName } from '../../components/summary-text.ts';
 import { timeAgo } from '../../components/time-ago.ts';
 import { counted, formatNumber, oneLine } from '../../rules/format.ts';
 import { useShelf } from '../../store/shelf.ts';
-import { ageOf, isSamePerson } from '../../store/submissions.ts';
+import { ageOf, isKnownAs, isSamePerson } from '../../store/submissions.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { keepApart, merge, move, remove } from './actions.ts';
@@ -83,6 +83,9 @@ function WhichIsIt({ one, other }: { one: Case; other: Case }): ReactElement {
   return (
     <Question answers={answers}>
       <p>{says}</p>
+      {one.review.heldFor && !isKnownAs(review, one.character.id) && (
+        <p>One was saved from a link: by the same player on another device, or by someone else. Check who sent it.</p>
+      )}
       <Differences one={one} other={other} />
     </Question>
   );

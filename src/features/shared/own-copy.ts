@@ -3,18 +3,30 @@ import { isRecord } from '../../exchange/field-fault.ts';
 import { listDocuments } from '../../storage/documents.ts';
 import { newId } from '../../storage/new-id.ts';
 
-/**
- * A link's character as this browser is to save it. It gets an id of its own, so that no GM takes it for the sender's.
- * If the roster has this character, or a copy or the original of it under the same name, it gets that one's, and meets it.
- */
-export async function asOwnCopy(character: Character): Promise<Character> {
+export interface Relative {
+  id: string;
+  name: string;
+}
+
+/** The roster's characters that began as the same file as a link's: the one that it plainly is, or else those that it may be. */
+export async function relativesOf(character: Character): Promise<{ same?: Relative; renamed: Relative[] }> {
   const roster = await listDocuments('character').catch(() => []);
-  if (!character.id || roster.some(({ id }) => id === character.id)) return character;
   const origin = character.copiedFrom ?? character.id;
-  const kin = roster.find(
-    ({ id, data }) => isRecord(data) && (data.copiedFrom ?? id) === origin && data.name === character.name,
+  const all = roster.flatMap(({ id, data }) =>
+    isRecord(data) && (id === character.id || (data.copiedFrom ?? id) === origin)
+      ? { id, name: typeof data.name === 'string' ? data.name : '' }
+      : [],
   );
-  const { copiedFrom: _earlier, ...rest } = character;
-  const id = kin?.id ?? newId();
+  const same = all.find(({ id }) => id === character.id) ?? all.find(({ name }) => name === (character.name ?? ''));
+  return { same, renamed: same ? [] : all };
+}
+
+/**
+ * A link's character as this browser is to save it: under the id of the relative that it is to meet, or else under a
+ * new one, so that no GM takes it for the sender's unasked.
+ */
+export function asOwnCopy(character: Character, id = newId()): Character {
+  if (!character.id) return character;
+  const { copiedFrom: origin = character.id, ...rest } = character;
   return { ...rest, id, ...(id !== origin && { copiedFrom: origin }) };
 }

@@ -1,5 +1,5 @@
 import { ClipboardCheck, Save, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Character } from '../../character/schema.ts';
 import { bringIn } from '../../components/import/bring-in.ts';
@@ -20,7 +20,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { asOwnCopy } from './own-copy.ts';
+import { asOwnCopy, type Relative, relativesOf } from './own-copy.ts';
 import { whoseRules } from './whose-rules.ts';
 
 export function SharedCharacter({ character }: { character: Character }): ReactElement {
@@ -31,9 +31,12 @@ export function SharedCharacter({ character }: { character: Character }): ReactE
   const { sentence, ownRules, isOwnCampaign } = whoseRules(rules, character, useShelf());
   const isUnchecked = isOwnCampaign || ownRules.length > 0;
   usePageTitle(`Shared · ${character.name || 'Unnamed'}`);
+  const [renamed, setRenamed] = useState<Relative[]>([]);
+  useEffect(() => void relativesOf(character).then((found) => setRenamed(found.renamed)), [character]);
 
-  async function save(): Promise<void> {
-    const [id] = await bringIn([await asOwnCopy(character)]);
+  async function save(over?: Relative): Promise<void> {
+    const relative = over ?? (await relativesOf(character)).same;
+    const [id] = await bringIn([asOwnCopy(character, relative?.id)]);
     if (id) navigate(stepLink(id, 'sheet'));
   }
   async function review(): Promise<void> {
@@ -67,7 +70,13 @@ export function SharedCharacter({ character }: { character: Character }): ReactE
               <p>
                 It came in a link, and is read-only. Save a copy to edit it, or as its GM, review it under your rules.
               </p>
+              {renamed.length > 0 && <p>One of your characters began as the same file, and has another name.</p>}
             </div>
+            {renamed.map((relative) => (
+              <Button key={relative.id} className="max-w-full" onClick={() => void save(relative)}>
+                <span className="truncate">Update {relative.name || 'Unnamed'}</span>
+              </Button>
+            ))}
             <Button onClick={() => void review()}>
               <ClipboardCheck /> Review
             </Button>
