@@ -81,7 +81,8 @@ function tryRefusedAgain(): void {
 onDocumentsChange(tryRefusedAgain);
 
 function refuse(draft: Draft): void {
-  markRefused(draft);
+  // Lists show it from the journal, and other tabs must build on it there, or one tab's changes would be lost.
+  if (markRefused(draft)) announceChange(keyOf(draft));
   clearTimeout(retry);
   retry = setTimeout(tryRefusedAgain, RETRY_AFTER_MS);
 }
@@ -103,10 +104,7 @@ export async function saveDocument(draft: Draft): Promise<'saved' | 'conflict' |
   const earlier = notesOf(keyOf(draft)).filter(({ revision }) => revision <= draft.base);
   const result = (await replay(earlier)).length === 0 && (await store(draft).catch(() => false as const));
   if (result) return result;
-  const isNews = !useRefused.getState()[draft.writer];
   refuse(draft);
-  // Lists show it from the journal.
-  if (isNews) announceChange(keyOf(draft));
   return 'unsaved';
 }
 

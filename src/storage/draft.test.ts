@@ -30,3 +30,9 @@ test('a copy has its own id, and a name within the limit', () => {
   expect(copy.data).toEqual({ id: 'this-tab', name: copy.summary.name });
   expect(copy.summary.name).toHaveLength(LIMITS.lineLength);
 });
+
+test('a draft that builds on another tab’s revision of the same number conflicts', () => {
+  const stored = { writer: 'one', revision: 2, applied: ['a'] };
+  const verdictWith = (applied) => verdictOn({ writer: 'other', base: 2, revision: 3, applied }, stored);
+  expect([verdictWith(['a', 'c']), verdictWith(['b', 'c'])]).toEqual(['write', 'conflict']);
+});

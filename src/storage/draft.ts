@@ -18,7 +18,10 @@ export function verdictOn(draft: Draft, stored: StoredDocument | undefined): 'wr
   // A document deleted meanwhile comes back: the edit is the later wish.
   if (!stored) return 'write';
   if (stored.writer === draft.writer) return stored.revision < draft.revision ? 'write' : 'skip';
-  return stored.revision === draft.base ? 'write' : 'conflict';
+  // While storage is full, two tabs can each reach the same revision in the journal with different changes.
+  const latest = stored.applied?.at(-1);
+  const lacksLatest = latest !== undefined && draft.applied?.includes(latest) === false;
+  return stored.revision === draft.base && !lacksLatest ? 'write' : 'conflict';
 }
 
 /** The draft as a document of its own. Its id is its writer's, so that a run of edits makes one copy. */

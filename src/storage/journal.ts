@@ -9,8 +9,8 @@ const PREFIX = 'beyond-science/unsaved/';
 /** This tab's notes, by writer. */
 const own = new Map<string, Draft>();
 
-/** By writer, the notes that storage has refused, and whether each would outlast this tab. */
-export const useRefused = create<Record<string, { isInMemoryOnly: boolean }>>(() => ({}));
+/** By writer, the revision that storage has refused, and whether its note would end with this tab. */
+export const useRefused = create<Record<string, { revision: number; isInMemoryOnly: boolean }>>(() => ({}));
 
 function write(draft: Draft): boolean {
   try {
@@ -56,11 +56,12 @@ export function notedDrafts(): Draft[] {
   return [...otherTabsNotes(), ...own.values()].sort((a, b) => a.base - b.base);
 }
 
-export function markRefused({ writer, revision }: Draft): void {
+/** Returns whether this revision is refused for the first time. */
+export function markRefused({ writer, revision }: Draft): boolean {
+  if (revision <= (useRefused.getState()[writer]?.revision ?? 0)) return false;
   const isInMemoryOnly = (read(PREFIX + writer)?.revision ?? 0) < revision;
-  if (useRefused.getState()[writer]?.isInMemoryOnly !== isInMemoryOnly) {
-    useRefused.setState({ [writer]: { isInMemoryOnly } });
-  }
+  useRefused.setState({ [writer]: { revision, isInMemoryOnly } });
+  return true;
 }
 
 /** Drops the note of this draft, unless a later one has taken its place. */

@@ -74,12 +74,41 @@ test('with the database full, changes are marked, backed up, shown after a reloa
   await vi.waitFor(() => expect([first.lost(), first.isRefused()]).toEqual([3, false]));
 });
 
+test('with the database full, two tabs build on each other’s presses in the journal', async () => {
+  const [one, other] = [await openTab(), await openTab()];
+  browser.full.database = true;
+  for (const [done, tab] of [one, one, other, one, other, other].entries()) {
+    tab.press();
+    await vi.waitFor(() => expect([one.lost(), other.lost()]).toEqual([done + 1, done + 1]));
+  }
+  expect((await openTab()).lost()).toBe(6);
+  browser.full.database = false;
+  expect(await one.stored()).toEqual([['mara', 6, undefined]]);
+});
+
+test.each([1, 2, 5, 8])(
+  'quick presses in two tabs on a full database all count, once (a pause every %i)',
+  async (gap) => {
+    const tabs = [await openTab(), await openTab()];
+    browser.full.database = true;
+    for (let press = 1; press <= 20; press += 1) {
+      tabs[press % 3 === 0 ? 0 : 1].press();
+      if (press % gap === 0) await new Promise(setImmediate);
+    }
+    await Promise.all(tabs.map((tab) => tab.plays.refresh()));
+    browser.full.database = false;
+    await Promise.all(tabs.map((tab) => tab.plays.refresh()));
+    await vi.waitFor(async () => expect(await tabs[0].stored()).toEqual([['mara', 20, undefined]]));
+    await vi.waitFor(() => expect(tabs.map((tab) => tab.lost())).toEqual([20, 20]));
+  },
+);
+
 test('with nowhere to write, a change is backed up, and joins what another tab stores later', async () => {
   const [one, other] = [await openTab(), await openTab()];
   Object.assign(browser.full, { database: true, local: true });
   one.press();
   other.press();
-  await vi.waitFor(() => expect(Object.values(one.useRefused.getState())).toEqual([{ isInMemoryOnly: true }]));
+  await vi.waitFor(() => expect(Object.values(one.useRefused.getState())).toMatchObject([{ isInMemoryOnly: true }]));
   expect((await one.loadEverything()).everything[0].data.lost).toBe(1);
   Object.assign(browser.full, { database: false, local: false });
   await other.plays.refresh();

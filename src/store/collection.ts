@@ -50,6 +50,8 @@ interface Held<Data> {
   record?: StoredDocument;
   /** Those that storage does not have yet. */
   changes: { id: string; recipe: Recipe<Data> }[];
+  /** Earlier ones that are in `record`, while that is only in the journal and may yet lose to another tab's. */
+  carried?: Held<Data>['changes'];
   writer: string;
 }
 
@@ -111,13 +113,15 @@ export function collection<Data extends object>({ kind, read, nameOf }: Kind<Dat
     if (!now) return hold({ entry: entryOf(record), record, changes: [], writer: newId() });
     const isOwn = record.writer === now.writer;
     const isKnown = record.writer === now.record?.writer && record.revision === now.record.revision;
+    if (isKnown && !record.isUnsaved) now.carried = [];
     if (isKnown || (isOwn && record.isUnsaved)) return;
 
-    const stored = now.changes.findLastIndex((change) => record.applied?.includes(change.id));
-    const changes = now.changes.slice(stored + 1);
-    if (isOwn && stored >= 0) return hold({ ...now, record, changes });
+    const unsaved = [...(now.carried ?? []), ...now.changes];
+    const included = unsaved.findLastIndex((change) => record.applied?.includes(change.id)) + 1;
+    const [carried, changes] = [record.isUnsaved ? unsaved.slice(0, included) : [], unsaved.slice(included)];
+    if (isOwn && included > 0) return hold({ ...now, record, changes, carried });
     const entry = changes.reduce((last, { recipe }) => changed(last, recipe) ?? last, entryOf(record));
-    hold({ entry, record, changes: 'data' in entry ? changes : [], writer: newId() });
+    hold({ entry, record, changes: 'data' in entry ? changes : [], carried, writer: newId() });
   }
 
   /** One read at a time, so that an earlier one never lands on a later. */
