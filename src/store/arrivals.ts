@@ -114,9 +114,17 @@ async function swapDocument(from: BackedUp, to: BackedUp): ReturnType<Undo> {
   return isAsItWas ? 'in-place' : 'beside';
 }
 
-async function meetDocument(document: BackedUp): Promise<Meeting> {
+/** The first release's reviews name no desk. That one has been filed under a desk here is no difference. */
+function filedAs(here: unknown, document: BackedUp): BackedUp {
+  const { kind, data } = document;
+  if (kind !== 'review' || !isRecord(here) || !isRecord(data)) return document;
+  return { ...document, data: { desk: here.desk, ...data } };
+}
+
+async function meetDocument(arriving: BackedUp): Promise<Meeting> {
+  const found = await loadDocument([arriving.kind, arriving.id] as DocumentKey).catch(() => undefined);
+  const document = filedAs(found?.record.data, arriving);
   const { kind, id, data, portrait, updatedAt } = document;
-  const found = await loadDocument([kind, id] as DocumentKey).catch(() => undefined);
   if (found && isSame([found.record.data, found.portrait], [data, portrait])) return { same: id };
   if (!found && (kind !== 'character' || FITS_A_URL.test(id))) return { added: await store(document) };
   if (found && kind === 'gm' && joinGmRecord(id, data, updatedAt > found.record.updatedAt)) return { added: id };

@@ -1,7 +1,7 @@
 import type { Character } from '../../character/schema.ts';
 import type { Arrival } from '../../exchange/backup-reader.ts';
 import { asOneChange } from '../../storage/changes.ts';
-import { notedDrafts } from '../../storage/journal.ts';
+import { notedDrafts, useRefused } from '../../storage/journal.ts';
 import type { Clash } from '../../store/arrivals.ts';
 import { ask, type Meeting } from './question.ts';
 import { tellOutcomes, tellProgress, type Outcome } from './tell-outcomes.ts';
@@ -53,7 +53,9 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
       }
     });
   }
-  const unsaved = new Set(notedDrafts().map(({ kind, id }) => `${kind}/${id}`));
+  // A note alone may be of a save that is still under way.
+  const refused = notedDrafts().filter(({ writer }) => useRefused.getState()[writer]);
+  const unsaved = new Set(refused.map(({ kind, id }) => `${kind}/${id}`));
   return outcomes.map((outcome) => {
     const { arrival, id } = outcome;
     const kind = 'character' in arrival ? 'character' : arrival.document.kind;

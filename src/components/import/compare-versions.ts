@@ -124,12 +124,23 @@ function fighterChanges({ fighters: here }: Encounter, { fighters: arriving }: E
   ];
 }
 
+function acting({ turn, fighters }: Encounter): Encounter['fighters'][number] | undefined {
+  return fighters.find(({ id }) => id === turn);
+}
+
+/** Passing the turn is not logged. It goes from the highest initiative down. */
+function byTurn(here: Encounter, arriving: Encounter): Age | undefined {
+  return higherOf(acting(arriving)?.settled?.total, acting(here)?.settled?.total, 'is further into the round');
+}
+
 const ENCOUNTER: Kind<Encounter> = {
   read: (data) => dataOf(readEncounter(data)),
   line: ({ round, fighters }) => `Round ${round}, ${counted(fighters.length, 'fighter')}`,
-  age: (here, arriving) => byLog(here, arriving) ?? higherOf(here.round, arriving.round, 'is in a later round'),
+  age: (here, arriving) =>
+    byLog(here, arriving) ?? higherOf(here.round, arriving.round, 'is in a later round') ?? byTurn(here, arriving),
   changes: (here, arriving) => [
     ...unlessSame('Round', String(here.round), String(arriving.round)),
+    ...unlessSame('Turn', acting(here)?.name ?? 'nobody', acting(arriving)?.name ?? 'nobody'),
     ...fighterChanges(here, arriving),
     ...logChanges(here, arriving),
   ],
