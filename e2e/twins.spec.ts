@@ -37,6 +37,8 @@ test('an open item or ship stays itself when its twin goes, and says so when it 
   await button(page, 'Edit SMG').last().click();
   await button(other, 'Remove SMG').first().click();
   await expect(page.getByLabel('Remove SMG', { exact: true })).toHaveCount(1);
+  await page.getByRole('dialog').getByRole('button', { name: 'Raise Quantity' }).click({ force: true });
+  await notice(page, 'Each gun has its own clip');
   await page.getByLabel('Own name').fill('Bess');
   await button(other, 'Remove Bess (SMG)').click();
   await notice(page, 'Bess (SMG) has been removed.');

@@ -6,6 +6,7 @@ import { example, picks } from '../../testing/examples.ts';
 import { rules } from '../../testing/rules.ts';
 import { derive } from '../derive.ts';
 import { moveGear, sellGear } from './moves.ts';
+import { gearOffers } from './offers.ts';
 
 const moved = (character, ...move) => produce(character, (draft) => moveGear(rules, draft, ...move));
 const creditsOf = (character) => derive(rules, character).budgets.credits;
@@ -19,9 +20,11 @@ test('what is used up one at a time gathers in one line', () => {
 });
 
 test('storing part of a stack and fetching it gives the same file, and technology stays behind', () => {
-  const character = example({ gear: [{ id: 'holdout', quantity: 3, paid: 1000, technology: picks('custom-action') }] });
+  const character = example({
+    gear: [{ id: 'power-fist', quantity: 3, paid: 1000, technology: picks('electric-generator') }],
+  });
   const stored = moved(character, 0, 1, 'stored');
-  expect(stored.gear[1]).toEqual({ id: 'holdout', paid: 333, status: 'stored' });
+  expect(stored.gear[1]).toEqual({ id: 'power-fist', paid: 333, status: 'stored' });
   expect(moved(stored, 1, 1, 'carried')).toEqual(character);
 });
 
@@ -47,4 +50,15 @@ test('a sale adds its price and nothing else', () => {
   const sold = produce(character, (draft) => sellGear(rules, draft, derive(rules, character).gear[0], 2, 350));
   expect(creditsOf(sold).left).toBe(creditsOf(character).left + 350);
   expect(sold.ledger).toEqual([{ kind: 'sale', note: 'Sold 2 × Frag Grenade', credits: 350 }]);
+});
+
+test('a gun that is fetched or bought joins no line of its like, whose clip and faults it would share', () => {
+  const character = example({
+    gear: [
+      { id: 'holdout', quantity: 2 },
+      { id: 'holdout', status: 'stored' },
+    ],
+  });
+  expect(moved(character, 1, 1, 'carried').gear).toEqual([{ id: 'holdout', quantity: 2 }, { id: 'holdout' }]);
+  expect(gearOffers(rules, character).buy(rules.entries.get('holdout')).path).toEqual(['gear', 2]);
 });

@@ -23,9 +23,9 @@ function isLoose({ technology, key, attachedTo }: Gear): boolean {
   return !technology?.length && key === undefined && attachedTo === undefined;
 }
 
-/** A gun has a clip and faults, and a cell its charge, which joining its twin would lose or pass on. */
-function wearsInPlay(rules: Rules, { id }: Gear): boolean {
-  return findEntry(rules, id, 'weapon')?.category === 'firearm' || runsOut(rules, id);
+/** A gun has a clip and faults, which joining its twin would lose or pass on. */
+function isGun(rules: Rules, { id }: Gear): boolean {
+  return findEntry(rules, id, 'weapon')?.category === 'firearm';
 }
 
 /** Lines with the same make can be one stack. Gifts are kept apart from what was bought. */
@@ -51,7 +51,9 @@ export function moveGear(rules: Rules, draft: Character, index: number, count: n
   const gear = all[index]!;
   const { quantity = 1, paid } = gear;
   const left = quantity - count;
-  const mayJoin = ({ quantity: held = 1 }: Gear): boolean => status === 'gone' || held > 1 || !wearsInPlay(rules, gear);
+  // A cell that is alone on its line keeps its charge to itself.
+  const mayJoin = ({ quantity: held = 1 }: Gear): boolean =>
+    status === 'gone' || (!isGun(rules, gear) && (held > 1 || !runsOut(rules, gear.id)));
   const stack = all.find(
     (other) =>
       other !== gear && mayJoin(other) && (other.status ?? 'carried') === status && makeOf(other) === makeOf(gear),

@@ -60,7 +60,10 @@ function Fields({ line }: { line: GearLine }): ReactElement {
     const price = values.paid === null ? formatCredits(offer.line.price.total) : '';
     return { why, text: why ? `${price} (too dear)` : price, locked: why !== undefined };
   }
-  const oneMore = quote({ quantity: values.quantity + 1 });
+  const oneMore =
+    line.weapon?.category === 'firearm'
+      ? { locked: true, why: 'Each gun has its own clip and faults. Buy another in the shop.' }
+      : quote({ quantity: values.quantity + 1 });
 
   return (
     <div className="grid gap-x-3 gap-y-3.5 @md:grid-cols-2">
