@@ -22,6 +22,14 @@ test('the gear of a module that is off is flagged on a machine as on a person', 
   ]);
 });
 
+test('an energy shield that a robot already has draws a hint that it does nothing', () => {
+  const technology = [{ id: 'sci-fi-additions.personal-energy-shield' }];
+  const { problems } = derive(moduleRules, { ...owner, robots: [{ frame: 'medium-frame', technology }] });
+  expect(problems.filter(({ code, path }) => code === 'no-effect' && path[0] === 'robots')).toMatchObject([
+    { message: 'Personal Energy Shield works only for a person, and does nothing in a machine.' },
+  ]);
+});
+
 test('a machine takes the modules that it uses to a hangar of its own, which gets none of a person’s cards', () => {
   const sheet = derive(moduleRules, owner);
   const hangar = standingAlone(moduleRules, owner, sheet, sheet.machines[1]);

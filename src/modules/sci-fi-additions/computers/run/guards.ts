@@ -50,7 +50,8 @@ export function trip(scene: Scene, trigger: Trigger['id'], among: (guard: Guard)
 /** It stops and is armed again. A Failsafe's layer lifts, with any that came from it (S32). */
 export function rearm(scene: Scene, guard: Guard): void {
   Object.assign(guard, { status: 'armed', resetsAfter: undefined });
-  scene.layers = scene.layers.filter(({ key }) => !`${key}.`.startsWith(`${guard.key}.`));
+  if (guard.effect.does === 'add-layer')
+    scene.layers = scene.layers.filter(({ key }) => !`${key}.`.startsWith(`${guard.key}.`));
   tell(scene, guard, `${guard.name} resets, and is armed again.`);
 }
 

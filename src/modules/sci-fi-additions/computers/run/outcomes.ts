@@ -1,6 +1,6 @@
-import { allOf, counted } from '../../../../rules/format.ts';
+import { allOf, counted, formatNumber } from '../../../../rules/format.ts';
 import { fileName, logFileName } from '../design.ts';
-import type { Step, Throw } from '../schema.ts';
+import { MOST, type Step, type Throw } from '../schema.ts';
 import { passes, told } from './checks.ts';
 import { deactivate, endRound, rearm, setOff, trip } from './guards.ts';
 import type { Check, Move } from './moves.ts';
@@ -12,11 +12,17 @@ function good(scene: Scene, text: string): void {
   note(scene, { text, tone: 'good' });
 }
 
+/** The cards name them all. */
+function listed(names: string[]): string {
+  const more = names.length - MOST.countermeasures;
+  return allOf(more > 1 ? [...names.slice(0, -more), `${formatNumber(more)} more`] : names);
+}
+
 function analyze(scene: Scene): void {
   const guards = guardsUp(scene);
   for (const guard of guards) guard.known = 'analysed';
   scene.isLevelKnown = true;
-  const found = allOf(guards.map(({ name }) => name)) || 'no countermeasures';
+  const found = listed(guards.map(({ name }) => name)) || 'no countermeasures';
   good(scene, `The security level is ${scene.security.level}, with ${found}.`);
 }
 
@@ -57,7 +63,7 @@ function search(scene: Scene, check: Check, roll: Throw): void {
     Object.assign(guard, { isFileFound: true, known: guard.known === 'hidden' ? 'seen' : guard.known });
     found.push(logFileName(guard.design));
   }
-  if (found.length > 0) good(scene, `You find ${allOf(found)}.`);
+  if (found.length > 0) good(scene, `You find ${listed(found)}.`);
   else note(scene, { text: 'You find nothing new.' });
 }
 
@@ -76,9 +82,9 @@ function fail(scene: Scene, move: Move, guard: Guard): void {
     return note(scene, { text: `You lose ${lost}, and take a minor burn.`, tone: 'bad' });
   }
   note(scene, { text: 'The Bypass fails.', tone: 'bad' });
-  const up = guardsUp(scene);
+  const up = new Set(guardsUp(scene));
   setOff(scene, guard);
-  trip(scene, 'failed-bypass', (other) => up.includes(other));
+  trip(scene, 'failed-bypass', (other) => up.has(other));
 }
 
 function succeed(scene: Scene, move: Move, step: Step, guard: Guard): void {

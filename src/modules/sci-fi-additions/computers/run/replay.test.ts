@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { moduleRules as rules } from '../../../../testing/modules.ts';
 import { inActions } from '../../bridge.ts';
 import { chanceText, prospectOf } from '../hacker.ts';
+import { storedSystem } from '../schema.ts';
 import { gmMovesOf, movesOf } from './moves.ts';
 import { replay } from './replay.ts';
 import { longestAvoid } from './scene.ts';
@@ -230,4 +231,17 @@ test('an alarm is described as the kind that it is, and a log file is named plai
   const scene = against(logs, KEY, act('search', undefined, PASS));
   expect(story(scene).at(-1)).toBe('You find the log file and the log file “Audit”.');
   expect(move(scene, 'delete-log').name).toBe('Delete the log file');
+});
+
+test('a run has 1,000 steps, or fewer against more than 100 countermeasures, and one stored with more still opens', () => {
+  const twenty = (one) => Array.from({ length: 20 }, () => one);
+  const failsafe = (layer) => guard('failsafe', 'ai', 'manual', { layer });
+  const layer = twenty(guard('alarm', 'ai', 'manual'));
+  const steps = Array.from({ length: 1000 }, () => END);
+  const systems = [[], [failsafe(layer)], twenty(failsafe(layer)), twenty(failsafe(twenty(failsafe(layer))))];
+  expect(systems.map((countermeasures) => play({ countermeasures }, steps).step)).toEqual([1000, 1000, 238, 11]);
+  const system = { name: 'Test', level: 3, countermeasures: systems.at(-1) };
+  expect(storedSystem.parse({ ...system, version: 1, run: { system, hacker: HACKER, steps } }).run.steps).toEqual(
+    steps,
+  );
 });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../../character/limits.ts';
 import type { Rules } from '../../../../rules/rules.ts';
 import { allCountermeasures, computersOf, securityOf, workingOf } from '../design.ts';
 import type { Run, Step } from '../schema.ts';
@@ -57,9 +58,17 @@ function take(scene: Scene, step: Step): void {
   record(scene, move.name, Boolean(move.needsJack) || scene.isJackedIn);
 }
 
-/** Where a run stands after its steps. */
+/** Any step may set off or be logged by every countermeasure, so the work is the one times the other. */
+const MOST_WORK = 100_000;
+
+/** All that the format holds, unless the system has more than 100 countermeasures. */
+export function mostSteps({ guards }: Scene): number {
+  return Math.min(LIMITS.listEntries, Math.floor(MOST_WORK / guards.length));
+}
+
+/** Where a run stands after its steps, or as many of them as it may have. */
 export function replay(rules: Rules, run: Run): Scene {
   const scene = opening(rules, run);
-  for (const step of run.steps ?? []) take(scene, step);
+  for (const step of run.steps?.slice(0, mostSteps(scene)) ?? []) take(scene, step);
   return scene;
 }

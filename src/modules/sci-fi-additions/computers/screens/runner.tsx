@@ -1,9 +1,8 @@
 import { SkipForward, Undo2, Unplug } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo, useRef, useState } from 'react';
-import { LIMITS } from '../../../../character/limits.ts';
 import { Citation } from '../../../../components/citation.tsx';
 import type { Fighter } from '../../../../engine/play/standing.ts';
-import { oneLine } from '../../../../rules/format.ts';
+import { counted, oneLine } from '../../../../rules/format.ts';
 import { useRules } from '../../../../store/use-rules.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { REPEATS } from '../../../../ui/ignore-double-clicks.ts';
@@ -15,7 +14,7 @@ import { gameOf } from '../../bridge.ts';
 import { prospectOf } from '../hacker.ts';
 import { nextCheck } from '../run/checks.ts';
 import { gmMovesOf, inUnits, type Move, movesOf } from '../run/moves.ts';
-import { replay } from '../run/replay.ts';
+import { mostSteps, replay } from '../run/replay.ts';
 import { viewOf } from '../run/view.ts';
 import type { Run, Step } from '../schema.ts';
 import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
@@ -63,16 +62,19 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
   const latest = useRef<HTMLDivElement>(null);
   const [view, moves, roller] = [viewOf(scene, isGm), movesOf(scene), { fighter, inCombat: run.inCombat }];
 
+  const limit = `A run on this system has at most ${counted(mostSteps(scene), 'step')}.`;
+  const unplayed = (run.steps?.length ?? 0) - scene.step;
+
   function take(step: Step): void {
     setRolling(undefined);
-    if (scene.step >= LIMITS.listEntries) return toast('This run is as long as one can be. End it, and start another.');
+    if (scene.step >= mostSteps(scene)) return toast(`${limit} End it, and start another.`);
     if (onStep) onStep(step);
     else change((draft) => (draft.steps ??= []).push(step));
     latest.current?.scrollIntoView({ block: 'nearest' });
   }
   function undo(): void {
     if (undoLock) toast(undoLock);
-    else change((draft) => draft.steps?.pop());
+    else change((draft) => draft.steps?.splice(Math.min(draft.steps.length, mostSteps(scene)) - 1));
   }
   const onMove = (move: Move): void =>
     nextCheck(scene, move, []) ? setRolling({ move, step: scene.step }) : take({ do: move.do, on: move.on });
@@ -84,6 +86,12 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
 
   return (
     <div className="@container space-y-3" {...keptFocus}>
+      {unplayed > 0 && (
+        <Notice compact tone="todo">
+          {limit} It is shown without the last {counted(unplayed, 'step')} that it was saved with, which Take back would
+          drop too.
+        </Notice>
+      )}
       <div className="grid grid-cols-2 gap-2 @xl:grid-cols-4">
         <Reading name="Round">{scene.round}</Reading>
         <Reading name="Left this turn">
