@@ -68,8 +68,15 @@ test('undoing a revival that failed takes back its cost, and leaves the characte
   await page.getByLabel('Life amount').fill('90');
   await press('Lose Life');
   await expect(vitals).toContainText('Dying');
-  await press('Stabilised');
-  await expect(vitals).not.toContainText('Dying');
+  for (const [die, state] of [
+    ['1', 'Dying'],
+    ['100', 'Stabilised'],
+  ]) {
+    await press('Roll to stabilise');
+    await page.getByLabel('Physical resistance die').fill(die);
+    await press('Apply');
+    await expect(vitals).toContainText(state);
+  }
   await press('Defend');
   await expect(page.getByRole('region', { name: 'Defender' })).toContainText('cannot act or defend');
   await expect(page.getByLabel('Defence die', { exact: true })).toHaveCount(0);

@@ -353,5 +353,11 @@
   summary: You can fall to ten times your Constitution below 0 life points before you die. Once stabilised, you act at −30 instead of −60.
   effects:
     - { atLeast: 10, to: death-multiple }
-    - { situation: stabilising, note: to stabilise when dying, amount: 40, to: physical-resistance }
+    - {
+        situation: stabilising,
+        note: to stabilise when dying,
+        counts: on-its-roll,
+        amount: 40,
+        to: physical-resistance,
+      }
     - { flag: eases-stabilising, amount: 30 }

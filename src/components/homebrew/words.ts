@@ -85,7 +85,7 @@ export function keptText(rules: Rules, key: string, value: unknown): string {
     if: `Only if the choice is ${names}`,
     options: `With ${names} chosen`,
     extra: `${names} more, beyond any limit`,
-    counts: value === 'always' ? 'Counts without a switch' : 'Counts without a switch, but only to cancel penalties',
+    counts: `Counts without a switch${value === 'always' ? '' : `, but only ${value === 'on-its-roll' ? 'on the roll that it is for' : 'to cancel penalties'}`}`,
     moves: `The player can move its amount as far as ${String(parts[0])}`,
     eases: `Eases penalties from: ${allOf(Object.keys(value ?? {}))}`,
     ruling: `Cites our ruling on “${rules.rulings.get(String(value))?.title}”`,

@@ -1,4 +1,4 @@
-import { Pencil, Plus, X } from 'lucide-react';
+import { Dices, Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { changedFields } from '../../character/same.ts';
 import type { Condition } from '../../character/vitals.ts';
@@ -14,6 +14,7 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { ConditionDialog } from './condition-dialog.tsx';
 import { penaltyText } from './penalty-text.ts';
+import { StabiliseDialog } from './stabilise-dialog.tsx';
 
 /** In the largest unit of which there are two or more. */
 function timeLeft(rules: Rules, rounds: number): string {
@@ -39,6 +40,9 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
   const { conditions = [] } = fighter.vitals;
   const felt = conditions.filter((condition) => isFelt(fighter, condition));
   const [open, setOpen] = useState<{ saved?: Condition }>();
+  const [isRolling, setRolling] = useState(false);
+  const isDying = lifeState(fighter) === 'dying';
+  if (isRolling && !isDying) setRolling(false);
 
   function add(condition: Condition): void {
     fighter.change((draft) => void (draft.conditions ??= []).push(condition), `Added ${oneLine(condition.name)}`);
@@ -83,12 +87,18 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
         <Button size="sm" onClick={() => setOpen({})}>
           <Plus /> Add a condition
         </Button>
-        {lifeState(fighter) === 'dying' && (
-          <Button size="sm" onClick={() => fighter.change((draft) => stabilise(fighter, draft), 'Stabilised')}>
-            <Plus /> Stabilised
-          </Button>
+        {isDying && (
+          <>
+            <Button size="sm" onClick={() => setRolling(true)}>
+              <Dices /> Roll to stabilise
+            </Button>
+            <Button size="sm" onClick={() => fighter.change((draft) => stabilise(fighter, draft), 'Stabilised')}>
+              <Plus /> Stabilised
+            </Button>
+          </>
         )}
       </div>
+      {isRolling && <StabiliseDialog fighter={fighter} onClose={() => setRolling(false)} />}
       {open && (
         <ConditionDialog
           sheet={fighter.sheet}

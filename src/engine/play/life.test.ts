@@ -4,9 +4,11 @@ import { picks } from '../../testing/examples.ts';
 import { applyToDefender } from './attack/apply.ts';
 import { warningsOf } from './attack/firing.ts';
 import { resolveAttack } from './attack/resolve.ts';
+import { checkWith } from './hazards/check.ts';
 import { canAct } from './initiative.ts';
 import { canDefend, lifeState, loseLife, stabilise, unconscious } from './life.ts';
 import { lifeLeft } from './standing.ts';
+import { hasSwitch } from './switches.ts';
 import { rest } from './time.ts';
 
 function broughtTo(left, choices = {}) {
@@ -100,4 +102,17 @@ test('a shield still defends the unconscious', () => {
   const defender = fighter(shielded, { conditions: [unconscious('')] });
   const { defence } = resolveAttack(typedAttack({ damage: 1 }, { defender }), { attack: plain(10) });
   expect(defence.total).toBe(defender.sheet.shield.defence.total);
+});
+
+test('a Survivor’s +40 counts on the roll to stabilise and on no other, whatever was once switched on', () => {
+  const fallen = broughtTo(-5, { levels: [{ splices: picks('xenat') }] });
+  const { total, situational } = fallen.sheet.values['physical-resistance'];
+  expect(situational.filter(hasSwitch)).toEqual([]);
+  for (const switches of [[], ['survivor:stabilising']]) {
+    fallen.vitals.switches = switches;
+    const bonuses = [['stabilising'], ['poison']].map(
+      (one) => checkWith(fallen, 'physical-resistance', one).total - total,
+    );
+    expect(bonuses).toEqual([40, 0]);
+  }
 });

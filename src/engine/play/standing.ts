@@ -110,11 +110,12 @@ export function scoreInPlay(fighter: Fighter, id: string): number {
   return inPlay(fighter, { ...value, situational: value.situational.filter(hasSwitch) }).total;
 }
 
-/** The fighter for one roll, with their bonuses for these situations switched on. */
-export function inSituations(fighter: Fighter, situations: string[] = []): Fighter {
-  const { sheet, vitals } = fighter;
-  const fitting = sheet.situational.filter(({ situation }) => situations.includes(situation)).map(({ key }) => key);
-  return { ...fighter, vitals: { ...vitals, switches: [...(vitals.switches ?? []), ...fitting] } };
+/** The value for one roll, in which its bonuses for these situations count without a switch. */
+export function inSituations(value: Value, situations: string[] = []): Value {
+  const situational = value.situational.map((bonus): Situational =>
+    situations.includes(bonus.situation) ? { ...bonus, counts: 'always' } : bonus,
+  );
+  return { ...value, situational };
 }
 
 /** What lets the fighter ignore a check of this value and difficulty. */

@@ -66,8 +66,8 @@ const note = z.strictObject({
   situation: text.optional(),
   amount: graded.optional(),
   to: targets.optional(),
-  /** It needs no switch: it counts on every roll, or on every roll as far as that has penalties (R96). */
-  counts: z.enum(['always', 'against-penalties']).optional(),
+  /** It needs no switch: it counts on every roll, as far as a roll has penalties (R96), or on its situation's own roll. */
+  counts: z.enum(['always', 'against-penalties', 'on-its-roll']).optional(),
   /** The player may move the amount to `last`, in so many even steps. */
   moves: z.strictObject({ last: whole, steps: whole.min(1).max(20) }).optional(),
   /** While it counts, what it does to penalties, by their cause, hazard or situation. */

@@ -34,7 +34,7 @@ function targetLines(
   const amount = defender && own ? own.total : typed?.[id];
   if (amount === undefined) return undefined;
   const inForce =
-    defender && own ? inPlay(inSituations(defender, bonuses), own, id, more).lines.slice(own.lines.length) : [];
+    defender && own ? inPlay(defender, inSituations(own, bonuses), id, more).lines.slice(own.lines.length) : [];
   return [{ label: valueName(rules, id), amount }, ...inForce];
 }
 

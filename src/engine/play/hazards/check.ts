@@ -18,8 +18,8 @@ export function worked(name: string, lines: Line[]): Value {
 
 /** A check of this value, with the situational bonuses of these situations switched on. */
 export function checkWith(fighter: Fighter, id: string, bonuses: string[] = []): Check {
-  const value = fighter.sheet.values[id]!;
-  return checkOf(inSituations(fighter, bonuses), { name: value.name, value, as: id });
+  const value = inSituations(fighter.sheet.values[id]!, bonuses);
+  return checkOf(fighter, { name: value.name, value, as: id });
 }
 
 export function resist({ rules }: Fighter, check: Check, face: number, difficulty: Value): Resisted {
