@@ -88,3 +88,23 @@ test('a level up to a raised starting level is not early', () => {
   const under = (level) => onDesk({ latest, change: (draft) => (draft.rules.startingLevel = level) }).alarms;
   expect([under(3), under(4)]).toEqual([['Level 4 taken 150 XP early'], []]);
 });
+
+test('a technology’s new cost is not held against its owner, but a price that they lower is', () => {
+  const lamp = { kind: 'technology', id: 'vega.lamp', name: 'Lamp', summary: 'Made up.', slot: 'personal', cost: 10 };
+  const campaignAt = (cost) => produce(rim, (draft) => void draft.packs[0].entries.push({ ...lamp, cost }));
+  const [before, campaign] = [campaignAt(10), campaignAt(18)];
+  const past = produce(NO_PAST, (draft) => remember(draft, before, campaign));
+  const owner = { ...ixa, homebrew: before.packs, technology: [{ id: lamp.id }] };
+  const honest = withPricesKept(owner, { ...owner, homebrew: campaign.packs });
+  const doctored = { ...honest, technology: [{ id: lamp.id, listCost: [1] }] };
+  const [unchanged, updated, cheaper] = [owner, honest, doctored].map((character) => {
+    const review = { latest: { at: 2, character }, approved: { at: 1, character: owner } };
+    const one = caseOf({ id: 'ixa', review }, campaign, past);
+    return [
+      one.sheet.budgets.credits.spent,
+      ...flagsOf(one).flatMap(({ tone, text }) => (tone === 'neutral' ? [] : text)),
+    ];
+  });
+  expect([unchanged, updated]).toEqual([[1050], [1050]]);
+  expect(cheaper).toEqual([60, '1 edit to approved choices', 'Lamp: bought when it took 1 TP, not 18 TP']);
+});
