@@ -17,6 +17,13 @@ test('a hangar cannot spend more than its funds', () => {
   expect(problems).toContainEqual(expect.objectContaining({ code: 'overspent', subject: 'credits', step: 'hangar' }));
 });
 
+test('a hangar last edited under older rules says what has changed', () => {
+  const changes = (rulesVersion) =>
+    derive(rules, { ...dock, rulesVersion }).problems.filter(({ code }) => code === 'rules-changed');
+  expect(changes(1)).toMatchObject([{ step: 'hangar', message: expect.stringMatching(/Recirculator.*vectored/) }]);
+  expect(changes(rules.version)).toEqual([]);
+});
+
 test('a person gets neither funds nor a pardon from the key', () => {
   const sheet = derive(
     rules,

@@ -7,10 +7,11 @@ import type { Machine } from './machine.ts';
 
 const FUNDS = new Set(['credits', 'tech-points']);
 
-/** A hangar has no race to choose or points to spend: only its machines and its funds can be wrong. */
+/** A hangar has no race to choose or points to spend: only its machines, its funds and a change of rules concern it. */
 export function hangarProblems(problems: Problem[]): Problem[] {
   return problems.flatMap((problem): Problem[] => {
     if (problem.step === 'hangar') return [problem];
+    if (problem.code === 'rules-changed') return [{ ...problem, step: 'hangar' }];
     return FUNDS.has(problem.subject) ? [{ ...problem, step: 'hangar', path: ['hangar'] }] : [];
   });
 }
