@@ -65,3 +65,20 @@ test('a party’s ship stands alone, is flown by a character, and is shared and 
   await expect(page.getByRole('group', { name: 'Verdict' })).toContainText('Legal');
   await expect(page.getByRole('group', { name: 'On trust' })).toContainText('Funds of 1,000,000 CR');
 });
+
+test('dropped bombs are bought again, not reloaded, and an older hangar says that the rules changed', async ({
+  page,
+}) => {
+  const dock = sample('hangar');
+  await importAndOpen(page, { ...dock, rulesVersion: 1 }, 'hangar');
+  await expect(page.getByText('The rules changed')).toBeVisible();
+
+  const mounts = [{ id: 'fusion-bomb', quantity: 3 }, { id: 'hmg' }];
+  const ship = { frame: 'bomber', modules: mounts.map((weapon) => ({ id: 'ship-weapon-system', weapon })) };
+  const robot = { ...dock.robots[0], gear: [{ id: 'frag-grenade' }] };
+  await importAndOpen(page, { ...mara, gear: [], ships: [ship], robots: [robot] }, 'sheet');
+  await page.goto(page.url().replace(/sheet$/, 'play'));
+  await page.getByRole('button', { name: 'Spend a shot of Medium Fusion Bomb' }).click();
+  await expect(main(page)).toContainText(/2 \/ 3\s*To restock, buy more/);
+  await expect(page.getByRole('button', { name: /^Reload/ })).toHaveAccessibleName('Reload Medium HMG');
+});

@@ -15,7 +15,7 @@ interface Parts {
   initiative: Value;
   defence: Value;
   resistance: Value;
-  guns: { key: string; name: string; attack: Value; clip?: Value }[];
+  guns: { key: string; name: string; attack: Value; clip?: Value; isDisposable?: boolean }[];
   modules: { key: string; name: string }[];
 }
 

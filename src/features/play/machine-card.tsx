@@ -50,7 +50,14 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
             gun.clip && (
               <div key={gun.key}>
                 <h4 className="-mb-2 font-medium">{gun.name}</h4>
-                <Clip weapon={gun} id={gun.key} damage={damage} change={change} />
+                <Clip
+                  weapon={gun}
+                  id={gun.key}
+                  damage={damage}
+                  change={change}
+                  status={{ locks: [], isDisposable: gun.isDisposable }}
+                />
+                {gun.isDisposable && <p className="mt-1 text-xs text-muted">To restock, buy more in the Hangar.</p>}
               </div>
             ),
         )}

@@ -71,13 +71,14 @@ export function gunOf(
     item.entry,
   );
   const isBomb = item.entry.category === 'explosive';
-  const carried = [{ label: 'Bought', amount: item.gear.quantity ?? 1, ruling: 'R66' }];
+  const bought = [{ label: 'Bought', amount: item.gear.quantity ?? 1, ruling: 'R66' }];
   return {
     key,
     path,
     damageType,
     penetration,
-    clip: isBomb ? summed('clip', 'Number carried', carried) : clip,
+    clip: isBomb ? summed('clip', 'Number bought', bought) : clip,
+    isDisposable: isBomb,
     reload,
     specials,
     notes,

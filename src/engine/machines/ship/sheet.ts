@@ -19,6 +19,8 @@ export interface Gun {
   damageType?: string;
   penetration: Value;
   clip?: Value;
+  /** Explosives are not reloaded: their `clip` is the number bought (R66). */
+  isDisposable: boolean;
   reload?: Value;
   specials: Special[];
   notes: string[];

@@ -94,11 +94,11 @@ export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
           </div>
           {entry.category === 'explosive' && (
             <CountField
-              label="Number carried"
+              label="Number bought"
               path={[...place, 'quantity']}
               usual={1}
               min={1}
-              note="Each is paid for, and dropped once."
+              note="Each is paid for, and dropped once. Raise this to restock."
             />
           )}
           <TechnologyList line={line} listPath={[...place, 'technology']} />
