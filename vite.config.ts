@@ -12,8 +12,16 @@ const origin = { ...ORIGIN, strictPort: true };
 /** What several screens share comes in two files, not a hundred. A screen's own code is a file of its own. */
 const CHUNKS = [
   { name: 'first-screen', tags: ['$initial' as const] },
-  { name: 'rules', test: /virtual:packs|src\/(rules|character|engine|storage|store)\//, minShareCount: 2 },
-  { name: 'parts', test: /src\/(ui|components|advice)\/|lucide-react/, minShareCount: 3 },
+  {
+    name: 'rules',
+    test: /virtual:packs|src\/(?!.*\/screens\/)(core\/(?!advice)|documents|systems\/(?!technomancy|sci-fi))/,
+    minShareCount: 2,
+  },
+  {
+    name: 'parts',
+    test: /src\/(ui|core\/advice|(sheet|documents|builder|gm)\/screens)\/|lucide-react/,
+    minShareCount: 3,
+  },
 ];
 
 export default defineConfig({

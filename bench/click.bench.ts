@@ -1,7 +1,7 @@
 import { test } from '@playwright/test';
 import { importAndOpen } from '../e2e/import-character.ts';
 import { goTo, main } from '../e2e/wizard.ts';
-import { rules } from '../src/testing/rules.ts';
+import { rules } from '#testing/rules.ts';
 import { characterOf, measure, median, slowDown } from './measure.ts';
 
 /** The Event Timing API reports nothing shorter. */

@@ -1,6 +1,6 @@
 import { test } from '@playwright/test';
-import { derive } from '../src/engine/derive.ts';
-import { rules } from '../src/testing/rules.ts';
+import { derive } from '#core/engine/derive.ts';
+import { rules } from '#testing/rules.ts';
 import { characterOf, measure, report } from './measure.ts';
 
 const CALLS = 300;

@@ -1,11 +1,11 @@
 import { test } from '@playwright/test';
 import { importAndOpen } from '../e2e/import-character.ts';
 import { panel } from '../e2e/wizard.ts';
-import { fixesFor } from '../src/advice/fixes/fixes.ts';
-import { derive } from '../src/engine/derive.ts';
-import { isError } from '../src/engine/severity.ts';
-import { fault, OVERGROWN } from '../src/testing/overgrown.ts';
-import { rules } from '../src/testing/rules.ts';
+import { fixesFor } from '#core/advice/fixes/fixes.ts';
+import { derive } from '#core/engine/derive.ts';
+import { isError } from '#core/engine/severity.ts';
+import { fault, OVERGROWN } from '#testing/overgrown.ts';
+import { rules } from '#testing/rules.ts';
 import { measure, processorTime, report } from './measure.ts';
 
 const FAULTS = ['tech-400', 'level50-race-changed'];

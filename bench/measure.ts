@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { randomCharacter } from '../src/advice/random.ts';
-import { seededDice } from '../src/engine/dice.ts';
-import { rules } from '../src/testing/rules.ts';
+import { randomCharacter } from '#core/advice/random.ts';
+import { seededDice } from '#core/engine/dice.ts';
+import { rules } from '#testing/rules.ts';
 
 const RUNS = 9;
 

@@ -1,8 +1,8 @@
 import { test } from '@playwright/test';
 import { rosterWith } from '../e2e/roster.ts';
-import { randomCharacter } from '../src/advice/random.ts';
-import { seededDice } from '../src/engine/dice.ts';
-import { rules } from '../src/testing/rules.ts';
+import { randomCharacter } from '#core/advice/random.ts';
+import { seededDice } from '#core/engine/dice.ts';
+import { rules } from '#testing/rules.ts';
 import { measure } from './measure.ts';
 
 /** Noise, which makes a JPEG as large as a photograph's. */

@@ -1,4 +1,4 @@
-import { fault } from '../src/testing/overgrown.ts';
+import { fault } from '#testing/overgrown.ts';
 import { expect, test } from './test.ts';
 import { BLANK, importAndOpen } from './import-character.ts';
 import { card, exportCharacter, goTo, main, panel } from './wizard.ts';

@@ -1,4 +1,4 @@
-import { linkTo } from '../src/exchange/link.ts';
+import { linkTo } from '#documents/exchange/link.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { expect, test } from './test.ts';
 import { expectNumbers, exportCharacter, linkOf, main, panel } from './wizard.ts';

@@ -1,6 +1,6 @@
 import { BLANK, importAndOpen } from './import-character.ts';
 import { expect, test } from './test.ts';
-import { pdfText } from '../src/testing/pdf-text.ts';
+import { pdfText } from '#testing/pdf-text.ts';
 import {
   buyPoints,
   card,

@@ -1,4 +1,4 @@
-import { linkTo } from '../src/exchange/link.ts';
+import { linkTo } from '#documents/exchange/link.ts';
 import { sample } from './import-character.ts';
 import { button, downloaded, fileOf, pick } from './roster.ts';
 import { expect, test } from './test.ts';

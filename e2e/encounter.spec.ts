@@ -129,7 +129,7 @@ test('both of two imported encounters can be reached and deleted, and a campaign
   await expect(roundOf(page)).toContainText('Round 9');
 
   await page.goto('./');
-  await page.getByLabel('Import').setInputFiles('src/exchange/samples/v1-campaign.json');
+  await page.getByLabel('Import').setInputFiles('src/documents/samples/v1-campaign.json');
   await expect(page.locator('[data-toast]')).toContainText('The Rim');
   await page.goto('./#/encounter');
   await page.getByLabel('Campaign', { exact: true }).selectOption(sample('campaign').id);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './test.ts';
 import { exportCharacter, goTo } from './wizard.ts';
 
-const mara = JSON.parse(readFileSync('src/exchange/samples/v1-mara-voss.json', 'utf8'));
+const mara = JSON.parse(readFileSync('src/documents/samples/v1-mara-voss.json', 'utf8'));
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const item = (scope, name) => scope.getByRole('listitem', { name, exact: true });

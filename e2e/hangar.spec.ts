@@ -1,4 +1,4 @@
-import { pdfPages } from '../src/testing/pdf-text.ts';
+import { pdfPages } from '#testing/pdf-text.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { buildRobot } from './robot.ts';
 import { button, pick } from './roster.ts';

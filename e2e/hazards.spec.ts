@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { example } from '../src/testing/examples.ts';
+import { example } from '#testing/examples.ts';
 import { importAndOpen } from './import-character.ts';
 import { test } from './test.ts';
 

@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 export const BLANK = { format: 'beyond-science-character', version: 1 };
 
 export function sample(name) {
-  return JSON.parse(readFileSync(new URL(`../src/exchange/samples/v1-${name}.json`, import.meta.url), 'utf8'));
+  return JSON.parse(readFileSync(new URL(`../src/documents/samples/v1-${name}.json`, import.meta.url), 'utf8'));
 }
 
 /** Imports a character on the first screen, and opens it at a step of the wizard or at its sheet. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { linkToCharacter } from '../src/exchange/link.ts';
-import { anyCharacter } from '../src/testing/arbitraries.ts';
+import { linkToCharacter } from '#documents/exchange/link.ts';
+import { anyCharacter } from '#testing/arbitraries.ts';
 import { inspect } from './accessibility/inspect.ts';
 import { BLANK, sample } from './import-character.ts';
 import {
@@ -22,7 +22,7 @@ import {
 import { expect, test } from './test.ts';
 import { exportCharacter, goTo, newCharacter } from './wizard.ts';
 
-const backup = JSON.parse(readFileSync(new URL('../src/exchange/samples/backup-v1.json', import.meta.url), 'utf8'));
+const backup = JSON.parse(readFileSync(new URL('../src/documents/samples/backup-v1.json', import.meta.url), 'utf8'));
 const { portrait } = backup.documents[0];
 const mara = { ...sample('mara-voss'), id: 'mara' };
 const zoe = { ...BLANK, id: 'zoe', name: 'Zoë', levels: [{}, {}, {}] };

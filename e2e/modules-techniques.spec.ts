@@ -1,4 +1,4 @@
-import { technomancer } from '../src/testing/techniques.ts';
+import { technomancer } from '#testing/techniques.ts';
 import { importAndOpen } from './import-character.ts';
 import { learnTechnique, levelChip, techniqueCard } from './techniques.ts';
 import { expect, test } from './test.ts';

@@ -1,5 +1,5 @@
-import { pdfText } from '../src/testing/pdf-text.ts';
-import { technomancer } from '../src/testing/techniques.ts';
+import { pdfText } from '#testing/pdf-text.ts';
+import { technomancer } from '#testing/techniques.ts';
 import { breakIntoLockedSystem } from './computers.ts';
 import { finishDesign, startDesign } from './devices.ts';
 import { buildDrone, openDronesTab } from './drones.ts';
@@ -79,7 +79,7 @@ test('a link, a review and an encounter load the modules that a character needs'
   await expect(page.getByRole('region', { name: 'Technomancy' })).toContainText('Gnat');
 
   await page.goto('./#/review');
-  await page.getByLabel('Add characters').setInputFiles('src/exchange/samples/v1-modules.json');
+  await page.getByLabel('Add characters').setInputFiles('src/documents/samples/v1-modules.json');
   await expect(main(page)).toContainText('3 errors');
   await afresh('./#/encounter');
   await page.getByRole('button', { name: 'Add the party' }).click();

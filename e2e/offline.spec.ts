@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { pdfText } from '../src/testing/pdf-text.ts';
+import { pdfText } from '#testing/pdf-text.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { builtFiles, nextBuild, staticHost } from './static-host.ts';
 import { test as base, expect } from './test.ts';

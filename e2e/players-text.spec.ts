@@ -1,4 +1,4 @@
-import { pdfText } from '../src/testing/pdf-text.ts';
+import { pdfText } from '#testing/pdf-text.ts';
 import { sample } from './import-character.ts';
 import { expect, test } from './test.ts';
 import { downloadFrom, main } from './wizard.ts';

@@ -1,7 +1,7 @@
 import { expectDrawn } from './preview.ts';
 import { expect, test } from './test.ts';
 import { getDocumentProxy } from 'unpdf';
-import { pdfPages, pdfText } from '../src/testing/pdf-text.ts';
+import { pdfPages, pdfText } from '#testing/pdf-text.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { downloadFrom, exportCharacter } from './wizard.ts';
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { PDFDocument } from 'pdf-lib';
-import { readyMade } from '../src/advice/ready-made.ts';
-import { rules } from '../src/testing/rules.ts';
+import { readyMade } from '#core/advice/ready-made.ts';
+import { rules } from '#testing/rules.ts';
 import { sample } from './import-character.ts';
 import { test } from './test.ts';
 

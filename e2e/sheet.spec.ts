@@ -1,5 +1,5 @@
 import { expect, test } from './test.ts';
-import { legalCases } from '../src/testing/cases.ts';
+import { legalCases } from '#testing/cases.ts';
 import { BLANK, importAndOpen, sample } from './import-character.ts';
 
 const veteran = legalCases.at(-1).character;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { packFiles } from '../src/rules/read-packs.ts';
+import { packFiles } from '#systems/read-packs.ts';
 
 const ID = 'virtual:icon-sprite';
 const RESOLVED_ID = `\0${ID}`;

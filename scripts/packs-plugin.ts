@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
-import { withModules } from '../src/modules/in-node.ts';
-import { MODULE_IDS, type ModuleId } from '../src/rules/modules.ts';
-import { packFiles, readArticles, readPacks } from '../src/rules/read-packs.ts';
+import { withModules } from '#systems/in-node.ts';
+import { MODULE_IDS, type ModuleId } from '#core/rules/modules.ts';
+import { packFiles, readArticles, readPacks } from '#systems/read-packs.ts';
 
 async function readModule(id: ModuleId): Promise<unknown> {
   return (await withModules(readPacks(), [id])).at(-1);

@@ -1,15 +1,15 @@
 declare module 'virtual:packs' {
-  const packs: import('../src/rules/schema/pack.ts').Pack[];
+  const packs: import('#core/rules/schema/pack.ts').Pack[];
   export default packs;
 }
 
 declare module 'virtual:module/*' {
-  const pack: import('../src/rules/schema/pack.ts').Pack;
+  const pack: import('#core/rules/schema/pack.ts').Pack;
   export default pack;
 }
 
 declare module 'virtual:articles' {
-  const articles: import('../src/rules/schema/articles.ts').Articles;
+  const articles: import('#core/rules/schema/articles.ts').Articles;
   export default articles;
 }
 

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { linkTo } from '../../src/exchange/link.ts';
+import { linkTo } from '#documents/exchange/link.ts';
 import { pick } from '../roster.ts';
 import { DESKTOP, PHONE } from './inspect.ts';
 

@@ -1,10 +1,10 @@
-import { newsBetween } from '../advice/news.ts';
-import type { Character } from '../character/schema.ts';
-import { loadModulesOf } from '../store/rules.ts';
-import { asShown } from '../store/open-character.ts';
-import { sheetOf } from '../store/sheet-of.ts';
-import { useWorkingCopies, workingCopy } from '../store/working-copies.ts';
-import { announce } from '../ui/announcer.tsx';
+import { newsBetween } from '#core/advice/news.ts';
+import type { Character } from '#core/character/schema.ts';
+import { loadModulesOf } from '#documents/rules.ts';
+import { asShown } from '#documents/open-character.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { useWorkingCopies, workingCopy } from '#documents/working-copies.ts';
+import { announce } from '#ui/announcer.tsx';
 
 /** A run of presses, or the digits of a number, is one piece of news. */
 const PAUSE_MS = 400;

@@ -1,16 +1,16 @@
 import { type ReactElement, Suspense, useEffect } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { ImportQuestion } from '../components/import/import-question.tsx';
-import { KeepSafe } from '../components/keep-safe/open.tsx';
-import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
-import { RosterScreen } from '../features/roster/roster-screen.tsx';
-import { Announcer } from '../ui/announcer.tsx';
-import { focusContent } from '../ui/keep-focus.ts';
-import type { OnDemand } from '../ui/on-demand.tsx';
-import { SkipLink } from '../ui/skip-link.tsx';
-import { Toasts } from '../ui/toast.tsx';
-import { useArrival } from '../ui/use-arrival.ts';
+import { ImportQuestion } from '#documents/screens/import/import-question.tsx';
+import { KeepSafe } from '#documents/screens/keep-safe/open.tsx';
+import { LoadingScreen, MessageScreen } from '#documents/screens/message-screen.tsx';
+import { RosterScreen } from '#roster/screens/roster-screen.tsx';
+import { Announcer } from '#ui/announcer.tsx';
+import { focusContent } from '#ui/keep-focus.ts';
+import type { OnDemand } from '#ui/on-demand.tsx';
+import { SkipLink } from '#ui/skip-link.tsx';
+import { Toasts } from '#ui/toast.tsx';
+import { useArrival } from '#ui/use-arrival.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { useFetchAhead } from './fetch-ahead.ts';
 import {

@@ -1,11 +1,11 @@
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { downloadRaw } from '../components/download-character.ts';
-import { currentCharacter, FileContext } from '../store/open-character.ts';
-import { useOpenCharacter } from '../store/opening.ts';
-import { RulesContext, useRulesOf } from '../store/use-rules.ts';
-import { useWorkingCopies } from '../store/working-copies.ts';
-import { Button } from '../ui/button.tsx';
-import { LoadingScreen, MessageScreen } from '../components/message-screen.tsx';
+import { downloadRaw } from '#documents/screens/download-character.ts';
+import { currentCharacter, FileContext } from '#documents/open-character.ts';
+import { useOpenCharacter } from '#documents/opening.ts';
+import { RulesContext, useRulesOf } from '#documents/use-rules.ts';
+import { useWorkingCopies } from '#documents/working-copies.ts';
+import { Button } from '#ui/button.tsx';
+import { LoadingScreen, MessageScreen } from '#documents/screens/message-screen.tsx';
 import { announceEdits } from './announce-edits.ts';
 
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {

@@ -1,9 +1,9 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { downloadBackup } from '../components/download-backup.ts';
-import { downloadCharacter } from '../components/download-character.ts';
-import { useWorkingCopies, workingCopy } from '../store/working-copies.ts';
-import { Button } from '../ui/button.tsx';
-import { MessageScreen } from '../components/message-screen.tsx';
+import { downloadBackup } from '#documents/screens/download-backup.ts';
+import { downloadCharacter } from '#documents/screens/download-character.ts';
+import { useWorkingCopies, workingCopy } from '#documents/working-copies.ts';
+import { Button } from '#ui/button.tsx';
+import { MessageScreen } from '#documents/screens/message-screen.tsx';
 
 function CrashScreen(): ReactElement {
   const character = useWorkingCopies(() => workingCopy()?.character);

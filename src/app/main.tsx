@@ -1,12 +1,12 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { database } from '../storage/database.ts';
-import { watchForLostEdits } from '../storage/lost-edits.ts';
-import { showMessagesWith } from '../store/messages.ts';
-import { fetchModulesWith } from '../store/modules.ts';
-import { ignoreDoubleClicks } from '../ui/ignore-double-clicks.ts';
-import { keepFocus } from '../ui/keep-focus.ts';
-import { toast } from '../ui/toast.tsx';
+import { database } from '#documents/storage/database.ts';
+import { watchForLostEdits } from '#documents/storage/lost-edits.ts';
+import { showMessagesWith } from '#documents/messages.ts';
+import { fetchModulesWith } from '#documents/modules.ts';
+import { ignoreDoubleClicks } from '#ui/ignore-double-clicks.ts';
+import { keepFocus } from '#ui/keep-focus.ts';
+import { toast } from '#ui/toast.tsx';
 import { App } from './app.tsx';
 import { UpdateOffer } from './update-offer.tsx';
 
@@ -19,10 +19,10 @@ if (watchForLostEdits()) {
   const why = 'Some recent changes could not be saved, because this browser’s storage was full.';
   toast(`${why} What you see is from before them. If you made a backup then, import it.`, { isLasting: true });
 }
-fetchModulesWith(async (id) => (await import('../modules/in-browser.ts')).fetchModule(id));
+fetchModulesWith(async (id) => (await import('#systems/in-browser.ts')).fetchModule(id));
 // After the first screen, which it would slow.
 setTimeout(
-  () => void import('../components/keep-safe/watch.ts').then(({ watchOverWork }) => watchOverWork(), reportError),
+  () => void import('#documents/screens/keep-safe/watch.ts').then(({ watchOverWork }) => watchOverWork(), reportError),
   2000,
 );
 

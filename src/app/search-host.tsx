@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense, useEffect } from 'react';
-import { useSearchOpen } from '../components/search-button.tsx';
+import { useSearchOpen } from '#documents/screens/search-button.tsx';
 import { SearchDialog } from './screens.tsx';
 
 function openOnShortcut(event: KeyboardEvent): void {

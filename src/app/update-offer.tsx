@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import { Button } from '../ui/button.tsx';
+import { Button } from '#ui/button.tsx';
 import { watchForUpdates } from './updates.ts';
 
 /** Unlike a toast, it stays until it is answered. */

@@ -1,15 +1,15 @@
-import { EMPTY_SHELF, modulesFor, rulesFor } from '../character/own-rules.ts';
-import type { Character } from '../character/schema.ts';
-import { houseRulesOf } from '../engine/describe/house-rules.ts';
-import { checkDocument } from '../exchange/check-document.ts';
-import { holdsLink } from '../exchange/link.ts';
-import { readCharacterText } from '../exchange/read-character.ts';
-import { withModules } from '../modules/in-node.ts';
-import { rulesUnder } from '../rules/campaign.ts';
-import { allOf } from '../rules/format.ts';
-import type { Rules } from '../rules/rules.ts';
-import type { Campaign } from '../rules/schema/campaign.ts';
-import type { Pack } from '../rules/schema/pack.ts';
+import { EMPTY_SHELF, modulesFor, rulesFor } from '#core/character/own-rules.ts';
+import type { Character } from '#core/character/schema.ts';
+import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
+import { checkDocument } from '#documents/exchange/check-document.ts';
+import { holdsLink } from '#documents/exchange/link.ts';
+import { readCharacterText } from '#documents/exchange/read-character.ts';
+import { withModules } from '#systems/in-node.ts';
+import { rulesUnder } from '#core/rules/campaign.ts';
+import { allOf } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Campaign } from '#core/rules/schema/campaign.ts';
+import type { Pack } from '#core/rules/schema/pack.ts';
 import { readCharacterAt } from './files.ts';
 
 /** `source` is a file's name, or a link. */

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { LIMITS } from '../character/limits.ts';
-import { readCharacterFile } from '../exchange/read-character.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { readCharacterFile } from '#documents/exchange/read-character.ts';
 import { readCharacterAt } from './files.ts';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'files-'));

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { blob } from 'node:stream/consumers';
-import { LIMITS } from '../character/limits.ts';
-import { type FileReading, readCharacterFile } from '../exchange/read-character.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { type FileReading, readCharacterFile } from '#documents/exchange/read-character.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',

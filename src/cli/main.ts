@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import about from '../../package.json' with { type: 'json' };
+import about from '#package.json' with { type: 'json' };
 import { ORIGIN } from './origin.ts';
 import { complain, EXIT, print } from './terminal.ts';
 

@@ -3,8 +3,8 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { derive } from '../engine/derive.ts';
-import { rules } from '../testing/rules.ts';
+import { derive } from '#core/engine/derive.ts';
+import { rules } from '#testing/rules.ts';
 import { parseRandomOptions } from './random-options.ts';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'random-'));

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import type { RandomWishes } from '../advice/random.ts';
-import { conceptsFor } from '../advice/suggest/concepts.ts';
-import { formatNumber, oneOf } from '../rules/format.ts';
-import { entryName } from '../rules/lookups.ts';
-import { entriesOf, type Rules } from '../rules/rules.ts';
+import type { RandomWishes } from '#core/advice/random.ts';
+import { conceptsFor } from '#core/advice/suggest/concepts.ts';
+import { formatNumber, oneOf } from '#core/rules/format.ts';
+import { entryName } from '#core/rules/lookups.ts';
+import { entriesOf, type Rules } from '#core/rules/rules.ts';
 
 const MOST_CHARACTERS = 10_000;
 /** The dice read 32 bits of a seed. */

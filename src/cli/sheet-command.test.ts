@@ -3,19 +3,19 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { derive } from '../engine/derive.ts';
-import { linkTo } from '../exchange/link.ts';
-import { reportOf } from '../exchange/report.ts';
-import { pdfText } from '../testing/pdf-text.ts';
-import { book, rules } from '../testing/rules.ts';
+import { derive } from '#core/engine/derive.ts';
+import { linkTo } from '#documents/exchange/link.ts';
+import { reportOf } from '#sheet/text/report.ts';
+import { pdfText } from '#testing/pdf-text.ts';
+import { book, rules } from '#testing/rules.ts';
 import { chooseRules, readCampaign, rulesText } from './applied-rules.ts';
 import { parseSheetOptions } from './sheet-options.ts';
 
-const mara = JSON.parse(readFileSync(new URL('../exchange/samples/v1-mara-voss.json', import.meta.url), 'utf8'));
+const mara = JSON.parse(readFileSync(new URL('../documents/samples/v1-mara-voss.json', import.meta.url), 'utf8'));
 const folder = mkdtempSync(path.join(tmpdir(), 'sheet-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const rim = JSON.parse(readFileSync(new URL('../exchange/samples/v1-campaign.json', import.meta.url), 'utf8'));
+const rim = JSON.parse(readFileSync(new URL('../documents/samples/v1-campaign.json', import.meta.url), 'utf8'));
 const NONE = { campaign: null, houseRules: [], homebrew: [] };
 const BOOK_ALONE = { applied: NONE, ignored: NONE };
 

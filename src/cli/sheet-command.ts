@@ -1,13 +1,13 @@
 import { writeFile } from 'node:fs/promises';
-import { derive } from '../engine/derive.ts';
-import { isError } from '../engine/severity.ts';
-import type { Reading } from '../exchange/check-character.ts';
-import { reportOf } from '../exchange/report.ts';
-import { headline, statBlock } from '../exchange/stat-block.ts';
-import { verdict } from '../exchange/verdict.ts';
-import type { Job, Subject } from '../pdf/job.ts';
-import { rulesUnder } from '../rules/campaign.ts';
-import { readPacks } from '../rules/read-packs.ts';
+import { derive } from '#core/engine/derive.ts';
+import { isError } from '#core/engine/severity.ts';
+import type { Reading } from '#documents/exchange/check-character.ts';
+import { reportOf } from '#sheet/text/report.ts';
+import { headline, statBlock } from '#sheet/text/stat-block.ts';
+import { verdict } from '#sheet/text/verdict.ts';
+import type { Job, Subject } from '#sheet/pdf/job.ts';
+import { rulesUnder } from '#core/rules/campaign.ts';
+import { readPacks } from '#systems/read-packs.ts';
 import { chooseRules, readCampaign, rulesText } from './applied-rules.ts';
 import { causeOf, locate, readCharacterAt } from './files.ts';
 import { parseSheetOptions, SHEET_USAGE, type SheetOptions } from './sheet-options.ts';
@@ -15,7 +15,7 @@ import { complain, EXIT, print, printJson } from './terminal.ts';
 
 async function writePdf(out: string, job: Job): Promise<number> {
   // The PDF library takes longer to load than a check takes to run.
-  const { makePdfInNode } = await import('../pdf/in-node.ts');
+  const { makePdfInNode } = await import('#sheet/pdf/in-node.ts');
   const { bytes, warnings } = await makePdfInNode(job);
   complain(...warnings.map((warning) => `Warning: ${warning}`));
   try {

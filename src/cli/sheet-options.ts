@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { CHOOSABLE, type Layout, PAGE_IDS, type PageId, type PrintOptions, SHEET_PAGES } from '../pdf/options.ts';
-import { isPaper } from '../pdf/paper.ts';
-import { oneOf } from '../rules/format.ts';
+import { CHOOSABLE, type Layout, PAGE_IDS, type PageId, type PrintOptions, SHEET_PAGES } from '#sheet/pdf/options.ts';
+import { isPaper } from '#sheet/pdf/paper.ts';
+import { oneOf } from '#core/rules/format.ts';
 import { locate } from './files.ts';
 
 export const SHEET_USAGE = [

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { LIMITS } from '../character/limits.ts';
-import { PICK_LISTS } from '../engine/picks/lists.ts';
-import { choicesFor } from '../engine/picks/options.ts';
-import { gradeCount } from '../rules/lookups.ts';
-import { entriesOf } from '../rules/rules.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { PICK_LISTS } from '#core/engine/picks/lists.ts';
+import { choicesFor } from '#core/engine/picks/options.ts';
+import { gradeCount } from '#core/rules/lookups.ts';
+import { entriesOf } from '#core/rules/rules.ts';
 import { rules } from './rules.ts';
 
 // Characters that the app can read. They pay no heed to budgets or requirements, so most are broken.

@@ -1,6 +1,6 @@
-import { typedWeapon } from '../engine/play/attack/typed.ts';
-import { resolveAttack } from '../engine/play/attack/resolve.ts';
-import { attackAbility } from '../engine/play/attack/abilities.ts';
+import { typedWeapon } from '#play/attack/typed.ts';
+import { resolveAttack } from '#play/attack/resolve.ts';
+import { attackAbility } from '#play/attack/abilities.ts';
 import { picks, sheetWith } from './examples.ts';
 import { rules } from './rules.ts';
 

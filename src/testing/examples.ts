@@ -1,4 +1,4 @@
-import { derive } from '../engine/derive.ts';
+import { derive } from '#core/engine/derive.ts';
 import { rules } from './rules.ts';
 
 /** A human Scum of level 1 with 5 in everything, so that every modifier is 0. `scores` changes characteristics. */

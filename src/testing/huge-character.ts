@@ -1,4 +1,4 @@
-import { entriesOf } from '../rules/rules.ts';
+import { entriesOf } from '#core/rules/rules.ts';
 import { legalCases } from './cases.ts';
 import { rules } from './rules.ts';
 

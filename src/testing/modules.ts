@@ -1,6 +1,6 @@
-import { withModules } from '../modules/in-node.ts';
-import { MODULE_IDS } from '../rules/modules.ts';
-import { mergePacks } from '../rules/rules.ts';
+import { withModules } from '#systems/in-node.ts';
+import { MODULE_IDS } from '#core/rules/modules.ts';
+import { mergePacks } from '#core/rules/rules.ts';
 import { book } from './rules.ts';
 
 export const bookWithModules = await withModules(book, MODULE_IDS);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { randomCharacter } from '../advice/random.ts';
-import { seededDice } from '../engine/dice.ts';
-import { entriesOf } from '../rules/rules.ts';
+import { randomCharacter } from '#core/advice/random.ts';
+import { seededDice } from '#core/engine/dice.ts';
+import { entriesOf } from '#core/rules/rules.ts';
 import { example } from './examples.ts';
 import { rules } from './rules.ts';
 

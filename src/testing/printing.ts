@@ -1,9 +1,9 @@
 import { getDocumentProxy } from 'unpdf';
-import { derive } from '../engine/derive.ts';
-import { makePdfInNode } from '../pdf/in-node.ts';
-import { SHEET_PAGES } from '../pdf/options.ts';
-import { PAPERS } from '../pdf/paper.ts';
-import { MARGIN } from '../pdf/theme.ts';
+import { derive } from '#core/engine/derive.ts';
+import { makePdfInNode } from '#sheet/pdf/in-node.ts';
+import { SHEET_PAGES } from '#sheet/pdf/options.ts';
+import { PAPERS } from '#sheet/pdf/paper.ts';
+import { MARGIN } from '#sheet/pdf/theme.ts';
 import { rules } from './rules.ts';
 
 export async function print(character, paper = 'a4', platform = {}, options = {}) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { entriesOf } from '../rules/rules.ts';
+import { entriesOf } from '#core/rules/rules.ts';
 import { anyGear } from './arbitraries.ts';
 import { rules } from './rules.ts';
 

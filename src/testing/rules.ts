@@ -1,5 +1,5 @@
-import { readPacks } from '../rules/read-packs.ts';
-import { mergePacks } from '../rules/rules.ts';
+import { readPacks } from '#systems/read-packs.ts';
+import { mergePacks } from '#core/rules/rules.ts';
 
 export const book = readPacks();
 export const rules = mergePacks(book);

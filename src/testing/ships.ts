@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { newHangar } from '../character/create.ts';
-import { derive } from '../engine/derive.ts';
-import { entriesOf } from '../rules/rules.ts';
+import { newHangar } from '#core/character/create.ts';
+import { derive } from '#core/engine/derive.ts';
+import { entriesOf } from '#core/rules/rules.ts';
 import { rules } from './rules.ts';
 
 /** Fills its slots exactly. */

@@ -1,6 +1,6 @@
-import { derive } from '../engine/derive.ts';
-import { playOn } from '../engine/play/time.ts';
-import { stateSchema } from '../modules/sci-fi-additions/schema.ts';
+import { derive } from '#core/engine/derive.ts';
+import { playOn } from '#play/time.ts';
+import { stateSchema } from '#systems/sci-fi-additions/schema.ts';
 import { example } from './examples.ts';
 import { moduleRules as rules } from './modules.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { LIMITS } from '../character/limits.ts';
+import { LIMITS } from '#core/character/limits.ts';
 import type { FieldProps } from './field.tsx';
 import { TextField } from './text-field.tsx';
 import { useNumberDraft } from './use-number-draft.ts';

@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { KeyboardEvent, ReactElement } from 'react';
-import { LIMITS } from '../character/limits.ts';
-import { formatNumber } from '../rules/format.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { formatNumber } from '#core/rules/format.ts';
 import { classes } from './classes.ts';
 import { REPEATS } from './ignore-double-clicks.ts';
 import { stepTowards } from './step-towards.ts';

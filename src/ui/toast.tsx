@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { oneLine } from '../rules/format.ts';
+import { oneLine } from '#core/rules/format.ts';
 import { Button } from './button.tsx';
 import { IconButton } from './icon-button.tsx';
 

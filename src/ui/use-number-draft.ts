@@ -1,5 +1,5 @@
 import { type ComponentProps, useState } from 'react';
-import { formatNumber } from '../rules/format.ts';
+import { formatNumber } from '#core/rules/format.ts';
 import { parseWholeNumber } from './parse-whole-number.ts';
 import { toast } from './toast.tsx';
 

@@ -1,0 +1,82 @@
+import { useEffect, useState } from 'react';
+import { becoming } from '#core/advice/edit.ts';
+import type { Answer, Question } from '#core/advice/questions.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { AdviceMessage } from './advice-worker.ts';
+import { currentCharacter, edit, useCharacter } from '#documents/open-character.ts';
+import { rulesOf } from '#documents/rules.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { workingCopy } from '#documents/working-copies.ts';
+
+// One answer can take dozens of walks over the character, so a worker finds them, one at a time, and each is kept for
+// as long as its sheet. Questions are JSON here, which makes them keys.
+
+let worker: Worker | undefined;
+let workersRules: Rules | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+const known = new WeakMap<Sheet, Map<string, Answer[]>>();
+
+function askWorker({ portrait, ...character }: Character, question: string): Promise<Answer[]> {
+  const rules = rulesOf(character);
+  const knowsRules = worker && rules === workersRules;
+  worker ??= new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
+  if (!knowsRules) worker.postMessage({ rules } satisfies AdviceMessage);
+  workersRules = rules;
+  const asked = worker;
+  return new Promise((resolve) => {
+    asked.onmessage = ({ data }: MessageEvent<Answer[]>) =>
+      resolve(portrait ? data.map((one) => ({ ...one, result: { ...one.result, portrait } })) : data);
+    // Everything can still be done by hand, and the next question starts afresh.
+    asked.onerror = () => {
+      asked.terminate();
+      worker = undefined;
+      resolve([]);
+    };
+    asked.postMessage({ character, question: JSON.parse(question) as Question } satisfies AdviceMessage);
+  });
+}
+
+/** A question that is withdrawn before its turn costs nothing. */
+async function ask(character: Character, question: string, signal?: AbortSignal): Promise<Answer[] | undefined> {
+  const answers = known.get(sheetOf(character)) ?? new Map<string, Answer[]>();
+  known.set(sheetOf(character), answers);
+  if (!answers.has(question)) {
+    await (queue = queue.then(async () => {
+      if (!signal?.aborted && !answers.has(question)) answers.set(question, await askWorker(character, question));
+    }));
+  }
+  return answers.get(question);
+}
+
+export interface Advice {
+  /** The last answers stay until the next are in, so that nothing flickers on each edit. */
+  answers?: Answer[];
+  /** Makes the edit with this label, if it is still advised. */
+  follow: (label: string) => Promise<boolean>;
+}
+
+/** Fixes or routes for the open character. Nothing is asked unless `isWanted`. */
+export function useAdvice(asked: Question, isWanted = true): Advice {
+  const character = useCharacter();
+  const sheet = sheetOf(character);
+  const question = JSON.stringify(asked);
+  const [answers, setAnswers] = useState<Answer[]>();
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const withdrawal = new AbortController();
+    void ask(character, question, withdrawal.signal).then((found) => withdrawal.signal.aborted || setAnswers(found));
+    return () => withdrawal.abort();
+  }, [character, sheet, question, isWanted]);
+
+  async function follow(label: string): Promise<boolean> {
+    const file = currentCharacter();
+    const answer = (await ask(character, question))?.find((one) => one.label === label);
+    // An answer is a whole character, and would undo any edit made while it was awaited.
+    if (!answer || workingCopy()?.character !== file) return false;
+    edit(label, becoming(answer.result));
+    return true;
+  }
+  return { answers, follow };
+}

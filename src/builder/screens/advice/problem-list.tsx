@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { isWithin } from '#core/engine/problems.ts';
+import type { Problem } from '#core/engine/sheet.ts';
+import { titleOf } from '#core/rules/lookups.ts';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Fixes, problemKeys } from './fixes.tsx';
+import { machineLink, stepLink } from '#ui/links.ts';
+import { ProblemLine, worstFirst } from '#sheet/screens/problem-lines.tsx';
+import { reveal } from '#ui/reveal.ts';
+import { type NamedStep, whereToMend } from './where-to-mend.ts';
+
+const URGENT = 3;
+
+interface ProblemListProps {
+  problems: Problem[];
+  /** The wizard's, where they are at hand. */
+  steps?: NamedStep[];
+  onGo?: () => void;
+}
+
+/** The open character's problems, each with its fixes and a link to its place in the wizard. */
+export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): ReactElement {
+  const { id } = useCharacter();
+  const { packs } = useRules();
+  const sheet = useSheet();
+  const hasLevels = sheet.levels.length > 1;
+  const sorted = worstFirst(problems);
+  const keys = problemKeys(sorted);
+  return (
+    <ul className="space-y-3">
+      {sorted.map((problem, index) => {
+        const { severity, level } = problem;
+        const { step, path } = whereToMend(sheet, problem, steps);
+        const machine = sheet.machines.find((one) => isWithin(path, one.path));
+        const link = (
+          <Link
+            href={step === 'hangar' ? machineLink(id, machine?.uid) : stepLink(id, step, hasLevels ? level : undefined)}
+            className="rounded-xs py-1 text-accent hover:underline"
+            onClick={() => {
+              reveal(path);
+              onGo?.();
+            }}
+          >
+            Go to {[...steps, ...packs].find((one) => one.id === step)?.name ?? titleOf(step)}
+            {hasLevels && level !== undefined && `, level ${level}`}
+          </Link>
+        );
+        return (
+          <ProblemLine key={keys[index]} problem={problem} place={link}>
+            {severity === 'error' && <Fixes problem={problem} isUrgent={index < URGENT} />}
+          </ProblemLine>
+        );
+      })}
+    </ul>
+  );
+}

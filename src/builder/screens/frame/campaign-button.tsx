@@ -1,0 +1,53 @@
+import { Flag } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { writeAt } from '#core/character/edits.ts';
+import { carriedCopy } from '#core/character/own-rules.ts';
+import { CampaignSummary } from '#builder/screens/kit/campaign-summary.tsx';
+import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import { currentCharacter, edit, useSheet } from '#documents/open-character.ts';
+import { loadModulesOf } from '#documents/rules.ts';
+import { useShelf } from '#documents/shelf.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Dialog } from '#ui/dialog.tsx';
+import { Select } from '#ui/select.tsx';
+import { NavButton } from './nav-button.tsx';
+
+/** Above the steps: which campaign applies, what it changes, and the way into another or out. */
+export function CampaignButton(): ReactElement | undefined {
+  const { campaign } = useRules();
+  const { problems } = useSheet();
+  const { campaigns } = useShelf();
+  // The character's own may be nowhere but in its file, and stays on offer while others are tried.
+  const [carried, setCarried] = useState(campaign);
+  const isOnShelf = (one: typeof campaign): boolean => campaigns.some(({ id }) => id === one?.id);
+  if (campaign && campaign !== carried && !isOnShelf(campaign)) setCarried(campaign);
+  const choices = carried && !isOnShelf(carried) ? [carried, ...campaigns] : campaigns;
+  if (choices.length === 0) return undefined;
+
+  async function choose(id: string): Promise<void> {
+    const chosen = choices.find((one) => one.id === id);
+    await loadModulesOf({ ...currentCharacter(), campaign: chosen });
+    const label = chosen ? `Join ${chosen.name}` : 'Leave the campaign';
+    edit(label, (draft) => writeAt(draft, ['campaign'], chosen && carriedCopy(chosen)));
+  }
+  const trigger = <NavButton icon={Flag} name="Campaign" status={campaign?.name ?? 'None'} />;
+  return (
+    <li className="shrink-0 max-lg:border-r max-lg:pr-0.5 lg:mb-1 lg:border-b lg:pb-1.5">
+      <Dialog trigger={trigger} title="Campaign" description="Changing it keeps every choice, and checks them again.">
+        <div className="space-y-4">
+          <Select
+            label="This character plays in"
+            placeholder="No campaign"
+            value={campaign?.id ?? ''}
+            options={choices.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={({ target }) => void choose(target.value)}
+          />
+          <div role="status" className="flex flex-wrap gap-1.5">
+            <Verdict {...countProblems(problems)} />
+          </div>
+          {campaign && <CampaignSummary campaign={campaign} />}
+        </div>
+      </Dialog>
+    </li>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, useState } from 'react';
+import { Emblem } from '#ui/emblem.tsx';
+import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import type { Problem, Value } from '#core/engine/sheet.ts';
+import { counted } from '#core/rules/format.ts';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { usePointedPreview } from '#builder/screens/kit/preview/pointing.ts';
+import type { WizardStep } from '#builder/screens/kit/step.ts';
+import { STEPS } from '#builder/screens/steps.ts';
+import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+import { useViewedMachine } from '#systems/machines/screens/viewed-machine.ts';
+import { Explanation } from './explanation.tsx';
+import { MachinePanel } from '#systems/machines/screens/machine-panel.tsx';
+import { Tile, type TileProps } from './tile.tsx';
+
+const HEADLINES = [
+  ['life-points', 'Life'],
+  ['attack', 'Attack'],
+  ['defence', 'Defence'],
+  ['initiative', 'Initiative'],
+  ['physical-resistance', 'Physical res.'],
+  ['mental-resistance', 'Mental res.'],
+] as const;
+
+interface CharacterPanelProps {
+  step: WizardStep;
+  problems: Problem[];
+  onGo?: () => void;
+}
+
+/** The character at a glance, one number explained, and what stands between it and play. */
+function PersonPanel({ step, problems, onGo }: CharacterPanelProps): ReactElement {
+  const { name, portrait } = useCharacter();
+  const whole = useSheet();
+  const { sheet, isLatest } = useViewedLevel();
+  const [explainedId, explain] = useState(step.explains ?? 'life-points');
+  const explained = sheet.values[explainedId];
+  const preview = usePointedPreview();
+  const ahead = countProblems(whole.problems).todos - countProblems(problems).todos;
+  const tile = (value: Value): Omit<TileProps, 'label'> => ({
+    value,
+    broken: problems.some(({ severity, subject }) => severity === 'error' && subject === value.id),
+    explained: value.id === explainedId,
+    change: preview?.changes.find(({ id }) => id === value.id),
+    onClick: () => explain(value.id),
+  });
+
+  return (
+    <div className="space-y-3.5">
+      <div className="flex items-center gap-3">
+        <Emblem portrait={portrait} icon={sheet.race?.icon} className="size-13" />
+        <div className="min-w-0">
+          <h2 className="truncate font-display text-lg/6 font-semibold">{name || 'Unnamed'}</h2>
+          <p className="text-xs text-muted">
+            {sheet.title || 'Draft'}, {isLatest ? `level ${sheet.level}` : `as at level ${sheet.level}, without gear`}
+          </p>
+        </div>
+      </div>
+      <div className="grid grid-cols-4 gap-2">
+        {sheet.characteristics.map((one) => (
+          <Tile key={one.id} {...tile(one)} label={one.abbreviation} boosted={one.total > one.natural} />
+        ))}
+      </div>
+      <div className="-mt-1.5 grid grid-cols-3 gap-2">
+        {HEADLINES.map(([id, label]) => (
+          <Tile key={id} {...tile(sheet.values[id])} label={label} />
+        ))}
+      </div>
+      <Explanation value={explained} preview={preview} />
+      <section aria-label="Problems" className="space-y-2.5">
+        <div className="flex flex-wrap items-center gap-1">
+          <h3 className="eyebrow mr-auto tracking-wider">{whole.legal ? 'Ready to play' : 'Before you play'}</h3>
+          <div className="flex gap-1">
+            <Verdict {...countProblems(whole.legal ? [] : whole.problems)} />
+          </div>
+        </div>
+        <ProblemList problems={problems} steps={STEPS} onGo={onGo} />
+        {ahead > 0 && <p className="text-muted">{counted(ahead, 'to-do waits', 'to-dos wait')} in the steps ahead.</p>}
+      </section>
+    </div>
+  );
+}
+
+export function CharacterPanel(props: CharacterPanelProps): ReactElement {
+  const machine = useViewedMachine();
+  const { isHangar } = useSheet();
+  return machine || isHangar ? <MachinePanel machine={machine} onGo={props.onGo} /> : <PersonPanel {...props} />;
+}

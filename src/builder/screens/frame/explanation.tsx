@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { Breakdown } from '#sheet/screens/breakdown.tsx';
+import type { Value } from '#core/engine/sheet.ts';
+import type { LabelledPreview } from '#builder/screens/kit/preview/pointing.ts';
+import { PreviewCard } from '#builder/screens/kit/preview/preview-card.tsx';
+
+/** Under a panel's tiles: the option that is pointed at, or else how one number adds up. */
+export function Explanation({
+  value,
+  preview,
+}: {
+  value?: Value;
+  preview?: LabelledPreview;
+}): ReactElement | undefined {
+  if (preview) return <PreviewCard preview={preview} />;
+  return (
+    value && (
+      <section className="rounded-xl border bg-raised p-3">
+        <h3 className="eyebrow mb-1">{value.name}, explained</h3>
+        <Breakdown value={value} />
+      </section>
+    )
+  );
+}

@@ -1,0 +1,86 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { Emblem } from '#ui/emblem.tsx';
+import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import type { Problem } from '#core/engine/sheet.ts';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { buttonClass } from '#ui/button.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { REPEATS } from '#ui/ignore-double-clicks.ts';
+import { Following } from '#builder/screens/kit/following.tsx';
+import type { Route } from '#builder/screens/route.ts';
+import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+import { useViewedMachine } from '#systems/machines/screens/viewed-machine.ts';
+import { BudgetMeter } from './budget-meter.tsx';
+import { CharacterPanel } from './character-panel.tsx';
+import { NEXT_ID } from './short-cuts.tsx';
+import { SuggestMenu } from './suggest-menu.tsx';
+
+interface StepFooterProps {
+  route: Route;
+  problems: Problem[];
+}
+
+/** Where the third column has no room, the character waits in a drawer behind its status. */
+function CharacterDrawer({ route: { step }, problems }: StepFooterProps): ReactElement {
+  const { portrait } = useCharacter();
+  const sheet = useSheet();
+  const [open, setOpen] = useState(false);
+  const { errors, todos } = countProblems(sheet.problems);
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className="mr-auto flex items-center gap-1 rounded-xl whitespace-nowrap min-[360px]:gap-2 xl:hidden"
+      >
+        <Emblem portrait={portrait} icon={useViewedMachine()?.icon ?? sheet.race?.icon} className="size-10" />
+        <span className="sr-only">Character: </span>
+        <Verdict errors={errors} todos={errors > 0 ? 0 : todos} />
+      </button>
+      <Dialog side="right" title="Your character" open={open} onOpenChange={setOpen}>
+        <CharacterPanel step={step} problems={problems} onGo={() => setOpen(false)} />
+      </Dialog>
+    </>
+  );
+}
+
+export function StepFooter(props: StepFooterProps): ReactElement {
+  const { step, previous, next } = props.route;
+  const { sheet } = useViewedLevel();
+  const budgets = useViewedMachine()?.budgets ?? step.budgets.map((id) => sheet.budgets[id]);
+  const isTall = budgets.length > 0;
+  useEffect(() => {
+    document.body.toggleAttribute('data-tall-footer', isTall);
+    return () => document.body.removeAttribute('data-tall-footer');
+  }, [isTall]);
+  return (
+    <footer className="sticky bottom-0 z-20 flex flex-wrap items-center gap-x-4 border-t bg-page px-3 py-1.5 sm:min-h-16 sm:px-5">
+      <div className="flex min-w-0 flex-1 gap-x-2 empty:max-md:hidden max-md:basis-full sm:gap-x-3">
+        {budgets.map((budget) => (
+          <BudgetMeter key={budget.id} budget={budget} />
+        ))}
+      </div>
+      <Following>
+        <div className="flex items-center gap-1 py-0.5 max-md:flex-1 min-[360px]:gap-2">
+          <CharacterDrawer {...props} />
+          {!step.forMachines && <SuggestMenu step={step} />}
+          {previous && (
+            <Link {...REPEATS} href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
+              <ArrowLeft className="sm:hidden" />
+              <span className="max-sm:sr-only">Back</span>
+            </Link>
+          )}
+          <Link {...REPEATS} id={NEXT_ID} href={next.href} className={buttonClass({ variant: 'primary' })}>
+            <span>
+              Next<span className="max-sm:sr-only">: {next.name}</span>
+            </span>
+            <ArrowRight />
+          </Link>
+        </div>
+      </Following>
+    </footer>
+  );
+}

@@ -1,0 +1,71 @@
+import { useMemo } from 'react';
+import type { Edit } from '#core/advice/edit.ts';
+import type { Goal } from '#core/advice/unlock/goal.ts';
+import { readAt, writeAt } from '#core/character/edits.ts';
+import type { Path, Pick } from '#core/character/schema.ts';
+import { pickName } from '#core/engine/describe/options.ts';
+import { type Offer, offersAt } from '#core/engine/offers.ts';
+import type { LevelList } from '#core/engine/picks/lists.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Entry } from '#core/rules/schema/entries.ts';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+
+export interface Taken {
+  pick: Pick;
+  path: Path;
+}
+
+/** One list of picks in the file: what it holds, and what could join it. */
+export interface Picker {
+  list: 'advantages' | 'disadvantages' | LevelList;
+  listPath: Path;
+  takenOf: (entry: Entry) => Taken[];
+  /** For a further pick, or with `replacing`, for one in another's place. */
+  offer: (entry: Entry, pick?: Pick, replacing?: Path) => Offer;
+  /** The same offer, to ask how it could be unlocked. */
+  goal: (pick: Pick, replacing?: Path) => Goal;
+  adding: (entry: Entry, pick: Pick) => Edit;
+  removing: (entry: Entry, path: Path) => Edit;
+}
+
+function isPiece(rules: Rules, id: string): boolean {
+  const entry = rules.entries.get(id);
+  return entry?.kind === 'cybernetic' && !!entry.piece;
+}
+
+export function usePicker(list: Picker['list']): Picker {
+  const rules = useRules();
+  const character = useCharacter();
+  const sheet = useSheet();
+  const { index } = useViewedLevel();
+  return useMemo(() => {
+    const listPath = list === 'advantages' || list === 'disadvantages' ? [list] : ['levels', index, list];
+    const picks = readAt<Pick[]>(character, listPath) ?? [];
+    const places = new Map<string, ReturnType<typeof offersAt>>();
+    return {
+      list,
+      listPath,
+      takenOf: (entry) =>
+        picks.flatMap((pick, at) => (pick.id === entry.id ? [{ pick, path: [...listPath, at] }] : [])),
+      offer(entry, pick, path = [...listPath, picks.length]) {
+        if (!places.has(path.join())) places.set(path.join(), offersAt(rules, character, sheet, list, path));
+        return places.get(path.join())!(entry, pick);
+      },
+      goal: (pick, path = [...listPath, picks.length]) => ({ kind: 'pick', pick, path }),
+      adding(entry, pick) {
+        // A piece goes in ahead of what is fitted to pieces, which needs its host first (R29).
+        const fitting = isPiece(rules, pick.id) ? picks.findIndex(({ id }) => !isPiece(rules, id)) : -1;
+        return {
+          label: `Take ${pickName(rules, entry, pick.grade ?? 1, pick.options ?? {})}`,
+          recipe: (draft) => writeAt(draft, listPath, picks.toSpliced(fitting < 0 ? picks.length : fitting, 0, pick)),
+        };
+      },
+      removing: (entry, path) => ({
+        label: `Remove ${entry.name}`,
+        recipe: (draft) => writeAt(draft, path, undefined),
+      }),
+    };
+  }, [rules, character, sheet, list, index]);
+}

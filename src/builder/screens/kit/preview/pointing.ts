@@ -1,0 +1,66 @@
+import type { ComponentProps } from 'react';
+import { create } from 'zustand';
+import type { Edit } from '#core/advice/edit.ts';
+import { type Preview, preview } from '#core/advice/preview.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { currentCharacter, edit, useCharacter, useFile, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+
+/** The option under the pointer or the focus, and the file that it was offered for. */
+const usePointed = create<{ option?: Edit; file?: Character }>(() => ({}));
+
+export function stopPointing(): void {
+  if (usePointed.getState().option) usePointed.setState({ option: undefined });
+}
+
+export function take({ label, recipe }: Edit): void {
+  edit(label, recipe);
+}
+
+type Handlers = Pick<ComponentProps<'button'>, 'onPointerOver' | 'onPointerLeave' | 'onFocus' | 'onBlur'>;
+
+/** Spread on an option's button: pointing at it, or reaching it by keyboard, previews it. */
+export function previewing(option: Edit | undefined): Handlers {
+  const point = (): void => usePointed.setState({ option, file: currentCharacter() });
+  return {
+    // Not onPointerEnter, which React calls as the last element is left, before `Following` has caught up.
+    onPointerOver: ({ pointerType, currentTarget, relatedTarget }) =>
+      pointerType !== 'touch' && !currentTarget.contains(relatedTarget as Node | null) && point(),
+    onFocus: ({ target }) => target.matches(':focus-visible') && point(),
+    onPointerLeave: stopPointing,
+    onBlur: stopPointing,
+  };
+}
+
+/** The same, and a click takes it. */
+export function offering(option: Edit, isLocked = false): Handlers & { onClick: () => void } {
+  return { ...previewing(option), onClick: () => !isLocked && take(option) };
+}
+
+export type LabelledPreview = Preview & { label: string };
+
+const previews = new WeakMap<Edit, { sheet: Sheet; level?: number; found: LabelledPreview }>();
+
+export function usePreviewOf(option: Edit | undefined): LabelledPreview | undefined {
+  const rules = useRules();
+  const character = useCharacter();
+  const { index, isLatest } = useViewedLevel();
+  const sheet = useSheet();
+  if (!option) return undefined;
+  // The character's column and the floating card both ask.
+  const level = isLatest ? undefined : index;
+  const last = previews.get(option);
+  if (last?.sheet !== sheet || last.level !== level) {
+    const found = { label: option.label, ...preview(rules, character, option.recipe, level, sheet) };
+    previews.set(option, { sheet, level, found });
+  }
+  return previews.get(option)!.found;
+}
+
+/** Any edit ends a preview: its option was made for the file as it was. */
+export function usePointedPreview(): LabelledPreview | undefined {
+  const { option, file } = usePointed();
+  return usePreviewOf(useFile() === file ? option : undefined);
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { Term } from '#sheet/screens/term.tsx';
+import { entriesOf } from '#core/rules/rules.ts';
+import { useCharacter } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
+import { StepHeader } from '#builder/screens/kit/step-header.tsx';
+import { ListSummary } from '#builder/screens/kit/picker/list-summary.tsx';
+import { PickGrid } from '#builder/screens/kit/picker/pick-grid.tsx';
+import { usePicker } from '#builder/screens/kit/picker/use-picker.ts';
+import type { WizardStep } from '#builder/screens/kit/step.ts';
+import { useTabs } from '#builder/screens/kit/use-tabs.tsx';
+
+function AdvantagesScreen(): ReactElement {
+  const rules = useRules();
+  const { advantages = [], disadvantages = [] } = useCharacter();
+  const pickers = { advantages: usePicker('advantages'), disadvantages: usePicker('disadvantages') };
+  const filter = useListFilter('Search advantages and disadvantages');
+  const tabs = useTabs('List', filter.isActive, [
+    { id: 'advantages', label: 'Advantages', count: advantages.length },
+    { id: 'disadvantages', label: 'Disadvantages', count: disadvantages.length },
+  ]);
+  return (
+    <>
+      <StepHeader title="Advantages" actions={tabs.control}>
+        Spend <Term id="creation-points">creation points (CP)</Term> on what sets you apart. Disadvantages earn you
+        more.
+      </StepHeader>
+      {filter.controls}
+      <ListSummary pickers={[pickers.advantages, pickers.disadvantages]} />
+      {tabs.shows('advantages') && (
+        <PickGrid
+          title="Advantages"
+          picker={pickers.advantages}
+          entries={entriesOf(rules, 'advantage')}
+          filter={filter}
+        />
+      )}
+      {tabs.shows('disadvantages') && (
+        <PickGrid
+          title="Disadvantages"
+          note={`${disadvantages.length} of at most ${rules.settings.maxDisadvantages}`}
+          picker={pickers.disadvantages}
+          entries={entriesOf(rules, 'disadvantage')}
+          filter={filter}
+        />
+      )}
+    </>
+  );
+}
+
+export const advantagesStep: WizardStep = {
+  id: 'advantages',
+  name: 'Advantages',
+  icon: 'round-star',
+  suggests: 'advantages',
+  budgets: ['creation-points'],
+  explains: 'initiative',
+  status: ({ budgets }) => `${budgets['creation-points'].spent} of ${budgets['creation-points'].total} CP`,
+  Screen: AdvantagesScreen,
+};

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import { profileOf } from '#core/engine/describe/profile.ts';
+import { signed } from '#core/rules/format.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { useRules } from '#documents/use-rules.ts';
+import type { Column } from '#builder/screens/kit/comparison.tsx';
+
+type Class = EntryOf<'class'>;
+
+const GAINS = {
+  'life-points': 'Life',
+  initiative: 'Initiative',
+  attack: 'Attack',
+  defence: 'Defence',
+  'wear-armour': 'Wear Armour',
+  'physical-resistance': 'Physical res.',
+  'mental-resistance': 'Mental res.',
+  'tech-points': 'Tech points',
+  adaptation: 'Adaptation',
+  integrity: 'Integrity',
+};
+
+export function gainText(rules: Rules, entry: Class, id: string): string {
+  const gain = profileOf(rules, entry).perLevel.get(id);
+  return gain ? signed(gain) : '–';
+}
+
+function costText(entry: Class, id: string): string {
+  return entry.closed?.includes(id) ? '–' : String(entry.costs[id]);
+}
+
+function costColumns(things: { id: string; name: string }[]): Column<Class>[] {
+  return things.map(({ id, name }) => ({ heading: name, cell: (entry) => costText(entry, id), numeric: true }));
+}
+
+export function comparisonsOf(rules: Rules): { caption: string; columns: Column<Class>[] }[] {
+  return [
+    {
+      caption: 'Gained every level',
+      columns: Object.entries(GAINS).map(([id, heading]) => ({
+        heading,
+        cell: (entry) => gainText(rules, entry, id),
+        numeric: true,
+      })),
+    },
+    { caption: 'DP for a point of a primary ability', columns: costColumns(rules.primaries) },
+    {
+      caption: 'DP for a point of a skill',
+      columns: costColumns(rules.fields.map(({ id, field = id }) => ({ id, name: field }))),
+    },
+  ];
+}
+
+function Figures({ title, rows }: { title: string; rows: [string, string][] }): ReactElement {
+  return (
+    <div>
+      <h4 className="mb-1 font-semibold">{title}</h4>
+      <dl className="text-[0.8125rem]">
+        {rows.map(([name, figure]) => (
+          <div key={name} className="flex justify-between gap-3 border-t border-line/60 py-0.5">
+            <dt className="text-muted">{name}</dt>
+            <dd className="font-medium">{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** One class's gains and prices. */
+export function ClassFigures({ entry }: { entry: Class }): ReactElement {
+  const rules = useRules();
+  const gains = [...profileOf(rules, entry).perLevel];
+  const isSkill = (id: string): boolean => rules.values.get(id)?.kind === 'skill';
+  const gainRows = (skills: boolean): [string, string][] =>
+    gains.filter(([id]) => isSkill(id) === skills).map(([id, gain]) => [valueName(rules, id), signed(gain)]);
+  const costRows = (ids: string[]): [string, string][] =>
+    ids.map((id) => [rules.groups.get(id)?.field ?? valueName(rules, id), costText(entry, id)]);
+  return (
+    <div className="grid gap-x-6 gap-y-3 @md:grid-cols-2 @2xl:grid-cols-3">
+      <Figures title="Every level" rows={[...gainRows(false), ...gainRows(true)]} />
+      <Figures title="DP a point: primary" rows={costRows(rules.primaries.map(({ id }) => id))} />
+      <Figures
+        title="DP a point: skills"
+        rows={costRows([...rules.fields.map(({ id }) => id), ...Object.keys(entry.costs).filter(isSkill)])}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { Pencil, ScrollText } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { Character } from '#core/character/schema.ts';
+import { stepLink } from '#ui/links.ts';
+import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import type { Problem } from '#core/engine/sheet.ts';
+import { planOf } from '#documents/open-character.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { Badge } from '#ui/badge.tsx';
+import { buttonClass } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
+import { Notice } from '#ui/notice.tsx';
+import { LevelChanges } from './level-changes.tsx';
+import { Purchases } from './purchases.tsx';
+import { type Stage, stageAt } from './stages.ts';
+
+const LINK = buttonClass({ variant: 'ghost', size: 'sm' });
+const BELONGINGS = new Set(['gear', 'technology', 'ships', 'robots', 'modules']);
+
+/** A level's errors and to-dos. The first level has those of creation too; those of belongings belong to none. */
+function problemsAt(file: Character, { index, planned, sheet }: Stage): Problem[] {
+  return sheetOf(planned ? planOf(file) : file).problems.filter(
+    ({ severity, level, path }) =>
+      severity !== 'hint' &&
+      (level === undefined ? index === 0 && !BELONGINGS.has(String(path[0])) : level === sheet.level),
+  );
+}
+
+function Card({ file, index }: { file: Character; index: number }): ReactElement {
+  const stage = stageAt(file, index);
+  const { planned, sheet } = stage;
+  const { level } = sheet;
+  const isNow = level === sheetOf(file).level;
+  const problems = problemsAt(file, stage);
+  return (
+    <li aria-label={`Level ${level}`} className="group flex gap-2 sm:gap-3.5">
+      <div aria-hidden className="flex flex-col items-center max-sm:hidden">
+        <span
+          className={classes(
+            'grid size-11 place-items-center rounded-full border-2 font-display text-lg font-bold',
+            planned ? 'border-dashed border-line-strong text-muted' : 'border-accent',
+            isNow ? 'bg-accent text-on-accent' : !planned && 'text-accent',
+          )}
+        >
+          {level}
+        </span>
+        <span
+          className={classes(
+            'flex-1 border-l-2 group-last:hidden',
+            planned || isNow ? 'border-dashed border-line-strong' : 'border-accent/50',
+          )}
+        />
+      </div>
+      <div
+        className={classes(
+          'panel @container mb-3 min-w-0 flex-1 space-y-2.5 px-3.5 pt-2 pb-3',
+          planned && 'border-dashed border-line-strong bg-transparent',
+        )}
+      >
+        <div className="-mr-2 flex flex-wrap items-center gap-x-2">
+          <h2 className="font-display text-base font-semibold">Level {level}</h2>
+          <span className="text-muted">{sheet.class?.name}</span>
+          {planned && <Badge tone="violet">Planned</Badge>}
+          {isNow && <Badge tone="accent">Now</Badge>}
+          <div className="ml-auto flex">
+            <Link href={stepLink(file.id, 'timeline', level)} aria-label={`Sheet at level ${level}`} className={LINK}>
+              <ScrollText /> <span className="@max-sm:hidden">Sheet</span>
+            </Link>
+            <Link href={stepLink(file.id, 'abilities', level)} aria-label={`Edit level ${level}`} className={LINK}>
+              <Pencil /> Edit
+            </Link>
+          </div>
+        </div>
+        <Purchases stage={stage} />
+        {index > 0 && <LevelChanges before={stageAt(file, index - 1).sheet} after={sheet} />}
+        {/* The problem list speaks of the character as it is, so a plan's problems are only told. */}
+        {planned
+          ? problems.map(({ severity, message }, place) => (
+              <Notice key={place} compact tone={severity}>
+                {message}
+              </Notice>
+            ))
+          : problems.length > 0 && <ProblemList problems={problems} />}
+      </div>
+    </li>
+  );
+}
+
+export const LevelCard = memo(Card);

@@ -1,0 +1,130 @@
+import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
+import { Redirect } from 'wouter';
+import { atLevel } from '#core/character/at-level.ts';
+import { CharacterBar } from './frame/character-bar.tsx';
+import { machineKey, stepLink } from '#ui/links.ts';
+import { useReveal, useWantedPath } from '#ui/reveal.ts';
+import { SheetLink } from './frame/sheet-link.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { stepClaiming } from './advice/where-to-mend.ts';
+import { useCharacter, useFile, usePlanShown, useSheet } from '#documents/open-character.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Notice } from '#ui/notice.tsx';
+import { useArrival } from '#ui/use-arrival.ts';
+import { CharacterPanel } from './frame/character-panel.tsx';
+import { SkipToSteps, useEscapeToNext } from './frame/short-cuts.tsx';
+import { StepFooter } from './frame/step-footer.tsx';
+import { StepNav } from './frame/step-nav.tsx';
+import { useDueProblems } from './frame/use-due-problems.ts';
+import { Following } from './kit/following.tsx';
+import { stopPointing } from './kit/preview/pointing.ts';
+import { FloatingPreview } from './kit/preview/preview-card.tsx';
+import { routeTo } from './route.ts';
+import { STEPS } from './steps.ts';
+import { type ViewedLevel, ViewedLevelContext } from './kit/viewed-level.ts';
+import { ViewedMachineContext } from '#systems/machines/screens/viewed-machine.ts';
+
+function useLevelAt(wanted: string | undefined): ViewedLevel {
+  const character = useCharacter();
+  const sheet = useSheet();
+  return useMemo(() => {
+    const latest = sheet.levels.length - 1;
+    const found = sheet.levels.findIndex(({ level }) => String(level) === wanted);
+    const index = found < 0 ? latest : found;
+    return {
+      ...sheet.levels[index]!,
+      index,
+      path: ['levels', index],
+      choices: character.levels?.[index] ?? {},
+      isLatest: index === latest,
+      sheet: index === latest ? sheet : sheetOf(atLevel(character, index)),
+    };
+  }, [character, sheet, wanted]);
+}
+
+interface Place {
+  step?: string;
+  level?: string;
+}
+
+function Wizard({ step: stepId, level }: Place): ReactElement {
+  const character = useCharacter();
+  const file = useFile();
+  const own = sheetOf(file).level;
+  usePlanShown(Number(level) > own);
+  const sheet = useSheet();
+  const route = routeTo(useRules(), character, sheet, stepId, level);
+  const { step } = route;
+  // On the Hangar step the address names a machine where others name a level.
+  const machine = sheet.machines.find(({ uid }) => step.forMachines && machineKey(uid) === level);
+  const shown = machine ? level : undefined;
+  const viewed = useLevelAt(step.byLevel ? level : undefined);
+  const problems = useDueProblems(step.id);
+  const claimant = stepClaiming(useWantedPath() ?? [], route.steps);
+  const place = `${step.id}/${shown ?? viewed.index}`;
+
+  usePageTitle(`${step.name} · ${character.name || 'Unnamed'}`);
+  useReveal([stepId ?? file.id, level].filter(Boolean).join('/'));
+  useArrival(place);
+  useEffect(() => stopPointing, [place]);
+  useEscapeToNext();
+
+  // Undo may have taken the level away.
+  if (Number(level) > own + (file.plannedLevels?.length ?? 0)) {
+    return <Redirect replace to={stepLink(file.id, 'sheet')} />;
+  }
+  // Links from the sheet and the timeline know only the engine's steps.
+  if (claimant && claimant !== step.id) return <Redirect replace to={stepLink(file.id, claimant, route.level)} />;
+  return (
+    <ViewedLevelContext value={viewed}>
+      <Following>
+        <CharacterBar
+          level={viewed.level}
+          step={step.byLevel && STEPS.includes(step) ? step.id : undefined}
+          link={<SheetLink />}
+        />
+      </Following>
+      <ViewedMachineContext value={machine}>
+        <div className="lg:grid lg:grid-cols-[13.5rem_minmax(0,1fr)] xl:grid-cols-[13.5rem_minmax(0,1fr)_20rem]">
+          <Following>
+            <StepNav route={route} problems={problems} />
+          </Following>
+          <div className="flex min-h-[calc(100dvh-6.5rem)] min-w-0 flex-col lg:min-h-[calc(100dvh-3.5rem)]">
+            <main className="@container mx-auto w-full max-w-6xl flex-1 space-y-3 p-3 pb-8 sm:px-6.5 sm:pt-5">
+              {viewed.level > own && (
+                <Notice tone="hint">
+                  You are planning. This shows the character as it would be; level {viewed.level} counts once you level
+                  up to it.
+                </Notice>
+              )}
+              {level?.startsWith(machineKey('')) && !machine && (
+                <Notice tone="hint" role="status">
+                  That ship or robot has been removed.
+                </Notice>
+              )}
+              <step.Screen key={shown ?? viewed.index} />
+            </main>
+            <StepFooter route={route} problems={problems} />
+            <SkipToSteps />
+          </div>
+          <aside
+            aria-label="Character"
+            className="sticky top-14 h-[calc(100dvh-3.5rem)] overflow-y-auto border-l bg-panel p-4.5 max-xl:hidden"
+          >
+            <Following>
+              <CharacterPanel key={step.id} step={step} problems={problems} />
+            </Following>
+          </aside>
+        </div>
+      </ViewedMachineContext>
+      <FloatingPreview />
+    </ViewedLevelContext>
+  );
+}
+
+/** The list of steps answers a click at once, and the step is drawn right after. */
+export function WizardScreen(place: Place): ReactElement {
+  const [step, level] = [useDeferredValue(place.step), useDeferredValue(place.level)];
+  return useMemo(() => <Wizard step={step} level={level} />, [step, level]);
+}

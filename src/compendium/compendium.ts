@@ -1,0 +1,41 @@
+import articles from 'virtual:articles';
+import type { Rules } from '#core/rules/rules.ts';
+import { type Link, linksFrom, RELATIONS } from './links.ts';
+import { type Page, pagesOf } from './pages.ts';
+import { type Search, searchOver } from './search.ts';
+
+export interface Compendium {
+  pages: Map<string, Page>;
+  /** A page's neighbours, by heading. */
+  related: (page: Page) => Map<string, Page[]>;
+  search: Search;
+}
+
+function build(rules: Rules): Compendium {
+  const all = pagesOf(rules, articles);
+  const pages = new Map(all.map((page) => [page.address, page]));
+  const links = new Map<Page, Link[]>(all.map((page) => [page, linksFrom(rules, page)]));
+  const names = (from: Page, relation: string, to: Page): boolean =>
+    from !== to && links.get(from)!.some((link) => link[0] === relation && link[1] === to.address);
+
+  function related(page: Page): Map<string, Page[]> {
+    const found = new Map<string, Page[]>();
+    for (const [relation, [onward, back]] of Object.entries(RELATIONS)) {
+      const add = (heading: string, other: Page): unknown =>
+        found.set(heading, [...new Set([...(found.get(heading) ?? []), other])]);
+      for (const other of all) if (names(page, relation, other)) add(onward, other);
+      for (const other of all) if (names(other, relation, page)) add(back, other);
+    }
+    return found;
+  }
+
+  let search: Search | undefined;
+  return { pages, related, search: (query) => (search ??= searchOver(rules, all))(query) };
+}
+
+const built = new WeakMap<Rules, Compendium>();
+
+export function compendiumOf(rules: Rules): Compendium {
+  if (!built.has(rules)) built.set(rules, build(rules));
+  return built.get(rules)!;
+}

@@ -1,0 +1,27 @@
+import { produce } from 'immer';
+import type { Character } from '#core/character/schema.ts';
+
+export type Recipe = (draft: Character) => void;
+
+/** Something that a player could do. An option, a fix and a way to unlock are each one of these. */
+export interface Edit {
+  /** In a player's words, as Undo will name it: "Take Quick Reflexes". */
+  label: string;
+  recipe: Recipe;
+}
+
+/** The character after a recipe. It is the same object if nothing changed. */
+export function edited(character: Character, recipe: Recipe): Character {
+  // The braces drop what a one-line recipe returns, which immer would take for a replacement.
+  return produce(character, (draft) => {
+    recipe(draft);
+  });
+}
+
+/** The recipe that makes a draft into a character worked out beforehand. */
+export function becoming(result: Character): Recipe {
+  return (draft) => {
+    for (const key of Object.keys(draft)) if (!Object.hasOwn(result, key)) delete draft[key];
+    Object.assign(draft, result);
+  };
+}

@@ -1,0 +1,108 @@
+import { appendAt, readAt, setGrade, writeAt } from '#core/character/edits.ts';
+import type { Path, Pick, Technology } from '#core/character/schema.ts';
+import { gradeName, optionText } from '#core/engine/describe/options.ts';
+import { fits } from '#systems/technology/fittings.ts';
+import { lowestGrade, nearestGrade } from '#core/engine/picks/limits.ts';
+import { type Choice, choicesFor } from '#core/engine/picks/options.ts';
+import { levelsOf } from '#core/engine/walk.ts';
+import { gradeCount, listOf } from '#core/rules/lookups.ts';
+import type { Trial } from '#core/advice/unlock/trial.ts';
+import { atLevelOf, type Ladder, LOSS, nameAt, type Remedy, setting } from './remedy.ts';
+
+// What can be done to one pick, short of removing it.
+
+/** Every grade that exists below its own, from the top. */
+export function lowerGrades(trial: Trial, path: Path): Ladder {
+  const { id, grade: own = 1 } = readAt<Pick>(trial.character, path)!;
+  const entry = trial.rules.entries.get(id);
+  if (!entry) return [];
+  const top = nearestGrade(entry, own);
+  return Array.from({ length: top - lowestGrade(entry) + 1 }, (_, index) => top - index)
+    .filter((grade) => grade !== own)
+    .map((grade) => ({
+      label:
+        gradeCount(entry) === 1 && grade === 1
+          ? `Take ${entry.name} without a grade`
+          : `${grade < own ? 'Lower' : 'Raise'} ${entry.name} to ${gradeName(entry, grade)}${atLevelOf(trial, path)}`,
+      loss: grade === top ? LOSS.corrects : LOSS.lowers,
+      recipe: (draft) => setGrade(draft, path, grade),
+    }));
+}
+
+/** For each option: keeping those of its choices that are allowed, or none. */
+export function fewerChoices(trial: Trial, path: Path): Ladder[] {
+  const { rules, character } = trial;
+  const { id, options = {} } = readAt<Pick>(character, path)!;
+  const entry = rules.entries.get(id);
+  return Object.entries(entry?.options ?? {}).map(([key, option]) => {
+    const chosen = listOf<Choice>(options[key]);
+    if (chosen.length === 0) return [];
+    const at = [...path, 'options', key];
+    const allowed = choicesFor(rules, option, options);
+    const kept = [...new Set(chosen)].filter((one) => allowed?.includes(one) ?? true).slice(0, option.count ?? 1);
+    const clearing = option.default
+      ? `Set “${option.label}” of ${entry!.name} to ${optionText(rules, option, option.default)}`
+      : `Clear “${option.label}” of ${entry!.name}, to choose again`;
+    const keeping = `Keep only ${optionText(rules, option, kept.length > 1 ? kept.map(String) : kept[0])} for ${entry!.name}`;
+    return [
+      ...(kept.length > 0 && kept.length < chosen.length
+        ? [setting(keeping, LOSS.corrects, at, option.count ? kept : kept[0])]
+        : []),
+      setting(clearing, LOSS.lowers, at, undefined),
+    ];
+  });
+}
+
+function move(label: string, from: Path, to: Path, isList: boolean): Remedy {
+  return {
+    label,
+    loss: LOSS.moves,
+    recipe(draft) {
+      const thing = readAt(draft, from);
+      writeAt(draft, from, undefined);
+      (isList ? appendAt : writeAt)(draft, to, thing);
+    },
+  };
+}
+
+const LEVELS_TRIED = 10;
+
+/** To the end of its list, behind what it needs, or else to each later level. */
+export function postponements(trial: Trial, path: Path): Ladder {
+  const { character, tally } = trial;
+  const isList = typeof path.at(-1) === 'number';
+  const name =
+    path[2] === 'heritageSwap'
+      ? 'the heritage swap'
+      : path[2] === 'class'
+        ? 'the change of class'
+        : nameAt(trial, path, true);
+  const isLast = !isList || readAt(character, [...path.slice(0, -1), Number(path.at(-1)) + 1]) === undefined;
+  const reorder = isLast ? [] : [move(`Take ${name} last${atLevelOf(trial, path)}`, path, path.slice(0, -1), true)];
+  if (path[0] !== 'levels') return reorder;
+  const later = [...levelsOf(character).keys()]
+    .slice(Number(path[1]) + 1, Number(path[1]) + 1 + LEVELS_TRIED)
+    .map((index) => ['levels', index, path[2]!])
+    .filter((to) => isList || readAt(character, to) === undefined)
+    .map((to) => move(`Move ${name} to level ${tally.firstLevel + Number(to[1])}`, path, to, isList));
+  return [...reorder, ...later];
+}
+
+export function dormancy(trial: Trial, path: Path): Ladder {
+  if (readAt<Technology>(trial.character, path)?.active === false) return [];
+  return [setting(`Make ${nameAt(trial, path)} dormant`, LOSS.moves, [...path, 'active'], false)];
+}
+
+/** Technology goes to another item that it fits, or off any. */
+export function refittings(trial: Trial, path: Path): Ladder {
+  const fitting = trial.tally.fittings.find((one) => one.path.join() === path.join());
+  if (!fitting) return [];
+  const { entry } = fitting;
+  return [undefined, ...trial.tally.items.filter(({ gear }) => gear.status !== 'gone')]
+    .filter((host) => host !== fitting.item && fits(entry, host?.entry))
+    .map((host) =>
+      host
+        ? move(`Move ${entry.name} to the ${host.entry.name}`, path, ['gear', host.index!, 'technology'], true)
+        : move(`Move ${entry.name} to your personal technology`, path, ['technology'], true),
+    );
+}

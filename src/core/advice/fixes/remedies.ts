@@ -1,0 +1,89 @@
+import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
+import { isHangar } from '#core/character/create.ts';
+import type { Character } from '#core/character/schema.ts';
+import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from '#core/engine/levels/skill-bonuses.ts';
+import type { Problem } from '#core/engine/sheet.ts';
+import { allOf, counted, formatCredits } from '#core/rules/format.ts';
+import { titleOf, valueName } from '#core/rules/lookups.ts';
+import { becoming } from '#core/advice/edit.ts';
+import { giveUpLevel } from '#core/advice/level-up.ts';
+import { moduleAt } from '#core/advice/module-names.ts';
+import { after, isAlike, shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
+import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
+import { generationRemedies } from './generation.ts';
+import { machineAt, machineRemedies, machineSavings } from '#systems/machines/fixes/machines.ts';
+import { lowerLevels } from './modules.ts';
+import { dormancy, fewerChoices, lowerGrades, postponements, refittings } from './picks.ts';
+import { atLevelOf, isGear, type Ladder, LOSS, removal, setting } from './remedy.ts';
+import { trims } from './trims.ts';
+
+function fewerBonuses(trial: Trial, { path, subject, level = 0 }: Problem): Ladder {
+  const named = readAt<string[]>(trial.character, path)!;
+  const kept = [...new Set(named)].slice(0, bonusesAllowed(trial.tally, path[2] as SkillBonus, level));
+  const bonus = `the ${titleOf(subject).toLowerCase()}${atLevelOf(trial, path)}`;
+  const skills = allOf(kept.map((id) => valueName(trial.rules, id)));
+  return [setting(skills ? `Keep ${bonus} for ${skills} only` : `Clear ${bonus}`, LOSS.lowers, path, kept)];
+}
+
+function fewerLevels({ tally }: Trial, highest: number): Ladder {
+  function recipe(draft: Character): void {
+    for (let level = tally.level; level > highest; level -= 1) giveUpLevel(draft);
+    if ((draft.createdAtLevel ?? 0) > highest) draft.createdAtLevel = highest;
+  }
+  return [{ label: `Go down to level ${highest}`, loss: LOSS.moves, recipe }];
+}
+
+/** For a file with more picks than the engine counts: each list is cut where the counting stopped. */
+function withoutUncounted(start: Trial, problem: Problem): Ladder {
+  let [trial, removed] = [start, 0];
+  for (let error: Problem | undefined = problem; error; error = trial.errors.find((one) => isAlike(one, problem))) {
+    const [listPath, index] = [error.path.slice(0, -1), Number(error.path.at(-1))];
+    const list = readAt<unknown[]>(trial.character, listPath)!;
+    removed += list.length - index;
+    trial = after(trial, (draft) => writeAt(draft, listPath, list.slice(0, index)));
+  }
+  return [
+    {
+      label: `Remove ${counted(removed, 'pick')} past the limit`,
+      loss: LOSS.removes,
+      recipe: becoming(trial.character),
+    },
+  ];
+}
+
+function income(problem: Problem): Ladder {
+  const credits = shortfallOf(problem);
+  const recipe = (draft: Character): void => appendAt(draft, ['ledger'], { credits, note: 'To cover purchases' });
+  return [{ label: `Log ${formatCredits(credits)} of income`, loss: LOSS.bypasses, recipe }];
+}
+
+function milderThanRemoval(trial: Trial, { path, lacks }: Problem): Ladder[] {
+  if (isGear(path)) return gearCorrections(trial, path);
+  if (path[2] === 'heritageSwap') return [postponements(trial, path)];
+  if (readAt(trial.character, [...path, 'id']) === undefined) return [];
+  // Where something is lacking, a cleared choice would only hide the error until it is made again.
+  const own = [lowerGrades(trial, path), ...(lacks ? [] : fewerChoices(trial, path))];
+  if (path.at(-2) !== 'technology') return [...own, postponements(trial, path)];
+  return [...own, listPrice(trial, path), dormancy(trial, path), refittings(trial, path)];
+}
+
+/** The changes to what the player has chosen that might fix an error. */
+export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
+  const { code, subject, path, step } = problem;
+  if (moduleAt(path)) return [lowerLevels(trial, path), [removal(trial, path)]];
+  const machine = machineAt(trial, path);
+  if (machine && subject !== 'technology' && subject !== 'picks') return machineRemedies(trial, machine, problem);
+  if (step === 'characteristics') {
+    return code === 'unknown-id' ? [[removal(trial, path)]] : generationRemedies(trial, problem);
+  }
+  if (code === 'overspent' || code === 'quarter-max' || code === 'secondary-minimum') {
+    if (isHangar(trial.character)) return machineSavings(trial, problem);
+    return [...trims(trial, problem), subject === 'credits' ? income(problem) : [], ...machineSavings(trial, problem)];
+  }
+  if (path[0] === 'levels' && path.length === 2) return [fewerLevels(trial, trial.rules.settings.maxLevel)];
+  if (path[0] === 'createdAtLevel') return [fewerLevels(trial, trial.rules.campaign!.rules.startingLevel!)];
+  if (code === 'too-many' && SKILL_BONUSES.some((bonus) => bonus === path[2])) return [fewerBonuses(trial, problem)];
+  if (code === 'too-many' && (subject === 'picks' || subject === 'technology'))
+    return [withoutUncounted(trial, problem)];
+  return [...milderThanRemoval(trial, problem), [removal(trial, path)]];
+}

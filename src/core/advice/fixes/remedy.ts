@@ -1,0 +1,62 @@
+import { readAt, writeAt } from '#core/character/edits.ts';
+import type { Gear, Path, Pick } from '#core/character/schema.ts';
+import { pickName } from '#core/engine/describe/options.ts';
+import { removeGear } from '#systems/gear/gear-edits.ts';
+import { entryName, titleOf, valueName } from '#core/rules/lookups.ts';
+import type { Edit } from '#core/advice/edit.ts';
+import { moduleAt } from '#core/advice/module-names.ts';
+import type { Trial } from '#core/advice/unlock/trial.ts';
+import { moduleThing } from './module-words.ts';
+import { robotPartName } from '#systems/machines/fixes/robot-words.ts';
+
+/** How much of the player's work a change undoes, from least to most. */
+export const LOSS = { adds: 0, corrects: 1, moves: 2, lowers: 3, removes: 4, bypasses: 5 } as const;
+
+/** A change that might fix an error. Whether it does is for a trial to show. */
+export interface Remedy extends Edit {
+  loss: number;
+}
+
+/** Remedies of one sort, mildest first. Only the first that works is offered. */
+export type Ladder = Remedy[];
+
+export function setting(label: string, loss: number, path: Path, value: unknown): Remedy {
+  return { label, loss, recipe: (draft) => writeAt(draft, path, value) };
+}
+
+/** " at level 3", where the character has several. */
+export function atLevelOf({ tally }: Trial, path: Path): string {
+  return path[0] === 'levels' && tally.levels.length > 1 ? ` at level ${tally.firstLevel + Number(path[1])}` : '';
+}
+
+export function isGear(path: Path): boolean {
+  return path[0] === 'gear' && path.length === 2;
+}
+
+/** The pick or item at a place, as a label calls it. */
+export function nameAt({ rules, character }: Trial, path: Path, detailed = false): string {
+  const { id, name, grade = 1, options = {} } = readAt<Pick & Gear>(character, path)!;
+  const entry = rules.entries.get(id);
+  if (isGear(path) && name) return name;
+  if (!entry) return `“${entryName(rules, id)}”`;
+  return detailed && !isGear(path) ? pickName(rules, entry, grade, options) : entry.name;
+}
+
+function describe(trial: Trial, path: Path): string {
+  const thing = readAt<{ id?: string; target?: string; technology?: unknown[] }>(trial.character, path);
+  if (path[0] === 'robots') return robotPartName(trial, path);
+  if (moduleAt(path)) return moduleThing(trial, path);
+  if (path[2] === 'heritageSwap') return 'the heritage swap';
+  if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;
+  if (path[2] === 'adjustments') return `the adjustment to ${valueName(trial.rules, thing?.target ?? '')}`;
+  if (path[2] === 'abilities') return `the points in ${valueName(trial.rules, String(path[3]))}`;
+  if (path[0] === 'characteristics') return `“${titleOf(String(path[1]))}”`;
+  if (typeof thing === 'string') return `“${titleOf(thing)}”`;
+  return nameAt(trial, path, true) + (isGear(path) && thing?.technology?.length ? ' with its technology' : '');
+}
+
+export function removal(trial: Trial, path: Path): Remedy {
+  const label = `Remove ${describe(trial, path)}${atLevelOf(trial, path)}`;
+  if (!isGear(path)) return setting(label, LOSS.removes, path, undefined);
+  return { label, loss: LOSS.removes, recipe: (draft) => removeGear(trial.rules, draft, Number(path[1])) };
+}

@@ -1,0 +1,122 @@
+import { readAt, setPoints } from '#core/character/edits.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { BudgetId, Problem } from '#core/engine/sheet.ts';
+import { levelsOf } from '#core/engine/walk.ts';
+import { counted } from '#core/rules/format.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import { becoming } from '#core/advice/edit.ts';
+import { moduleAt } from '#core/advice/module-names.ts';
+import { levelIndexOf } from '#core/advice/unlock/steps.ts';
+import {
+  after,
+  harmBetween,
+  inOneLabel,
+  isAlike,
+  maySearch,
+  shortfallOf,
+  type Trial,
+} from '#core/advice/unlock/trial.ts';
+import { cheaperGear } from '#systems/gear/fixes.ts';
+import { bluntCuts, type Cuts, massCuts } from './mass-cuts.ts';
+import { moduleSavings } from './modules.ts';
+import { lowerGrades, postponements } from './picks.ts';
+import { isGear, type Ladder, LOSS, type Remedy } from './remedy.ts';
+import { abilityOf, fewerPoints, givingUp, isRunning, type Spending, spendingOn } from './spending.ts';
+
+// Spending less, for a budget or a limit on DP. The engine reports these only at the first level where they are broken,
+// so a trim goes on until no level is.
+
+const STARTS_TRIED = 5;
+/** Of cuts that are weighed one by one, or tried together. */
+const MOST_ROUNDS = 60;
+
+/** What counts towards the error, with what is best given up first: enough by itself, recent, and no bigger than needed. */
+function spendingBehind(trial: Trial, error: Problem): Spending[] {
+  const over = shortfallOf(error);
+  const levelOf = ({ path }: Pick<Spending, 'path'>): number => levelIndexOf(trial.character, path);
+  const waste = (one: Spending): number => (abilityOf(one) || one.amount < over ? -one.amount : one.amount);
+  return spendingOn(trial, error)
+    .filter((one) => levelOf(one) <= levelOf(error))
+    .toReversed()
+    .toSorted(
+      (a, b) => Number(b.amount >= over) - Number(a.amount >= over) || levelOf(b) - levelOf(a) || waste(a) - waste(b),
+    );
+}
+
+function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
+  const { path, amount } = spending;
+  if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
+  if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
+  if (isGear(path)) return cheaperGear(trial, path, amount, shortfallOf(error));
+  if (path[2] === 'adjustments' || path[0] === 'robots') return [];
+  if (path.at(-2) === 'technology') return lowerGrades(trial, path);
+  return [...postponements(trial, path).slice(-2), ...(path[2] === 'heritageSwap' ? [] : lowerGrades(trial, path))];
+}
+
+/** The mildest cut to one thing that clears the error from its level and harms nothing, or else the deepest. */
+function cut(trial: Trial, error: Problem, spending: Spending): Cuts {
+  for (const remedy of isRunning(error, spending) || !maySearch(trial) ? [] : milderCuts(trial, error, spending)) {
+    const result = after(trial, remedy.recipe);
+    const left = result.errors.find((one) => isAlike(one, error));
+    const isClear = !left || (remedy.loss !== LOSS.moves && (left.level ?? 0) > (error.level ?? 0));
+    if (isClear && (spending.path[2] === 'abilities' || harmBetween(trial, result).length === 0))
+      return { remedies: [remedy], result };
+  }
+  const remedy = givingUp(trial, error, spending);
+  return { remedies: [remedy], result: after(trial, remedy.recipe) };
+}
+
+function nextCut(trial: Trial, error: Problem): Cuts | undefined {
+  let harmful;
+  for (const spending of spendingBehind(trial, error).slice(0, STARTS_TRIED)) {
+    const made = cut(trial, error, spending);
+    if (harmBetween(trial, made.result).length === 0) return made;
+    harmful ??= made;
+  }
+  return harmful;
+}
+
+function trimFrom(start: Trial, problem: Problem, first: Spending): Remedy[] {
+  const errorIn = ({ errors }: Trial): Problem | undefined => errors.find((one) => isAlike(one, problem));
+  let { remedies, result } = cut(start, problem, first);
+  for (let error = errorIn(result), round = 1; error; error = errorIn(result), round += 1) {
+    const isLast = round === MOST_ROUNDS || !maySearch(start);
+    const made = isLast ? bluntCuts(result, error) : (massCuts(result, error) ?? nextCut(result, error));
+    if (!made || (isLast && errorIn(made.result))) return [];
+    [remedies, result] = [[...remedies, ...made.remedies], made.result];
+  }
+  // Several cuts weigh more than one of the same sort.
+  const loss = Math.max(...remedies.map((one) => one.loss)) + 1 - 1 / remedies.length;
+  return [{ loss, label: inOneLabel(remedies), recipe: becoming(result.character) }];
+}
+
+/** Points over a limit can wait for the next level. */
+function carriedOver(trial: Trial, { path, amount }: Spending, over: number): Ladder {
+  if (path[2] !== 'abilities') return [];
+  const [index, id, points] = [Number(path[1]), String(path[3]), readAt<number>(trial.character, path)!];
+  const moved = Math.min(points, Math.ceil((over * points) / amount));
+  const next: Path = ['levels', index + 1, 'abilities', id];
+  if (index + 1 >= levelsOf(trial.character).length) return [];
+  const label = `Move ${counted(moved, 'point')} of ${valueName(trial.rules, id)} to level ${trial.tally.firstLevel + index + 1}`;
+  const there = readAt<number>(trial.character, next) ?? 0;
+  return [
+    {
+      label,
+      loss: LOSS.moves,
+      recipe(draft) {
+        setPoints(draft, index, id, points - moved);
+        setPoints(draft, index + 1, id, there + moved);
+      },
+    },
+  ];
+}
+
+export function trims(trial: Trial, problem: Problem): Ladder[] {
+  const spending = spendingBehind(trial, problem).slice(0, STARTS_TRIED);
+  // Where no one thing is enough, other starts would only be the same long list in another order.
+  const starts = spending.filter(({ amount }, index) => index === 0 || amount >= shortfallOf(problem));
+  return [
+    starts.flatMap((one) => carriedOver(trial, one, shortfallOf(problem))),
+    ...starts.map((first, index) => (index === 0 || maySearch(trial) ? trimFrom(trial, problem, first) : [])),
+  ];
+}

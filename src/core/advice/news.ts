@@ -1,0 +1,29 @@
+import { isError } from '#core/engine/severity.ts';
+import type { Problem, Sheet } from '#core/engine/sheet.ts';
+import { counted, formatNumber } from '#core/rules/format.ts';
+import { changesBetween } from './changes.ts';
+
+const MOST_READ_OUT = 3;
+
+/** An error whose figures have changed is still the same error. */
+function errorsOnlyIn(sheet: Sheet, other: Sheet): string[] {
+  const errorsOf = ({ problems }: Sheet): Problem[] => problems.filter(isError);
+  const keyOf = ({ code, subject }: Problem): string => `${code} ${subject}`;
+  const shared = new Set(errorsOf(other).map(keyOf));
+  return [...new Set(errorsOf(sheet).flatMap((error) => (shared.has(keyOf(error)) ? [] : error.message)))];
+}
+
+function listed(word: string, messages: string[]): string[] {
+  if (messages.length > MOST_READ_OUT) return [`${word}: ${counted(messages.length, 'problem')}.`];
+  return messages.map((message) => `${word}: ${message}`);
+}
+
+/** What an edit did to the budgets and the errors, in sentences to be read out. */
+export function newsBetween(before: Sheet, after: Sheet): string[] {
+  const budgets = changesBetween(before, after).flatMap(({ group, name, after: left }) =>
+    group === 'Points left' && left !== undefined
+      ? `${name}: ${formatNumber(Math.abs(left))} ${left < 0 ? 'over' : 'left'}.`
+      : [],
+  );
+  return [...budgets, ...listed('Error', errorsOnlyIn(after, before)), ...listed('Fixed', errorsOnlyIn(before, after))];
+}

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { characterSchema } from '#core/character/schema.ts';
+import { derive } from '#core/engine/derive.ts';
+import { seededDice } from '#core/engine/dice.ts';
+import { entriesOf } from '#core/rules/rules.ts';
+import { rules } from '#testing/rules.ts';
+import { randomCharacter } from './random.ts';
+import { conceptsFor } from './suggest/concepts.ts';
+
+/** What a player would hold against a finished character. Loose change in DP or cyber points is not among it. */
+function complaints(character) {
+  const { problems, budgets, suit, weapons, gear, technology } = derive(rules, character);
+  const dp = budgets['development-points'];
+  const isChange = ({ code, subject }) =>
+    code === 'unspent' && ['development-points', 'cyber-points'].includes(subject);
+  const bought = character.levels.flatMap((level) => Object.entries(level.abilities ?? {}));
+  return [
+    ...problems.filter((problem) => !isChange(problem)).map(({ message }) => message),
+    dp.spent < dp.total * 0.95 && 'DP unspent',
+    suit?.shortfall !== 0 && 'no armour that fits',
+    !weapons.find(({ gearIndex, className }) => gearIndex === 0 && className)?.trained && 'no trained main weapon',
+    bought.some(([id, points]) => points % 5 !== 0 && !rules.values.get(id).buys) && 'an odd purchase',
+    [...technology, ...gear.flatMap((line) => line.technology)].some(({ state }) => state !== 'active') &&
+      'dormant technology',
+  ].filter(Boolean);
+}
+
+test('1,000 random characters of levels 1 to 20 are legal and well made', { timeout: 300_000 }, () => {
+  for (let seed = 0; seed < 1000; seed += 1) {
+    const character = randomCharacter(rules, { level: (seed % 20) + 1 }, seededDice(seed));
+    expect(complaints(character), `seed ${seed}`).toEqual([]);
+  }
+});
+
+test('every race makes a good character of every concept', { timeout: 60_000 }, () => {
+  const dice = seededDice(1);
+  for (const { id: race } of entriesOf(rules, 'race')) {
+    for (const concept of conceptsFor(rules)) {
+      const character = randomCharacter(rules, { race, concept: concept.id }, dice);
+      expect(character).toMatchObject({ race: { id: race }, class: { id: concept.class }, concept: concept.id });
+      expect(complaints(character), `${race} ${concept.id}`).toEqual([]);
+    }
+  }
+});
+
+test('the class wins over a concept of another, and the highest level can be had', () => {
+  const level = rules.settings.maxLevel;
+  const character = randomCharacter(rules, { class: 'scum', concept: 'medic', level }, seededDice(3));
+  expect(characterSchema.parse(character)).toMatchObject({ class: { id: 'scum' }, createdAtLevel: level });
+  expect(derive(rules, character)).toMatchObject({ level, legal: true });
+});

@@ -1,0 +1,82 @@
+import { readAt, writeAt } from '#core/character/edits.ts';
+import type { Character, Options, Pick } from '#core/character/schema.ts';
+import { type Choice, choicesFor } from '#core/engine/picks/options.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { HIGHEST_GENERATED } from '#core/engine/values/generated.ts';
+import { totalOf } from '#core/engine/values/values.ts';
+import { walk } from '#core/engine/walk.ts';
+import { listOf } from '#core/rules/lookups.ts';
+import type { Entry } from '#core/rules/schema/entries.ts';
+import { withFirstLegal } from './harmless.ts';
+import { covers, type Job } from './job.ts';
+
+function likings({ rules, concept }: Job): Choice[] {
+  const fields = concept.skills.flatMap((id) => rules.skills.find((skill) => skill.id === id)?.field ?? []);
+  return [...concept.characteristics, ...concept.skills, ...fields, ...concept.weaponClasses];
+}
+
+function isRaising({ kind }: Entry): boolean {
+  return kind === 'heritage' || kind === 'gene';
+}
+
+function risesSlowly(tally: Tally | undefined, entry: Entry, choice: Choice): boolean {
+  const rule = tally?.rules.values.get(String(choice));
+  return isRaising(entry) && rule?.kind === 'characteristic' && totalOf(tally!, rule.id) >= HIGHEST_GENERATED;
+}
+
+/** What the concept's implants would replace, so that raising it would waste one or the other. */
+function replacedByImplants({ rules, concept }: Job, entry: Entry): Choice[] {
+  if (!isRaising(entry)) return [];
+  const implants = rules.concepts.get(concept.id)!.cybernetics.map(({ id }) => rules.entries.get(id)!);
+  return implants.flatMap(({ effects = [] }) => effects.flatMap((one) => ('atLeast' in one ? listOf(one.to) : [])));
+}
+
+/** `given`, with the concept's choice for each option that it lacks. */
+export function filledOptions(job: Job, tally: Tally | undefined, entry: Entry, given: Options = {}): Options {
+  const options = { ...given };
+  const namedBy = (picks: { options?: Options }[], key: string): Choice[] =>
+    picks.flatMap((one) => listOf<Choice>(one.options?.[key]));
+  for (const [key, option] of Object.entries(entry.options ?? {})) {
+    const chosen = listOf<Choice>(options[key]);
+    const { count = 1, maxEach = Infinity } = option;
+    if (option.optional || chosen.length >= count) continue;
+
+    const earlier = namedBy(tally?.taken.filter((one) => one.entry === entry) ?? [], key);
+    const barred = [
+      ...chosen,
+      ...namedBy(
+        job.refused.filter(({ id }) => id === entry.id),
+        key,
+      ),
+    ];
+    const uses = (choice: Choice): number => earlier.filter((one) => one === choice).length;
+    const open = (choicesFor(job.rules, option, options) ?? []).filter(
+      (choice) => !barred.includes(choice) && uses(choice) < maxEach,
+    );
+    const replaced = replacedByImplants(job, entry);
+    // Favourites come round more often than the rest, but not every time.
+    const liked = [...new Set(likings(job))]
+      .filter((choice) => open.includes(choice) && !replaced.includes(choice))
+      .map((choice, rank) => ({
+        choice,
+        turn: (uses(choice) + 1) * (rank + 1.5) * (risesSlowly(tally, entry, choice) ? 3 : 1),
+      }))
+      .sort((a, b) => a.turn - b.turn);
+    const all = [...new Set([...chosen, ...liked.map(({ choice }) => choice), ...open])].slice(0, count);
+    if (all.length > chosen.length) options[key] = count > 1 ? all.map(String) : all[0]!;
+  }
+  return options;
+}
+
+/** Makes the choices that the player's own picks still wait for. */
+export function suggestOptions(job: Job, character: Character): Character {
+  const { rules, scope } = job;
+  return walk(rules, character).problems.reduce((result, { code, subject, step, path }) => {
+    const entry = code === 'missing-choice' ? rules.entries.get(subject) : undefined;
+    const pick = entry && readAt<Pick>(result, path);
+    const levelIndex = path[0] === 'levels' ? Number(path[1]) : undefined;
+    if (!entry || pick?.id !== entry.id || !covers(scope, step, levelIndex)) return result;
+    const options = filledOptions(job, walk(rules, result), entry, pick.options);
+    return withFirstLegal(rules, result, [(draft) => writeAt(draft, [...path, 'options'], options)]);
+  }, character);
+}

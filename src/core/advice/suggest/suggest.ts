@@ -1,0 +1,45 @@
+import type { Character } from '#core/character/schema.ts';
+import type { Dice } from '#core/engine/dice.ts';
+import type { Step } from '#core/engine/sheet.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { suggestAdvantages } from './advantages.ts';
+import { suggestCharacteristics } from './characteristics.ts';
+import { classAt, fittingConcepts, withFallbacks } from './concepts.ts';
+import { suggestGear } from '#systems/gear/suggest.ts';
+import { covers, type Job, oneAtRandom, type Scope } from './job.ts';
+import { suggestLevels } from './levels.ts';
+import { suggestOptions } from './options.ts';
+import { suggestClass, suggestName, suggestRace } from './origins.ts';
+import { suggestTechnology } from '#systems/technology/suggest.ts';
+
+/** One with no step looks at the scope itself. */
+type Part = [suggest: (job: Job, character: Character) => Character, step?: Step];
+
+const IN_THE_FIRST_CLASS: Part[] = [
+  [suggestRace, 'race'],
+  [suggestOptions],
+  [suggestCharacteristics, 'characteristics'],
+  [suggestAdvantages, 'advantages'],
+  [suggestLevels],
+];
+const IN_THE_LAST_CLASS: Part[] = [
+  [suggestGear, 'gear'],
+  [suggestTechnology, 'technology'],
+  [suggestName, 'identity'],
+];
+
+/**
+ * The character with the rest of a step, a level or the whole of it filled in, after its concept. It only adds, and
+ * never adds an error. It is the same object if there is nothing to add.
+ */
+export function suggest(rules: Rules, character: Character, scope: Scope, dice: Dice): Character {
+  function run(parts: Part[], start: Character, levelIndex?: number): Character {
+    const fitting = fittingConcepts(rules, start, classAt(rules, start, levelIndex));
+    // Once there is a class, the concept must be the one that conceptOf names.
+    const concept = withFallbacks(rules, start.class ? fitting[0]! : oneAtRandom(fitting, dice));
+    const due = parts.filter(([, step]) => !step || covers(scope, step));
+    return due.reduce((result, [part]) => part({ rules, scope, dice, concept, refused: [] }, result), start);
+  }
+  const withClass = run([[suggestClass, 'class']], character, -1);
+  return run(IN_THE_LAST_CLASS, run(IN_THE_FIRST_CLASS, withClass, -1));
+}

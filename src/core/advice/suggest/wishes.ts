@@ -1,0 +1,60 @@
+import { newPick } from '#core/character/edits.ts';
+import type { Pick } from '#core/character/schema.ts';
+import { targetsOf } from '#core/engine/effects.ts';
+import { assess, type Assessment } from '#core/engine/picks/assess.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { modifierOf, totalOf } from '#core/engine/values/values.ts';
+import { levelsOf } from '#core/engine/walk.ts';
+import { atGrade, gradeCount } from '#core/rules/lookups.ts';
+import type { Wish } from '#core/rules/schema/concepts.ts';
+import type { Entry } from '#core/rules/schema/entries.ts';
+import type { Job } from './job.ts';
+import { filledOptions } from './options.ts';
+
+/** A wish as a pick that the engine finds no fault with. */
+export interface Candidate extends Assessment {
+  pick: Pick;
+}
+
+/** Whether the character is strong enough to gain by it, and not so strong as to have outgrown it. */
+function isWorthHaving(tally: Tally, { entry, grade, options }: Assessment): boolean {
+  return (entry.effects ?? []).every((effect) => {
+    if ('per' in effect && effect.per === 'modifier') return modifierOf(tally, effect.of ?? '') > 0;
+    if (!('atLeast' in effect) || effect.on) return true;
+    return targetsOf(tally.rules, effect, options).some((id) => atGrade(effect.atLeast, grade) > totalOf(tally, id));
+  });
+}
+
+export function gradesOf(entry: Entry, wish: Wish): number[] {
+  return Array.from({ length: wish.grade ?? gradeCount(entry) }, (_, index) => index + 1);
+}
+
+export function isDue(tally: Tally, { fromLevel = 0 }: Wish): boolean {
+  return tally.firstLevel + levelsOf(tally.character).length - 1 >= fromLevel;
+}
+
+/** The picks that could be made now, most wanted first. An entry that is wished for twice is taken twice. */
+export function* candidates(job: Job, tally: Tally, wishes: Wish[]): Generator<Candidate> {
+  for (const [index, wish] of wishes.entries()) {
+    const entry = job.rules.entries.get(wish.id)!;
+    const earlier = tally.taken.filter((one) => one.entry === entry);
+    const wanted = wishes.slice(0, index + 1).filter(({ id }) => id === wish.id).length;
+    // An implant can be upgraded later. Anything else is bought once, so at its best.
+    const upgrades = entry.kind === 'cybernetic' && gradeCount(entry) > 1;
+    if (!isDue(tally, wish) || (!wish.repeat && !upgrades && earlier.length >= wanted)) continue;
+
+    const options = filledOptions(job, tally, entry, wish.options);
+    const grades = upgrades ? gradesOf(entry, wish) : gradesOf(entry, wish).toReversed();
+    for (const grade of grades) {
+      const pick = newPick(entry.id, grade, options);
+      if (job.refused.some((one) => JSON.stringify(one) === JSON.stringify(pick))) continue;
+      const assessment = assess(tally, entry, pick);
+      if (assessment.faults.length === 0 && isWorthHaving(tally, assessment)) yield { ...assessment, pick };
+    }
+  }
+}
+
+export function firstOf<T>(things: Iterable<T>, suits: (thing: T) => boolean): T | undefined {
+  for (const thing of things) if (suits(thing)) return thing;
+  return undefined;
+}

@@ -1,0 +1,148 @@
+import { newPick, readAt, setGrade, setPoints, writeAt } from '#core/character/edits.ts';
+import type { Character, Path, Pick } from '#core/character/schema.ts';
+import { inUnits } from '#core/engine/budgets.ts';
+import { pickDetail } from '#core/engine/describe/options.ts';
+import { setStatus } from '#systems/gear/gear-edits.ts';
+import { gearOffers } from '#systems/gear/offers.ts';
+import { type Buyable, findBuyable } from '#core/engine/levels/abilities.ts';
+import { SWAPS } from '#systems/heritage/heritage-swap.ts';
+import { lowestGrade } from '#core/engine/picks/limits.ts';
+import { PICK_LISTS } from '#core/engine/picks/lists.ts';
+import type { BudgetId, Lack } from '#core/engine/sheet.ts';
+import { goesBy } from '#core/engine/tally.ts';
+import { levelsOf } from '#core/engine/walk.ts';
+import { counted } from '#core/rules/format.ts';
+import { gradeCount } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Edit } from '#core/advice/edit.ts';
+import { raisersOf, type Supplier } from './suppliers.ts';
+import type { Trial } from './trial.ts';
+
+/** One thing that might supply what is lacking. Whether it does is for a trial to show. */
+export interface Step extends Edit {
+  /** Reads after "with": "Transcend Limits", "2 more gene points". */
+  name: string;
+  /** The same for steps that differ only in how much they give. */
+  kind: string;
+  /** It raises the grade of a pick that is there. */
+  regrades?: boolean;
+}
+
+/** The level whose picks count for a place. Gear comes after the last. */
+export function levelIndexOf(character: Character, [top, index]: Path): number {
+  if (top === 'levels') return Number(index);
+  return top === 'gear' || top === 'technology' || top === 'modules' ? levelsOf(character).length - 1 : 0;
+}
+
+/** The ability whose points are this value, or buy this budget. */
+export function boughtBy(rules: Rules, id: string): Buyable | undefined {
+  return findBuyable(rules, id) ?? rules.primaries.find(({ buys }) => buys === id);
+}
+
+export function pointSteps({ rules, character }: Trial, lack: Lack, place: Path): Step[] {
+  const ability = lack.kind === 'value' && boughtBy(rules, lack.id);
+  if (!ability) return [];
+  const index = levelIndexOf(character, place);
+  const points = (levelsOf(character)[index]?.abilities?.[ability.id] ?? 0) + lack.by;
+  const name =
+    ability.id === lack.id
+      ? `${counted(lack.by, 'more point')} of ${ability.name}`
+      : inUnits(rules, lack.id as BudgetId, lack.by).replace(' ', ' more ');
+  return [
+    { name, kind: ability.id, label: `Buy ${name}`, recipe: (draft) => setPoints(draft, index, ability.id, points) },
+  ];
+}
+
+/** A new race, class or splice would make another character, so none is proposed. */
+const LISTS = ['advantages', 'heritage', 'genetics', 'cybernetics', 'training'] as const;
+
+function listFor({ character }: Trial, { entry }: Supplier, lack: Lack, place: Path): Path | undefined {
+  if (entry.kind === 'technology') {
+    return lack.kind === 'entry' && lack.sameItem ? place.slice(0, -1) : ['technology'];
+  }
+  const list = LISTS.find((one) => PICK_LISTS[one].kinds.includes(entry.kind));
+  return list && (list === 'advantages' ? [list] : ['levels', levelIndexOf(character, place), list]);
+}
+
+/** Taking an entry, in each of its grades. In the list that needs it, it goes ahead of what needs it. */
+function takingSteps(trial: Trial, supplier: Supplier, lack: Lack, place: Path): Step[] {
+  const { rules, character } = trial;
+  const { entry, options } = supplier;
+  const kind = entry.id;
+  if (entry.kind === 'equipment') {
+    const { path, gear } = gearOffers(rules, character).buy(entry);
+    return [{ kind, name: entry.name, label: `Buy ${entry.name}`, recipe: (draft) => writeAt(draft, path, gear) }];
+  }
+  const listPath = listFor(trial, supplier, lack, place);
+  if (!listPath) return [];
+  const picks = readAt<Pick[]>(character, listPath) ?? [];
+  const at = listPath.join() === place.slice(0, -1).join() ? Number(place.at(-1)) : picks.length;
+  const owned =
+    gradeCount(entry) > 1 && lack.kind === 'value' ? picks.slice(0, at).findLastIndex(({ id }) => id === entry.id) : -1;
+  const grades = Array.from({ length: gradeCount(entry) }, (_, index) => index + 1);
+  return (lack.kind === 'entry' ? [lowestGrade(entry), 1] : grades).flatMap((grade, index, all): Step[] => {
+    if (all.indexOf(grade) < index || (owned >= 0 && grade <= (picks[owned]!.grade ?? 1))) return [];
+    const isPlain = grade === 1 && !entry.gradeNames && Object.keys(options).length === 0;
+    const detail = isPlain ? undefined : pickDetail(rules, entry, grade, options);
+    const name = detail ? `${entry.name}: ${detail}` : entry.name;
+    const label = `${entry.kind === 'technology' ? 'Buy' : 'Take'} ${name}`;
+    const recipe = (draft: Character): void =>
+      owned >= 0
+        ? setGrade(draft, [...listPath, owned], grade)
+        : writeAt(draft, listPath, picks.toSpliced(at, 0, newPick(entry.id, grade, options)));
+    return [{ kind, name, label, recipe, regrades: owned >= 0 }];
+  });
+}
+
+function swapSteps({ character }: Trial, id: string, place: Path): Step[] {
+  const index = levelsOf(character)
+    .slice(0, levelIndexOf(character, place) + 1)
+    .findLastIndex((level) => !level.heritageSwap);
+  return SWAPS.filter(({ budget }) => budget === id && index > 0).map(({ swap, gives }) => ({
+    kind: 'swap',
+    name: 'a heritage swap',
+    label: `Swap a heritage point for ${gives}`,
+    recipe: (draft) => writeAt(draft, ['levels', index, 'heritageSwap'], swap),
+  }));
+}
+
+/** Switching off what draws on a budget, or switching on what feeds it. */
+function switchSteps({ rules, tally }: Trial, id: string, place: Path): Step[] {
+  const charges = id === 'credits' ? [] : (tally.charges.get(id as BudgetId) ?? []);
+  const drawing = new Set(charges.map(({ path }) => path.join()));
+  const tried = new Set<string>();
+  return tally.fittings.flatMap(({ entry, path, state, grade }) => {
+    const feeds = state === 'dormant' && raisersOf(rules, id).some((raiser) => raiser.entry === entry);
+    // One of several alike will do.
+    const likeness = [entry.id, grade, state].join();
+    if (path.join() === place.join() || !(feeds || drawing.has(path.join())) || tried.has(likeness)) return [];
+    tried.add(likeness);
+    const name = `${entry.name} ${feeds ? 'active' : 'dormant'}`;
+    const recipe = (draft: Character): void => writeAt(draft, [...path, 'active'], feeds ? undefined : false);
+    return [{ name, recipe, kind: name, label: `Make ${name}` }];
+  });
+}
+
+function carrySteps({ tally }: Trial, place: Path): Step[] {
+  const item = tally.items.find(({ index, gear }) => index === place[1] && gear.status === 'stored');
+  if (!item) return [];
+  const recipe = (draft: Character): void => setStatus(draft, Number(place[1]), 'carried');
+  return [{ recipe, kind: 'carry', name: `the ${item.entry.name} carried`, label: `Carry the ${item.entry.name}` }];
+}
+
+/** Everything that the rules offer for a lack at a place in the file. */
+export function stepsFor(trial: Trial, lack: Lack, place: Path): Step[] {
+  if (lack.kind === 'later-level') return [];
+  if (lack.kind === 'carried') return carrySteps(trial, place);
+  if (lack.kind === 'entry') {
+    return [...trial.rules.entries.values()]
+      .filter((entry) => goesBy(entry, lack.id))
+      .flatMap((entry) => takingSteps(trial, { entry, options: lack.options ?? {} }, lack, place));
+  }
+  return [
+    ...pointSteps(trial, lack, place),
+    ...swapSteps(trial, lack.id, place),
+    ...switchSteps(trial, lack.id, place),
+    ...raisersOf(trial.rules, lack.id).flatMap((supplier) => takingSteps(trial, supplier, lack, place)),
+  ];
+}

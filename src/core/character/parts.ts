@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import '#core/rules/schema/common.ts';
+import { LIMITS } from './limits.ts';
+
+// What characters, ships and robots are all made of.
+
+export const line = z.string().max(LIMITS.lineLength);
+export const prose = z.string().max(LIMITS.textLength);
+export const number = z.number().int().min(-LIMITS.number).max(LIMITS.number);
+export const amount = z.number().int().min(-LIMITS.amount).max(LIMITS.amount);
+/** A thing's own for life: see `uids.ts`. */
+export const uid = line.optional();
+export const numbers = z.record(line, number);
+
+export function list<Item extends z.ZodType>(
+  item: Item,
+  most: number = LIMITS.listEntries,
+): z.ZodOptional<z.ZodArray<Item>> {
+  return z.array(item).max(most).optional();
+}
+
+const optionValue = z.union(
+  [line, number, z.array(line).max(LIMITS.listEntries)],
+  'should be a short text, a whole number or a list of short texts',
+);
+
+export const pick = z.looseObject({
+  id: line,
+  grade: number.optional(),
+  options: z.record(line, optionValue).optional(),
+});
+
+export const technology = pick.extend({
+  uid,
+  active: z.boolean().optional(),
+  source: z.enum(['new', 'used', 'crafted']).optional(),
+  paid: amount.optional(),
+  /** The tech points, by grade, that priced a pack's technology when it was bought, if the file's copy now differs. */
+  listCost: z.array(number).max(LIMITS.listEntries).optional(),
+});
+
+export const gear = pick.extend({
+  uid,
+  /** A short name for attachments and inbuilt weaponry to refer to. */
+  key: line.optional(),
+  /** The level at which it was acquired. */
+  level: number.optional(),
+  /** The player's own name for it. */
+  name: line.optional(),
+  quantity: number.optional(),
+  /** Of power cells and doses: how many have ever left this line, which play needs to tell the drained from the new. */
+  parted: amount.optional(),
+  quality: number.optional(),
+  maker: line.optional(),
+  worn: z.boolean().optional(),
+  status: z.enum(['carried', 'stored', 'gone']).optional(),
+  paid: amount.optional(),
+  /** What a pack's item was listed at when it was bought, if the file's copy of it now says otherwise. */
+  listPrice: amount.optional(),
+  improvements: numbers.optional(),
+  /** The key of the firearm that it hangs on. */
+  attachedTo: line.optional(),
+  technology: list(technology),
+});
+
+/** A pilot, gunner or builder: the machine's owner, or someone whose figures were copied or typed in. */
+export const crewMember = z.looseObject({
+  owner: z.boolean().optional(),
+  name: line.optional(),
+  /** The character that the figures were copied from, so that they can be copied again. */
+  from: line.optional(),
+  /** Final totals, by value id. */
+  figures: numbers.optional(),
+});
+export type CrewMember = z.infer<typeof crewMember>;

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { campaign } from '#core/rules/schema/campaign.ts';
+import { homebrewPack } from '#core/rules/schema/homebrew.ts';
+import { LIMITS } from './limits.ts';
+import { amount, gear, line, list, number, numbers, pick, prose, technology, uid } from './parts.ts';
+import { robot } from '#systems/machines/schema/robot.ts';
+import { ship } from '#systems/machines/schema/ship.ts';
+
+// The schema checks types only. A value that breaks a game rule is read, kept, and reported by the engine.
+// Objects are loose, so that keys from a later release or another tool survive a save.
+
+const adjustment = z.looseObject({ uid, target: line, amount, reason: line.optional() });
+
+const level = z.looseObject({
+  class: pick.optional(),
+  heritageSwap: z.enum(['tech-points', 'gene-point']).optional(),
+  adjustments: list(adjustment),
+  heritage: list(pick),
+  splices: list(pick),
+  genetics: list(pick),
+  cybernetics: list(pick),
+  abilities: numbers.optional(),
+  naturalBonus: list(line),
+  racialBonus: list(line),
+  training: list(pick),
+});
+
+const generation = z.looseObject({
+  /** A generation method's id. The values were typed in when it is left out. */
+  method: line.optional(),
+  /** Every die as it fell, rerolled ones included. */
+  rolls: list(number),
+  /** How many sets have been rolled for this character. */
+  attempts: number.optional(),
+  /** A point buy's budget. */
+  budget: number.optional(),
+  /** The two dice that are shared between Appearance and wealth. */
+  fortune: list(number),
+  fortuneAttempts: number.optional(),
+});
+
+const ledgerEntry = z.looseObject({
+  uid,
+  credits: amount.optional(),
+  experience: amount.optional(),
+  note: line.optional(),
+  /** `game`, `income` or `sale`, where it is one of those. */
+  kind: line.optional(),
+});
+
+const portrait = z
+  .string()
+  .max(LIMITS.portraitLength)
+  .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/, 'should be an embedded PNG or JPEG image');
+
+export const characterSchema = z.looseObject({
+  format: z.literal('beyond-science-character'),
+  version: z.literal(1),
+  id: line.optional(),
+  rulesVersion: number.optional(),
+  /** In milliseconds since 1970. It tells which of two versions is the newer. */
+  editedAt: z.int().min(0).max(8.64e15).optional(),
+  /** The id of the character whose link it was saved from, so that a later link finds it. */
+  copiedFrom: line.optional(),
+  createdAtLevel: number.optional(),
+  name: line.optional(),
+  player: line.optional(),
+  looks: prose.optional(),
+  background: prose.optional(),
+  notes: prose.optional(),
+  /** Keeps the notes out of links and PDFs. */
+  notesPrivate: z.boolean().optional(),
+  portrait: portrait.optional(),
+  race: pick.optional(),
+  class: pick.optional(),
+  /** The concept that suggestions follow. It changes no number. */
+  concept: line.optional(),
+  characteristics: numbers.optional(),
+  generation: generation.optional(),
+  appearance: number.optional(),
+  wealthRoll: number.optional(),
+  advantages: list(pick),
+  disadvantages: list(pick),
+  levels: list(level, LIMITS.levels),
+  /** Levels planned ahead: kept, not counted. */
+  plannedLevels: list(level, LIMITS.levels),
+  gear: list(gear),
+  technology: list(technology),
+  ledger: list(ledgerEntry),
+  ships: list(ship, LIMITS.machines),
+  robots: list(robot, LIMITS.machines),
+  /** With this the file holds no person: only ships and robots, and the funds of the party or GM that owns them. */
+  hangar: z.looseObject({ credits: amount.optional(), techPoints: number.optional() }).optional(),
+  /** By optional module: whether it is on outside a campaign, and its choices, which the module checks. */
+  modules: z.record(line, z.looseObject({ on: z.boolean().optional() })).optional(),
+  /** Copies of its campaign and of the homebrew that it uses, so that it opens whole anywhere. */
+  campaign: campaign.optional(),
+  homebrew: list(homebrewPack),
+});
+
+export type Character = z.infer<typeof characterSchema>;
+export type Pick = z.infer<typeof pick>;
+export type Options = NonNullable<Pick['options']>;
+export type Level = z.infer<typeof level>;
+export type Gear = z.infer<typeof gear>;
+export type Technology = z.infer<typeof technology>;
+export type Adjustment = z.infer<typeof adjustment>;
+export type LedgerEntry = z.infer<typeof ledgerEntry>;
+export type Generation = z.infer<typeof generation>;
+
+/** The way to a part of the file, such as `['levels', 0, 'genetics', 2]`. */
+export type Path = (string | number)[];

@@ -1,0 +1,62 @@
+import { isHangar } from '#core/character/create.ts';
+import type { Character } from '#core/character/schema.ts';
+import { withUids } from '#core/character/uids.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Entry } from '#core/rules/schema/entries.ts';
+import { budgetOf, GEAR_BUDGETS, LEVEL_BUDGETS } from './budgets.ts';
+import { giveHints, trustLateRookie } from './hints.ts';
+import { campaignName, trustHomebrew } from './house-rules.ts';
+import { experienceFor } from './ledger.ts';
+import { hangarProblems, trustFunds } from '#systems/machines/hangar.ts';
+import { isBlocking } from './severity.ts';
+import type { Named, Sheet, Weapon } from './sheet.ts';
+import { statsOf } from './stats.ts';
+import { walk } from './walk.ts';
+
+function named(entry: Entry | undefined): Named | undefined {
+  return entry && { id: entry.id, name: entry.name, icon: entry.icon };
+}
+
+/** A weapon that is no item has no uid, and two may share an id. */
+function numberInbuilt(weapons: Weapon[]): void {
+  const counts = new Map<string, number>();
+  for (const weapon of weapons.filter(({ key, id }) => key === id)) {
+    const number = counts.get(weapon.id) ?? 0;
+    counts.set(weapon.id, number + 1);
+    weapon.key = `${weapon.id}/${number}`;
+  }
+}
+
+/** Everything that follows from a character's choices. Pure: the same rules and file always give the same sheet. */
+export function derive(rules: Rules, character: Character): Sheet {
+  const tally = walk(rules, withUids(character));
+  const stats = statsOf(tally);
+  const modules = tally.modules.map((describe) => describe());
+  stats.weapons.push(...modules.flatMap(({ weapons }) => weapons));
+  numberInbuilt(stats.weapons);
+  giveHints(tally, stats.gear);
+  trustLateRookie(tally);
+  trustHomebrew(tally);
+  trustFunds(tally);
+  const { level, firstLevel, trusted, levels, machines } = tally;
+  const problems = isHangar(character) ? hangarProblems(tally.problems) : tally.problems;
+  return {
+    level,
+    levels,
+    problems,
+    trusted,
+    machines,
+    modules,
+    isHangar: isHangar(character),
+    campaign: rules.campaign && campaignName(rules),
+    race: named(tally.race),
+    class: named(tally.class?.entry),
+    title: isHangar(character) ? 'Hangar' : [tally.race?.name, tally.class?.entry.name].filter(Boolean).join(' '),
+    legal: !problems.some(isBlocking),
+    budgets: Object.fromEntries(
+      [...LEVEL_BUDGETS, ...GEAR_BUDGETS].map((id) => [id, budgetOf(tally, id)]),
+    ) as Sheet['budgets'],
+    nextLevelAt: level < rules.settings.maxLevel ? experienceFor(rules, level + 1, firstLevel) : undefined,
+    ...stats,
+  };
+}

@@ -1,0 +1,173 @@
+import { allOf, formatNumber, signed } from '#core/rules/format.ts';
+import { atGrade, entryName, listOf, shortName, titleOf, valueName } from '#core/rules/lookups.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { Graded } from '#core/rules/schema/common.ts';
+import { type Effect, FIGURES, type Scale } from '#core/rules/schema/effects.ts';
+import type { Entry } from '#core/rules/schema/entries.ts';
+import { appliesTo, resolve } from '#core/engine/effects.ts';
+import type { Stats } from '#core/engine/sheet.ts';
+import type { Contribution, Holding, Tally } from '#core/engine/tally.ts';
+import { amountOf, quoted, quotedFigure } from '#core/engine/values/amounts.ts';
+import { isInForce } from '#core/engine/values/stages.ts';
+import { totalOf } from '#core/engine/values/values.ts';
+import { fillNote } from './notes.ts';
+import { pickName } from './options.ts';
+
+// Effects in words. With a tally they are in the character's numbers; without, as the formula.
+
+type Subject = Pick<Holding, 'entry' | 'grade' | 'options'>;
+/** Words an amount, or gives nothing when it comes to 0. */
+type Measure = (figures: Graded, effect: Effect & Scale) => { text: string; plain: string } | undefined;
+
+function targetName(rules: Rules, effect: Effect, id: string): string {
+  if (effect.on === undefined || effect.on === 'cost') {
+    return rules.values.has(id) || rules.groups.has(id) ? valueName(rules, id) : `training ${id}s`;
+  }
+  return FIGURES.get(id) ?? `AT against ${titleOf(id)}`;
+}
+
+export function targetNames(rules: Rules, effect: Effect, { entry, options }: Subject): string {
+  const names = listOf('to' in effect ? effect.to : undefined).flatMap((name) => {
+    const ids = resolve(name, options);
+    if (ids.length > 0) return ids.map((id) => targetName(rules, effect, id));
+    return [`your chosen ${entry.options?.[name.slice('chosen:'.length)]?.label.toLowerCase()}`];
+  });
+  return allOf(names);
+}
+
+/** Which items an effect is about, where it is not the character's own. */
+function scopeText(rules: Rules, { on }: Effect, { options }: Subject): string {
+  if (on === undefined || on === 'cost' || on === 'host' || on === 'weapon') return '';
+  if (on === 'attached') return ' of the firearm it is attached to';
+  if (on === 'armour') return ' for any suit';
+  if (on === 'bare-hands') return ' with bare hands or gloves';
+  if (on === 'firearm') return ' with firearms';
+  const [scope] = resolve(on, options);
+  if (scope === undefined) return ' with the chosen weapons';
+  const weaponClass = rules.tables.weaponClasses.find(({ id }) => id === scope);
+  if (weaponClass) return ` with ${weaponClass.name} weapons`;
+  return rules.entries.has(scope) ? ` with the ${entryName(rules, scope)}` : ` with ${scope} weapons`;
+}
+
+function costText(effect: Effect, to: string, grade: number): string | undefined {
+  if ('add' in effect) return `${signed(atGrade(effect.add, grade))} DP a point for ${to}`;
+  if ('set' in effect) return `${effect.set} DP a point for ${to}`;
+  if (!('multiply' in effect)) return undefined;
+  return `${{ 0.5: 'Half', 2: 'Double' }[effect.multiply] ?? `${effect.multiply} times the`} cost for ${to}`;
+}
+
+function describe(rules: Rules, effect: Effect, subject: Subject, measure: Measure): string | undefined {
+  const { grade, options } = subject;
+  const to = targetNames(rules, effect, subject) + scopeText(rules, effect, subject);
+  if (effect.on === 'cost') return costText(effect, to, grade);
+  if ('add' in effect) {
+    const amount = measure(effect.add, effect);
+    return amount && `${amount.text} to ${to}${effect.onlyBelow ? ` that were below ${effect.onlyBelow}` : ''}`;
+  }
+  if ('note' in effect) {
+    const amount = effect.amount === undefined ? undefined : measure(effect.amount, effect);
+    if (effect.amount !== undefined && !amount) return undefined;
+    const text = fillNote(rules, effect, subject, amount?.plain);
+    if (effect.to === undefined) return text;
+    return amount ? `${amount.text} to ${to} ${text}` : `${capital(to)}: ${text}`;
+  }
+  if ('atLeast' in effect) return `${capital(to)} at least ${atGrade(effect.atLeast, grade)}`;
+  if ('set' in effect) return `${capital(to)} becomes ${effect.set}`;
+  if ('multiply' in effect) return `${capital(to)} × ${effect.multiply}`;
+  if ('special' in effect) {
+    const special = findEntry(rules, effect.special, 'special')!;
+    const amount = atGrade(effect.amount ?? special.amount ?? 0, grade);
+    return `Adds ${(special.label ?? special.name).replace('{n}', String(amount))}`;
+  }
+  if (!('grant' in effect)) return undefined;
+  const granted = rules.entries.get(effect.grant)!;
+  if (granted.kind === 'weapon')
+    return `An attack of its own: ${granted.damage} damage${granted.category === 'natural' ? ' + STR modifier' : ''}`;
+  return `Gives ${pickName(rules, granted, 1, { ...options, ...effect.options })}`;
+}
+
+function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function describeAll(rules: Rules, effects: Effect[], subject: Subject, measure: Measure): string[] {
+  return effects
+    .filter((effect) => appliesTo(effect, subject.options))
+    .map((effect) => describe(rules, effect, subject, measure))
+    .filter((text) => text !== undefined);
+}
+
+function inWords(amount: number): ReturnType<Measure> {
+  return { text: signed(amount), plain: formatNumber(amount) };
+}
+
+function inNumbers(tally: Tally, holding: Holding): Measure {
+  return (figures, effect) => {
+    if (effect.per === 'modifier' && !quoted(effect, holding)) return asFormula(tally.rules, holding)(figures, effect);
+    const amount = amountOf(tally, figures, effect, holding, totalOf);
+    // A quoted modifier of 0 is worth showing: it will grow.
+    return amount === 0 && effect.per !== 'modifier' ? undefined : inWords(amount);
+  };
+}
+
+function asFormula(rules: Rules, subject: Subject): Measure {
+  return (figures, effect) => {
+    const each = atGrade(figures, subject.grade);
+    if (each === 0 || effect.per === 'copy-after-first') return undefined;
+    if (effect.per === 'option') return { text: 'Your chosen amount', plain: 'your chosen amount' };
+    if (effect.per === 'modifier' || effect.per === 'score') {
+      const id = quoted(effect, subject);
+      const times = Math.abs(each) === 1 ? '' : `${Math.abs(each)} × `;
+      const plain = `${times}${id ? shortName(rules, id) : 'your chosen characteristic’s'}${effect.per === 'modifier' ? ' modifier' : ''}`;
+      return { text: `${each < 0 ? '−' : '+'} ${plain}`, plain };
+    }
+    const rate = effect.per?.startsWith('level') ? ' a level' : '';
+    return { text: signed(each) + rate, plain: formatNumber(each) + rate };
+  };
+}
+
+/** The formula, but with the figure of any characteristic that it quotes. */
+function withScores(rules: Rules, subject: Subject, { characteristics }: Pick<Stats, 'characteristics'>): Measure {
+  return (figures, effect) => {
+    const score = characteristics.find(({ id }) => id === quoted(effect, subject));
+    const each = atGrade(figures, subject.grade);
+    if (!score || each === 0 || (effect.per !== 'modifier' && effect.per !== 'score'))
+      return asFormula(rules, subject)(figures, effect);
+    return inWords(each * quotedFigure(rules, effect, score.total));
+  };
+}
+
+/** What a holding does, in this character's numbers. */
+export function describeHolding(tally: Tally, holding: Holding, effects = holding.entry.effects ?? []): string[] {
+  if (holding.grade === 0) return [];
+  const inForce = effects.filter((effect) => isInForce({ effect, holding }));
+  return describeAll(tally.rules, inForce, holding, inNumbers(tally, holding));
+}
+
+/** What an entry would do for anyone, at a grade and with these options. */
+export function describeEntry(
+  rules: Rules,
+  entry: Entry,
+  { grade = 1, options = {} }: Partial<Subject> = {},
+  effects = entry.effects ?? [],
+): string[] {
+  const subject = { entry, grade, options };
+  return grade === 0 ? [] : describeAll(rules, effects, subject, asFormula(rules, subject));
+}
+
+/** What an entry would do for one character, who has not taken it yet or has its options still to choose. */
+export function describeOffer(
+  rules: Rules,
+  stats: Pick<Stats, 'characteristics'>,
+  entry: Entry,
+  { grade = 1, options = {} }: Partial<Subject> = {},
+  effects = entry.effects ?? [],
+): string[] {
+  const subject = { entry, grade, options };
+  return grade === 0 ? [] : describeAll(rules, effects, subject, withScores(rules, subject, stats));
+}
+
+/** The sentences that makers, technology and training put on one item's line. */
+export function hostNotes(tally: Tally, contributions: Contribution[]): string[] {
+  return contributions.flatMap(({ effect, holding }) => describeHolding(tally, holding, [effect]));
+}

@@ -1,0 +1,47 @@
+import { methodsAmong } from '#core/rules/campaign.ts';
+import { allOf, counted, formatCredits, oneLine, oneOf } from '#core/rules/format.ts';
+import { titleOf } from '#core/rules/lookups.ts';
+import { optionalModules } from '#core/rules/modules.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Campaign } from '#core/rules/schema/campaign.ts';
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** A sentence about a rule, if the campaign has it. */
+function about<Setting>(setting: Setting | undefined, say: (setting: Setting) => string): string[] {
+  return setting === undefined || setting === false ? [] : [say(setting)];
+}
+
+/** Each of a campaign's house rules, as a sentence. `rules` only supplies names, and need not be the campaign's. */
+export function houseRulesOf(rules: Rules, { rules: house }: Campaign): string[] {
+  const nameOf = (id: string): string =>
+    oneLine((rules.entries.get(id) ?? rules.values.get(id))?.name ?? titleOf(id.split('.').at(-1)!));
+  const methods = house.methods && methodsAmong(rules, house.methods).map(({ name }) => name);
+  const community = rules.tables.communities.find(({ id }) => id === house.community);
+  const modules = optionalModules(rules).filter(({ id }) => house.modules?.includes(id));
+  return [
+    about(house.startingLevel, (level) => `Characters start at level ${level}.`),
+    about(
+      house.startingCredits,
+      (credits) => `Everyone starts with ${formatCredits(credits)}, whatever the wealth die.`,
+    ),
+    about(methods, (names) => `Characteristics come from: ${oneOf(names)}.`),
+    about(house.pointBuyBudget, (points) => `A point buy has ${counted(points, 'point')}.`),
+    about(house.creationPoints, (points) => `Characters have ${counted(points, 'creation point')}.`),
+    about(house.quarterMaximum, (share) => `The quarter maximum is ${percent(share)} of all DP in one ability.`),
+    about(house.secondaryMinimum, (share) => `The secondary minimum is ${percent(share)} of all DP.`),
+    about(house.splicedCost, (points) => `Spliced costs ${counted(points, 'creation point')}.`),
+    about(house.spliceCost, (points) => `Each splice costs ${counted(points, 'gene point')}.`),
+    about(house.naturalArmourStacks, () => 'Natural armour adds to a suit’s.'),
+    about(house.freeWeaponClass, () => 'The first weapon class is free.'),
+    about(house.damageTable === 'core-exxet', () => 'Damage uses the Core Exxet table.'),
+    about(
+      community,
+      (one) => `No purchase can be over ${formatCredits(one.largestPurchase)} (${one.name.toLowerCase()}).`,
+    ),
+    modules.map(({ name }) => `The optional module ${name} is on.`),
+    about(house.banned?.length ? house.banned : undefined, (ids) => `Banned: ${allOf(ids.map(nameOf))}.`),
+  ].flat();
+}

@@ -1,0 +1,43 @@
+import type { Options } from '#core/character/schema.ts';
+import { allOf, oneLine, signed } from '#core/rules/format.ts';
+import { atGrade, entryName, gradeCount, listOf, titleOf, valueName } from '#core/rules/lookups.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { Entry, Option } from '#core/rules/schema/entries.ts';
+
+export function choiceName(rules: Rules, { from }: Option, choice: string | number): string {
+  if (typeof choice === 'number') return signed(choice);
+  if (from === 'text') return oneLine(choice);
+  if (from === 'fields') return rules.groups.get(choice)?.field ?? titleOf(choice);
+  if (from === 'exotic-weapons' || from === 'pieces') return entryName(rules, choice);
+  return typeof from === 'string' && rules.groups.has(from) ? valueName(rules, choice) : titleOf(choice);
+}
+
+export function optionText(rules: Rules, option: Option, chosen: Options[string] | undefined): string {
+  return allOf(listOf(chosen).map((choice) => choiceName(rules, option, choice)));
+}
+
+/** A fitting's side means nothing on a host that comes singly. */
+export function isRelevant(rules: Rules, entry: Entry, key: string, options: Options): boolean {
+  if (key !== 'side' || !entry.options?.host) return true;
+  return findEntry(rules, options.host?.toString(), 'cybernetic')?.options?.side !== undefined;
+}
+
+export function gradeName(entry: Entry, grade: number): string | undefined {
+  if (grade === 0) return 'Grade 0';
+  if (gradeCount(entry) === 1) return undefined;
+  return entry.gradeNames ? atGrade(entry.gradeNames, grade) : `Grade ${grade}`;
+}
+
+/** A pick's grade and options in a few words: "STR 10, Left". */
+export function pickDetail(rules: Rules, entry: Entry, grade: number, options: Options): string | undefined {
+  const chosen = Object.entries(entry.options ?? {})
+    .filter(([key, { from }]) => from !== 'gear' && isRelevant(rules, entry, key, options))
+    .map(([key, option]) => optionText(rules, option, options[key] ?? option.default));
+  return [gradeName(entry, grade), ...chosen].filter(Boolean).join(', ') || undefined;
+}
+
+/** "Mechanical Arm (STR 10, Left)". */
+export function pickName(rules: Rules, entry: Entry, grade: number, options: Options): string {
+  const detail = pickDetail(rules, entry, grade, options);
+  return detail ? `${entry.name} (${detail})` : entry.name;
+}

@@ -1,0 +1,100 @@
+import type { Character, Generation } from '#core/character/schema.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { POOL_DICE, readDice, rollGeneration, STANDARD } from './generation.ts';
+import { generated } from './values/generated.ts';
+
+const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** In how many equally likely ways each total comes about, by total. */
+type Ways = number[];
+
+function waysToSum(outcomes: number[], dice: number): Ways {
+  let ways = [1];
+  for (let die = 0; die < dice; die += 1) {
+    const before = ways;
+    ways = Array.from({ length: before.length + FACES.length }, (_, total) =>
+      outcomes.reduce((sum, outcome) => sum + (before[total - outcome] ?? 0), 0),
+    );
+  }
+  return ways;
+}
+
+function standardWays(dice: number): Ways {
+  const ways = waysToSum([], dice);
+  for (const lowest of FACES.filter((face) => face >= STANDARD.lowestKept)) {
+    // The sets whose lowest die is this one: those with none below it, less those with all above it.
+    const noneBelow = waysToSum(FACES.slice(lowest - 1), dice);
+    const allAbove = waysToSum(FACES.slice(lowest), dice);
+    const raise = Math.max(0, STANDARD.lowestBecomes - lowest);
+    for (let total = 0; total + raise < ways.length; total += 1)
+      ways[total + raise]! += noneBelow[total]! - allAbove[total]!;
+  }
+  return ways;
+}
+
+const WAYS = new Map<string, (characteristics: number) => Ways>([
+  ['standard', standardWays],
+  [
+    'best-of-two',
+    (count) =>
+      waysToSum(
+        FACES.flatMap((a) => FACES.map((b) => Math.max(a, b))),
+        count,
+      ),
+  ],
+  ['in-order', (count) => waysToSum(FACES, count)],
+  ['pool', () => waysToSum(FACES, POOL_DICE)],
+]);
+
+/** How lucky a character's characteristics are. */
+export interface Luck {
+  /** The method that they are judged by: the standard one for typed values. */
+  method: string;
+  /** Whether the file records dice. Without them, the total is that of the characteristics. */
+  hasDice: boolean;
+  /** Whether the method could have rolled those dice: so many, and each a d10. */
+  diceFit: boolean;
+  total: number;
+  average: number;
+  attempts: number;
+  /** Of a total at least this high, in one roll and in the best of all attempts. */
+  chanceOnce: number;
+  chance: number;
+}
+
+function couldRoll(rules: Rules, { method = '', rolls = [] }: Generation): boolean {
+  let next = 0;
+  const replayed = rollGeneration(rules, method, () => rolls[next++] ?? FACES.length);
+  return replayed.length === rolls.length && rolls.every((face) => FACES.includes(face));
+}
+
+function sumOf(numbers: number[]): number {
+  return numbers.reduce((sum, one) => sum + one, 0);
+}
+
+/** Counted, not sampled. There is no luck in a point buy, or in a draft that has no values yet. */
+export function luckOf(rules: Rules, character: Character): Luck | undefined {
+  const { generation = {} } = character;
+  if (generation.method === 'point-buy' || !character.characteristics) return undefined;
+  const isRolled = WAYS.has(generation.method ?? '');
+  const method = isRolled ? generation.method! : 'standard';
+  const hasDice = isRolled && Boolean(generation.rolls?.length);
+  const total = sumOf(
+    hasDice
+      ? readDice(generation).map(({ gives = 0 }) => gives)
+      : rules.characteristics.map(({ id }) => generated(character, id)),
+  );
+  const ways = WAYS.get(method)!(rules.characteristics.length);
+  const attempts = Math.max(1, generation.attempts ?? 1);
+  const chanceOnce = Math.min(1, sumOf(ways.slice(Math.max(0, total))) / sumOf(ways));
+  return {
+    method,
+    hasDice,
+    total,
+    attempts,
+    chanceOnce,
+    diceFit: !hasDice || couldRoll(rules, generation),
+    average: sumOf(ways.map((count, sum) => count * sum)) / sumOf(ways),
+    chance: 1 - (1 - chanceOnce) ** attempts,
+  };
+}

@@ -1,0 +1,84 @@
+import { counted, formatNumber } from '#core/rules/format.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import { budgetPath, inUnits, LEVEL_BUDGETS } from './budgets.ts';
+import { hintIdlePicks } from './idle-picks.ts';
+import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
+import { splicesOf } from '#systems/genetics/splices.ts';
+import { hint, report } from './problems.ts';
+import type { GearLine } from './sheet.ts';
+import { flagged, type Tally } from './tally.ts';
+import { isUntrained, totalOf } from './values/values.ts';
+
+// Things that break no rule, but that a player would want to be told.
+
+function unspent(tally: Tally): void {
+  const index = tally.levels.length - 1;
+  for (const id of LEVEL_BUDGETS) {
+    const { left } = tally.levels[index]!.balances[id];
+    const message = `${inUnits(tally.rules, id, left)} ${left === 1 ? 'is' : 'are'} unspent.`;
+    if (left > 0) report(tally, budgetPath(id, index), hint('unspent', id, message));
+  }
+  const permits = totalOf(tally, 'splice-permits') - splicesOf(tally).length;
+  const message = `You may still choose ${counted(permits, 'splice')}.`;
+  if (permits > 0) report(tally, ['levels', index, 'splices'], hint('unspent', 'splice-permits', message));
+}
+
+function barelyTrained(tally: Tally): void {
+  const { trainedAt, untrainedPenalty } = tally.rules.settings;
+  for (const [id, { points, levels }] of tally.bought) {
+    if (tally.rules.values.get(id)?.kind !== 'skill' || points <= 0 || !isUntrained(tally, id)) continue;
+    const message = `${valueName(tally.rules, id)} keeps its ${formatNumber(untrainedPenalty)} until ${trainedAt} points are bought; it has ${points}.`;
+    const path = ['levels', levels.at(-1)! - tally.firstLevel, 'abilities', id];
+    report(tally, path, hint('untrained', id, message, { ruling: 'R17' }));
+  }
+}
+
+function badlyHandled(tally: Tally, gear: GearLine[]): void {
+  for (const { id, index, name, weapon, suit, worn, status } of gear) {
+    if (status !== 'carried') continue;
+    const penalty = formatNumber(totalOf(tally, 'unfamiliar-weapon'));
+    const needed = weapon?.requiredStrength?.total ?? 0;
+    const messages = [
+      weapon?.trained === false &&
+        `${name} is at ${penalty} to attack and initiative without ${weapon.className} training.`,
+      needed > totalOf(tally, 'strength') &&
+        `${name} needs Strength ${needed}; yours is ${totalOf(tally, 'strength')}.`,
+      worn &&
+        !!suit?.shortfall &&
+        `${name} needs Wear Armour ${suit.requirement.total}, so you take ${formatNumber(-suit.shortfall)} on physical actions.`,
+      suit && !tally.suit && `${name} protects you only while it is worn.`,
+    ];
+    for (const message of messages) if (message) report(tally, ['gear', index], hint('penalty', id, message));
+  }
+}
+
+function rulesChanged(tally: Tally): void {
+  const { rules, character } = tally;
+  const { rulesVersion = rules.version } = character;
+  const changes = rules.packs.flatMap((pack) => pack.changes ?? []).filter(({ version }) => version > rulesVersion);
+  const messages = changes.map(({ summary }) => `The rules changed since this character was last edited: ${summary}`);
+  if (rulesVersion > rules.version)
+    messages.push('This character was made under newer rules, so its numbers may differ here.');
+  for (const message of messages) report(tally, ['rulesVersion'], hint('rules-changed', 'rules', message));
+}
+
+export function giveHints(tally: Tally, gear: GearLine[]): void {
+  unspent(tally);
+  barelyTrained(tally);
+  hintIdlePicks(tally);
+  hintIdleTechnology(tally, gear);
+  badlyHandled(tally, gear);
+  rulesChanged(tally);
+  if (!tally.character.name?.trim()) report(tally, ['name'], hint('identity', 'name', 'Give your character a name.'));
+}
+
+/** R44: Rookie's points were had without playing level 0. */
+export function trustLateRookie(tally: Tally): void {
+  const rookie = flagged(tally, 'starts-at-level-0');
+  const { createdAtLevel = 0 } = tally.character;
+  if (!rookie || createdAtLevel <= 0) return;
+  tally.trusted.push({
+    text: `${rookie.entry.name}, on a character created at level ${createdAtLevel}`,
+    path: rookie.path,
+  });
+}

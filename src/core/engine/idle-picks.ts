@@ -1,0 +1,79 @@
+import { formatNumber } from '#core/rules/format.ts';
+import { atGrade } from '#core/rules/lookups.ts';
+import type { Effect } from '#core/rules/schema/effects.ts';
+import type { Kind } from '#core/rules/schema/entries.ts';
+import { targetNames } from './describe/effects.ts';
+import { targetsOf } from './effects.ts';
+import { hint, report } from './problems.ts';
+import type { Holding, Tally } from './tally.ts';
+import { totalOf, totalWithout, valueOf } from './values/values.ts';
+
+// R44: a pick that changes nothing draws a hint.
+
+const PICKED: Kind[] = ['advantage', 'heritage', 'gene', 'cybernetic', 'module'];
+
+/** The character's own values that an effect changes. */
+export function valuesOf({ rules }: Tally, effect: Effect, { options }: Pick<Holding, 'options'>): string[] {
+  return effect.on === undefined ? targetsOf(rules, effect, options).filter((id) => rules.values.has(id)) : [];
+}
+
+/** A replacement that is no higher than what is already there. */
+function idleReplacement(tally: Tally, holding: Holding): string | undefined {
+  const { entry, grade } = holding;
+  const effect = entry.effects?.find((one) => 'atLeast' in one);
+  const [id, ...more] = effect ? valuesOf(tally, effect, holding) : [];
+  if (!effect || id === undefined || more.length > 0) return undefined;
+  const { name, total, lines } = valueOf(tally, id);
+  if (lines.some((line) => line.label === entry.name && !line.unused)) return undefined;
+  return `${entry.name} gives ${name} ${atGrade(effect.atLeast, grade)}, but you have ${formatNumber(total)} without it.`;
+}
+
+/** A pick that is one bonus and nothing more, where that comes to 0 or loses to another. */
+function idleBonus(tally: Tally, holding: Holding): string | undefined {
+  const [effect, ...more] = holding.entry.effects ?? [];
+  if (!effect || more.length > 0 || !('add' in effect || 'set' in effect)) return undefined;
+  // These count later: a bonus by the level from level 1, and half a point above 10 with the next half.
+  if ('add' in effect && effect.per === 'level') return undefined;
+  const ids = valuesOf(tally, effect, holding).filter((id) => tally.rules.values.get(id)?.kind !== 'characteristic');
+  if (ids.length === 0 || ids.some((id) => totalWithout(tally, id, holding) !== totalOf(tally, id))) return undefined;
+  return `At present ${holding.entry.name} leaves ${targetNames(tally.rules, effect, holding)} unchanged.`;
+}
+
+/** R39: hide that the suit outdoes against everything it covers. */
+function idleHide(tally: Tally, holding: Holding): string | undefined {
+  const { entry } = holding;
+  if (!tally.suit || entry.kind !== 'gene') return undefined;
+  const covered = (entry.effects ?? [])
+    .flatMap((effect) => valuesOf(tally, effect, holding))
+    .filter((id) => id.startsWith('natural-armour-'));
+  const isOutdone = (id: string): boolean => totalOf(tally, id) < totalOf(tally, id.slice('natural-'.length));
+  if (covered.length === 0 || !covered.every(isOutdone)) return undefined;
+  return `${entry.name} adds no AT while you wear the ${tally.suit.entry.name}, which is better.`;
+}
+
+function idleWithoutNaturalWeapon(tally: Tally, { entry }: Holding): string | undefined {
+  if (!entry.effects?.every((effect) => effect.on === 'natural')) return undefined;
+  const isArmed = tally.holdings.some((one) => one.entry.kind === 'weapon' && one.entry.category === 'natural');
+  return isArmed ? undefined : `${entry.name} does nothing until you have a natural weapon.`;
+}
+
+export function hintIdlePicks(tally: Tally): void {
+  // Picks that are alike have the same to be said of them, and a file may hold a thousand.
+  const messages = new Map<string, string | undefined>();
+  for (const holding of tally.holdings) {
+    const { entry, grade, options, from, path } = holding;
+    if (from || grade === 0 || !PICKED.includes(entry.kind)) continue;
+    const likeness = JSON.stringify([entry.id, grade, options]);
+    if (!messages.has(likeness)) {
+      messages.set(
+        likeness,
+        idleReplacement(tally, holding) ??
+          idleHide(tally, holding) ??
+          idleBonus(tally, holding) ??
+          idleWithoutNaturalWeapon(tally, holding),
+      );
+    }
+    const message = messages.get(likeness);
+    if (message) report(tally, path, hint('no-effect', entry.id, message, { ruling: 'R44' }));
+  }
+}

@@ -1,0 +1,78 @@
+import type { Options, Pick } from '#core/character/schema.ts';
+import { counted } from '#core/rules/format.ts';
+import { listOf } from '#core/rules/lookups.ts';
+import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import type { Entry, Option } from '#core/rules/schema/entries.ts';
+import { choiceName, isRelevant } from '#core/engine/describe/options.ts';
+import { error, todo } from '#core/engine/problems.ts';
+import type { Fault } from '#core/engine/sheet.ts';
+
+export type Choice = string | number;
+
+/** The skills that go with a characteristic (R28). */
+function governedSkills(rules: Rules, id: string): string[] {
+  const field = rules.characteristics.find((one) => one.id === id)?.standInField;
+  return rules.skills.filter((skill) => skill.characteristic === id || skill.field === field).map((skill) => skill.id);
+}
+
+function ids(things: { id: string }[]): string[] {
+  return things.map((thing) => thing.id);
+}
+
+/** Everything that the rules list for an option. Text and the character's own gear are not theirs to list. */
+export function choicesFor(rules: Rules, { from, governedBy }: Option, options: Options): Choice[] | undefined {
+  const governor = options[governedBy ?? ''];
+  if (governor !== undefined) return governedSkills(rules, String(governor));
+  if (typeof from !== 'string') return from;
+  switch (from) {
+    case 'fields':
+      return ids(rules.fields);
+    case 'skills':
+      return ids(rules.skills);
+    case 'weapon-classes':
+      return ids(rules.tables.weaponClasses);
+    case 'damage-types':
+      return ids(rules.tables.damageTypes);
+    case 'exotic-weapons':
+      return ids(entriesOf(rules, 'weapon').filter((weapon) => weapon.class === 'exotic'));
+    case 'pieces':
+      return ids(entriesOf(rules, 'cybernetic').filter((entry) => entry.piece));
+    default:
+      return rules.groups.get(from)?.members;
+  }
+}
+
+/** A pick's options as they count: defaults filled in, and without those that its entry does not ask for. */
+export function optionsOf(rules: Rules, entry: Entry, pick: Pick): Options {
+  const options: Options = {};
+  for (const [key, option] of Object.entries(entry.options ?? {})) {
+    const chosen = pick.options?.[key] ?? option.default;
+    if (chosen !== undefined && chosen !== '' && isRelevant(rules, entry, key, pick.options ?? {})) {
+      // One choice too many is enough to report, however long the list.
+      options[key] = Array.isArray(chosen) ? [...new Set(chosen)].slice(0, (option.count ?? 1) + 1) : chosen;
+    }
+  }
+  return options;
+}
+
+export function optionFaults(rules: Rules, entry: Entry, options: Options): Fault[] {
+  const source = { page: entry.page };
+  return Object.entries(entry.options ?? {}).flatMap(([key, option]) => {
+    const chosen = listOf<Choice>(options[key]);
+    const { count = 1, label } = option;
+    const allowed = choicesFor(rules, option, options);
+    const faults = chosen
+      .filter((choice) => allowed && !allowed.includes(choice))
+      .map((choice) => `${entry.name} cannot be taken with “${choiceName(rules, option, choice)}”.`)
+      .map((message) => error('not-allowed', entry.id, message, source));
+    if (chosen.length > count) {
+      const message = `${entry.name} takes only ${counted(count, 'choice')} for “${label}”.`;
+      faults.push(error('not-allowed', entry.id, message, source));
+    }
+    if (chosen.length < count && !option.optional) {
+      const progress = count > 1 ? ` (${chosen.length} of ${count})` : '';
+      faults.push(todo(entry.id, `${entry.name} needs your choice for “${label}”${progress}.`, source));
+    }
+    return faults;
+  });
+}

@@ -1,0 +1,71 @@
+import type { Character, Path, Pick } from '#core/character/schema.ts';
+import { allOf, counted, formatCredits, oneLine, signed } from '#core/rules/format.ts';
+import { titleOf, valueName } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { inUnits, LEVEL_BUDGETS } from './budgets.ts';
+import { pickName } from './describe/options.ts';
+import { stepOf } from './problems.ts';
+import type { Sheet, Step } from './sheet.ts';
+import { levelsOf } from './walk.ts';
+
+/** One choice in the file, in words. */
+export interface Purchase {
+  step: Step;
+  path: Path;
+  name: string;
+  /** What it was charged: "20 DP", "1 cyber point and 5,000 CR". */
+  price?: string;
+}
+
+type Named = [path: Path, name: string];
+
+function named(rules: Rules, pick: Pick | undefined, path: Path): Named[] {
+  if (!pick) return [];
+  const entry = rules.entries.get(pick.id);
+  return [[path, entry ? pickName(rules, entry, pick.grade ?? 1, pick.options ?? {}) : titleOf(pick.id)]];
+}
+
+function priceAt(rules: Rules, sheet: Sheet, path: Path): string | undefined {
+  const prices = [...LEVEL_BUDGETS, 'credits' as const].flatMap((id) =>
+    sheet.budgets[id].charges
+      .filter((charge) => charge.path.join() === path.join())
+      .map(({ amount }) => (id === 'credits' ? formatCredits(amount) : inUnits(rules, id, amount))),
+  );
+  return allOf(prices) || undefined;
+}
+
+/** What was chosen on one level, in the wizard's order. The first level has the choices made at creation too. */
+export function purchasesAt(rules: Rules, character: Character, sheet: Sheet, levelIndex: number): Purchase[] {
+  const level = levelsOf(character)[levelIndex] ?? {};
+  const at = (...keys: Path): Path => ['levels', levelIndex, ...keys];
+  const list = (picks: Pick[] | undefined, path: Path): Named[] =>
+    (picks ?? []).flatMap((pick, index) => named(rules, pick, [...path, index]));
+  const bonus = (key: 'naturalBonus' | 'racialBonus', name: string): Named[] =>
+    level[key]?.length ? [[at(key), `${name}: ${allOf(level[key].map((id) => valueName(rules, id)))}`]] : [];
+  const swap = level.heritageSwap === 'gene-point' ? 'a gene point' : 'tech points';
+
+  const origins = [
+    ...named(rules, character.race, ['race']),
+    ...named(rules, character.class, ['class']),
+    ...list(character.advantages, ['advantages']),
+    ...list(character.disadvantages, ['disadvantages']),
+  ];
+  const choices: Named[] = [
+    ...(levelIndex === 0 ? origins : []),
+    ...named(rules, level.class, at('class')).map(([path, name]): Named => [path, `Change of class to ${name}`]),
+    ...(level.heritageSwap ? [[at('heritageSwap'), `Heritage point swapped for ${swap}`] as Named] : []),
+    ...list(level.heritage, at('heritage')),
+    ...Object.entries(level.abilities ?? {}).map(([id, points]): Named => [
+      at('abilities', id),
+      `${valueName(rules, id)}, ${counted(points, 'point')}`,
+    ]),
+    ...bonus('naturalBonus', 'Natural bonus'),
+    ...bonus('racialBonus', 'Racial bonus'),
+    ...(['training', 'splices', 'genetics', 'cybernetics'] as const).flatMap((key) => list(level[key], at(key))),
+    ...(level.adjustments ?? []).map(({ target, amount, reason }, index): Named => [
+      at('adjustments', index),
+      `Adjustment: ${signed(amount)} ${valueName(rules, target)}${reason ? ` (${oneLine(reason)})` : ''}`,
+    ]),
+  ];
+  return choices.map(([path, name]) => ({ path, name, step: stepOf(path), price: priceAt(rules, sheet, path) }));
+}

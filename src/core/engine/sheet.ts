@@ -1,0 +1,440 @@
+import type { Options, Path } from '#core/character/schema.ts';
+import type { ModuleId } from '#core/rules/modules.ts';
+import type { KnackId } from '#core/rules/schema/combat.ts';
+import type { BookPage } from '#core/rules/schema/common.ts';
+import type { NoteEffect } from '#core/rules/schema/effects.ts';
+import type { Kind } from '#core/rules/schema/entries.ts';
+import type { Machine } from '#systems/machines/machine.ts';
+import type { ModuleSheet } from './optional/sheet.ts';
+
+/** One term of a sum. */
+export interface Line {
+  label: string;
+  amount: number;
+  /** How the amount comes about, such as "5 a level". */
+  detail?: string;
+  page?: BookPage;
+  ruling?: string;
+  /** It lost to a better one: it is shown, and its amount is 0. */
+  unused?: boolean;
+  /** It takes back some of a penalty, and so is no bonus. */
+  eases?: boolean;
+}
+
+/** A bonus that holds only at times, and so is never in the total (R5). */
+export interface Situational extends Pick<NoteEffect, 'counts' | 'eases'> {
+  /** Its switch in play. Those of one source in one situation share it. */
+  key: string;
+  /** The ids of the entry that gives it, and of when it holds. */
+  entry: string;
+  situation: string;
+  source: string;
+  /** Reads after the amount: "+30 by hearing". */
+  when: string;
+  amount?: number;
+  /** The wide group that it is for, such as "all actions". A sheet prints those once. */
+  general?: string;
+  /** As a penalty, half of it then comes off initiative too. */
+  toAllActions?: boolean;
+  /** The figures that the player can choose from, if it grows or shrinks. */
+  amounts?: number[];
+  page?: BookPage;
+}
+
+export interface Roll {
+  masteries: number;
+  /** A d100 of this or less fumbles. */
+  fumble: number;
+  /** A d100 of this or more opens. */
+  open: number;
+}
+
+/** A number, explained: its lines add up to its total. */
+export interface Value {
+  id: string;
+  name: string;
+  total: number;
+  lines: Line[];
+  situational: Situational[];
+  roll?: Roll;
+}
+
+export interface Characteristic extends Value {
+  abbreviation: string;
+  modifier: number;
+  /** Without implants and powered armour (R6). */
+  natural: number;
+}
+
+/** A primary ability that is rolled, or a secondary skill. */
+export interface Ability extends Value {
+  /** The abbreviation of the characteristic that governs it. */
+  characteristic: string;
+  bought: number;
+  untrained: boolean;
+  /** An untrained knowledge skill (R17). */
+  unusable: boolean;
+}
+
+export type BudgetId =
+  | 'creation-points'
+  | 'development-points'
+  | 'heritage-points'
+  | 'gene-points'
+  | 'cyber-points'
+  | 'tech-points'
+  | 'power-units'
+  | 'credits';
+
+export interface Charge extends Line {
+  path: Path;
+  /** Left out for gear and technology, which come after the levels. */
+  level?: number;
+}
+
+export interface Balance {
+  total: number;
+  spent: number;
+  left: number;
+}
+
+/** The lines add up to `total`, and the charges to `spent`. */
+export interface Budget extends Value, Balance {
+  charges: Charge[];
+}
+
+/** Where the DP went, and the two limits on them (R11, R12). */
+export interface Development {
+  secondary: number;
+  combat: number;
+  technological: number;
+  /** Training and changes of class. */
+  training: number;
+  quarterMaximum: number;
+  secondaryMinimum: number;
+}
+
+/** The accounts at the end of one level, counted from the character's start. */
+export interface LevelEnd {
+  level: number;
+  className?: string;
+  balances: Record<LevelBudgetId, Balance>;
+  development: Development;
+}
+export type LevelBudgetId = Exclude<BudgetId, 'tech-points' | 'power-units' | 'credits'>;
+
+export type Step =
+  | 'race'
+  | 'class'
+  | 'characteristics'
+  | 'advantages'
+  | 'heritage'
+  | 'abilities'
+  | 'training'
+  | 'genetics'
+  | 'cybernetics'
+  | 'gear'
+  | 'technology'
+  | 'hangar'
+  | ModuleId
+  | 'identity'
+  | 'log';
+
+export type ErrorCode =
+  | 'overspent'
+  | 'quarter-max'
+  | 'secondary-minimum'
+  | 'adaptation-limit'
+  | 'integrity-limit'
+  | 'prerequisite'
+  | 'too-many'
+  | 'not-allowed'
+  | 'unknown-id';
+export type HintCode =
+  | 'unspent'
+  | 'untrained'
+  | 'no-effect'
+  | 'penalty'
+  | 'identity'
+  | 'rules-changed'
+  | 'outside-campaign'
+  | 'switched-off';
+
+/** What a fault is short of, for advice to look for. */
+export type Lack =
+  /** So much more of a value or a budget. */
+  | { kind: 'value'; id: string; by: number }
+  /** An entry with this id or tag. */
+  | { kind: 'entry'; id: string; sameItem?: boolean; options?: Options }
+  /** The item that it is fitted to, in hand. */
+  | { kind: 'carried' }
+  | { kind: 'later-level' };
+
+/** What is wrong, before it is known where. */
+export interface Fault {
+  severity: 'error' | 'todo' | 'hint';
+  code: ErrorCode | 'missing-choice' | HintCode;
+  subject: string;
+  message: string;
+  page?: BookPage;
+  ruling?: string;
+  /** Any one of these would mend it. */
+  lacks?: Lack[];
+}
+
+export interface Problem extends Fault {
+  path: Path;
+  step: Step;
+  level?: number;
+}
+
+/** Something that breaks no rule, but that only the GM can vouch for (R44). */
+export interface Trusted {
+  text: string;
+  path: Path;
+  level?: number;
+}
+
+/** An entry that the character has, with what it does for them. */
+export interface Trait {
+  id: string;
+  kind: Kind;
+  name: string;
+  grade: number;
+  /** Its grade and options, such as "STR 10, left". */
+  detail?: string;
+  summary: string;
+  /** In this character's numbers. */
+  effects: string[];
+  /** The name of the entry that granted it. */
+  from?: string;
+  level: number;
+  page?: BookPage;
+  rulings: string[];
+  path: Path;
+}
+
+/** What training, makers and technology change in an attack, each as a line that names its source. */
+export type Knacks = Partial<Record<KnackId, Line>>;
+
+export interface Special {
+  id: string;
+  amount: number;
+  /** With its figure: "Blast 3 m". */
+  label: string;
+  summary: string;
+  page?: BookPage;
+}
+
+export interface Weapon {
+  /** What play knows it by: its item's `uid`, or for one that is no item, its id and a number. */
+  key: string;
+  id: string;
+  name: string;
+  /** Its place in the file's `gear`; left out for bare hands and natural weapons. */
+  gearIndex?: number;
+  category: 'firearm' | 'explosive' | 'melee' | 'natural' | 'innate';
+  className?: string;
+  trained: boolean;
+  quantity: number;
+  attack: Value;
+  initiative: Value;
+  damage?: Value;
+  damageType?: string;
+  /** Dealt as a separate hit (R35). */
+  electricalDamage?: Value;
+  penetration: Value;
+  critical: Value;
+  /** On every attack of the round, for each one after the first. */
+  extraAttack: Value;
+  strength?: Value;
+  requiredStrength?: Value;
+  /** In metres: the increment, or a flame weapon's reach. */
+  range?: Value;
+  /** "Short", "Reach", "Thrown"... */
+  rangeName?: string;
+  /** The attack's penalty up to each distance. The last band has no end. */
+  bands: { upTo?: number; penalty: number }[];
+  clip?: Value;
+  /** Active actions; 0 is a passive one. */
+  reload?: Value;
+  specials: Special[];
+  knacks: Knacks;
+  notes: string[];
+}
+
+export interface Suit {
+  id: string;
+  name: string;
+  /** The book's plus improvements: it sets the price (R38). */
+  listedRequirement: number;
+  /** The Wear Armour that this character needs for it. */
+  requirement: Value;
+  shortfall: number;
+  superHeavy: boolean;
+  /** AT by damage type. */
+  protection: Record<string, Value>;
+  notes: string[];
+}
+
+export interface TechnologyLine {
+  uid: string;
+  id: string;
+  name: string;
+  detail?: string;
+  summary: string;
+  effects: string[];
+  /** The name of the item that it is fitted to. */
+  host?: string;
+  /** `idle` is active on a suit that is not worn: it takes points and power, and does nothing (R41). */
+  state: 'active' | 'idle' | 'dormant';
+  techPoints: number;
+  power: number;
+  source: 'new' | 'used' | 'crafted';
+  price: Value;
+  page?: BookPage;
+  path: Path;
+}
+
+export interface GearLine {
+  uid: string;
+  id: string;
+  index: number;
+  kind: 'weapon' | 'armour' | 'equipment';
+  /** With its maker and quality: "KomaCorp Heavy Pistol +5". */
+  name: string;
+  summary: string;
+  effects: string[];
+  quantity: number;
+  /** How many have left the line, if they are power cells or doses. */
+  parted: number;
+  status: 'carried' | 'stored' | 'gone';
+  worn: boolean;
+  /** The name of the firearm it hangs on, or of the implant it is built into. */
+  mountedOn?: string;
+  price: Value;
+  weapon?: Weapon;
+  suit?: Suit;
+  technology: TechnologyLine[];
+  page?: BookPage;
+}
+
+/** What the tables say of this body. */
+export interface Body {
+  /** Distances in a round. */
+  speed: string;
+  running: string;
+  flying?: string;
+  freeLoad: string;
+  maxLoad: string;
+  healing: string;
+  penaltiesFade: string;
+  height: string;
+  weight: string;
+  /** Each sense's increment, in metres. */
+  senses: Value[];
+  /** What high Regeneration and Perception bring. */
+  gifts: string[];
+  /** The all-action penalty by fatigue points left. */
+  tiredness: { left: number; penalty: number }[];
+}
+
+type StatId =
+  | 'life-points'
+  | 'death-threshold'
+  | 'physical-resistance'
+  | 'mental-resistance'
+  | 'initiative'
+  | 'movement'
+  | 'flight'
+  | 'fatigue'
+  | 'regeneration'
+  | 'size'
+  | 'actions'
+  | 'appearance'
+  | 'range-perception'
+  | 'adaptation'
+  | 'integrity'
+  | 'genetic-limit'
+  | 'cybernetic-limit'
+  | 'splice-permits'
+  | 'experience'
+  | 'experience-per-game'
+  | 'income'
+  | 'attack'
+  | 'defence'
+  | 'wear-armour';
+
+export interface Named {
+  id: string;
+  name: string;
+  icon?: string;
+}
+
+/** Everything that follows from a character's choices. */
+export interface Sheet {
+  /** The name of the campaign whose rules were applied. */
+  campaign?: string;
+  race?: Named;
+  /** The class of the latest level. */
+  class?: Named;
+  /** "Anlayis Cyborg"; empty in a draft with neither. */
+  title: string;
+  level: number;
+  /** No error and no to-do. */
+  legal: boolean;
+  /** Every characteristic, rolled ability, skill and stat, by id. */
+  values: Record<StatId, Value> & Record<string, Value>;
+  characteristics: Characteristic[];
+  combat: Ability[];
+  technological: Ability[];
+  fields: { id: string; name: string; skills: Ability[] }[];
+  budgets: Record<BudgetId, Budget>;
+  levels: LevelEnd[];
+  /** The total experience at which the next level is due; left out at the highest level. */
+  nextLevelAt?: number;
+  /** Bare hands, then carried weapons in the file's order, then natural weapons. */
+  weapons: Weapon[];
+  /** The worn suit. */
+  suit?: Suit;
+  /** By damage type. There is a barrier only in a suit, and never against Energy. */
+  armour: { id: string; name: string; abbreviation: string; protection: Value; barrier?: Value }[];
+  shield?: { life: Value; defence: Value; regeneration: Value };
+  knacks: Knacks;
+  body: Body;
+  /** Race, classes, and everything picked or granted but gear and technology. */
+  traits: Trait[];
+  /** Each situational bonus once, with the names of what it is for. */
+  situational: (Situational & { to: string })[];
+  gear: GearLine[];
+  /** Technology that sits on no item. */
+  technology: TechnologyLine[];
+  /** Ships, then robots. */
+  machines: Machine[];
+  /** The optional modules that are on. Their weapons are among `weapons` too. */
+  modules: ModuleSheet[];
+  /** The file holds machines only, so nothing here but they, the problems, credits and tech points means anything. */
+  isHangar: boolean;
+  problems: Problem[];
+  trusted: Trusted[];
+}
+
+/** The part of a sheet that a robot has as well. */
+export type Stats = Pick<
+  Sheet,
+  | 'values'
+  | 'characteristics'
+  | 'combat'
+  | 'technological'
+  | 'fields'
+  | 'weapons'
+  | 'suit'
+  | 'armour'
+  | 'shield'
+  | 'knacks'
+  | 'body'
+  | 'traits'
+  | 'situational'
+  | 'gear'
+  | 'technology'
+>;

@@ -1,0 +1,179 @@
+import type { Character, Gear, Options, Path, Technology } from '#core/character/schema.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Effect, Flag } from '#core/rules/schema/effects.ts';
+import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
+import type { Machine } from '#systems/machines/machine.ts';
+import type { ModuleSheet } from './optional/sheet.ts';
+import type { BudgetId, Charge, LevelEnd, Line, Problem, TechnologyLine, Trusted, Value } from './sheet.ts';
+
+/** An entry that the character has. Its contributions read it when asked, so an upgrade only changes `grade`. */
+export interface Holding {
+  entry: Entry;
+  options: Options;
+  grade: number;
+  /** Identical purchases, or an item's quantity. */
+  copies: number;
+  /** The level at which it was gained, and for a class that was left, its last. */
+  since: number;
+  until?: number;
+  path: Path;
+  from?: Holding;
+  item?: Item;
+}
+
+export interface Contribution {
+  effect: Effect;
+  holding: Holding;
+}
+
+/** Contributions by what they are for: a value, an item's figure, a flag, `special` or `note`. */
+export type Pool = Map<string, Contribution[]>;
+
+/** A weapon built for a ship's mount or a robot's frame. `factor` multiplies its damage and price (R66). */
+export interface WeaponSize {
+  name: string;
+  factor: number;
+}
+
+/** One line of gear, or a natural weapon. */
+export interface Item {
+  entry: EntryOf<'weapon' | 'armour' | 'equipment'>;
+  gear: Gear;
+  index?: number;
+  carried: boolean;
+  worn: boolean;
+  attachedTo?: Item;
+  size?: WeaponSize;
+  /** What its maker, technology and attachments add to it alone. */
+  pool: Pool;
+}
+
+/** One technology pick, on an item or on none. */
+export interface Fitting {
+  entry: EntryOf<'technology'>;
+  pick: Technology;
+  path: Path;
+  item?: Item;
+  grade: number;
+  options: Options;
+  state: TechnologyLine['state'];
+  /** What it takes while it is not dormant. */
+  techPoints: number;
+  power: number;
+  price: Value;
+}
+
+/** A pick that counts against how often its entry may be taken. */
+export interface Taken {
+  entry: Entry;
+  options: Options;
+  level: number;
+}
+
+export interface Bought {
+  points: number;
+  dp: number;
+  /** The levels at which points were bought. */
+  levels: number[];
+}
+
+/** The character as it stands at one place in the walk over its choices. */
+export interface Tally {
+  rules: Rules;
+  character: Character;
+  /** 1, or 0 for a Rookie. */
+  firstLevel: number;
+  level: number;
+  race?: EntryOf<'race'>;
+  class?: Holding & { entry: EntryOf<'class'> };
+  /** The class of each level so far, from level 1. */
+  classes: (EntryOf<'class'> | undefined)[];
+  holdings: Holding[];
+  taken: Taken[];
+  /** By an effect's `on`; the character's own pool is under `SELF`. */
+  pools: Map<string, Pool>;
+  /** Bonuses that come from no entry: adjustments, swaps, the ledger. */
+  extras: Map<string, Line[]>;
+  bought: Map<string, Bought>;
+  /** How often each skill has been named. */
+  naturalBonus: Map<string, number>;
+  racialBonus: Map<string, number>;
+  charges: Map<BudgetId, Charge[]>;
+  items: Item[];
+  fittings: Fitting[];
+  machines: Machine[];
+  /** How each optional module describes itself, once the walk is over. */
+  modules: (() => ModuleSheet)[];
+  /** Only in a robot's own tally: what takes the place of a value's usual base. */
+  built?: Map<string, Line[]>;
+  /** Only in a robot's own tally: what its frame makes of every weapon that it mounts. */
+  weaponSize?: WeaponSize;
+  /** Only in a ship's own tally. */
+  isShip?: true;
+  suit?: Item & { entry: EntryOf<'armour'> };
+  levels: LevelEnd[];
+  problems: Problem[];
+  /** The faults that are reported only once, by code and subject. */
+  reported: Map<string, Problem['severity']>;
+  trusted: Trusted[];
+  /** Values worked out since the last change. Whatever changes the tally clears it. */
+  known: Map<string, Value>;
+}
+
+export const SELF = '';
+
+export function newTally(rules: Rules, character: Character, firstLevel: number): Tally {
+  return {
+    rules,
+    character,
+    firstLevel,
+    level: firstLevel,
+    classes: [],
+    holdings: [],
+    taken: [],
+    pools: new Map(),
+    extras: new Map(),
+    bought: new Map(),
+    naturalBonus: new Map(),
+    racialBonus: new Map(),
+    charges: new Map(),
+    items: [],
+    fittings: [],
+    machines: [],
+    modules: [],
+    levels: [],
+    problems: [],
+    reported: new Map(),
+    trusted: [],
+    known: new Map(),
+  };
+}
+
+export function append<Key, Member>(lists: Map<Key, Member[]>, key: Key, member: Member): void {
+  const list = lists.get(key);
+  if (list) list.push(member);
+  else lists.set(key, [member]);
+}
+
+export function contributionsTo(tally: Tally, target: string, on: string = SELF): Contribution[] {
+  return tally.pools.get(on)?.get(target) ?? [];
+}
+
+/** The holding that sets a flag, if any does. */
+export function flagged(tally: Tally, flag: Flag, on: string = SELF): Holding | undefined {
+  return contributionsTo(tally, flag, on).find(({ holding }) => holding.until === undefined)?.holding;
+}
+
+export function addExtra(tally: Tally, target: string, line: Line): void {
+  append(tally.extras, target, line);
+  tally.known.clear();
+}
+
+export function charge(tally: Tally, budget: BudgetId, line: Charge): void {
+  if (line.amount !== 0) append(tally.charges, budget, line);
+}
+
+/** Whether an entry goes by this id or tag. */
+export function goesBy(entry: Entry, name: string): boolean {
+  return entry.id === name || (entry.tags?.includes(name) ?? false);
+}

@@ -1,0 +1,12 @@
+import type { Budget, Charge, Line, Value } from '#core/engine/sheet.ts';
+import { sum } from './stages.ts';
+
+/** A number that no entry's effect changes, so that it needs no stages. */
+export function summed(id: string, name: string, lines: Line[]): Value {
+  return { id, name, lines, total: sum(lines), situational: [] };
+}
+
+export function budget(id: string, name: string, lines: Line[], charges: Charge[]): Budget {
+  const [total, spent] = [sum(lines), sum(charges)];
+  return { ...summed(id, name, lines), charges, spent, left: total - spent };
+}

@@ -1,0 +1,133 @@
+import type { Character, Level, Path, Pick } from '#core/character/schema.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import { checkBudget, GEAR_BUDGETS } from './budgets.ts';
+import { collectGear } from '#systems/gear/items.ts';
+import { collectTechnology } from '#systems/technology/fittings.ts';
+import { checkGeneration } from './generation.ts';
+import { checkStartingLevel } from './house-rules.ts';
+import { applyLedger } from './ledger.ts';
+import { buyAbilities } from './levels/abilities.ts';
+import { applyAdjustments } from './levels/adjustments.ts';
+import { takeClass } from './levels/classes.ts';
+import { checkSwappedGeneSpent, swapHeritage } from '#systems/heritage/heritage-swap.ts';
+import { endLevel } from './levels/level-end.ts';
+import { checkSkillBonusesNamed, nameSkillBonuses } from './levels/skill-bonuses.ts';
+import { collectShips, showShipFunds } from '#systems/machines/ship/funds.ts';
+import { buildRobots } from '#systems/machines/robot/robots.ts';
+import { applyModules, flagSwitchedOff } from './optional/apply.ts';
+import type { PickList } from './picks/lists.ts';
+import { take } from './picks/take.ts';
+import { error, report, todo } from './problems.ts';
+import { newTally, type Tally } from './tally.ts';
+
+/** Asked just before each place in the file is applied; the walk stops there on `true`. */
+type Stop = (path: Path) => boolean;
+
+/** 0 for a Rookie (R9). It is read ahead, since even the race's picks count their levels from it. */
+export function firstLevelOf(rules: Rules, character: Character): number {
+  const isRookie = character.disadvantages?.some(({ id }) =>
+    rules.entries.get(id)?.effects?.some((effect) => 'flag' in effect && effect.flag === 'starts-at-level-0'),
+  );
+  return isRookie ? 0 : 1;
+}
+
+/** A file without levels is at its first. */
+export function levelsOf(character: Character): Level[] {
+  return character.levels?.length ? character.levels : [{}];
+}
+
+// Each of these returns whether the walk was stopped.
+
+function walkList(tally: Tally, list: PickList, picks: Pick[] = [], listPath: Path, stop?: Stop): boolean {
+  for (const [index, pick] of picks.entries()) {
+    const path = [...listPath, index];
+    if (stop?.(path)) return true;
+    take(tally, list, pick, path);
+  }
+  return stop?.([...listPath, picks.length]) ?? false;
+}
+
+function walkOrigins(tally: Tally, stop?: Stop): boolean {
+  const { rules, character } = tally;
+  if (stop?.(['race'])) return true;
+  if (character.race) take(tally, 'race', character.race, ['race']);
+  else report(tally, ['race'], todo('race', 'Choose a race.'));
+  tally.race = findEntry(rules, character.race?.id, 'race');
+
+  // The class comes before advantages only so that it can close some; its gains are all by the level.
+  if (stop?.(['class'])) return true;
+  if (character.class) takeClass(tally, character.class, ['class']);
+  else report(tally, ['class'], todo('class', 'Choose a class.'));
+
+  checkGeneration(tally);
+  return (
+    walkList(tally, 'advantages', character.advantages, ['advantages'], stop) ||
+    walkList(tally, 'disadvantages', character.disadvantages, ['disadvantages'], stop)
+  );
+}
+
+function walkLevel(tally: Tally, level: Level, index: number, stop?: Stop): boolean {
+  const path = ['levels', index];
+  const { maxLevel } = tally.rules.settings;
+  tally.level = tally.firstLevel + index;
+  tally.known.clear();
+  if (tally.level === maxLevel + 1)
+    report(tally, path, error('not-allowed', 'level', `The highest level is ${maxLevel}.`));
+
+  if (stop?.([...path, 'class'])) return true;
+  if (level.class) takeClass(tally, level.class, [...path, 'class']);
+  if (tally.level > 0) tally.classes.push(tally.class?.entry);
+  applyAdjustments(tally, level, path);
+  if (level.heritageSwap) swapHeritage(tally, level.heritageSwap, [...path, 'heritageSwap']);
+
+  for (const list of ['heritage', 'splices', 'genetics', 'cybernetics'] as const) {
+    if (walkList(tally, list, level[list], [...path, list], stop)) return true;
+  }
+  if (level.heritageSwap === 'gene-point') checkSwappedGeneSpent(tally, path);
+  buyAbilities(tally, level, path);
+  nameSkillBonuses(tally, level, path);
+  if (walkList(tally, 'training', level.training, [...path, 'training'], stop)) return true;
+
+  endLevel(tally, path);
+  return stop?.([...path, 'end']) ?? false;
+}
+
+function walkToEnd(tally: Tally, stop?: Stop): void {
+  const levels = levelsOf(tally.character);
+  if (walkOrigins(tally, stop) || levels.some((level, index) => walkLevel(tally, level, index, stop))) return;
+  checkSkillBonusesNamed(tally, levels);
+  checkStartingLevel(tally);
+  applyLedger(tally);
+  collectGear(tally);
+  collectTechnology(tally);
+  applyModules(tally);
+  collectShips(tally);
+  buildRobots(tally);
+  flagSwitchedOff(tally);
+  showShipFunds(tally);
+  for (const id of GEAR_BUDGETS) checkBudget(tally, id);
+}
+
+/**
+ * Applies a character's choices in R1's order. With `before`, stops just short of that place in the file: a pick, the
+ * index after a list's last pick, or `['levels', n, 'end']`.
+ */
+export function walk(rules: Rules, character: Character, before?: Path): Tally {
+  const tally = newTally(rules, character, firstLevelOf(rules, character));
+  const place = before?.join();
+  walkToEnd(tally, before && ((path) => path.join() === place));
+  return tally;
+}
+
+export function atEndOf(rules: Rules, character: Character, levelIndex: number): Tally {
+  return walk(rules, character, ['levels', levelIndex, 'end']);
+}
+
+/** A whole walk that shows `visit` the tally at each place where `walk` could stop. */
+export function walkVisiting(rules: Rules, character: Character, visit: (tally: Tally, path: Path) => void): void {
+  const tally = newTally(rules, character, firstLevelOf(rules, character));
+  walkToEnd(tally, (path) => {
+    visit(tally, path);
+    return false;
+  });
+}

@@ -1,0 +1,128 @@
+import type { Campaign } from './schema/campaign.ts';
+import type { Concept, Names, Preferences, ReadyMadeRule } from './schema/concepts.ts';
+import type { Entry, EntryOf, Kind } from './schema/entries.ts';
+import type { Hazards } from './schema/hazards.ts';
+import type { HomebrewPack } from './schema/homebrew.ts';
+import type { Manifest, Pack, Ruling } from './schema/pack.ts';
+import type { Topic } from './schema/reference.ts';
+import type { Starships } from '#systems/machines/schema/starships.ts';
+import type { Settings, Tables } from './schema/tables.ts';
+import type { ValueOf, ValueRule } from './schema/values.ts';
+
+export interface Group {
+  id: string;
+  name: string;
+  field?: string;
+  general?: boolean;
+  members: string[];
+}
+
+/** Every pack, merged and indexed. Lists keep the order of the files. */
+export interface Rules {
+  /** What a character file records as its `rulesVersion`: the highest of the packs' versions. */
+  version: number;
+  packs: Manifest[];
+  settings: Settings;
+  tables: Tables;
+  starships: Starships;
+  hazards: Hazards;
+  entries: Map<string, Entry>;
+  values: Map<string, ValueRule>;
+  groups: Map<string, Group>;
+  rulings: Map<string, Ruling>;
+  reference: Topic[];
+  characteristics: ValueOf<'characteristic'>[];
+  primaries: ValueOf<'primary'>[];
+  skills: ValueOf<'skill'>[];
+  fields: Group[];
+  concepts: Map<string, Concept>;
+  fallbacks: Preferences;
+  names: Names[];
+  readyMade: ReadyMadeRule[];
+  campaign?: Campaign;
+  /** The `own` data of each optional module that is on. */
+  modules: Map<string, unknown>;
+  /** The packs whose entries have joined the book's. Where two have the same entry, the later wins. */
+  homebrew: HomebrewPack[];
+}
+
+const VALUE_KINDS = new Set(['characteristic', 'primary', 'skill', 'stat', 'budget']);
+
+/** Everything in a pack's lists of values and entries. */
+export function contentsOf(pack: Pack): (Entry | ValueRule)[] {
+  const { pack: _manifest, settings: _settings, tables: _tables, groups: _groups, rulings: _rulings, ...lists } = pack;
+  const { concepts: _concepts, fallbacks: _fallbacks, names: _names, 'ready-made': _readyMade, ...rest } = lists;
+  const { reference: _reference, starships: _starships, hazards: _hazards, own: _own, ...contents } = rest;
+  return Object.values(contents).flat();
+}
+
+export function isValueRule(item: Entry | ValueRule): item is ValueRule {
+  return VALUE_KINDS.has(item.kind);
+}
+
+function byId<T extends { id: string }>(items: T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+function groupsOf(value: ValueRule, values: Map<string, ValueRule>): string[] {
+  const listed = value.groups ?? [];
+  if (value.kind === 'characteristic') return ['characteristics', ...listed];
+  if (value.kind !== 'skill') return listed;
+  const physical = values.get(value.characteristic)?.groups?.includes('physical-characteristics');
+  return ['skills', value.field, ...(physical ? ['physical-skills'] : []), ...listed];
+}
+
+function mergeGroups(packs: Pack[], values: Map<string, ValueRule>): Map<string, Group> {
+  const memberships = [...values.values()].map((value) => [value.id, ...groupsOf(value, values)]);
+  return byId(
+    packs
+      .flatMap((pack) => pack.groups ?? [])
+      .map(({ includes = [], ...group }) => ({
+        ...group,
+        members: memberships
+          .filter((names) => names.some((name) => name === group.id || includes.includes(name)))
+          .map((names) => names[0]!),
+      })),
+  );
+}
+
+/** Later packs win. `checkPacks` has made sure that the result is whole. */
+export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rules {
+  const contents = [...packs.flatMap(contentsOf), ...more];
+  const values = byId(contents.filter(isValueRule));
+  const groups = mergeGroups(packs, values);
+  const all = [...values.values()];
+  return {
+    version: Math.max(...packs.map(({ pack }) => pack.version)),
+    homebrew: [],
+    packs: [...byId(packs.map(({ pack }) => pack)).values()],
+    modules: new Map(packs.flatMap(({ pack, own }) => (own ? [[pack.id, own]] : []))),
+    settings: Object.assign({}, ...packs.map((pack) => pack.settings)) as Settings,
+    tables: Object.assign({}, ...packs.map((pack) => pack.tables)) as Tables,
+    starships: packs.findLast((pack) => pack.starships)?.starships as Starships,
+    hazards: packs.findLast((pack) => pack.hazards)?.hazards as Hazards,
+    entries: byId(contents.filter((item): item is Entry => !isValueRule(item))),
+    values,
+    groups,
+    rulings: byId(packs.flatMap((pack) => pack.rulings ?? [])),
+    reference: packs.flatMap((pack) => pack.reference ?? []),
+    characteristics: all.filter((value) => value.kind === 'characteristic'),
+    primaries: all.filter((value) => value.kind === 'primary'),
+    skills: all.filter((value) => value.kind === 'skill').sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    fields: [...groups.values()].filter((group) => group.field),
+    concepts: byId(packs.flatMap((pack) => pack.concepts ?? [])),
+    fallbacks: packs.findLast((pack) => pack.fallbacks)?.fallbacks as Preferences,
+    names: packs.flatMap((pack) => pack.names ?? []),
+    readyMade: packs.flatMap((pack) => pack['ready-made'] ?? []),
+  };
+}
+
+export function entriesOf<K extends Kind>(rules: Rules, ...kinds: K[]): EntryOf<K>[] {
+  return [...rules.entries.values()].filter((entry): entry is EntryOf<K> => kinds.includes(entry.kind as K));
+}
+
+/** The entry with this id, if it is of one of these kinds. */
+export function findEntry<K extends Kind>(rules: Rules, id: string | undefined, ...kinds: K[]): EntryOf<K> | undefined {
+  const entry = rules.entries.get(id ?? '');
+  return entry && kinds.includes(entry.kind as K) ? (entry as EntryOf<K>) : undefined;
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from '#core/character/limits.ts';
+import { FILE_FORMAT, FILE_VERSION, isFromNewerRelease, migrate } from '#core/character/migrate.ts';
+import { characterSchema, type Character } from '#core/character/schema.ts';
+import { BACKUP_FORMAT, IS_A_BACKUP } from './backup-format.ts';
+import { kindOf, type SharedKind } from './check-document.ts';
+import { describeFieldFault, isRecord, shapeFault } from './field-fault.ts';
+import { writeCharacter } from './write-character.ts';
+
+/** `other` is what was found where that is a campaign or a pack, for whoever takes those too. */
+export type Reading = { character: Character } | { unreadable: string; other?: { kind: SharedKind; data: unknown } };
+
+export const SIZE_LIMIT = `${LIMITS.fileBytes / 1_000_000} MB`;
+
+export function isOverSizeLimit(text: string): boolean {
+  // A UTF-16 unit takes at most three bytes, so most text needs no encoding to be sure of.
+  return text.length * 3 > LIMITS.fileBytes && new TextEncoder().encode(text).length > LIMITS.fileBytes;
+}
+
+/** The one judge of what a character is: for files, saved records and edits alike. */
+export function checkCharacter(data: unknown): Reading {
+  if (isRecord(data) && data.format === BACKUP_FORMAT) return IS_A_BACKUP;
+  const kind = kindOf(data);
+  if (kind) return { unreadable: `This is a ${kind}, not a character.`, other: { kind, data } };
+  if (!isRecord(data) || data.format !== FILE_FORMAT) {
+    return { unreadable: `This is not a Beyond Science character file: its “format” should be “${FILE_FORMAT}”.` };
+  }
+  if (isFromNewerRelease(data)) {
+    const versions = `file version ${Number(data.version)}; this one reads up to ${FILE_VERSION}`;
+    return {
+      unreadable: `This character was saved by a newer version of the app (${versions}). Update the app to open it.`,
+    };
+  }
+  const fault = shapeFault(data, []);
+  if (fault) return { unreadable: fault };
+
+  const current = migrate(data);
+  const { error } = characterSchema.safeParse(current);
+  if (error) return { unreadable: describeFieldFault(current, error.issues) };
+  // The schema changes no value, and its copy would reorder the keys.
+  const character = current as Character;
+  if (isOverSizeLimit(writeCharacter(character))) {
+    return { unreadable: `This character would take more than ${SIZE_LIMIT} as a file, which is the limit.` };
+  }
+  return { character };
+}

@@ -1,0 +1,86 @@
+import { newInCampaign } from '#core/advice/new-in-campaign.ts';
+import { newCharacter } from '#core/character/create.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { loadCharacter, type StoredCharacter } from './storage/characters.ts';
+import { listDocuments } from './storage/documents.ts';
+import { newId } from './storage/new-id.ts';
+import { askToPersist } from './storage/persistence.ts';
+import { checkOut, keep } from './autosave.ts';
+import { afterEdit } from './history.ts';
+import { loadModulesOf, portable, rulesOf } from './rules.ts';
+import { shelf, shelfReady } from './shelf.ts';
+import { workingCopy } from './working-copies.ts';
+
+// What the roster does that needs the rules or the schema. It loads this module on demand.
+
+export async function addCharacter(id: string, character: Character, updatedAt?: number): Promise<string> {
+  const copy = checkOut(id, { ...character, id }, 0);
+  askToPersist();
+  await keep(copy, copy.character, updatedAt);
+  return id;
+}
+
+/** Returns its id at once: it can be opened while it is being stored, and if it cannot be. */
+export function createCharacter(character: Character): string {
+  const id = newId();
+  void addCharacter(id, character);
+  return id;
+}
+
+export function blankCharacter(rules: Rules): Character {
+  return newInCampaign(rules, newCharacter('', rules.version));
+}
+
+/** A blank character, in this browser's campaign if it has one. With several it makes none: the player must say which. */
+export async function startBlank(): Promise<{ id: string; levels: number } | undefined> {
+  await shelfReady;
+  const [campaign, other] = shelf().campaigns;
+  if (other) return undefined;
+  const character = blankCharacter(rulesOf({ campaign }));
+  return { id: createCharacter(character), levels: character.levels!.length };
+}
+
+export function copyName(name: string): string {
+  const mark = ' (copy)';
+  return name.slice(0, LIMITS.lineLength - mark.length) + mark;
+}
+
+/** Under a new id, so that the two are never tied, and a name that tells them apart. */
+export function addCopy(character: Character): Promise<string> {
+  const name = character.name && copyName(character.name);
+  return addCharacter(newId(), name ? { ...character, name } : character);
+}
+
+/** The latest there is, stored or not. */
+export async function findCharacter(id: string): Promise<StoredCharacter | undefined> {
+  const copy = workingCopy(id);
+  if (copy) return { character: copy.character, revision: copy.revision, raw: copy.character };
+  const stored = await loadCharacter(id);
+  if (stored && 'character' in stored) await loadModulesOf(stored.character);
+  return stored;
+}
+
+/** Saves `character` over what `findCharacter` gave. It is an edit like any other, so another tab's is never lost. */
+export function overwriteCharacter(
+  id: string,
+  found: { character: Character; revision: number },
+  label: string,
+  character: Character,
+): Promise<void> {
+  const copy = workingCopy(id) ?? checkOut(id, found.character, found.revision);
+  return keep({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }) }, character);
+}
+
+export { portable };
+
+/** Gives every character its own latest copy of what it uses from the shelf. */
+export async function renewCopies(): Promise<void> {
+  for (const record of await listDocuments('character').catch(() => [])) {
+    const found = await findCharacter(record.id);
+    if (!found || 'unreadable' in found) continue;
+    const current = portable(found.character);
+    if (current !== found.character) await overwriteCharacter(record.id, found, 'Update the homebrew', current);
+  }
+}

@@ -1,0 +1,141 @@
+import { createContext, use, useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import { edited, type Recipe } from '#core/advice/edit.ts';
+import { withoutPlan, withPlan } from '#core/character/plan.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import { pathOf, withNewUids, withUids } from '#core/character/uids.ts';
+import { countParted } from '#systems/gear/cells.ts';
+import { keepAttempts } from '#core/engine/generation-edits.ts';
+import { spoiltBy } from '#core/engine/optional/apply.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { checkCharacter } from './exchange/check-character.ts';
+import { commit } from './autosave.ts';
+import { afterEdit, type History, travel } from './history.ts';
+import { tellPlayer } from './messages.ts';
+import { bookRules, portable, rulesOf } from './rules.ts';
+import { sheetOf } from './sheet-of.ts';
+import { useRules } from './use-rules.ts';
+import { putWorkingCopy, useWorkingCopies, workingCopy, type SaveState, type WorkingCopy } from './working-copies.ts';
+
+// Everything here is for screens inside the gate that calls `useOpenCharacter`.
+
+function openCopy(): WorkingCopy {
+  const copy = workingCopy();
+  if (!copy) throw new Error('No character is open.');
+  return copy;
+}
+
+const usePlanning = create(() => false);
+const plans = new WeakMap<Character, Character>();
+
+export function planOf(character: Character): Character {
+  if (!character.plannedLevels?.length) return character;
+  if (!plans.has(character)) plans.set(character, withPlan(character));
+  return plans.get(character)!;
+}
+
+/** While this is on, screens see and edit the character with its planned levels taken, and need not know it. */
+export function usePlanShown(shown: boolean): void {
+  useLayoutEffect(() => {
+    usePlanning.setState(shown);
+    return () => usePlanning.setState(false);
+  }, [shown]);
+}
+
+/** A version of the file as screens would show it now. Every thing in it has its uid. */
+export function asShown(file: Character): Character {
+  return usePlanning.getState() ? planOf(withUids(file)) : withUids(file);
+}
+
+/** The file as it is saved. For event handlers, which want the latest without subscribing. */
+export function currentCharacter(): Character {
+  return openCopy().character;
+}
+
+/** The version of the open character that a part of the screen shows. The gate gives the latest. */
+export const FileContext = createContext<Character | undefined>(undefined);
+
+/** The file as it is saved, even while its plan is shown. */
+export function useFile(): Character {
+  return use(FileContext)!;
+}
+
+export function useCharacter(): Character {
+  const file = withUids(useFile());
+  return usePlanning() ? planOf(file) : file;
+}
+
+export function useSheet(): Sheet {
+  return sheetOf(useCharacter(), useRules());
+}
+
+export function useSaveState(): SaveState {
+  return useWorkingCopies(() => openCopy().saveState);
+}
+
+export function useHistory(): History {
+  return useWorkingCopies(() => openCopy().history);
+}
+
+interface EditOptions {
+  /** Edits in a row with the same key, such as the letters of one word, are undone as one. */
+  merge?: string;
+  /** The recipe gets the file as it is saved, even while its plan is shown. */
+  onFile?: boolean;
+}
+
+/** The only way to change the open character. `label` says what the player did. A recipe that changes nothing saves nothing. */
+export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptions = {}): void {
+  const copy = workingCopy();
+  // A field may lose focus just after its character has closed.
+  if (!copy) return;
+  const file = withUids(copy.character);
+  const shown = onFile ? file : asShown(file);
+  const changed = edited(shown, recipe);
+  if (changed === shown) return;
+
+  const result = shown === file ? changed : withoutPlan(changed, file.levels?.length || 1);
+  const stamped = edited(portable(withNewUids(result)), (draft) => {
+    draft.rulesVersion = bookRules.version;
+    countParted(rulesOf(file), file, draft);
+  });
+  const checked = checkCharacter(stamped);
+  const refusal = 'unreadable' in checked ? checked.unreadable : spoiltBy(rulesOf(file), file, stamped);
+  if (refusal) tellPlayer(`That change was not made. ${refusal}`);
+  else void commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }, merge) }, stamped);
+}
+
+/** Whether the open character has lost the thing with this uid. */
+export function isGone(uid: string): boolean {
+  const file = workingCopy()?.character;
+  return file !== undefined && !pathOf(withUids(file), uid);
+}
+
+/** Edits one thing of the file, wherever it now is. If it is gone, the player is told so, and the answer is false. */
+export function editThing(
+  uid: string | undefined,
+  label: string,
+  recipe: (draft: Character, path: Path) => void,
+): boolean {
+  const file = workingCopy()?.character;
+  const path = file && pathOf(asShown(file), uid);
+  if (path) edit(label, (draft) => recipe(draft, path));
+  else if (file) tellPlayer('That change was not made: what you were changing has been removed in the meantime.');
+  return path !== undefined;
+}
+
+/** The next edit stands alone, whatever its `merge` key. */
+export function endMerge(): void {
+  const copy = workingCopy();
+  if (copy?.history.merge) putWorkingCopy({ ...copy, history: { ...copy.history, merge: undefined } });
+}
+
+/** Undoes or redoes an edit, and returns its label. */
+export function retrace(way: 'undo' | 'redo'): string | undefined {
+  const copy = openCopy();
+  const step = travel(copy.history, way, copy.character);
+  if (!step) return undefined;
+  const character = edited(step.character, (draft) => keepAttempts(draft, copy.character));
+  void commit({ ...copy, history: step.history }, character);
+  return step.label;
+}

@@ -1,0 +1,94 @@
+import type { Character } from '#core/character/schema.ts';
+import type { Arrival } from '#documents/exchange/backup-reader.ts';
+import { asOneChange } from '#documents/storage/changes.ts';
+import { notedDrafts, useRefused } from '#documents/storage/journal.ts';
+import type { Clash } from '#documents/arrivals.ts';
+import { ask, type Meeting } from './question.ts';
+import { tellOutcomes, tellProgress, type Outcome } from './tell-outcomes.ts';
+
+let queue: Promise<unknown> = Promise.resolve();
+
+async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
+  const [{ meet }, { meetingFor }] = await Promise.all([
+    import('#documents/arrivals.ts'),
+    import('./compare-versions.ts'),
+  ]);
+  const outcomes = arrivals.map((arrival): Outcome => ({ arrival, result: 'skipped' }));
+  let clashes: { outcome: Outcome; clash: Clash; meeting: Meeting }[] = [];
+
+  // One that fails does not stop the rest.
+  async function settle(outcome: Outcome, task: () => Promise<Partial<Outcome>>): Promise<void> {
+    Object.assign(outcome, await task().catch(() => ({ result: 'failed' })));
+  }
+
+  await asOneChange(async () => {
+    for (const [done, outcome] of outcomes.entries()) {
+      tellProgress(done, outcomes.length);
+      await settle(outcome, async () => {
+        const found = await meet(outcome.arrival);
+        if ('added' in found) return { result: 'added', id: found.added };
+        if ('same' in found) return { result: 'same', id: found.same, addCopy: found.addCopy };
+        clashes.push({ outcome, clash: found, meeting: meetingFor(found) });
+        return {};
+      });
+    }
+  });
+
+  while (clashes.length > 0) {
+    const { meeting } = clashes[0]!;
+    // One answer for all would put older versions over newer ones.
+    const alike = clashes.filter((other) => other.meeting.age?.newer === meeting.age?.newer);
+    const { choice, forTheRest } = await ask(meeting, alike.length - 1);
+    if (choice === 'skip-all') break;
+    const answered = new Set(forTheRest ? alike : alike.slice(0, 1));
+    clashes = clashes.filter((one) => !answered.has(one));
+    if (choice === 'skip') continue;
+    await asOneChange(async () => {
+      for (const { outcome, clash } of answered) {
+        await settle(outcome, async () =>
+          choice === 'replace'
+            ? { result: 'replaced', id: clash.id, undo: await clash.replace() }
+            : { result: 'added', id: await clash.keepBoth() },
+        );
+      }
+    });
+  }
+  // A note alone may be of a save that is still under way.
+  const refused = notedDrafts().filter(({ writer }) => useRefused.getState()[writer]);
+  const unsaved = new Set(refused.map(({ kind, id }) => `${kind}/${id}`));
+  return outcomes.map((outcome) => {
+    const { arrival, id } = outcome;
+    const kind = 'character' in arrival ? 'character' : arrival.document.kind;
+    return unsaved.has(`${kind}/${id}`) ? { ...outcome, result: 'unsaved' } : outcome;
+  });
+}
+
+/** Play state is stored under its character's id, so it comes second, and goes wherever that went. */
+async function storeAll(arrivals: Arrival[]): Promise<string[]> {
+  const plays = arrivals.filter((one) => 'document' in one).filter(({ document }) => document.kind === 'play');
+  const outcomes = await storeAndAsk(arrivals.filter((one) => !('document' in one && one.document.kind === 'play')));
+  const homes = new Map(
+    outcomes.flatMap(({ arrival, id }) => ('character' in arrival ? [[arrival.character.id, id] as const] : [])),
+  );
+  const following = plays.flatMap(({ document }) => {
+    const id = homes.has(document.id) ? homes.get(document.id) : document.id;
+    return id === undefined ? [] : { document: { ...document, id } };
+  });
+  tellOutcomes([...outcomes, ...(await storeAndAsk(following))]);
+  return outcomes.flatMap(({ id }) => id ?? []);
+}
+
+/** As `bringIn`, for whatever a backup holds too. One import waits for another, so that their questions do not mix. */
+export function bringInAll(arrivals: Arrival[]): Promise<string[]> {
+  const ids = queue.then(() => storeAll(arrivals));
+  queue = ids.catch(() => undefined);
+  return ids;
+}
+
+/**
+ * Stores characters, asks about any that is here in another version, and tells the player what happened. Returns the
+ * ids that they have here, in order, without those that the player skipped.
+ */
+export function bringIn(characters: Character[]): Promise<string[]> {
+  return bringInAll(characters.map((character) => ({ character })));
+}

@@ -1,0 +1,69 @@
+import { arrivalOf, readBackupOrCharacter, type Arrival } from '#documents/exchange/backup-reader.ts';
+import { checkDocument } from '#documents/exchange/check-document.ts';
+import { linksIn } from '#documents/exchange/link.ts';
+import type { WholeDocument } from '#documents/storage/documents.ts';
+import { shelf } from '#documents/shelf.ts';
+import { packFaults } from '#gm/homebrew/pack-faults.ts';
+import { nameOfEntry } from '#gm/homebrew/words.ts';
+import { nameOf } from '#documents/summary-text.ts';
+import { bringInAll } from './bring-in.ts';
+
+export interface Refusal {
+  what: string;
+  why: string;
+}
+
+/** Files that were picked, dropped or pasted, or text: a file's contents, or any number of links. */
+export type Source = File[] | string;
+
+const UNOPENED = { unreadable: 'The file could not be opened. It may have been moved or deleted.' };
+
+function filesIn(source: Source): File[] {
+  if (typeof source !== 'string') return source;
+  const links = linksIn(source);
+  if (links.length === 0) return [new File([source], 'The text')];
+  return links.map((link, index) => new File([link], links.length > 1 ? `Link ${index + 1}` : 'The link'));
+}
+
+/** Stores nothing. One bad file, or one bad character in a backup, does not stop the others. */
+export async function readSource(source: Source): Promise<{ arrivals: Arrival[]; refusals: Refusal[] }> {
+  const refusals: Refusal[] = [];
+  const arrivals: Arrival[] = [];
+  for (const file of filesIn(source)) {
+    const contents = await readBackupOrCharacter(file).catch(() => UNOPENED);
+    if ('unreadable' in contents) {
+      refusals.push({ what: `${file.name} was not imported.`, why: contents.unreadable });
+      continue;
+    }
+    for (const why of contents.leftOut) refusals.push({ what: `Part of ${file.name} was not imported.`, why });
+    for (const arrival of contents.arrivals) {
+      arrivals.push(arrival);
+      if (!('fault' in arrival)) continue;
+      const what = `${nameOf(arrival.document.summary)} in ${file.name} cannot be opened.`;
+      refusals.push({ what, why: `${arrival.fault} It is kept just as it was found.` });
+    }
+  }
+  return { arrivals, refusals };
+}
+
+function entriesLeftOut(arrival: Arrival): Refusal[] {
+  const reading = 'document' in arrival && checkDocument('pack', arrival.document.data);
+  if (!reading || 'unreadable' in reading) return [];
+  return [...packFaults(reading.document, shelf().packs)].map(([entry, why]) => ({
+    what: `${nameOfEntry(entry)} in ${nameOf(reading.document)} is kept, but left out of the rules.`,
+    why,
+  }));
+}
+
+/** The one way in to the roster and the shelf. */
+export async function importFrom(source: Source, refuse: (refusals: Refusal[]) => void): Promise<void> {
+  const { arrivals, refusals } = await readSource(source);
+  refuse([...refusals, ...arrivals.flatMap(entriesLeftOut)]);
+  await bringInAll(arrivals);
+}
+
+/** Documents that were deleted, as if from a backup. Returns whether the first is here again. */
+export async function bringBack(deleted: WholeDocument[]): Promise<boolean> {
+  const ids = await bringInAll(deleted.flatMap(({ record, portrait }) => arrivalOf({ ...record, portrait })));
+  return ids.length > 0;
+}

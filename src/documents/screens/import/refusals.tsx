@@ -1,0 +1,28 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Refusal } from './import-files.ts';
+import { IconButton } from '#ui/icon-button.tsx';
+import { Notice } from '#ui/notice.tsx';
+
+/** A file can be dropped far down the list. */
+function showInView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
+/** These stay until dismissed: the player may need the line and column while mending the file. */
+export function Refusals({ refusals, onDismiss }: { refusals: Refusal[]; onDismiss: () => void }): ReactElement {
+  return (
+    <Notice tone="error" role="alert" ref={showInView} className="relative animate-fade py-3 pr-12">
+      <ul className="max-h-72 space-y-2 overflow-y-auto">
+        {refusals.map(({ what, why }, index) => (
+          <li key={index}>
+            <strong className="block font-semibold">{what}</strong> {why}
+          </li>
+        ))}
+      </ul>
+      <IconButton label="Dismiss" size="sm" className="absolute top-2 right-2" onClick={onDismiss}>
+        <X />
+      </IconButton>
+    </Notice>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { classes } from '#ui/classes.ts';
+import { TopBar } from './top-bar.tsx';
+
+const PLACES = { Characters: '/', 'GM’s desk': '/review', Compendium: '/compendium' };
+
+/** The top bar wherever no character is open. */
+export function SiteBar({ current }: { current?: keyof typeof PLACES }): ReactElement {
+  return (
+    <TopBar>
+      <nav aria-label="Site" className="flex gap-0.5 max-sm:ml-auto sm:gap-1">
+        {Object.entries(PLACES).map(([name, href]) => (
+          <Link
+            key={name}
+            href={href}
+            aria-current={name === current}
+            className={classes(
+              'rounded-lg px-1.5 py-2 font-medium whitespace-nowrap transition-colors max-sm:text-xs sm:px-3',
+              name === current ? 'bg-raised' : 'text-muted hover:text-ink',
+            )}
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+    </TopBar>
+  );
+}

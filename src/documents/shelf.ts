@@ -1,0 +1,85 @@
+import { use } from 'react';
+import { create } from 'zustand';
+import { EMPTY_SHELF, type Shelf } from '#core/character/own-rules.ts';
+import { checkDocument, type DocumentOf, type SharedKind } from './exchange/check-document.ts';
+import type { Campaign } from '#core/rules/schema/campaign.ts';
+import { awaited } from './awaited.ts';
+import { type Collection, collection, readable, type Unreadable } from './collection.ts';
+import { keepPast, ownCampaignsReady } from '#gm/campaigns/own-campaigns.ts';
+
+function collectionOf<Kind extends SharedKind>(kind: Kind): Collection<DocumentOf<Kind>> {
+  function read(data: unknown): { data: DocumentOf<Kind> } | { unreadable: string } {
+    const reading = checkDocument(kind, data);
+    return 'document' in reading ? { data: reading.document } : reading;
+  }
+  return collection({ kind, read, nameOf: ({ name }) => name });
+}
+
+const collections: { [Kind in SharedKind]: Collection<DocumentOf<Kind>> } = {
+  campaign: collectionOf('campaign'),
+  pack: collectionOf('pack'),
+};
+const KINDS = ['campaign', 'pack'] as const;
+
+type Stocked = Shelf & { unreadable: (Unreadable & { kind: SharedKind })[] };
+
+/** A new shelf means new rules and new sheets, so it changes only when one of its documents does. */
+const useStock = create<Stocked>(() => ({ ...EMPTY_SHELF, unreadable: [] }));
+
+for (const kind of KINDS) {
+  collections[kind].subscribe(() =>
+    useStock.setState({
+      campaigns: readable(collections.campaign.all()).map(({ data }) => data),
+      packs: readable(collections.pack.all()).map(({ data }) => data),
+      unreadable: KINDS.flatMap((one) =>
+        collections[one].all().flatMap((entry) => ('unreadable' in entry ? { ...entry, kind: one } : [])),
+      ),
+    }),
+  );
+}
+
+useStock.subscribe(({ campaigns }, before) => {
+  for (const campaign of campaigns) {
+    const was = before.campaigns.find(({ id }) => id === campaign.id);
+    if (was && was !== campaign) keepPast(was, campaign);
+  }
+});
+
+/** No character may be checked before this, or it would be under the wrong rules. */
+export const shelfReady = awaited(
+  Promise.all([ownCampaignsReady, ...KINDS.map((kind) => collections[kind].ready())]).then(() => undefined),
+);
+
+/** Await it to be sure of seeing what an import has stored. */
+export async function restock(): Promise<void> {
+  await Promise.all(KINDS.map((kind) => collections[kind].refresh()));
+}
+
+export function shelf(): Stocked {
+  return useStock.getState();
+}
+
+/** The one that was last joined, updated or edited. */
+export function latestCampaign(): Campaign | undefined {
+  return readable(collections.campaign.all()).toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.data;
+}
+
+export function useShelf(): Stocked {
+  use(shelfReady);
+  return useStock();
+}
+
+export const onShelfChange = useStock.subscribe;
+
+/** Changes a campaign or a pack, or makes it from `fresh`, and raises its revision. It returns as a collection's `change` does. */
+export function changeOnShelf<Kind extends SharedKind>(
+  kind: Kind,
+  fresh: DocumentOf<Kind>,
+  recipe?: (draft: DocumentOf<Kind>) => void,
+): boolean {
+  function change(draft: DocumentOf<Kind>): void {
+    recipe?.(draft);
+    draft.revision += 1;
+  }
+  return collections[kind].change(fresh.id, change, fresh);
+}

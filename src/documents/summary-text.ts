@@ -1,0 +1,34 @@
+import { counted, oneLine } from '#core/rules/format.ts';
+
+interface Summary {
+  name?: string;
+  line?: string;
+  level?: number;
+}
+
+/** A summary tells a hangar only by its line, and by having no level. */
+function isHangar({ line, level }: Summary): boolean {
+  return line === 'Hangar' && level === undefined;
+}
+
+export function nameOf(summary: Summary): string {
+  return oneLine(summary.name ?? '').trim() || (isHangar(summary) ? 'Unnamed hangar' : 'Unnamed character');
+}
+
+/** "Anlayis Cyborg, level 3". */
+export function aboutLine({ line = '', level }: Summary): string {
+  return level === undefined ? line : `${line || 'Draft'}, level\u00A0${level}`;
+}
+
+/** "2 characters and 1 hangar". */
+export function headCount(entries: Summary[]): string {
+  const hangars = entries.filter(isHangar).length;
+  const characters = counted(entries.length - hangars, 'character');
+  if (hangars === 0) return characters;
+  return hangars === entries.length ? counted(hangars, 'hangar') : `${characters} and ${counted(hangars, 'hangar')}`;
+}
+
+/** Whose rules they are, for the middle of a sentence. */
+export function rulesName(campaign: { name: string } | undefined): string {
+  return campaign ? `“${oneLine(campaign.name)}”` : 'the book alone';
+}

@@ -1,9 +1,0 @@
-import { called } from './grouped.ts';
-import type { Tally } from './tally.ts';
-
-/** Upgrades add to these, but they come to nothing while no shield is up. */
-export const SHIELD_VALUES = ['shield-life', 'shield-defence', 'shield-regeneration'];
-
-export function hasShield(tally: Tally): boolean {
-  return called(tally.holdings, 'shield').length > 0;
-}

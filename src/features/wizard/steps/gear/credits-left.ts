@@ -1,6 +1,0 @@
-import type { Sheet } from '../../../../engine/sheet.ts';
-import { formatCredits } from '../../../../rules/format.ts';
-
-export function creditsLeft({ budgets: { credits } }: Sheet): string {
-  return credits.left < 0 ? `${formatCredits(-credits.left)} over` : `${formatCredits(credits.left)} left`;
-}

@@ -1,0 +1,94 @@
+import { Flag, Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { DeskHeading, EmptyTab, PasteButton, Unopened } from '#gm/screens/desk-parts.tsx';
+import { CampaignChanges } from '#builder/screens/kit/campaign-changes.tsx';
+import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
+import { FileButton } from '#documents/screens/import/file-button.tsx';
+import { importFrom, type Refusal, type Source } from '#documents/screens/import/import-files.ts';
+import { Refusals } from '#documents/screens/import/refusals.tsx';
+import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
+import { counted } from '#core/rules/format.ts';
+import type { Campaign } from '#core/rules/schema/campaign.ts';
+import { useOwnCampaigns } from '#gm/campaigns/own-campaigns.ts';
+import { bookRules } from '#documents/rules.ts';
+import { useShelf } from '#documents/shelf.ts';
+import { Badge } from '#ui/badge.tsx';
+import { Button } from '#ui/button.tsx';
+import { addCampaign, removeCampaign } from './actions.ts';
+
+function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
+  const { id, name, about, packs = [] } = campaign;
+  const isOwn = useOwnCampaigns().includes(id);
+  const rules = houseRulesOf(bookRules, campaign);
+  return (
+    <li className="panel relative flex min-w-0 flex-col gap-2 p-4 outline-offset-2 outline-accent transition-colors hover:border-accent has-focus-visible:outline-2">
+      <h2 className="font-display text-lg/6 font-semibold wrap-break-word">
+        <Link href={`/campaigns/${id}`} className="outline-none after:absolute after:inset-0">
+          {name}
+        </Link>
+      </h2>
+      <p className="line-clamp-3 wrap-break-word text-muted">{about || rules.join(' ') || 'As in the book.'}</p>
+      <div className="mt-auto flex flex-wrap gap-1.5 pt-1">
+        <Badge tone={isOwn ? 'accent' : 'violet'}>{isOwn ? 'You are the GM' : 'Joined'}</Badge>
+        {rules.length > 0 && <Badge>{counted(rules.length, 'house rule')}</Badge>}
+        {packs.length > 0 && <Badge>{counted(packs.length, 'homebrew pack')}</Badge>}
+      </div>
+    </li>
+  );
+}
+
+export function CampaignList(): ReactElement {
+  const { campaigns, unreadable } = useShelf();
+  const [, navigate] = useLocation();
+  const [refusals, setRefusals] = useState<Refusal[]>([]);
+  const [beforeImport, setBeforeImport] = useState<Campaign[]>([]);
+  function take(source: Source): void {
+    setBeforeImport(campaigns);
+    void importFrom(source, setRefusals);
+  }
+  return (
+    <>
+      <DeskHeading title="Campaigns" about="The rules of each table that you run or have joined.">
+        <PasteButton what="a campaign" onPaste={take} />
+        <FileButton onFiles={take}>Import</FileButton>
+        <Button variant="primary" onClick={() => navigate(`/campaigns/${addCampaign()}`)}>
+          <Plus /> New campaign
+        </Button>
+      </DeskHeading>
+      {refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />}
+      {beforeImport.map((before) => (
+        <CampaignChanges
+          key={before.id}
+          before={before}
+          after={campaigns.find(({ id }) => id === before.id) ?? before}
+        />
+      ))}
+      {unreadable
+        .filter(({ kind }) => kind === 'campaign')
+        .map(({ id, unreadable: why, raw }) => (
+          <Unopened
+            key={id}
+            what="A campaign"
+            why={why}
+            raw={raw}
+            fileName="Rescued campaign"
+            onRemove={() => void removeCampaign({ id, name: 'the campaign' })}
+          />
+        ))}
+      {campaigns.length > 0 ? (
+        <ul className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
+          {campaigns.map((campaign) => (
+            <CampaignCard key={campaign.id} campaign={campaign} />
+          ))}
+        </ul>
+      ) : (
+        <EmptyTab Glyph={Flag} title="Set the rules of your table once">
+          A campaign holds your starting level, house rules, bans and homebrew. Send its link, and your players build
+          under them from the first step. To join one, open your GM’s link or import their file.
+        </EmptyTab>
+      )}
+      <DropAndPaste onSource={take} />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useLocation } from 'wouter';
+import { z } from 'zod';
+import { slugOf } from '#gm/homebrew/draft.ts';
+import { type HomebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
+import { newId } from '#documents/storage/new-id.ts';
+import { changePack } from '#documents/packs.ts';
+import { FormDialog } from '#ui/form-dialog.tsx';
+import { TextArea } from '#ui/text-area.tsx';
+import { TextField } from '#ui/text-field.tsx';
+
+const line = z.string().trim().max(200, 'Keep it to 200 letters.');
+const details = z.object({
+  name: line.min(1, 'Give the pack a name.'),
+  author: line,
+  about: z.string().trim().max(5000, 'Keep it to 5,000 letters.'),
+});
+
+/** The random part keeps two authors' "House rules" apart. */
+function newPack(name: string): HomebrewPack {
+  const id = `${slugOf(name) || 'pack'}-${newId()}`;
+  return { format: PACK_FORMAT, version: PACK_VERSION, id, revision: 0, name, entries: [] };
+}
+
+/** Names a new pack, or renames one. */
+export function PackDialog({ pack, onClose }: { pack?: HomebrewPack; onClose: () => void }): ReactElement {
+  const [, navigate] = useLocation();
+  const { register, handleSubmit, formState } = useForm({
+    resolver: zodResolver(details),
+    defaultValues: { name: pack?.name ?? '', author: pack?.author ?? '', about: pack?.about ?? '' },
+  });
+  const { errors } = formState;
+  const submit = handleSubmit(({ name, author, about }) => {
+    const target = pack ?? newPack(name);
+    const isChanged = changePack(target, (draft) => {
+      Object.assign(draft, { name, author, about });
+      if (!author) delete draft.author;
+      if (!about) delete draft.about;
+    });
+    if (!isChanged) return;
+    onClose();
+    navigate(`/homebrew/${target.id}`);
+  });
+  return (
+    <FormDialog
+      title={pack ? 'Rename the pack' : 'New pack'}
+      action={pack ? 'Save' : 'Create'}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField label="Name" className="col-span-full" error={errors.name?.message} {...register('name')} />
+      <TextField
+        label="Author (optional)"
+        className="col-span-full"
+        error={errors.author?.message}
+        {...register('author')}
+      />
+      <TextArea
+        label="About (optional)"
+        rows={3}
+        className="col-span-full"
+        error={errors.about?.message}
+        {...register('about')}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,90 @@
+import { type SyntheticEvent, useMemo, useState } from 'react';
+import { useController, useForm } from 'react-hook-form';
+import book from 'virtual:packs';
+import type { Way } from '#core/rules/homebrew-shape.ts';
+import { type Trial, tryEntry } from '#core/rules/homebrew.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
+import { toast } from '#ui/toast.tsx';
+import { type Draft, finished, written } from '#gm/homebrew/draft.ts';
+import { type Editing, isUnder } from './editing.ts';
+import { keepDraft, keptDraft } from '#gm/homebrew/kept-drafts.ts';
+
+export interface EntryFormOptions {
+  rules: Rules;
+  pack: HomebrewPack;
+  /** What is stored, or a blank. */
+  start: Draft;
+  /** Where unsaved changes are kept, and found again. */
+  place: string;
+  /** Returns whether it was taken. */
+  onSave: (entry: UncheckedEntry) => boolean;
+  /** After saving or cancelling. */
+  onDone: () => void;
+  /** Shows the form again, when cancelling is undone. */
+  onReopen: () => void;
+}
+
+interface EntryFormState {
+  editing: Editing;
+  trial: Trial;
+  /** Whether it opened on changes that were left unsaved. */
+  isResumed: boolean;
+  isRefused: boolean;
+  submit: (event: SyntheticEvent) => Promise<void>;
+  cancel: () => void;
+}
+
+/** The whole entry is the form's one value, so that what has no control passes through untouched. */
+export function useEntryForm(options: EntryFormOptions): EntryFormState {
+  const { rules, pack, start, place, onSave, onDone, onReopen } = options;
+  const [resumed] = useState(() => keptDraft(place));
+  const [touched, setTouched] = useState<Way[]>([]);
+  const { control, getValues, handleSubmit, formState } = useForm<{ draft: Draft }>({
+    defaultValues: { draft: resumed ?? start },
+  });
+  const { field } = useController({ control, name: 'draft' });
+  const draft = field.value;
+  const trial = useMemo(() => tryEntry(book, rules, pack.id, finished(pack, draft)), [rules, pack, draft]);
+
+  function write(way: Way, value: unknown): void {
+    const next = written(getValues('draft'), way, value) as Draft;
+    field.onChange(next);
+    // A new row is not yet wrong for being empty.
+    if (typeof value !== 'object' || value === null || Array.isArray(value))
+      setTouched((ways) => [...ways.slice(-99), way]);
+    if (!keepDraft(place, JSON.stringify(next) === JSON.stringify(start) ? undefined : next)) {
+      toast('Storage is full or blocked, so this form will be lost if you leave it.', { topic: place });
+    }
+  }
+
+  const submit = handleSubmit(() => {
+    if (!trial.joined || !onSave(finished(pack, draft))) return;
+    keepDraft(place, undefined);
+    onDone();
+  });
+
+  function cancel(): void {
+    const discarded = keptDraft(place);
+    keepDraft(place, undefined);
+    function undo(): void {
+      keepDraft(place, discarded);
+      onReopen();
+    }
+    if (discarded) toast('Your changes were discarded.', { action: { label: 'Undo', onClick: undo } });
+    onDone();
+  }
+
+  const isTried = formState.submitCount > 0;
+  const faults = trial.faults.filter(
+    ({ way }) => isTried || touched.some((one) => isUnder(way, one) && way.length === one.length),
+  );
+  return {
+    editing: { rules, packId: pack.id, draft, faults, write },
+    trial,
+    isResumed: resumed !== undefined,
+    isRefused: isTried && !trial.joined,
+    submit,
+    cancel,
+  };
+}

@@ -1,0 +1,129 @@
+import type { ReactElement } from 'react';
+import type { OnTrust } from '#gm/review/on-trust.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { ProblemLines } from '#sheet/screens/problem-lines.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { BudgetRow } from '#sheet/screens/points-section.tsx';
+import { TraitItem } from '#sheet/screens/traits-section.tsx';
+import { rulesName } from '#documents/summary-text.ts';
+import { countProblems } from '#sheet/screens/verdict.tsx';
+import { type Purchase, purchasesAt } from '#core/engine/purchases.ts';
+import { faultCount } from '#sheet/text/verdict.ts';
+import { formatCredits, formatNumber } from '#core/rules/format.ts';
+import { Badge } from '#ui/badge.tsx';
+import { Notice } from '#ui/notice.tsx';
+import type { Case } from '#gm/review/case.ts';
+import { levelsOnTrust } from '#gm/review/flags.ts';
+
+export function VerdictCard({ one: { sheet, campaign } }: { one: Case }): ReactElement {
+  return (
+    <Card title="Verdict">
+      <div className="space-y-3 pb-1">
+        <Notice tone={sheet.legal ? 'good' : countProblems(sheet.problems).errors > 0 ? 'error' : 'todo'}>
+          {sheet.legal
+            ? `Legal under ${rulesName(campaign)}.`
+            : `Not legal under ${rulesName(campaign)}: ${faultCount(sheet)}.`}
+        </Notice>
+        {sheet.problems.length > 0 && <ProblemLines problems={sheet.problems} />}
+      </div>
+    </Card>
+  );
+}
+
+export function TrustCard({ one }: { one: Case }): ReactElement {
+  const trusted: Partial<OnTrust>[] = [...levelsOnTrust(one).map((text) => ({ text })), ...one.trusted];
+  return (
+    <Card
+      title="On trust"
+      note={
+        <>
+          Only you can vouch for these <Citation ruling="R44" />
+        </>
+      }
+    >
+      {trusted.length === 0 && <p className="text-muted">Nothing is taken on trust.</p>}
+      <ul className="divide-y divide-line/60">
+        {trusted.map(({ text, level, isApproved }, index) => (
+          <li key={index} className="py-1.5">
+            {text} {level !== undefined && <span className="text-xs text-muted">level&nbsp;{level}</span>}{' '}
+            {one.state === 'changed' && isApproved === false && <Badge tone="warn">New since approval</Badge>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function BudgetsCard({ one: { sheet } }: { one: Case }): ReactElement {
+  const { secondary, combat, technological, training, quarterMaximum, secondaryMinimum } =
+    sheet.levels.at(-1)!.development;
+  return (
+    <Card title="Budgets">
+      <div className="grid gap-x-8 @lg:grid-cols-2">
+        {Object.values(sheet.budgets).map((budget) => (
+          <BudgetRow key={budget.id} budget={budget} />
+        ))}
+      </div>
+      <p className="mt-1.5 text-xs text-muted">
+        DP: {formatNumber(combat)} in combat, {formatNumber(technological)} technological, {formatNumber(training)} in
+        training and {formatNumber(secondary)} in skills, which need {formatNumber(secondaryMinimum)}. The most in one
+        ability is {formatNumber(quarterMaximum)}.
+      </p>
+    </Card>
+  );
+}
+
+function Bought({ title, purchases }: { title: string; purchases: Pick<Purchase, 'name' | 'price'>[] }): ReactElement {
+  return (
+    <div className="grid gap-x-3 gap-y-1 py-2 @md:grid-cols-[5rem_minmax(0,1fr)]">
+      <h4 className="pt-0.5 font-semibold">{title}</h4>
+      <ul className="flex flex-wrap gap-1 text-[0.8125rem]/4">
+        {purchases.length === 0 && <li className="py-1 text-muted">Nothing</li>}
+        {purchases.map(({ name, price }, index) => (
+          <li key={index} className="min-w-0 rounded-md bg-raised px-2 py-1">
+            {name} {price && <span className="ml-0.5 text-xs text-muted">{price}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function PurchasesCard({ one: { rules, character, sheet } }: { one: Case }): ReactElement {
+  const levels = sheet.isHangar ? [] : sheet.levels;
+  const gear = [...sheet.gear.flatMap((line) => [line, ...line.technology]), ...sheet.technology].map((line) => ({
+    name: 'quantity' in line && line.quantity > 1 ? `${line.name} × ${formatNumber(line.quantity)}` : line.name,
+    price: formatCredits(line.price.total),
+  }));
+  return (
+    <Card title="Purchases">
+      <div className="-my-1 divide-y divide-line/60">
+        {levels.map(({ level }, index) => (
+          <Bought key={level} title={`Level ${level}`} purchases={purchasesAt(rules, character, sheet, index)} />
+        ))}
+        {!sheet.isHangar && <Bought title="Gear" purchases={gear} />}
+        {sheet.machines.map(({ path, name, price }) => (
+          <Bought
+            key={path.join()}
+            title={name}
+            purchases={price.lines.map(({ label, amount }) => ({ name: label, price: formatCredits(amount) }))}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+export function DisadvantagesCard({ one: { sheet } }: { one: Case }): ReactElement {
+  const disadvantages = sheet.traits.filter(({ kind }) => kind === 'disadvantage');
+  return (
+    <Card title="Disadvantages">
+      {disadvantages.length === 0 && <p className="text-muted">None.</p>}
+      <ul className="divide-y divide-line/60">
+        {disadvantages.map((trait, index) => (
+          <TraitItem key={index} trait={trait} firstLevel={sheet.levels[0]!.level} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Explained } from '#sheet/screens/explained.tsx';
+import { aboutLine } from '#documents/summary-text.ts';
+import type { Sheet, Weapon } from '#core/engine/sheet.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { classes } from '#ui/classes.ts';
+import { type Case, caseLink } from '#gm/review/case.ts';
+
+const FIGURES = [
+  'life-points',
+  'initiative',
+  'attack',
+  'defence',
+  'physical-resistance',
+  'mental-resistance',
+  'movement',
+  'fatigue',
+  'actions',
+] as const;
+const MOST_WEAPONS = 2;
+
+/** The hardest-hitting of those that can be used again and again. */
+function mainWeapons({ weapons }: Sheet): Weapon[] {
+  return weapons
+    .filter(({ category }) => category !== 'explosive')
+    .toSorted((a, b) => (b.damage?.total ?? 0) - (a.damage?.total ?? 0))
+    .slice(0, MOST_WEAPONS);
+}
+
+function Row({ name, party, cell }: { name: ReactNode; party: Case[]; cell: (one: Case) => ReactNode }): ReactElement {
+  return (
+    <tr className="*:border-t *:border-line/60">
+      <th scope="row" className="sticky left-0 bg-panel py-0.5 pr-2 pl-3.5 text-left font-normal text-muted">
+        {name}
+      </th>
+      {party.map((one) => (
+        <td key={one.id} className="px-1.5 py-0.5">
+          {cell(one)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+export function PartyCombat({ party }: { party: Case[] }): ReactElement {
+  const { values, armour } = party[0]!.sheet;
+  return (
+    <div className="panel relative overflow-x-auto pb-1">
+      <table aria-label="Combat" className="w-full border-separate border-spacing-0 text-center @4xl:table-fixed">
+        <thead>
+          <tr className="align-top">
+            <td className="eyebrow sticky left-0 @4xl:w-48 bg-panel pt-3 pl-3.5 text-left text-accent">Combat</td>
+            {party.map((one) => (
+              <th key={one.id} scope="col" className="min-w-30 px-1.5 pt-2.5 pb-1.5 wrap-anywhere">
+                <Link href={caseLink(one)} className="line-clamp-2 font-display font-bold hover:text-accent">
+                  {one.name}
+                </Link>
+                <span className="block text-xs font-normal text-muted normal-nums">
+                  {aboutLine({ line: one.sheet.title, level: one.sheet.level })}
+                </span>
+                {!one.sheet.legal && <span className="block text-xs font-medium text-bad">Not legal</span>}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {FIGURES.map((id) => {
+            const totals = party.map(({ sheet }) => sheet.values[id].total);
+            const best = new Set(totals).size > 1 ? Math.max(...totals) : undefined;
+            const cell = ({ name, sheet }: Case): ReactElement => (
+              <span className={classes(sheet.values[id].total === best && 'font-bold text-accent')}>
+                <Explained value={sheet.values[id]} of={name} />
+              </span>
+            );
+            return <Row key={id} name={values[id].name} party={party} cell={cell} />;
+          })}
+          <Row
+            name={
+              <>
+                Armour{' '}
+                <span className="block text-[0.6875rem]">
+                  {armour.map(({ abbreviation }) => abbreviation).join(' ')}
+                </span>
+              </>
+            }
+            party={party}
+            cell={({ sheet }) => (
+              <span className="whitespace-nowrap [word-spacing:0.1em]">
+                {sheet.armour.map(({ protection }) => formatNumber(protection.total)).join(' ')}
+              </span>
+            )}
+          />
+          {party.some(({ sheet }) => sheet.shield) && (
+            <Row
+              name="Shield"
+              party={party}
+              cell={({ name, sheet }) => (sheet.shield ? <Explained value={sheet.shield.life} of={name} /> : '–')}
+            />
+          )}
+          <Row
+            name={
+              <>
+                Main weapons <span className="block text-[0.6875rem]">Attack / initiative / damage</span>
+              </>
+            }
+            party={party}
+            cell={({ sheet }) =>
+              mainWeapons(sheet).map(({ name, attack, initiative, damage }, index) => (
+                <p key={index} className="py-0.5">
+                  <span className="line-clamp-1 text-xs text-muted normal-nums" title={name}>
+                    {name}
+                  </span>
+                  {[attack, initiative, damage].map((value) => (value ? formatNumber(value.total) : '–')).join(' / ')}
+                </p>
+              ))
+            }
+          />
+        </tbody>
+      </table>
+    </div>
+  );
+}

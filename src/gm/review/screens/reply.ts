@@ -1,0 +1,41 @@
+import { differenceText } from '#core/advice/compare.ts';
+import { itemInWords } from '#core/advice/file-words.ts';
+import { worstFirst } from '#sheet/screens/problem-lines.tsx';
+import { rulesName } from '#documents/summary-text.ts';
+import { isBlocking } from '#core/engine/severity.ts';
+import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
+import type { Case } from '#gm/review/case.ts';
+import { isOutOfDate, levelsOnTrust } from '#gm/review/flags.ts';
+
+const STATES = { waiting: 'Not approved yet', approved: 'Approved', changed: 'This version is not approved yet' };
+
+function listed(title: string, lines: string[]): string | false {
+  return lines.length > 0 && [title, ...lines.map((line) => `- ${line}`)].join('\n');
+}
+
+/** What the GM sends back to the player. */
+export function replyTo(one: Case): string {
+  const { name, review, sheet, rules, campaign, state, changes, houseRules, homebrew, trusted } = one;
+  const verdict = sheet.legal ? 'legal' : `not legal (${faultCount(sheet)})`;
+  const problems = worstFirst(sheet.problems).filter(isBlocking);
+  const named = (...states: string[]): string[] =>
+    homebrew.filter((brought) => states.includes(brought.state)).map(({ entry }) => itemInWords(rules, entry)!);
+  return [
+    `${name}, level ${sheet.level}: ${verdict} under ${rulesName(campaign)}. ${STATES[state]}.`,
+    review.comment?.trim(),
+    listed(
+      'Problems:',
+      problems.map((problem) => `${SEVERITY_NAMES[problem.severity]}: ${cited(problem.message, problem)}`),
+    ),
+    state === 'changed' && listed('Edited after it was approved:', changes!.rewrites.map(differenceText)),
+    listed(state === 'approved' ? 'Accepted on trust:' : 'Needs my word:', [
+      ...levelsOnTrust(one),
+      ...trusted.filter(({ isApproved }) => state === 'approved' || !isApproved).map(({ text }) => text),
+    ]),
+    listed('Not as in the campaign, whose own rules count:', [...houseRules.file, ...named('altered')]),
+    listed('Homebrew that is not allowed yet:', named('new', 'changed')),
+    isOutOfDate(one) && 'I have changed the campaign since you took it. Please take its latest link or file.',
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

@@ -1,0 +1,49 @@
+import { type ReactElement, useLayoutEffect, useState } from 'react';
+import { DeskFrame } from '#gm/screens/desk-frame.tsx';
+import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
+import type { Refusal, Source } from '#documents/screens/import/import-files.ts';
+import { Refusals } from '#documents/screens/import/refusals.tsx';
+import { chooseCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { deskOf, reviews } from '#gm/review/reviews.ts';
+import { RulesContext } from '#documents/use-rules.ts';
+import { Notice } from '#ui/notice.tsx';
+import { takeIn } from './actions.ts';
+import { CaseList } from './case-list.tsx';
+import { CasePage } from './case-page.tsx';
+import { useDesk } from '#gm/review/use-desk.ts';
+
+/** The list, or with an `id` one character: its review, or its sheet. */
+export function ReviewScreen({ id, view }: { id?: string; view?: string }): ReactElement {
+  const desk = useDesk();
+  const entry = reviews.useOne(id ?? '');
+  const home = entry && 'data' in entry ? deskOf(entry.data) : undefined;
+  // A review is only ever shown under its own campaign.
+  useLayoutEffect(() => {
+    if (home && home !== desk.deskId) chooseCampaign(home);
+  }, [home, desk.deskId]);
+  const [refusals, setRefusals] = useState<Refusal[]>([]);
+  const [shownId, setShownId] = useState(id);
+  if (shownId !== id) {
+    setShownId(id);
+    setRefusals([]);
+  }
+  const take = (source: Source): void => void takeIn(source).then(setRefusals);
+  const refused = refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />;
+  const one = desk.cases.find((other) => other.id === id);
+  return (
+    <DeskFrame tab="Review" title={one && `Review · ${one.name}`}>
+      {one ? (
+        <RulesContext value={one.rules}>
+          {refused}
+          <CasePage key={one.id} one={one} desk={desk} showsSheet={view === 'sheet'} />
+        </RulesContext>
+      ) : (
+        <>
+          {id && <Notice tone="hint">That character is no longer on the desk.</Notice>}
+          <CaseList desk={desk} onSource={take} refusals={refused} />
+        </>
+      )}
+      <DropAndPaste onSource={take} />
+    </DeskFrame>
+  );
+}

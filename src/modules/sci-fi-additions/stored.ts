@@ -1,4 +1,0 @@
-import { storedBy } from '../../engine/optional/stored.ts';
-import { choicesSchema, stateSchema } from './schema.ts';
-
-export const { pathTo, choicesOf, stateOf, stateIn } = storedBy('sci-fi-additions', choicesSchema, stateSchema);

@@ -1,9 +1,0 @@
-import pack from 'virtual:module/technomancy';
-import type { LoadedModule } from '../../store/modules.ts';
-import { onDemand } from '../../ui/on-demand.tsx';
-
-export default {
-  pack,
-  Step: onDemand(async () => (await import('./step.tsx')).Step),
-  Play: onDemand(async () => (await import('./play.tsx')).Play),
-} satisfies LoadedModule;

@@ -1,0 +1,86 @@
+import type { Condition, Shot, Vitals } from '#play/vitals.ts';
+import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
+import { engineOf, type Use } from '#core/engine/optional/engine.ts';
+import { loseLife } from '#play/life.ts';
+import { attackAbility } from './abilities.ts';
+import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
+import { shieldOf } from './damage.ts';
+import type { Outcome } from './resolve.ts';
+import { coversOf } from './same-shot.ts';
+
+function suffer(draft: Vitals, conditions: Condition[]): void {
+  // Penalties add up, but nobody is prone twice.
+  const held = draft.conditions ?? [];
+  const fresh = conditions.filter(
+    ({ name, amount, rounds }) => amount || rounds || !held.some((one) => one.name === name),
+  );
+  if (fresh.length > 0) draft.conditions = [...held, ...fresh];
+}
+
+function shotOf(attack: Attack, { die }: Outcome): Shot {
+  const { weapon, grenade, situation } = attack;
+  const { cover, hidden, vitalPoint } = situation;
+  return {
+    weapon: weapon.key,
+    grenade: grenade?.key,
+    lines: attackAbility(attack).lines.map((line) => ({ ...line })),
+    byCover: coversOf(attack).map((one) => attackAbility({ ...attack, situation: { ...situation, cover: one } }).total),
+    die: die && { ...die },
+    target: { cover, hidden, vitalPoint },
+  };
+}
+
+/** `uses` are from `usesOf`. A gun that fails takes none of them, and a further target does nothing more to the attacker. */
+export function applyToAttacker(draft: Vitals, attack: Attack, outcome: Outcome, uses: Use[] = []): void {
+  const { attacker, situation } = attack;
+  const { fumble } = outcome;
+  if (situation.sameShot) return;
+  if (fumble?.fault) delete draft.lastShot;
+  else draft.lastShot = shotOf(attack, outcome);
+  if (!statusIn(attack).unguided) {
+    if (situation.counter === undefined) delete draft.takingFire;
+    delete draft.counter;
+  }
+  if (fumble?.fault) return suffer(draft, [fumble.fault]);
+  if (!attacker) return;
+  for (const { id } of attacker.sheet.modules) engineOf(id).attacked?.(attacker, draft, attack);
+  for (const { recipe } of uses) recipe(draft);
+}
+
+export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome): void {
+  const { weapon, defender } = attack;
+  const { defence, damage, counter, conditions } = outcome;
+  if (defence && makesDefence(attack)) {
+    draft.defences = (draft.defences ?? 0) + 1;
+    draft.takingFire = (draft.takingFire ?? 0) + 1;
+  }
+  if (counter !== undefined && !isRanged(weapon)) draft.counter = counter;
+  if (damage?.shieldLost) shieldOf(attack)?.drain(draft, damage.shieldLost);
+  if (defender && damage) loseLife(defender, draft, damage.lifeLost.total);
+  suffer(draft, conditions);
+}
+
+/** The result in a few words. */
+export function headlineOf({ fumble, damage, counter }: Outcome): string {
+  if (fumble?.fault) return fumble.fault.name;
+  if (!damage) return counter === undefined ? 'Miss' : `Miss: counterattack at +${counter}`;
+  const [blow] = damage.blows;
+  if (!blow) return 'Hit';
+  if (damage.blows.every(({ stopped }) => stopped)) return 'Stopped by the barrier';
+  const shield = damage.shieldLost > 0 ? `, ${formatNumber(damage.shieldLost)} to the shield` : '';
+  return `Hit for ${blow.percentage}%: ${counted(damage.lifeLost.total, 'life point')}${shield}`;
+}
+
+/** The line for both sides' logs. */
+export function noteOf({ attacker, defender, weapon, situation }: Attack, outcome: Outcome, uses: Use[] = []): string {
+  const { attack, defence, conditions } = outcome;
+  const who = attacker ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
+  const totals = [attack, defence].flatMap((side) => (side ? formatNumber(side.total) : [])).join(' against ');
+  const sentences = [
+    `${who} ${situation.sameShot ? 'also ' : ''}attacks ${defender ? oneLine(defender.name) : 'an opponent'}, ${totals}`,
+    headlineOf(outcome),
+    ...conditions.map(({ name, amount }) => (amount ? `${name} ${formatNumber(amount)}` : name)),
+    ...(outcome.fumble?.fault ? [] : uses.flatMap(({ note }) => note || [])),
+  ];
+  return `${sentences.join('. ')}.`;
+}

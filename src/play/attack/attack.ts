@@ -1,0 +1,109 @@
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { SpecialInCombat } from '#core/rules/schema/combat.ts';
+import type { WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { Knacks, Line, Special, Value, Weapon } from '#core/engine/sheet.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { canDefend } from '#play/life.ts';
+import type { Fighter } from '#play/standing.ts';
+import { statusOf } from '#play/weapons.ts';
+
+/** Whatever sets this attack apart from a plain one. The core book's penalties are typed in, as positive numbers. */
+export interface Situation {
+  metres?: number;
+  /** The name of a row of the cover table. */
+  cover?: string;
+  fire?: 'burst' | 'automatic';
+  radius?: number;
+  /** It is a further target of an area attack that has been applied already. */
+  sameShot?: boolean;
+  extraAttacks?: number;
+  targetChanges?: number;
+  offHand?: boolean;
+  /** The counterattack's bonus, if this is one. */
+  counter?: number;
+  aimed?: boolean;
+  calledShot?: number;
+  manoeuvre?: number;
+  moving?: number;
+  movingSlowly?: boolean;
+  attackModifier?: number;
+  hidden?: boolean;
+  /** Rounds in a row before this one in which the weapon has hit this target. */
+  roundsOnTarget?: number;
+  vitalPoint?: boolean;
+
+  defenceModifier?: number;
+  noDefence?: boolean;
+  shieldOff?: boolean;
+  shieldFacing?: boolean;
+  archaicArmour?: boolean;
+  /** It is the exception for a weapon that ignores armour. */
+  armourHolds?: boolean;
+  trapped?: boolean;
+  machine?: boolean;
+}
+
+/** A defender without a sheet: their values by id, with `armour` and `barrier`. */
+export type TypedDefender = Partial<Record<string, number>>;
+
+/** One attack, before any die is rolled. */
+export interface Attack {
+  rules: Rules;
+  attacker?: Fighter;
+  weapon: Weapon;
+  /** What a launcher is loaded with. */
+  grenade?: Weapon;
+  defender?: Fighter;
+  typed?: TypedDefender;
+  situation: Situation;
+}
+
+/** What does the damage. */
+export function payloadOf({ weapon, grenade }: Attack): Weapon {
+  return grenade ?? weapon;
+}
+
+export function isRanged({ category }: Weapon): boolean {
+  return category !== 'melee' && category !== 'natural';
+}
+
+export function statusIn({ attacker, weapon }: Attack): WeaponStatus {
+  return attacker ? statusOf(attacker, weapon) : { locks: [] };
+}
+
+/** Whether the attacker throws a die for it. */
+export function isRolled(attack: Attack): boolean {
+  const { unguided, cannotMiss } = statusIn(attack);
+  return !unguided && !cannotMiss;
+}
+
+/** Not by choice, nor when they cannot (R94). */
+export function makesDefence({ defender, situation }: Attack): boolean {
+  return !situation.noDefence && (!defender || canDefend(defender));
+}
+
+export function knacksOf(attack: Attack): Knacks {
+  return { ...(!statusIn(attack).unguided && attack.attacker?.sheet.knacks), ...attack.weapon.knacks };
+}
+
+export type Quality = Special & SpecialInCombat & { name: string };
+
+export function qualityOf(rules: Rules, special: Special): Quality {
+  const entry = findEntry(rules, special.id, 'special');
+  return { ...special, name: entry?.name ?? special.label, ...entry?.combat };
+}
+
+export function qualitiesOf({ rules, weapon, grenade }: Attack): Quality[] {
+  return [...weapon.specials, ...(grenade?.specials ?? [])].map((special) => qualityOf(rules, special));
+}
+
+/** The weapon's special quality that has this rule. */
+export function qualityWith(attack: Attack, rule: keyof SpecialInCombat): Quality | undefined {
+  return qualitiesOf(attack).find((quality) => quality[rule] !== undefined);
+}
+
+/** A sum to show. After the first, lines that come to nothing are left out. */
+export function worked(name: string, terms: (Line | false | undefined)[]): Value {
+  const lines = terms.filter((line) => !!line).filter((line, index) => index === 0 || line.amount !== 0);
+  return summed(name, name, lines);
+}

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { attackWith, fighter, fitted, hitting, typedAttack } from '#testing/attacks.ts';
+
+const checkNamed = (name, ...blow) => hitting(...blow).checks.find((check) => check.name === name);
+const target = (typed) => ({ typed: { 'physical-resistance': 0, ...typed } });
+
+test('a critical needs half of the current life, or a tenth at a vital point; flechettes count double', () => {
+  const critical = (gear, life, situation) =>
+    !!checkNamed('Critical', attackWith(gear, situation, target({ 'life-points': life })), 100);
+  expect([80, 81].map((life) => critical('light-pistol', life))).toEqual([true, false]);
+  expect([400, 401].map((life) => critical('light-pistol', life, { vitalPoint: true }))).toEqual([true, false]);
+  expect(critical(fitted('light-pistol', 'flechette-rounds'), 160)).toBe(true);
+});
+
+const criticalDice = { 'Critical die': 50, 'Critical resistance die': 90 };
+
+test('a critical’s penalty fades, but only by half past 50, and the part above 200 counts half', () => {
+  const wound = (damage) =>
+    hitting(typedAttack({ damage }, target({ 'life-points': 10 })), 100, criticalDice).conditions[0];
+  expect(wound(40)).toBeUndefined();
+  expect(wound(90)).toEqual({ name: 'Critical', cause: 'critical', amount: -50, fades: 5 });
+  expect(wound(120)).toMatchObject({ amount: -80, fadesTo: -40, heals: true });
+  expect(wound(190)).toMatchObject({ amount: -130, note: expect.stringContaining('limb') });
+  expect(wound(250)).toMatchObject({ amount: -160, note: expect.stringContaining('Unconscious') });
+});
+
+test('hollow rounds worsen a critical, and laced bones resist it', () => {
+  const totals = (gear, choices) =>
+    checkNamed(
+      'Critical',
+      attackWith(gear, { vitalPoint: true }, { defender: fighter(choices) }),
+      100,
+      criticalDice,
+    ).result.working.map(({ total }) => total);
+  const [level, resistance] = totals('light-pistol');
+  const bones = { levels: [{ cybernetics: [{ id: 'metallic-skeletal-implant', grade: 2 }] }] };
+  expect(totals(fitted('light-pistol', 'hollow-rounds'), bones)).toEqual([level + 40, resistance + 20]);
+});
+
+test('a stronger weapon knocks down by 3 and throws by 6, at −3 under 100% damage', () => {
+  const knocked = (weapon, strength, die, margin = 100) =>
+    hitting(typedAttack({ damage: 10, strength: 8, ...weapon }, target({ strength })), margin, {
+      'Knock-down weapon die': die,
+      'Knock-down target die': 5,
+    }).conditions;
+  expect([knocked({}, 6, 5), knocked({}, 6, 6), knocked({}, 6, 6, 90)]).toEqual([[], [{ name: 'Prone' }], []]);
+  expect(knocked({}, 6, 10)).toEqual([{ name: 'Prone', note: 'Thrown back 9 m.' }]);
+  expect([knocked({}, 8, 10), knocked({ special: 'knockback' }, 8, 6)]).toEqual([[], [{ name: 'Prone' }]]);
+});
+
+test.each([
+  // The special, the result of the target's check against damage 60 + 40 or the special's own figure, and what follows.
+  ['poison', 100, []],
+  ['poison', 70, [{ name: 'Poisoned', amount: -30, to: 'all-actions' }]],
+  ['poison', 20, [{ name: 'Poisoned', amount: -80 }, { name: 'Unconscious' }]],
+  ['freeze', 60, [{ amount: -40, to: 'initiative' }, { name: 'Minor paralysis' }]],
+  ['freeze', 20, [{ amount: -80 }, { name: 'Partial paralysis' }]],
+  ['pulse', 41, []],
+  ['pulse', 40, [{ name: 'Shut down', rounds: 20 }]],
+  ['stun', 75, [{ name: 'Loses 2 actions next round' }]],
+  ['stun', 70, [{ name: 'Stunned', rounds: 30 }]],
+  ['incapacitate', 139, [{ name: 'Incapacitated' }]],
+  ['blind', 139, [{ name: 'Blinded' }]],
+  ['blind', 140, []],
+  ['hard-to-see', 79, [{ name: 'Partially blind' }]],
+  ['immolate', 0, [{ name: 'May be in flames' }]],
+  ['ignites', 0, [{ name: 'In flames' }]],
+])('%s, resisted with %i', (special, result, conditions) => {
+  const typed = { 'physical-resistance': result - 1, notice: result - 1, actions: 2 };
+  const attack = typedAttack({ damage: 60, special }, { typed, situation: { machine: true } });
+  expect(hitting(attack, 100, { [`${attack.weapon.specials[0].label} die`]: 1 }).conditions).toMatchObject(conditions);
+});
+
+test('quality raises a check’s difficulty, and an earlier dose of poison lowers the resistance', () => {
+  const defender = fighter({}, { conditions: [{ name: 'Poisoned', cause: 'poison', amount: -15 }] });
+  const { working } = checkNamed('Poison', attackWith({ id: 'needler', quality: 5 }, {}, { defender }), 100, {
+    'Poison die': 50,
+  }).result;
+  expect(working.map(({ total }) => total)).toEqual([
+    50 + 40 + 10,
+    defender.sheet.values['physical-resistance'].total - 15 + 50,
+  ]);
+});
+
+test('stun takes no life, pulse only a machine’s, and gel rounds stop at 0', () => {
+  const lost = (gear, situation) => hitting(attackWith(gear, situation, target({ 'life-points': 25 })), 100);
+  const lives = [lost('stunrod'), lost('pulse-grenade'), lost('pulse-grenade', { machine: true })];
+  expect(lives.map(({ damage }) => damage.lifeLost.total)).toEqual([0, 0, 80]);
+  expect(lost(fitted('light-pistol', 'gel-rounds'))).toMatchObject({
+    damage: { lifeLost: { total: 25 } },
+    conditions: [{ name: 'Unconscious' }],
+  });
+});
+
+test('R84: a web traps on a hit, and poison needs damage', () => {
+  const rolled = { 'Trapping weapon die': 5, 'Trapping target die': 5 };
+  const trapped = (strength) =>
+    hitting(attackWith('web-rifle', {}, target({ strength })), 10, rolled).conditions.map(({ name }) => name);
+  expect([trapped(1), trapped(20)]).toEqual([['Trapped'], []]);
+  expect(checkNamed('Poison', attackWith('needler'), 10)).toBeUndefined();
+});

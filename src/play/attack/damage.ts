@@ -1,0 +1,133 @@
+import { counted, formatNumber } from '#core/rules/format.ts';
+import type { Tables } from '#core/rules/schema/tables.ts';
+import type { Shield } from '#core/engine/optional/engine.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { shieldUp } from '#play/shield.ts';
+import { lifeLeft } from '#play/standing.ts';
+import { armourAgainst, barrierAgainst } from './armour.ts';
+import { type Attack, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
+import { percentageOf, surePercentage } from './damage-table.ts';
+
+type DamageType = Tables['damageTypes'][number];
+
+/** One kind of damage meeting the armour. */
+export interface Blow {
+  type: string;
+  base: Value;
+  armour: Value;
+  barrier?: Value;
+  stopped: boolean;
+  percentage: number;
+  /** The defender's gift that halves damage of this type. */
+  halvedBy?: Line;
+}
+
+export interface Damage {
+  /** The weapon's own, then any electrical damage. */
+  blows: Blow[];
+  /** What gets past armour and shield, even from a weapon that takes no life. */
+  dealt: number;
+  shieldLost: number;
+  lifeLost: Value;
+}
+
+export function lifeOf({ defender, typed }: Attack): number | undefined {
+  return defender ? lifeLeft(defender) : typed?.['life-points'];
+}
+
+/** The defender's shield, if it is on. */
+export function shieldOf({ defender, situation }: Attack): Shield | undefined {
+  return defender && !situation.shieldOff ? shieldUp(defender) : undefined;
+}
+
+function strengthModifier({ rules, defender, typed }: Attack): number {
+  const strength = defender ? defender.sheet.values.strength?.total : typed?.strength;
+  const { byValue } = rules.tables;
+  return byValue[Math.min(strength ?? 0, byValue.length) - 1]?.modifier ?? 0;
+}
+
+function baseDamage(attack: Attack, damage: Value): Value {
+  const { roundsOnTarget = 0, counter } = attack.situation;
+  const beam = qualityWith(attack, 'damageEachRound');
+  const turned = counter !== undefined && knacksOf(attack)['counters-with-strength'];
+  return worked('Base damage', [
+    ...damage.lines,
+    beam && {
+      label: beam.name,
+      page: beam.page,
+      detail: `${counted(roundsOnTarget, 'round')} on target`,
+      amount: roundsOnTarget * beam.damageEachRound!,
+    },
+    turned && {
+      ...turned,
+      detail: 'the foe’s Strength',
+      amount: turned.amount * Math.max(0, strengthModifier(attack)),
+    },
+  ]);
+}
+
+function blowOf(attack: Attack, margin: number, base: Value, type: DamageType): Blow {
+  const [armour, barrier] = [armourAgainst(attack, type), barrierAgainst(attack, type)];
+  const stopped = base.total < (barrier?.total ?? 0);
+  const percentage = statusIn(attack).cannotMiss
+    ? surePercentage(armour.total, margin <= 0)
+    : percentageOf(attack.rules, margin, armour.total);
+  const halvedBy = type.halvedBy && attack.defender?.sheet.knacks[type.halvedBy];
+  return { type: type.name, base, armour, barrier, stopped, percentage: stopped ? 0 : percentage, halvedBy };
+}
+
+function blowsOf(attack: Attack, margin: number): Blow[] {
+  const { damage, damageType, electricalDamage } = payloadOf(attack);
+  const { damageTypes, combat } = attack.rules.tables;
+  const type = damageTypes.find(({ name }) => name === damageType) ?? damageTypes[0]!;
+  const electrical = damageTypes.find(({ id }) => id === combat.electrical.type)!;
+  return [
+    damage && blowOf(attack, margin, baseDamage(attack, damage), type),
+    electricalDamage && blowOf(attack, margin, electricalDamage, electrical),
+  ].filter((blow) => blow !== undefined);
+}
+
+function blowLine({ type, base, armour, barrier, stopped, percentage }: Blow): Line {
+  const detail = stopped
+    ? `${formatNumber(base.total)} is below the barrier of ${formatNumber(barrier?.total ?? 0)}`
+    : `${percentage}% of ${formatNumber(base.total)} against AT ${armour.total}`;
+  return { label: `${type} damage`, detail, amount: Math.floor((base.total * percentage) / 100) };
+}
+
+/** From the margin to the life points lost, in the order of R81. */
+export function damageOf(attack: Attack, margin: number): Damage {
+  const { defender, situation } = attack;
+  const blows = blowsOf(attack, margin);
+  const lines = blows.map(blowLine);
+  function change({ label, page }: Pick<Line, 'label' | 'page'>, detail: string | undefined, by: number): void {
+    lines.push({ label, page, detail, amount: Math.max(-sum(lines), Math.floor(by)) });
+  }
+
+  const crushes = situation.trapped && qualityWith(attack, 'timesIfTrapped');
+  if (crushes) change(crushes, undefined, sum(lines) * (crushes.timesIfTrapped! - 1));
+  const ambush = situation.hidden && knacksOf(attack)['strikes-from-hiding'];
+  if (ambush) change(ambush, `${ambush.amount}% more from hiding`, (sum(lines) * ambush.amount) / 100);
+  const picky = qualityWith(attack, 'harms');
+  if (picky?.harms === 'machines' && !situation.machine)
+    change({ ...picky, label: picky.name }, 'harms only machines', -Infinity);
+
+  const shield = shieldOf(attack);
+  const shieldLost = Math.min(sum(lines), shield?.left ?? 0);
+  if (shield && shieldLost > 0) lines.push({ ...shield.source, amount: -shieldLost });
+  const softens = defender?.sheet.suit && defender.sheet.knacks['softens-blows'];
+  if (softens) change(softens, undefined, -softens.amount);
+
+  const [through, struck] = [sum(lines), sum(blows.map(blowLine))];
+  for (const blow of blows) {
+    // Of two kinds of damage, each has its share of what got through.
+    const share = struck > 0 ? (through * blowLine(blow).amount) / struck : 0;
+    if (blow.halvedBy) change(blow.halvedBy, `halves ${blow.type} damage`, -share / 2);
+  }
+
+  const dealt = sum(lines);
+  if (picky?.harms === 'nobody') change({ ...picky, label: picky.name }, 'takes no life points', -Infinity);
+  const subdues = qualityWith(attack, 'subdues');
+  if (subdues) change(subdues, 'stops at 0 life points', Math.min(0, (lifeOf(attack) ?? Infinity) - sum(lines)));
+  return { blows, dealt, shieldLost, lifeLost: worked('Life points lost', lines) };
+}

@@ -1,0 +1,92 @@
+import type { Condition } from '#play/vitals.ts';
+import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
+import type { Dice } from '#core/engine/dice.ts';
+import type { Use } from '#core/engine/optional/engine.ts';
+import type { Value, Weapon } from '#core/engine/sheet.ts';
+import { outOfAction } from '#play/life.ts';
+import type { Rolled } from '#play/roll.ts';
+import type { Fighter } from '#play/standing.ts';
+import { roundsLeft, spendShots, statusOf } from '#play/weapons.ts';
+import { type Attack, knacksOf, statusIn, worked } from './attack.ts';
+
+/** The rounds that this attack takes from the clip (R79). */
+export function shotsOf(attack: Attack): number {
+  const { rules, weapon, situation } = attack;
+  const { clip } = weapon;
+  if (!clip || situation.sameShot) return 0;
+  if (situation.fire === 'burst') return statusIn(attack).burstShots ?? 1;
+  return situation.fire === 'automatic' ? Math.ceil(clip.total * rules.tables.combat.fullAutomatic.clipShare) : 1;
+}
+
+/** How long a line full automatic fire sweeps, in metres. */
+export function sweepOf({ rules, weapon }: Attack): number {
+  return Math.floor((weapon.clip?.total ?? 0) / rules.tables.combat.fullAutomatic.shotsEachMetre);
+}
+
+/** The weapon and a launcher's grenade, each with its shots. A further target of the same shot takes nothing. */
+function spentBy(attack: Attack): [Weapon, number][] {
+  const { weapon, grenade, situation } = attack;
+  if (situation.sameShot) return [];
+  const fired: [Weapon, number] = [weapon, shotsOf(attack)];
+  return grenade ? [fired, [grenade, grenade.clip ? 1 : 0]] : [fired];
+}
+
+/** All that making the attack takes and starts. A weapon that is out of use takes nothing. */
+export function usesOf(attack: Attack, dice: Dice): Use[] {
+  const { attacker } = attack;
+  if (!attacker) return [];
+  return spentBy(attack).flatMap(([weapon, shots]) => {
+    const { locks, use } = statusOf(attacker, weapon);
+    if (locks.length > 0) return [];
+    return use?.(shots, dice) ?? { note: '', recipe: (draft) => spendShots(draft, weapon, shots) };
+  });
+}
+
+function supplyWarnings(attacker: Fighter, weapon: Weapon, shots: number): string[] {
+  const { locks, stock } = statusOf(attacker, weapon);
+  const left = roundsLeft(attacker, weapon, stock);
+  if (locks.length > 0 || shots <= left) return locks;
+  return [`This takes ${counted(shots, 'shot')}, and the clip has ${left}. Reload first.`];
+}
+
+/** Why this attack should not be possible. The table has the last word, so none of them stops it. */
+export function warningsOf(attack: Attack): string[] {
+  const { attacker, weapon, situation } = attack;
+  if (!attacker || situation.sameShot) return [];
+  const extra = (weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
+  const reach = weapon.bands.length === 0 ? weapon.range?.total : undefined;
+  const out = !statusIn(attack).unguided && outOfAction(attacker);
+  return [
+    !!out && `${oneLine(out.label)}: cannot act.`,
+    ...spentBy(attack).flatMap(([one, shots]) => supplyWarnings(attacker, one, shots)),
+    (situation.extraAttacks ?? 0) > extra && `This weapon allows ${counted(extra, 'extra attack')} a round.`,
+    reach !== undefined && (situation.metres ?? 0) > reach && `This weapon reaches only ${formatNumber(reach)} m.`,
+  ].filter((warning) => warning !== false);
+}
+
+export interface Fumble {
+  level: Value;
+  /** What became of the gun. With this, no shot is fired (R83). */
+  fault?: Condition;
+}
+
+/** The second die of a firearm's fumble, read on the table of p. 50. */
+export function fumbleOf(attack: Attack, { kind, faces }: Rolled): Fumble | undefined {
+  const { attacker, weapon, rules } = attack;
+  if (kind !== 'fumble' || weapon.category !== 'firearm') return undefined;
+  const { 'milder-fumbles': milder, 'only-jams': reliable } = knacksOf(attack);
+  const die = faces[1] ?? 0;
+  const level = worked('Fumble', [
+    { label: 'Second die', amount: die, page: 50, ruling: 'R83' },
+    milder && { ...milder, amount: -Math.min(die, milder.amount) },
+  ]);
+  const { fumbles } = rules.tables.combat;
+  const rolled = fumbles.find(({ upTo }) => level.total <= upTo);
+  const row = rolled?.note && reliable ? fumbles.find(({ note }) => note) : rolled;
+  if (!row?.note) return { level };
+  const note = row === rolled ? row.note : `${reliable?.label} weapons only jam. ${row.note}`;
+  return {
+    level,
+    fault: { name: `${row.name}: ${weapon.name}`, note, weapon: attacker && weapon.key },
+  };
+}

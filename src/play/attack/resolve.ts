@@ -1,0 +1,102 @@
+import type { Condition } from '#play/vitals.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { unconscious } from '#play/life.ts';
+import type { Rolled } from '#play/roll.ts';
+import { attackAbility, defenceAbility } from './abilities.ts';
+import { type Attack, isRolled, makesDefence, qualityWith, statusIn, worked } from './attack.ts';
+import type { Check, CheckDice } from './check.ts';
+import { criticalOf } from './critical.ts';
+import { counterBonus } from './damage-table.ts';
+import { type Damage, damageOf, lifeOf, shieldOf } from './damage.ts';
+import { type Fumble, fumbleOf } from './firing.ts';
+import { sameShotOf } from './same-shot.ts';
+import { inflictedBy, specialChecks } from './special-checks.ts';
+import { knockDownOf, trappingOf } from './strength-checks.ts';
+
+export interface AttackDice {
+  attack?: Rolled;
+  defence?: Rolled;
+  checks?: CheckDice;
+}
+
+export interface Outcome {
+  attack: Value;
+  /** The attacker's, unless they throw none. */
+  die?: Rolled;
+  /** Left out when the gun failed. */
+  defence?: Value;
+  fumble?: Fumble;
+  margin: number;
+  /** Only on a hit. */
+  damage?: Damage;
+  /** The bonus, when the defender's own roll wins. */
+  counter?: number;
+  checks: Check[];
+  /** What the defender is left with, from the checks that have been rolled and from the hit itself. */
+  conditions: Condition[];
+}
+
+function dieLines({ kind, faces: [first], amount }: Rolled): Line[] {
+  return [
+    { label: 'Die', amount: first },
+    { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first, page: 7 },
+  ];
+}
+
+/** A shield's fixed result stands in for a worse one (R81). */
+function withShield(attack: Attack, own: Value): Value {
+  const shield = shieldOf(attack);
+  if (!shield || shield.defence <= own.total) return own;
+  return worked('Defence', [
+    ...own.lines,
+    { ...shield.source, detail: `defends at ${shield.defence}`, amount: shield.defence - own.total },
+  ]);
+}
+
+function aftermath(
+  attack: Attack,
+  damage: Damage | undefined,
+  rolled: CheckDice,
+): Pick<Outcome, 'checks' | 'conditions'> {
+  const lost = damage?.lifeLost.total ?? 0;
+  const checks = [
+    criticalOf(attack, lost, rolled),
+    ...specialChecks(attack, !!damage, damage?.dealt ?? 0, rolled),
+    damage && trappingOf(attack, rolled),
+    damage && knockDownOf(attack, damage, rolled),
+  ].filter((check) => check !== undefined);
+  const subdued = damage?.dealt && qualityWith(attack, 'subdues') && lost >= (lifeOf(attack) ?? Infinity);
+  const conditions = [
+    ...(damage ? inflictedBy(attack, damage.dealt) : []),
+    ...(subdued ? [unconscious('Subdued.')] : []),
+    ...checks.flatMap(({ result }) => result?.conditions ?? []),
+  ];
+  return { checks, conditions };
+}
+
+/** Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. */
+export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undefined {
+  const shot = sameShotOf(attack);
+  const die = isRolled(attack) ? (shot?.die ?? dice.attack) : 'none';
+  if (!die) return undefined;
+  const ability = attackAbility(attack);
+  const struck = die === 'none' ? ability : worked('Attack', [...ability.lines, ...dieLines(die)]);
+  const fumble = die === 'none' || shot ? undefined : fumbleOf(attack, die);
+  if (fumble?.fault) return { attack: struck, fumble, margin: 0, checks: [], conditions: [] };
+
+  const noDefence = !makesDefence(attack);
+  const lines = noDefence
+    ? [{ label: 'No defence', amount: 0 }]
+    : dice.defence && [...defenceAbility(attack).lines, ...dieLines(dice.defence)];
+  if (!lines) return undefined;
+  const own = worked('Defence', lines);
+  const defence = withShield(attack, own);
+  const margin = struck.total - defence.total;
+  const damage = margin > 0 || statusIn(attack).cannotMiss ? damageOf(attack, margin) : undefined;
+  const counter =
+    !noDefence && !damage && own.total > struck.total
+      ? counterBonus(attack.rules, own.total - struck.total)
+      : undefined;
+  const rolled = { attack: struck, die: die === 'none' ? undefined : die, defence, fumble };
+  return { ...rolled, margin, damage, counter, ...aftermath(attack, damage, dice.checks ?? {}) };
+}

@@ -1,0 +1,59 @@
+import type { Condition } from '#play/vitals.ts';
+import type { Line } from '#core/engine/sheet.ts';
+import { scoreInPlay } from '#play/standing.ts';
+import { type Attack, payloadOf, type Quality, qualityWith, worked } from './attack.ts';
+import { type Check, type CheckDice, checkOf } from './check.ts';
+import type { Damage } from './damage.ts';
+
+/** In a characteristic check a rolled 10 counts as 12. */
+function d10Line(face: number): Line {
+  return face === 10 ? { label: 'Die', detail: 'a 10 counts as 12', amount: 12 } : { label: 'Die', amount: face };
+}
+
+function opposed(
+  attack: Attack,
+  rolled: CheckDice,
+  { name, bonuses }: Pick<Quality, 'name' | 'bonuses'>,
+  modifiers: Line[],
+  outcome: (wonBy: number) => Condition | undefined,
+): Check {
+  const dice = ['weapon', 'target'].map((side) => ({ name: `${name} ${side} die`, faces: 10 }));
+  const strength = { label: 'Weapon Strength', amount: payloadOf(attack).strength?.total ?? 0 };
+  return checkOf(attack, rolled, { name, uses: 'strength', dice, bonuses }, (target, [ours, theirs]) => {
+    const weapon = worked('Weapon', [strength, ...modifiers, d10Line(ours!)]);
+    const resisting = worked('Target', [...target, d10Line(theirs!)]);
+    const condition = outcome(weapon.total - resisting.total);
+    const text = condition ? `${condition.name}. ${condition.note ?? ''}`.trim() : 'Resisted.';
+    return { working: [weapon, resisting], text, conditions: condition ? [condition] : [] };
+  });
+}
+
+/** p. 51 */
+export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: CheckDice): Check | undefined {
+  const { weakHit, prone, thrown } = attack.rules.tables.combat.knockDown;
+  const { strength } = payloadOf(attack);
+  const knockback = qualityWith(attack, 'knockback');
+  if (dealt === 0 || !(strength || knockback)) return undefined;
+  const modifiers = [
+    ...(knockback ? [{ label: knockback.name, page: knockback.page, amount: knockback.knockback! }] : []),
+    { label: 'Under 100% damage', amount: (blows[0]?.percentage ?? 0) < 100 ? weakHit : 0, page: 51 },
+  ];
+  const check = opposed(attack, rolled, { name: 'Knock-down' }, modifiers, (wonBy) =>
+    wonBy < prone ? undefined : { name: 'Prone', note: wonBy >= thrown ? `Thrown back ${wonBy} m.` : undefined },
+  );
+  const target = attack.defender ? scoreInPlay(attack.defender, check.uses) : attack.typed?.[check.uses];
+  if (knockback || target === undefined || target < (strength?.total ?? 0)) return check;
+  // A Strength that was typed in stays on screen, so that it can be corrected.
+  const result = { working: [], text: 'Too strong to be knocked down.', conditions: [] };
+  return attack.defender ? undefined : { ...check, dice: [], result };
+}
+
+export function trappingOf(attack: Attack, rolled: CheckDice): Check | undefined {
+  const traps = qualityWith(attack, 'traps');
+  return (
+    traps &&
+    opposed(attack, rolled, traps, [], (wonBy) =>
+      wonBy > 0 ? { name: 'Trapped', note: `Lost the struggle by ${wonBy}.` } : undefined,
+    )
+  );
+}

@@ -1,0 +1,94 @@
+import { counted, formatNumber, signed } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { type Odds, oddsOf, oddsOfD10 } from './roll-odds.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { extraActionLines, initiativeRoll } from './initiative.ts';
+import type { Rolled } from './roll.ts';
+import { fatigueLeft, type Fighter, inPlay, sparedBy } from './standing.ts';
+
+/** Something that can be rolled. */
+export interface Rollable {
+  name: string;
+  value: Value;
+  /** What it counts as for conditions and effort: a weapon's attack is an `attack`. */
+  as: string;
+  /** Initiative is only compared with others'. */
+  isInitiative?: boolean;
+}
+
+/** A roll about to be made. Its lines add up to its total. */
+export interface Check extends Pick<Value, 'name' | 'lines' | 'total' | 'roll'> {
+  sides: 10 | 100;
+  ladder: { name: string; target: number; odds: Odds; /** What makes it need no roll. */ sparedBy?: string }[];
+}
+
+export interface Outcome extends Pick<Value, 'lines' | 'total'> {
+  kind: Rolled['kind'];
+  /** The hardest difficulty that the total reaches. */
+  reached?: string;
+  /** All of it in one line, for the log. */
+  text: string;
+}
+
+/** How many fatigue points can go into this roll. The limit is for the whole round. */
+export function mostEffort(fighter: Fighter, { as }: Rollable): number {
+  const { groups, tables } = fighter.rules;
+  const isPhysical = groups.get('physical-actions')?.members.includes(as);
+  const allowed = Math.max(0, tables.effort.most - Math.max(0, fighter.vitals.effortSpent ?? 0));
+  return isPhysical ? Math.min(allowed, fatigueLeft(fighter)) : 0;
+}
+
+export function checkOf(fighter: Fighter, rollable: Rollable, { modifier = 0, effort = 0, actions = 1 } = {}): Check {
+  const { name, value, as, isInitiative = as === 'initiative' } = rollable;
+  const { tables, characteristics } = fighter.rules;
+  const { tenCountsAs, difficulties } = tables.characteristicChecks;
+  const more: Line[] = isInitiative ? extraActionLines(fighter, actions) : [];
+  if (modifier) more.push({ label: 'Modifier', amount: modifier });
+  if (effort)
+    more.push({
+      label: 'Effort',
+      detail: counted(effort, 'fatigue point'),
+      amount: effort * tables.effort.bonus,
+      ruling: 'R76',
+    });
+  const lines = [
+    { label: name, amount: value.total },
+    ...inPlay(fighter, value, as, more).lines.slice(value.lines.length),
+  ];
+  const total = sum(lines);
+  if (characteristics.some(({ id }) => id === as)) {
+    const ladder = difficulties.map((step) => ({ ...step, odds: oddsOfD10(total, step.target, tenCountsAs) }));
+    return { name, lines, total, sides: 10, ladder };
+  }
+  if (isInitiative) return { name, lines, total, sides: 100, roll: value.roll ?? initiativeRoll(fighter), ladder: [] };
+  const ladder = tables.difficulties.map((step) => {
+    const spared = sparedBy(fighter, as, step.target);
+    return { ...step, sparedBy: spared, odds: oddsOf(spared ? step.target : total, step.target, value.roll) };
+  });
+  return { name, lines, total, sides: 100, roll: value.roll, ladder };
+}
+
+function diceLines(rules: Rules, { sides }: Check, { faces: [first, second = 0], kind }: Rolled): Line[] {
+  const { tenCountsAs } = rules.tables.characteristicChecks;
+  if (sides === 10 && first === 10)
+    return [{ label: 'd10', detail: `a 10 counts as ${tenCountsAs}`, amount: tenCountsAs, ruling: 'R76' }];
+  const lines: Line[] = [{ label: `d${sides}`, amount: first }];
+  if (kind === 'open') lines.push({ label: 'Open roll', amount: second, page: 7 });
+  if (kind === 'fumble') lines.push({ label: 'Fumble', amount: -second, page: 7 });
+  return lines;
+}
+
+export function outcomeOf(rules: Rules, check: Check, rolled: Rolled): Outcome {
+  const lines = [...check.lines, ...diceLines(rules, check, rolled)];
+  const total = sum(lines);
+  const easiest = check.ladder[0];
+  const reached =
+    check.ladder.findLast((step) => total >= step.target || step.sparedBy)?.name ??
+    (easiest && `Below ${easiest.name}`);
+  const working = lines.map(({ label, amount }, index) =>
+    index === 0 ? formatNumber(amount) : `${label} ${signed(amount)}`,
+  );
+  const text = `${check.name}: ${[formatNumber(total), reached].filter(Boolean).join(', ')} (${working.join(', ')})`;
+  return { lines, total, kind: rolled.kind, reached, text };
+}

@@ -1,0 +1,86 @@
+import { type Combatant, type Encounter, MOST_FIGHTERS } from './encounter.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { type Contender, turnFrom } from '#play/initiative.ts';
+import { allOf, counted, oneLine } from '#core/rules/format.ts';
+import { newId } from '#documents/storage/new-id.ts';
+import type { Change } from './changes.ts';
+import { entryIn, standingIn } from './participant.ts';
+
+// Who is in the fight.
+
+export type Recruit = Pick<Combatant, 'name' | 'side' | 'character' | 'from'>;
+
+/** "Guard 3" after "Guard 2". A lone one keeps its name. */
+function freeName(name: string, taken: string[], isNumbered: boolean): string {
+  if (!isNumbered && !taken.includes(name)) return name;
+  const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.lineLength - ` ${MOST_FIGHTERS}`.length);
+  let number = taken.includes(stem) ? 2 : 1;
+  while (taken.includes(`${stem} ${number}`)) number += 1;
+  return `${stem} ${number}`;
+}
+
+/** Each of the party joins once. An opponent may be a copy of the same character. */
+export function isMissing({ fighters }: Encounter, { side, from }: Pick<Recruit, 'side' | 'from'>): boolean {
+  return side !== 'party' || from === undefined || !fighters.some((one) => one.side === side && one.from === from);
+}
+
+/** What to say if there is no room for so many more. */
+export function overflowOf({ fighters }: Encounter, count: number): string | undefined {
+  const over = fighters.length + count - MOST_FIGHTERS;
+  if (over <= 0) return undefined;
+  return `An encounter holds up to ${MOST_FIGHTERS} fighters, so ${counted(over, 'was', 'were')} left out.`;
+}
+
+/** Each is a copy, without what a fight has no use for. */
+export function join(recruits: Recruit[]): Change {
+  const copies = recruits.map(({ character: whole, ...recruit }) => {
+    const { portrait: _portrait, notes: _notes, looks: _looks, background: _background, ...character } = whole;
+    return { ...recruit, id: newId(), character };
+  });
+  return {
+    recipe(draft) {
+      const joining = copies.filter((one) => isMissing(draft, one)).slice(0, MOST_FIGHTERS - draft.fighters.length);
+      const names = joining.map((copy) => {
+        const taken = draft.fighters.map((one) => one.name);
+        const name = freeName(copy.name, taken, copies.filter((one) => one.name === copy.name).length > 1);
+        draft.fighters.push({ ...copy, name, vitals: {} });
+        return oneLine(name);
+      });
+      return names.length > 0 ? [`${allOf(names)} joined`] : [];
+    },
+  };
+}
+
+export function rename(fighter: Contender, to: string): Change {
+  return {
+    recipe(draft) {
+      const entry = entryIn(draft, fighter);
+      if (!entry || entry.name === to) return [];
+      entry.name = to;
+      return [`${fighter.name} is now called ${oneLine(to)}`];
+    },
+  };
+}
+
+/** If it was their turn, it passes on. After the last in the order it is nobody's. */
+export function remove(fighter: Contender, fighters: Contender[]): Change {
+  const { id } = fighter.entry;
+  return {
+    recipe(draft) {
+      if (!entryIn(draft, fighter)) return [];
+      if (draft.turn === id) draft.turn = turnFrom(standingIn(draft, fighters), id)?.entry.id;
+      draft.fighters = draft.fighters.filter((one) => one.id !== id);
+      return [`${fighter.name} left`];
+    },
+  };
+}
+
+export function endEncounter(): Change {
+  return {
+    label: 'End of the encounter',
+    recipe(draft) {
+      if (draft.fighters.length > 0 || draft.log?.length)
+        Object.assign(draft, { round: 1, turn: undefined, fighters: [], log: [] });
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from 'react';
+import { modulesFor } from '#core/character/own-rules.ts';
+import { DeskFrame } from '#gm/screens/desk-frame.tsx';
+import { Unopened } from '#gm/screens/desk-parts.tsx';
+import { removeDocuments } from '#documents/screens/remove-documents.ts';
+import { useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { useModules } from '#documents/use-rules.ts';
+import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
+import { encountersOn } from '#play/encounter/filing.ts';
+import { changeEncounter, encounters, undoIn } from '#play/encounter/store.ts';
+import { Tracker } from './tracker.tsx';
+
+export function EncounterScreen(): ReactElement {
+  const { campaign, campaigns } = useDeskCampaign();
+  const all = encounters.useAll();
+  const here = encountersOn(campaign?.id, all, campaigns);
+  const [chosen, choose] = useState<string>();
+  const shown = here.find(({ id }) => id === chosen) ?? here[0]!;
+  const { id, data, updatedAt } = shown;
+  useModules(data.fighters.flatMap(({ character }) => modulesFor(character)));
+  // It stays on show, whichever another tab plays last.
+  if (id !== chosen && updatedAt !== undefined) choose(id);
+  return (
+    <DeskFrame tab="Encounter">
+      <Tracker
+        key={id}
+        encounter={data}
+        act={(change) => changeEncounter(id, change, updatedAt === undefined ? data : undefined)}
+        onUndo={(stepId) => undoIn(id, stepId)}
+      >
+        {all.map(
+          (one) =>
+            'unreadable' in one && (
+              <Unopened
+                key={one.id}
+                what="An encounter"
+                why={one.unreadable}
+                raw={one.raw}
+                fileName="Rescued encounter"
+                onRemove={() => void removeDocuments([['encounter', one.id]], 'Removed the encounter.')}
+              />
+            ),
+        )}
+        {here.length > 1 && <EncounterChoice here={here} shown={shown} onChoose={choose} />}
+        {data.fighters.length === 0 && <FightsElsewhere here={here} />}
+      </Tracker>
+    </DeskFrame>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Vitals } from '#play/vitals.ts';
+import type { Hazard, HazardForm } from '#core/rules/schema/hazards.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { roundsIn } from '#play/fading.ts';
+import { loseLife } from '#play/life.ts';
+import { type Fighter, sparedBy } from '#play/standing.ts';
+import { checkWith, resist, type Resisted, worked } from './check.ts';
+import { type Protection, protectionsOf } from './guards.ts';
+import { pointsOf, suffer, type Suffered } from './harm.ts';
+
+/** One meeting with a hazard, as far as it has been filled in. */
+export interface Exposure {
+  hazard: Hazard;
+  form: HazardForm;
+  /** The GM's difficulty or the foe's result; for a hazard that mounts, the round. */
+  figure?: number;
+  face?: number;
+  /** The GM's own penalty. */
+  penalty?: number;
+  /** Protections that are no help this time. */
+  ignored?: string[];
+}
+
+export interface Outcome {
+  /** What keeps the character safe without a roll. */
+  stoppedBy?: string;
+  difficulty?: Value;
+  check?: Resisted;
+  /** Left out while a figure or a die is missing. */
+  suffered?: Suffered[];
+  /** Checks passed so far towards an immunity. */
+  passes?: number;
+}
+
+function difficultyOf({ hazard, form }: Exposure, figure: number, protections: Protection[]): Value {
+  const { rounds, page } = hazard;
+  const lines: Line[] = [];
+  if (rounds) {
+    const later = figure - 1 - Math.max(0, ...protections.map((one) => one.rounds ?? 0));
+    lines.push({ label: 'First round', amount: rounds.first, page });
+    if (later > 0)
+      lines.push({ label: 'Later rounds', detail: `${later} × ${rounds.rises}`, amount: later * rounds.rises });
+  } else lines.push({ label: form.asks ?? 'Set by the GM', amount: figure });
+  if (form.modifier) lines.push({ label: form.name, amount: form.modifier, page });
+  const halve = (line: Omit<Line, 'amount'>): number => lines.push({ ...line, amount: -Math.ceil(sum(lines) / 2) });
+  if (hazard.halved) halve({ label: 'Halved', page });
+  for (const { does, source } of protections)
+    if (does === 'halves-difficulty') halve({ label: source, detail: 'half' });
+  return worked('Difficulty', lines);
+}
+
+function stops({ does, rounds }: Protection, round = 1): boolean {
+  return does === 'stops' && round <= (rounds ?? Infinity);
+}
+
+function afterPassing({ rules, vitals }: Fighter, { hazard, form }: Exposure): Outcome {
+  if (!form.immuneAfter) return { suffered: [] };
+  const passes = (vitals.passes?.[hazard.id] ?? 0) + 1;
+  if (passes < form.immuneAfter)
+    return { passes, suffered: [{ text: `Pass ${passes} of ${form.immuneAfter} towards immunity` }] };
+  const condition = {
+    name: `Immune to ${form.name}`,
+    note: 'Lasts 1 hour.',
+    immuneTo: hazard.id,
+    rounds: roundsIn(rules, 'hour'),
+  };
+  return { passes: 0, suffered: [{ text: `${condition.name} for 1 hour`, condition }] };
+}
+
+/** What a hazard does to this character (pp. 94 and 97). */
+export function expose(fighter: Fighter, exposure: Exposure): Outcome {
+  const { hazard, form, figure, face, penalty, ignored } = exposure;
+  const protections = protectionsOf(fighter, form, ignored);
+  const harms = (failure: number): Suffered[] =>
+    form.harms.flatMap((harm) => suffer(fighter, hazard, harm, pointsOf(harm, failure, protections, penalty)));
+  const immunity = form.immuneAfter ? fighter.vitals.conditions?.find((one) => one.immuneTo === hazard.id) : undefined;
+  const difficulty = figure === undefined ? undefined : difficultyOf(exposure, figure, protections);
+  const shelter = protections.find((one) => stops(one, figure));
+  const spared = hazard.check && difficulty && sparedBy(fighter, hazard.check, difficulty.total);
+  const stoppedBy = shelter?.source ?? immunity?.name ?? spared;
+  if (stoppedBy) return { stoppedBy, suffered: [] };
+  if (!hazard.check) return { suffered: harms(0) };
+  if (!difficulty || face === undefined) return { difficulty };
+  const check = resist(fighter, checkWith(fighter, hazard.check, hazard.bonuses), face, difficulty);
+  return {
+    difficulty,
+    check,
+    ...(check.failure > 0 ? { suffered: harms(check.failure) } : afterPassing(fighter, exposure)),
+  };
+}
+
+export function applyOutcome(
+  fighter: Fighter,
+  draft: Vitals,
+  hazard: Hazard,
+  { suffered = [], passes }: Outcome,
+): void {
+  const kept = (draft.conditions ?? []).filter((one) => !hazard.replaces || one.hazard !== hazard.id);
+  draft.conditions = [...kept, ...suffered.flatMap(({ condition }) => condition ?? [])];
+  for (const { life } of suffered) loseLife(fighter, draft, life ?? 0);
+  if (passes !== undefined) draft.passes = { ...draft.passes, [hazard.id]: passes };
+}
+
+/** For the log: "Vacuum, round 3: 62 against 80, failed by 18. Loses 18 life points." */
+export function outcomeText({ hazard, form, figure }: Exposure, { stoppedBy, check, suffered = [] }: Outcome): string {
+  const detail = hazard.rounds ? `, round ${figure ?? 1}` : hazard.forms.length > 1 ? ` (${form.name})` : '';
+  const verdict = check?.failure ? `failed by ${check.failure}` : 'passed';
+  const sentences = [
+    stoppedBy && `Protected (${stoppedBy})`,
+    check && `${check.result.total} against ${check.difficulty.total}, ${verdict}`,
+    ...(suffered.length > 0 ? suffered.map(({ text }) => text) : ['No harm']),
+  ];
+  return `${hazard.name}${detail}: ${sentences.filter(Boolean).join('. ')}.`;
+}

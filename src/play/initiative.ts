@@ -1,0 +1,93 @@
+import type { Combatant } from './encounter/encounter.ts';
+import { counted } from '#core/rules/format.ts';
+import type { Line, Roll, Value, Weapon } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { rollWith } from '#core/engine/values/values.ts';
+import { outOfAction } from './life.ts';
+import type { Rolled } from './roll.ts';
+import { type Fighter, inPlay } from './standing.ts';
+
+/** A fighter in an encounter. */
+export interface Contender extends Fighter {
+  entry: Combatant;
+}
+
+export function canAct(fighter: Fighter): boolean {
+  return !outOfAction(fighter);
+}
+
+/** Until one is declared, their first firearm, or else whatever they have besides bare hands. */
+export function weaponInHand({ sheet, entry }: Contender): Weapon {
+  const { weapons } = sheet;
+  return (
+    weapons.find((one) => one.key === entry.weapon) ??
+    weapons.find(({ category }) => category === 'firearm') ??
+    weapons[1] ??
+    weapons[0]!
+  );
+}
+
+/** When the initiative die opens and fumbles (R85). */
+export function initiativeRoll({ sheet: { values } }: Fighter): Roll {
+  return rollWith(0, values['fumble-range']!.total, values['open-range']!.total);
+}
+
+function diceLines({ kind, faces: [first], amount }: Rolled): Line[] {
+  const second = { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first, ruling: 'R85' };
+  return [{ label: 'Die', amount: first }, ...(kind === 'plain' ? [] : [second])];
+}
+
+/** What declaring so many actions costs. */
+export function extraActionLines({ rules, sheet }: Fighter, actions: number): Line[] {
+  const [extra, each] = [actions - 1, rules.tables.initiative.extraAction];
+  if (extra < 1) return [];
+  const cost = { label: counted(extra, 'extra action'), amount: extra * each, page: 19 };
+  const knack = sheet.knacks['free-actions'];
+  if (!knack) return [cost];
+  const free = Math.min(extra, knack.amount);
+  return [cost, { ...knack, detail: `${free} free`, amount: -free * each, eases: true }];
+}
+
+/** With the weapon in hand, the declared actions and, once they have fallen, the dice. */
+export function initiativeOf(fighter: Contender, rolled?: Rolled): Value {
+  const declared = extraActionLines(fighter, fighter.entry.actions ?? 1);
+  const value = inPlay(fighter, weaponInHand(fighter).initiative, 'initiative', declared);
+  const added = rolled ? diceLines(rolled) : [];
+  return { ...value, lines: [...value.lines, ...added], total: value.total + sum(added) };
+}
+
+/** What the round's order is made from, so that a wound taken in it moves nobody (R85). */
+export function settle(fighter: Contender, rolled: Rolled): NonNullable<Combatant['settled']> {
+  const { total, lines } = initiativeOf(fighter, rolled);
+  return { total, ability: total - rolled.amount, lines: lines.map((line) => ({ ...line })) };
+}
+
+/** The quickest first, and those with no initiative last. Ties keep to R85. */
+export function inOrder<One extends Contender>(fighters: One[]): One[] {
+  return fighters.toSorted(({ entry: { settled: a } }, { entry: { settled: b } }) =>
+    a && b ? b.total - a.total || b.ability - a.ability : Number(!a) - Number(!b),
+  );
+}
+
+/** The nearest who can act after (1) or before (−1) the one with this id. Without an id, the first. */
+export function turnFrom<One extends Contender>(fighters: One[], id?: string, step: 1 | -1 = 1): One | undefined {
+  const order = step > 0 ? inOrder(fighters) : inOrder(fighters).toReversed();
+  return order
+    .slice(order.findIndex(({ entry }) => entry.id === id) + 1)
+    .find((one) => one.entry.settled && canAct(one));
+}
+
+export function sensesAmbush({ rules, sheet }: Fighter): boolean {
+  return sheet.traits.some(({ id }) => rules.entries.get(id)?.tags?.includes(rules.tables.initiative.ambushGuard));
+}
+
+/** The foes who have caught this fighter off guard this round (R86). */
+export function surprisedBy<One extends Contender>(fighter: Contender, fighters: One[]): One[] {
+  const { settled, side, ambushed } = fighter.entry;
+  if (!settled || !canAct(fighter)) return [];
+  const lead = ambushed && !sensesAmbush(fighter) ? -Infinity : fighter.rules.tables.initiative.surpriseLead;
+  return fighters.filter(
+    (foe) =>
+      foe.entry.side !== side && foe.entry.settled && canAct(foe) && foe.entry.settled.total - settled.total >= lead,
+  );
+}

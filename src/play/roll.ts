@@ -1,0 +1,30 @@
+import type { Dice } from '#core/engine/dice.ts';
+import type { Roll } from '#core/engine/sheet.ts';
+
+/** The dice of one check as they fell. There is a second only after an open or a fumble. */
+export type Faces = [first: number, second?: number];
+
+export interface Rolled {
+  faces: Faces;
+  kind: 'plain' | 'open' | 'fumble';
+  /** What the dice add to the ability. */
+  amount: number;
+}
+
+/** Without `roll` the die neither opens nor fumbles, as for a resistance. */
+export function kindOf(first: number, roll: Roll | undefined): Rolled['kind'] {
+  if (!roll) return 'plain';
+  return first <= roll.fumble ? 'fumble' : first >= roll.open ? 'open' : 'plain';
+}
+
+/** An open adds a second d100 and a fumble takes one away, once (p. 7, R50). */
+export function readFaces([first, second = 0]: Faces, roll: Roll | undefined): Rolled {
+  const kind = kindOf(first, roll);
+  if (kind === 'plain') return { kind, faces: [first], amount: first };
+  return { kind, faces: [first, second], amount: kind === 'open' ? first + second : first - second };
+}
+
+export function rollD100(dice: Dice, roll: Roll | undefined): Rolled {
+  const first = dice(100);
+  return readFaces(kindOf(first, roll) === 'plain' ? [first] : [first, dice(100)], roll);
+}

@@ -1,0 +1,185 @@
+import { type ReactElement, useRef, useState } from 'react';
+import type { Vitals } from '#play/vitals.ts';
+import { attackAbility, defenceAbility } from '#play/attack/abilities.ts';
+import { applyToAttacker, applyToDefender, noteOf } from '#play/attack/apply.ts';
+import { isRolled, makesDefence, qualityWith, statusIn, worked } from '#play/attack/attack.ts';
+import type { CheckDice } from '#play/attack/check.ts';
+import { usesOf } from '#play/attack/firing.ts';
+import { type Outcome, resolveAttack } from '#play/attack/resolve.ts';
+import { isArea, sameShotOf } from '#play/attack/same-shot.ts';
+import { rollD100 } from '#play/roll.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Value, Weapon } from '#core/engine/sheet.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import { dice } from '#documents/dice.ts';
+import { Dialog } from '#ui/dialog.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { rolledFrom, type Typed } from '#play/screens/dice-entry.tsx';
+import { OutOfAction } from '#play/screens/out-of-action.tsx';
+import { CheckRow } from './check-row.tsx';
+import { Footer } from './footer.tsx';
+import { Result } from './result.tsx';
+import { Side } from './side.tsx';
+import { AttackSituation, DefenceSituation } from './situation-fields.tsx';
+import { AttackerFields, DefenderFields, Figure, MoreAttackerFields, MoreDefenderFields } from './typed-fields.tsx';
+import { useAttack } from './use-attack.ts';
+import { WeaponFields } from './weapon-fields.tsx';
+
+/** What an attack does to each side, and its line for the log. */
+interface Applied {
+  toAttacker: (draft: Vitals) => void;
+  toDefender: (draft: Vitals) => void;
+  note: string;
+}
+
+interface AttackDialogProps {
+  /** A side that is left out is typed in. */
+  attacker?: Fighter;
+  defender?: Fighter;
+  /** One of the attacker's, to start with. */
+  weapon?: Weapon;
+  /** It starts as a further target of the attacker's last attack. */
+  isFurther?: boolean;
+  onApply: (applied: Applied) => void;
+  /** Takes the place of `onClose` when the attack has been applied and is to catch someone else. */
+  onNextTarget?: () => void;
+  onClose: () => void;
+}
+
+function linesOnSheet(value: Value | undefined): number {
+  return value ? worked(value.name, value.lines).lines.length : 1;
+}
+
+export function AttackDialog(props: AttackDialogProps): ReactElement {
+  const { attacker, defender, weapon, isFurther, onApply, onNextTarget, onClose } = props;
+  const form = useAttack(attacker, defender, weapon, isFurther);
+  const [attackDice, setAttackDice] = useState<Typed>([]);
+  const [defenceDice, setDefenceDice] = useState<Typed>([]);
+  const [checks, setChecks] = useState<CheckDice>({});
+  const end = useRef<HTMLDivElement>(null);
+
+  const { attack, changeSituation } = form;
+  const { rules, situation, typed = {} } = attack;
+  const [striking, defending] = [attackAbility(attack), defenceAbility(attack)];
+  const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
+  const outcome = resolveAttack(attack, { ...rolled, checks });
+  const { ignoresArmour, unguided, cannotMiss } = statusIn(attack);
+  const shot = sameShotOf(attack);
+  const faces = shot?.die?.faces.join(' and ');
+  const unless = ignoresArmour?.unless;
+  const theirAttack = { rules, typed: form.typedAttacker, onChange: form.setTypedAttacker };
+  const theirDefence = { typed, onChange: form.setTypedDefender };
+
+  function apply(result: Outcome, afterwards = onClose): void {
+    const uses = usesOf(attack, dice);
+    onApply({
+      toAttacker: (draft) => applyToAttacker(draft, attack, result, uses),
+      toDefender: (draft) => applyToDefender(draft, attack, result),
+      note: noteOf(attack, result, uses),
+    });
+    afterwards();
+  }
+
+  function rollMissing(): void {
+    if (!rolled.attack && !shot) setAttackDice(rollD100(dice, striking.roll).faces);
+    if (!rolled.defence) setDefenceDice(rollD100(dice, defending.roll).faces);
+  }
+
+  const showChecks = (): void => end.current?.scrollIntoView({ block: 'end' });
+  const goesOn = onNextTarget && isArea(attack) && !outcome?.fumble?.fault;
+  const footer = (
+    <Footer
+      outcome={outcome}
+      onRoll={rollMissing}
+      onShowChecks={showChecks}
+      onApply={apply}
+      onApplyAndGoOn={goesOn ? (result) => apply(result, onNextTarget) : undefined}
+    />
+  );
+  return (
+    <Dialog open onOpenChange={onClose} title="Attack" size="lg" footer={footer}>
+      <div ref={end} className="scroll-mb-5 space-y-3">
+        <div className="grid items-start gap-3 sm:grid-cols-2">
+          <Side
+            part="Attacker"
+            name={attacker?.name}
+            ability={striking}
+            usualLines={linesOnSheet(cannotMiss ?? unguided ?? attack.weapon.attack)}
+            dice={isRolled(attack) && !shot ? attackDice : undefined}
+            onDice={setAttackDice}
+            situation={
+              <>
+                {!attacker && <MoreAttackerFields {...theirAttack} />}
+                <AttackSituation attack={attack} onChange={changeSituation} />
+                {form.hasLastShot && (
+                  <Switch
+                    label="Same shot, further target"
+                    className="mt-2"
+                    checked={!!shot}
+                    onChange={form.setSameShot}
+                  />
+                )}
+              </>
+            }
+          >
+            {attacker ? (
+              <WeaponFields
+                attack={attack}
+                attacker={attacker}
+                isWeaponGone={form.isWeaponGone}
+                onWeapon={form.chooseWeapon}
+                onGrenade={form.chooseGrenade}
+              />
+            ) : (
+              <AttackerFields {...theirAttack} />
+            )}
+            {shot && (
+              <Notice tone="hint" compact>
+                A further target of the same shot{faces && `, which rolled ${faces}`}.
+              </Notice>
+            )}
+          </Side>
+          <Side
+            part="Defender"
+            name={defender?.name}
+            ability={makesDefence(attack) ? defending : undefined}
+            usualLines={linesOnSheet(defender?.sheet.values.defence)}
+            dice={defenceDice}
+            onDice={setDefenceDice}
+            situation={
+              <>
+                {!defender && <MoreDefenderFields {...theirDefence} />}
+                <DefenceSituation attack={attack} onChange={changeSituation} />
+              </>
+            }
+          >
+            {defender ? <OutOfAction fighter={defender} /> : <DefenderFields {...theirDefence} />}
+            {qualityWith(attack, 'harms')?.harms === 'machines' && (
+              <Switch
+                label="A robot or a device"
+                checked={!!situation.machine}
+                onChange={(machine) => changeSituation({ machine })}
+              />
+            )}
+            {unless && (
+              <Switch
+                label={unless}
+                checked={!!situation.armourHolds}
+                onChange={(armourHolds) => changeSituation({ armourHolds })}
+              />
+            )}
+          </Side>
+        </div>
+        {outcome && <Result attack={attack} outcome={outcome} />}
+        {outcome?.checks.map((check) => (
+          <CheckRow key={check.name} check={check} rolled={checks} onChange={setChecks}>
+            {!defender && (
+              <Figure {...theirDefence} id={check.uses} label={`Their ${valueName(rules, check.uses)}`} allowNegative />
+            )}
+          </CheckRow>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

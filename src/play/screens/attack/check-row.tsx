@@ -1,0 +1,57 @@
+import { Dices } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Check, CheckDice } from '#play/attack/check.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { dice } from '#documents/dice.ts';
+import { Button } from '#ui/button.tsx';
+import { NumberField } from '#ui/number-field.tsx';
+import { Fold, Working } from './fold.tsx';
+
+interface CheckRowProps {
+  check: Check;
+  rolled: CheckDice;
+  onChange: (rolled: CheckDice) => void;
+  /** The box for the target's figure, if they have no sheet. */
+  children: ReactNode;
+}
+
+export function CheckRow({ check, rolled, onChange, children }: CheckRowProps): ReactElement {
+  const { name, result } = check;
+  const rollAll = (): void =>
+    onChange({ ...rolled, ...Object.fromEntries(check.dice.map((die) => [die.name, dice(die.faces)])) });
+  return (
+    <section aria-label={name} className="space-y-2 rounded-xl border px-3 py-2.5">
+      <div className="flex items-center gap-2">
+        <p className="min-w-0 flex-1">
+          <b className="font-semibold">{name}:</b>{' '}
+          <span className={result ? undefined : 'text-muted'}>
+            {result?.text ?? 'left out until its boxes are filled.'}
+          </span>
+        </p>
+        {check.dice.length > 0 && (
+          <Button aria-label={`Roll ${name}`} onClick={rollAll}>
+            <Dices /> Roll
+          </Button>
+        )}
+      </div>
+      <div className="grid auto-cols-fr grid-flow-col items-end gap-2">
+        {children}
+        {check.dice.map((die) => (
+          <NumberField
+            key={die.name}
+            label={die.name}
+            max={die.faces}
+            placeholder={`d${die.faces}`}
+            value={rolled[die.name]}
+            onChange={(face) => onChange({ ...rolled, [die.name]: face })}
+          />
+        ))}
+      </div>
+      {result && result.working.length > 0 && (
+        <Fold title={result.working.map(({ total }) => formatNumber(total)).join(' against ')}>
+          <Working sums={result.working} />
+        </Fold>
+      )}
+    </section>
+  );
+}

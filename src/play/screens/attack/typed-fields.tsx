@@ -1,0 +1,84 @@
+import type { ReactElement } from 'react';
+import type { TypedDefender } from '#play/attack/attack.ts';
+import { type TypedAttacker, typeOf } from '#play/attack/typed.ts';
+import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import { NumberField } from '#ui/number-field.tsx';
+import { Select } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { MOST_TYPED } from './situation-fields.tsx';
+
+interface FigureProps<Typed> {
+  typed: Typed;
+  onChange: (typed: Typed) => void;
+}
+
+/** One figure of a side that has no sheet. */
+export function Figure<Typed extends TypedAttacker | TypedDefender>(
+  props: FigureProps<Typed> & { id: keyof Typed; label: string; hint?: string; allowNegative?: boolean },
+): ReactElement {
+  const { typed, onChange, id, ...field } = props;
+  const value = typed[id] as number | undefined;
+  return (
+    <NumberField {...field} max={MOST_TYPED} value={value} onChange={(next) => onChange({ ...typed, [id]: next })} />
+  );
+}
+
+type AttackerProps = FigureProps<TypedAttacker> & { rules: Rules };
+
+export function AttackerFields({ rules, ...side }: AttackerProps): ReactElement {
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <Figure {...side} id="attack" label="Their attack" allowNegative />
+      <Figure {...side} id="damage" label="Their damage" />
+      <Select
+        label="Damage type"
+        options={rules.tables.damageTypes.map(({ name }) => ({ value: name, label: name }))}
+        value={typeOf(rules, side.typed)}
+        onChange={({ target }) => side.onChange({ ...side.typed, type: target.value })}
+      />
+      <Figure {...side} id="penetration" label="Penetration" allowNegative />
+      <Switch
+        label="Melee attack"
+        className="col-span-2"
+        checked={!!side.typed.melee}
+        onChange={(melee) => side.onChange({ ...side.typed, melee })}
+      />
+    </div>
+  );
+}
+
+export function MoreAttackerFields({ rules, ...side }: AttackerProps): ReactElement {
+  const { typed, onChange } = side;
+  const specials = entriesOf(rules, 'special').filter(({ combat }) => combat && !combat.launches);
+  return (
+    <div className="mb-2 grid grid-cols-2 gap-2">
+      <Select
+        label="Special"
+        placeholder="None"
+        options={specials.map(({ id, name }) => ({ value: id, label: name }))}
+        value={typed.special ?? ''}
+        onChange={({ target }) => onChange({ ...typed, special: target.value })}
+      />
+      <Figure {...side} id="strength" label="Weapon Strength" />
+    </div>
+  );
+}
+
+export function DefenderFields(side: FigureProps<TypedDefender>): ReactElement {
+  return (
+    <div className="grid grid-cols-3 gap-2">
+      <Figure {...side} id="defence" label="Their defence" allowNegative />
+      <Figure {...side} id="armour" label="Their AT" />
+      <Figure {...side} id="life-points" label="Their life" allowNegative />
+    </div>
+  );
+}
+
+export function MoreDefenderFields(side: FigureProps<TypedDefender>): ReactElement {
+  return (
+    <div className="mb-2 grid grid-cols-2 gap-2">
+      <Figure {...side} id="barrier" label="Their barrier" hint="After penetration" />
+      <Figure {...side} id="actions" label="Their actions" hint="For Stun" />
+    </div>
+  );
+}

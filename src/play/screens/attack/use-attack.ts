@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import { type Attack, isRanged, type Situation, type TypedDefender } from '#play/attack/attack.ts';
+import { type TypedAttacker, typedWeapon } from '#play/attack/typed.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Weapon } from '#core/engine/sheet.ts';
+import { useRules } from '#documents/use-rules.ts';
+
+interface AttackForm {
+  attack: Attack;
+  /** The one that was chosen has left the sheet, and `attack` has another. */
+  isWeaponGone: boolean;
+  typedAttacker: TypedAttacker;
+  setTypedAttacker: (typed: TypedAttacker) => void;
+  setTypedDefender: (typed: TypedDefender) => void;
+  chooseWeapon: (key: string) => void;
+  chooseGrenade: (key: string) => void;
+  changeSituation: (change: Situation) => void;
+  /** An attack of this round can have a further target. */
+  hasLastShot: boolean;
+  setSameShot: (isOn: boolean) => void;
+}
+
+/** The attack as it has been set up so far. Weapons are held by key, since a sheet may be derived afresh meanwhile. */
+export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon, isFurther = false): AttackForm {
+  const shown = useRules();
+  const rules = attacker?.rules ?? defender?.rules ?? shown;
+  const weapons = attacker?.sheet.weapons ?? [];
+  const [keys, setKeys] = useState<{ weapon?: string; grenade?: string }>({ weapon: first?.key });
+  const [typedAttacker, setTypedAttacker] = useState<TypedAttacker>({});
+  const [typed, setTypedDefender] = useState<TypedDefender>({});
+  const [chosen, setChosen] = useState<Situation>({ counter: attacker?.vitals.counter });
+  const [further, setFurther] = useState<Situation | undefined>(isFurther ? {} : undefined);
+
+  const held = (key?: string): Weapon | undefined => weapons.find((one) => one.key === key);
+  const lastShot = held(attacker?.vitals.lastShot?.weapon) && attacker?.vitals.lastShot;
+  const shot = further && lastShot;
+  // Bare hands come first, and are the last resort.
+  const weapon = held((shot ?? keys).weapon) ?? weapons[1] ?? weapons[0] ?? typedWeapon(rules, typedAttacker);
+  const own = isRanged(weapon) ? { ...chosen, counter: undefined, manoeuvre: undefined } : chosen;
+  const situation = shot ? { ...shot.target, ...further, sameShot: true } : own;
+  return {
+    attack: { rules, attacker, weapon, grenade: held((shot ?? keys).grenade), defender, typed, situation },
+    isWeaponGone: !shot && keys.weapon !== undefined && !held(keys.weapon),
+    typedAttacker,
+    setTypedAttacker(next) {
+      if (next.special !== typedAttacker.special) setChosen({ ...chosen, fire: undefined });
+      setTypedAttacker(next);
+    },
+    setTypedDefender,
+    chooseWeapon(key) {
+      setKeys({ weapon: key });
+      setChosen({ ...chosen, fire: undefined });
+    },
+    chooseGrenade: (grenade) => setKeys({ ...keys, grenade }),
+    changeSituation: (change) => (shot ? setFurther({ ...further, ...change }) : setChosen({ ...chosen, ...change })),
+    hasLastShot: !!lastShot,
+    setSameShot: (isOn) => setFurther(isOn ? {} : undefined),
+  };
+}

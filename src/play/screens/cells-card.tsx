@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Pool } from './pool.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { cellsOf, drawCharge } from '#play/power.ts';
+import { counted } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Notice } from '#ui/notice.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+
+export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement | undefined {
+  const { count, total, left, running, needed, isPowered } = cellsOf(fighter);
+  if (count === 0) return undefined;
+  return (
+    <Card title="Power cells" note={<Citation page={42} ruling="R78" />}>
+      <Pool
+        name="Rounds of charge"
+        tone="accent"
+        left={left}
+        total={total}
+        onChange={(move, note) =>
+          fighter.change((draft) => drawCharge(fighter, draft, move(total - left) - (total - left)), note)
+        }
+      />
+      <div className="mt-2.5 mb-1 flex items-center justify-between gap-3">
+        <p>
+          Cells running <span className="block text-xs text-muted">Each uses one charge a round</span>
+        </p>
+        <Stepper
+          label="Cells running"
+          value={running}
+          typedMax={Math.min(count, left)}
+          onChange={(cells) => fighter.change((draft) => void (draft.cellsRunning = cells), `Cells running: ${cells}`)}
+        />
+      </div>
+      {!isPowered && (
+        <Notice compact tone="hint">
+          {left < needed
+            ? 'Too little charge is left for this technology.'
+            : `This technology needs ${counted(needed, 'cell')} running.`}
+        </Notice>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,87 @@
+import { Crosshair } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Explained } from '#sheet/screens/explained.tsx';
+import { WeaponClip } from './clip.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { factsOf, statusOf } from '#play/weapons.ts';
+import type { Weapon } from '#core/engine/sheet.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { rollableOf, RollButton } from './roll-button.tsx';
+
+interface CombatProps {
+  fighter: LiveFighter;
+  onAttack: (weapon: Weapon) => void;
+}
+
+function WeaponRow({ fighter, weapon, onAttack }: CombatProps & { weapon: Weapon }): ReactElement {
+  const { name, attack, initiative, specials } = weapon;
+  const { locks, unguided, cannotMiss } = statusOf(fighter, weapon);
+  const unrolled = cannotMiss ?? unguided;
+  return (
+    <li aria-label={name} className="py-2.5 first:pt-0 last:pb-1">
+      <div className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-3">
+        <h4 className="min-w-0 font-semibold">{name}</h4>
+        <p className="text-xs text-muted">{factsOf(weapon, specials).join(' · ')}</p>
+      </div>
+      <div className="grid grid-cols-3 gap-1.5">
+        <RollButton
+          fighter={fighter}
+          label="Initiative"
+          rollable={{ name: `${name}, Initiative`, value: initiative, as: 'initiative' }}
+        />
+        {unrolled ? (
+          <p className="flex flex-col items-center justify-center text-center text-[0.6875rem] leading-tight text-muted">
+            {unrolled.name}
+            <Explained value={unrolled} of={name} className="px-2 font-display text-xl/6 font-semibold text-ink" />
+          </p>
+        ) : (
+          <RollButton
+            fighter={fighter}
+            label="Attack"
+            rollable={{ name: `${name}, Attack`, value: attack, as: 'attack' }}
+          />
+        )}
+        <Button className="rounded-xl" aria-label={`Attack with ${name}`} onClick={() => onAttack(weapon)}>
+          <Crosshair className="text-accent" /> Attack
+        </Button>
+      </div>
+      <WeaponClip fighter={fighter} weapon={weapon} />
+      {locks.length > 0 && <p className="mt-1.5 text-xs text-warn">{locks.join(' ')}</p>}
+    </li>
+  );
+}
+
+export function CombatCards({ fighter, onAttack }: CombatProps): ReactElement {
+  const { values, weapons } = fighter.sheet;
+  const rolls = {
+    Initiative: values.initiative,
+    Attack: values.attack,
+    Defence: values.defence,
+    PhR: values['physical-resistance'],
+    MR: values['mental-resistance'],
+  };
+  return (
+    <>
+      <Card title="Combat and resistances" note="Tap a number to roll">
+        <div className="grid grid-cols-5 gap-1.5 pb-1">
+          {Object.entries(rolls).map(([label, value]) => (
+            <RollButton
+              key={label}
+              fighter={fighter}
+              label={fighter.rules.values.get(value.id)?.abbreviation ?? label}
+              rollable={rollableOf(value)}
+            />
+          ))}
+        </div>
+      </Card>
+      <Card title="Weapons">
+        <ul className="divide-y">
+          {weapons.map((weapon) => (
+            <WeaponRow key={weapon.key} fighter={fighter} weapon={weapon} onAttack={onAttack} />
+          ))}
+        </ul>
+      </Card>
+    </>
+  );
+}

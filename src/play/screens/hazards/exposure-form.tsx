@@ -1,0 +1,120 @@
+import { type ReactElement, useState } from 'react';
+import { checkWith } from '#play/hazards/check.ts';
+import { applyOutcome, expose, type Outcome, outcomeText } from '#play/hazards/exposure.ts';
+import { protectorsOf } from '#play/hazards/guards.ts';
+import type { Hazard } from '#core/rules/schema/hazards.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { NumberField } from '#ui/number-field.tsx';
+import { Segmented } from '#ui/segmented.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { DiceEntry, rolledFrom, type Typed } from '#play/screens/dice-entry.tsx';
+import { ApplyBar } from './apply-bar.tsx';
+import { Working } from './working.tsx';
+
+/** Keeps the longest condition within what a play record may hold. */
+const MOST = 999;
+
+function Verdict({ outcome: { stoppedBy, check, suffered = [] } }: { outcome: Outcome }): ReactElement {
+  const harmed = suffered.some(({ life, condition }) => life ?? condition?.hazard);
+  return (
+    <Notice tone={harmed ? 'error' : 'good'} role="status">
+      {stoppedBy && <p className="font-semibold">Protected: {stoppedBy}</p>}
+      {check && <p className="font-semibold">{check.failure > 0 ? `Failed by ${check.failure}` : 'Passed'}</p>}
+      {suffered.length === 0 && <p>No harm</p>}
+      {suffered.map(({ text }) => (
+        <p key={text}>{text}</p>
+      ))}
+    </Notice>
+  );
+}
+
+interface ExposureFormProps {
+  fighter: LiveFighter;
+  hazard: Hazard;
+  onDone: () => void;
+}
+
+/** Any hazard: the data says which of these fields it has. */
+export function ExposureForm({ fighter, hazard, onDone }: ExposureFormProps): ReactElement {
+  const { check, rounds, forms } = hazard;
+  const [formIndex, setFormIndex] = useState(0);
+  const [figure, setFigure] = useState(rounds && 1);
+  const [typed, setTyped] = useState<Typed>([]);
+  const [penalty, setPenalty] = useState<number>();
+  const [ignored, setIgnored] = useState<string[]>([]);
+  const [applied, setApplied] = useState<string>();
+  const form = forms[formIndex]!;
+  const { name, sides } = check ? checkWith(fighter, check) : {};
+  const exposure = { hazard, form, figure, penalty, ignored, face: rolledFrom(typed, undefined, sides)?.amount };
+  const outcome = expose(fighter, exposure);
+
+  function apply(): void {
+    const note = outcomeText(exposure, outcome);
+    fighter.change((draft) => applyOutcome(fighter, draft, hazard, outcome), note);
+    if (!rounds) return onDone();
+    setApplied(note);
+    setFigure((figure ?? 1) + 1);
+    setTyped([]);
+  }
+
+  return (
+    <>
+      {forms.length > 1 && (
+        <Segmented
+          label="Kind"
+          className="w-full"
+          value={formIndex}
+          options={forms.map((one, value) => ({ value, label: one.name }))}
+          onChange={setFormIndex}
+        />
+      )}
+      {protectorsOf(fighter, form).map((source) => (
+        <Switch
+          key={source}
+          label={`Protected by ${source}`}
+          className="w-full"
+          checked={!ignored.includes(source)}
+          onChange={(on) => setIgnored(on ? ignored.filter((one) => one !== source) : [...ignored, source])}
+        />
+      ))}
+      {name && (figure !== undefined || rounds || !outcome.stoppedBy) && (
+        <div className="grid items-start gap-3 sm:grid-cols-2">
+          <NumberField
+            label={rounds ? 'Round of exposure' : (form.asks ?? 'Difficulty')}
+            max={sides === 10 ? 99 : MOST}
+            value={figure}
+            onChange={(value) => setFigure(rounds && value === 0 ? 1 : value)}
+          />
+          {!outcome.stoppedBy && (
+            <DiceEntry name={name} roll={undefined} sides={sides} value={typed} onChange={setTyped} />
+          )}
+        </div>
+      )}
+      {hazard.discretion && !!outcome.check?.failure && (
+        <NumberField label="Another penalty, if the GM names one" max={MOST} value={penalty} onChange={setPenalty} />
+      )}
+      {outcome.suffered && <Verdict outcome={outcome} />}
+      {applied && !outcome.check && (
+        <Notice tone="hint" role="status">
+          Applied. {applied}
+        </Notice>
+      )}
+      <Working
+        sums={[
+          outcome.difficulty,
+          outcome.check?.result,
+          ...(outcome.suffered ?? []).map(
+            ({ working, condition }) => working && { ...working, name: condition?.name ?? 'Life points lost' },
+          ),
+        ]}
+      />
+      <ApplyBar fighter={fighter}>
+        <Button variant="primary" disabled={!outcome.suffered} onClick={apply}>
+          Apply
+        </Button>
+      </ApplyBar>
+    </>
+  );
+}

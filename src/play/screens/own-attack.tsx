@@ -1,0 +1,26 @@
+import { type ReactElement, useState } from 'react';
+import { AttackDialog } from './attack/attack-dialog.tsx';
+import type { Weapon } from '#core/engine/sheet.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+
+interface AttackingProps {
+  fighter: LiveFighter;
+  weapon: Weapon;
+  onClose: () => void;
+}
+
+/** An attack on someone who is typed in. Each further target starts from empty boxes. */
+export function Attacking({ fighter, weapon, onClose }: AttackingProps): ReactElement {
+  const [caught, setCaught] = useState(0);
+  return (
+    <AttackDialog
+      key={caught}
+      attacker={fighter}
+      weapon={weapon}
+      isFurther={caught > 0}
+      onApply={({ toAttacker, note }) => fighter.change(toAttacker, note)}
+      onNextTarget={() => setCaught(caught + 1)}
+      onClose={onClose}
+    />
+  );
+}

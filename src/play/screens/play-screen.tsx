@@ -1,0 +1,69 @@
+import { Download, ScrollText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { downloadRaw } from '#documents/screens/download-character.ts';
+import { stepLink } from '#ui/links.ts';
+import { MessageScreen } from '#documents/screens/message-screen.tsx';
+import { removeDocuments } from '#documents/screens/remove-documents.ts';
+import { TopBar } from '#documents/screens/top-bar.tsx';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { liveFighter } from '#play/live-fighter.ts';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { changeVitals, undoVitals, usePlay } from '#play/store.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Button, buttonClass } from '#ui/button.tsx';
+import { PlaySheet } from './play-sheet.tsx';
+import { undoInBuild } from './revival.ts';
+
+export function PlayScreen(): ReactElement {
+  const character = useCharacter();
+  const [id, name] = [character.id ?? '', character.name || 'Unnamed'];
+  const [rules, sheet, play] = [useRules(), useSheet(), usePlay(id)];
+  usePageTitle(`Play · ${name}`);
+
+  if ('unreadable' in play) {
+    return (
+      <MessageScreen
+        title="This character’s play state cannot be read"
+        actions={
+          <>
+            <Button variant="primary" onClick={() => downloadRaw(play.raw, `${name} in play`)}>
+              <Download /> Download what was saved
+            </Button>
+            <Button variant="danger" onClick={() => void removeDocuments([['play', id]], 'Play starts afresh.')}>
+              Discard it and start afresh
+            </Button>
+          </>
+        }
+      >
+        {play.unreadable} The character is unharmed.
+      </MessageScreen>
+    );
+  }
+  const undo = (): void => {
+    undoVitals(id);
+    undoInBuild(rules, play.data);
+  };
+  const fighter = liveFighter({
+    name,
+    rules,
+    sheet,
+    vitals: play.data.vitals,
+    change: (recipe, note) => changeVitals(id, recipe, note),
+  });
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <TopBar
+        crowded
+        actions={
+          <Link href={stepLink(id, 'sheet')} className={buttonClass()}>
+            <ScrollText /> Sheet
+          </Link>
+        }
+      >
+        <h1 className="truncate font-display text-base font-semibold">{name}</h1>
+      </TopBar>
+      <PlaySheet fighter={fighter} record={play.data} onUndo={undo} />
+    </div>
+  );
+}

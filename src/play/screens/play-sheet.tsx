@@ -1,0 +1,124 @@
+import { type ReactElement, useState } from 'react';
+import type { PlayRecord } from '#play/play-record.ts';
+import { AttackDialog } from './attack/attack-dialog.tsx';
+import { CellsCard } from './cells-card.tsx';
+import { ConditionsCard } from './conditions-card.tsx';
+import { HazardDialog } from './hazards/hazard-dialog.tsx';
+import { ModuleCards } from './module-cards.tsx';
+import { Switches } from './switches.tsx';
+import { VitalsPanel } from './vitals-panel.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import type { Rollable } from '#play/check.ts';
+import { machinesInPlay } from '#play/machines.ts';
+import { hasSwitch } from '#play/switches.ts';
+import type { Weapon } from '#core/engine/sheet.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { classes } from '#ui/classes.ts';
+import { Segmented } from '#ui/segmented.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { Attacking } from './own-attack.tsx';
+import { CombatCards } from './combat-cards.tsx';
+import { LogCard } from './log-card.tsx';
+import { MachineCard } from './machine-card.tsx';
+import { RestDialog } from './rest-dialog.tsx';
+import { reviveInBuild } from './revival.ts';
+import { StartRoll } from './roll-button.tsx';
+import { RollDialog } from './roll-dialog.tsx';
+import { SkillCards } from './skill-cards.tsx';
+
+interface PlaySheetProps {
+  fighter: LiveFighter;
+  record: PlayRecord;
+  onUndo: () => void;
+}
+
+/** Three columns where there is room, and one part at a time on a phone. */
+export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactElement {
+  const { isHangar, situational } = fighter.sheet;
+  const modules = isHangar ? [] : fighter.sheet.modules;
+  const machines = machinesInPlay(fighter);
+  const parts = [
+    ...(isHangar ? [] : ['Fight', 'Skills']),
+    ...modules.map(({ name }) => name),
+    ...(isHangar || machines.length > 0 ? ['Hangar'] : []),
+    'Log',
+  ];
+  const [chosen, setPart] = useState<string>();
+  const part = parts.find((one) => one === chosen) ?? parts[0];
+  const [rollable, setRollable] = useState<Rollable>();
+  const [weapon, setWeapon] = useState<Weapon>();
+  const [dialog, setDialog] = useState<'defend' | 'hazards' | 'rest'>();
+  const close = (): void => setDialog(undefined);
+  const shownIn = (one: string): string => classes('min-w-0 space-y-3 empty:hidden', part !== one && 'max-lg:hidden');
+  const bonuses = situational.filter(hasSwitch);
+  return (
+    <StartRoll value={setRollable}>
+      <main className="mx-auto w-full max-w-352 flex-1 p-3 wrap-break-word sm:px-6 lg:pt-5">
+        <h2 className="sr-only">Play sheet</h2>
+        <Segmented
+          label="Show"
+          className={classes('mb-3 w-full lg:hidden', parts.length > 4 && 'max-sm:*:px-1.5 max-sm:*:text-xs')}
+          value={part}
+          onChange={setPart}
+          options={parts.map((value) => ({ value, label: value }))}
+        />
+        <div className="flex gap-3 max-lg:flex-col lg:grid lg:grid-cols-3 lg:items-start">
+          <div className="flex min-w-0 flex-col gap-3 max-lg:contents">
+            {!isHangar && (
+              <div className={shownIn('Fight')}>
+                <Card title="Vitals" note={`Round ${(fighter.vitals.roundsPassed ?? 0) + 1}`}>
+                  <VitalsPanel fighter={fighter} />
+                </Card>
+                <ConditionsCard fighter={fighter} />
+              </div>
+            )}
+            <div className={shownIn('Log')}>
+              <LogCard log={record.log} />
+            </div>
+          </div>
+          <div className={classes('flex min-w-0 flex-col gap-3 max-lg:contents', isHangar && 'order-first col-span-2')}>
+            {!isHangar && (
+              <div className={shownIn('Fight')}>
+                <CombatCards fighter={fighter} onAttack={setWeapon} />
+                {bonuses.length > 0 && (
+                  <Card title="Only at times" note="They count while they are on">
+                    <Switches fighter={fighter} bonuses={bonuses} />
+                  </Card>
+                )}
+                <CellsCard fighter={fighter} />
+              </div>
+            )}
+            <div className={shownIn('Hangar')}>
+              {machines.map((machine) => (
+                <MachineCard key={machine.key} fighter={fighter} machine={machine} />
+              ))}
+              {isHangar && machines.length === 0 && <p className="text-muted">There is no ship or robot here yet.</p>}
+            </div>
+          </div>
+          {!isHangar && (
+            <div className={shownIn('Skills')}>
+              <SkillCards fighter={fighter} />
+            </div>
+          )}
+        </div>
+        {modules.map((module) => (
+          <div key={module.id} className={classes(shownIn(module.name), 'lg:mt-5')}>
+            <ModuleCards fighter={fighter} module={module} />
+          </div>
+        ))}
+      </main>
+      <ActionBar fighter={fighter} last={record.undo?.[0]?.text} onUndo={onUndo} onOpen={setDialog} />
+      {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}
+      {weapon && <Attacking fighter={fighter} weapon={weapon} onClose={() => setWeapon(undefined)} />}
+      {dialog === 'defend' && (
+        <AttackDialog
+          defender={fighter}
+          onApply={({ toDefender, note }) => fighter.change(toDefender, note)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'hazards' && <HazardDialog fighter={fighter} onClose={close} onEdit={reviveInBuild} />}
+      {dialog === 'rest' && <RestDialog fighter={fighter} onClose={close} />}
+    </StartRoll>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactElement, useState } from 'react';
+import type { Vitals } from '#play/vitals.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { foresee, playOn, rest, withGains } from '#play/time.ts';
+import type { Line } from '#core/engine/sheet.ts';
+import { counted, signed } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Segmented } from '#ui/segmented.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { Switch } from '#ui/switch.tsx';
+
+const PERIODS = [
+  { value: 'minute', label: 'Minutes' },
+  { value: 'hour', label: 'Hours' },
+  { value: 'day', label: 'Days' },
+] as const;
+
+export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose: () => void }): ReactElement {
+  const [count, setCount] = useState(1);
+  const [period, setPeriod] = useState<(typeof PERIODS)[number]['value']>('day');
+  const [active, setActive] = useState(false);
+  // Minutes are too few for a rest: they pass as so many rounds do.
+  const isPause = period === 'minute';
+  const pass = (draft: Vitals): Line[] =>
+    isPause ? playOn(fighter, draft, count, period) : rest(fighter, draft, { count, period, active });
+  const { gains, ended } = foresee(fighter, pass);
+  const action = `${isPause ? 'Wait' : active ? 'Carry on' : 'Rest'} for ${counted(count, period)}`;
+  function apply(): void {
+    fighter.change((draft) => void pass(draft), withGains(action, gains));
+    onClose();
+  }
+  return (
+    <Dialog
+      open
+      size="sm"
+      title="Rest"
+      description={`Healing: ${fighter.sheet.body.healing}.`}
+      onOpenChange={onClose}
+      footer={
+        <Button variant="primary" onClick={apply}>
+          {action}
+        </Button>
+      }
+    >
+      <div className="mb-2 flex flex-wrap gap-x-3 gap-y-2">
+        <Stepper label="How long" typedMin={1} typedMax={999} value={count} onChange={setCount} />
+        <Segmented
+          label="Unit"
+          className="flex-1 max-sm:basis-full"
+          options={PERIODS}
+          value={period}
+          onChange={setPeriod}
+        />
+      </div>
+      <Switch
+        label="Up and about, not resting"
+        className="mb-2"
+        checked={active || isPause}
+        disabled={isPause}
+        onChange={setActive}
+      />
+      <ul aria-label="What comes back" className="space-y-1.5 rounded-xl bg-raised px-3.5 py-2.5">
+        {gains.map(({ label, detail, amount, ruling }, index) => (
+          <li key={index} className="flex items-baseline justify-between gap-3">
+            <span className="min-w-0 wrap-anywhere">
+              <bdi>{label}</bdi>
+              <span className="block text-xs text-muted">
+                {detail} <Citation ruling={ruling} />
+              </span>
+            </span>
+            <b className={`font-display text-lg font-semibold ${amount < 0 ? 'text-bad' : 'text-good'}`}>
+              {signed(amount)}
+            </b>
+          </li>
+        ))}
+        {ended > 0 && <li>{counted(ended, 'condition ends', 'conditions end')}.</li>}
+        {gains.length + ended === 0 && <li className="text-muted">Nothing comes back in this time.</li>}
+      </ul>
+    </Dialog>
+  );
+}

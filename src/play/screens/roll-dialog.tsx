@@ -1,0 +1,171 @@
+import { type ReactElement, useState } from 'react';
+import { rollText, Sum } from '#sheet/screens/breakdown.tsx';
+import { DiceEntry, rolledFrom, type Typed } from './dice-entry.tsx';
+import { Switches } from './switches.tsx';
+import { type Check, checkOf, mostEffort, type Outcome, outcomeOf, type Rollable } from '#play/check.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Segmented } from '#ui/segmented.tsx';
+import { Select } from '#ui/select.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { OddsLadder } from './odds-ladder.tsx';
+import { RollResult } from './roll-result.tsx';
+
+const MOST_MODIFIER = 999;
+
+interface RollDialogProps {
+  fighter: LiveFighter;
+  rollable: Rollable;
+  onClose: () => void;
+}
+
+/** Dice rolled here count at once. Typed ones count on Done, since "4" may be on its way to "45". */
+export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): ReactElement {
+  const [modifier, setModifier] = useState(0);
+  const [effort, setEffort] = useState(0);
+  const [actions, setActions] = useState(1);
+  const [typed, setTyped] = useState<Typed>([]);
+  // It keeps the figures that it was made with, though its effort has since been paid for.
+  const [made, setMade] = useState<{ check: Check; outcome?: Outcome }>();
+  const check = made?.check ?? checkOf(fighter, rollable, { modifier, effort, actions });
+  const most = mostEffort(fighter, rollable);
+
+  const mostActions = rollable.as === 'initiative' ? fighter.sheet.values.actions.total : 1;
+  const spared = check.ladder.findLast(({ sparedBy }) => sparedBy);
+
+  function outcomeFrom(faces: Typed): Outcome | undefined {
+    const rolled = rolledFrom(faces, check.roll, check.sides);
+    return rolled && outcomeOf(fighter.rules, check, rolled);
+  }
+  const outcome = made?.outcome ?? outcomeFrom(typed);
+
+  function make(result: Outcome | undefined): void {
+    if (made || !result) return;
+    fighter.change((draft) => {
+      if (effort === 0) return;
+      draft.fatigueSpent = (draft.fatigueSpent ?? 0) + effort;
+      draft.effortSpent = (draft.effortSpent ?? 0) + effort;
+    }, result.text);
+    setMade({ check, outcome: result });
+  }
+  function again(): void {
+    make(outcome);
+    setMade(undefined);
+    setTyped([]);
+    setEffort(0);
+  }
+  function finish(): void {
+    make(outcome);
+    onClose();
+  }
+
+  return (
+    <Dialog
+      open
+      size="sm"
+      onOpenChange={onClose}
+      title={
+        <>
+          <bdi>{check.name}</bdi> <span className="ml-1 text-accent">{formatNumber(check.total)}</span>
+        </>
+      }
+      description={check.roll ? rollText(check.roll) : `A d${check.sides} that neither opens nor fumbles.`}
+      footer={
+        <>
+          {!made && (
+            <div className="w-full">
+              <DiceEntry
+                name={check.name}
+                roll={check.roll}
+                sides={check.sides}
+                value={typed}
+                onChange={setTyped}
+                onRoll={(faces) => make(outcomeFrom(faces))}
+              />
+            </div>
+          )}
+          {outcome && <Button onClick={again}>Roll again</Button>}
+          {outcome && (
+            <Button variant="primary" onClick={finish}>
+              Done
+            </Button>
+          )}
+        </>
+      }
+    >
+      <div role="status" className="not-empty:mb-3">
+        {outcome && <RollResult outcome={outcome} />}
+      </div>
+      <div className="space-y-3">
+        {check.ladder.length > 0 && <OddsLadder ladder={check.ladder} reached={outcome?.reached} />}
+        {spared && (
+          <p className="text-xs text-muted">
+            Up to {spared.name}, you need no roll ({spared.sparedBy}).
+          </p>
+        )}
+        {!made && (
+          <>
+            <div className="flex flex-wrap justify-between gap-3 text-[0.8125rem]">
+              <div>
+                <p aria-hidden className="mb-1 font-medium">
+                  Modifier
+                </p>
+                <Stepper
+                  label="Modifier"
+                  step={check.sides === 10 ? 1 : 5}
+                  typedMin={-MOST_MODIFIER}
+                  typedMax={MOST_MODIFIER}
+                  value={modifier}
+                  onChange={setModifier}
+                />
+              </div>
+              {mostActions > 1 && (
+                <Select
+                  label="Actions"
+                  className="w-18"
+                  value={actions}
+                  options={Array.from({ length: mostActions }, (_, index) => ({
+                    value: index + 1,
+                    label: String(index + 1),
+                  }))}
+                  onChange={({ target }) => setActions(Number(target.value))}
+                />
+              )}
+              {most > 0 && (
+                <div>
+                  <p aria-hidden className="mb-1 font-medium">
+                    Spend fatigue
+                  </p>
+                  <Segmented
+                    label="Spend fatigue"
+                    size="sm"
+                    value={effort}
+                    onChange={setEffort}
+                    options={Array.from({ length: most + 1 }, (_, points) => ({
+                      value: points,
+                      label: points === 0 ? 'No' : `${points}: ${signed(points * fighter.rules.tables.effort.bonus)}`,
+                    }))}
+                  />
+                </div>
+              )}
+            </div>
+            {!!fighter.vitals.effortSpent && (
+              <p className="text-xs text-muted">
+                Fatigue spent this round: {fighter.vitals.effortSpent} of {fighter.rules.tables.effort.most}. Next round
+                starts afresh.
+              </p>
+            )}
+            <Switches fighter={fighter} bonuses={rollable.value.situational} />
+          </>
+        )}
+        {!outcome && check.lines.length > 1 && (
+          <div className="text-[0.8125rem]">
+            <Sum lines={check.lines} total={check.total} label="Before the dice" />
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { amountNow, hasSwitch, isOn } from '#play/switches.ts';
+import type { Situational } from '#core/engine/sheet.ts';
+import { signed } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Select } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
+
+type Bonus = Situational & { to?: string };
+
+function labelOf({ amount, to, when, source }: Bonus): string {
+  return `${[amount && signed(amount), to && `to ${to}`, when].filter(Boolean).join(' ')} (${source})`;
+}
+
+function BonusSwitch({ fighter, bonus }: { fighter: LiveFighter; bonus: Bonus }): ReactElement {
+  const { key, source, amounts } = bonus;
+  const amount = amountNow(fighter.vitals, bonus);
+  function set(on: boolean, chosen?: number): void {
+    fighter.change(
+      (draft) => {
+        draft.switches = [...(draft.switches ?? []).filter((one) => one !== key), ...(on ? [key] : [])];
+        if (chosen) draft.switchAmounts = { ...draft.switchAmounts, [key]: chosen };
+      },
+      `${on ? 'On' : 'Off'}: ${labelOf(bonus)}${amounts ? `, now ${signed(chosen ?? amount)}` : ''}`,
+    );
+  }
+  return (
+    <>
+      <Switch label={labelOf(bonus)} checked={isOn(fighter.vitals, bonus)} onChange={set} />
+      {amounts && (
+        <Select
+          label={`Amount for ${source}`}
+          hideLabel
+          size="sm"
+          className="w-21 shrink-0"
+          options={amounts.map((value) => ({ value, label: signed(value) }))}
+          value={amount}
+          onChange={({ target }) => set(true, Number(target.value))}
+        />
+      )}
+    </>
+  );
+}
+
+/** Situational bonuses, which count in every roll for as long as they are on. One with no figure is a reminder. */
+export function Switches({ fighter, bonuses }: { fighter: LiveFighter; bonuses: Bonus[] }): ReactElement {
+  return (
+    <ul className="text-[0.8125rem] empty:hidden">
+      {bonuses
+        .filter(({ counts }) => !counts)
+        .map((bonus, index) => (
+          <li key={index} className="flex items-center justify-between gap-2 py-0.5">
+            {hasSwitch(bonus) ? (
+              <BonusSwitch fighter={fighter} bonus={bonus} />
+            ) : (
+              <span className="text-muted">{labelOf(bonus)}</span>
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,22 @@
+import { engineOf, type Shield } from '#core/engine/optional/engine.ts';
+import { type Fighter, shieldLeft } from './standing.ts';
+
+function personalShield(fighter: Fighter): Shield | undefined {
+  const left = shieldLeft(fighter);
+  if (!fighter.sheet.shield || left === 0) return undefined;
+  return {
+    left,
+    source: { label: 'Personal shield', page: 68, ruling: 'R81' },
+    defence: fighter.sheet.shield.defence.total,
+    drain: (draft, amount) => void (draft.shieldLost = (draft.shieldLost ?? 0) + amount),
+  };
+}
+
+export function moduleShield(fighter: Fighter): Shield | undefined {
+  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).shield?.(fighter) ?? [])[0];
+}
+
+/** Shields do not stack: one that an optional module has raised takes the place of the book's. */
+export function shieldUp(fighter: Fighter): Shield | undefined {
+  return moduleShield(fighter) ?? personalShield(fighter);
+}

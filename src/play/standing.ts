@@ -1,0 +1,136 @@
+import type { Condition, Vitals } from './vitals.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Line, Sheet, Situational, Value } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { amountNow, hasSwitch, isOn } from './switches.ts';
+
+/** A character as they stand in play. */
+export interface Fighter {
+  name: string;
+  rules: Rules;
+  sheet: Sheet;
+  vitals: Vitals;
+}
+
+export function lifeLeft({ sheet, vitals }: Fighter): number {
+  return sheet.values['life-points'].total - (vitals.lifeLost ?? 0);
+}
+
+export function fatigueLeft({ sheet, vitals }: Fighter): number {
+  return Math.max(0, sheet.values.fatigue.total - (vitals.fatigueSpent ?? 0));
+}
+
+export function shieldLeft({ sheet, vitals }: Fighter): number {
+  return Math.max(0, (sheet.shield?.life.total ?? 0) - (vitals.shieldLost ?? 0));
+}
+
+export function tiredness(fighter: Fighter): Condition[] {
+  const left = fatigueLeft(fighter);
+  const row = fighter.sheet.body.tiredness.find((one) => one.left === left);
+  return row ? [{ name: 'Fatigue', cause: 'fatigue', amount: row.penalty }] : [];
+}
+
+/** A penalty, and the line by which `source` takes a share of it back. */
+export function eased(penalty: Line, source: Pick<Line, 'label' | 'page'> | false | undefined, share = 0.5): Line[] {
+  if (!source) return [penalty];
+  const { label, page } = source;
+  const detail = `${share === 1 ? 'lifts' : 'halves'} it`;
+  return [penalty, { label, page, detail, amount: Math.ceil(-penalty.amount * share), eases: true }];
+}
+
+/** The line, and if it is a penalty, whatever now eases those of its cause. */
+function withRelief({ sheet, vitals }: Fighter, line: Line, cause = ''): Line[] {
+  const sourceThat = (does: 'halves' | 'lifts'): Situational | undefined =>
+    sheet.situational.find((one) => one.eases?.[cause] === does && isOn(vitals, one));
+  const lifts = sourceThat('lifts');
+  const best = lifts ?? sourceThat('halves');
+  return best && line.amount < 0 ? eased(line, { label: best.source, page: best.page }, lifts ? 1 : 0.5) : [line];
+}
+
+/** Half of a penalty to all actions comes off initiative. */
+function halfOf(line: Line): Line[] {
+  return line.amount < 0 ? [{ ...line, detail: 'half', amount: Math.trunc(line.amount / 2) }] : [];
+}
+
+/** What a condition does to a value; without `id`, to whatever it is for. */
+export function conditionLines(fighter: Fighter, condition: Condition, id?: string): Line[] {
+  const { name, amount, to = 'all-actions', cause = condition.hazard } = condition;
+  if (!amount) return [];
+  const line = { label: name, amount };
+  const isFor = id === undefined || to === id || fighter.rules.groups.get(to)?.members.includes(id);
+  const lines = isFor ? [line] : to === 'all-actions' && id === 'initiative' ? halfOf(line) : [];
+  return lines.flatMap((one) => withRelief(fighter, one, cause));
+}
+
+function switchLines(fighter: Fighter, { situational }: Value, id: string): Line[] {
+  const { sheet, vitals } = fighter;
+  const linesOf = (bonuses: Situational[], share: (line: Line) => Line[]): Line[] =>
+    bonuses
+      .filter((bonus) => bonus.amount && isOn(vitals, bonus))
+      .flatMap((bonus) =>
+        share({ label: bonus.source, detail: bonus.when, amount: amountNow(vitals, bonus), page: bonus.page }).flatMap(
+          (line) => withRelief(fighter, line, bonus.situation),
+        ),
+      );
+  const halved = sheet.situational.filter(
+    ({ key, toAllActions }) => id === 'initiative' && toAllActions && !situational.some((own) => own.key === key),
+  );
+  return [...linesOf(situational, (line) => [line]), ...linesOf(halved, halfOf)];
+}
+
+/** The bonuses that only cancel penalties, as far as these lines have any (R96). */
+function cancelling({ situational }: Value, lines: Line[]): Line[] {
+  let left = -sum(lines.filter(({ amount, eases }) => amount < 0 || eases));
+  return situational.flatMap(({ counts, source, amount: most = 0, page }) => {
+    const amount = counts === 'against-penalties' ? Math.min(most, left) : 0;
+    if (amount <= 0) return [];
+    left -= amount;
+    return [{ label: source, detail: 'cancels penalties', amount, page, ruling: 'R96' }];
+  });
+}
+
+/**
+ * A number with fatigue, conditions, the bonuses that count now, and `more` for this one roll. `id` says what a
+ * weapon's figure counts as.
+ */
+export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.id, more: Line[] = []): V {
+  const conditions = [...tiredness(fighter), ...conditionsOf(fighter)];
+  const lines = [
+    ...conditions.flatMap((condition) => conditionLines(fighter, condition, id)),
+    ...switchLines(fighter, value, id),
+    ...more,
+  ];
+  lines.push(...cancelling(value, lines));
+  return lines.length > 0 ? { ...value, lines: [...value.lines, ...lines], total: value.total + sum(lines) } : value;
+}
+
+/** A characteristic as it now is, without what only helps its checks. */
+export function scoreInPlay(fighter: Fighter, id: string): number {
+  const value = fighter.sheet.values[id]!;
+  return inPlay(fighter, { ...value, situational: value.situational.filter(hasSwitch) }).total;
+}
+
+/** The value for one roll, in which its bonuses for these situations count without a switch. */
+export function inSituations(value: Value, situations: string[] = []): Value {
+  const situational = value.situational.map((bonus): Situational =>
+    situations.includes(bonus.situation) ? { ...bonus, counts: 'always' } : bonus,
+  );
+  return { ...value, situational };
+}
+
+/** What lets the fighter ignore a check of this value and difficulty. */
+export function sparedBy({ sheet }: Fighter, id: string, difficulty: number): string | undefined {
+  const hardy = sheet.knacks['ignores-easy-checks'];
+  return hardy && id === 'physical-resistance' && difficulty < hardy.amount ? hardy.label : undefined;
+}
+
+/** A condition from a weapon or an optional module that is not on the sheet is kept for when that is back. */
+export function isFelt({ sheet }: Fighter, { weapon, module }: Condition): boolean {
+  if (module !== undefined && !sheet.modules.some(({ id }) => id === module)) return false;
+  return weapon === undefined || sheet.weapons.some((one) => one.key === weapon);
+}
+
+/** Those that are felt. */
+export function conditionsOf(fighter: Fighter): Condition[] {
+  return fighter.vitals.conditions?.filter((condition) => isFelt(fighter, condition)) ?? [];
+}

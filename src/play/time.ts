@@ -1,0 +1,161 @@
+import { LIMITS } from '#core/character/limits.ts';
+import type { Condition, MachineDamage, Vitals } from './vitals.ts';
+import { formatNumber, oneLine, signed } from '#core/rules/format.ts';
+import type { Period } from '#core/rules/schema/tables.ts';
+import { engineOf } from '#core/engine/optional/engine.ts';
+import type { Line, Sheet } from '#core/engine/sheet.ts';
+import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
+import { lifeState } from './life.ts';
+import { damageTo, machinesInPlay } from './machines.ts';
+import { cellsOf, drawCharge } from './power.ts';
+import type { Fighter } from './standing.ts';
+
+// Each of these changes `draft`, which starts as the fighter's vitals, and returns what came back, as lines.
+
+export interface Span {
+  count: number;
+  period: Period;
+  /** Up and about, not resting. */
+  active?: boolean;
+}
+
+/** What so much for each `per` comes to. */
+function over({ rules }: Fighter, { count, period }: Span, amount: number, per: Period): number {
+  const { secondsIn } = rules.tables;
+  return (amount * count * secondsIn[period]) / secondsIn[per];
+}
+
+/** Replaces each condition by what is left of it. Those for which there is a `reason` get a line. */
+function lessen(
+  draft: Vitals,
+  after: (condition: Condition) => Condition[],
+  reason: (condition: Condition) => string | false,
+): Line[] {
+  const lines: Line[] = [];
+  draft.conditions &&= draft.conditions.flatMap((condition) => {
+    const [left, detail] = [after(condition), reason(condition)];
+    const amount = (left[0]?.amount ?? 0) - (condition.amount ?? 0);
+    if (detail && amount > 0) lines.push({ label: condition.name, detail, amount });
+    return left;
+  });
+  return lines;
+}
+
+/** Conditions run down, and repeated defences and effort start afresh. */
+function passRounds({ rules }: Fighter, draft: Vitals, rounds: number): Line[] {
+  delete draft.defences;
+  delete draft.counter;
+  delete draft.lastShot;
+  delete draft.effortSpent;
+  return lessen(
+    draft,
+    (condition) => afterRounds(rules, condition, rounds),
+    (condition) => isFading(condition) && `fades by ${condition.fades} each ${condition.fadesPer ?? 'round'}`,
+  );
+}
+
+function regain<Key extends string>(draft: Partial<Record<Key, number>>, key: Key, line: Line): Line[] {
+  const lost = draft[key] ?? 0;
+  const amount = Math.min(lost, line.amount);
+  if (amount <= 0) return [];
+  draft[key] = lost - amount;
+  return [{ ...line, amount, detail: amount < line.amount ? `${line.detail}, until full` : line.detail }];
+}
+
+function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  if (lifeState(fighter) === 'dead') return [];
+  const { regeneration, healing } = fighter.sheet.values;
+  const row = fighter.rules.tables.regeneration[regeneration.total]!;
+  const [rate, share] = [(span.active ? row.active : undefined) ?? row.life, healing!.total];
+  const detail = `Regeneration ${regeneration.total}: ${formatNumber(rate)} each ${row.per}${share === 100 ? '' : ` × ${share}%`}`;
+  const [amount, part] = wholePoints(over(fighter, span, rate * share, row.per) / 100, draft.lifePart);
+  const lines = regain(draft, 'lifeLost', { label: 'Life', detail, amount, ruling: 'R77' });
+  if (draft.lifeLost && part) draft.lifePart = part;
+  else delete draft.lifePart;
+  const points = row.fades === undefined ? LIMITS.number : over(fighter, span, row.fades, row.fadesPer);
+  const healed = lessen(
+    draft,
+    (wound) => (wound.heals && (wound.amount ?? 0) < 0 ? healedBy(wound, points) : [wound]),
+    () => `heals ${fighter.sheet.body.penaltiesFade}`,
+  );
+  return [...lines, ...healed];
+}
+
+function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, rounds: number): Line[] {
+  if (!shield) return [];
+  const rate = shield.regeneration.total;
+  const wasHit = (draft.shieldLost ?? 0) > (draft.shieldLostBefore ?? 0);
+  const amount = rate * (wasHit ? rounds - 1 : rounds);
+  draft.shieldLost = Math.min(draft.shieldLost ?? 0, shield.life.total);
+  const lines = regain(draft, 'shieldLost', {
+    label,
+    detail: `${formatNumber(rate)} each round`,
+    amount,
+    ruling: 'R78',
+  });
+  draft.shieldLostBefore = draft.shieldLost;
+  return lines;
+}
+
+function rechargeShields(fighter: Fighter, draft: Vitals, rounds: number): Line[] {
+  return [
+    ...recharge(draft, fighter.sheet.shield, 'Shield', cellsOf(fighter).isPowered ? rounds : 0),
+    ...machinesInPlay(fighter).flatMap(({ key, name, shield, damage }) =>
+      'shieldLost' in damage ? recharge(damageTo(draft, key), shield, `${name}, shield`, rounds) : [],
+    ),
+  ];
+}
+
+function inModules(fighter: Fighter, draft: Vitals, span: Span, isRest: boolean): Line[] {
+  const rounds = over(fighter, span, 1, 'round');
+  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).passTime?.(fighter, draft, rounds, isRest, span) ?? []);
+}
+
+/** Conditions run down, shields and the quickest healers regenerate, and running cells drain. */
+export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
+  const span = { count, period, active: true };
+  const rounds = over(fighter, span, 1, 'round');
+  const faded = passRounds(fighter, draft, rounds);
+  draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
+  const { running } = cellsOf(fighter);
+  drawCharge(fighter, draft, running * rounds);
+  return [
+    ...faded,
+    ...regenerate(fighter, draft, span),
+    ...rechargeShields(fighter, draft, rounds),
+    ...inModules(fighter, draft, span, false),
+  ];
+}
+
+export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
+  return playOn(fighter, draft, 1, 'round');
+}
+
+/** Hours or days between fights. */
+export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  const { regainedPer } = fighter.rules.tables.effort;
+  const rounds = over(fighter, span, 1, 'round');
+  const amount = span.active || lifeState(fighter) === 'dead' ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
+  const faded = passRounds(fighter, draft, rounds);
+  for (const key of ['takingFire', 'roundsPassed', 'cellsRunning'] as const) delete draft[key];
+  return [
+    ...faded,
+    ...regenerate(fighter, draft, span),
+    ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
+    ...rechargeShields(fighter, draft, rounds),
+    ...inModules(fighter, draft, span, true),
+  ];
+}
+
+/** "Rest for 2 days: Life +20, Fatigue +3". */
+export function withGains(what: string, gains: Line[]): string {
+  const all = gains.map(({ label, amount }) => `${oneLine(label)} ${signed(amount)}`).join(', ');
+  return all ? `${what}: ${all}` : what;
+}
+
+/** What one of these would do, without doing it. */
+export function foresee(fighter: Fighter, pass: (draft: Vitals) => Line[]): { gains: Line[]; ended: number } {
+  const after = structuredClone(fighter.vitals);
+  const gains = pass(after);
+  return { gains, ended: (fighter.vitals.conditions?.length ?? 0) - (after.conditions?.length ?? 0) };
+}

@@ -1,0 +1,126 @@
+import { produce } from 'immer';
+import { LIMITS } from '#core/character/limits.ts';
+import { isSame } from '#core/character/same.ts';
+import { impliedNumber } from '#core/character/uids.ts';
+import type { Condition, MachineDamage, Vitals } from './vitals.ts';
+import { engineOf } from '#core/engine/optional/engine.ts';
+import { markModule } from '#core/engine/optional/v1-conditions.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { type MachineInPlay, machinesInPlay } from './machines.ts';
+import { drawCharge } from './power.ts';
+import type { Fighter } from './standing.ts';
+import V1_SWITCHES from './v1-switches.json' with { type: 'json' };
+
+// The first release named some things in play by their words, which only the sheet can turn into keys. So old state is
+// brought up to date when it meets its character. Weapons and machines need no step: see `withUids`.
+
+/** Frozen: that release's sentences, each with its key but for any item's uid, so that the data is free to reword them. */
+const SENTENCES = new Map(Object.entries(V1_SWITCHES));
+
+/** Homebrew and inventions go by the words that they still have. A switch of something that is put away waits for it. */
+function upgradeSwitches({ situational, weapons }: Sheet, switches: string[]): string[] {
+  const bonuses = [
+    ...situational,
+    ...weapons.flatMap(({ attack, initiative }) => [...attack.situational, ...initiative.situational]),
+  ];
+  return switches.flatMap((old) => {
+    const known = SENTENCES.get(old);
+    const meant = bonuses.filter(({ key, entry, situation, source, when }) =>
+      known ? known === key || known === `${entry}:${situation}` : old === `${source}: ${when}`,
+    );
+    return meant.length > 0 ? meant.map(({ key }) => key) : old;
+  });
+}
+
+/** A gun or module went by its name and its number among those of that name. One added since had no such name. */
+function keysByOldName(
+  parts: { key: string; name: string }[],
+  numberOf: (key: string) => number | undefined,
+): Map<string, string> {
+  const keys = new Map<string, string>();
+  for (const { key, name } of parts) {
+    let number = numberOf(key);
+    if (number === undefined) continue;
+    // A mount that is written out and the same one left unsaid were counted apart.
+    while (keys.has(`${name}/${number}`)) number += 1;
+    keys.set(`${name}/${number}`, key);
+  }
+  return keys;
+}
+
+function upgradeMachine({ guns, modules }: MachineInPlay, isRobot: boolean, draft: MachineDamage): void {
+  for (const [old, key] of keysByOldName(guns, impliedNumber)) {
+    if (draft.fired?.[old] === undefined) continue;
+    draft.fired[key] ??= draft.fired[old];
+    delete draft.fired[old];
+  }
+  // A robot lists each component once.
+  const keys = keysByOldName(modules, isRobot ? () => 0 : impliedNumber);
+  if (draft.damaged?.some((old) => keys.has(old))) draft.damaged = draft.damaged.map((old) => keys.get(old) ?? old);
+}
+
+const BY_THE_MINUTE = { note: undefined, fades: 1, fadesPer: 'minute' } as const;
+
+/** Frozen: what that release's conditions meant by their names alone. */
+const MEANINGS = new Map<string, Partial<Condition>>([
+  ['Critical', { cause: 'critical' }],
+  ['Stabilised', { cause: 'stabilising' }],
+  ['Poisoned', { cause: 'poison' }],
+  ['Frozen', { cause: 'freeze' }],
+  ['Unconscious', { state: 'unconscious' }],
+  ['Shut down', { state: 'unconscious' }],
+  ['Permanent vegetative state', { state: 'unconscious' }],
+  ['Stunned', { state: 'stunned' }],
+  ['Incapacitated', { state: 'stunned' }],
+]);
+
+/** What followed a dose, the dose's cause, and the penalty below which it ends (R95). */
+const AFTER_A_DOSE = new Map<string, [cause: string, from: number]>([
+  ['Unconscious', ['poison', 80]],
+  ['Minor paralysis', ['freeze', 40]],
+  ['Partial paralysis', ['freeze', 40]],
+]);
+const ROUNDS_A_MINUTE = 20;
+
+function upgradeCondition(draft: Vitals, condition: Condition, previous: Condition | undefined): void {
+  const { name, note } = condition;
+  Object.assign(condition, MEANINGS.get(name), note === 'Fades by 1 a minute.' && !condition.fades && BY_THE_MINUTE);
+  if (name === 'Stabilised') draft.stabilised = true;
+  const [cause, from = 0] = AFTER_A_DOSE.get(name) ?? [];
+  const minutes = -(previous?.amount ?? 0) - from + 1;
+  if (cause && !note && previous?.cause === cause && minutes > 0) {
+    condition.rounds ??= Math.min(LIMITS.number, minutes * ROUNDS_A_MINUTE);
+  }
+}
+
+function upgrade(fighter: Fighter, draft: Vitals): void {
+  const { sheet, vitals } = fighter;
+  const switches = vitals.switches && [...new Set(upgradeSwitches(sheet, vitals.switches))];
+  if (!isSame(switches, vitals.switches)) draft.switches = switches;
+
+  for (const machine of vitals.machines ? machinesInPlay(fighter) : []) {
+    const damage = draft.machines?.[machine.key];
+    const isRobot = sheet.machines.some(({ uid, kind }) => uid === machine.key && kind === 'robot');
+    if (damage) upgradeMachine(machine, isRobot, damage);
+  }
+
+  if (vitals.chargeUsed !== undefined) {
+    const gear = sheet.gear.filter(({ uid }) => impliedNumber(uid) !== undefined);
+    drawCharge({ ...fighter, sheet: { ...sheet, gear } }, draft, vitals.chargeUsed);
+    delete draft.chargeUsed;
+  }
+
+  for (const { id } of sheet.modules) engineOf(id).upgrade?.(fighter, draft);
+
+  for (const [index, condition] of draft.conditions?.entries() ?? []) {
+    if (condition.uid !== undefined) continue;
+    upgradeCondition(draft, condition, draft.conditions?.[index - 1]);
+    markModule(condition);
+    condition.uid = `condition/${index}`;
+  }
+}
+
+/** The fighter's vitals in today's terms: the same object, if they already are. */
+export function upgradedVitals(fighter: Fighter): Vitals {
+  return produce(fighter.vitals, (draft) => upgrade(fighter, draft));
+}

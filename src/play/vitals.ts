@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { helplessState, period } from '#core/rules/schema/common.ts';
+import { amount, line, list, number, numbers, uid } from '#core/character/parts.ts';
+
+/** The part of a point that time has earned so far (R77). */
+const part = z.number().min(0).max(1).optional();
+
+/** Something that ails a character for a while. It holds its own figures, so it means the same in every release. */
+const condition = z.looseObject({
+  uid,
+  name: line,
+  /** What it does, in words. */
+  note: line.optional(),
+  /** Added to `to`: a value or a group of values, all actions when left out. */
+  amount: number.optional(),
+  to: line.optional(),
+  /** How much of the amount goes each round or `fadesPer`, and the amount at which that stops. */
+  fades: number.optional(),
+  fadesPer: period.optional(),
+  fadesTo: number.optional(),
+  part,
+  /** It ends when these have passed. Without them it lasts until it is removed or heals. */
+  rounds: number.optional(),
+  /** A wound's penalty, which Regeneration lessens day by day. */
+  heals: z.boolean().optional(),
+  /** The `key` of the weapon that it puts out of use. */
+  weapon: z.string().optional(),
+  /** What it leaves the character unable to do (R94). */
+  state: helplessState.optional(),
+  /** `critical`, `stabilising` or the id of a weapon's special quality. */
+  cause: line.optional(),
+  /** The hazard that caused it, or that it makes the character immune to. */
+  hazard: line.optional(),
+  immuneTo: line.optional(),
+  /** The optional module that brought it, without which it is not felt. */
+  module: line.optional(),
+});
+export type Condition = z.infer<typeof condition>;
+
+/** The working of a figure, kept as it was. */
+export const lines = list(
+  z.looseObject({ label: z.string(), amount: z.number(), detail: z.string().optional() }),
+).unwrap();
+
+/** An attack as it was made, for its further targets. */
+const shot = z.looseObject({
+  /** The `key` of the weapon, and of a launcher's grenade. */
+  weapon: z.string(),
+  grenade: z.string().optional(),
+  /** The ability before the die, and its total against no cover and against each row of the cover table. */
+  lines,
+  byCover: list(z.number()).unwrap(),
+  die: z
+    .looseObject({
+      kind: z.enum(['plain', 'open', 'fumble']),
+      faces: z.tuple([number, number.optional()]),
+      amount: number,
+    })
+    .optional(),
+  /** How it was for the first target. Each further one starts from this. */
+  target: z.looseObject({ cover: line.optional(), hidden: z.boolean().optional(), vitalPoint: z.boolean().optional() }),
+});
+export type Shot = z.infer<typeof shot>;
+
+const damage = z.looseObject({
+  lifeLost: number.optional(),
+  shieldLost: number.optional(),
+  /** `shieldLost` as the round began, which tells whether the shield has been hit since. */
+  shieldLostBefore: number.optional(),
+  /** Rounds fired since the last reload, by the weapon's `key`. */
+  fired: numbers.optional(),
+});
+
+const machineDamage = damage.extend({ damaged: list(z.string()) });
+export type MachineDamage = z.infer<typeof machineDamage>;
+
+/** What Overcoming Death did to the build, so that Undo in play can take that back too. */
+const revivalTrace = z.looseObject({
+  /** The uids of the log entries and adjustments that it added. */
+  added: z.array(line),
+  /** How many levels it left, and for each that it took, the uids of the adjustments that were moved down from it. */
+  levels: number,
+  lost: z.array(z.array(line)),
+  createdAtLevel: number.optional(),
+});
+export type RevivalTrace = z.infer<typeof revivalTrace>;
+
+/** What play has done to a character. It counts what is lost, not what is left, so that it outlasts a change to the build. */
+export const vitals = damage.extend({
+  lifePart: part,
+  /** They were stabilised, and have lost no life since. */
+  stabilised: z.boolean().optional(),
+  fatigueSpent: number.optional(),
+  /** Those of them that went into rolls this round. */
+  effortSpent: number.optional(),
+  /** Rounds that have passed since the last rest. */
+  roundsPassed: number.optional(),
+  /** Power cells that are switched on. */
+  cellsRunning: number.optional(),
+  /** The rounds of charge that each line of cells has given, by its `uid`. */
+  drawn: z.record(line, amount).optional(),
+  /** The first release's, for all cells together. */
+  chargeUsed: number.optional(),
+  /** By the machine's `uid`. */
+  machines: z.record(z.string(), machineDamage).optional(),
+  conditions: list(condition),
+  /** Checks passed towards an immunity, by hazard. */
+  passes: numbers.optional(),
+  /** The situational bonuses that are switched on, by their `key`. */
+  switches: list(z.string()),
+  /** Where each of those that grow or shrink stands. It is kept while the switch is off. */
+  switchAmounts: z.record(z.string(), number).optional(),
+  /** Defences made this round, and since the last attack (Taking Fire). */
+  defences: number.optional(),
+  takingFire: number.optional(),
+  /** The bonus of a counterattack that was earned this round and is still to be made. */
+  counter: number.optional(),
+  /** This round's last attack. */
+  lastShot: shot.optional(),
+  /** The latest attempt to revive them. */
+  revival: revivalTrace.optional(),
+  /** By optional module, which checks its own. */
+  modules: z.record(line, z.unknown()).optional(),
+});
+export type Vitals = z.infer<typeof vitals>;

@@ -1,0 +1,110 @@
+import { ArrowRight, Dices, ListChecks, Printer, Rocket, Users } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { readyMade } from '#core/advice/ready-made.ts';
+import { newHangar } from '#core/character/create.ts';
+import { carriedCopy } from '#core/character/own-rules.ts';
+import { HouseRules } from '#sheet/screens/house-rules.tsx';
+import { PrintDialog } from '#sheet/screens/print/print-dialog.tsx';
+import { SiteBar } from '#documents/screens/site-bar.tsx';
+import { useBegin } from '#builder/screens/frame/use-begin.ts';
+import { usePageTitle } from '#ui/use-page-title.ts';
+import { bookRules, rulesOf } from '#documents/rules.ts';
+import { latestCampaign, useShelf } from '#documents/shelf.ts';
+import { RulesContext } from '#documents/use-rules.ts';
+import { Button } from '#ui/button.tsx';
+import { Select } from '#ui/select.tsx';
+import { RandomForm } from './random-form.tsx';
+import { ReadyMadeCard } from './ready-made-card.tsx';
+import { Way } from './way.tsx';
+
+const CAST = readyMade(bookRules);
+
+/** `way` is the one that the player came for, if any, and `campaignId` the campaign, if not the latest. */
+export function StartScreen({ way, campaignId }: { way?: string; campaignId?: string }): ReactElement {
+  const begin = useBegin();
+  const { campaigns } = useShelf();
+  const [chosenId, choose] = useState(campaignId ?? latestCampaign()?.id);
+  const campaign = campaigns.find(({ id }) => id === chosenId);
+  const rules = rulesOf({ campaign });
+  const level = campaign?.rules.startingLevel ?? 1;
+  const [isPrinting, setPrinting] = useState(false);
+  usePageTitle('Start a character');
+  return (
+    <RulesContext value={rules}>
+      <SiteBar current="Characters" />
+      <main className="mx-auto max-w-352 px-4 pt-6 pb-12 sm:px-6">
+        <h1 className="font-display text-2xl font-bold sm:text-3xl">Start a character</h1>
+        <p className="mt-1 text-muted">Whichever way you begin, you can change every choice afterwards.</p>
+        {campaigns.length > 0 && (
+          <div className="panel mt-5 grid items-start gap-x-8 gap-y-3 p-4 md:grid-cols-[18rem_1fr]">
+            <Select
+              label="Campaign"
+              placeholder="No campaign"
+              value={campaign?.id ?? ''}
+              options={campaigns.map(({ id, name }) => ({ value: id, label: name }))}
+              onChange={({ target }) => choose(target.value)}
+            />
+            {campaign && <HouseRules campaign={campaign} />}
+          </div>
+        )}
+        <div className="mt-5 grid grid-cols-1 gap-3 lg:grid-cols-[1fr_2.6fr]">
+          <Way
+            title="Step by step"
+            about="Make every choice yourself, from race to gear."
+            Glyph={ListChecks}
+            className="panel justify-between p-4"
+          >
+            <Button onClick={() => begin(rules)}>
+              New character <ArrowRight />
+            </Button>
+          </Way>
+          <Way
+            title="Random"
+            about="Choose what you care about, and the dice do the rest."
+            Glyph={Dices}
+            wanted={way === 'random'}
+            className="panel p-4"
+          >
+            <RandomForm key={campaign?.id} />
+          </Way>
+        </div>
+        <Way
+          title="Ready-made"
+          about={`One for each class, ${level > 1 ? `shown at level 1 and raised to level ${level} for you` : 'at level 1 and ready to play'}.`}
+          Glyph={Users}
+          wanted={way === 'ready-made'}
+          className="mt-7"
+        >
+          <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-5">
+            {CAST.map((one) => (
+              <ReadyMadeCard key={one.id} {...one} />
+            ))}
+          </ul>
+        </Way>
+        <Way
+          title="Ships and robots"
+          about="A character builds their own in the Hangar step. A party’s or a GM’s stand alone, with funds of their own."
+          Glyph={Rocket}
+          className="panel mt-7 p-4 sm:flex-row sm:items-center sm:justify-between"
+        >
+          <Button
+            onClick={() =>
+              begin(rules, { ...newHangar('', rules.version), ...(campaign && { campaign: carriedCopy(campaign) }) })
+            }
+          >
+            New hangar
+          </Button>
+        </Way>
+        <Way
+          title="On paper"
+          about="Print an empty sheet and fill it in with a pencil."
+          Glyph={Printer}
+          className="panel mt-3 p-4 sm:flex-row sm:items-center sm:justify-between"
+        >
+          <Button onClick={() => setPrinting(true)}>Blank sheet</Button>
+        </Way>
+        <PrintDialog blank open={isPrinting} onOpenChange={setPrinting} />
+      </main>
+    </RulesContext>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Content, ContentSection, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { newCharacter } from '#core/character/create.ts';
+import { derive } from '#core/engine/derive.ts';
+import { headline } from '#sheet/text/stat-block.ts';
+import { counted } from '#core/rules/format.ts';
+import type { Job, Page, PageContext, Subject } from './job.ts';
+import { marker, positionOf } from './laid-out.ts';
+import { chosenPages, type PageId } from './options.ts';
+import { abilitiesPage } from './pages/abilities.ts';
+import { auditPage } from './pages/audit.ts';
+import { blankAbilitiesPage, blankCombatPage, blankGearPage } from './pages/blank.ts';
+import { combatPage } from './pages/combat.ts';
+import { gearPage } from './pages/gear.ts';
+import { EMPTY_HANGAR, machinePages } from '#systems/machines/pdf/machines.ts';
+import { modulePage } from './pages/modules.ts';
+import { onePage } from './pages/one-page.ts';
+import { referencePage } from './pages/reference.ts';
+import { skillsPage } from './pages/skills.ts';
+import { PAPERS } from './paper.ts';
+import { footer, header, writingLines } from './parts/furniture.ts';
+import { MARGIN, TYPE } from './theme.ts';
+
+const PAGES: Record<Exclude<PageId, 'machines'>, Page> = {
+  combat: { title: 'Combat', content: combatPage, blank: blankCombatPage, spare: 'Wounds and conditions', named: true },
+  skills: { title: 'Skills', content: skillsPage, spare: 'Languages and contacts' },
+  abilities: { title: 'Abilities', content: abilitiesPage, blank: blankAbilitiesPage, spare: 'Gained in play' },
+  gear: { title: 'Gear', content: gearPage, blank: blankGearPage, spare: 'Finds and jottings' },
+  reference: { title: 'Rules reference', content: referencePage, spare: 'House rules', common: true },
+  audit: { title: 'GM’s audit', content: auditPage, spare: 'GM’s remarks' },
+};
+const ONE_PAGE: Page = { title: 'Character', content: onePage, spare: 'Notes', named: true };
+
+/** Makes text fit for the font; see `text/typeset.ts`. */
+type Typeset = (content: Content) => Content;
+
+function sectionOf(page: Page, context: PageContext, content: Content[], typeset: Typeset): ContentSection {
+  const [start, end] = [marker(), marker()];
+  const isNamed = (number: number): boolean =>
+    !context.blank && !page.common && (!page.named || number > positionOf(start).pageNumber);
+  return {
+    section: [start, typeset(content), end],
+    // Headers and footers are made last, when it is known where the content fell.
+    header: (number) => typeset(header(context, page.title, isNamed(number))),
+    footer: (number, count) => {
+      const { pageNumber, top } = positionOf(end);
+      const room = pageNumber === number ? MARGIN.top + context.height - top : 0;
+      return [...writingLines(page.spare, context.width, room), typeset(footer(context, number, count))];
+    },
+  };
+}
+
+/** A blank sheet takes the names of its boxes from a character with nothing chosen and no optional module. */
+function nobody({ rules }: Job): Subject {
+  const character = newCharacter('', rules.version);
+  return { character, sheet: derive({ ...rules, modules: new Map() }, character) };
+}
+
+function titleOf({ subjects, layout }: Job): string {
+  if (layout === 'blank') return 'Blank character sheet';
+  const [only] = subjects;
+  return only && subjects.length === 1 ? headline(only.character, only.sheet) : counted(subjects.length, 'character');
+}
+
+function pagesOf(job: Job, { sheet }: Subject): Page[] {
+  const machines = sheet.machines.flatMap(machinePages);
+  if (sheet.isHangar) return machines.length > 0 ? machines : [EMPTY_HANGAR];
+  const chosen = chosenPages(job).flatMap((id) => {
+    if (id === 'machines') return machines;
+    // A module's choices are paid for like technology, and print with it.
+    return id === 'gear' ? [PAGES.gear, ...sheet.modules.map(modulePage)] : PAGES[id];
+  });
+  if (job.layout === 'one-page') return [ONE_PAGE, ...chosen];
+  // Only machines were asked for, and this character has none.
+  return chosen.length > 0 ? chosen : [PAGES.combat];
+}
+
+export function documentOf(job: Job, typeset: Typeset): TDocumentDefinitions {
+  const { rules, layout, paper } = job;
+  const pageSize = PAPERS[paper];
+  const [width, height] = [pageSize.width - 2 * MARGIN.side, pageSize.height - MARGIN.top - MARGIN.bottom];
+  const blank = layout === 'blank';
+  const subjects = blank ? [nobody(job)] : job.subjects;
+  const sections = subjects.flatMap((subject, index) =>
+    pagesOf(job, subject).flatMap((page, _, pages) => {
+      if (page.common && index < subjects.length - 1) return [];
+      const context = { ...subject, rules: subject.rules ?? rules, width, height, blank };
+      const content = ((blank && page.blank) || page.content)(context);
+      return content.length > 0 || pages.length === 1 ? sectionOf(page, context, content, typeset) : [];
+    }),
+  );
+  return {
+    pageSize,
+    pageMargins: [MARGIN.side, MARGIN.top, MARGIN.side, MARGIN.bottom],
+    defaultStyle: TYPE.body,
+    language: 'en-GB',
+    info: { title: titleOf(job), creator: 'Beyond Science character builder' },
+    content: sections,
+  };
+}

@@ -1,0 +1,57 @@
+import type { Content } from 'pdfmake/interfaces';
+import type { Character } from '#core/character/schema.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { PrintOptions } from './options.ts';
+
+export interface Subject {
+  character: Character;
+  sheet: Sheet;
+  /** Those that the sheet was derived under, if not the job's. */
+  rules?: Rules;
+}
+
+/** What to print. Plain data, so that it can be posted to a worker. */
+export interface Job extends PrintOptions {
+  rules: Rules;
+  /** None for a blank sheet. */
+  subjects: Subject[];
+}
+
+/** What a page is drawn from. */
+export interface PageContext extends Subject {
+  rules: Rules;
+  /** Between the margins, in points. */
+  width: number;
+  height: number;
+  /** The figures are left for the player to write in. */
+  blank: boolean;
+}
+
+export interface Page {
+  title: string;
+  /** It starts a new sheet of paper and may run on to more. With no content it is left out. */
+  content: (context: PageContext) => Content[];
+  /** Its content on a blank sheet, where that is drawn differently. */
+  blank?: (context: PageContext) => Content[];
+  /** The heading of the lines that fill what is left of its last sheet. */
+  spare: string;
+  /** Its first sheet opens with the character's name, which the header then need not repeat. */
+  named?: boolean;
+  /** It is the same for everyone, so a party gets it once, with its last member. */
+  common?: boolean;
+}
+
+export interface Pdf {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** What had to be left out, in words for the player. */
+  warnings: string[];
+}
+
+/** `done` runs from 0 to 1 over the whole job. */
+export interface Progress {
+  stage: 'loading' | 'arranging' | 'drawing';
+  done: number;
+}
+
+export type WorkerReply = Progress | Pdf;

@@ -1,0 +1,68 @@
+import pdfmake from 'pdfmake';
+import { withoutPrivateNotes } from '#documents/exchange/partial-copy.ts';
+import { attachCharacters } from './attach.ts';
+import { documentOf } from './document.ts';
+import type { Job, Pdf, Progress, Subject } from './job.ts';
+import { isPrintable } from './portrait.ts';
+import { isInFont } from './text/font-coverage.ts';
+import { fillPlaces, keepPlace, type Painter } from './text/pictures.ts';
+import { type StandIn, typeset } from './text/typeset.ts';
+
+/** What differs between Node and the browser. */
+export interface Platform {
+  /** Paths in Node, addresses in the browser. */
+  fonts: { normal: string; bold: string };
+  /** Without one, text that the font lacks is replaced, with a warning. */
+  painter?: Painter;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Roughly how far through the job each stage begins. */
+const BEGINS = { arranging: 0.3, drawing: 0.65, saving: 0.95 };
+const MOST_NAMED = 12;
+
+async function withSoundPortrait(subject: Subject, warnings: string[]): Promise<Subject> {
+  const { portrait, ...character } = subject.character;
+  if (!portrait || (await isPrintable(portrait))) return subject;
+  warnings.push(`The portrait of ${character.name || 'the character'} could not be read, so the PDF is without it.`);
+  return { ...subject, character };
+}
+
+function missingWarning(missing: string[]): string {
+  const named = missing.slice(0, MOST_NAMED).join(' ') + (missing.length > MOST_NAMED ? ' and more' : '');
+  return `The PDF's font lacks ${named}, printed as “\uFFFD”. The app's PDF button can draw them.`;
+}
+
+export async function makePdf(job: Job, { fonts, painter, onProgress }: Platform): Promise<Pdf> {
+  onProgress?.({ stage: 'arranging', done: BEGINS.arranging });
+  const files = new Set(Object.values(fonts));
+  pdfmake.setFonts({ Roboto: fonts });
+  pdfmake.setUrlAccessPolicy((url) => files.has(url));
+  pdfmake.setProgressCallback(() => undefined);
+
+  const warnings: string[] = [];
+  const shared = job.subjects.map((subject) => ({ ...subject, character: withoutPrivateNotes(subject.character) }));
+  const subjects = await Promise.all(shared.map((subject) => withSoundPortrait(subject, warnings)));
+  const missing = new Set<string>();
+  const replace: StandIn = (text) => {
+    if (isInFont(text)) return { text };
+    missing.add(text.trim());
+    return { text: text.replaceAll(/\S+/g, '\uFFFD') };
+  };
+  const standIn = painter ? keepPlace(painter) : replace;
+
+  pdfmake.setProgressCallback((share) =>
+    onProgress?.({ stage: 'drawing', done: BEGINS.drawing + share * (BEGINS.saving - BEGINS.drawing) }),
+  );
+  const definition = documentOf({ ...job, subjects }, (content) => typeset(content, standIn));
+  const pdf = pdfmake.createPdf(definition, { bufferPages: true });
+  const document = await pdf.getStream();
+  if (painter) await fillPlaces(document, painter);
+  attachCharacters(
+    document,
+    shared.map(({ character }) => character),
+  );
+  const bytes = new Uint8Array(await pdf.getBuffer());
+  if (missing.size > 0) warnings.push(missingWarning([...missing]));
+  return { bytes, warnings };
+}

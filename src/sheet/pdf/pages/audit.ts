@@ -1,0 +1,110 @@
+import type { Content, ContentText } from 'pdfmake/interfaces';
+import { readDice } from '#core/engine/generation.ts';
+import { purchasesAt } from '#core/engine/purchases.ts';
+import type { LevelEnd } from '#core/engine/sheet.ts';
+import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
+import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
+import type { PageContext } from '#sheet/pdf/job.ts';
+import { beside, dotted, heading, present, ruled, section } from '#sheet/pdf/parts/blocks.ts';
+import { breakdowns } from '#sheet/pdf/parts/breakdowns.ts';
+import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+
+const LEAD = 96;
+
+function row(
+  width: number,
+  lead: string,
+  text: string | ContentText[],
+  aside = '',
+  color: string = COLOUR.ink,
+): Content {
+  const cells: [number, Content][] = [
+    [
+      LEAD,
+      present<Content>([{ text: lead, bold: true, color }, aside && { text: aside, ...TYPE.small, fontSize: 6.5 }]),
+    ],
+    [width - LEAD, { text, fontSize: 7.5, margin: [4, 0.4, 0, 0] }],
+  ];
+  return ruled(width, beside(cells, 0), 2);
+}
+
+/** Each name with its price in another colour. */
+function priced(things: { name: string; price?: string }[]): ContentText[] {
+  return things.flatMap(({ name, price }, index) => [
+    { text: index === 0 ? name : `  ·  ${name}` },
+    { text: price ? ` ${price.replace(' ', '\u00A0')}` : '', bold: true, color: COLOUR.accent },
+  ]);
+}
+
+function check({ sheet, width }: PageContext): Content[] {
+  const verdict = sheet.legal
+    ? row(width, 'Legal', 'It breaks no rule, and every required choice is made.', '', COLOUR.accent)
+    : row(width, 'Not legal', `${faultCount(sheet)}.`, '', COLOUR.bad);
+  const problems = Object.entries(SEVERITY_NAMES).flatMap(([severity, name]) =>
+    sheet.problems
+      .filter((one) => one.severity === severity)
+      .map((one) => row(width, name, cited(one.message, one), '', severity === 'hint' ? COLOUR.muted : COLOUR.bad)),
+  );
+  return section(heading('Rules check', width), [verdict, ...problems]);
+}
+
+function onTrust({ character: { generation = {} }, sheet, width }: PageContext): Content[] {
+  const dice = readDice(generation).map(({ face, gives }) =>
+    gives === undefined ? `(${face})` : gives === face ? String(face) : `${face} raised to ${gives}`,
+  );
+  const rows = present([
+    ...sheet.trusted.map((one) => row(width, one.level === undefined ? 'Throughout' : `Level ${one.level}`, one.text)),
+    dice.length > 0 && row(width, 'Dice as they fell', dice.join(', '), 'In brackets: not kept'),
+  ]);
+  const title = heading('On trust', width, 'Breaks no rule, but only the GM can vouch for it');
+  return section(title, rows.length > 0 ? rows : [row(width, 'Nothing', '')]);
+}
+
+function levelRow({ rules, character, sheet, width }: PageContext, end: LevelEnd, index: number): Content {
+  const { spent, total } = end.balances['development-points'];
+  const purchases = purchasesAt(rules, character, sheet, index);
+  const lead = dotted([`Level ${end.level}`, end.className]);
+  const aside = `${formatNumber(spent)} of ${formatNumber(total)} DP so far`;
+  return row(width, lead, purchases.length > 0 ? priced(purchases) : 'Nothing chosen.', aside);
+}
+
+function accounts({ character: { ledger = [] }, sheet: { budgets }, width }: PageContext): Content[] {
+  const rows = Object.values(budgets).map(({ id, name, total, spent, left, charges }) => {
+    const balance = `${formatNumber(spent)} spent of ${formatNumber(total)}, leaving ${formatNumber(left)}`;
+    // What the levels bought is listed above.
+    const bought = charges.filter(({ level }) => id === 'credits' || level === undefined);
+    const items = bought.map(({ label, amount }) => ({ name: label, price: formatNumber(amount) }));
+    const lead = {
+      text: balance + (items.length > 0 ? '\n' : ''),
+      bold: true,
+      color: left < 0 ? COLOUR.bad : COLOUR.ink,
+    };
+    return row(width, name, [lead, ...priced(items)]);
+  });
+  const log = ledger.map(({ credits, experience, note }, index) => {
+    const amounts = dotted([
+      Boolean(experience) && `${signed(experience!)} experience`,
+      Boolean(credits) && formatCredits(credits!),
+    ]);
+    return row(width, `Entry ${index + 1}`, priced([{ name: note ?? '', price: amounts }]));
+  });
+  return [
+    ...section(heading('Points and credits', width), rows),
+    ...section(heading('Log', width, counted(ledger.length, 'entry', 'entries')), log),
+  ];
+}
+
+/** All that a GM needs to check the character without the app. */
+export function auditPage(context: PageContext): Content[] {
+  const { sheet, width } = context;
+  return [
+    ...check(context),
+    ...onTrust(context),
+    ...section(
+      heading('Purchases by level', width),
+      sheet.levels.map((end, index) => levelRow(context, end, index)),
+    ),
+    ...accounts(context),
+    ...breakdowns(sheet, width),
+  ];
+}

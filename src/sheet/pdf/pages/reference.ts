@@ -1,0 +1,64 @@
+import type { Content } from 'pdfmake/interfaces';
+import { formatNumber } from '#core/rules/format.ts';
+import { type Rows, rowsOf } from '#core/rules/reference-tables.ts';
+import type { Topic } from '#core/rules/schema/reference.ts';
+import type { PageContext } from '#sheet/pdf/job.ts';
+import { beside, heading, ruled, share } from '#sheet/pdf/parts/blocks.ts';
+import { pageOf } from '#sheet/pdf/parts/wording.ts';
+import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+
+const COLUMNS = 3;
+const GUTTER = 14;
+const SIZE = 8.3;
+
+function table(rows: Rows, width: number): Content[] {
+  const count = (rows[0]?.length ?? 0) - 1;
+  const isProse = rows.some((row) => String(row[1]).length > 12);
+  const first = count === 1 && !isProse ? width - 36 : count > 6 ? 24 : 40;
+  const alignment = isProse ? 'left' : 'center';
+  return rows.map((row, index) => {
+    const cells = row.map((cell, column): [number, Content] => [
+      column === 0 ? first : (width - first) / count,
+      {
+        text: typeof cell === 'number' ? formatNumber(cell) : cell,
+        fontSize: count > 6 ? 6.8 : 7.5,
+        bold: index === 0 || (column === 0 && (count > 1 || isProse)),
+        color: index === 0 ? COLOUR.accent : COLOUR.ink,
+        alignment: column === 0 ? 'left' : alignment,
+      },
+    ]);
+    return ruled(width, beside(cells, 0), 1.9);
+  });
+}
+
+function block(topic: Topic, rows: Rows, width: number): Content[] {
+  const rules = Object.entries(topic.rules).map(([name, text]): Content => ({
+    text: [{ text: `${name}. `, bold: true }, text],
+    fontSize: SIZE,
+    margin: [0, 1, 0, 2],
+  }));
+  return [heading(topic.title, width, pageOf(topic)), ...rules, ...table(rows, width)];
+}
+
+/** Roughly, in lines. */
+function lengthOf(topic: Topic, rows: Rows): number {
+  const lines = [...Object.entries(topic.rules), ...rows].map((parts) => Math.ceil(parts.join(' ').length / 41) + 0.3);
+  return lines.reduce((sum, count) => sum + count, 2.7);
+}
+
+export function referencePage({ rules, width }: PageContext): Content[] {
+  const column = share(width, COLUMNS, GUTTER);
+  const topics = rules.reference.map((topic) => ({ topic, rows: rowsOf(topic, rules) }));
+  const whole = topics.reduce((sum, { topic, rows }) => sum + lengthOf(topic, rows), 0);
+  const columns = Array.from({ length: COLUMNS }, (): [number, Content[]] => [column, []]);
+  let before = 0;
+  for (const { topic, rows } of topics) {
+    // A topic goes whole into the column where its middle falls.
+    const length = lengthOf(topic, rows);
+    columns[Math.floor(((before + length / 2) / whole) * COLUMNS)]![1].push(...block(topic, rows, column));
+    before += length;
+  }
+  const source =
+    'A reminder in our own words. Page numbers are in Beyond Science. Your books and your GM have the last word.';
+  return [beside(columns, GUTTER), { text: source, ...TYPE.small, margin: [0, 8, 0, 0] }];
+}

@@ -1,0 +1,117 @@
+import type { Content } from 'pdfmake/interfaces';
+import type { Ability, Sheet } from '#core/engine/sheet.ts';
+import type { PageContext } from '#sheet/pdf/job.ts';
+import { beside, dotted, heading, inPairs, label, present, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { line, pencilBox, pip, PIP, placed } from '#sheet/pdf/parts/shapes.ts';
+import { SIDEBAR, sidebar } from '#sheet/pdf/parts/sidebar.ts';
+import { figure } from '#sheet/pdf/parts/tile.ts';
+import { bonusLine, bonusText, fumbles, opens, sameBonus, total } from '#sheet/pdf/parts/wording.ts';
+import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+
+const GUTTER = 13;
+const CELL = { mark: 10, characteristic: 16, total: 27, open: 18, fumble: 22 };
+
+type Field = Pick<Sheet['fields'][number], 'name' | 'skills'>;
+
+function mark({ untrained, unusable }: Pick<Ability, 'untrained' | 'unusable'>): Content {
+  const cross = [line(1, 1, PIP - 1, PIP - 1, COLOUR.muted), line(1, PIP - 1, PIP - 1, 1, COLOUR.muted)];
+  return { canvas: unusable ? cross : [pip(0.5, 0.5, !untrained, PIP - 1)], margin: [0, 2, 0, 0] };
+}
+
+function skillRow(skill: Ability, width: number): Content {
+  const color = skill.untrained ? COLOUR.muted : COLOUR.ink;
+  const aside = (text = ''): Content => ({
+    text,
+    ...TYPE.small,
+    fontSize: 6.5,
+    alignment: 'center',
+    margin: [0, 2.5, 0, 0],
+  });
+  const nameWidth = width - Object.values(CELL).reduce((sum, cell) => sum + cell);
+  const cells: [number, Content][] = [
+    [CELL.mark, mark(skill)],
+    [nameWidth, { text: skill.name, fontSize: 8.5, color, bold: !skill.untrained, margin: [0, 0.7, 0, 0] }],
+    [CELL.characteristic, aside(skill.characteristic)],
+    [CELL.total, figure(total(skill), CELL.total, 10, color)],
+    [CELL.open, aside(skill.roll && opens(skill.roll))],
+    [CELL.fumble, aside(skill.roll && fumbles(skill.roll))],
+  ];
+  const bonuses = dotted(skill.situational.filter(({ general }) => !general).map(bonusText));
+  const note: Content = { text: bonuses, fontSize: 6.5, color: COLOUR.accent, margin: [CELL.mark, 0, 0, 0] };
+  return ruled(width, present<Content>([beside(cells, 0), bonuses && note]), 2.4);
+}
+
+function blankRow({ name, characteristic }: Ability, width: number): Content {
+  const room = CELL.total + CELL.open + CELL.fumble;
+  const boxes = [
+    pencilBox(0, 0, CELL.total - 2, 13),
+    pencilBox(CELL.total, 0, CELL.open - 1, 13),
+    pencilBox(CELL.total + CELL.open + 1, 0, CELL.fumble - 2, 13),
+  ];
+  const cells: [number, Content][] = [
+    [CELL.mark, { canvas: [pip(0.5, 3.5, false, PIP - 1)] }],
+    [width - CELL.mark - CELL.characteristic - room, { text: name, fontSize: 8.5, margin: [0, 1.5, 0, 0] }],
+    [CELL.characteristic, { text: characteristic, ...TYPE.small, fontSize: 6.5, margin: [0, 3, 0, 0] }],
+    [room, { canvas: boxes }],
+  ];
+  return ruled(width, beside(cells, 0), 2.4);
+}
+
+function fieldBlock({ name, skills }: Field, width: number, blank: boolean): Content[] {
+  const small = { fontSize: 5, alignment: 'center', characterSpacing: 0 } as const;
+  const title = [
+    placed(width - CELL.fumble - CELL.open, 14, CELL.open, label('Open', small)),
+    placed(width - CELL.fumble, 14, CELL.fumble, label('Fumble', small)),
+    heading(name, width),
+  ];
+  return section(
+    title,
+    skills.map((skill) => (blank ? blankRow : skillRow)(skill, width)),
+  );
+}
+
+/** Whole fields, in two columns of about one length. */
+function halves(fields: Field[]): Field[][] {
+  const rows = (some: Field[]): number => some.reduce((sum, { skills }) => sum + skills.length + 1.5, 0);
+  const longer = fields.map((_, at) => Math.max(rows(fields.slice(0, at)), rows(fields.slice(at))));
+  const at = longer.indexOf(Math.min(...longer));
+  return [fields.slice(0, at), fields.slice(at)];
+}
+
+function legend(): Content {
+  const key = (untrained: boolean, unusable: boolean, text: string, width: number): [number, Content][] => [
+    [CELL.mark, mark({ untrained, unusable })],
+    [width, { text, ...TYPE.small, margin: [0, 1.5, 0, 0] }],
+  ];
+  const keys = [
+    ...key(false, false, 'Trained', 38),
+    ...key(true, false, 'Untrained: the penalty is counted', 120),
+    ...key(true, true, 'Cannot be used untrained', 96),
+  ];
+  const how: Content = {
+    text: 'Roll d100 and add the total. An open roll earns a second die.',
+    ...TYPE.small,
+    margin: [0, 1.5, 0, 0],
+  };
+  return { stack: [beside([...keys, [200, how]], 0)], margin: [0, 6, 0, 0] };
+}
+
+export function skillsPage(context: PageContext): Content[] {
+  const { sheet, width, blank } = context;
+  const column = share(width - SIDEBAR - GUTTER, 2, GUTTER);
+  const fields = [...sheet.fields, { name: 'Technological', skills: sheet.technological }];
+  const listed = fields.flatMap(({ skills }) => skills).flatMap(({ situational }) => situational);
+  const general = sheet.situational.filter((bonus) => listed.some((one) => one.general && sameBonus(one, bonus)));
+  const columns = halves(fields).map((half): [number, Content] => [
+    column,
+    half.flatMap((field) => fieldBlock(field, column, blank)),
+  ]);
+  return [
+    beside([...columns, [SIDEBAR, sidebar(context)]], GUTTER),
+    ...(blank ? [] : [legend()]),
+    ...section(
+      heading('When it applies', width, 'Not counted in the figures above'),
+      inPairs(width, general.map(bonusLine)),
+    ),
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Column, Content, ContentText, Style } from 'pdfmake/interfaces';
+import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
+import { line } from './shapes.ts';
+
+// Every column has a width in points: a long word in a '*' column pushes its neighbours off the page.
+
+export type Maybe<T> = T | false | undefined | '';
+
+export function present<T>(items: Maybe<T>[]): T[] {
+  return items.filter((item): item is T => Boolean(item));
+}
+
+export function dotted(parts: Maybe<string>[]): string {
+  return present(parts).join('  ·  ');
+}
+
+export function label(text: string, style: Style = {}): ContentText {
+  return { text: text.toUpperCase(), ...TYPE.label, ...style };
+}
+
+/** The width of each of `count` equal parts. */
+export function share(width: number, count: number, gap = GAP): number {
+  return (width - gap * (count - 1)) / count;
+}
+
+export function beside(parts: [width: number, content: Content][], columnGap = GAP): Content {
+  return { columns: parts.map(([width, content]): Column => ({ width, stack: [content] })), columnGap };
+}
+
+export function heading(title: string, width: number, note = ''): Content {
+  const text = [
+    { text: title.toUpperCase(), ...TYPE.heading },
+    { text: note && `    ${note}`, ...TYPE.small },
+  ];
+  return {
+    stack: [
+      { text, margin: [0, 0, 0, 1.5] },
+      { canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineColor: COLOUR.accent, lineWidth: 0.9 }] },
+    ],
+    margin: [0, 10, 0, 3],
+  };
+}
+
+/** Items under a heading, which is never left alone at the foot of a page. Without items there is nothing. */
+export function section(title: Content, items: Content[]): Content[] {
+  const [first, ...rest] = items;
+  if (!first) return [];
+  return [[title, first], ...rest.map((item) => [item])].map((stack) => ({ stack, unbreakable: true }));
+}
+
+/** A row of a list, with a hairline under it. */
+export function ruled(width: number, content: Content, padding = 2.5): Content {
+  return { stack: [{ stack: [content], margin: [0, padding, 0, padding] }, { canvas: [line(0, 0, width, 0)] }] };
+}
+
+/** Short items in rows of two, which break between rows. */
+export function inPairs(width: number, items: Content[]): Content[] {
+  const gap = 14;
+  const half = share(width, 2, gap);
+  return items.flatMap((item, index) =>
+    index % 2
+      ? []
+      : beside(
+          [item, items[index + 1] ?? ''].map((one) => [half, one]),
+          gap,
+        ),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Content } from 'pdfmake/interfaces';
+import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+import { label } from './blocks.ts';
+import { frame, pencilBox, placed } from './shapes.ts';
+
+/** A digit's width, as a share of the font size. */
+const DIGIT = 0.58;
+
+/** A figure on one line, made smaller where it would not fit. */
+export function figure(text: string, width: number, size: number, color: string = COLOUR.ink): Content {
+  const fontSize = Math.min(size, (width - 4) / (text.length * DIGIT));
+  const drop = (size - fontSize) * 0.6;
+  return {
+    text,
+    fontSize,
+    color,
+    bold: true,
+    noWrap: true,
+    lineHeight: 1,
+    alignment: 'center',
+    margin: [0, drop, 0, drop],
+  };
+}
+
+/** A frame of a fixed size, over content that is `placed` in it. */
+export function box(width: number, height: number, contents: Content[], strong = false): Content {
+  return { stack: [...contents, { canvas: [frame(width, height, strong)] }] };
+}
+
+export interface Stat {
+  name: string;
+  value: string;
+  caption?: string;
+}
+
+export const TILE_HEIGHT = 50;
+
+/** A name, a large figure and a caption, for the inside of a box. */
+export function stat(width: number, { name, value, caption = '' }: Stat, x = 0): Content {
+  return placed(x, 5, width, [
+    label(name, { alignment: 'center' }),
+    figure(value, width, 20),
+    { text: caption, ...TYPE.small, fontSize: 6.5, alignment: 'center' },
+  ]);
+}
+
+export function tile(width: number, shown: Stat, strong = false): Content {
+  return box(width, TILE_HEIGHT, [stat(width, shown)], strong);
+}
+
+/** A tile for what changes in play, with room beside the figure to pencil in. */
+export function tracker(width: number, shown: Stat, statWidth: number, strong = false): Content {
+  const room = width - statWidth - 7;
+  const contents = [
+    stat(statWidth, shown),
+    placed(statWidth, 6, room, { canvas: [pencilBox(0, 0, room, TILE_HEIGHT - 12)] }),
+    placed(statWidth + 3, 8, room, label('Now', { fontSize: 5.2 })),
+  ];
+  return box(width, TILE_HEIGHT, contents, strong);
+}

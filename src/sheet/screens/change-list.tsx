@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import type { Change } from '#core/advice/changes.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
+import { classes } from '#ui/classes.ts';
+
+const GROUPS: Change['group'][] = [
+  'Characteristics',
+  'Combat and body',
+  'Skills',
+  'Weapons',
+  'Armour',
+  'Ships and robots',
+  'Points left',
+];
+/** With more skills than this, a tight list names them by how far they move. */
+const MOST_SKILL_ROWS = 6;
+
+export function toneOf({ group, isGain }: Change): string {
+  return group === 'Points left' ? 'text-ink' : isGain ? 'text-good' : 'text-bad';
+}
+
+function Row({ change }: { change: Change }): ReactElement {
+  const { name, before, after } = change;
+  return (
+    <li className="flex items-baseline justify-between gap-3">
+      <span className="min-w-0">{name}</span>
+      <span className="whitespace-nowrap text-muted tabular-nums">
+        {before === undefined ? 'new' : formatNumber(before)} <span aria-hidden>→</span>
+        <span className="sr-only">becomes</span>{' '}
+        <b className={classes('font-semibold', toneOf(change))}>{after === undefined ? 'gone' : formatNumber(after)}</b>
+      </span>
+    </li>
+  );
+}
+
+function ByAmount({ changes }: { changes: Change[] }): ReactElement[] {
+  const amountOf = ({ before = 0, after = 0 }: Change): number => after - before;
+  return [...new Set(changes.map(amountOf))]
+    .sort((a, b) => b - a)
+    .map((amount) => {
+      const moved = changes.filter((change) => amountOf(change) === amount);
+      return (
+        <li key={amount} className="flex gap-2">
+          <b className={classes('w-7 shrink-0 font-semibold tabular-nums', toneOf(moved[0]!))}>{signed(amount)}</b>
+          {moved.map(({ name }) => name).join(', ')}
+        </li>
+      );
+    });
+}
+
+/** Numbers that moved, by group. `tight` is for a preview, which cannot be scrolled while it is pointed at. */
+export function ChangeList({ changes, tight }: { changes: Change[]; tight?: boolean }): ReactElement {
+  if (changes.length === 0) return <p className="text-muted">No number changes.</p>;
+  return (
+    <div className={tight ? 'space-y-2 text-xs' : '-mb-4 gap-8 @xl:columns-2 @4xl:columns-3'}>
+      {GROUPS.map((group) => {
+        const members = changes.filter((change) => change.group === group);
+        if (members.length === 0) return undefined;
+        return (
+          <div key={group} className={classes(!tight && 'break-inside-avoid pb-4')}>
+            <p className={classes('border-b font-medium text-muted', tight ? 'mb-0.5' : 'mb-1.5 pb-1 text-xs')}>
+              {group}
+            </p>
+            <ul aria-label={group} className={tight ? 'space-y-px' : 'space-y-1'}>
+              {tight && group === 'Skills' && members.length > MOST_SKILL_ROWS ? (
+                <ByAmount changes={members} />
+              ) : (
+                members.map((change) => <Row key={change.id} change={change} />)
+              )}
+            </ul>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

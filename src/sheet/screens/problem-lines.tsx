@@ -1,0 +1,54 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Problem } from '#core/engine/sheet.ts';
+import { classes } from '#ui/classes.ts';
+import { Citation } from './citation.tsx';
+
+const LOOKS = {
+  error: { name: 'Error', bar: 'border-bad', text: 'text-bad' },
+  todo: { name: 'To do', bar: 'border-warn', text: 'text-warn' },
+  hint: { name: 'Hint', bar: 'border-line-strong', text: 'text-muted' },
+};
+const ORDER = Object.keys(LOOKS);
+
+export function worstFirst(problems: Problem[]): Problem[] {
+  return problems.toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+}
+
+interface ProblemLineProps {
+  problem: Problem;
+  /** Where it stands. */
+  place: ReactNode;
+  children?: ReactNode;
+}
+
+export function ProblemLine({ problem, place, children }: ProblemLineProps): ReactElement {
+  const { name, bar, text } = LOOKS[problem.severity];
+  return (
+    <li className={classes('border-l-[3px] pl-3', bar)}>
+      <p className="wrap-break-word">
+        <span className={classes('font-semibold', text)}>{name}: </span>
+        {problem.message}
+      </p>
+      {children}
+      <p className="mt-0.5 flex flex-wrap items-baseline gap-x-3 gap-y-1 text-xs">
+        {place}
+        <Citation page={problem.page} ruling={problem.ruling} />
+      </p>
+    </li>
+  );
+}
+
+/** The problems of a character that is not ours to edit. */
+export function ProblemLines({ problems }: { problems: Problem[] }): ReactElement {
+  return (
+    <ul className="space-y-3">
+      {worstFirst(problems).map((problem, index) => (
+        <ProblemLine
+          key={index}
+          problem={problem}
+          place={problem.level !== undefined && <span className="text-muted">Level {problem.level}</span>}
+        />
+      ))}
+    </ul>
+  );
+}

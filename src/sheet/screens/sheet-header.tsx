@@ -1,0 +1,92 @@
+import { Flag } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Character } from '#core/character/schema.ts';
+import type { Characteristic, Sheet } from '#core/engine/sheet.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
+import { Badge } from '#ui/badge.tsx';
+import { classes } from '#ui/classes.ts';
+import { Emblem } from '#ui/emblem.tsx';
+import { aboutLine } from '#documents/summary-text.ts';
+import { countProblems, Verdict } from './verdict.tsx';
+import { Follows } from './follows.tsx';
+import { Tile } from './tile.tsx';
+
+/** A longer name is set smaller. */
+const SHORT_NAME = 24;
+
+export function CharacteristicTile({ value }: { value: Characteristic }): ReactElement {
+  const { name, abbreviation, modifier, natural, total } = value;
+  return (
+    <Tile
+      value={value}
+      label={abbreviation}
+      className={classes('rounded-xl bg-raised', natural !== total && 'text-accent')}
+    >
+      <Follows name={`${name} modifier`} text={signed(modifier)} from={value} className="px-2 text-sm text-ink" />
+      {natural !== total && (
+        <Follows
+          name={`Natural ${name}`}
+          text={formatNumber(natural)}
+          from={value}
+          how="What you have without implants and powered armour."
+          className="mx-auto block px-0.5 whitespace-nowrap"
+        >
+          natural {formatNumber(natural)}
+        </Follows>
+      )}
+    </Tile>
+  );
+}
+
+interface SheetHeaderProps {
+  character: Character;
+  sheet: Sheet;
+  action?: ReactNode;
+  verdict?: ReactNode;
+}
+
+export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderProps): ReactElement {
+  const name = character.name?.trim() || 'Unnamed';
+  const player = character.player?.trim();
+  return (
+    <header className="panel grid items-center gap-x-8 gap-y-4 bg-linear-to-br from-accent-soft/70 to-panel to-45% p-3.5 @2xl:p-5 @6xl:grid-cols-[minmax(0,1fr)_41rem]">
+      <div className="flex min-w-0 items-center gap-4 @2xl:gap-5">
+        <Emblem
+          portrait={character.portrait}
+          icon={sheet.isHangar ? 'spaceship' : sheet.race?.icon}
+          className="size-22 self-start @2xl:size-32"
+        />
+        <div className="min-w-0">
+          <h1
+            className={classes(
+              'font-display font-bold',
+              name.length > SHORT_NAME ? 'text-lg/6 @2xl:text-2xl/7' : 'text-2xl/7 @2xl:text-4xl/10',
+            )}
+          >
+            {name}
+          </h1>
+          <p className="mt-1 @2xl:text-base">
+            {aboutLine({ line: sheet.title, level: sheet.isHangar ? undefined : sheet.level })}
+          </p>
+          <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1">
+            {action}
+            {verdict ?? <Verdict {...countProblems(sheet.problems)} />}
+            {!verdict && sheet.campaign && (
+              <Badge tone="violet" className="max-w-full">
+                <Flag aria-label="Campaign" /> <span className="truncate">{sheet.campaign}</span>
+              </Badge>
+            )}
+            {player && <p className="min-w-0 text-xs text-muted">Played by {player}</p>}
+          </div>
+        </div>
+      </div>
+      {!sheet.isHangar && (
+        <div role="group" aria-label="Characteristics" className="grid grid-cols-4 gap-1.5 @2xl:grid-cols-8 @2xl:gap-2">
+          {sheet.characteristics.map((value) => (
+            <CharacteristicTile key={value.id} value={value} />
+          ))}
+        </div>
+      )}
+    </header>
+  );
+}

@@ -1,8 +1,0 @@
-import { type Dice, seededDice } from '../engine/dice.ts';
-
-function newSeed(): number {
-  return crypto.getRandomValues(new Int32Array(1))[0]!;
-}
-
-/** The dice of this visit. */
-export const dice: Dice = seededDice(newSeed());

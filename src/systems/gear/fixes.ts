@@ -1,0 +1,72 @@
+import { readAt, writeAt } from '#core/character/edits.ts';
+import type { Gear, Path } from '#core/character/schema.ts';
+import { attach } from './gear-edits.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
+import type { Trial } from '#core/advice/unlock/trial.ts';
+import { isGear, type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+
+function withQuality(trial: Trial, path: Path, quality: number, loss: number): Remedy {
+  const label = `Set the quality of ${nameAt(trial, path)} to ${quality === 0 ? 'standard' : signed(quality)}`;
+  return setting(label, loss, [...path, 'quality'], quality || undefined);
+}
+
+function withQuantity(trial: Trial, path: Path, quantity: number, loss: number): Remedy {
+  const label = `Set the quantity of ${nameAt(trial, path)} to ${formatNumber(quantity)}`;
+  return setting(label, loss, [...path, 'quantity'], quantity === 1 ? undefined : quantity);
+}
+
+export function listPrice(trial: Trial, path: Path): Ladder {
+  if (readAt(trial.character, [...path, 'paid']) === undefined) return [];
+  return [setting(`Pay the list price for ${nameAt(trial, path)}`, LOSS.corrects, [...path, 'paid'], undefined)];
+}
+
+/** One ladder for each thing about an item that can be wrong. */
+export function gearCorrections(trial: Trial, path: Path): Ladder[] {
+  const { rules, character } = trial;
+  const { quality = 0, quantity = 1, improvements = {}, maker, worn, attachedTo } = readAt<Gear>(character, path)!;
+  const name = nameAt(trial, path);
+  const clearing = (label: string, key: string, value?: unknown): Remedy =>
+    setting(label, LOSS.corrects, [...path, key], value);
+  const [nearest = 0] = rules.tables.quality
+    .map((row) => row.quality)
+    .toSorted((a, b) => Math.abs(a - quality) - Math.abs(b - quality));
+  const sound = Object.entries(improvements).filter(
+    ([type, count]) => count > 0 && rules.tables.damageTypes.some(({ id }) => id === type),
+  );
+  const detach: Remedy = {
+    label: `Detach ${name}`,
+    loss: LOSS.corrects,
+    recipe: (draft) =>
+      isGear(path)
+        ? attach(rules, draft, Number(path[1]), undefined)
+        : writeAt(draft, [...path, 'attachedTo'], undefined),
+  };
+  return [
+    nearest === quality ? [] : [withQuality(trial, path, nearest, LOSS.corrects)],
+    quantity < 1 ? [withQuantity(trial, path, 1, LOSS.corrects)] : [],
+    listPrice(trial, path),
+    // A plainer one may be within a campaign's largest purchase.
+    rules.campaign ? cheaperGear(trial, path, 1, 1) : [],
+    [
+      ...(sound.length > 0
+        ? [clearing(`Keep only the valid improvements of ${name}`, 'improvements', Object.fromEntries(sound))]
+        : []),
+      clearing(`Remove the improvements of ${name}`, 'improvements'),
+    ],
+    maker === undefined ? [] : [clearing(`Clear the maker of ${name}`, 'maker')],
+    worn ? [clearing(`Take off ${name}`, 'worn')] : [],
+    attachedTo === undefined ? [] : [detach],
+  ];
+}
+
+/** Fewer of an item, or a plainer one, to save `over` of the `price` of its line. */
+export function cheaperGear(trial: Trial, path: Path, price: number, over: number): Ladder {
+  const { quality = 0, quantity = 1, paid } = readAt<Gear>(trial.character, path)!;
+  if (paid !== undefined) return [];
+  const fewer = Math.floor((quantity * (price - over)) / price);
+  const plainer = trial.rules.tables.quality.map((row) => row.quality).filter((one) => one >= 0 && one < quality);
+  return [
+    ...(fewer > 0 ? [withQuantity(trial, path, fewer, LOSS.lowers)] : []),
+    ...plainer.toSorted((a, b) => b - a).map((one) => withQuality(trial, path, one, LOSS.lowers)),
+  ];
+}

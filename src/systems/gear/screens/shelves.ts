@@ -1,0 +1,35 @@
+import { isForSale } from '#systems/gear/items.ts';
+import type { GearLine } from '#core/engine/sheet.ts';
+import type { Item } from '#core/engine/tally.ts';
+import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import { ATTACK, CLIP, DAMAGE, type Figure, INITIATIVE, PENETRATION, RANGE, SUIT_FIGURES } from './figures.ts';
+
+/** One tab of the shop. */
+export interface Shelf {
+  /** A weapon category, or a kind of item. */
+  id: string;
+  name: string;
+  icon: string;
+  figures: Figure[];
+  wares: Item['entry'][];
+}
+
+const SHELVES: Omit<Shelf, 'wares'>[] = [
+  { id: 'firearm', name: 'Firearms', icon: 'pistol-gun', figures: [ATTACK, INITIATIVE, DAMAGE, RANGE, CLIP] },
+  { id: 'melee', name: 'Melee', icon: 'bowie-knife', figures: [ATTACK, INITIATIVE, DAMAGE, PENETRATION] },
+  { id: 'explosive', name: 'Explosives', icon: 'grenade', figures: [ATTACK, INITIATIVE, DAMAGE, RANGE] },
+  { id: 'armour', name: 'Armour', icon: 'kevlar-vest', figures: SUIT_FIGURES },
+  { id: 'equipment', name: 'Equipment', icon: 'toolbox', figures: [] },
+];
+
+export function shelvesOf(rules: Rules): Shelf[] {
+  const wares = entriesOf(rules, 'weapon', 'armour', 'equipment').filter(isForSale);
+  return SHELVES.map((shelf) => ({
+    ...shelf,
+    wares: wares.filter((entry) => (entry.kind === 'weapon' ? entry.category : entry.kind) === shelf.id),
+  }));
+}
+
+export function iconOf(line: GearLine): string {
+  return (SHELVES.find(({ id }) => id === (line.weapon?.category ?? line.kind)) ?? SHELVES.at(-1)!).icon;
+}

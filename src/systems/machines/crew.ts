@@ -1,0 +1,35 @@
+import { isHangar } from '#core/character/create.ts';
+import type { CrewMember } from '#core/character/parts.ts';
+import { rowForValue } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { totalOf } from '#core/engine/values/values.ts';
+
+export interface Crew {
+  name: string;
+  /** A final ability, skill or characteristic. */
+  figure: (id: string) => number;
+  modifier: (characteristic: string) => number;
+}
+
+/** A characteristic that nobody has typed in is the one with no modifier. */
+export const AVERAGE_SCORE = 5;
+
+/** What a figure counts as until it is typed in. */
+export function usualFigure(rules: Rules, id: string): number {
+  const rule = rules.values.get(id);
+  if (rule?.kind === 'stat' && (id === 'fumble-range' || id === 'open-range')) return rule.base ?? 0;
+  return rule?.kind === 'characteristic' ? AVERAGE_SCORE : 0;
+}
+
+/** Nobody, if the place is empty, or was the owner's and the machine now stands alone. */
+export function crewOf(tally: Tally, member: CrewMember | undefined): Crew | undefined {
+  const { rules, character } = tally;
+  if (!member || (member.owner && isHangar(character))) return undefined;
+  function figure(id: string): number {
+    if (member!.owner) return totalOf(tally, id);
+    return member!.figures?.[id] ?? usualFigure(rules, id);
+  }
+  const name = (member.owner ? character.name : member.name)?.trim() || (member.owner ? 'The owner' : 'Unnamed');
+  return { name, figure, modifier: (id) => rowForValue(rules, figure(id)).modifier };
+}

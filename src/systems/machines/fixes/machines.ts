@@ -1,0 +1,67 @@
+import { isHangar } from '#core/character/create.ts';
+import { readAt } from '#core/character/edits.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Machine } from '#systems/machines/machine.ts';
+import { isRobot } from '#systems/machines/robot/robot-sheet.ts';
+import { isShip } from '#systems/machines/ship/sheet.ts';
+import { isWithin } from '#core/engine/problems.ts';
+import type { Problem } from '#core/engine/sheet.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { entryName, titleOf } from '#core/rules/lookups.ts';
+import { shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
+import { fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
+import { type Ladder, LOSS, setting } from '#core/advice/fixes/remedy.ts';
+import { robotRemedies } from './robot.ts';
+import { shipRemedies, shipSavings } from './ship.ts';
+
+export function machineAt({ tally }: Trial, path: Path): Machine | undefined {
+  return tally.machines.find((machine) => isWithin(path, machine.path));
+}
+
+/** Takes away whatever the file holds at this place in a machine. */
+function clearing({ rules, character }: Trial, machine: Machine, path: Path): Ladder {
+  const thing = readAt<{ id?: string } | string | number>(character, path);
+  if (thing === undefined) return [];
+  if (path.length === machine.path.length) return [setting(`Remove ${machine.name}`, LOSS.removes, path, undefined)];
+  const id = typeof thing === 'object' ? thing.id : undefined;
+  const key = titleOf(
+    String(path.findLast((one) => typeof one === 'string')).replaceAll(/[A-Z]/g, ' $&'),
+  ).toLowerCase();
+  const label =
+    id === undefined
+      ? key === 'paid'
+        ? `Pay the list price for ${machine.name}`
+        : `Clear the ${key} of ${machine.name}`
+      : `Remove ${entryName(rules, id)} from ${machine.name}`;
+  return [setting(label, LOSS.removes, path, undefined)];
+}
+
+/** For an error inside a machine. */
+export function machineRemedies(trial: Trial, machine: Machine, problem: Problem): Ladder[] {
+  const { path, code, lacks } = problem;
+  if (isRobot(machine)) return robotRemedies(trial, machine, problem);
+  const own = isShip(machine) ? shipRemedies(trial, machine, problem) : [];
+  if (code === 'overspent') return own;
+  const isTechnology = path.at(-2) === 'technology';
+  const milder = isTechnology ? [lowerGrades(trial, path), ...(lacks ? [] : fewerChoices(trial, path))] : [];
+  return [...own, ...milder, clearing(trial, machine, path)];
+}
+
+/** For overspent credits or tech points: spending less on machines, or giving a hangar more. */
+export function machineSavings(trial: Trial, problem: Problem): Ladder[] {
+  const fund = problem.subject;
+  if (fund !== 'credits' && fund !== 'tech-points') return [];
+  const over = shortfallOf(problem);
+  const machines = trial.tally.machines.toReversed();
+  const path = ['hangar', fund === 'credits' ? 'credits' : 'techPoints'];
+  const enough = (readAt<number>(trial.character, path) ?? 0) + over;
+  const raise = `Raise the hangar’s ${titleOf(fund).toLowerCase()} to ${formatNumber(enough)}`;
+  return [
+    ...machines
+      .filter(isShip)
+      .slice(0, 2)
+      .flatMap((ship) => shipSavings(trial, ship, fund, over)),
+    isHangar(trial.character) ? [setting(raise, LOSS.lowers, path, enough)] : [],
+    machines.map(({ name, path: place }) => setting(`Remove ${name}`, LOSS.bypasses, place, undefined)),
+  ];
+}

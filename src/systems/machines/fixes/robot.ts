@@ -1,0 +1,120 @@
+import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
+import type { Robot } from '#systems/machines/schema/robot.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import { holderOf } from '#systems/machines/robot/frame.ts';
+import { mindAt } from '#systems/machines/robot/mind.ts';
+import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
+import type { Budget, Problem } from '#core/engine/sheet.ts';
+import { goesBy } from '#core/engine/tally.ts';
+import { counted } from '#core/rules/format.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import { entriesOf } from '#core/rules/rules.ts';
+import { inOneLabel, type Trial } from '#core/advice/unlock/trial.ts';
+import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
+import { dormancy, fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
+import { type Ladder, LOSS, type Remedy, removal, setting } from '#core/advice/fixes/remedy.ts';
+
+const MOST_TRIED = 5;
+
+function moreRoom({ rules }: Trial, robot: RobotSheet, held: 'weapon' | 'device' | 'pilot', more: number): Remedy {
+  const { id, name } = holderOf(rules, held);
+  const count = (robot.components.find((one) => one.id === id)?.count ?? 0) + more;
+  return setting(`Add ${counted(more, name)}`, LOSS.adds, [...robot.path, 'components', id], count);
+}
+
+function morePower(trial: Trial, robot: RobotSheet): Ladder {
+  const quantity = -robot.power.left;
+  const needed = quantity - robot.arrays.left;
+  return entriesOf(trial.rules, 'equipment')
+    .filter((entry) => goesBy(entry, 'power-source'))
+    .map(({ id, name }) => ({
+      label: `Fit ${counted(quantity, name)}`,
+      loss: LOSS.adds,
+      recipe(draft: Character): void {
+        appendAt(draft, [...robot.path, 'gear'], quantity === 1 ? { id } : { id, quantity });
+        if (needed > 0) moreRoom(trial, robot, 'device', needed).recipe(draft);
+      },
+    }));
+}
+
+/** One thing if that is enough, or else the newest until it is. */
+function removals(trial: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
+  // The newest go first, so that removing one does not move the next.
+  const newest = charges.filter(({ path }) => !path.includes('characteristics')).toReversed();
+  const singles = newest.map(({ path }) => removal(trial, [...robot.path, ...path]));
+  let over = -left;
+  const cuts = singles.slice(0, newest.findIndex(({ amount }) => (over -= amount) <= 0) + 1);
+  const recipe = (draft: Character): void => cuts.forEach((cut) => cut.recipe(draft));
+  const enough = singles.filter((_, index) => newest[index]!.amount >= -left).slice(0, MOST_TRIED);
+  return cuts.length > 1 ? [...enough, { label: inOneLabel(cuts), loss: LOSS.removes, recipe }] : enough;
+}
+
+function fewerPoints({ rules, character }: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
+  return charges.toReversed().flatMap(({ label, path }) => {
+    if (path[1] !== 'abilities') return [];
+    const at = [...robot.path, ...path];
+    const kept = readAt<number>(character, at)! - Math.ceil(-left / rules.tables.robots.abilityCost);
+    return kept > 0 ? setting(`Lower ${label} to ${counted(kept, 'point')}`, LOSS.lowers, at, kept) : [];
+  });
+}
+
+function atCheck(robot: RobotSheet, check: number, loss: number): Remedy {
+  return setting(`Make the AI at check ${check}`, loss, [...robot.path, 'ai', 'check'], check);
+}
+
+function forBudget(trial: Trial, robot: RobotSheet, id: string): Ladder[] {
+  const { weaponSystems, arrays, power, ai } = robot;
+  if (id === power.id) {
+    return [morePower(trial, robot), power.charges.flatMap(({ path }) => dormancy(trial, [...robot.path, ...path]))];
+  }
+  if (ai && id === ai.points.id) {
+    const abler = trial.rules.tables.robots.minds.filter(({ points }) => points >= ai.points.spent);
+    const raised = abler.map(({ check }) => atCheck(robot, check, LOSS.adds));
+    return [raised, fewerPoints(trial, robot, ai.points), removals(trial, robot, ai.points)];
+  }
+  const [held, room] = id === weaponSystems.id ? (['weapon', weaponSystems] as const) : (['device', arrays] as const);
+  return [[moreRoom(trial, robot, held, -room.left)], removals(trial, robot, room)];
+}
+
+function otherFrames({ rules }: Trial, robot: RobotSheet): Ladder {
+  return entriesOf(rules, 'robot-frame')
+    .toSorted((a, b) => a.check - b.check)
+    .map(({ id, name }) => setting(`Change to the ${name}`, LOSS.moves, [...robot.path, 'frame'], id));
+}
+
+/** The figure that the engine counted in place of one that is out of range. */
+function counting({ rules }: Trial, robot: RobotSheet, path: Path): Ladder {
+  const component = robot.components.find(({ id }) => id === path.at(-1));
+  const figure = component?.count ?? robot.characteristics.find(({ id }) => id === path.at(-1))?.lines[0]?.amount;
+  if (figure === undefined) return [];
+  return [
+    setting(
+      `Set ${component?.name ?? valueName(rules, String(path.at(-1)))} to ${figure}`,
+      LOSS.corrects,
+      path,
+      figure,
+    ),
+  ];
+}
+
+export function robotRemedies(trial: Trial, robot: RobotSheet, { code, subject, path }: Problem): Ladder[] {
+  const { rules, character } = trial;
+  if (code === 'overspent') return forBudget(trial, robot, subject);
+  if (subject === 'ai-check') {
+    return [[atCheck(robot, mindAt(rules, readAt<Robot>(character, robot.path)!.ai!.check).check, LOSS.corrects)]];
+  }
+  if (path[2] === 'paid') {
+    return [
+      [{ label: 'Pay the usual price', loss: LOSS.corrects, recipe: (draft) => writeAt(draft, path, undefined) }],
+    ];
+  }
+  const last = [removal(trial, path)];
+  if (path[2] === 'pilot') return [[moreRoom(trial, robot, 'pilot', 1)], last];
+  if (path[2] === 'frame') return [otherFrames(trial, robot), last];
+  if (path[2] === 'gear' && path.length === 4) return [...gearCorrections(trial, path), last];
+  if (typeof path.at(-1) === 'number') {
+    return [lowerGrades(trial, path), ...fewerChoices(trial, path), listPrice(trial, path), last];
+  }
+  const frames = path[2] === 'components' ? otherFrames(trial, robot) : [];
+  return [counting(trial, robot, path), frames, last];
+}

@@ -1,0 +1,159 @@
+import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Ship, ShipModule } from '#systems/machines/schema/ship.ts';
+import { shipQualities } from '#systems/machines/ship/figures.ts';
+import { tradeableLift } from '#systems/machines/ship/hull.ts';
+import type { ModuleLine, ModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
+import type { Problem } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { counted, formatNumber, signed } from '#core/rules/format.ts';
+import { entriesOf } from '#core/rules/rules.ts';
+import type { Trial } from '#core/advice/unlock/trial.ts';
+import { type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+
+const MOST_TRIED = 6;
+
+function qualities(trial: Trial, path: Path, name: string, loss: number): Ladder {
+  const own = readAt<number>(trial.character, [...path, 'quality']) ?? 0;
+  return shipQualities(trial.rules)
+    .filter((quality) => quality < own || (quality === 0 && own < 0))
+    .toReversed()
+    .map((quality) =>
+      setting(
+        `Set the quality of ${name} to ${quality ? signed(quality) : 'standard'}`,
+        loss,
+        [...path, 'quality'],
+        quality || undefined,
+      ),
+    );
+}
+
+function sizeOf(trial: Trial, { path }: ModuleLine): number {
+  return Math.max(1, readAt<ShipModule>(trial.character, path)!.size ?? 1);
+}
+
+function resized(module: ModuleLine, size: number, loss: number): Remedy {
+  return setting(
+    `Give ${module.name} ${counted(size, 'slot')}`,
+    loss,
+    [...module.path, 'size'],
+    size > 1 ? size : undefined,
+  );
+}
+
+/** A larger module of this role, or a first one, by each number of slots in `more`. */
+function enlargements(trial: Trial, ship: ShipSheet, role: ModuleRole, more: number[]): Ladder {
+  const module = ship.modules.find((one) => one.role === role);
+  if (module) return more.map((slots) => resized(module, sizeOf(trial, module) + slots, LOSS.adds));
+  const { id, name } = entriesOf(trial.rules, 'ship-module').find((entry) => entry.role === role)!;
+  return more.map((size) => ({
+    label: `Add a ${name} of ${counted(size, 'slot')}`,
+    loss: LOSS.adds,
+    recipe: (draft) => appendAt(draft, [...ship.path, 'modules'], { id, ...(size > 1 && { size }) }),
+  }));
+}
+
+/** Each module that is enough by itself, newest first; failing those, as many of the newest as it takes. */
+function removals({ modules, name }: ShipSheet, over: number, saved: (module: ModuleLine) => number): Ladder {
+  const newest = modules.toReversed().filter((module) => saved(module) > 0);
+  const single = newest.filter((module) => saved(module) >= over).slice(0, MOST_TRIED);
+  if (single.length > 0) return single.map((one) => setting(`Remove ${one.name}`, LOSS.removes, one.path, undefined));
+  let left = over;
+  const several = newest.slice(0, newest.findIndex((module) => (left -= saved(module)) <= 0) + 1);
+  const recipe: Remedy['recipe'] = (draft) => several.forEach(({ path }) => writeAt(draft, path, undefined));
+  return several.length > 0
+    ? [{ label: `Remove ${counted(several.length, 'module')} from ${name}`, loss: LOSS.removes, recipe }]
+    : [];
+}
+
+function tradingLift(ship: ShipSheet, lift: number, loss: number): Remedy {
+  const label =
+    lift > 0 ? `Trade ${formatNumber(lift)} Lift Value for ${counted(lift, 'slot')}` : 'Trade no Lift Value';
+  return setting(label, loss, [...ship.path, 'liftTraded'], lift || undefined);
+}
+
+function roomFor(trial: Trial, ship: ShipSheet, choices: Ship): Ladder[] {
+  const over = -ship.slots.left;
+  const lift = Math.max(0, choices.liftTraded ?? 0) + over;
+  const larger = entriesOf(trial.rules, 'ship-frame').filter(
+    ({ price }) => price > (ship.frame?.price.lines[0]?.amount ?? 0),
+  );
+  const shrinkable = ship.modules.filter((module) => module.sizeable && module.slots.total > over).slice(-MOST_TRIED);
+  return [
+    lift <= tradeableLift(trial.rules, choices) ? [tradingLift(ship, lift, LOSS.corrects)] : [],
+    shrinkable.toReversed().map((module) => resized(module, sizeOf(trial, module) - over, LOSS.lowers)),
+    removals(ship, over, ({ slots }) => slots.total),
+    larger
+      .toSorted((a, b) => a.price - b.price)
+      .map(({ id, name }) => setting(`Change the frame to ${name}`, LOSS.bypasses, [...ship.path, 'frame'], id)),
+  ];
+}
+
+/** What might mend an error inside a ship, short of removing the thing at fault. */
+export function shipRemedies(trial: Trial, ship: ShipSheet, { subject, path }: Problem): Ladder[] {
+  const { rules, character } = trial;
+  const choices = readAt<Ship>(character, ship.path)!;
+  if (subject === ship.slots.id) return roomFor(trial, ship, choices);
+  if (subject === ship.power.id) {
+    const { gives = 1 } = entriesOf(rules, 'ship-module').find(({ role }) => role === 'reactor')!;
+    const over = -ship.power.left;
+    return [
+      enlargements(trial, ship, 'reactor', [Math.ceil(over / gives)]),
+      removals(ship, over, ({ power }) => -power),
+    ];
+  }
+  const key = path.at(-1);
+  if (key === 'crew') {
+    const crew = Math.max(0, Math.min(ship.crew, ship.lifeSupport.total));
+    const more = Array.from({ length: MOST_TRIED }, (_, index) => index + 1);
+    return [
+      enlargements(trial, ship, 'life-support', more),
+      [setting(`Set the crew to ${formatNumber(crew)}`, LOSS.lowers, path, crew)],
+    ];
+  }
+  if (key === 'liftTraded') {
+    return [[tradingLift(ship, Math.min(choices.liftTraded ?? 0, tradeableLift(rules, choices)), LOSS.corrects)]];
+  }
+  const place = key === 'quality' || key === 'frame' ? path.slice(0, -1) : path;
+  const isFrame = place.length === ship.path.length;
+  if (!isFrame && readAt(character, [...place, 'id']) === undefined) return [];
+  const name = isFrame ? ship.name : nameAt(trial, place);
+  const without = (field: string, label: string): Ladder =>
+    readAt(character, [...place, field]) === undefined
+      ? []
+      : [setting(label, LOSS.corrects, [...place, field], undefined)];
+  return [
+    qualities(trial, place, name, LOSS.corrects),
+    without('maker', `Clear the maker of ${name}`),
+    without('paid', `Pay the list price for ${name}`),
+  ];
+}
+
+/** Ways to spend `over` less on a ship. */
+export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'tech-points', over: number): Ladder[] {
+  const running = ({ technology }: ModuleLine): ModuleLine['technology'] =>
+    technology.filter(({ state }) => state !== 'dormant');
+  if (fund === 'tech-points') {
+    const enough = ship.modules
+      .flatMap(running)
+      .filter(({ techPoints }) => techPoints >= over)
+      .slice(-MOST_TRIED);
+    return [
+      enough
+        .toReversed()
+        .map(({ name, path }) => setting(`Make ${name} dormant`, LOSS.moves, [...path, 'active'], false)),
+      removals(ship, over, (module) => sum(running(module).map(({ techPoints }) => ({ amount: techPoints })))),
+    ];
+  }
+  const priceOf = ({ price, gun, technology }: ModuleLine): number =>
+    technology.reduce((total, one) => total + one.price.total, price.total + (gun?.price.total ?? 0));
+  const parts = ship.modules.filter((module) => priceOf(module) >= over).slice(-MOST_TRIED);
+  const places = parts.flatMap(({ path, gun }) => (gun ? [path, [...path, 'weapon']] : [path]));
+  return [
+    [
+      ...qualities(trial, ship.path, ship.name, LOSS.lowers),
+      ...places.flatMap((path) => qualities(trial, path, nameAt(trial, path), LOSS.lowers)),
+    ],
+    removals(ship, over, priceOf),
+  ];
+}

@@ -1,0 +1,22 @@
+import type { Path } from '#core/character/schema.ts';
+import type { Budget, Value } from '#core/engine/sheet.ts';
+
+/** What a ship's sheet and a robot's have in common, which is all that the screens around them need. */
+export interface Machine {
+  uid: string;
+  kind: 'ship' | 'robot';
+  /** Such as `['ships', 0]`. Its problems are among the character's, with paths inside this one. */
+  path: Path;
+  /** The player's name for it, or else its title. */
+  name: string;
+  /** "Yacht +5", "Medium robot". */
+  title: string;
+  icon: string;
+  price: Value;
+  /** Six or nine numbers to keep in view, with short labels. */
+  headlines: { label: string; value: Value }[];
+  /** Every number on its sheet, each with an id of its own, for previews and audits. */
+  figures: Value[];
+  /** Two to four, kept in view while it is built. */
+  budgets: Budget[];
+}

@@ -1,0 +1,53 @@
+import type { Ability, Budget, Characteristic, Stats, Value } from '#core/engine/sheet.ts';
+import type { Machine } from '#systems/machines/machine.ts';
+
+/** Making the frame, or the AI. */
+export interface Work {
+  name: string;
+  /** The name of the ability that is rolled. */
+  ability: string;
+  check: Value;
+  hours: Value;
+  /** In 10,000. Left out without a builder. */
+  chance?: Value;
+}
+
+export interface FittedComponent {
+  id: string;
+  name: string;
+  summary: string;
+  count: number;
+}
+
+export interface RobotSheet extends Machine {
+  kind: 'robot';
+  frameId?: string;
+  components: FittedComponent[];
+  /** What the damage and price of its weapons are multiplied by. */
+  weaponFactor: number;
+  weaponSystems: Budget;
+  arrays: Budget;
+  power: Budget;
+  /** Of the owner's. */
+  techPoints: Value;
+  /** Its figures when it acts by itself. */
+  stats: Stats;
+  /** The mental ones only with an AI. */
+  characteristics: Characteristic[];
+  /** Those that its AI has bought points in. */
+  skills: Ability[];
+  ai?: { points: Budget; hacking: Value };
+  /** Without a `difficulty` it is welded shut. */
+  panel: { id: string; name: string; difficulty?: Value };
+  hasCockpit: boolean;
+  /** Its figures with a pilot at the controls. */
+  piloted?: { name: string; stats: Stats };
+  builder?: string;
+  /** The frame, then any AI. */
+  work: Work[];
+  notes?: string;
+}
+
+export function isRobot(machine: Machine): machine is RobotSheet {
+  return machine.kind === 'robot';
+}

@@ -1,0 +1,116 @@
+import { newCharacter } from '#core/character/create.ts';
+import type { Robot } from '#systems/machines/schema/robot.ts';
+import type { Path } from '#core/character/schema.ts';
+import { allOf, formatNumber, oneLine } from '#core/rules/format.ts';
+import { budgetOf } from '#core/engine/budgets.ts';
+import { trustHomebrew } from '#core/engine/house-rules.ts';
+import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
+import { error, report } from '#core/engine/problems.ts';
+import { statsOf } from '#core/engine/stats.ts';
+import { charge, newTally, type Tally } from '#core/engine/tally.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { crewOf } from '#systems/machines/crew.ts';
+import { robotFigures } from './figures.ts';
+import { buildFrame, type Chassis, checkLines } from './frame.ts';
+import { loadRobot } from './load.ts';
+import { buildMind, hackingOf, mentalCharacteristics, mindAt } from './mind.ts';
+import { pilotedStats } from './pilot.ts';
+import { fitPanel, payForFrame } from './price.ts';
+import type { RobotSheet } from './robot-sheet.ts';
+import { workOn } from './work.ts';
+
+export const ROBOT_ICON = 'vintage-robot';
+
+/** A robot has a tally of its own, like a creature without a class. Its paths start at the robot. */
+function bodyTally({ rules, character: { homebrew } }: Tally, robot: Robot): { own: Tally; chassis: Chassis } {
+  const creature = { ...newCharacter('', rules.version), gear: robot.gear, technology: robot.technology, homebrew };
+  const own: Tally = { ...newTally(rules, creature, 0), built: new Map() };
+  return { own, chassis: buildFrame(own, robot) };
+}
+
+function pilotedOf(owner: Tally, robot: Robot): RobotSheet['piloted'] {
+  const pilot = crewOf(owner, robot.pilot);
+  if (!pilot) return undefined;
+  const { own, chassis } = bodyTally(owner, robot);
+  loadRobot(own, chassis);
+  return { name: oneLine(pilot.name), stats: pilotedStats(own, pilot) };
+}
+
+/** Its costs, problems and what is taken on trust all go to its owner. */
+function handOver(owner: Tally, own: Tally, name: string, at: Path): void {
+  for (const budget of ['credits', 'tech-points'] as const) {
+    for (const line of own.charges.get(budget) ?? []) {
+      charge(owner, budget, { ...line, label: `${name}: ${line.label}`, path: [...at, ...line.path] });
+    }
+  }
+  // What a robot lacks is nothing that its owner could buy for themselves.
+  for (const { path, step: _step, level: _level, lacks: _lacks, ...fault } of own.problems) {
+    report(owner, [...at, ...path], fault);
+  }
+  for (const { text, path } of own.trusted) owner.trusted.push({ text: `${name}: ${text}`, path: [...at, ...path] });
+}
+
+function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'budgets'> {
+  const { rules } = owner;
+  const { own, chassis } = bodyTally(owner, robot);
+  const { frame, parts } = chassis;
+  const builder = crewOf(owner, robot.builder);
+  const work = [workOn(rules, 'Frame', checkLines(chassis), builder)];
+  payForFrame(own, robot, work[0]!.check.total);
+  const panel = fitPanel(own, robot);
+  const points = robot.ai && buildMind(own, robot.ai);
+  if (robot.ai) {
+    const row = mindAt(rules, robot.ai.check);
+    work.push(workOn(rules, 'AI', [{ label: `An AI of ${row.points} DP`, amount: row.check, page: 85 }], builder));
+  }
+  const load = loadRobot(own, chassis);
+
+  const hasCockpit = parts.some(({ entry }) => entry.holds === 'pilot');
+  if (robot.pilot && !hasCockpit) {
+    const message = 'The robot has a pilot, but no compartment to seat one.';
+    report(own, ['pilot'], error('prerequisite', 'robot-pilot', message, { page: 86, ruling: 'R73' }));
+  }
+  const checks = work.map(({ ability, check }) => `${ability} ${formatNumber(check.total)}`);
+  if (frame) own.trusted.push({ text: `built with ${allOf(checks)}`, path: [] });
+  trustHomebrew(own);
+
+  const title = frame ? `${frame.size} robot` : 'New robot';
+  const name = oneLine(robot.name ?? '').trim() || title;
+  const stats = statsOf(own);
+  hintIdleTechnology(own, stats.gear);
+  handOver(owner, own, name, path);
+  const sheet = {
+    uid: robot.uid ?? '',
+    kind: 'robot' as const,
+    path,
+    name,
+    title,
+    stats,
+    work,
+    panel,
+    hasCockpit,
+    ...load,
+    icon: frame?.icon ?? ROBOT_ICON,
+    frameId: frame?.id,
+    weaponFactor: frame?.weaponFactor ?? 1,
+    components: parts.map(({ entry, count }) => ({ id: entry.id, name: entry.name, summary: entry.summary, count })),
+    price: summed('price', 'Price', own.charges.get('credits') ?? []),
+    techPoints: summed('robot-tech-points', 'Owner’s tech points used', own.charges.get('tech-points') ?? []),
+    characteristics: stats.characteristics.filter(({ id }) => robot.ai || !mentalCharacteristics(rules).includes(id)),
+    skills: stats.fields.flatMap(({ skills }) => skills).filter(({ bought }) => bought > 0),
+    ai: robot.ai && points && { points, hacking: hackingOf(own, robot.ai) },
+    piloted: hasCockpit ? pilotedOf(owner, robot) : undefined,
+    builder: builder && oneLine(builder.name),
+    notes: robot.notes,
+  };
+  return { ...sheet, ...robotFigures(sheet) };
+}
+
+export function buildRobots(owner: Tally): void {
+  const robots = owner.character.robots?.map((robot, index) => buildRobot(owner, robot, ['robots', index])) ?? [];
+  // Only now are all of the owner's credits counted.
+  for (const robot of robots) {
+    const budgets = [budgetOf(owner, 'credits'), robot.weaponSystems, robot.arrays, robot.ai?.points];
+    owner.machines.push({ ...robot, budgets: budgets.filter((budget) => budget !== undefined) });
+  }
+}

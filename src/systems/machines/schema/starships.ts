@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { graded, id, text, whole } from '#core/rules/schema/common.ts';
+
+/** The tables of pages 31 to 38. Speeds are in hundredths of the speed of light, so that they add up exactly. */
+export const starships = z.strictObject({
+  /** From the smallest. `drag` comes off an engine's speed. */
+  sizes: z.array(
+    z.strictObject({
+      id,
+      name: text,
+      drag: whole,
+      physicalAttack: whole,
+      initiative: whole,
+      lifeMultiple: whole,
+      armour: whole,
+      arraySlots: whole,
+      vectoredThrust: z.boolean(),
+    }),
+  ),
+  /** `factor` multiplies the weapon's damage and price. */
+  mounts: z.array(z.strictObject({ id, name: text, slots: whole, factor: z.number() })).min(1),
+  /** An engine slowed below `below` makes `speed`. */
+  crawl: z.strictObject({ below: whole, speed: whole }),
+  resistance: whole,
+  leastLift: whole,
+  /** Stands in for the load table's last row. */
+  greatestCargo: text,
+  shieldMultiple: whole,
+  /** What an advantage gives to ships alone, by grade: credits, and tech points for each full `per` of the owner's. */
+  allowance: z.strictObject({ advantage: id, credits: graded, techPoints: graded, per: whole }),
+  /** `seconds` to cross at the speed of light; the average, where `radius` is rolled. */
+  wells: z.array(z.strictObject({ id, name: text, radius: text, seconds: whole })),
+  /** By the module's percentage of the ship's slots. */
+  targeting: z.array(z.strictObject({ upTo: z.number(), penalty: whole })).min(1),
+  criticals: z.array(z.strictObject({ name: text, effect: text })),
+  rerouting: z.strictObject({ check: text, risk: text, engineBoost: whole, lifeSupport: text }),
+  /** Broadside and cautious flying give up `cost` of one ability for `gain` of the other, up to `times`. */
+  trade: z.strictObject({ cost: whole, gain: whole, times: whole }),
+  turns: z.array(z.strictObject({ degrees: whole, target: whole })),
+  /** `choices` is a ship, as in a character's file. */
+  readyMade: z.array(z.strictObject({ name: text, summary: text, choices: z.record(text, z.unknown()) })),
+});
+export type Starships = z.infer<typeof starships>;

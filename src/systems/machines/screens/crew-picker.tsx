@@ -1,0 +1,115 @@
+import { RefreshCw } from 'lucide-react';
+import { type ReactElement, useRef } from 'react';
+import { isHangar } from '#core/character/create.ts';
+import { readAt, writeAt } from '#core/character/edits.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import type { CrewMember } from '#core/character/parts.ts';
+import type { Path } from '#core/character/schema.ts';
+import { placeOf } from '#ui/reveal.ts';
+import { nameOf } from '#documents/summary-text.ts';
+import { usualFigure } from '#systems/machines/crew.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import { findCharacter } from '#documents/library.ts';
+import { edit, editThing, useCharacter } from '#documents/open-character.ts';
+import { useRoster } from '#documents/roster.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Button } from '#ui/button.tsx';
+import { NumberField } from '#ui/number-field.tsx';
+import { Select } from '#ui/select.tsx';
+import { TextField } from '#ui/text-field.tsx';
+import { toast } from '#ui/toast.tsx';
+
+interface CrewPickerProps {
+  /** "Pilot", "Gunner of the HMG". */
+  label: string;
+  /** Where the crew member is in the file. */
+  path: Path;
+  /** The values that the place needs. */
+  figures: string[];
+}
+
+/** The owner, another character of this browser, or someone typed in. Others' figures are copied, so that they travel. */
+export function CrewPicker({ label, path, figures }: CrewPickerProps): ReactElement {
+  const rules = useRules();
+  const character = useCharacter();
+  const member = readAt<CrewMember>(character, path);
+  const others = useRoster()?.entries.filter(
+    ({ id, level, fault }) => id !== character.id && level !== undefined && !fault,
+  );
+  const source = others?.find(({ id }) => id === member?.from);
+  const change = `Change the ${label.toLowerCase()}`;
+  const set = (value: unknown, ...inner: Path): void =>
+    edit(change, (draft) => writeAt(draft, [...path, ...inner], value), {
+      merge: inner.length > 0 ? [...path, ...inner].join() : undefined,
+    });
+
+  async function copy(id: string): Promise<void> {
+    const found = await findCharacter(id).catch(() => undefined);
+    if (!found || 'unreadable' in found) return toast('That character cannot be opened.');
+    const { values } = sheetOf(found.character);
+    const totals = Object.fromEntries(figures.map((figure) => [figure, values[figure]?.total ?? 0]));
+    const copied = { name: nameOf(found.character), from: id, figures: totals };
+    // Its machine or mount may have moved during the wait.
+    const uid = readAt<string>(character, path.with(-1, 'uid'));
+    editThing(uid, change, (draft, at) => writeAt(draft, [...at, ...path.slice(-1)], copied));
+  }
+  // Going through the list must not cost the figures that were typed in.
+  const typed = useRef<CrewMember>(undefined);
+  function choose(value: string): void {
+    if (member && !member.owner && !source) typed.current = member;
+    if (value.startsWith('/')) void copy(value.slice(1));
+    else
+      set(
+        { owner: { owner: true }, typed: typed.current ?? { name: member?.name ?? label, figures: member?.figures } }[
+          value
+        ],
+      );
+  }
+
+  const isOwner = member?.owner && !isHangar(character);
+  const isOther = member && !member.owner;
+  return (
+    <div role="group" aria-label={label} className="flex flex-wrap items-end gap-2" {...placeOf(path)}>
+      <Select
+        label={label}
+        placeholder="Nobody"
+        className="w-52 max-sm:w-full"
+        value={isOwner ? 'owner' : source ? `/${source.id}` : isOther ? 'typed' : ''}
+        options={[
+          ...(isHangar(character) ? [] : [{ value: 'owner', label: `${nameOf(character)} (owner)` }]),
+          { value: 'typed', label: 'Someone else, typed in' },
+          ...(others ?? []).map((one) => ({ value: `/${one.id}`, label: nameOf(one), group: 'Your characters' })),
+        ]}
+        onChange={({ target }) => choose(target.value)}
+      />
+      {isOther && !source && (
+        <TextField
+          label="Name"
+          className="w-36"
+          maxLength={LIMITS.lineLength}
+          value={member.name ?? ''}
+          onChange={({ target }) => set({ ...member, name: target.value })}
+        />
+      )}
+      {isOther &&
+        figures.map((id) => (
+          <NumberField
+            key={id}
+            label={valueName(rules, id)}
+            className="min-w-20 flex-1 basis-20 sm:max-w-40"
+            allowNegative
+            max={LIMITS.number}
+            placeholder={String(usualFigure(rules, id))}
+            value={member.figures?.[id]}
+            onChange={(total) => set(total, 'figures', id)}
+          />
+        ))}
+      {source && (
+        <Button onClick={() => void copy(source.id)}>
+          <RefreshCw /> Copy again
+        </Button>
+      )}
+    </div>
+  );
+}

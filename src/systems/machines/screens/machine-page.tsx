@@ -1,0 +1,67 @@
+import { ArrowLeft } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
+import { readAt, writeAt } from '#core/character/edits.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { stepLink } from '#ui/links.ts';
+import { useWantedPath } from '#ui/reveal.ts';
+import type { Machine } from '#systems/machines/machine.ts';
+import { edit, useCharacter } from '#documents/open-character.ts';
+import { Segmented } from '#ui/segmented.tsx';
+import { TextArea } from '#ui/text-area.tsx';
+import { TextField } from '#ui/text-field.tsx';
+import { StepHeader } from '#builder/screens/kit/step-header.tsx';
+import { KINDS } from './kinds.ts';
+
+const VIEWS = [
+  { value: 'build', label: 'Build' },
+  { value: 'sheet', label: 'Sheet' },
+];
+
+export function MachinePage({ machine }: { machine: Machine }): ReactElement {
+  const character = useCharacter();
+  const [view, setView] = useState('build');
+  // A problem's link leads to where it is mended.
+  if (useWantedPath() && view !== 'build') setView('build');
+  const { kind, about, Build, Sheet } = KINDS.find((one) => one.kind === machine.kind)!;
+
+  function text(key: 'name' | 'notes'): { value: string; onChange: (event: { target: { value: string } }) => void } {
+    const path = [...machine.path, key];
+    return {
+      value: readAt<string>(character, path) ?? '',
+      onChange: ({ target }) =>
+        edit(`Change the ${kind}’s ${key}`, (draft) => writeAt(draft, path, target.value), { merge: path.join() }),
+    };
+  }
+  return (
+    <>
+      <Link
+        href={stepLink(character.id, 'hangar')}
+        className="-mt-1 mb-1 flex w-fit items-center gap-1 py-1 text-xs text-muted hover:text-ink"
+      >
+        <ArrowLeft className="size-3.5" /> All ships and robots
+      </Link>
+      <StepHeader
+        title={machine.name}
+        actions={<Segmented label="View" value={view} options={VIEWS} onChange={setView} />}
+      >
+        {about}
+      </StepHeader>
+      {view === 'sheet' ? (
+        <Sheet />
+      ) : (
+        <>
+          <TextField
+            label={`Name of the ${kind}`}
+            placeholder={machine.title}
+            maxLength={LIMITS.lineLength}
+            className="max-w-md"
+            {...text('name')}
+          />
+          <Build />
+          <TextArea label={`Notes on the ${kind}`} className="pt-3" {...text('notes')} />
+        </>
+      )}
+    </>
+  );
+}

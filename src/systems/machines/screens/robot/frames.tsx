@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import type { Edit } from '#core/advice/edit.ts';
+import { placeOf } from '#ui/reveal.ts';
+import { banFaults } from '#core/engine/house-rules.ts';
+import { ROBOT_ICON } from '#systems/machines/robot/robots.ts';
+import { entriesOf } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { classes } from '#ui/classes.ts';
+import { Icon } from '#ui/icon.tsx';
+import { Locks } from '#builder/screens/kit/locks.tsx';
+import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { Section } from '#builder/screens/kit/section.tsx';
+import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
+import { useRobot } from './use-robot.ts';
+
+export function Frames(): ReactElement {
+  const rules = useRules();
+  const { robot, at, setting } = useRobot();
+  const frames = entriesOf(rules, 'robot-frame');
+  const chosen = frames.find(({ id }) => id === robot.frameId);
+  const others = frames.filter((frame) => frame !== chosen);
+  const choosing = ({ id, name }: EntryOf<'robot-frame'>): Edit => setting(`Choose the ${name}`, ['frame'], id);
+  return (
+    <Section title="Frame" note="Manoeuvre is its Agility and Dexterity; mass is its Strength and Constitution.">
+      <div className="grid grid-cols-2 gap-2 @md:grid-cols-4 @3xl:grid-cols-7" {...placeOf(at('frame'))}>
+        {frames.map((frame) => {
+          const isLocked = banFaults(rules, frame).length > 0;
+          return (
+            <button
+              key={frame.id}
+              type="button"
+              aria-label={frame.name}
+              aria-pressed={frame === chosen}
+              aria-disabled={isLocked}
+              {...offering(choosing(frame), isLocked)}
+              className={classes(
+                'panel flex flex-col items-center px-2 py-2.5 text-xs text-muted transition-colors',
+                isLocked ? 'border-dashed opacity-60' : 'hover:border-accent',
+                frame === chosen && 'border-accent! bg-accent-soft!',
+              )}
+            >
+              <Icon name={frame.icon ?? ROBOT_ICON} className={classes('size-10', frame === chosen && 'text-accent')} />
+              <b className="mt-1 font-display text-base font-semibold text-ink">{frame.size}</b>
+              <span className="font-semibold text-accent">Check {frame.check}</span>
+              <span>Manoeuvre {frame.manoeuvre}</span>
+              <span>Mass {frame.mass}</span>
+            </button>
+          );
+        })}
+      </div>
+      {chosen && <p className="text-muted">{chosen.summary}</p>}
+      <Locks locks={others.flatMap((frame) => banFaults(rules, frame))} />
+      <PreviewButton name="another frame" options={others.map(choosing)} />
+      <ProblemsAt path={at('frame')} />
+    </Section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { LIMITS } from '#core/character/limits.ts';
+import { placeOf } from '#ui/reveal.ts';
+import { WorkTable } from '#systems/machines/screens/robot-sheet/work-table.tsx';
+import { PILOT_FIGURES } from '#systems/machines/robot/pilot.ts';
+import { BUILDER_FIGURES } from '#systems/machines/robot/work.ts';
+import { NumberField } from '#ui/number-field.tsx';
+import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { Section } from '#builder/screens/kit/section.tsx';
+import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
+import { useRobot } from './use-robot.ts';
+
+export function Pilot(): ReactElement | undefined {
+  const { robot, choices, at } = useRobot();
+  if (!robot.hasCockpit && !choices.pilot) return undefined;
+  return (
+    <Section title="At the controls" note="Piloting caps its Defence and initiative.">
+      <CrewPicker label="Pilot" path={at('pilot')} figures={PILOT_FIGURES} />
+      <ProblemsAt path={at('pilot')} />
+    </Section>
+  );
+}
+
+export function Workshop(): ReactElement {
+  const { robot, choices, at, count } = useRobot();
+  return (
+    <Section title="Building it" note="Roll at the table: the result is taken on trust.">
+      <div className="panel space-y-3 p-3.5">
+        <CrewPicker label="Builder" path={at('builder')} figures={BUILDER_FIGURES} />
+        <WorkTable robot={robot} />
+        <div className="max-w-md" {...placeOf(at('paid'))}>
+          <NumberField
+            label="Price paid for the frame"
+            hint="If not the usual price: 0 for a gift or salvage. It is listed for your GM."
+            max={LIMITS.amount}
+            value={choices.paid}
+            onChange={(paid) => count('Change the price paid', ['paid'], paid)}
+          />
+        </div>
+        <ProblemsAt path={at('paid')} />
+      </div>
+    </Section>
+  );
+}

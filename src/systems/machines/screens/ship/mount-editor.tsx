@@ -1,0 +1,109 @@
+import type { ReactElement } from 'react';
+import { Price } from '#sheet/screens/price.tsx';
+import { GunFigures } from '#systems/machines/screens/ship-sheet/gun-figures.tsx';
+import { GUNNER_FIGURES } from '#systems/machines/ship/flying.ts';
+import { mountOf } from '#systems/machines/ship/guns.ts';
+import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
+import { counted } from '#core/rules/format.ts';
+import { findEntry } from '#core/rules/rules.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Chip } from '#builder/screens/kit/chip.tsx';
+import { Locks } from '#builder/screens/kit/locks.tsx';
+import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
+import { MakerPicker, makersOf, QualityPicker } from '#systems/gear/screens/make-pickers.tsx';
+import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
+import { CountField } from './count-field.tsx';
+import { OfferDialog } from './offer-dialog.tsx';
+import { TechnologyList } from './technology-list.tsx';
+import { barsOf, change, optionOf, useYard } from './yard.ts';
+
+function MountSizes({ index }: { index: number }): ReactElement {
+  const rules = useRules();
+  const { choices, offers } = useYard();
+  const module = choices.modules![index]!;
+  const sizes = rules.starships.mounts.map((mount) => {
+    const quote = offers.quote({ ...choices, modules: choices.modules!.with(index, { ...module, mount: mount.id }) });
+    return {
+      mount,
+      quote,
+      bars: barsOf(quote).map((lock) => ({ ...lock, message: `${mount.name}. ${lock.message}` })),
+    };
+  });
+  return (
+    <>
+      <div role="group" aria-label="Size of mount" className="grid max-w-lg auto-cols-fr grid-flow-col gap-1.5">
+        {sizes.map(({ mount, quote, bars }) => (
+          <Chip
+            key={mount.id}
+            state={mount === mountOf(rules, module) ? 'chosen' : bars.length > 0 ? 'locked' : 'open'}
+            option={optionOf(`Make the mount ${mount.name}`, quote)}
+            detail={`${counted(mount.slots, 'slot')} · damage ×\u00a0${mount.factor}`}
+          >
+            {mount.name}
+          </Chip>
+        ))}
+      </div>
+      <Locks locks={sizes.flatMap(({ bars }) => bars)} />
+    </>
+  );
+}
+
+/** A Weapon System's size, its weapon, and who fires it. */
+export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
+  const rules = useRules();
+  const { choices, offers } = useYard();
+  const { gun, path } = line;
+  const index = Number(path.at(-1));
+  const { weapon, gunner } = choices.modules![index]!;
+  const entry = findEntry(rules, weapon?.id, 'weapon');
+  const place = [...path, 'weapon'];
+  return (
+    <>
+      <MountSizes index={index} />
+      <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
+        {gun && (
+          <>
+            <h4 className="font-semibold wrap-anywhere">{gun.name}</h4>
+            <Price price={gun.price} />
+          </>
+        )}
+        <OfferDialog
+          title={gun ? 'Change weapon' : 'Choose a weapon'}
+          offers={() => offers.weapons(index)}
+          detail={({ sheet }) => <GunFigures gun={sheet.guns.find((one) => one.path.at(-1) === index)!} />}
+        />
+        {gun && <RefundButton name={gun.name} path={place} />}
+      </div>
+      {gun && weapon && entry && (
+        <>
+          <GunFigures gun={gun} />
+          <div className="flex flex-wrap items-end gap-2">
+            <QualityPicker
+              className="w-36"
+              value={weapon.quality ?? 0}
+              onChange={(quality) => change(`Change the quality of ${gun.name}`, [...place, 'quality'], quality, 0)}
+            />
+            <MakerPicker
+              className="w-36"
+              makers={makersOf(rules, entry)}
+              value={weapon.maker ?? ''}
+              onChange={(maker) => change(`Change the maker of ${gun.name}`, [...place, 'maker'], maker)}
+            />
+            <CrewPicker label="Gunner" path={[...path, 'gunner']} figures={GUNNER_FIGURES} />
+            {!gunner && <p className="pb-2.5 text-xs text-muted">The pilot fires it.</p>}
+          </div>
+          {entry.category === 'explosive' && (
+            <CountField
+              label="Number bought"
+              path={[...place, 'quantity']}
+              usual={1}
+              min={1}
+              note="Each is paid for, and dropped once. Raise this to restock."
+            />
+          )}
+          <TechnologyList line={line} listPath={[...place, 'technology']} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Ship } from '#systems/machines/schema/ship.ts';
+import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { BookPage } from '#core/rules/schema/common.ts';
+import { error, hint, report, todo } from '#core/engine/problems.ts';
+import type { Budget, Charge, Line } from '#core/engine/sheet.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { budget, summed } from '#core/engine/values/sums.ts';
+import { valueOf } from '#core/engine/values/values.ts';
+import { ifAny } from './figures.ts';
+import type { Hull } from './hull.ts';
+import type { ModuleLine, ModuleRole, ShipSheet } from './sheet.ts';
+
+type Accounts = Pick<ShipSheet, 'price' | 'slots' | 'power' | 'credits' | 'techPoints' | 'lifeSupport' | 'quarters'>;
+
+function chargeFor({ name, page, path }: { name: string; page?: BookPage; path: Path }, amount: number): Charge[] {
+  return ifAny({ label: name, amount, page, path });
+}
+
+function pricesOf(ship: Ship, hull: Hull | undefined, modules: ModuleLine[], path: Path): Charge[] {
+  const frame = hull && {
+    name: hull.frame.name + hull.quality.suffix,
+    page: hull.frame.page,
+    path: [...path, 'frame'],
+  };
+  const listed = [
+    ...(frame ? chargeFor(frame, hull.price.total) : []),
+    ...modules
+      .flatMap((module) => [module, ...(module.gun ? [module.gun] : []), ...module.technology])
+      .flatMap((part) => chargeFor(part, part.price.total)),
+  ];
+  if (ship.paid === undefined) return listed;
+  const paid = Math.max(0, ship.paid);
+  return [
+    ...listed,
+    {
+      label: 'Paid instead',
+      detail: formatNumber(paid),
+      amount: paid - sum(listed),
+      ruling: 'R40',
+      path: [...path, 'paid'],
+    },
+  ];
+}
+
+/** What the ship holds and uses. What its funds hold is filled in once every machine is charged. */
+export function accountsOf(
+  tally: Tally,
+  ship: Ship,
+  hull: Hull | undefined,
+  modules: ModuleLine[],
+  path: Path,
+): Accounts {
+  const given = (role: ModuleRole): Line[] =>
+    modules
+      .filter((module) => module.role === role)
+      .map(({ name, gives, page }) => ({ label: name, amount: gives, page, ruling: 'R47' }));
+  const prices = pricesOf(ship, hull, modules, path);
+  const running = modules.flatMap(({ technology }) => technology).filter(({ state }) => state !== 'dormant');
+  return {
+    price: summed('price', 'Price', prices),
+    slots: budget(
+      'ship-slots',
+      'Slots',
+      hull?.slots ?? [],
+      modules.flatMap((one) => chargeFor(one, one.slots.total)),
+    ),
+    power: budget(
+      'ship-power',
+      'Power',
+      valueOf(tally, 'power-units').lines,
+      modules.flatMap((one) => chargeFor(one, Math.max(0, -one.power))),
+    ),
+    credits: budget('credits', 'Credits', [], prices),
+    techPoints: budget(
+      'tech-points',
+      'Tech points',
+      [],
+      running.flatMap((one) => chargeFor(one, one.techPoints)),
+    ),
+    lifeSupport: summed('life-support', 'Life support', given('life-support')),
+    quarters: summed('quarters', 'Quarters', given('quarters')),
+  };
+}
+
+function checkCrew(tally: Tally, { name, crew, lifeSupport, quarters, fold, path }: ShipSheet): void {
+  const place = [...path, 'crew'];
+  const source = { page: 35, ruling: 'R65' };
+  const aboard = `${name} has ${counted(crew, 'person', 'people')} aboard`;
+  if (crew < 0) {
+    report(tally, place, error('not-allowed', 'ship-crew', `${name} cannot have a crew below 0.`, source));
+  } else if (crew > 0 && lifeSupport.total === 0) {
+    report(tally, place, todo('ship-crew', `${aboard}. Fit life support, or set the crew to 0.`, source));
+  } else if (crew > lifeSupport.total) {
+    report(
+      tally,
+      place,
+      error('too-many', 'ship-crew', `${aboard}, and life support for ${formatNumber(lifeSupport.total)}.`, source),
+    );
+  }
+  // Only a ship that folds is meant for long trips.
+  if (fold.total > 0 && crew > quarters.total) {
+    const message = `${aboard}, and quarters for ${formatNumber(quarters.total)} on a long trip.`;
+    report(tally, place, hint('penalty', 'ship-quarters', message, source));
+  }
+}
+
+export function checkAccounts(tally: Tally, ship: Ship, sheet: ShipSheet): void {
+  const { name, path, slots, power } = sheet;
+  if (ship.paid !== undefined) {
+    tally.trusted.push({ text: `${name}: paid ${formatCredits(ship.paid)}`, path });
+    if (ship.paid < 0)
+      report(tally, [...path, 'paid'], error('not-allowed', 'ship-price', `${name} cannot have a price below 0.`));
+  }
+  if (!sheet.frame) return;
+  const place = [...path, 'modules'];
+  function checkLeft({ id, left, spent, total }: Budget, unit: string, over: string, page: number): void {
+    const message = `${name} uses ${formatNumber(spent)} of ${formatNumber(total)} ${unit}, which is ${formatNumber(-left)} ${over}.`;
+    if (left < 0) report(tally, place, error('overspent', id, message, { page, ruling: 'R47' }));
+  }
+  checkLeft(slots, 'slots', 'too many', 34);
+  checkLeft(power, 'power', 'more than its reactors give', 35);
+  if (sheet.sublight.total === 0)
+    report(tally, place, hint('no-effect', 'ship-engine', `${name} has no engine, so it cannot move.`, { page: 35 }));
+  checkCrew(tally, sheet);
+}

@@ -1,0 +1,88 @@
+import type { Path } from '#core/character/schema.ts';
+import type { Ship } from '#systems/machines/schema/ship.ts';
+import { oneLine } from '#core/rules/format.ts';
+import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
+import type { Problem, Trusted, Value } from '#core/engine/sheet.ts';
+import { newTally, type Tally } from '#core/engine/tally.ts';
+import { crewOf } from '#systems/machines/crew.ts';
+import { accountsOf, checkAccounts } from './accounts.ts';
+import { manoeuvresOf, pilotedFigures, reroutingOf, speedsOf } from './flying.ts';
+import { hullFigures, hullOf } from './hull.ts';
+import { fitModules } from './modules.ts';
+import type { ModuleLine, ShipSheet } from './sheet.ts';
+import { shieldOf } from './technology.ts';
+
+export interface BuiltShip {
+  sheet: ShipSheet;
+  problems: Problem[];
+  trusted: Trusted[];
+}
+
+/** By its mount, so that a preview sets a new gun against the old. */
+function gunFigures({ uid, gun }: ModuleLine): Value[] {
+  if (!gun) return [];
+  const { name, attack, damage, penetration } = gun;
+  return [attack, damage ?? [], penetration]
+    .flat()
+    .map((value) => ({ ...value, id: `gun-${uid}-${value.id}`, name: `${name}: ${value.name}` }));
+}
+
+/** A ship's sheet and faults. It charges nothing and leaves `owner` as it was, so an offer can try one. */
+export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
+  const { rules } = owner;
+  const tally: Tally = { ...newTally(rules, owner.character, owner.firstLevel), isShip: true };
+  const pilot = crewOf(owner, ship.pilot);
+  const hull = hullOf(tally, ship, path);
+  const modules = fitModules(tally, ship, hull, path, ({ gunner }) => crewOf(owner, gunner) ?? pilot);
+  const guns = modules.flatMap(({ gun }) => gun ?? []);
+  const shield = shieldOf(tally);
+  const { flying, cargo, ...body } = hullFigures(rules, hull);
+  const { slots, power, credits, techPoints, price, ...places } = accountsOf(tally, ship, hull, modules, path);
+  const piloted = pilotedFigures(rules, hull, body.manoeuvre.total, pilot);
+  const numbers = { ...body, ...piloted, ...speedsOf(rules, hull, modules), ...places };
+  const title = hull ? hull.frame.name + hull.quality.suffix : 'New ship';
+  const sheet: ShipSheet = {
+    ...numbers,
+    uid: ship.uid ?? '',
+    kind: 'ship',
+    icon: 'spaceship',
+    path,
+    title,
+    price,
+    modules,
+    guns,
+    shield,
+    flying,
+    cargo,
+    slots,
+    power,
+    credits,
+    techPoints,
+    name: oneLine(ship.name ?? '').trim() || title,
+    frame: hull && {
+      id: hull.frame.id,
+      name: hull.frame.name,
+      summary: hull.frame.summary,
+      page: hull.frame.page,
+      size: hull.size.name,
+      price: hull.price,
+    },
+    pilot: pilot?.name,
+    crew: ship.crew ?? 1,
+    manoeuvres: manoeuvresOf(rules, hull, numbers),
+    rerouting: reroutingOf(rules, { ...numbers, shield, guns }),
+    budgets: [credits, slots, power, techPoints],
+    figures: [...Object.values(numbers), ...Object.values(shield ?? {}), ...modules.flatMap(gunFigures)],
+    headlines: [
+      { label: 'Life', value: numbers.life },
+      { label: 'AT', value: numbers.armour },
+      { label: 'Defence', value: numbers.defence },
+      { label: 'Initiative', value: numbers.initiative },
+      { label: '% of light', value: numbers.sublight },
+      { label: 'Fold', value: numbers.fold },
+    ],
+  };
+  checkAccounts(tally, ship, sheet);
+  hintIdleTechnology(tally);
+  return { sheet, problems: tally.problems, trusted: tally.trusted };
+}

@@ -1,0 +1,138 @@
+import type { Path } from '#core/character/schema.ts';
+import type { Ship } from '#systems/machines/schema/ship.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { rowForValue } from '#core/rules/lookups.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import type { Starships } from '#systems/machines/schema/starships.ts';
+import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
+import { error, report, todo, unknown } from '#core/engine/problems.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { capped, ifAny, priceWith, type Quality, qualityFaults, qualityOf } from './figures.ts';
+import type { ShipSheet } from './sheet.ts';
+
+export interface Hull {
+  frame: EntryOf<'ship-frame'>;
+  size: Starships['sizes'][number];
+  quality: Quality;
+  price: Value;
+  /** As much of the file's as may be traded. */
+  liftTraded: number;
+  slots: Line[];
+}
+
+/** The most Lift Value that this frame can give up for slots (p. 36). */
+export function tradeableLift(rules: Rules, ship: Ship): number {
+  const mass = (findEntry(rules, ship.frame, 'ship-frame')?.mass ?? 0) + qualityOf(rules, ship.quality).grades;
+  return Math.max(0, mass - rules.starships.leastLift);
+}
+
+function liftTradedOf(tally: Tally, ship: Ship, path: Path): number {
+  const { liftTraded = 0 } = ship;
+  const most = tradeableLift(tally.rules, ship);
+  if (liftTraded < 0 || liftTraded > most) {
+    const rule = `Lift Value cannot fall below ${tally.rules.starships.leastLift}`;
+    const message = `${rule}, so this frame can trade 0 to ${most} of it for slots, not ${formatNumber(liftTraded)}.`;
+    report(tally, [...path, 'liftTraded'], error('not-allowed', 'ship-lift', message, { page: 36 }));
+  }
+  return Math.max(0, Math.min(most, liftTraded));
+}
+
+export function hullOf(tally: Tally, ship: Ship, path: Path): Hull | undefined {
+  const { rules } = tally;
+  const frame = findEntry(rules, ship.frame, 'ship-frame');
+  if (!frame) {
+    const fault = ship.frame
+      ? unknown(ship.frame, 'a ship’s frame')
+      : todo('ship-frame', 'Choose a frame for the ship.', { page: 34 });
+    report(tally, [...path, 'frame'], fault);
+    return undefined;
+  }
+  const { name, page } = frame;
+  const quality = qualityOf(rules, ship.quality);
+  const price = priceWith(name, { label: 'List price', amount: frame.price, page }, quality);
+  const tooDear = ship.paid === undefined ? availabilityFaults(rules, frame, price.total) : [];
+  report(tally, [...path, 'frame'], ...banFaults(rules, frame), ...tooDear);
+  report(tally, [...path, 'quality'], ...qualityFaults(rules, frame, ship.quality));
+  const liftTraded = liftTradedOf(tally, ship, path);
+  const half = Math.floor(frame.slots / 2);
+  const slots = [
+    { label: name, amount: frame.slots, page },
+    ...ifAny({
+      label: quality.label,
+      detail: `${half} a grade`,
+      amount: half * quality.grades,
+      page: 36,
+      ruling: 'R47',
+    }),
+    ...ifAny({ label: 'Lift traded', amount: liftTraded, page: 36 }),
+  ];
+  return { frame, quality, price, liftTraded, slots, size: rules.starships.sizes.find(({ id }) => id === frame.size)! };
+}
+
+type HullFigures = Pick<
+  ShipSheet,
+  'manoeuvre' | 'mass' | 'life' | 'armour' | 'resistance' | 'flight' | 'flying' | 'lift' | 'cargo' | 'ramming'
+>;
+
+/** The numbers that follow from the frame alone. */
+export function hullFigures(rules: Rules, hull: Hull | undefined): HullFigures {
+  const { starships, tables } = rules;
+  const top = tables.byValue.length;
+  const of = (id: string, name: string, lines: (hull: Hull) => Line[]): Value =>
+    summed(id, name, hull ? lines(hull) : []);
+  const attribute = (id: 'manoeuvre' | 'mass', name: string): Value =>
+    of(id, name, ({ frame, quality }) => [
+      { label: frame.name, amount: frame[id], page: frame.page },
+      ...ifAny({ label: quality.label, amount: quality.grades, page: 36 }),
+    ]);
+  const [manoeuvre, mass] = [attribute('manoeuvre', 'Manoeuvre'), attribute('mass', 'Mass')];
+  const { life, modifier } = rowForValue(rules, mass.total);
+  const byMass = { label: `Mass ${mass.total}`, page: 36 };
+  const flight = of('flight', 'Flight Value', () =>
+    capped([{ label: `Manoeuvre ${manoeuvre.total}`, detail: '× 2', amount: manoeuvre.total * 2, page: 36 }], top, {
+      label: `Never above ${top}`,
+      ruling: 'R63',
+    }),
+  );
+  const lift = of('lift', 'Lift Value', ({ liftTraded }) => [
+    { ...byMass, amount: mass.total },
+    ...ifAny({ label: 'Traded for slots', amount: -liftTraded, page: 36 }),
+  ]);
+  const load = lift.total >= top ? starships.greatestCargo : rowForValue(rules, lift.total).maxLoad;
+  return {
+    manoeuvre,
+    mass,
+    flight,
+    lift,
+    flying: hull ? rowForValue(rules, flight.total).speed : 'none',
+    cargo: hull ? load : 'none',
+    life: of('life', 'Life points', ({ size }) => [
+      { ...byMass, amount: life },
+      {
+        label: `${size.name} ship`,
+        detail: `× ${size.lifeMultiple}`,
+        amount: life * (size.lifeMultiple - 1),
+        ruling: 'R46',
+      },
+    ]),
+    armour: of('armour', 'AT', ({ size }) => [
+      { label: `${size.name} ship`, amount: size.armour, page: 36, ruling: 'R46' },
+    ]),
+    resistance: of('resistance', 'Physical resistance', () => [
+      { label: 'Base', amount: starships.resistance, page: 36 },
+      { ...byMass, detail: 'modifier', amount: modifier },
+    ]),
+    ramming: of('ramming', 'Ramming damage', ({ size }) => [
+      { label: `${size.name} ship`, amount: size.physicalAttack, page: 31, ruling: 'R46' },
+      {
+        label: 'Flight Value',
+        detail: `× ${flight.total}`,
+        amount: size.physicalAttack * (flight.total - 1),
+        ruling: 'R68',
+      },
+    ]),
+  };
+}

@@ -1,0 +1,58 @@
+import { counted, formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { ifAny } from './figures.ts';
+import { formatSublight, type ShipSheet } from './sheet.ts';
+
+const YEAR = 31_557_600;
+const UNITS = [
+  ['year', YEAR],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+/** The largest unit and the next: "4 days 6 hours". */
+export function formatDuration(seconds: number): string {
+  const largest = UNITS.findIndex(([, length]) => seconds >= length);
+  if (largest < 0) return 'no time';
+  let left = seconds;
+  return UNITS.slice(largest, largest + 2)
+    .flatMap(([unit, length]) => {
+      const count = Math.floor(left / length);
+      left -= count * length;
+      return count > 0 ? counted(count, unit) : [];
+    })
+    .join(' ');
+}
+
+/** The time in seconds; nothing for a ship that cannot move. `wells` counts each kind in `rules.starships.wells`. */
+export function journey(
+  rules: Rules,
+  { sublight, fold }: ShipSheet,
+  lightYears: number,
+  wells: Record<string, number> = {},
+): Value | undefined {
+  if (sublight.total === 0) return undefined;
+  const slowly = `sub-light ${formatSublight(sublight.total)}`;
+  const open: Line = {
+    label: counted(lightYears, 'light year'),
+    detail: fold.total > 0 ? `at fold speed ${formatNumber(fold.total)}` : `at ${slowly}`,
+    amount: Math.round((Math.max(0, lightYears) * YEAR) / (fold.total || sublight.total / 100)),
+    page: 33,
+  };
+  const crossings = rules.starships.wells.map(({ id, name, radius, seconds }): Line => {
+    const count = Math.max(0, wells[id] ?? 0);
+    const amount = Math.round((count * seconds * 100) / sublight.total);
+    return {
+      label: count > 1 ? `${name} × ${count}` : name,
+      detail: `${radius} ÷ ${slowly}`,
+      amount,
+      page: 33,
+      ruling: 'R64',
+    };
+  });
+  return summed('journey', 'Journey time, in seconds', [open, ...crossings].flatMap(ifAny));
+}

@@ -1,0 +1,160 @@
+import type { Path } from '#core/character/schema.ts';
+import type { Ship, ShipModule } from '#systems/machines/schema/ship.ts';
+import { counted, formatCredits, formatNumber, oneLine } from '#core/rules/format.ts';
+import { rowUpTo } from '#core/rules/lookups.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { technologyLineOf } from '#systems/gear/gear-lines.ts';
+import { newHolding } from '#core/engine/holdings.ts';
+import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
+import { error, hint, report, unknown } from '#core/engine/problems.ts';
+import type { Fault, Value } from '#core/engine/sheet.ts';
+import { addExtra, type Tally } from '#core/engine/tally.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import type { Crew } from '#systems/machines/crew.ts';
+import { ifAny, priceWith, qualityFaults, qualityOf } from './figures.ts';
+import { gunOf, mountOf, mountWeapon } from './guns.ts';
+import type { Hull } from './hull.ts';
+import { moduleEffect, type ModuleLine } from './sheet.ts';
+import { gatherTechnology, installTechnology } from './technology.ts';
+
+type ModuleEntry = EntryOf<'ship-module'>;
+
+/** Doubling would otherwise pass what a number can hold (R65). */
+const MOST_PEOPLE = 1_000_000_000;
+
+function isSizeable({ slots, role }: ModuleEntry): boolean {
+  return slots === undefined && role !== 'weapon' && role !== 'array';
+}
+
+/** Its slots before quality. */
+function sizeOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull | undefined): number {
+  if (entry.role === 'weapon') return mountOf(rules, module).slots;
+  if (entry.role === 'array') return hull?.size.arraySlots ?? 1;
+  return entry.slots ?? Math.max(1, module.size ?? 1);
+}
+
+function givenBy(entry: ModuleEntry, size: number): number {
+  const { role, gives = 0 } = entry;
+  if (!isSizeable(entry)) return gives;
+  return role === 'reactor' ? gives * size : Math.min(MOST_PEOPLE, gives * 2 ** (size - 1));
+}
+
+function targetingOf(rules: Rules, name: string, slots: number, hull: Hull | undefined): Value {
+  const all = hull ? sum(hull.slots) : slots;
+  const { penalty } = rowUpTo(rules.starships.targeting, (100 * slots) / all);
+  const label = `${formatNumber(slots)} of ${counted(all, 'slot')}`;
+  return summed('targeting', `Penalty to target ${name}`, [{ label, amount: penalty, page: 38, ruling: 'R69' }]);
+}
+
+function lineOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull | undefined, path: Path): ModuleLine {
+  const { id, role, summary, page } = entry;
+  const quality = qualityOf(rules, module.quality);
+  const title = (role === 'weapon' ? `${mountOf(rules, module).name} ` : '') + entry.name;
+  const name = (oneLine(module.name ?? '').trim() || title) + quality.suffix;
+  const size = sizeOf(rules, entry, module, hull);
+  const gives = givenBy(entry, size);
+  const slots = summed('slots', `Slots of ${name}`, [
+    { label: title, amount: size, page },
+    ...ifAny({ label: quality.label, amount: -Math.min(size - 1, quality.grades), page: 35 }),
+  ]);
+  const list =
+    entry.slots === undefined
+      ? {
+          label: counted(size, 'slot'),
+          detail: `${formatCredits(entry.price)} each`,
+          amount: entry.price * size,
+          page,
+          ruling: 'R47',
+        }
+      : { label: 'List price', amount: entry.price, page };
+  return {
+    uid: module.uid ?? '',
+    id,
+    role,
+    name,
+    summary,
+    page,
+    path,
+    gives,
+    slots,
+    effect: moduleEffect(role, gives),
+    sizeable: isSizeable(entry),
+    power: role === 'reactor' ? gives : 0 - (entry.power ?? 0),
+    price: priceWith(name, list, quality),
+    targeting: targetingOf(rules, name, slots.total, hull),
+    technology: [],
+  };
+}
+
+function checkModule(
+  tally: Tally,
+  entry: ModuleEntry,
+  module: ShipModule,
+  line: ModuleLine,
+  earlier: ModuleLine[],
+): void {
+  const { rules } = tally;
+  const { id, name, role, page } = entry;
+  const at = (key: string, ...faults: Fault[]): void => report(tally, [...line.path, key], ...faults);
+  report(tally, line.path, ...banFaults(rules, entry));
+  at('quality', ...qualityFaults(rules, entry, module.quality));
+  if (line.sizeable && (module.size ?? 1) < 1)
+    at('size', error('not-allowed', id, `${name} needs 1 slot or more.`, { page }));
+  if (role === 'weapon' && module.mount && module.mount !== mountOf(rules, module).id)
+    at('mount', unknown(module.mount, 'a size of mount'));
+  if (role === 'array' && !module.technology?.length)
+    at('technology', hint('no-effect', id, 'An array has no technology in it yet.', { page, ruling: 'R48' }));
+  const rival = (role === 'engine' || role === 'fold') && earlier.find((other) => other.role === role);
+  if (rival) {
+    const message = `A ship has only one ${role === 'fold' ? 'fold drive' : 'engine'}: ${rival.name} or ${line.name}.`;
+    report(tally, line.path, error('too-many', id, message, { page, ruling: 'R64' }));
+  }
+}
+
+/** A reactor is its ship's power source, as a generator is a person's. */
+function supplyPower(tally: Tally, entry: ModuleEntry, { name, gives, page, path }: ModuleLine): void {
+  tally.holdings.push(newHolding(tally, entry, path));
+  addExtra(tally, 'power-units', { label: name, amount: gives, page, ruling: 'R47' });
+}
+
+/** Every module with its gun and technology. `gunnerOf` says who fires a mount. */
+export function fitModules(
+  tally: Tally,
+  ship: Ship,
+  hull: Hull | undefined,
+  shipPath: Path,
+  gunnerOf: (module: ShipModule) => Crew | undefined,
+): ModuleLine[] {
+  const { rules } = tally;
+  const lines: ModuleLine[] = [];
+  const fitted = (ship.modules ?? []).flatMap((module, index) => {
+    const path = [...shipPath, 'modules', index];
+    const entry = findEntry(rules, module.id, 'ship-module');
+    if (!entry) {
+      report(tally, path, unknown(module.id, 'a ship’s module'));
+      return [];
+    }
+    const line = lineOf(rules, entry, module, hull, path);
+    checkModule(tally, entry, module, line, lines);
+    if (ship.paid === undefined) report(tally, path, ...availabilityFaults(rules, entry, line.price.total));
+    lines.push(line);
+    if (entry.role === 'reactor') supplyPower(tally, entry, line);
+    const weapon = entry.role === 'weapon' ? mountWeapon(tally, module, path) : undefined;
+    const fittings = weapon
+      ? gatherTechnology(tally, module.weapon?.technology, [...path, 'weapon', 'technology'], weapon)
+      : gatherTechnology(tally, entry.role === 'array' ? module.technology : [], [...path, 'technology']);
+    return [{ module, line, weapon, fittings }];
+  });
+  // Technology may need what a later array holds, and a gun's numbers need its technology.
+  installTechnology(
+    tally,
+    fitted.map(({ fittings }) => fittings),
+  );
+  return fitted.map(({ module, line, weapon, fittings }) => ({
+    ...line,
+    gun: weapon && gunOf(tally, module, weapon, gunnerOf(module), line.path),
+    technology: fittings.map((fitting) => technologyLineOf(tally, fitting)),
+  }));
+}

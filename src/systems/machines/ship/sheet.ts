@@ -1,0 +1,122 @@
+import type { Path } from '#core/character/schema.ts';
+import { counted, formatNumber } from '#core/rules/format.ts';
+import type { BookPage } from '#core/rules/schema/common.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import type { Budget, Special, TechnologyLine, Value } from '#core/engine/sheet.ts';
+import type { Machine } from '#systems/machines/machine.ts';
+
+export type ModuleRole = EntryOf<'ship-module'>['role'];
+
+export interface Gun {
+  /** Its weapon's `uid`. */
+  key: string;
+  /** "Enormous KomaCorp HMG +5". */
+  name: string;
+  /** The pilot's name where it has no gunner; left out with neither. */
+  gunner?: string;
+  attack: Value;
+  damage?: Value;
+  damageType?: string;
+  penetration: Value;
+  clip?: Value;
+  /** Explosives are not reloaded: their `clip` is the number bought (R66). */
+  isDisposable: boolean;
+  reload?: Value;
+  specials: Special[];
+  notes: string[];
+  price: Value;
+  /** Its module's. */
+  path: Path;
+}
+
+export interface ModuleLine {
+  uid: string;
+  id: string;
+  role: ModuleRole;
+  /** With its mount and quality, or the player's name for it. */
+  name: string;
+  summary: string;
+  /** What it does in this ship: "8 power", "5 people". */
+  effect?: string;
+  /** Whether the file's `size` sets its slots. */
+  sizeable: boolean;
+  /** An engine's speed, a fold drive's multiple, a reactor's power, or the people that it holds. */
+  gives: number;
+  slots: Value;
+  /** Given if above 0, drawn if below. */
+  power: number;
+  /** Without its gun and technology. */
+  price: Value;
+  /** The penalty to an attack aimed at it. */
+  targeting: Value;
+  gun?: Gun;
+  /** In the array, or on the gun. */
+  technology: TechnologyLine[];
+  page?: BookPage;
+  path: Path;
+}
+
+export interface ShipSheet extends Machine {
+  kind: 'ship';
+  /** Left out until one is chosen; the hull's numbers are then 0. */
+  frame?: { id: string; name: string; summary: string; size: string; price: Value; page?: BookPage };
+  pilot?: string;
+  manoeuvre: Value;
+  mass: Value;
+  life: Value;
+  armour: Value;
+  resistance: Value;
+  defence: Value;
+  initiative: Value;
+  /** In an atmosphere, and the distance in a round that it comes to. */
+  flight: Value;
+  flying: string;
+  lift: Value;
+  cargo: string;
+  /** In hundredths of the speed of light: `formatSublight` shows it as the book does. */
+  sublight: Value;
+  /** In multiples of the speed of light; 0 without a fold drive. */
+  fold: Value;
+  crew: number;
+  lifeSupport: Value;
+  quarters: Value;
+  shield?: { life: Value; defence: Value; regeneration: Value };
+  /** Base damage to both ships, at full speed. */
+  ramming: Value;
+  /** The Defence of evasive manoeuvres. */
+  evasion: Value;
+  /** In the file's order, without any that these rules lack. */
+  modules: ModuleLine[];
+  guns: Gun[];
+  slots: Budget;
+  power: Budget;
+  /** What this ship can draw on: Signature Starship's and the owner's, less all other spending. */
+  credits: Budget;
+  techPoints: Budget;
+  manoeuvres: { name: string; text: string }[];
+  /** What each system does with power taken `from` it, or sent `to` it. */
+  rerouting: { name: string; from: string; to: string }[];
+}
+
+export function isShip(machine: Machine): machine is ShipSheet {
+  return machine.kind === 'ship';
+}
+
+/** 0.5 for half the speed of light. */
+export function formatSublight(hundredths: number): string {
+  return String(hundredths / 100);
+}
+
+const people = (count: number): string => counted(count, 'person', 'people');
+const EFFECTS: Partial<Record<ModuleRole, (gives: number) => string>> = {
+  engine: (gives) => `Sub-light ${formatSublight(gives)}, before size`,
+  fold: (gives) => `Speed × ${formatNumber(gives)}`,
+  reactor: (gives) => `${formatNumber(gives)} power`,
+  'life-support': people,
+  quarters: people,
+};
+
+/** What a module gives, in words; nothing for one that only holds something. */
+export function moduleEffect(role: ModuleRole, gives: number): string | undefined {
+  return EFFECTS[role]?.(gives);
+}

@@ -1,0 +1,85 @@
+import type { Path, Technology } from '#core/character/schema.ts';
+import { findEntry } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { trustFitting } from '#systems/gear/prices.ts';
+import { fittingFaults, newFitting } from '#systems/technology/fittings.ts';
+import { called } from '#core/engine/grouped.ts';
+import { hold, newHolding } from '#core/engine/holdings.ts';
+import { isPastCounting } from '#core/engine/picks/limits.ts';
+import { error, report, unknown } from '#core/engine/problems.ts';
+import type { Fault, Value } from '#core/engine/sheet.ts';
+import type { Fitting, Item, Tally } from '#core/engine/tally.ts';
+import { hasShield } from '#systems/technology/shield.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { valueOf } from '#core/engine/values/values.ts';
+import type { ShipSheet } from './sheet.ts';
+
+// A ship's technology is held in a tally of its own, so that it neither needs nor helps its owner's.
+
+/** R67. */
+export function fitsArray({ slot, free, shipCost, effects = [] }: EntryOf<'technology'>): boolean {
+  if (shipCost !== undefined) return true;
+  if (slot === 'armour') return effects.every((effect) => 'note' in effect);
+  return slot === 'personal' && !free && !effects.some((effect) => 'to' in effect && effect.to === 'power-units');
+}
+
+/** Puts the picks of one array, or of one gun, aboard. */
+export function gatherTechnology(tally: Tally, picks: Technology[] = [], listPath: Path, gun?: Item): Fitting[] {
+  const from = tally.fittings.length;
+  for (const [index, pick] of picks.entries()) {
+    const path = [...listPath, index];
+    if (isPastCounting(tally, tally.fittings.length, 'technology', path)) break;
+    const entry = findEntry(tally.rules, pick.id, 'technology');
+    if (entry) tally.fittings.push(newFitting(tally, entry, pick, path, gun));
+    else report(tally, path, unknown(pick.id, 'a technology'));
+  }
+  return tally.fittings.slice(from);
+}
+
+function arrayFaults(fitting: Fitting, array: Fitting[]): Fault[] {
+  const { id, name } = fitting.entry;
+  if (!fitsArray(fitting.entry)) {
+    return [error('not-allowed', id, `${name} cannot be run by a ship’s array.`, { page: 35, ruling: 'R67' })];
+  }
+  const isUpgrade = ({ entry }: Fitting): boolean =>
+    entry.requires?.some((need) => 'has' in need && called(array, need.has).length > 0) ?? false;
+  const main = array.find((one) => fitsArray(one.entry) && !isUpgrade(one));
+  if (!main || main === fitting || isUpgrade(fitting)) return [];
+  const message = `An array holds one technology and its upgrades. This one holds ${main.entry.name}, so ${name} needs another.`;
+  return [error('too-many', id, message, { page: 35, ruling: 'R48' })];
+}
+
+/** Checks and switches on what was gathered, array by array and gun by gun. */
+export function installTechnology(tally: Tally, groups: Fitting[][]): void {
+  const earlier: Fitting[] = [];
+  for (const group of groups) {
+    for (const fitting of group) {
+      const { entry, path, item, grade, options, state } = fitting;
+      report(tally, path, ...fittingFaults(tally, fitting, earlier, item ? undefined : arrayFaults(fitting, group)));
+      earlier.push(fitting);
+      trustFitting(tally, fitting, entry.name);
+      if (state === 'active' && (item || fitsArray(entry)))
+        hold(tally, newHolding(tally, entry, path, { grade, options, item }));
+    }
+  }
+}
+
+export function shieldOf(tally: Tally): ShipSheet['shield'] {
+  if (!hasShield(tally)) return undefined;
+  const { shieldMultiple } = tally.rules.starships;
+  function enlarged(id: string): Value {
+    const { name, lines, total } = valueOf(tally, id);
+    const more = {
+      label: 'On a starship',
+      detail: `× ${shieldMultiple}`,
+      amount: total * (shieldMultiple - 1),
+      page: 68,
+    };
+    return summed(id, name, [...lines, more]);
+  }
+  return {
+    life: enlarged('shield-life'),
+    regeneration: enlarged('shield-regeneration'),
+    defence: valueOf(tally, 'shield-defence'),
+  };
+}

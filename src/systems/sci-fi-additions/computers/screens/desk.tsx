@@ -1,0 +1,51 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { useSystem } from '#systems/sci-fi-additions/computers/store.ts';
+import { Curtain } from './curtain.tsx';
+import { Designer } from './designer.tsx';
+import { DeskRun } from './desk-run.tsx';
+import { DESK } from './links.ts';
+import { DamagedSystem, SystemList } from './system-list.tsx';
+
+function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement {
+  const live = useSystem(id);
+  if (live && 'data' in live) {
+    return isRun ? (
+      <DeskRun id={id} system={live.data} />
+    ) : (
+      <Curtain>
+        <Designer id={id} system={live.data} />
+      </Curtain>
+    );
+  }
+  return (
+    <>
+      <h1 className="font-display text-2xl font-bold sm:text-3xl">This system cannot be opened</h1>
+      {!live ? (
+        <p className="text-muted">It is not in this browser. If it is in a backup, import that.</p>
+      ) : (
+        <DamagedSystem id={id} raw={live.raw} />
+      )}
+    </>
+  );
+}
+
+export function Desk({ address }: { address: string }): ReactElement {
+  if (!address)
+    return (
+      <Curtain>
+        <SystemList />
+      </Curtain>
+    );
+  const [page, id = ''] = address.split('/');
+  const isRun = page === 'runs';
+  return (
+    <>
+      <Link href={DESK} className="mb-1 flex w-fit items-center gap-0.5 py-1 text-muted hover:text-ink">
+        <ChevronLeft className="size-4" /> {isRun ? 'Hand back to the GM' : 'All systems'}
+      </Link>
+      <SystemPage key={address} id={id} isRun={isRun} />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { Play } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
+import { Card } from '#sheet/screens/card.tsx';
+import { readable } from '#documents/collection.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Select } from '#ui/select.tsx';
+import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
+import { computersOf, systemName } from '#systems/sci-fi-additions/computers/design.ts';
+import { hackerFrom } from '#systems/sci-fi-additions/computers/hacker.ts';
+import { takeInPlay, wasHurt } from '#systems/sci-fi-additions/computers/in-play.ts';
+import { jackLock } from '#systems/sci-fi-additions/computers/run/moves.ts';
+import type { Run, System } from '#systems/sci-fi-additions/computers/schema.ts';
+import { designOf, useSystems } from '#systems/sci-fi-additions/computers/store.ts';
+import { useFacingPlayers } from './curtain.tsx';
+import { DESK } from './links.ts';
+import { Runner } from './runner.tsx';
+
+function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
+  const { rules, change } = fighter;
+  const [data, hacker] = [computersOf(rules), hackerFrom(rules, fighter)];
+  const stored = readable(useSystems());
+  const choices: { value: string; group: string; system: System }[] = [
+    ...stored.map(({ id, data: system }) => ({
+      value: id,
+      group: 'Designed on the GM’s desk',
+      system: designOf(system),
+    })),
+    ...data.levels.map((_, level) => ({
+      value: `level ${level}`,
+      group: 'With no countermeasures',
+      system: { name: `Level ${level} system`, level },
+    })),
+  ];
+  const [wanted, choose] = useState<string>();
+  const { value, system } = choices.find((one) => one.value === wanted) ?? choices[stored.length > 0 ? 0 : 1]!;
+  const lock = jackLock({ hacker, data });
+  function start(): void {
+    change((draft) => (stateIn(draft).intrusion ??= { system, hacker }), `Began a run on ${systemName(system)}`);
+  }
+  return (
+    <Card title="Computer systems">
+      <div className="space-y-2 pb-1">
+        <div className="flex items-end gap-2">
+          <Select
+            label="System"
+            className="flex-1"
+            options={choices.map((one) => ({ value: one.value, group: one.group, label: systemName(one.system) }))}
+            value={value}
+            onChange={({ target }) => choose(target.value)}
+          />
+          <Button onClick={start}>
+            <Play /> Break in
+          </Button>
+        </div>
+        {lock && (
+          <Notice tone="hint" compact>
+            Only a key will get you past security. {lock}
+          </Notice>
+        )}
+        <p className="text-xs text-muted">
+          Systems with countermeasures and files are made on the{' '}
+          <Link href={DESK} className="link">
+            GM’s desk
+          </Link>
+          .
+        </p>
+      </div>
+    </Card>
+  );
+}
+
+export function ComputersInPlay({ fighter }: { fighter: LiveFighter }): ReactElement {
+  useFacingPlayers();
+  const run = stateOf(fighter.vitals).intrusion;
+  if (!run) return <Start fighter={fighter} />;
+  const name = systemName(run.system);
+  function change(recipe: (draft: Run) => void): void {
+    fighter.change((draft) => {
+      const { intrusion } = stateIn(draft);
+      if (intrusion) recipe(intrusion);
+    });
+  }
+  return (
+    <Card title="Computer systems" note={name} className="col-span-full">
+      <Runner
+        run={run}
+        fighter={run.hacker.character && fighter}
+        change={change}
+        onStep={(step) => {
+          const { recipe, note } = takeInPlay(fighter, run, step);
+          fighter.change(recipe, note);
+        }}
+        undoLock={
+          wasHurt(fighter.rules, run)
+            ? 'That step hurt you. The sheet’s own Undo takes back both it and the harm.'
+            : undefined
+        }
+        onEnd={() => fighter.change((draft) => delete stateIn(draft).intrusion, `Ended the run on ${name}`)}
+      />
+    </Card>
+  );
+}

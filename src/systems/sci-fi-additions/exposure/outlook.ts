@@ -1,0 +1,38 @@
+import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Fighter } from '#play/standing.ts';
+import { counted } from '#core/rules/format.ts';
+import { isPastHarm } from '#systems/sci-fi-additions/kit/health.ts';
+import { stateOf } from '#systems/sci-fi-additions/stored.ts';
+import { figure, timeText } from '#systems/sci-fi-additions/units.ts';
+import { protectionIn } from './protection.ts';
+import { isWarned } from './radiation.ts';
+import { risingRoll } from './rolls.ts';
+import { airOf } from './vacuum.ts';
+import { forecastOf } from './zones.ts';
+
+/** What letting time pass will do, as far as the character knows. With neither, they are safe. */
+export interface Outlook {
+  warnings: string[];
+  figures: Figure[];
+}
+
+export function outlookOf(fighter: Fighter): Outlook {
+  if (isPastHarm(fighter)) return { warnings: ['You are dead, by both games’ counts.'], figures: [] };
+  const { vacuum, radiation } = stateOf(fighter.vitals);
+  const [choking, dying] = [risingRoll(fighter, 'asphyxiating'), risingRoll(fighter, 'dying')];
+  const rolls = (due: number, card: string): string =>
+    `${due > 0 ? `${counted(due, 'roll is', 'rolls are')} due` : 'Roll each round'} under ${card}.`;
+  const isIrradiated = radiation && isWarned(fighter) && protectionIn(fighter, radiation).resistance !== 'full';
+  const { left } = airOf(fighter);
+  return {
+    warnings: [
+      choking && `You have no air. ${rolls(choking.due, 'Vacuum')}`,
+      dying && `You are dying. ${rolls(dying.due, 'Defence and vitality')}`,
+      isIrradiated && 'Your Hazard HUD warns of radiation that you do not keep out.',
+    ].flatMap((one) => one || []),
+    figures: [
+      ...(vacuum && left > 0 ? [figure('Air ends in', timeText(left), timeText(left))] : []),
+      ...forecastOf(fighter),
+    ],
+  };
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { distanceFigure } from '#core/engine/optional/bridge.ts';
+import { counted } from '#core/rules/format.ts';
+import { Button } from '#ui/button.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { dataOf } from '#systems/sci-fi-additions/schema.ts';
+import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
+import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
+import { fire, type Gun, gunsOf, steady } from '#systems/sci-fi-additions/exposure/guns.ts';
+
+function GunRow({ fighter, gun }: InPlay & { gun: Gun }): ReactElement {
+  const { weapon, isAutomatic, isSpaceWorthy, isWarped, heat } = gun;
+  const { warpAfter } = dataOf(fighter.rules).exposure.guns;
+  const { heatRule, zeroGravity, vacuum } = stateOf(fighter.vitals);
+  const heated = vacuum ? `Heat ${heat} of ${counted(warpAfter, 'round')}` : 'Cool while in air';
+  const facts = [
+    zeroGravity && (isAutomatic ? 'Pushes you back' : 'No drift'),
+    heatRule && !isWarped && (isSpaceWorthy ? 'Space-worthy' : heated),
+  ];
+  return (
+    <li className="flex items-center gap-2 py-1.5">
+      <p className="min-w-0 flex-1 wrap-anywhere">
+        {weapon.name} {isWarped && <b className="font-semibold text-bad">Warped</b>}
+        <span className="block text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      </p>
+      <Button
+        size="sm"
+        aria-label={`Fired ${weapon.name}`}
+        aria-disabled={isWarped}
+        onClick={() =>
+          !isWarped && fighter.change((draft) => fire(fighter, draft, gun, isAutomatic), `${weapon.name} fired`)
+        }
+      >
+        Fired
+      </Button>
+    </li>
+  );
+}
+
+export function GunsCard({ fighter }: InPlay): ReactElement {
+  const { rules, vitals, change } = fighter;
+  const { zeroGravity = false, heatRule = false, drifting, drifted = 0 } = stateOf(vitals);
+  const guns = gunsOf(fighter);
+  function setZeroGravity(isOn: boolean): void {
+    change(
+      (draft) => {
+        stateIn(draft).zeroGravity = isOn;
+        steady(draft);
+      },
+      isOn ? 'Zero gravity' : 'Gravity returns',
+    );
+  }
+  const setHeatRule = (isOn: boolean): void =>
+    change((draft) => void (stateIn(draft).heatRule = isOn), `The heat rule is ${isOn ? 'on' : 'off'}`);
+  return (
+    <Card title="Guns in space" note={<Citation rulings={['S9', 'S46']} />}>
+      <div className="flex flex-wrap gap-x-6">
+        <Switch label="Zero gravity" checked={zeroGravity} onChange={setZeroGravity} />
+        <Switch label="Optional heat rule" checked={heatRule} onChange={setHeatRule} />
+      </div>
+      {drifting && (
+        <div className="my-1.5 space-y-2 rounded-xl bg-raised p-3">
+          <b className="block font-semibold text-warn">You are drifting away from your target</b>
+          <Figures
+            of="Drift"
+            figures={[
+              distanceFigure('Each round', dataOf(rules).exposure.guns.driftFeet),
+              distanceFigure('So far', drifted),
+            ]}
+          />
+          <Button className="w-full" onClick={() => change(steady, 'Steadied against something larger')}>
+            Steady yourself
+          </Button>
+        </div>
+      )}
+      {(zeroGravity || heatRule) && (
+        <>
+          <ul className="divide-y divide-line/60 empty:hidden">
+            {guns.map((gun) => (
+              <GunRow key={gun.key} fighter={fighter} gun={gun} />
+            ))}
+          </ul>
+          <p className="pt-1 text-xs text-muted">
+            {guns.length > 0
+              ? 'An attack that you apply counts by itself. Press Fired for one that you roll at the table.'
+              : 'You carry no ballistic gun.'}
+          </p>
+        </>
+      )}
+    </Card>
+  );
+}

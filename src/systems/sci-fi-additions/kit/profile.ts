@@ -1,0 +1,123 @@
+import type { ModuleSheet } from '#core/engine/optional/sheet.ts';
+import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
+import { goesBy, type Tally } from '#core/engine/tally.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { totalOf } from '#core/engine/values/values.ts';
+import { oneLine } from '#core/rules/format.ts';
+import { entryName } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { type Choices, dataOf } from '#systems/sci-fi-additions/schema.ts';
+import type { HudRule, Resistance, ShieldRule, Specialised, SuitRule } from './schema.ts';
+
+/** A character as the trackers need them. It travels on the sheet, since in play there is nothing else. */
+export interface Profile {
+  level: number;
+  fortitude: number;
+  agility: number;
+  defence: Value;
+  vitality: Value;
+  /** What a point of VIT costs in life points. */
+  lifeEach: Value;
+  /** What is worn, as a vacuum finds it. Its air is kept under `key`, as each shield's state is. */
+  suit?: SuitRule & { name: string; key: string };
+  resistances: { type: string; resistance: Resistance; source: string }[];
+  shields: (ShieldRule & { key: string })[];
+  /** Active, and on a helmet that is on. */
+  hud?: HudRule;
+  spaceWorthy: string[];
+}
+
+export function clamp(value: number | undefined, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value ?? 0));
+}
+
+export function typeName(rules: Rules, type: string): string | undefined {
+  return dataOf(rules).exposure.types.find(({ id }) => id === type)?.name;
+}
+
+export function specialisedName(rules: Rules, { id, name }: Specialised): string {
+  return oneLine(name ?? '').trim() || `${typeName(rules, id) ?? 'Special'} protection`;
+}
+
+/** Carried, worn or active, as its kind needs. */
+export function isInUse({ holdings }: Tally, name: string): boolean {
+  return holdings.some(({ entry }) => goesBy(entry, name));
+}
+
+export function hasHelmetOn(tally: Tally): boolean {
+  return dataOf(tally.rules).kit.helmets.some((name) => isInUse(tally, name));
+}
+
+function atLeastOne(id: string, name: string, lines: Line[]): Value {
+  const short = 1 - sum(lines);
+  return summed(id, name, short > 0 ? [...lines, { label: 'Never below 1', amount: short }] : lines);
+}
+
+function sealedSuit(tally: Tally): Profile['suit'] {
+  const { suits, sealed } = dataOf(tally.rules).kit;
+  if (!tally.suit || !isInUse(tally, sealed.tag)) return undefined;
+  return {
+    ...suits.find(({ id }) => id === sealed.as)!,
+    name: tally.suit.entry.name,
+    key: tally.suit.gear.uid ?? '',
+    resists: undefined,
+  };
+}
+
+export function profileFrom(tally: Tally, { figures = {}, specialised = [], spaceWorthy = [] }: Choices): Profile {
+  const { rules } = tally;
+  const { suits, shields, huds, lifeForVitality } = dataOf(rules).kit;
+  const { highestAttribute } = dataOf(rules).computers;
+  const level = Math.max(0, figures.level ?? tally.level);
+  const fortitude = clamp(figures.fortitude, 0, highestAttribute);
+  const agility = clamp(figures.agility, 0, highestAttribute);
+  const rule = suits.find(({ id }) => id === tally.suit?.entry.id);
+  const worn = rule && { ...rule, name: entryName(rules, rule.id), key: tally.suit?.gear.uid ?? '' };
+  const life = Math.max(1, totalOf(tally, 'life-points'));
+  return {
+    level,
+    fortitude,
+    agility,
+    spaceWorthy,
+    defence: atLeastOne('def', 'Defence (DEF)', [
+      { label: 'Agility (AGI)', amount: agility },
+      { label: 'Fortitude (FORT)', amount: fortitude },
+      ...(worn ? [{ label: worn.name, amount: worn.defence, ruling: 'S43' }] : []),
+      ...(figures.defence ? [{ label: 'Other gear', amount: figures.defence }] : []),
+    ]),
+    vitality: atLeastOne('vit', 'Vitality (VIT)', [
+      {
+        label: `Level ${level} + FORT ${fortitude}`,
+        detail: 'halved, rounded down',
+        amount: Math.floor((level + fortitude) / 2),
+      },
+    ]),
+    lifeEach: summed('life-each', 'Life points for 1 VIT', [
+      {
+        label: `${life} life points`,
+        detail: `× ${lifeForVitality}, rounded up`,
+        amount: Math.ceil(life * lifeForVitality),
+        ruling: 'S26',
+      },
+    ]),
+    suit: worn ?? sealedSuit(tally),
+    resistances: specialised
+      .filter(({ stored }) => !stored)
+      .map((one) => ({
+        type: one.id,
+        resistance: one.partial ? 'partial' : 'full',
+        source: specialisedName(rules, one),
+      })),
+    shields: shields.flatMap((shield) => {
+      const fitting = tally.fittings.find(({ entry, state }) => entry.id === shield.id && state === 'active');
+      return fitting ? { ...shield, key: fitting.pick.uid ?? '' } : [];
+    }),
+    hud: hasHelmetOn(tally) ? huds.find(({ id }) => isInUse(tally, id)) : undefined,
+  };
+}
+
+/** The module must be on. */
+export function profileOf({ modules }: Sheet): Profile {
+  return (modules.find(({ id }) => id === 'sci-fi-additions') as ModuleSheet & { profile: Profile }).profile;
+}

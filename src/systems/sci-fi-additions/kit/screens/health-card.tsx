@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Explained } from '#sheet/screens/explained.tsx';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Pool } from '#play/screens/pool.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { lifeLeft } from '#play/standing.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { Button } from '#ui/button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
+import { RisingRolls } from '#systems/sci-fi-additions/exposure/screens/fortitude-roll.tsx';
+import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
+import { stateIn } from '#systems/sci-fi-additions/stored.ts';
+import { healthOf, setVitalityLost } from '#systems/sci-fi-additions/kit/health.ts';
+import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
+import { HitForm } from './hit-form.tsx';
+
+export function HealthCard({ fighter }: InPlay): ReactElement {
+  const { sheet, change } = fighter;
+  const system = gameOf(fighter.rules);
+  const full = profileOf(sheet);
+  const { defence, vitality, state } = healthOf(fighter);
+  return (
+    <Card title="Defence and vitality" note={<Citation rulings={['S5', 'S26', 'S43']} />}>
+      <div className="space-y-2.5">
+        {vitality > 0 ? (
+          <Pool
+            name="DEF"
+            tone="accent"
+            left={defence}
+            total={full.defence.total}
+            least={1}
+            onChange={(move, note) =>
+              change((draft) => void (stateIn(draft).defenceLost = move(stateIn(draft).defenceLost)), note)
+            }
+          />
+        ) : (
+          <p>
+            <span className="block text-xs font-medium text-muted">DEF</span>None, while you have no VIT
+          </p>
+        )}
+        <Pool
+          name="VIT"
+          tone="good"
+          left={vitality}
+          total={full.vitality.total}
+          onChange={(move, note) =>
+            change((draft) => setVitalityLost(fighter, draft, move(stateIn(draft).vitalityLost)), note)
+          }
+        >
+          A point lost to a hit or a hazard also takes <Explained value={full.lifeEach} /> life points. You have{' '}
+          <b className="font-semibold text-ink">
+            {formatNumber(lifeLeft(fighter))} of {formatNumber(sheet.values['life-points'].total)}
+          </b>
+          .
+        </Pool>
+        <div role="status" className="empty:hidden">
+          {state === 'down' && <Notice tone="todo">You have no VIT left, but are not dying.</Notice>}
+          {state === 'dying' && <Notice tone="error">Dying, by the count of {system}. More harm kills you.</Notice>}
+          {state === 'dead' && <Notice tone="error">Dead, by the count of {system}.</Notice>}
+        </div>
+        <RisingRolls fighter={fighter} peril="dying" />
+        {state === 'dying' && (
+          <Button size="sm" onClick={() => change((draft) => delete stateIn(draft).dying, 'Stabilised')}>
+            Stabilised
+          </Button>
+        )}
+      </div>
+      <Fold title="Take a hit">
+        <HitForm fighter={fighter} />
+      </Fold>
+    </Card>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ReactElement, useState } from 'react';
+import { damageFigure, formula, readFormula } from '#core/engine/optional/bridge.ts';
+import { type Fighter, lifeLeft } from '#play/standing.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { Button } from '#ui/button.tsx';
+import { NumberField } from '#ui/number-field.tsx';
+import { Select } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { TextField } from '#ui/text-field.tsx';
+import { zoneName } from '#systems/sci-fi-additions/exposure/zones.ts';
+import { dataOf } from '#systems/sci-fi-additions/schema.ts';
+import { act, Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
+import { figure } from '#systems/sci-fi-additions/units.ts';
+import { healthOf } from '#systems/sci-fi-additions/kit/health.ts';
+import { type Hit, takeHit } from '#systems/sci-fi-additions/kit/hit.ts';
+import { shieldsOf } from '#systems/sci-fi-additions/kit/shields.ts';
+
+const MOST = 9999;
+
+function Foresight({ fighter, hit }: { fighter: Fighter; hit: Hit }): ReactElement {
+  const after = { ...fighter, vitals: structuredClone(fighter.vitals) };
+  const halving = takeHit(fighter, after.vitals, hit).find(({ ruling }) => ruling === 'S6');
+  const [was, is] = [healthOf(fighter), healthOf(after)];
+  const moves = (from: number, to: number): string => `${formatNumber(from)} → ${formatNumber(to)}`;
+  const shields = shieldsOf(fighter).flatMap(({ isUp, pool, life }, index) => {
+    const left = shieldsOf(after)[index]!;
+    return isUp ? figure('Shield', moves(pool, left.pool), `${moves(life, left.life)} LP`) : [];
+  });
+  const notes = [
+    halving && `Full resistance halves it to ${hit.damage + halving.amount}.`,
+    ...(after.vitals.conditions ?? []).slice(fighter.vitals.conditions?.length).map(({ name }) => `${name}.`),
+    is.state !== was.state && is.state !== 'down' && (is.state === 'dead' ? 'It kills you.' : 'You will be dying.'),
+  ];
+  return (
+    <>
+      <Figures
+        of="The hit"
+        figures={[
+          ...shields,
+          figure('DEF', moves(was.defence, is.defence), undefined),
+          figure('VIT', moves(was.vitality, is.vitality), `${moves(lifeLeft(fighter), lifeLeft(after))} LP`),
+        ]}
+      />
+      <p className="text-xs font-semibold text-warn empty:hidden">{notes.filter(Boolean).join(' ')}</p>
+    </>
+  );
+}
+
+function DiceToDamage(): ReactElement {
+  const [text, setText] = useState('');
+  const dice = formula.safeParse(text.toLowerCase().replaceAll(' ', '').replace(/^d/, '1d')).data;
+  return (
+    <div className="space-y-2 border-t pt-2.5">
+      <TextField
+        label="Or turn its dice into base damage, for Defend"
+        placeholder="1d8+2"
+        maxLength={12}
+        hint={text && !dice ? 'Write the dice as in 1d8+2.' : undefined}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {dice && <Figures of="The dice" figures={[damageFigure('Damage', readFormula(dice), 'S26')]} />}
+    </div>
+  );
+}
+
+/** A hit in These Lucky Stars' own points, or an extreme environment's damaging event. */
+export function HitForm({ fighter }: InPlay): ReactElement {
+  const { rules } = fighter;
+  const [damage, setDamage] = useState<number>();
+  const [automatic, setAutomatic] = useState<number>();
+  const [type, setType] = useState('');
+  const [isLethal, setLethal] = useState(true);
+  const hit = damage || automatic ? { damage: damage ?? 0, automatic, isLethal, type: type || undefined } : undefined;
+
+  function apply(): void {
+    if (!hit) return;
+    act(fighter, `Hit for ${formatNumber(hit.damage)}`, (draft) => takeHit(fighter, draft, hit));
+    setDamage(undefined);
+    setAutomatic(undefined);
+  }
+
+  return (
+    <div className="space-y-2.5">
+      <div className="grid grid-cols-2 items-end gap-2">
+        <NumberField label="Damage to DEF" max={MOST} value={damage} onChange={setDamage} />
+        <NumberField label="Automatic VIT loss" placeholder="0" max={MOST} value={automatic} onChange={setAutomatic} />
+        <Select
+          label="Kind of damage"
+          options={[
+            { value: '', label: 'Ordinary' },
+            ...dataOf(rules).exposure.types.map(({ id }) => ({ value: id, label: zoneName(rules, id) })),
+          ]}
+          value={type}
+          onChange={(event) => setType(event.target.value)}
+        />
+        <Switch label="Lethal" checked={isLethal} onChange={setLethal} />
+      </div>
+      {hit && <Foresight fighter={fighter} hit={hit} />}
+      <Button variant="primary" className="w-full" aria-disabled={!hit} onClick={apply}>
+        Take the hit
+      </Button>
+      <DiceToDamage />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { writeAt } from '#core/character/edits.ts';
+import { placeOf } from '#ui/reveal.ts';
+import { ModuleCardView } from '#sheet/screens/module-card.tsx';
+import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { Section } from '#builder/screens/kit/section.tsx';
+import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Stepper } from '#ui/stepper.tsx';
+import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
+import { dataOf } from '#systems/sci-fi-additions/schema.ts';
+import { choicesOf, pathTo } from '#systems/sci-fi-additions/stored.ts';
+import { healthCard } from '#systems/sci-fi-additions/kit/cards.ts';
+import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
+
+const MOST = 99;
+
+export function OwnFigures(): ReactElement {
+  const [rules, sheet] = [useRules(), useSheet()];
+  const system = gameOf(rules);
+  const { figures = {} } = choicesOf(useCharacter());
+  const most = dataOf(rules).computers.highestAttribute;
+  const { 'life-points': life, 'physical-resistance': resistance } = sheet.values;
+  const rows = [
+    { key: 'level', name: 'Level', note: 'Follows yours until you change it', usual: sheet.level, max: MOST },
+    { key: 'fortitude', name: 'Fortitude (FORT)', note: `0 to 3 at the start, ${most} at most`, usual: 0, max: most },
+    { key: 'agility', name: 'Agility (AGI)', note: `0 to 3 at the start, ${most} at most`, usual: 0, max: most },
+    {
+      key: 'defence',
+      name: 'DEF from other gear',
+      note: 'A suit from this page counts by itself',
+      usual: 0,
+      max: MOST,
+    },
+  ] as const;
+  return (
+    <Section title={`You in ${system}`} note="For the shield and exposure trackers in play. They cost nothing.">
+      <div className="grid gap-3 @2xl:grid-cols-2">
+        <div className="panel flex flex-col justify-around px-3.5 py-1.5" {...placeOf(pathTo('figures'))}>
+          {rows.map(({ key, name, note, usual, max }) => (
+            <div key={key} className="flex items-center justify-between gap-3 py-2">
+              <p className="min-w-0">
+                {name} <span className="block text-xs text-muted">{note}</span>
+              </p>
+              <Stepper
+                label={name}
+                typedMax={max}
+                value={figures[key] ?? usual}
+                onChange={(value) =>
+                  edit(`Set ${name}`, (draft) =>
+                    writeAt(draft, pathTo('figures', key), value === usual ? undefined : value),
+                  )
+                }
+              />
+            </div>
+          ))}
+          <ProblemsAt path={pathTo('figures')} className="pb-2" />
+        </div>
+        <ModuleCardView card={healthCard(rules, profileOf(sheet), life.total, resistance.total)} system={system} />
+      </div>
+    </Section>
+  );
+}

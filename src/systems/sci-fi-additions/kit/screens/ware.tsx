@@ -1,0 +1,118 @@
+import { Check } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import type { Edit } from '#core/advice/edit.ts';
+import { writeAt } from '#core/character/edits.ts';
+import type { Path } from '#core/character/schema.ts';
+import { Explained } from '#sheet/screens/explained.tsx';
+import { ModuleCardView } from '#sheet/screens/module-card.tsx';
+import { removeGear, setWorn } from '#systems/gear/gear-edits.ts';
+import type { GearLine } from '#core/engine/sheet.ts';
+import { Locks } from '#builder/screens/kit/locks.tsx';
+import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { ActiveLocks } from '#systems/technology/screens/active-locks.tsx';
+import { formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { edit, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Badge } from '#ui/badge.tsx';
+import { Button } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
+import { Notice } from '#ui/notice.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { useKeptFocus } from '#ui/use-kept-focus.ts';
+import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
+import { SHORT_NAMES } from '#systems/sci-fi-additions/screens/parts.tsx';
+import type { KitCard } from '#systems/sci-fi-additions/kit/cards.ts';
+import { NotWorn } from './not-worn.tsx';
+import { useDeal } from './use-deal.ts';
+
+function removal(rules: Rules, name: string, gear: GearLine | undefined, path: Path): Edit {
+  const left = (gear?.quantity ?? 1) - 1;
+  if (left > 0) {
+    const recipe: Edit['recipe'] = (draft) => writeAt(draft, [...path, 'quantity'], left > 1 ? left : undefined);
+    return { label: `Remove one ${name}`, recipe };
+  }
+  return {
+    label: `Remove ${name}`,
+    recipe: (draft) => (gear ? removeGear(rules, draft, gear.index) : writeAt(draft, path, undefined)),
+  };
+}
+
+export function Ware({ card }: { card: KitCard }): ReactElement {
+  const { id, name } = card;
+  const [rules, sheet, reasonsId] = [useRules(), useSheet(), useId()];
+  const { price, running, isDormant, recipe, goal, locks, activeLocks = [], warning } = useDeal(id);
+  const lines = sheet.gear.filter((one) => one.id === id && one.status !== 'gone');
+  const [gear, fitted] = [lines.at(-1), sheet.technology.findLast((one) => one.id === id)];
+  const path = gear ? ['gear', gear.index] : fitted?.path;
+  const count = lines.reduce((total, { quantity }) => total + quantity, fitted ? 1 : 0);
+  const remove = path && removal(rules, name, gear, path);
+  const suit = lines.find(({ worn }) => worn) ?? gear;
+  const keptFocus = useKeptFocus(suit?.worn);
+  const isLocked = locks.length > 0;
+  return (
+    <ModuleCardView card={card} system={gameOf(rules)} className={classes(SHORT_NAMES, path && 'border-accent/50!')}>
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <p className="mr-auto">
+          <b className="font-semibold">
+            <Explained value={price}>{formatCredits(price.total)}</Explained>
+          </b>
+          {running && <span className="text-xs text-muted"> · {running}</span>}
+        </p>
+        {path && (
+          <Badge tone="accent">
+            <Check /> {fitted?.state === 'dormant' ? 'Yours, dormant' : `You have ${formatNumber(count)}`}
+          </Badge>
+        )}
+        {[
+          remove && !fitted && (
+            <Button key="less" size="sm" variant="ghost" aria-label={remove.label} {...offering(remove)}>
+              Remove
+            </Button>
+          ),
+          // One button, so that the focus stays as technology is bought and removed.
+          remove && fitted ? (
+            <Button key="main" size="sm" aria-label={remove.label} {...offering(remove)}>
+              Remove
+            </Button>
+          ) : (
+            <Button
+              key="main"
+              size="sm"
+              aria-label={`Buy ${name}${isDormant ? ' dormant' : ''}`}
+              aria-disabled={isLocked}
+              aria-describedby={reasonsId}
+              className={isLocked ? 'border-dashed' : 'border-accent/60! text-accent!'}
+              {...offering({ label: `Buy ${name}`, recipe }, isLocked)}
+            >
+              {isDormant ? 'Buy dormant' : 'Buy'}
+            </Button>
+          ),
+        ]}
+      </div>
+      {suit?.suit && (
+        <div className="space-y-1" {...keptFocus}>
+          <Switch
+            label="Worn"
+            checked={suit.worn}
+            onChange={(worn) =>
+              edit(`${worn ? 'Put on' : 'Take off'} ${name}`, (draft) => setWorn(draft, suit.index, worn))
+            }
+          />
+          {!suit.worn && <NotWorn suit={suit} />}
+        </div>
+      )}
+      <div id={reasonsId} className="space-y-0.5 empty:hidden">
+        {!fitted && <Locks locks={locks} goal={goal} />}
+        {!fitted && <ActiveLocks locks={activeLocks} />}
+        {warning && !suit?.worn && (
+          <Notice compact tone="hint">
+            {warning}
+          </Notice>
+        )}
+        {path && <ProblemsAt path={path} />}
+      </div>
+    </ModuleCardView>
+  );
+}

@@ -1,0 +1,84 @@
+import { allOf } from '#core/rules/format.ts';
+import { gradeCount, valueName } from '#core/rules/lookups.ts';
+import { moduleOf } from '#core/rules/modules.ts';
+import type { Effect } from '#core/rules/schema/effects.ts';
+import { called, thoseOf } from '#core/engine/grouped.ts';
+import { valuesOf } from '#core/engine/idle-picks.ts';
+import { hint, report } from '#core/engine/problems.ts';
+import type { GearLine, Weapon } from '#core/engine/sheet.ts';
+import { hasShield, SHIELD_VALUES } from './shield.ts';
+import type { Fitting, Tally } from '#core/engine/tally.ts';
+import { totalOf, totalWithout } from '#core/engine/values/values.ts';
+
+// R44: technology that changes nothing draws a hint, on a person, a robot or a ship.
+
+/** R66: a ship's gun has no use for these figures. */
+const LACKED_ABOARD = ['speed', 'strength', 'required-strength', 'range-penalty'];
+
+function lackedBy({ damage, strength, requiredStrength, bands }: Weapon): string[] {
+  const figures = { damage, strength, 'required-strength': requiredStrength, 'range-penalty': bands[0] };
+  return Object.entries(figures).flatMap(([id, figure]) => (figure ? [] : id));
+}
+
+/** It only raises figures that its weapon does not have. */
+function idleOnWeapon(tally: Tally, { entry, item }: Fitting, weapon: Weapon | undefined): string | undefined {
+  if (!item || !entry.effects?.length) return undefined;
+  const lacked = tally.isShip ? LACKED_ABOARD : weapon ? lackedBy(weapon) : [];
+  if (!entry.effects.every((effect) => 'add' in effect && lacked.includes(String(effect.to)))) return undefined;
+  return `${entry.name} changes none of the figures of ${weapon ? `the ${weapon.name}` : 'a ship’s gun'}.`;
+}
+
+function idleInMachine(tally: Tally, { entry }: Fitting): string | undefined {
+  const isPersons = (tally.isShip ?? tally.built) && moduleOf(tally.rules, entry.id);
+  return isPersons ? `${entry.name} works only for a person, and does nothing in a machine.` : undefined;
+}
+
+/** A shield that is missing altogether is an error already. */
+function idleWithoutShield(tally: Tally, fitting: Fitting): string | undefined {
+  const [shield] = called(tally.fittings, 'shield');
+  const { entry } = fitting;
+  if (!shield || hasShield(tally) || !entry.effects?.length) return undefined;
+  const isForShield = (effect: Effect): boolean =>
+    valuesOf(tally, effect, fitting).some((id) => SHIELD_VALUES.includes(id));
+  if (!entry.effects.every(isForShield)) return undefined;
+  return `${entry.name} does nothing while the ${shield.entry.name} is dormant, but still takes its tech points${fitting.power > 0 ? ' and power' : ''}.`;
+}
+
+/** Copies are counted as grades (R28), so figures by grade grow with them too. */
+function growsWithCopies(effect: Effect): boolean {
+  const { add, atLeast, amount, note, per, extra }: Record<string, unknown> = effect;
+  return String(per).startsWith('copy') || extra !== undefined || [add, atLeast, amount, note].some(Array.isArray);
+}
+
+/** One of several, where all do no more than the first. */
+function idleCopy(tally: Tally, { entry, item, path }: Fitting): string | undefined {
+  const { effects = [], options } = entry;
+  if (item || options || gradeCount(entry) > 1 || effects.length === 0 || effects.some(growsWithCopies))
+    return undefined;
+  const [first] = thoseOf(tally.holdings, entry);
+  return first && first.path !== path ? `A second ${entry.name} adds nothing.` : undefined;
+}
+
+/** It only multiplies, and what it multiplies is too small to grow. */
+function idleMultiplier(tally: Tally, fitting: Fitting): string | undefined {
+  const { entry, path } = fitting;
+  const [holding] = thoseOf(tally.holdings, entry);
+  if (holding?.path !== path || !entry.effects?.every((effect) => 'multiply' in effect)) return undefined;
+  const ids = entry.effects.flatMap((effect) => valuesOf(tally, effect, fitting));
+  if (ids.length === 0 || ids.some((id) => totalWithout(tally, id, holding) !== totalOf(tally, id))) return undefined;
+  return `At present ${entry.name} leaves ${allOf(ids.map((id) => valueName(tally.rules, id)))} unchanged.`;
+}
+
+/** `gear` has a line for each of the tally's items. */
+export function hintIdleTechnology(tally: Tally, gear: GearLine[] = []): void {
+  const weapons = new Map(tally.items.map((item, index) => [item, gear[index]?.weapon]));
+  for (const fitting of tally.fittings) {
+    const { entry, item, path, state } = fitting;
+    const message =
+      idleInMachine(tally, fitting) ??
+      idleOnWeapon(tally, fitting, item && weapons.get(item)) ??
+      (state === 'active' &&
+        (idleWithoutShield(tally, fitting) ?? idleCopy(tally, fitting) ?? idleMultiplier(tally, fitting)));
+    if (message) report(tally, path, hint('no-effect', entry.id, message, { ruling: 'R44' }));
+  }
+}

@@ -1,0 +1,119 @@
+import { Pencil } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { readAt, writeAt } from '#core/character/edits.ts';
+import type { Technology } from '#core/character/schema.ts';
+import { Explained } from '#sheet/screens/explained.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { isWithin } from '#core/engine/problems.ts';
+import type { TechnologyLine } from '#core/engine/sheet.ts';
+import { allOf, formatCredits } from '#core/rules/format.ts';
+import { titleOf } from '#core/rules/lookups.ts';
+import { findEntry } from '#core/rules/rules.ts';
+import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Badge } from '#ui/badge.tsx';
+import { classes } from '#ui/classes.ts';
+import { IconButton } from '#ui/icon-button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { toast } from '#ui/toast.tsx';
+import { EffectList } from '#builder/screens/kit/effect-list.tsx';
+import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
+import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
+import { setWorn } from '#systems/gear/gear-edits.ts';
+import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
+import { useOffers } from '#systems/gear/screens/use-offers.ts';
+import { ActiveLocks } from './active-locks.tsx';
+import { runningCost } from './costs.ts';
+import { FittingEditor } from './fitting-editor.tsx';
+
+const TONES = { active: 'good', idle: 'warn', dormant: 'neutral' } as const;
+
+function IdleNote({ line }: { line: TechnologyLine }): ReactElement {
+  const wear = (): void => edit(`Wear ${line.host}`, (draft) => setWorn(draft, Number(line.path[1]), true));
+  return (
+    <Notice compact tone="hint">
+      The suit is not worn, so this does nothing, but it still takes {runningCost(line).replace(' · ', ' and ')}.{' '}
+      <button type="button" className="link" onClick={wear}>
+        Wear the suit
+      </button>
+    </Notice>
+  );
+}
+
+export function FittedRow({ line, onRemoved }: { line: TechnologyLine; onRemoved: () => void }): ReactElement {
+  const rules = useRules();
+  const { name, path, state } = line;
+  const entry = findEntry(rules, line.id, 'technology')!;
+  const pick = readAt<Technology>(useCharacter(), path)!;
+  const { activeLocks, unloads } = useOffers().fit(entry, path, pick);
+  const hasError = useHasError(path);
+  const [editing, setEditing] = useState(false);
+  const isDormant = state === 'dormant';
+  const isIdle = useSheet().problems.some((one) => one.code === 'no-effect' && isWithin(one.path, path));
+
+  function setActive(active: boolean): void {
+    if (active && activeLocks.length > 0) {
+      toast(`${name} stays dormant. ${activeLocks.map(({ message }) => message).join(' ')}`);
+      return;
+    }
+    edit(`Switch ${active ? 'on' : 'off'} ${name}`, (draft) => {
+      writeAt(draft, [...path, 'active'], active ? undefined : false);
+      if (active) for (const other of unloads) writeAt(draft, [...other.path, 'active'], false);
+    });
+  }
+
+  function remove(): void {
+    edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined));
+    onRemoved();
+  }
+
+  return (
+    <li aria-label={name} className={classes('px-3 py-2 @lg:px-3.5', hasError && 'bg-bad-soft/40')} {...placeOf(path)}>
+      <div className="flex items-start gap-2.5">
+        <Switch hideLabel label={`${name} active`} checked={!isDormant} onChange={setActive} />
+        <div className="flex min-h-9 min-w-0 flex-1 flex-wrap items-center gap-x-2">
+          <h4 className="font-semibold">{name}</h4>
+          <Badge tone={TONES[state]}>{titleOf(state)}</Badge>
+          {line.source !== 'new' && <Badge>{titleOf(line.source)}</Badge>}
+          <p className="text-xs text-muted @max-lg:w-full @lg:ml-auto">
+            {runningCost(line)} ·{' '}
+            <span className="font-medium text-ink @lg:text-sm">
+              <Explained value={line.price}>{formatCredits(line.price.total)}</Explained>
+            </span>
+          </p>
+        </div>
+        <div className="-mr-1 flex min-h-9 items-center">
+          <IconButton
+            size="sm"
+            label={`Edit ${name}`}
+            aria-expanded={editing}
+            className="aria-expanded:bg-accent-soft aria-expanded:text-accent"
+            onClick={() => setEditing(!editing)}
+          >
+            <Pencil />
+          </IconButton>
+          <RefundButton name={name} onRemove={remove} />
+        </div>
+      </div>
+      <div className="space-y-1.5 pb-1 @lg:pl-11.5">
+        <div>
+          <p className="text-xs leading-relaxed text-muted">
+            {line.summary} {isDormant && line.detail && `(${line.detail})`}
+          </p>
+          {!isDormant && !isIdle && <EffectList effects={line.effects} />}
+        </div>
+        <PickOptions entry={entry} path={path} />
+        {editing && <FittingEditor entry={entry} pick={pick} line={line} />}
+        {state === 'idle' && <IdleNote line={line} />}
+        {isDormant && <ActiveLocks locks={activeLocks} goal={{ kind: 'running', path, pick }} />}
+        {isDormant && activeLocks.length === 0 && unloads.length > 0 && (
+          <Notice compact tone="hint">
+            Switching it on unloads {allOf(unloads.map((other) => other.name))}.
+          </Notice>
+        )}
+        <ProblemsAt path={path} />
+      </div>
+    </li>
+  );
+}

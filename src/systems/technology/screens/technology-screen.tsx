@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { stepLink } from '#ui/links.ts';
+import { placeOf } from '#ui/reveal.ts';
+import { Term } from '#sheet/screens/term.tsx';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { buttonClass } from '#ui/button.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { Following } from '#builder/screens/kit/following.tsx';
+import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { Section } from '#builder/screens/kit/section.tsx';
+import { StepHeader } from '#builder/screens/kit/step-header.tsx';
+import { HostCard } from './host-card.tsx';
+import { PowerSources } from './power-sources.tsx';
+
+function NothingToFit(): ReactElement {
+  const { id } = useCharacter();
+  return (
+    <div className="panel flex flex-col items-center gap-3 border-dashed px-6 py-8 text-center">
+      <div className="flex gap-3 text-muted">
+        <Icon name="pistol-gun" className="size-9" />
+        <Icon name="kevlar-vest" className="size-9" />
+      </div>
+      <div>
+        <p className="font-semibold">You have no weapon or suit to fit</p>
+        <p className="mt-0.5 max-w-md text-muted">
+          Special ammunition, sharper blades and powered armour all sit on an item. Buy one, and it will appear here.
+        </p>
+      </div>
+      <Link href={stepLink(id, 'gear')} className={buttonClass()}>
+        Buy gear
+      </Link>
+    </div>
+  );
+}
+
+export function TechnologyScreen(): ReactElement {
+  const { gear = [] } = useCharacter();
+  const sheet = useSheet();
+  // Whatever has technology is listed even if it can take no more, so that it can be taken off.
+  const hosts = sheet.gear.filter(
+    ({ kind, status, index }) => (kind !== 'equipment' && status !== 'gone') || gear[index]?.technology?.length,
+  );
+  return (
+    <>
+      <StepHeader title="Technology" actions={<PowerSources />}>
+        Fit advanced technology to yourself and your gear. While active, it takes{' '}
+        <Term id="tech-points">tech points (TP)</Term> and sometimes <Term id="power-units">power</Term>.
+      </StepHeader>
+      <div className="space-y-2 empty:hidden" {...placeOf(['technology'])}>
+        <ProblemsAt path={['technology']} boxed />
+        <ProblemsAt path={['gear']} boxed />
+      </div>
+      <Section title="On you">
+        <Following handled>
+          <HostCard />
+        </Following>
+      </Section>
+      <Section title="On your weapons and armour">
+        {hosts.length === 0 && <NothingToFit />}
+        {hosts.map((host) => (
+          <div key={host.uid}>
+            <Following handled>
+              <HostCard host={host} />
+            </Following>
+          </div>
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { Path } from '#core/character/schema.ts';
+import { contribute } from '#core/engine/effects.ts';
+import { itemHolding } from '#systems/gear/items.ts';
+import type { Part } from '#core/engine/optional/parts.ts';
+import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import { error, hint, report, todo, unknown } from '#core/engine/problems.ts';
+import { charge, type Tally } from '#core/engine/tally.ts';
+import { counted } from '#core/rules/format.ts';
+import type { Effect } from '#core/rules/schema/effects.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { carry } from './bonuses.ts';
+import type { Builder } from './costs.ts';
+import type { Upgrade } from './schema.ts';
+import { techniqueName } from './subjects.ts';
+import { picksIn, type Tuning, tuningOf, upgradeLocks } from './upgrades.ts';
+
+function checkPicks(tally: Tally, { rule, name, attributes, effects }: Tuning, upgrade: Upgrade, path: Path): void {
+  const isChosen = !rule.most || picksIn(upgrade) > 0;
+  if (isChosen && effects.length === 0 && !(rule.percent && upgrade.others?.length)) {
+    const message = `${rule.name} changes no figure of the ${name}, and still costs its price.`;
+    report(tally, path, hint('no-effect', rule.id, message, { ruling: 'T61' }));
+  }
+  if (!rule.most) return;
+  const picks = upgrade.attributes ?? [];
+  for (const [index, id] of picks.entries()) {
+    if (!attributes.some((one) => one.id === id))
+      report(tally, [...path, 'attributes', index], unknown(id, `an attribute of the ${name}`));
+  }
+  const count = picksIn(upgrade);
+  if (count === 0) report(tally, path, todo(rule.id, `Choose what to improve on the ${name}.`));
+  if (count > rule.most) {
+    const message = `${rule.name} improves ${counted(rule.most, 'attribute')} of the ${name}, not ${count}.`;
+    report(
+      tally,
+      picks.length > 0 ? [...path, 'attributes', picks.length - 1] : path,
+      error('too-many', rule.id, message),
+    );
+  }
+}
+
+function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): void {
+  const source = techniqueName(tally.rules, dataOf(tally.rules).workshop.madMachine.technique);
+  const holding = itemHolding(tally, item);
+  const own = effects.filter(({ on }) => on === 'host');
+  const rest = effects.filter(({ on }) => on !== 'host');
+  // Range bands show no lines, so a note names what changed them.
+  const notes = own.flatMap((effect): Effect[] =>
+    'add' in effect && effect.to === 'range-penalty'
+      ? [{ note: `${source} takes {n} off each range penalty.`, amount: effect.add, on: 'host' }]
+      : [],
+  );
+  contribute(tally, { ...holding, entry: { ...item.entry, name: source, page: undefined }, copies: 1 }, [
+    ...own,
+    ...notes,
+  ]);
+  if (rest.length > 0 && item.carried) carry(tally, `upgrade-${item.gear.uid}`, `${source}, ${name}`, rest, path);
+  tally.known.clear();
+}
+
+export function applyUpgrades(tally: Tally, builder: Builder): () => Part {
+  const { rules, choices } = builder;
+  const upgrades = choices.workshop?.upgrades ?? [];
+  // All are judged first, so that no gain is worked out from another.
+  const tunings = upgrades.map((upgrade) => tuningOf(tally, builder, upgrade));
+  const cards: ModuleCard[] = [];
+  for (const [index, upgrade] of upgrades.entries()) {
+    const [path, tuning] = [pathTo('workshop', 'upgrades', index), tunings[index]];
+    const idle = (message: string): void => report(tally, path, hint('no-effect', upgrade.id, message));
+    if (!tuning) {
+      const rule = dataOf(rules).workshop.madMachine.upgrades.find(({ id }) => id === upgrade.id);
+      if (rule) idle(`${rule.name} was for an item that is no longer in your gear. It costs nothing and does nothing.`);
+      else report(tally, path, unknown(upgrade.id, 'an upgrade'));
+      continue;
+    }
+    const { rule, item, name, price } = tuning;
+    charge(tally, 'credits', { label: `${rule.name}: ${name}`, amount: price.total, path });
+    if (item.gear.status === 'gone') idle(`The ${name} is gone, and its upgrade with it. What it cost stays spent.`);
+    else if (tunings.findLast((one) => one?.item === item) !== tuning)
+      idle(`A later upgrade of the ${name} undid this one. What it cost stays spent.`);
+    else {
+      report(tally, path, ...upgradeLocks(rules, choices, rule));
+      checkPicks(tally, tuning, upgrade, path);
+      improve(tally, tuning, path);
+      cards.push(tuning.card);
+    }
+  }
+  return () => ({ sections: [{ title: 'Upgraded items', cards }] });
+}

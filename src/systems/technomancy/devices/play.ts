@@ -1,0 +1,215 @@
+import type { Vitals } from '#play/vitals.ts';
+import { bridgedDamage, readFormula } from '#core/engine/optional/bridge.ts';
+import type { Use, WeaponStatus } from '#core/engine/optional/engine.ts';
+import { loseLife } from '#play/life.ts';
+import { cellsOf, drawCharge } from '#play/power.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Weapon } from '#core/engine/sheet.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { BRIDGE } from '#systems/technomancy/bridge.ts';
+import { type Result, roll, type Steps } from '#systems/technomancy/procedure.ts';
+import { startRunning, switchesOf } from '#systems/technomancy/running.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { choicesIn, stateIn, stateOf } from '#systems/technomancy/stored.ts';
+import type { Running } from '#systems/technomancy/techniques/schema.ts';
+import { entryIdOf } from './bonuses.ts';
+import { chargesIn, isDamaged, setCharges } from './charges.ts';
+import { quantityOf } from './costs.ts';
+import { type Plan, planOf } from './plan.ts';
+import type { Converter, Device } from './schema.ts';
+import { capacityOf } from './weapon.ts';
+
+/** A finished device as it stands in play. */
+export interface InPlay {
+  device: Device;
+  plan: Plan;
+  /** With a number, where another has the same. */
+  name: string;
+  /** Its key in `fired`, if it is a weapon. */
+  weapon?: string;
+  capacity?: number;
+  left?: number;
+  /** How many of its copies are. */
+  broken: number;
+  works: boolean;
+  /** It is not reloaded, but made again (T56). */
+  isDisposable: boolean;
+  /** The `key` of each of its bonuses and penalties. */
+  switches: string[];
+}
+
+function within(count: number | undefined, most: number): number {
+  return Math.max(0, Math.min(most, count ?? 0));
+}
+
+function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPlay {
+  const entryId = entryIdOf(device);
+  const weapon = sheet.weapons.find(({ id }) => id === entryId)?.key;
+  const state = stateOf(vitals).devices?.[device.uid ?? ''];
+  const capacity = capacityOf(plan, device);
+  const broken = within(state?.broken, quantityOf(device));
+  const holds = plan.parts.feed?.holds;
+  return {
+    device,
+    plan,
+    name: plan.name,
+    weapon,
+    capacity,
+    broken,
+    left: capacity && capacity - within(weapon ? vitals.fired?.[weapon] : state?.used, capacity),
+    works: broken < quantityOf(device),
+    isDisposable: holds === 'once' || (!!plan.mode.fragile && (!holds || holds === 'sealed')),
+    switches: switchesOf(sheet, device.uid),
+  };
+}
+
+function record(draft: Vitals, { uid = '' }: Device, change: { used?: number; broken?: number }): void {
+  const state = stateIn(draft);
+  state.devices = { ...state.devices, [uid]: { ...state.devices?.[uid], ...change } };
+}
+
+/** Fewer than none reloads it. */
+export function spendUses(draft: Vitals, { device, weapon, capacity }: InPlay, uses: number): void {
+  if (capacity === undefined) return;
+  const before = weapon ? draft.fired?.[weapon] : stateOf(draft).devices?.[device.uid ?? '']?.used;
+  const used = within(within(before, capacity) + uses, capacity);
+  if (weapon) draft.fired = { ...draft.fired, [weapon]: used };
+  else record(draft, device, { used });
+}
+
+function durationOf({ tables: { secondsIn } }: Rules, { parts }: Plan): number | undefined {
+  const lasts = parts.duration?.lasts;
+  return lasts && (lasts.count * secondsIn[lasts.period]) / secondsIn.round;
+}
+
+/** Spends uses. An effect that lasts starts afresh. */
+export function activation(rules: Rules, one: InPlay, uses = 1): Use {
+  const { name } = one;
+  const [left, rounds] = [Math.max(0, (one.left ?? 0) - uses), durationOf(rules, one.plan)];
+  return {
+    note: `${name}: used${one.left === undefined ? '' : `, ${formatNumber(left)} left`}`,
+    recipe(draft) {
+      spendUses(draft, one, uses);
+      if (rounds) startRunning(draft, { device: one.device.uid, name, rounds });
+    },
+  };
+}
+
+export function devicesInPlay(fighter: Fighter): InPlay[] {
+  const all = (choicesIn(fighter.sheet).devices ?? []).flatMap((device) => {
+    const plan = device.finished && planOf(fighter.rules, device);
+    return plan ? inPlayOf(fighter, plan, device) : [];
+  });
+  return all.map((one) => {
+    const namesakes = all.filter(({ name }) => name === one.name);
+    return namesakes.length > 1 ? { ...one, name: `${one.name} no. ${namesakes.indexOf(one) + 1}` } : one;
+  });
+}
+
+/** A device's timer has the name that the device has now, and is not shown once that is gone. */
+export function runningNow(fighter: Fighter): Running[] {
+  const names = new Map(devicesInPlay(fighter).map(({ device, name }) => [device.uid, name]));
+  return (stateOf(fighter.vitals).running ?? []).flatMap((one) => {
+    const name = one.device === undefined ? one.name : names.get(one.device);
+    return name === undefined ? [] : { ...one, name };
+  });
+}
+
+export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
+  const device = choicesIn(fighter.sheet).devices?.find((one) => one.finished && entryIdOf(one) === weapon.id);
+  const plan = device && planOf(fighter.rules, device);
+  if (!plan) return undefined;
+  const one = inPlayOf(fighter, plan, device);
+  const { works, left, isDisposable } = one;
+  const locks = [
+    !works && 'It is broken. Mend it on its Technomancy card.',
+    isDisposable && left === 0 && 'It is used up. Replace it on its Technomancy card.',
+  ];
+  return {
+    locks: locks.filter((lock) => lock !== false),
+    isDisposable,
+    burstShots: plan.fire.find(({ burstShots }) => burstShots)?.burstShots,
+    use: left === 0 ? undefined : (shots) => activation(fighter.rules, one, shots),
+  };
+}
+
+/** Modifiers that were switched on without a use last as long as if there had been one. */
+export function timeModifiers(fighter: Fighter, draft: Vitals): void {
+  const timed = new Set(stateOf(draft).running?.map(({ device }) => device));
+  for (const { device, plan, switches } of devicesInPlay(fighter)) {
+    const rounds = durationOf(fighter.rules, plan);
+    const isOn = switches.some((key) => draft.switches?.includes(key));
+    if (rounds && isOn && !timed.has(device.uid)) startRunning(draft, { device: device.uid, name: plan.name, rounds });
+  }
+}
+
+export function switchBonuses(draft: Vitals, { switches }: InPlay, isOn: boolean): void {
+  const others = (draft.switches ?? []).filter((key) => !switches.includes(key));
+  draft.switches = isOn ? [...others, ...switches] : others;
+}
+
+/** Fewer than none mends them. When the last copy breaks its bonuses go off. */
+export function breakCopies(draft: Vitals, one: InPlay, count: number): void {
+  const { device } = one;
+  const copies = quantityOf(device);
+  const broken = within(within(stateOf(draft).devices?.[device.uid ?? '']?.broken, copies) + count, copies);
+  record(draft, device, { broken });
+  if (broken === copies) switchBonuses(draft, one, false);
+}
+
+function verdict(breaks: boolean, working: string): Result {
+  return { passed: !breaks, text: `${working}: it ${breaks ? 'breaks' : 'holds'}.` };
+}
+
+export function* breakRoll(chance: number): Steps {
+  const die = yield* roll('Breakage', '1d100');
+  return verdict(die <= chance, `${die} against ${chance}%`);
+}
+
+/** A d20 against the damage in d20 Modern's hit points (T56). */
+export function* breakSave(rules: Rules, { parts }: Plan, lifePoints: number): Steps {
+  const total = (yield* roll('Break save', '1d20')) + (parts.reliability?.save ?? 0);
+  const dc = Math.ceil(lifePoints / dataOf(rules).bridge.scale);
+  return verdict(total < dc, `A save of ${formatNumber(total)} against DC ${formatNumber(dc)}`);
+}
+
+export type Source = 'outlet' | 'cells' | 'carried';
+
+/** What so many hours or cell charges would add, and how many of them that takes. Without an amount, all that it needs. */
+export function fillingOf(
+  fighter: Fighter,
+  converter: Converter,
+  source: Source,
+  amount = Infinity,
+): { gained: number; taken: number } {
+  const { cellCharges, chargesEachHour } = dataOf(fighter.rules).workshop.converter;
+  const state = stateOf(fighter.vitals);
+  const room = isDamaged(converter, state) ? 0 : Math.max(0, converter.charges) - chargesIn(converter, state);
+  const each = source === 'outlet' ? 1 / chargesEachHour : cellCharges;
+  const supply = source === 'carried' ? Math.min(amount, cellsOf(fighter).left) : amount;
+  const gained = Math.min(room, Math.floor(supply / each));
+  return { gained, taken: Math.ceil(gained * each) };
+}
+
+export function fill(fighter: Fighter, draft: Vitals, converter: Converter, source: Source, amount?: number): void {
+  const { gained, taken } = fillingOf({ ...fighter, vitals: draft }, converter, source, amount);
+  const state = stateIn(draft);
+  setCharges(converter, state, chargesIn(converter, state) + gained);
+  if (source === 'carried') drawCharge(fighter, draft, taken);
+}
+
+/** The life points that its wearer would lose. An empty one has nothing to shock with (T64). */
+export function shockOf({ rules, vitals }: Fighter, converter: Converter): number {
+  const dice = readFormula(dataOf(rules).workshop.converter.discharge);
+  return chargesIn(converter, stateOf(vitals)) > 0 ? bridgedDamage(dice, BRIDGE.damage).total : 0;
+}
+
+/** It is empty afterwards, damaged or repaired. */
+export function setDamaged(fighter: Fighter, draft: Vitals, converter: Converter, damaged: boolean): void {
+  if (isDamaged(converter, stateOf(draft)) === damaged) return;
+  loseLife(fighter, draft, shockOf({ ...fighter, vitals: draft }, converter));
+  const state = stateIn(draft);
+  setCharges(converter, state, 0);
+  state.converters![converter.uid ?? '']!.damaged = damaged;
+}

@@ -1,0 +1,116 @@
+import { BatteryCharging, Wrench } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { LIMITS } from '#core/character/limits.ts';
+import { Card } from '#sheet/screens/card.tsx';
+import { Pool } from '#play/screens/pool.tsx';
+import { cellsOf } from '#play/power.ts';
+import { counted, formatNumber } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { NumberField } from '#ui/number-field.tsx';
+import { Select } from '#ui/select.tsx';
+import { stateIn, stateOf } from '#systems/technomancy/stored.ts';
+import { chargesIn, isDamaged, setCharges } from '#systems/technomancy/devices/charges.ts';
+import { fill, fillingOf, setDamaged, shockOf, type Source } from '#systems/technomancy/devices/play.ts';
+import type { Converter } from '#systems/technomancy/devices/schema.ts';
+
+const SOURCES = {
+  outlet: { label: 'An outlet', unit: 'hour', field: 'Hours' },
+  carried: { label: 'My power cells', unit: 'cell charge', field: 'Cell charges' },
+  cells: { label: 'Other cells', unit: 'cell charge', field: 'Cell charges' },
+};
+
+interface Props {
+  fighter: LiveFighter;
+  converter: Converter;
+  name: string;
+}
+
+function Filling({ fighter, converter, name }: Props): ReactElement {
+  const [source, setSource] = useState<Source>('outlet');
+  const [amount, setAmount] = useState<number>();
+  const { gained, taken } = fillingOf(fighter, converter, source, amount);
+  const text = `${counted(gained, 'charge')} from ${counted(taken, SOURCES[source].unit)}`;
+  const carried = source === 'carried' ? ` Your cells hold ${formatNumber(cellsOf(fighter).left)}.` : '';
+  function onFill(): void {
+    if (gained === 0) return;
+    fighter.change((draft) => fill(fighter, draft, converter, source, amount), `${name}: ${text}`);
+    setAmount(undefined);
+  }
+  return (
+    <div className="space-y-2 border-t pt-2">
+      <div className="flex gap-1.5">
+        <Select
+          label="Fill from"
+          className="flex-1"
+          value={source}
+          options={Object.entries(SOURCES).map(([value, { label }]) => ({ value, label }))}
+          onChange={({ target }) => setSource(target.value as Source)}
+        />
+        <NumberField
+          label={SOURCES[source].field}
+          placeholder="Until full"
+          max={LIMITS.number}
+          className="w-24"
+          value={amount}
+          onChange={setAmount}
+        />
+      </div>
+      <div className="flex items-center gap-2.5">
+        <Button size="sm" aria-label={`Fill ${name}`} aria-disabled={gained === 0} onClick={onFill}>
+          <BatteryCharging /> Fill
+        </Button>
+        <p className="text-xs text-muted">
+          {gained > 0 ? `Adds ${text}.` : 'Adds nothing.'}
+          {carried}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function ConverterInPlay({ fighter, converter, name }: Props): ReactElement {
+  const state = stateOf(fighter.vitals);
+  const damaged = isDamaged(converter, state);
+  const [total, shock] = [Math.max(0, converter.charges), shockOf(fighter, converter)];
+  const hurt = shock > 0 ? `, and lose ${counted(shock, 'life point')}` : '';
+  const note = damaged ? 'repaired' : `damaged${shock > 0 ? `, with a shock of ${counted(shock, 'life point')}` : ''}`;
+  return (
+    <Card title={name}>
+      <div className="space-y-2.5">
+        {damaged ? (
+          <Notice tone="error" compact>
+            Damaged and empty. Repair it before you fill it.
+          </Notice>
+        ) : (
+          <>
+            <Pool
+              name="Charges"
+              of={name}
+              tone="violet"
+              left={chargesIn(converter, state)}
+              total={total}
+              onChange={(move, line) =>
+                fighter.change(
+                  (draft) =>
+                    setCharges(converter, stateIn(draft), total - move(total - chargesIn(converter, stateIn(draft)))),
+                  line,
+                )
+              }
+            />
+            <Filling fighter={fighter} converter={converter} name={name} />
+          </>
+        )}
+        <Button
+          size="sm"
+          variant={damaged ? 'outline' : 'danger'}
+          className="max-w-full whitespace-normal!"
+          onClick={() => fighter.change((draft) => setDamaged(fighter, draft, converter, !damaged), `${name}: ${note}`)}
+        >
+          {damaged && <Wrench />} {damaged ? 'Repair' : `Mark damaged${hurt}`}
+        </Button>
+      </div>
+    </Card>
+  );
+}

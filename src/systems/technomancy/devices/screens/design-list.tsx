@@ -1,0 +1,98 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { isWithin } from '#core/engine/problems.ts';
+import { isBlocking } from '#core/engine/severity.ts';
+import { formatCredits, formatNumber } from '#core/rules/format.ts';
+import { useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Badge } from '#ui/badge.tsx';
+import { classes } from '#ui/classes.ts';
+import { Icon } from '#ui/icon.tsx';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { purchaseDcOf } from '#systems/technomancy/devices/costs.ts';
+import { planOf } from '#systems/technomancy/devices/plan.ts';
+import { creditsFor } from '#systems/technomancy/devices/prices.ts';
+import type { Design, Device } from '#systems/technomancy/devices/schema.ts';
+
+const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2';
+const TILE = 'panel flex min-w-0 cursor-pointer items-center gap-2.5 px-3 py-2 text-left transition-colors';
+
+interface DesignListProps {
+  devices: Device[];
+  chosen: number;
+  onChoose: (uid: string | undefined) => void;
+}
+
+export function DesignList({ devices, chosen, onChoose }: DesignListProps): ReactElement {
+  const rules = useRules();
+  const errors = useSheet().problems.filter(isBlocking);
+  return (
+    <div className={GRID}>
+      {devices.map((device, index) => {
+        const plan = planOf(rules, device);
+        const isFaulty = errors.some(({ path }) => isWithin(path, pathTo('devices', index)));
+        return (
+          <button
+            key={device.uid}
+            type="button"
+            aria-pressed={index === chosen}
+            onClick={() => onChoose(device.uid)}
+            className={classes(TILE, index === chosen ? 'border-accent bg-accent-soft/50' : 'hover:border-line-strong')}
+          >
+            {plan && <Icon name={plan.mode.icon} className="size-7 text-accent" />}
+            <span className="min-w-0 flex-1">
+              <bdi className="block truncate font-semibold">{plan?.name ?? 'Unknown device'}</bdi>
+              {plan && <span className="text-xs text-muted">Level {formatNumber(plan.level.total)}</span>}
+            </span>
+            {isFaulty ? (
+              <Badge tone="bad">Faulty</Badge>
+            ) : (
+              <Badge tone={device.finished ? 'good' : 'neutral'}>{device.finished ? 'Finished' : 'Draft'}</Badge>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Starters({ onStart }: { onStart: (design: Design) => void }): ReactElement {
+  const rules = useRules();
+  const { modes, starters } = dataOf(rules).designs;
+  return (
+    <div className={GRID}>
+      <button
+        type="button"
+        onClick={() => onStart({ id: modes[0]!.id })}
+        className={classes(TILE, 'border-dashed hover:border-accent')}
+      >
+        <Plus className="size-7 shrink-0 p-0.5 text-accent" />
+        <span>
+          <b className="block font-semibold">Blank design</b>
+          <span className="block text-xs text-muted">Choose every effect yourself.</span>
+        </span>
+      </button>
+      {starters.map(({ summary, design }) => {
+        const plan = planOf(rules, design)!;
+        return (
+          <button
+            key={plan.name}
+            type="button"
+            onClick={() => onStart(design)}
+            className={classes(TILE, 'hover:border-accent')}
+          >
+            <Icon name={plan.mode.icon} className="size-7 text-accent" />
+            <span>
+              <b className="block font-semibold">{plan.name}</b>
+              <span className="block text-xs text-muted">{summary}</span>
+              <span className="block text-xs text-accent">
+                {plan.mode.name} · {formatCredits(creditsFor(rules, purchaseDcOf(plan).total))}
+              </span>
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { RotateCw, Wrench, Zap } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { FigureTable } from '#sheet/screens/module-card.tsx';
+import { counted, formatNumber } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Button } from '#ui/button.tsx';
+import { Meter } from '#ui/meter.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { deviceCard } from '#systems/technomancy/devices/cards.ts';
+import { quantityOf } from '#systems/technomancy/devices/costs.ts';
+import { activation, breakCopies, type InPlay, spendUses, switchBonuses } from '#systems/technomancy/devices/play.ts';
+import { BreakRolls } from './break-rolls.tsx';
+import { useBuilder } from './use-builder.ts';
+
+export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement {
+  const builder = useBuilder();
+  const [uses, setUses] = useState(0);
+  const { device, plan, name, left, capacity, broken, works, isDisposable, switches } = one;
+  const { mode } = plan;
+  const canUse = works && left !== 0;
+  const [renew, renewed] = isDisposable ? ['Replace', 'replaced'] : ['Reload', 'reloaded'];
+  const [mend, mended] = mode.fragile ? ['Rebuild', 'rebuilt'] : ['Repair', 'repaired'];
+
+  function spend(): void {
+    if (!canUse) return;
+    setUses(uses + 1);
+    const { recipe, note } = activation(fighter.rules, one);
+    fighter.change(recipe, note);
+  }
+  return (
+    <Card title={name} note={mode.name} className="wrap-anywhere">
+      <div className="space-y-2.5 wrap-normal">
+        {capacity !== undefined && left !== undefined && (
+          <div>
+            <b className="font-display text-2xl/7 font-semibold">{formatNumber(left)}</b>
+            <span className="text-muted"> / {counted(capacity, 'use')}</span>
+            <Meter label={`${name}, uses`} value={left} max={capacity} tone="warn" className="mt-1" />
+          </div>
+        )}
+        {broken > 0 && (
+          <Notice tone={works ? 'todo' : 'error'} compact>
+            {works ? `${formatNumber(broken)} of ${formatNumber(quantityOf(device))} broken.` : 'Broken.'}
+          </Notice>
+        )}
+        <div className="flex flex-wrap gap-1.5">
+          <Button size="sm" aria-label={`Use ${name}`} aria-disabled={!canUse} onClick={spend}>
+            <Zap /> Use
+          </Button>
+          {capacity !== undefined && (
+            <Button
+              size="sm"
+              aria-label={`${renew} ${name}`}
+              aria-disabled={left === capacity}
+              onClick={() =>
+                left !== capacity && fighter.change((draft) => spendUses(draft, one, -capacity), `${name}: ${renewed}`)
+              }
+            >
+              <RotateCw /> {renew}
+            </Button>
+          )}
+          {broken > 0 && (
+            <Button
+              size="sm"
+              aria-label={`${mend} ${name}`}
+              onClick={() => fighter.change((draft) => breakCopies(draft, one, -1), `${name}: ${mended}`)}
+            >
+              <Wrench /> {mend}
+            </Button>
+          )}
+          {works && (
+            <Button
+              size="sm"
+              variant="ghost"
+              aria-label={`Mark broken: ${name}`}
+              onClick={() => fighter.change((draft) => breakCopies(draft, one, 1), `${name}: broken`)}
+            >
+              Mark broken
+            </Button>
+          )}
+        </div>
+        {left === 0 && isDisposable && (
+          <p className="text-xs text-muted">It is used up. Log the price of new parts when you replace it.</p>
+        )}
+        {works && switches.length > 0 && (
+          <Switch
+            className="text-sm"
+            label="Count its modifiers"
+            checked={switches.every((key) => fighter.vitals.switches?.includes(key))}
+            onChange={(isOn) =>
+              fighter.change((draft) => switchBonuses(draft, one, isOn), `${isOn ? 'On' : 'Off'}: ${name}`)
+            }
+          />
+        )}
+        <BreakRolls key={uses} fighter={fighter} one={one} />
+        <Fold title="Figures">
+          <FigureTable of={name} system={builder.system} figures={deviceCard(builder, plan, device).figures} />
+        </Fold>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,179 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { appendAt } from '#core/character/edits.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { placeOf } from '#ui/reveal.ts';
+import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { signed } from '#core/rules/format.ts';
+import { titleOf } from '#core/rules/lookups.ts';
+import { edit } from '#documents/open-character.ts';
+import { Badge } from '#ui/badge.tsx';
+import { Button } from '#ui/button.tsx';
+import { IconButton } from '#ui/icon-button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { Select } from '#ui/select.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { TextField } from '#ui/text-field.tsx';
+import { faultsOf, limitOf, SUBJECT_NAMES } from '#systems/technomancy/devices/faults.ts';
+import { amountText, effectsFor, type Fitted } from '#systems/technomancy/devices/plan.ts';
+import { subjectsOf } from '#systems/technomancy/devices/subjects.ts';
+import { change, type Editing } from './editing.ts';
+import { useBuilder } from './use-builder.ts';
+
+const MENTOR_LEVELS = [1, 2, 3, 4];
+
+function Controls({ plan, path, effect }: Omit<Editing, 'device'> & { effect: Fitted }): ReactElement {
+  const { rules, choices } = useBuilder();
+  const [stop, setStop] = useState<string | null>(null);
+  const { rule, feature, amount } = effect;
+  const limit = limitOf(rules, choices, plan, effect);
+  const set = (key: string, value: unknown, merges?: boolean): void =>
+    change(`Change ${rule.name.toLowerCase()}`, [...path, key], value, merges);
+  const subject = {
+    label: `${rule.name}: ${SUBJECT_NAMES[rule.of ?? 'text'].toLowerCase()}`,
+    hideLabel: true,
+    className: 'min-w-32 flex-1',
+  };
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1.5 empty:hidden">
+        {rule.unit && (
+          <>
+            <Stepper
+              label={rule.name}
+              value={feature.amount ?? amount}
+              step={rule.step}
+              min={rule.step ?? 1}
+              max={limit?.most}
+              maxReason={limit?.reason}
+              invalid={limit && amount > limit.most}
+              onLimit={setStop}
+              onChange={(value) => set('amount', value, true)}
+            />
+            <span className="min-w-12 text-sm font-medium">{amountText(effect)}</span>
+          </>
+        )}
+        {rule.grades && (
+          <Select
+            hideLabel
+            label={`${rule.name}: intensity`}
+            value={Math.min(amount, rule.grades.length)}
+            options={rule.grades.map((label, index) => ({ value: index + 1, label }))}
+            onChange={({ target }) => set('amount', Number(target.value))}
+          />
+        )}
+        {rule.of === 'text' && (
+          <TextField
+            {...subject}
+            placeholder="Name it"
+            maxLength={LIMITS.lineLength}
+            value={feature.of ?? ''}
+            onChange={({ target }) => set('of', target.value, true)}
+          />
+        )}
+        {rule.of && rule.of !== 'text' && (
+          <Select
+            {...subject}
+            placeholder={`${SUBJECT_NAMES[rule.of]}…`}
+            value={effect.subject ? feature.of : ''}
+            options={subjectsOf(rules, rule).map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={({ target }) => set('of', target.value)}
+          />
+        )}
+      </div>
+      {rule.does === 'power' && (
+        <div className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
+          <Switch
+            label="Negate it instead"
+            checked={!!feature.negates}
+            onChange={(on) => set('negates', on || undefined)}
+          />
+          {rule.of === 'technique' && (
+            <Select
+              hideLabel
+              size="sm"
+              label="Mentor"
+              placeholder="No mentor"
+              value={feature.mentor ?? ''}
+              options={MENTOR_LEVELS.map((value) => ({ value, label: `Mentor of level ${value}` }))}
+              onChange={({ target }) => set('mentor', Number(target.value) || undefined)}
+            />
+          )}
+        </div>
+      )}
+      {stop && limit && amount === limit.most && (
+        <Notice tone="hint" compact role="status">
+          {stop}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function EffectFields({ device, plan, path }: Editing): ReactElement {
+  const { rules, choices } = useBuilder();
+  const [wanted, setWanted] = useState('');
+  const known = effectsFor(rules, plan.mode);
+  const rule = known.find(({ id }) => id === wanted) ?? known[0]!;
+  const faults = device.finished ? [] : faultsOf(rules, choices, plan);
+  return (
+    <div className="space-y-2">
+      <h3 className="eyebrow">Effects</h3>
+      <ul className="space-y-2 empty:hidden">
+        {device.effects?.map(({ id }, index) => {
+          const [at, effect] = [[...path, 'effects', index], plan.effects.find((one) => one.index === index)];
+          const name = effect?.rule.name ?? titleOf(id);
+          const fault = faults.find((one) => one.at[0] === 'effects' && one.at[1] === index)?.fault;
+          return (
+            <li key={index} className="space-y-1 rounded-lg border px-2.5 pt-1 pb-2" {...placeOf(at)}>
+              <div className="flex items-center gap-1.5">
+                <b className="min-w-0 flex-1 text-sm font-semibold">{name}</b>
+                {effect && (
+                  <Badge tone="accent">
+                    {signed(effect.levels)} {Math.abs(effect.levels) === 1 ? 'level' : 'levels'}
+                  </Badge>
+                )}
+                <IconButton
+                  size="sm"
+                  className="-mr-1.5"
+                  label={`Remove ${name}`}
+                  onClick={() => change(`Remove ${name.toLowerCase()}`, at, undefined)}
+                >
+                  <X />
+                </IconButton>
+              </div>
+              {effect && <Controls plan={plan} path={at} effect={effect} />}
+              {fault && (
+                <Notice tone={fault.severity} compact>
+                  {fault.message}
+                </Notice>
+              )}
+              <ProblemsAt path={at} />
+            </li>
+          );
+        })}
+      </ul>
+      <div className="flex items-start gap-2">
+        <Select
+          label="Effect to add"
+          className="flex-1"
+          hint={rule.barred ? 'Only an invention can have this.' : rule.summary}
+          value={rule.id}
+          options={known.map(({ id, name, group }) => ({ value: id, label: name, group }))}
+          onChange={({ target }) => setWanted(target.value)}
+        />
+        <Button
+          className="mt-5.5"
+          aria-disabled={rule.barred}
+          onClick={() =>
+            !rule.barred &&
+            edit(`Add ${rule.name.toLowerCase()}`, (draft) => appendAt(draft, [...path, 'effects'], { id: rule.id }))
+          }
+        >
+          <Plus /> Add effect
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { itemName } from '#systems/gear/items.ts';
+import { gearPrice } from '#systems/gear/prices.ts';
+import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
+import { error } from '#core/engine/problems.ts';
+import type { Fault, Line, Value } from '#core/engine/sheet.ts';
+import type { Item, Tally } from '#core/engine/tally.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { formatCredits, formatNumber, oneLine, signed } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Effect } from '#core/rules/schema/effects.ts';
+import { scaled } from '#systems/technomancy/bridge.ts';
+import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
+import { levelIn } from '#systems/technomancy/techniques/levels.ts';
+import { type Attribute, attributesOf, gainOf, readFigure } from './attributes.ts';
+import { type Builder, daysOf, daysText } from './costs.ts';
+import { purchaseDcFor } from './prices.ts';
+import type { Upgrade, UpgradeRule } from './schema.ts';
+import { branchName, hasBranch, repairDiscount, techniqueName } from './subjects.ts';
+
+/** Why the character cannot make this upgrade, if they cannot. */
+export function upgradeLocks(rules: Rules, choices: Choices, { id, name, level, branch }: UpgradeRule): Fault[] {
+  const { technique } = dataOf(rules).workshop.madMachine;
+  const have = levelIn(choices, technique);
+  const needs = (what: string): Fault[] => [error('prerequisite', id, `${name} needs ${what}.`)];
+  if (have < level)
+    return needs(
+      `${techniqueName(rules, technique)} at level ${level}; you have ${have < 1 ? 'none' : `level ${have}`}`,
+    );
+  if (!branch || hasBranch(choices, technique, branch)) return [];
+  return needs(`the ${branchName(rules, technique, branch)} branch of ${techniqueName(rules, technique)}`);
+}
+
+function shift(before: number, after: number): string {
+  return `${formatNumber(after)}, was ${formatNumber(before)}`;
+}
+
+/** What an upgrade does to one attribute. Penalties shrink (T28). */
+export function gainsOf(
+  rules: Rules,
+  rule: UpgradeRule,
+  { name, stats }: Attribute,
+): { figure: Figure; effect: Effect }[] {
+  const { percent = 0, bonus } = rule;
+  return stats.flatMap(({ label = name, inOwnGame, before, shrinks, effect }) => {
+    const size = bonus ? scaled(rules, bonus) : gainOf(Math.abs(before), percent);
+    const change = shrinks ? -Math.min(size, before) : size;
+    if (change === 0) return [];
+    const own = bonus ? signed(shrinks ? -bonus : bonus) : `${signed(shrinks ? -percent : percent)}%`;
+    const figure = {
+      name: label,
+      own: { text: inOwnGame ? `${inOwnGame} ${own}` : own },
+      bridged: { text: shift(before, before + change) },
+    };
+    return [{ figure, effect: effect(change) }];
+  });
+}
+
+function otherFigures({ percent }: UpgradeRule, { others = [] }: Upgrade): Figure[] {
+  return others.flatMap(({ name = '', figure = '' }) => {
+    const before = readFigure(figure);
+    if (before === undefined || !percent) return [];
+    const text = `${oneLine(figure)} gains ${formatNumber(gainOf(Math.abs(before), percent))}`;
+    return [{ name: oneLine(name).trim() || 'Other', own: { text }, bridged: { text } }];
+  });
+}
+
+/** Half the item's price, whatever was paid for it, less a repair expert's saving (T15, T63). */
+export function upgradeCost(tally: Tally, choices: Choices, item: Item): { price: Value; itemPrice: number } {
+  const { share } = dataOf(tally.rules).workshop.madMachine;
+  const itemPrice = Math.max(0, gearPrice(tally, { ...item, gear: { ...item.gear, paid: undefined } }).total);
+  const amount = Math.ceil(itemPrice * share);
+  const discount = repairDiscount(tally.rules, choices);
+  const lines: Line[] = [
+    { label: 'The item', detail: `${formatCredits(itemPrice)} × ${share}`, amount, ruling: 'T15' },
+  ];
+  if (discount > 0)
+    lines.push({ label: 'Repair expert', detail: `${discount}% less`, amount: -Math.floor((amount * discount) / 100) });
+  return { itemPrice, price: summed('price', 'Cost of the upgrade', lines) };
+}
+
+function costFigures({ rules, choices, wisdom }: Builder, itemPrice: number, price: Value): Figure[] {
+  const { workshop, designs } = dataOf(rules);
+  const dc = purchaseDcFor(rules, itemPrice);
+  const faces = designs.modes.find(({ research }) => research)?.research?.faces ?? 1;
+  const days = daysOf([{ count: dc, faces, plus: 0 }], wisdom);
+  const discount = repairDiscount(rules, choices);
+  const less = discount > 0 ? `, less ${discount}%` : '';
+  const share = (workshop.madMachine.share * (100 - discount)) / 100;
+  return [
+    {
+      name: 'Cost',
+      own: { text: `Half of $${formatNumber(itemPrice)}${less}` },
+      bridged: { text: formatCredits(price.total), value: price },
+    },
+    { name: 'Time', own: { text: `Half of ${days.dice} days${less}` }, bridged: { text: daysText(days, share) } },
+  ];
+}
+
+/** An upgrade on the item that it names, judged before it is applied. */
+export interface Tuning {
+  rule: UpgradeRule;
+  item: Item;
+  name: string;
+  attributes: Attribute[];
+  effects: Effect[];
+  price: Value;
+  card: ModuleCard;
+}
+
+export function tuningOf(tally: Tally, builder: Builder, upgrade: Upgrade): Tuning | undefined {
+  const { rules, choices } = builder;
+  const { upgrades, icon } = dataOf(rules).workshop.madMachine;
+  const rule = upgrades.find(({ id }) => id === upgrade.id);
+  const item = tally.items.find(({ gear }) => gear.key === upgrade.item);
+  if (!rule || !item) return undefined;
+  const attributes = attributesOf(tally, item);
+  const gains = attributes
+    .filter(({ id, masterwork }) => (rule.most ? upgrade.attributes?.includes(id) : !rule.bonus || masterwork))
+    .flatMap((attribute) => gainsOf(rules, rule, attribute));
+  const { price, itemPrice } = upgradeCost(tally, choices, item);
+  const name = itemName(rules, item);
+  const card = {
+    name,
+    icon,
+    detail: rule.name,
+    figures: [
+      ...gains.map(({ figure }) => figure),
+      ...otherFigures(rule, upgrade),
+      ...costFigures(builder, itemPrice, price),
+    ],
+    notes: ['If the item is broken or disabled, the upgrade must be made again.'],
+    rulings: ['T28', 'T61', 'T62', 'T63'],
+  };
+  return { rule, item, name, attributes, price, card, effects: gains.map(({ effect }) => effect) };
+}
+
+export function picksIn({ attributes, others = [] }: Upgrade): number {
+  return new Set(attributes).size + others.length;
+}

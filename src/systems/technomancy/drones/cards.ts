@@ -1,0 +1,128 @@
+import { distanceFigure, inMetres } from '#core/engine/optional/bridge.ts';
+import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import { counted, formatNumber, signed } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { BRIDGE } from '#systems/technomancy/bridge.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { builtInsOf } from './built-in.ts';
+import { type Arm, armsOf, type Drone, droneRules, type Owner, skillsOf, statOf } from './drone.ts';
+import { armFigure, armourFigure, attackFigure, defenceFigure, movementFigures, poolFigures } from './figures.ts';
+
+const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
+
+/** "20 ft (6 m)". */
+function inBoth(feet: number): string {
+  return `${formatNumber(feet)} ft (${formatNumber(inMetres(feet))} m)`;
+}
+
+/** "range increment 20 ft (6 m), 40 rounds, critical ×2". */
+export function armText({ range, reach, rounds, critical, volleys = [], autoloader }: Arm): string {
+  return [
+    reach ? `reach ${inBoth(reach)}` : range ? `range increment ${inBoth(range)}` : 'melee',
+    rounds && `${counted(rounds, 'round')}, ${autoloader ? 'with an autoloader' : 'reloaded by hand'}`,
+    ...volleys.map((volley) => `${volley.name.toLowerCase()} ${volley.rounds}`),
+    critical && `critical ${critical}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function skillsText(rules: Rules, drone: Drone): string {
+  const { skillPerRank } = dataOf(rules).bridge;
+  const skills = skillsOf(rules, drone).map(({ name, as = '', bonus }) => {
+    const bridged = rules.values.get(as)?.name;
+    return `${name} ${signed(bonus)} (${bridged && bridged !== name ? `${bridged} ` : ''}${formatNumber(bonus * skillPerRank)})`;
+  });
+  return `Skills: ${skills.join(', ')}.`;
+}
+
+function notesOf(rules: Rules, drone: Drone): string[] {
+  const { body, played } = droneRules(rules);
+  const { chassis, mind, upgrades, choice } = drone;
+  const abilities = ABILITIES.map(
+    (id) => `${id.charAt(0).toUpperCase()}${id.slice(1, 3)} ${formatNumber(statOf(rules, drone, id).total)}`,
+  );
+  const carried = [...builtInsOf(rules, chassis).map(({ name }) => name), ...chassis.equipment];
+  return [
+    ...armsOf(rules, drone).map((arm) => `${arm.name}: ${armText(arm)}.`),
+    skillsText(rules, drone),
+    `Built in: ${carried.join(', ')}.${chassis.feats ? ` Feats: ${chassis.feats.join(', ')}.` : ''}`,
+    upgrades.length > 0 && `Upgrades: ${upgrades.map(({ name }) => name).join(', ')}.`,
+    `${body}. ${abilities.join(', ')}.`,
+    chassis.hijacks && `Hijack, for ${chassis.hijacks.minutes} minutes. ${chassis.hijacks.summary}`,
+    mind && `${mind.name}: ${mind.summary}`,
+    ...(choice.played ? [...played.notes, !choice.hands && played.withoutHands] : []),
+  ].filter((note) => typeof note === 'string');
+}
+
+/** "Drone III, VI, wrecked". */
+export function detailOf({ name, chassis, mind, choice }: Drone): string {
+  return [name !== chassis.name && chassis.name, mind?.name, choice.played && 'you', choice.wrecked && 'wrecked']
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** Its stat block. */
+export function droneCard(rules: Rules, drone: Drone, owner: Owner): ModuleCard {
+  const { name, chassis, choice } = drone;
+
+  return {
+    name,
+    icon: chassis.icon,
+    detail: detailOf(drone),
+    figures: [
+      ...poolFigures(rules, drone),
+      armourFigure(rules, drone),
+      ...(chassis.shieldBonus ? [defenceFigure(rules, drone, true)] : []),
+      defenceFigure(rules, drone, false),
+      ...(chassis.unarmed ? [] : [attackFigure(rules, drone, owner('attack'))]),
+      ...(choice.played ? [] : [attackFigure(rules, drone)]),
+      ...movementFigures(rules, drone),
+      ...armsOf(rules, drone).map(armFigure),
+    ],
+    notes: notesOf(rules, drone),
+    rulings: ['T18', BRIDGE.drones, 'T70', ...(chassis.rulings ?? []), ...(choice.played ? ['T69'] : [])],
+  };
+}
+
+export function wreckCard(drone: Drone): ModuleCard {
+  const summary = 'Only its core is left. It holds no tech points, and does nothing until it is rebuilt.';
+  return {
+    summary,
+    name: drone.name,
+    icon: drone.chassis.icon,
+    detail: detailOf(drone),
+    figures: [],
+    rulings: ['T65'],
+  };
+}
+
+/** What is the same for every drone that is commanded. */
+export function commandCards(rules: Rules, mostOnStandby: number): ModuleCard[] {
+  const { control, shield, stances, modes } = droneRules(rules);
+  const both = (name: string, text: string): ModuleCard['figures'][number] => ({
+    name,
+    own: { text },
+    bridged: { text },
+  });
+  const inWords = ({ name, summary }: { name: string; summary: string }): string => `${name}: ${summary}`;
+  return [
+    {
+      name: 'Commanding drones',
+      icon: 'gauntlet',
+      figures: [
+        both('Control range', `${control.metres} m`),
+        both('On standby', `Up to ${formatNumber(mostOnStandby)}`),
+        distanceFigure('They follow at', control.follows),
+        both('Damaged shield', `${shield.quietRounds} quiet rounds`),
+        both('Collapsed shield', `${shield.collapsed} rounds`),
+      ],
+      notes: [
+        `A shield refills after the time shown. If it collapses, the drone flees at ${inBoth(control.retreats)} a move until then.`,
+        ...stances.map(inWords),
+      ],
+      rulings: ['T17', 'T19', 'T68'],
+    },
+    { name: 'Autonomous modes', icon: 'processor', figures: [], notes: modes.map(inWords) },
+  ];
+}

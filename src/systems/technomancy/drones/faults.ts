@@ -1,0 +1,137 @@
+import type { Path } from '#core/character/schema.ts';
+import { error, shortOf, todo, unknown } from '#core/engine/problems.ts';
+import type { Fault, Sheet } from '#core/engine/sheet.ts';
+import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { BRIDGE, ranksIn } from '#systems/technomancy/bridge.ts';
+import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
+import { levelIn } from '#systems/technomancy/techniques/levels.ts';
+import { findTechnique, numeral } from '#systems/technomancy/techniques/stats.ts';
+import { buildPrice, SHOPS, techPointsOf } from './costs.ts';
+import { diceOf, type Drone, droneRules, type Owner, plainDrone, type Upgrade, withId } from './drone.ts';
+import type { Chassis, Mind, UpgradeKind } from './schema.ts';
+
+type Placed = [Path, Fault];
+
+function techniqueLocks(rules: Rules, choices: Choices, chassis: Chassis, id: string, level: number): Fault[] {
+  const has = levelIn(choices, id);
+  if (has >= level) return [];
+  const yours = has > 0 ? `you have level ${numeral(has)}` : 'you have not learnt it';
+  const message = `${chassis.name} needs the ${findTechnique(rules, id)?.name} technique at level ${numeral(level)}; ${yours}.`;
+  return [error('prerequisite', chassis.id, message, { ruling: 'T17' })];
+}
+
+/** What the builder lacks for this chassis. */
+export function chassisLocks(rules: Rules, choices: Choices, owner: Owner, chassis: Chassis): Fault[] {
+  const { technique, skills } = droneRules(rules);
+  const { techniques = {}, ranks = {} } = chassis.needs ?? {};
+  const skillLocks = Object.entries(ranks).flatMap(([id, needed]) => {
+    const skill = withId(skills, id)!;
+    const { name, total } = owner(skill.as!);
+    if (ranksIn(rules, total) >= needed) return [];
+    const target = needed * dataOf(rules).bridge.skillPerRank;
+    const message = `${chassis.name} needs ${name} ${target} (${needed} ranks of ${skill.name}); you have ${formatNumber(total)}.`;
+    return error('prerequisite', chassis.id, message, {
+      ruling: BRIDGE.skills,
+      lacks: shortOf(skill.as!, target - total),
+    });
+  });
+  return [
+    ...Object.entries({ [technique]: chassis.level, ...techniques }).flatMap(([id, level]) =>
+      techniqueLocks(rules, choices, chassis, id, level),
+    ),
+    ...skillLocks,
+  ];
+}
+
+/** Why one more drone of this chassis cannot be paid for. */
+export function priceLocks(rules: Rules, { budgets }: Sheet, chassis: Chassis): Fault[] {
+  const drone = plainDrone(rules, chassis);
+  const costs = [
+    ['tech-points', techPointsOf(rules, drone), (amount: number): string => `${formatNumber(amount)} TP`],
+    ['credits', buildPrice(rules, drone).total, formatCredits],
+  ] as const;
+  return costs
+    .filter(([id, cost]) => cost > budgets[id].left)
+    .map(([id, cost, show]) => error('overspent', id, `Takes ${show(cost)}; you have ${show(budgets[id].left)} left.`));
+}
+
+export function mindLocks({ chassis }: Drone, { id, name, level }: Mind): Fault[] {
+  if (chassis.level >= level) return [];
+  const message = `The ${name} needs a chassis of level ${numeral(level)}; this is level ${numeral(chassis.level)}.`;
+  return [error('prerequisite', id, message, { ruling: 'T17' })];
+}
+
+function roomTaken(rules: Rules, upgrades: Upgrade[]): number {
+  const { sizes } = droneRules(rules).upgrades;
+  return upgrades
+    .filter(({ kind }) => kind?.gives === 'weapon')
+    .reduce((total, { choice }) => total + (withId(sizes, choice.size) ?? sizes[0]!).room, 0);
+}
+
+/** Why the last of these upgrades does not fit beside the others. */
+function fitFaults(rules: Rules, { chassis }: Drone, upgrades: Upgrade[]): Fault[] {
+  const { slots, room } = droneRules(rules).upgrades;
+  if (upgrades.length > slots)
+    return [error('too-many', 'drone-upgrades', `A drone takes only ${counted(slots, 'upgrade')}.`, { ruling: 'T20' })];
+  if (upgrades.at(-1)?.kind?.gives !== 'weapon') return [];
+  if (chassis.unarmed)
+    return [error('not-allowed', 'drone-mounts', `A ${chassis.name} carries no weapon.`, { ruling: 'T66' })];
+  const message = 'A drone can mount only one medium weapon or two small ones.';
+  return roomTaken(rules, upgrades) > room ? [error('too-many', 'drone-mounts', message, { ruling: 'T67' })] : [];
+}
+
+/** Why one more upgrade of this kind does not fit. */
+export function upgradeLocks(rules: Rules, drone: Drone, kind: UpgradeKind): Fault[] {
+  return fitFaults(rules, drone, [...drone.upgrades, { kind, choice: { id: kind.id }, name: kind.name, path: [] }]);
+}
+
+function choiceFaults(rules: Rules, drone: Drone, { choice, kind, name, path }: Upgrade): Placed[] {
+  if (!kind) return [[path, unknown(choice.id, 'an upgrade for drones')]];
+  const { skills, upgrades } = droneRules(rules);
+  const faults: Placed[] = [];
+  const ask = (what: string): number => faults.push([path, todo('drone-upgrade', `${what} ${name} on ${drone.name}.`)]);
+  function checkAmong(key: 'size' | 'damageType' | 'improves', known: { id: string }[], what: string): void {
+    const id = choice[key];
+    if (id !== undefined && !withId(known, id)) faults.push([[...path, key], unknown(id, what)]);
+  }
+
+  const { purchaseDc } = choice;
+  if (purchaseDc === undefined && !drone.choice.played) ask('Enter the purchase DC of');
+  if (purchaseDc !== undefined && (purchaseDc < 0 || purchaseDc > upgrades.highestDc)) {
+    const message = `The purchase DC of ${name} must be from 0 to ${upgrades.highestDc}.`;
+    faults.push([[...path, 'purchaseDc'], error('not-allowed', 'drone-upgrade', message)]);
+  }
+  if (kind.gives === 'weapon') {
+    if (!diceOf(choice)) ask('Enter damage dice, such as 2d6+2, for');
+    checkAmong('size', upgrades.sizes, 'a size of mount');
+    checkAmong('damageType', rules.tables.damageTypes, 'a type of damage');
+  } else if (kind.gives) {
+    if (choice.improves === undefined || (choice.bonus ?? 0) < 1) ask(`Choose the ${kind.gives} and the bonus of`);
+    checkAmong('improves', kind.gives === 'skill' ? skills : upgrades.stats, `a drone’s ${kind.gives}`);
+  }
+  return faults;
+}
+
+function playedFaults(drone: Drone, all: Drone[]): Fault[] {
+  const refusal = (message: string): Fault[] => [error('not-allowed', 'played-drone', message, { ruling: 'T69' })];
+  if (!drone.chassis.playable) return refusal('A player’s drone must be the standard one of level IV.');
+  return all.find(({ choice }) => choice.played) === drone ? [] : refusal('You can be only one drone.');
+}
+
+export function droneFaults(rules: Rules, choices: Choices, owner: Owner, drone: Drone, all: Drone[]): Placed[] {
+  const { choice, chassis, mind, upgrades, path } = drone;
+  const at = (keys: Path, faults: Fault[]): Placed[] => faults.map((fault) => [[...path, ...keys], fault]);
+  // One upgrade past the slots is enough to tell whether any later one fits.
+  const upTo = (index: number): Upgrade[] => upgrades.slice(0, Math.min(index, droneRules(rules).upgrades.slots) + 1);
+  return [
+    ...at([], choice.played ? playedFaults(drone, all) : chassisLocks(rules, choices, owner, chassis)),
+    ...at(['mind'], mind && !choice.played ? mindLocks(drone, mind) : []),
+    ...at(['mind'], !mind && choice.mind !== undefined ? [unknown(choice.mind, 'a drone’s mind')] : []),
+    ...at(['shop'], choice.shop !== undefined && !withId(SHOPS, choice.shop) ? [unknown(choice.shop, 'a shop')] : []),
+    ...upgrades.flatMap((upgrade, index) => [
+      ...at(['upgrades', index], fitFaults(rules, drone, upTo(index))),
+      ...choiceFaults(rules, drone, upgrade),
+    ]),
+  ];
+}

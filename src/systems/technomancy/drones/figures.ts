@@ -1,0 +1,98 @@
+import { damageFigure, distanceFigure, readFormula } from '#core/engine/optional/bridge.ts';
+import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { BRIDGE, difficultyOf, scaled } from '#systems/technomancy/bridge.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { armourType } from '#systems/technomancy/techniques/figures.ts';
+import { type Arm, type Drone, droneRules, statOf } from './drone.ts';
+import type { Stat } from './schema.ts';
+
+function shown(value: Value, show = formatNumber): Shown {
+  return { text: show(value.total), value };
+}
+
+/** Hit points, a shield or a modifier, in Beyond Science. */
+export function scaledStat(rules: Rules, drone: Drone, stat: Stat): Value {
+  const { id, name, lines } = statOf(rules, drone, stat);
+  const { scale } = dataOf(rules).bridge;
+  return summed(
+    id,
+    name,
+    lines.map(({ label, amount }) => ({
+      label,
+      detail: `${formatNumber(amount)} × ${scale}`,
+      amount: scaled(rules, amount),
+      ruling: BRIDGE.damage,
+    })),
+  );
+}
+
+function scaledFigure(rules: Rules, drone: Drone, stat: Stat, show = formatNumber): Figure {
+  const own = statOf(rules, drone, stat);
+  return { name: own.name, own: shown(own, show), bridged: shown(scaledStat(rules, drone, stat), show) };
+}
+
+export function poolFigures(rules: Rules, drone: Drone): Figure[] {
+  const hasShield = statOf(rules, drone, 'shield').total > 0;
+  return [scaledFigure(rules, drone, 'hitPoints'), ...(hasShield ? [scaledFigure(rules, drone, 'shield')] : [])];
+}
+
+export function armourFigure(rules: Rules, drone: Drone): Figure {
+  const own = statOf(rules, drone, 'reduction');
+  const amount = armourType(own.total);
+  const line = {
+    label: `Damage reduction ${formatNumber(own.total)}`,
+    detail: 'halved',
+    amount,
+    ruling: BRIDGE.damage,
+  };
+  return {
+    name: 'Armour',
+    own: shown(own, (total) => `DR ${formatNumber(total)}`),
+    bridged: shown(summed('drone-armour', 'Armour type', [line]), (total) => `AT ${formatNumber(total)}`),
+  };
+}
+
+function asRung(rules: Rules, name: string, dc: number, detail: string): Shown {
+  const { lines } = difficultyOf(rules, dc);
+  return shown(
+    summed(
+      'drone-rung',
+      name,
+      lines.map((line) => ({ ...line, detail, ruling: BRIDGE.drones })),
+    ),
+  );
+}
+
+export function defenceFigure(rules: Rules, drone: Drone, isShielded: boolean): Figure {
+  const { id, lines } = statOf(rules, drone, 'defence');
+  const bonus = isShielded ? drone.chassis.shieldBonus : undefined;
+  const name = bonus ? 'Defence, shielded' : 'Defence';
+  const own = summed(id, name, bonus ? [...lines, { label: 'Shield', amount: bonus }] : lines);
+  return { name, own: shown(own), bridged: asRung(rules, name, own.total, `Defense ${formatNumber(own.total)}`) };
+}
+
+/** With `guide`, the Attack of whoever guides it. */
+export function attackFigure(rules: Rules, drone: Drone, guide?: Value): Figure {
+  const own = statOf(rules, drone, 'attack');
+  const { unguidedBase } = droneRules(rules).control;
+  const name = drone.choice.played ? 'Attack' : guide ? 'Attack, guided' : 'Attack, unguided';
+  const bridged = guide
+    ? shown({ ...guide, name })
+    : asRung(rules, name, unguidedBase + own.total, `${unguidedBase} + ${formatNumber(own.total)}, not rolled`);
+  return { name, own: shown(own, signed), bridged };
+}
+
+export function movementFigures(rules: Rules, drone: Drone): Figure[] {
+  return [
+    scaledFigure(rules, drone, 'initiative', signed),
+    distanceFigure('Flight', statOf(rules, drone, 'fly').total),
+  ];
+}
+
+export function armFigure({ name, damage }: Arm): Figure {
+  return damageFigure(name, readFormula(damage), BRIDGE.damage);
+}

@@ -1,0 +1,174 @@
+import type { Vitals } from '#play/vitals.ts';
+import type { Dice } from '#core/engine/dice.ts';
+import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
+import { allOf, counted, formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { roundsPerMinute, scaled } from '#systems/technomancy/bridge.ts';
+import { roll, type Steps } from '#systems/technomancy/procedure.ts';
+import type { Choices, State } from '#systems/technomancy/schema.ts';
+import { stateIn, storable } from '#systems/technomancy/stored.ts';
+import { levelIn } from '#systems/technomancy/techniques/levels.ts';
+import { type Drone, droneRules, dronesOf, statOf, withId } from './drone.ts';
+import { scaledStat } from './figures.ts';
+import type { DroneState, Stance } from './schema.ts';
+
+/** In life points, with the same in d20 Modern's hit points. */
+export interface Points {
+  left: number;
+  total: number;
+  ownLeft: number;
+  ownTotal: number;
+}
+
+export interface Standing {
+  stance: Stance;
+  life: Points;
+  shield: Points;
+  isDown: boolean;
+  /** Its shield has collapsed, and it is out of the fight (T19). */
+  isRetreating: boolean;
+}
+
+/** An amount of damage or repair, in the terms of either game. */
+export interface Amount {
+  points: number;
+  isOwn?: boolean;
+  /** From `rollCollapse`. */
+  collapse: number;
+}
+
+/** A drone's next state, and a line for the log. */
+export interface Outcome {
+  next: DroneState;
+  note: string;
+}
+
+export function workingDrones(rules: Rules, choices: Choices): Drone[] {
+  return dronesOf(rules, choices).filter(({ choice }) => !choice.wrecked);
+}
+
+function pointsOf(rules: Rules, drone: Drone, stat: 'hitPoints' | 'shield', lost = 0): Points {
+  const { total } = scaledStat(rules, drone, stat);
+  const left = Math.max(0, Math.min(total, total - lost));
+  return { left, total, ownLeft: Math.ceil(left / scaled(rules, 1)), ownTotal: statOf(rules, drone, stat).total };
+}
+
+export function standingOf(rules: Rules, drone: Drone, now: DroneState = {}): Standing {
+  const life = pointsOf(rules, drone, 'hitPoints', now.lifeLost);
+  const shield = pointsOf(rules, drone, 'shield', now.shieldLost);
+  const stance = withId(droneRules(rules).stances, now.stance)?.id ?? 'stowed';
+  const isDown = life.left === 0;
+  return { stance, life, shield, isDown, isRetreating: !isDown && shield.total > 0 && shield.left === 0 };
+}
+
+/** It is out, and nobody lends it their Attack (T44). */
+export function isUnguided(rules: Rules, drone: Drone, now: DroneState): boolean {
+  return !drone.choice.played && ['standby', 'autonomous'].includes(standingOf(rules, drone, now).stance);
+}
+
+/** The rounds that a shield would stay down (T19). It is rolled beforehand, since a change must roll nothing. */
+export function rollCollapse(rules: Rules, dice: Dice): number {
+  return rollFormula(readFormula(droneRules(rules).shield.collapsed), dice).total;
+}
+
+/** T68, and T19 for when the shield comes back. */
+export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): Outcome {
+  const { life, shield } = standingOf(rules, drone, now);
+  const damage = isOwn ? scaled(rules, points) : points;
+  const onShield = Math.min(shield.left, damage);
+  const reduction = isOwn ? scaledStat(rules, drone, 'reduction').total : 0;
+  const onLife = Math.min(life.left, Math.max(0, damage - onShield - reduction));
+  const next: DroneState = {
+    ...now,
+    shieldLost: storable(shield.total - shield.left + onShield),
+    lifeLost: storable(life.total - life.left + onLife),
+  };
+  const said = [
+    onShield > 0 && `shield ${formatNumber(shield.left)} → ${formatNumber(shield.left - onShield)}`,
+    onLife > 0 && `life ${formatNumber(life.left)} → ${formatNumber(life.left - onLife)}`,
+  ];
+  if (onLife === life.left) {
+    for (const key of ['shieldIn', 'wasHit', 'hijackLeft', 'stance'] as const) delete next[key];
+    said.push('it is down');
+  } else if (onShield > 0 && onShield === shield.left) {
+    next.shieldIn = collapse;
+    delete next.wasHit;
+    said.push(`it retreats for ${counted(next.shieldIn, 'round')}`);
+  } else if (onShield > 0) {
+    Object.assign(next, { shieldIn: droneRules(rules).shield.quietRounds, wasHit: true });
+  }
+  return { next, note: `${drone.name} is hit: ${said.filter(Boolean).join(', ') || 'no damage'}` };
+}
+
+/** A drone that was down starts to recharge its shield. */
+export function repair(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): Outcome {
+  const { life, shield, isDown } = standingOf(rules, drone, now);
+  const left = Math.min(life.total, life.left + (isOwn ? scaled(rules, points) : points));
+  const next = { ...now, lifeLost: storable(life.total - left) };
+  if (isDown && left > 0 && shield.total > 0) next.shieldIn = collapse;
+  return { next, note: `${drone.name} is repaired: life ${formatNumber(life.left)} → ${formatNumber(left)}` };
+}
+
+export function refillShield(now: DroneState): void {
+  for (const key of ['shieldLost', 'shieldIn', 'wasHit'] as const) delete now[key];
+}
+
+/** T38. */
+export function* rollHijack(rules: Rules, { name, chassis }: Drone): Steps {
+  const minutes = yield* roll('Minutes', chassis.hijacks!.minutes);
+  const text = `${name} takes control of a robot for ${counted(minutes, 'minute')}`;
+  return { text, starts: { name, rounds: minutes * roundsPerMinute(rules) } };
+}
+
+export function hijackText(rules: Rules, rounds: number): string {
+  if (rounds <= 0) return 'Time is up: the robot’s processor is burnt out.';
+  const [minutes, rest] = [Math.floor(rounds / roundsPerMinute(rules)), rounds % roundsPerMinute(rules)];
+  return `${allOf([minutes > 0 && counted(minutes, 'minute'), rest > 0 && counted(rest, 'round')].filter((part) => part !== false))} left`;
+}
+
+export function passRounds(now: DroneState, rounds: number): void {
+  if (now.shieldIn !== undefined) {
+    now.shieldIn -= Math.max(0, now.wasHit ? rounds - 1 : rounds);
+    if (now.shieldIn <= 0) refillShield(now);
+  }
+  delete now.wasHit;
+  if ((now.cooldown ?? 0) > rounds) now.cooldown! -= rounds;
+  else delete now.cooldown;
+  if (now.hijackLeft) now.hijackLeft = Math.max(0, now.hijackLeft - rounds);
+}
+
+export function stateOfDrone(state: State, { key }: Drone): DroneState {
+  return state.drones?.[key] ?? {};
+}
+
+export function changeDrone(draft: Vitals, drone: Drone, next: (now: DroneState) => DroneState): void {
+  const state = stateIn(draft);
+  state.drones = { ...state.drones, [drone.key]: next(stateOfDrone(state, drone)) };
+}
+
+function inStance(rules: Rules, choices: Choices, state: State, stance: Stance): Drone[] {
+  return workingDrones(rules, choices).filter((drone) => stateOfDrone(state, drone).stance === stance);
+}
+
+/** T17. */
+export function standbyOf(rules: Rules, choices: Choices, state: State): { used: number; most: number } {
+  const most = Math.max(0, levelIn(choices, droneRules(rules).technique));
+  return { used: inStance(rules, choices, state, 'standby').length, most };
+}
+
+/** Only one drone is guided: the one before goes to standby, or is stowed if that is full. Standby never overfills. */
+export function setStance(rules: Rules, choices: Choices, state: State, drone: Drone, stance: Stance): void {
+  function hasRoom(): boolean {
+    const { used, most } = standbyOf(rules, choices, state);
+    return used < most;
+  }
+  function set(one: Drone, to: Stance): void {
+    const { stance: _was, ...rest } = stateOfDrone(state, one);
+    state.drones = { ...state.drones, [one.key]: to === 'stowed' ? rest : { ...rest, stance: to } };
+  }
+  if (stance === 'standby' && !hasRoom()) return;
+  const relieved =
+    stance === 'active' ? inStance(rules, choices, state, 'active').filter(({ key }) => key !== drone.key) : [];
+  set(drone, stance);
+  for (const other of relieved) set(other, hasRoom() ? 'standby' : 'stowed');
+}

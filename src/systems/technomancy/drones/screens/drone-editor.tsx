@@ -1,0 +1,200 @@
+import { ChevronDown, Hammer } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { writeAt } from '#core/character/edits.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { FigureTable, ModuleCardView } from '#sheet/screens/module-card.tsx';
+import { Chip } from '#builder/screens/kit/chip.tsx';
+import { Locks } from '#builder/screens/kit/locks.tsx';
+import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
+import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
+import { offering, take } from '#builder/screens/kit/preview/pointing.ts';
+import { formatCredits } from '#core/rules/format.ts';
+import { useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Badge } from '#ui/badge.tsx';
+import { Button } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
+import { Icon } from '#ui/icon.tsx';
+import { Segmented } from '#ui/segmented.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { TextField } from '#ui/text-field.tsx';
+import { detailOf, droneCard } from '#systems/technomancy/drones/cards.ts';
+import { buildingFigures, buildPrice, SHOPS, techPointsOf } from '#systems/technomancy/drones/costs.ts';
+import { type Drone, droneRules, rebuildsOf } from '#systems/technomancy/drones/drone.ts';
+import { mindLocks } from '#systems/technomancy/drones/faults.ts';
+import { setting, typeAt } from './edits.ts';
+import { Upgrades } from './upgrades.tsx';
+
+function Labelled({ label, ruling, children }: { label: string; ruling: string; children: ReactNode }): ReactElement {
+  return (
+    <div role="group" aria-label={label} className="space-y-1.5">
+      <p className="text-xs font-medium text-muted">
+        {label} <Citation ruling={ruling} />
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function Mutation({ drone }: { drone: Drone }): ReactElement {
+  const { minds } = droneRules(useRules());
+  const path = [...drone.path, 'mind'];
+  return (
+    <Labelled label="Mutation" ruling="T66">
+      <div className="grid grid-cols-3 gap-1.5" {...placeOf(path)}>
+        <Chip
+          state={drone.choice.mind === undefined ? 'chosen' : 'open'}
+          option={setting(`Remove the mind of ${drone.name}`, path, undefined)}
+        >
+          None
+        </Chip>
+        {minds.map((mind) => (
+          <Chip
+            key={mind.id}
+            state={mind === drone.mind ? 'chosen' : mindLocks(drone, mind).length > 0 ? 'locked' : 'open'}
+            option={setting(`Give ${drone.name} its ${mind.name}`, path, mind.id)}
+          >
+            {mind.name}
+          </Chip>
+        ))}
+      </div>
+      <Locks locks={minds.flatMap((mind) => (mind === drone.mind ? [] : mindLocks(drone, mind)))} />
+      <ProblemsAt path={path} />
+    </Labelled>
+  );
+}
+
+function Building({ drone, system }: { drone: Drone; system: string }): ReactElement {
+  const rules = useRules();
+  const { name, choice, path } = drone;
+  return (
+    <Labelled label="The shop that it is built in" ruling="T65">
+      <Segmented
+        label="Shop"
+        className="w-full"
+        value={choice.shop ?? SHOPS[0]!.id}
+        options={SHOPS.map((shop) => ({ value: shop.id, label: shop.name }))}
+        onChange={(id) =>
+          take(setting(`Change the shop of ${name}`, [...path, 'shop'], id === SHOPS[0]!.id ? undefined : id))
+        }
+      />
+      <ProblemsAt path={[...path, 'shop']} />
+      <FigureTable of={`Building ${name}`} system={system} figures={buildingFigures(rules, drone)} />
+    </Labelled>
+  );
+}
+
+function Condition({ drone }: { drone: Drone }): ReactElement {
+  const { name, choice, path } = drone;
+  const price = buildPrice(useRules(), drone).total;
+  const rebuilding = offering({
+    label: `Rebuild ${name}`,
+    recipe(draft) {
+      writeAt(draft, [...path, 'wrecked'], undefined);
+      writeAt(draft, [...path, 'rebuilds'], rebuildsOf(choice) + 1);
+    },
+  });
+  return (
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5">
+      <Switch
+        label="Wrecked"
+        checked={!!choice.wrecked}
+        onChange={(on) =>
+          take(setting(`Mark ${name} as ${on ? 'wrecked' : 'working'}`, [...path, 'wrecked'], on || undefined))
+        }
+      />
+      {choice.wrecked && (
+        <Button size="sm" {...rebuilding}>
+          <Hammer /> Rebuild{price > 0 && ` for ${formatCredits(price)}`}
+        </Button>
+      )}
+      {choice.rebuilds !== undefined && (
+        <span className="flex items-center gap-2 text-xs text-muted">
+          Times rebuilt
+          <Stepper
+            size="sm"
+            label="Times rebuilt"
+            value={choice.rebuilds}
+            onChange={(count) => typeAt(`Change ${name}`, [...path, 'rebuilds'], count || undefined)}
+          />
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface DroneEditorProps {
+  drone: Drone;
+  system: string;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProps): ReactElement {
+  const [rules, { values }, hasError] = [useRules(), useSheet(), useHasError(drone.path)];
+  const { name, chassis, choice, path } = drone;
+  return (
+    <li aria-label={name} className={classes('panel @container', hasError && 'border-bad/60')} {...placeOf(path)}>
+      <div className="flex items-center gap-1 p-2">
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          className="flex min-w-0 flex-1 items-center gap-3 rounded-lg p-1.5 text-left hover:bg-raised"
+          onClick={onToggle}
+        >
+          <Icon name={chassis.icon!} className={classes('size-9', choice.wrecked ? 'text-muted' : 'text-accent')} />
+          <span className="min-w-0 flex-1">
+            <b className="block truncate font-display text-lg/6 font-semibold">{name}</b>
+            <span className="block text-xs text-muted first-letter:uppercase">{detailOf(drone)}</span>
+          </span>
+          <Badge className="shrink-0">{techPointsOf(rules, drone)} TP</Badge>
+          <ChevronDown className={classes('size-4 shrink-0 text-muted transition-transform', isOpen && 'rotate-180')} />
+        </button>
+        <RefundButton name={name} path={path} />
+      </div>
+      <div className="space-y-1.5 px-3.5 pb-3 empty:hidden">
+        <ProblemsAt path={path} deep={!isOpen} />
+      </div>
+      {isOpen && (
+        <div className="grid items-start gap-4 border-t p-3.5 *:min-w-0 @2xl:grid-cols-2">
+          <div className="space-y-4">
+            <TextField
+              label="Name"
+              placeholder={chassis.name}
+              maxLength={LIMITS.lineLength}
+              value={choice.name ?? ''}
+              onChange={({ target }) => typeAt('Name a drone', [...path, 'name'], target.value)}
+            />
+            <Condition drone={drone} />
+            {choice.played ? (
+              <Switch
+                label="Fitted with hands"
+                checked={!!choice.hands}
+                onChange={(on) => take(setting(`Change the hands of ${name}`, [...path, 'hands'], on || undefined))}
+              />
+            ) : (
+              <Mutation drone={drone} />
+            )}
+            <Upgrades drone={drone} system={system} />
+          </div>
+          <div className="space-y-4">
+            <ModuleCardView
+              card={{
+                ...droneCard(rules, drone, (id) => values[id]!),
+                name: 'Stat block',
+                detail: undefined,
+                icon: undefined,
+              }}
+              system={system}
+              className="bg-page"
+            />
+            {!choice.played && <Building drone={drone} system={system} />}
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactElement, useState } from 'react';
+import { LIMITS } from '#core/character/limits.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { reveal, useWantedPath } from '#ui/reveal.ts';
+import { isWithin } from '#core/engine/problems.ts';
+import { Section } from '#builder/screens/kit/section.tsx';
+import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
+import { take } from '#builder/screens/kit/preview/pointing.ts';
+import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useRules } from '#documents/use-rules.ts';
+import { Button } from '#ui/button.tsx';
+import { Icon } from '#ui/icon.tsx';
+import { useKeptFocus } from '#ui/use-kept-focus.ts';
+import { choicesOf, pathTo } from '#systems/technomancy/stored.ts';
+import { droneRules, dronesOf } from '#systems/technomancy/drones/drone.ts';
+import { ChassisCards } from './chassis-cards.tsx';
+import { DroneEditor } from './drone-editor.tsx';
+import { building } from './edits.ts';
+
+function PlayAsDrone({ onBuilt }: { onBuilt: () => void }): ReactElement {
+  const { id } = droneRules(useRules()).chassis.find(({ playable }) => playable)!;
+  function become(): void {
+    take(building('Play as an AI drone', { id, played: true }));
+    onBuilt();
+  }
+  return (
+    <div className="panel flex flex-wrap items-center gap-3 p-3.5">
+      <Icon name="artificial-intelligence" className="size-9 text-accent" />
+      <p className="min-w-44 flex-1 text-[0.8125rem] text-muted">
+        With your GM’s leave, your character can be a drone: the standard one of level IV, with an AI. It costs nothing,
+        but owns nothing and never heals. <Citation ruling="T69" />
+      </p>
+      <Button onClick={become}>Play as an AI drone</Button>
+    </div>
+  );
+}
+
+export function DronesTab(): ReactElement {
+  const choices = choicesOf(useCharacter());
+  const drones = dronesOf(useRules(), choices);
+  const { system } = useSheet().modules.find(({ id }) => id === 'technomancy')!;
+  const count = choices.drones?.length ?? 0;
+  const [open, setOpen] = useState(count === 1 ? choices.drones?.[0]?.uid : undefined);
+  const wanted = useWantedPath();
+  const sought = wanted && drones.find(({ path }) => isWithin(wanted, path))?.choice.uid;
+  if (sought && sought !== open) setOpen(sought);
+  const showNew = (): void => reveal(pathTo('drones', count));
+  return (
+    <div className="space-y-3" {...useKeptFocus(count)}>
+      <UnknownPicks listPath={pathTo('drones')} />
+      {drones.length > 0 && (
+        <Section title="Your drones" note="Only a working drone holds tech points.">
+          <ul className="space-y-2.5">
+            {drones.map((drone) => {
+              const { uid } = drone.choice;
+              const toggle = (): void => setOpen(open === uid ? undefined : uid);
+              return <DroneEditor key={uid} drone={drone} system={system} isOpen={open === uid} onToggle={toggle} />;
+            })}
+          </ul>
+        </Section>
+      )}
+      <Section
+        title="Build a drone"
+        note="Learn Drones on the Techniques tab, then choose a chassis of up to that level."
+      >
+        <ChassisCards onBuilt={showNew} />
+      </Section>
+      {count < LIMITS.machines && !drones.some(({ choice }) => choice.played) && <PlayAsDrone onBuilt={showNew} />}
+    </div>
+  );
+}

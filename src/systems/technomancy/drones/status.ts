@@ -1,0 +1,65 @@
+import type { WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Sheet, Weapon } from '#core/engine/sheet.ts';
+import { counted } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { choicesIn, stateOf } from '#systems/technomancy/stored.ts';
+import { type BuiltIn, builtInsOf } from './built-in.ts';
+import { type Arm, armsOf, type Drone } from './drone.ts';
+import { attackFigure } from './figures.ts';
+import { changeDrone, isUnguided, standingOf, stateOfDrone, workingDrones } from './play.ts';
+import type { DroneState } from './schema.ts';
+import { weaponId } from './weapons.ts';
+
+/** Why it cannot act, if it cannot. */
+export function droneLock(rules: Rules, drone: Drone, now: DroneState): string | undefined {
+  const { isDown, isRetreating, stance } = standingOf(rules, drone, now);
+  if (isDown) return `${drone.name} is down. Repair it on its Technomancy card.`;
+  if (isRetreating) return `${drone.name} is out of the fight until its shield is back.`;
+  if (stance === 'stowed' && !drone.choice.played)
+    return `${drone.name} is stowed. Give it orders on its Technomancy card.`;
+  return undefined;
+}
+
+interface Mounted {
+  drone: Drone;
+  arm: Arm;
+  builtIn?: BuiltIn;
+}
+
+const arsenals = new WeakMap<Sheet, Map<string, Mounted>>();
+
+/** By the weapon's id. Every weapon on the play sheet asks, so it is made once. */
+function arsenalOf({ rules, sheet }: Fighter): Map<string, Mounted> {
+  if (!arsenals.has(sheet)) {
+    const all = workingDrones(rules, choicesIn(sheet)).flatMap((drone): Mounted[] => [
+      ...armsOf(rules, drone).map((arm) => ({ drone, arm })),
+      ...builtInsOf(rules, drone.chassis).flatMap((builtIn) =>
+        builtIn.arm ? { drone, builtIn, arm: builtIn.arm } : [],
+      ),
+    ]);
+    arsenals.set(sheet, new Map(all.map((one) => [weaponId(one.drone, one.arm), one])));
+  }
+  return arsenals.get(sheet)!;
+}
+
+export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
+  const { rules, vitals } = fighter;
+  const mounted = arsenalOf(fighter).get(weapon.id);
+  if (!mounted) return undefined;
+  const { drone, arm, builtIn } = mounted;
+  const now = stateOfDrone(stateOf(vitals), drone);
+  const lock = droneLock(rules, drone, now);
+  const locks = lock ? [lock] : [];
+  const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).bridged?.value : undefined;
+  if (!builtIn?.cooldown) return { locks, unguided, burstShots: arm.burstShots };
+  const { name, cooldown } = builtIn;
+  return {
+    unguided,
+    locks: now.cooldown ? [...locks, `Ready in ${counted(now.cooldown, 'round')}.`] : locks,
+    use: () => ({
+      note: `${drone.name} uses ${name}`,
+      recipe: (draft) => changeDrone(draft, drone, (was) => ({ ...was, cooldown })),
+    }),
+  };
+}

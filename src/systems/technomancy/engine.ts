@@ -1,0 +1,34 @@
+import type { ModuleEngine } from '#core/engine/optional/engine.ts';
+import { joinParts } from '#core/engine/optional/parts.ts';
+import { applyDevices } from './devices/engine.ts';
+import { deviceStatus, timeModifiers } from './devices/play.ts';
+import { applyDrones, passTimeForDrones } from './drones/engine.ts';
+import { droneStatus } from './drones/status.ts';
+import { runDown } from './running.ts';
+import { type Choices, choicesSchema, dataSchema } from './schema.ts';
+import { stateIn } from './stored.ts';
+import { applyTechniques, coolTechniques } from './techniques/engine.ts';
+import { techniqueStatus } from './techniques/use.ts';
+import { upgrade } from './upgrade.ts';
+
+export const engine: ModuleEngine<Choices> = {
+  data: dataSchema,
+  choices: choicesSchema,
+  apply(tally, choices) {
+    const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, choices));
+    return () => ({ ...joinParts(parts.map((describe) => describe())), choices });
+  },
+  upgrade,
+  passTime(fighter, draft, rounds, isRest) {
+    const passed = isRest ? Infinity : rounds;
+    timeModifiers(fighter, draft);
+    runDown(fighter.sheet, draft, passed);
+    coolTechniques(stateIn(draft), passed);
+    passTimeForDrones(stateIn(draft), rounds);
+    return [];
+  },
+  statusOf(fighter, weapon) {
+    if (weapon.gearIndex !== undefined) return undefined;
+    return techniqueStatus(fighter, weapon) ?? deviceStatus(fighter, weapon) ?? droneStatus(fighter, weapon);
+  },
+};

@@ -1,0 +1,115 @@
+import { damageFigure, distanceFigure, type Formula, formulaText, readFormula } from '#core/engine/optional/bridge.ts';
+import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { counted, signed } from '#core/rules/format.ts';
+import { atGrade, titleOf } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { BRIDGE, difficultyOf, priceFigure, scaled } from '#systems/technomancy/bridge.ts';
+import type { Stat } from './schema.ts';
+import { amountAt, amountLines, damageOf, findTechnique, type Form, formOf, roundsOf } from './stats.ts';
+
+/** With the key of its stat. */
+export type Keyed = Figure & { id: string };
+
+const ACTIONS = {
+  move: ['Move action', '1 active action'],
+  attack: ['Attack action', '1 attack'],
+  'full-round': ['Full round', 'Your whole turn'],
+} as const;
+
+const SAVES = {
+  fortitude: ['Fort', 'Resistance'],
+  reflex: ['Reflex', 'Defence'],
+  either: ['Reflex or Fort', 'Defence or resistance'],
+} as const;
+
+function both(name: string, own: string, bridged = own): Figure {
+  return { name, own: { text: own }, bridged: { text: bridged } };
+}
+
+/** It opens to its lines if it has more than one. */
+function shownSum(name: string, text: string, lines: Line[]): Shown {
+  return { text, ...(lines.length > 1 && { value: summed('figure', name, lines) }) };
+}
+
+export function modifierFigure(rules: Rules, name: string, modifier: number): Figure {
+  return both(name, signed(modifier), signed(scaled(rules, modifier)));
+}
+
+/** Damage reduction as AT. */
+export function armourType(reduction: number): number {
+  return Math.floor(reduction / 2);
+}
+
+export function healingOf({ stats, user }: Form, key: string): Formula | undefined {
+  const stat = stats.get(key);
+  if (!stat || !('heals' in stat)) return undefined;
+  return { ...readFormula(stat.heals), plus: Math.floor((stat.perRank ?? 0) * (user.repairRanks ?? 0)) };
+}
+
+/** A DC that grows with the damage is bridged at the dice's average (T48). */
+function difficultyWith(rules: Rules, dc: number, dice: Formula | undefined): Value {
+  if (!dice) return difficultyOf(rules, dc);
+  const average = Math.ceil((dice.count * (dice.faces + 1)) / 2 + dice.plus);
+  const value = difficultyOf(rules, dc + average);
+  const detail = `DC ${dc} + ${average} average damage`;
+  return { ...value, lines: value.lines.map((line) => ({ ...line, detail, ruling: 'T48' })) };
+}
+
+function dcFigure(rules: Rules, form: Form, name: string, stat: Extract<Stat, { dc: unknown }>): Figure {
+  const lines = amountLines(stat.dc, form.level);
+  const value = difficultyWith(rules, sum(lines), stat.plus ? damageOf(form, stat.plus) : undefined);
+  const [own, bridged] = stat.save ? SAVES[stat.save] : ['', ''];
+  return {
+    name,
+    own: shownSum('DC', `${own} DC ${sum(lines)}${stat.plus ? ' + damage' : ''}`.trim(), lines),
+    bridged: { text: `${bridged} ${value.total}`.trim(), value },
+  };
+}
+
+function figureOf(rules: Rules, form: Form, key: string, stat: Stat): Figure {
+  const { level, user } = form;
+  const name = stat.name ?? titleOf(key);
+  if ('action' in stat) return both(name, ACTIONS[stat.action][0], ACTIONS[stat.action][1]);
+  if ('damage' in stat) return damageFigure(name, damageOf(form, key)!, BRIDGE.damage);
+  if ('dc' in stat) return dcFigure(rules, form, name, stat);
+  if ('purchaseDc' in stat) return priceFigure(rules, name, amountAt(stat.purchaseDc, level));
+  if ('modifier' in stat) return modifierFigure(rules, name, atGrade(stat.modifier, level));
+  if ('reduction' in stat) return both(name, `DR ${stat.reduction}`, `AT ${armourType(stat.reduction)}`);
+  if ('percent' in stat) return both(name, `${atGrade(stat.percent, level)}%`);
+  if ('plusMental' in stat) return both(name, String(Math.max(1, stat.plusMental + (user.mental ?? 0))));
+  if ('text' in stat) return both(name, stat.text);
+  if ('own' in stat) return { name, own: { text: stat.own } };
+  if ('heals' in stat) {
+    const dice = healingOf(form, key)!;
+    const text = formulaText(dice);
+    return both(name, `${text} HP`, `${dice.plus ? `(${text})` : text} × ${scaled(rules, 1)} LP`);
+  }
+  if ('minutes' in stat)
+    return both(name, counted(stat.minutes, 'minute'), counted(roundsOf(rules, form, key)!, 'round'));
+  if ('rounds' in stat) {
+    const { rounds } = stat;
+    return both(name, typeof rounds === 'string' ? `${rounds} rounds` : counted(atGrade(rounds, level), 'round'));
+  }
+  const lines = amountLines(stat.feet, level, user.characterLevel);
+  const figure = distanceFigure(name, sum(lines));
+  return { ...figure, own: shownSum(`${name} in feet`, figure.own!.text, lines) };
+}
+
+export function figuresOf(rules: Rules, form: Form): Keyed[] {
+  return [...form.stats].map(([id, stat]) => ({ id, ...figureOf(rules, form, id, stat) }));
+}
+
+/** For whatever has a technique without learning it, such as a drone. Nothing for an unknown one. */
+export function techniqueFigures(
+  rules: Rules,
+  id: string,
+  level: number,
+  { branch, characterLevel = 1 }: { branch?: string; characterLevel?: number } = {},
+): Keyed[] {
+  const technique = findTechnique(rules, id);
+  const options = technique?.branches?.filter((one) => one.id === branch);
+  return technique ? figuresOf(rules, formOf(technique, level, { characterLevel }, options)) : [];
+}

@@ -1,0 +1,68 @@
+import { type ReactElement, useId, useState } from 'react';
+import { Explained } from '#sheet/screens/explained.tsx';
+import { BRIDGED } from '#core/engine/optional/sheet.ts';
+import { signed } from '#core/rules/format.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Notice } from '#ui/notice.tsx';
+import { systemOf } from '#systems/technomancy/bridge.ts';
+import type { Result, Steps } from '#systems/technomancy/procedure.ts';
+import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
+import { type Attempt, type Game, type Test, testsOf } from '#systems/technomancy/techniques/checks.ts';
+
+interface CheckPanelProps {
+  fighter: LiveFighter;
+  name: string;
+  attempt: Attempt;
+  steps: (test: Test) => Steps;
+  onResult: (result: Result) => void;
+}
+
+/** One check in both games, with its odds, to be rolled in either. */
+export function CheckPanel({ fighter, name, attempt, steps, onResult }: CheckPanelProps): ReactElement {
+  const [chosen, setChosen] = useState<Game>('bridged');
+  const group = useId();
+  const tests = testsOf(fighter, attempt);
+  const labels = { own: systemOf(fighter.rules), bridged: BRIDGED };
+  return (
+    <>
+      <div role="radiogroup" aria-label="Roll it in" className="grid grid-cols-2 gap-1.5">
+        {Object.values(tests).map(({ game, bonus, target, odds }) => (
+          <div
+            key={game}
+            className="flex flex-col rounded-lg border border-line-strong/60 px-2 pb-1.5 has-checked:border-accent has-checked:bg-accent-soft"
+          >
+            <label className="flex min-h-10 flex-1 cursor-pointer items-center gap-1.5 text-xs leading-tight font-medium">
+              <input
+                type="radio"
+                name={group}
+                className="size-4 shrink-0 accent-accent"
+                checked={chosen === game}
+                onChange={() => setChosen(game)}
+              />
+              {labels[game]}
+            </label>
+            <p className="text-xs text-muted">
+              <b className="font-display text-xl font-semibold text-ink">{odds}</b> to pass
+            </p>
+            <p className="text-xs">
+              {game === 'own' ? 'd20' : 'd100'}{' '}
+              <Explained value={bonus} of={name} label={`${name}, ${bonus.name}: ${signed(bonus.total)}`}>
+                <b className="font-semibold">{signed(bonus.total)}</b>
+              </Explained>{' '}
+              vs{' '}
+              <b className="font-semibold">
+                {game === 'own' ? `DC ${target.total}` : <Explained value={target} of={name} />}
+              </b>
+            </p>
+          </div>
+        ))}
+      </div>
+      {tests[chosen].isUnusable && (
+        <Notice tone="hint" compact>
+          {tests[chosen].bonus.name} cannot be used untrained. Buy a point in it, or ask your GM.
+        </Notice>
+      )}
+      <RollPanel key={`${name} ${chosen}`} name={name} procedure={() => steps(tests[chosen])} onResult={onResult} />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from 'react';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { FigureTable } from '#sheet/screens/module-card.tsx';
+import { Segmented } from '#ui/segmented.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { systemOf } from '#systems/technomancy/bridge.ts';
+import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
+import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
+import { damageOf, numeral } from '#systems/technomancy/techniques/stats.ts';
+import { repairAttempt, repairTasks, rollDamage, rollRepair } from '#systems/technomancy/techniques/tasks.ts';
+import { CheckPanel } from './check-panel.tsx';
+import { DrainField } from './drain-field.tsx';
+import { type InPlay, record } from './in-play.ts';
+
+const WRECK = 'Wreck an inactive machine';
+
+export function RepairCard(props: InPlay): ReactElement {
+  const { fighter, held, forms } = props;
+  const { rules } = fighter;
+  const form = forms[0]!;
+  const tasks = repairTasks(form);
+  const [taskId, setTaskId] = useState<string>();
+  const [isFight, setFight] = useState(true);
+  const task = tasks.find(({ id }) => id === taskId) ?? tasks[0]!;
+  return (
+    <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
+      <div className="space-y-2.5">
+        <FigureTable of={held.technique.name} system={systemOf(rules)} figures={figuresOf(rules, form)} />
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
+          <Switch label="In a fight" checked={isFight} onChange={setFight} />
+          {tasks.length > 1 && (
+            <Segmented
+              label="Task"
+              size="sm"
+              value={task.id}
+              options={tasks.map(({ id, name }) => ({ value: id, label: name }))}
+              onChange={setTaskId}
+            />
+          )}
+        </div>
+        <CheckPanel
+          fighter={fighter}
+          name={task.name}
+          attempt={repairAttempt(task, isFight)}
+          steps={(test) => rollRepair(rules, form, task, test)}
+          onResult={(result) => record(props, result, true)}
+        />
+        <DrainField {...props} />
+        <Fold title={WRECK}>
+          <RollPanel
+            name="damage"
+            procedure={() => rollDamage(WRECK, damageOf(form, 'damage')!)}
+            onResult={(result) => record(props, result, true)}
+          />
+        </Fold>
+      </div>
+    </Card>
+  );
+}

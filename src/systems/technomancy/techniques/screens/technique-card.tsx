@@ -1,0 +1,127 @@
+import { type ReactElement, useState } from 'react';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { placeOf, useWantedPath } from '#ui/reveal.ts';
+import { FigureTable } from '#sheet/screens/module-card.tsx';
+import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { classes } from '#ui/classes.ts';
+import { Icon } from '#ui/icon.tsx';
+import { systemOf } from '#systems/technomancy/bridge.ts';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { cardsOf } from '#systems/technomancy/techniques/cards.ts';
+import { formsOf, type Held, hold, OPTION_LISTS, userOf } from '#systems/technomancy/techniques/held.ts';
+import type { Shopper } from '#systems/technomancy/techniques/offers.ts';
+import type { Technique } from '#systems/technomancy/techniques/schema.ts';
+import { numeral } from '#systems/technomancy/techniques/stats.ts';
+import { LevelChips } from './level-chips.tsx';
+import { OptionRows } from './option-rows.tsx';
+import { Supplies } from './supplies.tsx';
+
+interface TechniqueCardProps {
+  shopper: Shopper;
+  technique: Technique;
+  held: Held | undefined;
+}
+
+function Notes({ notes = [] }: { notes?: string[] }): ReactElement {
+  return (
+    <ul className="list-disc space-y-0.5 pl-4 text-xs text-muted empty:hidden">
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Levels({ technique, level }: { technique: Technique; level: number }): ReactElement {
+  return (
+    <ol aria-label={`${technique.name}, what each level gives`} className="space-y-0.5 text-[0.8125rem] leading-snug">
+      {technique.levels.map(({ summary }, index) => (
+        <li key={index} className={classes('flex gap-2', index >= level && 'text-muted')}>
+          <b className={classes('w-5 shrink-0 font-semibold', index < level && 'text-accent')}>{numeral(index + 1)}</b>
+          {summary}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Before it is learnt, this shows level I and what lies ahead. */
+function Details({ shopper, technique, held }: TechniqueCardProps): ReactElement {
+  const { rules } = shopper;
+  const shown = held ?? hold(technique, { id: technique.id }, 0);
+  const user = userOf(shopper);
+  const [first, ...others] = cardsOf(rules, shown, user);
+  const system = systemOf(rules);
+  return (
+    <div className="grid items-start gap-x-6 gap-y-3 *:min-w-0 @2xl:grid-cols-[9fr_11fr]">
+      <div className="space-y-3">
+        <Levels technique={technique} level={held?.level ?? 0} />
+        <Notes notes={formsOf(shown, user)[0]!.notes} />
+        {OPTION_LISTS.map((list) => (
+          <OptionRows key={list} shopper={shopper} technique={technique} held={held} list={list} />
+        ))}
+        {held && <Supplies shopper={shopper} held={held} />}
+      </div>
+      <div className="[&_thead_th:last-child]:w-30">
+        <FigureTable of={technique.name} system={system} figures={first!.figures} />
+        {others.map((card) => (
+          <Fold key={card.name} title={card.name}>
+            <div className="space-y-2">
+              <FigureTable of={card.name} system={system} figures={card.figures} />
+              <Notes notes={card.notes} />
+            </div>
+          </Fold>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A card unfolds when its level is changed, and when a problem's link leads into it. */
+function useOpenings(held: Held | undefined): number {
+  const wanted = useWantedPath();
+  const isWanted = !!held?.path.every((key, index) => wanted?.[index] === key);
+  const [seen, setSeen] = useState({ level: held?.level, isWanted: false, openings: 0 });
+  if (seen.level !== held?.level || seen.isWanted !== isWanted) {
+    const opens = isWanted || (!!held && seen.level !== held.level);
+    setSeen({ level: held?.level, isWanted, openings: seen.openings + Number(opens) });
+  }
+  return seen.openings;
+}
+
+export function TechniqueCard(props: TechniqueCardProps): ReactElement {
+  const { technique, held } = props;
+  const { id, name, icon, summary, rulings, needsMentor } = technique;
+  const isBroken = useHasError(held?.path ?? pathTo('techniques', id));
+  const openings = useOpenings(held);
+  return (
+    <article
+      aria-label={name}
+      className={classes('panel @container space-y-2.5 p-3.5', isBroken ? 'border-bad' : held && 'border-accent')}
+      {...(held && placeOf(held.path))}
+    >
+      <div className="grid items-start gap-x-6 gap-y-2.5 *:min-w-0 @2xl:grid-cols-[9fr_11fr]">
+        <div className="flex gap-3">
+          <Icon name={icon!} className="mt-0.5 size-9 text-accent" />
+          <div className="min-w-0 flex-1">
+            <div className="flex flex-wrap items-baseline gap-x-2">
+              <h3 className="font-semibold">{name}</h3>
+              <Citation rulings={rulings} />
+              {needsMentor && <Badge>Needs a mentor</Badge>}
+            </div>
+            <p className="mt-0.5 text-[0.8125rem] leading-snug text-muted">{summary}</p>
+          </div>
+        </div>
+        <LevelChips {...props} />
+      </div>
+      {held && <ProblemsAt path={held.path} deep />}
+      <div className="-my-2">
+        <Fold key={openings} open={openings > 0} title={held ? 'Options and figures' : 'Levels and figures'}>
+          <Details {...props} />
+        </Fold>
+      </div>
+    </article>
+  );
+}

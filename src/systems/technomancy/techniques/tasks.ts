@@ -1,0 +1,95 @@
+import { bridgedDamage, type Formula, formulaText } from '#core/engine/optional/bridge.ts';
+import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Fighter } from '#play/standing.ts';
+import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
+import { roll, type Steps } from '#systems/technomancy/procedure.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { type Attempt, rollTest, rollTotal, type Test, testsOf } from './checks.ts';
+import { healingOf, modifierFigure } from './figures.ts';
+import { type Form, numeral, roundsOf } from './stats.ts';
+import type { Task } from './tables-schema.ts';
+
+export function hackAttempt(rules: Rules, { dc, skill }: Task, helpers: number, isFight: boolean): Attempt {
+  if (skill) return { skill, dc };
+  const { aid, fight } = dataOf(rules).hacking;
+  const modifiers = helpers > 0 ? [{ label: counted(helpers, 'helper'), amount: helpers * aid, ruling: 'T50' }] : [];
+  return { skill: 'computerUse', dc, modifiers, fight: isFight ? fight : undefined };
+}
+
+/** `target` is the key of the stat that says how long it is held. */
+export function* rollCommand(rules: Rules, form: Form, command: Task, target: string, test: Test): Steps {
+  const kind = dataOf(rules).hacking.targets.find(({ id }) => id === target)!.name;
+  const name = `${command.name} (${kind.toLowerCase()})`;
+  const result = yield* rollTest(name, test);
+  if (!result.passed || command.instant) return result;
+  const rounds = roundsOf(rules, form, target);
+  if (!rounds) return { ...result, text: `${result.text} It lasts until the system is reset.` };
+  const reboot = command.reboot ? yield* roll('Reboot', command.reboot) : 0;
+  const text = `${result.text} It lasts ${counted(rounds, 'round')}${reboot ? `, and takes ${reboot} more to reboot` : ''}.`;
+  return { ...result, text, starts: { name, rounds: rounds + reboot } };
+}
+
+export function* rollSiphon(rules: Rules): Steps {
+  const { dice, credits: each } = dataOf(rules).hacking.siphon;
+  const total = yield* roll('Funds', dice);
+  const credits = total * each;
+  return { credits, text: `Siphoned ${formatCredits(credits)} (${dice} ${total}, × ${formatNumber(each)}).` };
+}
+
+export function warfareAttempt(rules: Rules, { dc }: Task, bonuses: string[]): Attempt {
+  const modifiers = dataOf(rules)
+    .warfare.bonuses.filter(({ id }) => bonuses.includes(id))
+    .map(({ name, modifier }) => ({ label: name, amount: modifier }));
+  return { skill: 'computerUse', dc, modifiers };
+}
+
+/** On the opposed check of a tech who has each lower level of the technique (T21). */
+export function defenderFigures(rules: Rules, { level }: Form): Figure[] {
+  return Array.from({ length: level }, (_, theirs) => {
+    const name = theirs === 0 ? 'Without the technique' : `With level ${numeral(theirs)}`;
+    return modifierFigure(rules, name, (level - theirs) * dataOf(rules).warfare.perLevelBelow);
+  });
+}
+
+export function* rollWarfare(fighter: Fighter, form: Form, { name, instant, follows }: Task, test: Test): Steps {
+  const result = yield* rollTest(name, test);
+  if (!result.passed) return result;
+  if (follows) {
+    const { text } = yield* rollTotal(testsOf(fighter, { skill: follows, dc: 0 })[test.game], 'Bluff');
+    return { ...result, text: `${result.text} To see through it, they must beat ${text}.` };
+  }
+  const rounds = instant ? undefined : roundsOf(fighter.rules, form, 'duration');
+  if (!rounds) return result;
+  const text = `${result.text} It lasts ${counted(rounds, 'round')}.`;
+  return { ...result, text, starts: { name, rounds, renewsFor: rounds } };
+}
+
+/** One for each of the form's checks. */
+export function repairTasks({ stats }: Form): Task[] {
+  return [...stats].flatMap(([id, stat]) =>
+    'dc' in stat && typeof stat.dc === 'number'
+      ? { id, name: id === 'check' ? 'Mend' : 'Shut down', summary: stat.name!, dc: stat.dc, instant: id !== 'check' }
+      : [],
+  );
+}
+
+export function repairAttempt({ dc }: Task, isFight: boolean): Attempt {
+  return { skill: 'repair', dc, fight: isFight ? {} : undefined };
+}
+
+export function* rollRepair(rules: Rules, form: Form, { name, instant }: Task, test: Test): Steps {
+  const result = yield* rollTest(name, test);
+  if (!result.passed || instant) return result;
+  const dice = healingOf(form, 'healing')!;
+  const total = yield* roll('Mending', dice);
+  const text = `${result.text} It restores ${total} HP (${formulaText(dice)}), which is ${scaled(rules, total)} LP.`;
+  return { ...result, text };
+}
+
+export function* rollDamage(name: string, dice: Formula): Steps {
+  const total = yield* roll('Damage', dice);
+  const bridged = bridgedDamage(dice, BRIDGE.damage).total;
+  return { text: `${name}: ${total} damage (${formulaText(dice)}), or base damage ${bridged} by the house rule.` };
+}

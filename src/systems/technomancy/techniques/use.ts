@@ -1,0 +1,171 @@
+import type { Vitals } from '#play/vitals.ts';
+import type { Dice } from '#core/engine/dice.ts';
+import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
+import type { Use, WeaponStatus } from '#core/engine/optional/engine.ts';
+import { loseLife } from '#play/life.ts';
+import { fatigueLeft, type Fighter } from '#play/standing.ts';
+import { roundsLeft, spendShots } from '#play/weapons.ts';
+import type { Value, Weapon } from '#core/engine/sheet.ts';
+import { allOf, counted, formatNumber } from '#core/rules/format.ts';
+import { scaled } from '#systems/technomancy/bridge.ts';
+import { chargesLeft, drawCharges } from '#systems/technomancy/devices/charges.ts';
+import { startRunning } from '#systems/technomancy/running.ts';
+import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
+import { choicesIn, stateIn, stateOf, storable } from '#systems/technomancy/stored.ts';
+import { ammunitionOf } from './costs.ts';
+import { figuresOf } from './figures.ts';
+import { formName, type Held, heldBy, studentOf, userOf } from './held.ts';
+import type { InUse } from './schema.ts';
+import { type Form, roundsOf } from './stats.ts';
+import { attacksOf, weaponIdOf } from './weapons.ts';
+
+/** A technique as it stands in play, and what its next use would take. */
+export interface Readiness {
+  key: Held['key'];
+  cooldown: number;
+  ammunition?: { left: number; total: number };
+  /** Its weapon line, if that has a clip, and the rounds in it. They are part of the ammunition. */
+  clip?: { weapon: Weapon; left: number };
+  drain: number;
+  /** The drain comes from converters first, and the rest from the body (T52). */
+  takes: { charges: number; life: number; fatigue: number };
+  /** Why it cannot be used now, besides an empty clip. */
+  locks: string[];
+}
+
+function drainOf(fighter: Fighter, choices: Choices, drain: number): Readiness['takes'] {
+  const { rules, vitals } = fighter;
+  const charges = Math.min(drain, chargesLeft(choices, stateOf(vitals)));
+  const fatigue = drain > charges ? Math.min(dataOf(rules).learning.fatiguePerDrain, fatigueLeft(fighter)) : 0;
+  return { charges, life: scaled(rules, drain - charges), fatigue };
+}
+
+export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Readiness {
+  const { sheet, vitals } = fighter;
+  const { id, ammunition } = held.technique;
+  const state = stateOf(vitals);
+  const read = (key: 'cooldown' | 'drain' | 'spent'): number => Math.max(0, state.techniques?.[held.key]?.[key] ?? 0);
+  const [cooldown, drain, total] = [read('cooldown'), read('drain'), ammunitionOf(held)];
+  const left = Math.max(0, total - read('spent'));
+  const weapon = sheet.weapons.find((one) => one.clip && one.id === weaponIdOf(id));
+  return {
+    key: held.key,
+    cooldown,
+    clip: weapon && { weapon, left: roundsLeft(fighter, weapon, left) },
+    ammunition: ammunition && { left, total },
+    drain,
+    takes: drainOf(fighter, choices, drain),
+    locks: [
+      ...(cooldown > 0 ? [`Ready in ${counted(cooldown, 'round')}.`] : []),
+      ...(ammunition && left === 0 ? [`No ${ammunition.name}s left. Buy more on the Technomancy step.`] : []),
+    ],
+  };
+}
+
+/** "2 charges, 5 LP and 1 fatigue point", or nothing. */
+export function takesText({ takes: { charges, life, fatigue } }: Readiness): string {
+  const all = [
+    charges && counted(charges, 'charge'),
+    life && `${formatNumber(life)} LP`,
+    fatigue && counted(fatigue, 'fatigue point'),
+  ];
+  return allOf(all.filter((part) => typeof part === 'string'));
+}
+
+export function setInUse(
+  draft: Vitals,
+  { key: id }: Pick<Held, 'key'>,
+  key: 'cooldown' | 'drain' | 'spent',
+  amount: number,
+): void {
+  const state = stateIn(draft);
+  const next: InUse = { ...state.techniques?.[id], [key]: storable(amount) };
+  if (amount <= 0) delete next[key];
+  state.techniques = { ...state.techniques, [id]: next };
+}
+
+function spendAmmunition(draft: Vitals, { key, ammunition }: Readiness, count: number): void {
+  const within = (spent: number): number => Math.max(0, Math.min(ammunition?.total ?? 0, spent));
+  setInUse(draft, { key }, 'spent', within(within(stateOf(draft).techniques?.[key]?.spent ?? 0) + count));
+}
+
+export function payDrain(fighter: Fighter, draft: Vitals, drain: number): void {
+  const choices = choicesIn(fighter.sheet);
+  const { charges, life, fatigue } = drainOf({ ...fighter, vitals: draft }, choices, drain);
+  if (charges > 0) drawCharges(choices, stateIn(draft), charges);
+  loseLife(fighter, draft, life);
+  if (fatigue > 0) draft.fatigueSpent = storable((draft.fatigueSpent ?? 0) + fatigue);
+}
+
+/** How a technique is used. An attack of an `instant` one starts no duration. */
+interface Manner {
+  isAttack?: boolean;
+  shots?: number;
+}
+
+function durationOf({ rules }: Fighter, form: Form, dice: Dice): { rounds?: number; formula?: string } {
+  const stat = form.stats.get('duration');
+  if (!stat || !('rounds' in stat) || typeof stat.rounds !== 'string')
+    return { rounds: roundsOf(rules, form, 'duration') };
+  return { rounds: rollFormula(readFormula(stat.rounds), dice).total, formula: stat.rounds };
+}
+
+/** One use: the change that it makes, and its line for the log. A duration in dice is rolled. */
+export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice: Dice, manner: Manner = {}): Use {
+  const { technique } = form;
+  const { ammunition, clip } = readiness;
+  const shots = clip ? Math.min(clip.left, manner.shots ?? 1) : 1;
+  const { rounds, formula } = manner.isAttack && technique.weapon?.instant ? {} : durationOf(fighter, form, dice);
+  const [name, cooldown, taken] = [formName(form), roundsOf(fighter.rules, form, 'cooldown'), takesText(readiness)];
+  const parts = [
+    rounds && `lasts ${counted(rounds, 'round')}${formula ? ` (${formula})` : ''}`,
+    cooldown && `ready again in ${counted(cooldown, 'round')}`,
+    ammunition && `${counted(ammunition.left - shots, technique.ammunition!.name)} left`,
+    taken && `drains ${taken}`,
+  ].filter(Boolean);
+  return {
+    note: `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`,
+    recipe(draft) {
+      if (cooldown) setInUse(draft, readiness, 'cooldown', cooldown);
+      if (ammunition) spendAmmunition(draft, readiness, shots);
+      if (rounds) startRunning(draft, { name, rounds });
+      if (clip) spendShots(draft, clip.weapon, shots);
+      payDrain(fighter, draft, readiness.drain);
+    },
+  };
+}
+
+function halvingSave({ rules }: Fighter, form: Form): Value {
+  return { ...figuresOf(rules, form).find(({ id }) => id === 'save')!.bridged!.value!, name: 'To halve it' };
+}
+
+export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
+  const { rules, sheet } = fighter;
+  const choices = choicesIn(sheet);
+  const user = userOf(studentOf(rules, choices, sheet));
+  for (const held of heldBy(rules, choices)) {
+    const form = attacksOf(held, user).find(({ id }) => id === weapon.id)?.form;
+    if (!form) continue;
+    const readiness = readinessOf(fighter, choices, held);
+    const { locks, ammunition, clip } = readiness;
+    // A bolt from a unique blade does not (T54).
+    const unless = form.stats.has('shot') ? undefined : form.ignoresArmourUnless;
+    const { lowersCover, burstShots, technique } = form;
+    const source = (ruling: string): { label: string; ruling: string } => ({ label: technique.name, ruling });
+    return {
+      locks,
+      burstShots,
+      stock: ammunition?.left,
+      ignoresArmour: unless ? { source: source('T71'), unless } : undefined,
+      lowersCover: lowersCover
+        ? { source: source('T34'), steps: lowersCover === 'all' ? Infinity : lowersCover }
+        : undefined,
+      cannotMiss: technique.weapon?.cannotMiss ? halvingSave(fighter, form) : undefined,
+      use:
+        clip?.left === 0
+          ? undefined
+          : (shots, dice) => oneUse(fighter, form, readiness, dice, { isAttack: true, shots }),
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,133 @@
+import { newItem } from '#systems/gear/items.ts';
+import { weaponOf } from '#systems/gear/weapons.ts';
+import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
+import type { Line, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { sum } from '#core/engine/values/stages.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { signed } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { BRIDGE, scaled, systemOf } from '#systems/technomancy/bridge.ts';
+import { tagOf } from '#systems/technomancy/stored.ts';
+import { ownAttack, penaltyOf } from './cards.ts';
+import { armourType, figuresOf } from './figures.ts';
+import { additionsOf, formName, formsOf, type Held } from './held.ts';
+import type { Option } from './schema.ts';
+import { amountLines, damageOf, type Form, formOf, type User } from './stats.ts';
+
+/** One weapon line. */
+interface Attack {
+  id: string;
+  name: string;
+  form: Form;
+  /** In d20 Modern's terms. */
+  penalty?: number;
+}
+
+export function weaponIdOf(technique: string, option?: string): string {
+  return ['technomancy', technique, option].filter(Boolean).join('.');
+}
+
+function metresOf({ stats, level, user }: Form, key: string, name: string): Value | undefined {
+  const stat = stats.get(key);
+  if (!stat || !('feet' in stat)) return undefined;
+  const lines = amountLines(stat.feet, level, user.characterLevel).map(({ label, amount }): Line => ({
+    label,
+    detail: `${amount} ft`,
+    amount: inMetres(amount),
+    ruling: BRIDGE.damage,
+  }));
+  return summed('range', name, lines);
+}
+
+function notesOf(rules: Rules, { form, penalty = 0 }: Attack, damageKey: string): string[] {
+  const { technique, stats, level, user } = form;
+  const figures = figuresOf(rules, form);
+  const isShot = damageKey !== 'damage';
+  const shown = ['range', 'increment', isShot ? 'shot-critical' : 'critical'];
+  const own = [
+    formulaText(damageOf(form, damageKey)!),
+    technique.weapon?.attacksAtRanks && `attack ${signed(ownAttack(rules, level, user) + penalty)}`,
+    ...figures.filter(({ id }) => shown.includes(id)).map((one) => `${one.name.toLowerCase()} ${one.own?.text}`),
+  ];
+  const isHarm = (id: string): boolean =>
+    'damage' in stats.get(id)! || (id === 'save' && !technique.weapon?.instant) || id === 'cooldown';
+  const harms = figures.filter(({ id }) => !isShot && isHarm(id) && (id !== 'damage' || stats.get(id)!.name));
+  return [
+    `${systemOf(rules)}: ${own.filter(Boolean).join('; ')}`,
+    ...harms.map((one) => `${one.name}: ${one.bridged?.text}`),
+    ...(technique.weapon?.note ? [technique.weapon.note] : []),
+  ];
+}
+
+function weaponFor(tally: Tally, held: Held, attack: Attack): Weapon {
+  const { rules } = tally;
+  const { id, name, form, penalty = 0 } = attack;
+  const { category, class: weaponClass, damageType, specials = [], clip } = form.technique.weapon!;
+  // A bolt from a unique weapon is no blow: it has its own dice, and adds no Strength.
+  const isShot = form.stats.has('shot');
+  const damageKey = isShot ? 'shot' : 'damage';
+  const damage = bridgedDamage(damageOf(form, damageKey)!, BRIDGE.damage);
+  const increment = metresOf(form, 'increment', 'Range increment in metres');
+  const reach = metresOf(form, 'range', 'Reach in metres');
+  const radius = metresOf(form, 'radius', '');
+  const ignored = isShot ? undefined : form.stats.get('penetration');
+  const entry: EntryOf<'weapon'> = {
+    kind: 'weapon',
+    id,
+    name,
+    summary: form.technique.summary,
+    category: isShot ? 'innate' : category,
+    class: weaponClass,
+    damage: damage.total,
+    damageType: isShot ? 'energy' : damageType,
+    speed: 0,
+    clip,
+    penetration: ignored && 'reduction' in ignored ? armourType(ignored.reduction) : undefined,
+    // The nearest band gives the penalties. Their distances are the technique's own (T53).
+    range: increment ? rules.tables.rangeBands[0]!.id : reach?.total,
+    specials: [
+      ...specials.map((one) => ({ id: one })),
+      ...(radius ? [{ id: 'blast', amount: radius.total }] : []),
+      ...(form.burstShots ? [{ id: 'burst' }] : []),
+    ],
+    tags: form.tags,
+  };
+  const weapon = weaponOf(tally, newItem(tally, entry, { id, uid: `${id}/${tagOf(held.key)}` }), entry);
+  const balance = { label: 'Odd balance', amount: scaled(rules, penalty), ruling: BRIDGE.damage };
+  const lines = [...weapon.attack.lines, ...(penalty ? [balance] : [])];
+  return {
+    ...weapon,
+    attack: { ...weapon.attack, lines, total: sum(lines) },
+    damage: { ...weapon.damage!, lines: [...damage.lines, ...weapon.damage!.lines.slice(1)] },
+    range: increment ?? reach,
+    bands: weapon.bands.map((band, index) => ({ ...band, upTo: band.upTo && increment!.total * (index + 1) })),
+    notes: [...notesOf(rules, attack, damageKey), ...weapon.notes],
+  };
+}
+
+function uniqueAttacks(held: Held, user: User, unique: Option): Attack[] {
+  const { technique, level } = held;
+  const [id, penalty] = [weaponIdOf(technique.id, unique.id), penaltyOf(held, unique)];
+  const formWith = (more: Option[]): Form => formOf(technique, level, user, [...additionsOf(held), ...more]);
+  return [
+    { id, name: unique.name, form: formWith([]), penalty },
+    { id: `${id}.shot`, name: `${unique.name}, ${unique.shot}`, form: formWith([unique]), penalty },
+  ];
+}
+
+export function attacksOf(held: Held, user: User): Attack[] {
+  const { technique, uniques } = held;
+  if (!technique.weapon) return [];
+  const attacks = formsOf(held, user).map((form): Attack => ({
+    id: weaponIdOf(technique.id, form.branch?.id),
+    name: formName(form),
+    form,
+  }));
+  return [...attacks, ...uniques.flatMap((one) => uniqueAttacks(held, user, one))];
+}
+
+export function weaponsOf(tally: Tally, held: Held, user: User): Weapon[] {
+  return attacksOf(held, user).map((one) => weaponFor(tally, held, one));
+}
