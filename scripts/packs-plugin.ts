@@ -23,7 +23,9 @@ export function packs(): Plugin {
       if (!read) return null;
       for (const file of packFiles()) this.addWatchFile(file);
       // Browsers parse JSON faster than the same data written as an object literal.
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(await read()))});`;
+      const data = `JSON.parse(${JSON.stringify(JSON.stringify(await read()))})`;
+      if (read !== readPacks) return `export default ${data};`;
+      return `import { withSystems } from '/src/systems/registry.ts'; export default withSystems(${data});`;
     },
   };
 }

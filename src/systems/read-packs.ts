@@ -8,6 +8,7 @@ import { contentsOf } from '#core/rules/rules.ts';
 import { type Articles, articlesSchema } from '#core/rules/schema/articles.ts';
 import { entryLists } from '#core/rules/schema/entries.ts';
 import { type Pack, packSchema } from '#core/rules/schema/pack.ts';
+import { withSystems } from './registry.ts';
 
 const RULES_FOLDER = path.resolve(import.meta.dirname, '../../rules-data');
 const BOOK_PACKS = ['core', 'beyond-science'];
@@ -44,7 +45,9 @@ function readManifest(id: ModuleId): Pack {
 
 /** The books' packs, validated, and only the manifest of each optional module. Node only: the browser gets them from the build. */
 export function readPacks(): Pack[] {
-  return checked([...BOOK_PACKS.map((name) => readFolder(name, packSchema)), ...MODULE_IDS.map(readManifest)]);
+  return checked(
+    withSystems([...BOOK_PACKS.map((name) => readFolder(name, packSchema)), ...MODULE_IDS.map(readManifest)]),
+  );
 }
 
 /** The whole of an optional module's pack. `own` is the schema of those files that no other pack has. */

@@ -1,8 +1,6 @@
 import type { Character, Level, Path, Pick } from '#core/character/schema.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import { checkBudget, GEAR_BUDGETS } from './budgets.ts';
-import { collectGear } from '#systems/gear/items.ts';
-import { collectTechnology } from '#systems/technology/fittings.ts';
 import { checkGeneration } from './generation.ts';
 import { checkStartingLevel } from './house-rules.ts';
 import { applyLedger } from './ledger.ts';
@@ -12,9 +10,7 @@ import { takeClass } from './levels/classes.ts';
 import { checkSwappedGeneSpent, swapHeritage } from '#systems/heritage/heritage-swap.ts';
 import { endLevel } from './levels/level-end.ts';
 import { checkSkillBonusesNamed, nameSkillBonuses } from './levels/skill-bonuses.ts';
-import { collectShips, showShipFunds } from '#systems/machines/ship/funds.ts';
-import { buildRobots } from '#systems/machines/robot/robots.ts';
-import { applyModules, flagSwitchedOff } from './optional/apply.ts';
+import { flagSwitchedOff } from './optional/apply.ts';
 import type { PickList } from './picks/lists.ts';
 import { take } from './picks/take.ts';
 import { error, report, todo } from './problems.ts';
@@ -98,13 +94,8 @@ function walkToEnd(tally: Tally, stop?: Stop): void {
   checkSkillBonusesNamed(tally, levels);
   checkStartingLevel(tally);
   applyLedger(tally);
-  collectGear(tally);
-  collectTechnology(tally);
-  applyModules(tally);
-  collectShips(tally);
-  buildRobots(tally);
+  for (const system of tally.rules.systems) system.atEnd?.(tally);
   flagSwitchedOff(tally);
-  showShipFunds(tally);
   for (const id of GEAR_BUDGETS) checkBudget(tally, id);
 }
 

@@ -1,3 +1,4 @@
+import type { System } from '#core/system.ts';
 import type { Campaign } from './schema/campaign.ts';
 import type { Concept, Names, Preferences, ReadyMadeRule } from './schema/concepts.ts';
 import type { Entry, EntryOf, Kind } from './schema/entries.ts';
@@ -22,6 +23,8 @@ export interface Rules {
   /** What a character file records as its `rulesVersion`: the highest of the packs' versions. */
   version: number;
   packs: Manifest[];
+  /** The only part that is not plain data. A worker is sent the rest, and has its own. */
+  systems: System[];
   settings: Settings;
   tables: Tables;
   starships: Starships;
@@ -52,7 +55,14 @@ const VALUE_KINDS = new Set(['characteristic', 'primary', 'skill', 'stat', 'budg
 export function contentsOf(pack: Pack): (Entry | ValueRule)[] {
   const { pack: _manifest, settings: _settings, tables: _tables, groups: _groups, rulings: _rulings, ...lists } = pack;
   const { concepts: _concepts, fallbacks: _fallbacks, names: _names, 'ready-made': _readyMade, ...rest } = lists;
-  const { reference: _reference, starships: _starships, hazards: _hazards, own: _own, ...contents } = rest;
+  const {
+    reference: _reference,
+    starships: _starships,
+    hazards: _hazards,
+    own: _own,
+    systems: _systems,
+    ...contents
+  } = rest;
   return Object.values(contents).flat();
 }
 
@@ -95,6 +105,7 @@ export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rul
   return {
     version: Math.max(...packs.map(({ pack }) => pack.version)),
     homebrew: [],
+    systems: packs.flatMap((pack) => pack.systems ?? []),
     packs: [...byId(packs.map(({ pack }) => pack)).values()],
     modules: new Map(packs.flatMap(({ pack, own }) => (own ? [[pack.id, own]] : []))),
     settings: Object.assign({}, ...packs.map((pack) => pack.settings)) as Settings,

@@ -1,5 +1,6 @@
 import { answersTo, type Question } from '#core/advice/questions.ts';
 import type { Character } from '#core/character/schema.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import { loadEngine } from '#systems/engines.ts';
 import { modulesOn } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -11,7 +12,7 @@ let ready: Promise<Rules>;
 
 async function prepare(rules: Rules): Promise<Rules> {
   await Promise.all(modulesOn(rules).map(({ id }) => loadEngine(id)));
-  return rules;
+  return { ...rules, systems: SYSTEMS };
 }
 
 addEventListener('message', ({ data }: MessageEvent<AdviceMessage>) => {

@@ -22,7 +22,7 @@ function askWorker({ portrait, ...character }: Character, question: string): Pro
   const rules = rulesOf(character);
   const knowsRules = worker && rules === workersRules;
   worker ??= new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
-  if (!knowsRules) worker.postMessage({ rules } satisfies AdviceMessage);
+  if (!knowsRules) worker.postMessage({ rules: { ...rules, systems: [] } } satisfies AdviceMessage);
   workersRules = rules;
   const asked = worker;
   return new Promise((resolve) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { System } from '#core/system.ts';
 import { id, rulingId, text, whole } from './common.ts';
 import { concept, names, preferences, readyMade } from './concepts.ts';
 import { entryLists } from './entries.ts';
@@ -54,5 +55,5 @@ export const packSchema = z.strictObject({
   ...optionalLists(entryLists),
 });
 /** `own` is a module's other files, which only its own code understands. */
-export type Pack = z.infer<typeof packSchema> & { own?: unknown };
+export type Pack = z.infer<typeof packSchema> & { own?: unknown; systems?: System[] };
 export type Manifest = Pack['pack'];

@@ -1,0 +1,12 @@
+import type { System } from '#core/system.ts';
+import { buildRobots } from './robot/robots.ts';
+import { collectShips, showShipFunds } from './ship/funds.ts';
+
+export const machines: System = {
+  id: 'machines',
+  atEnd(tally) {
+    collectShips(tally);
+    buildRobots(tally);
+    showShipFunds(tally);
+  },
+};
