@@ -154,21 +154,24 @@ initiative: { extraAction: -25, surpriseLead: 150, ambushGuard: senses-danger }
 generationMethods:
   - id: standard
     name: Standard roll
+    each: { dice: 1, lowestKept: 4, lowestBecomes: 9 }
     summary: Roll eight d10, rerolling every 1, 2 or 3, then turn your lowest result into a 9. Place the results as you like.
   - id: best-of-two
     name: Best of two
+    each: { dice: 2 }
     summary: Roll two d10 and keep the higher, eight times. Place the results as you like.
   - id: in-order
     name: In order
+    each: { dice: 1, inOrder: true }
     summary: Roll one d10 for each characteristic in turn, and keep what you get.
   - id: pool
     name: Dice pool
+    pool: 7
     summary: Add up seven d10 and share the total among the eight characteristics, with none above 10.
   - id: point-buy
     name: Point buy
+    buy: { costs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11], minimum: 3 }
     summary: Spend a budget set by your GM. Each value from 3 to 9 costs its own number, and a 10 costs 11.
-
-pointBuy: { costs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 11], minimum: 3 }
 
 # The step in resistance difficulty is from Beyond Science, p. 52.
 qualityStep: { attack: 5, speed: 5, damage: 10, penetration: 1, resistance: 10, protection: 1, requirement: -5 }

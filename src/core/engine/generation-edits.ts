@@ -31,7 +31,7 @@ export function setCharacteristic(rules: Rules, draft: Character, id: string, va
 export function rollCharacteristics(rules: Rules, draft: Character, method: string, dice: Dice): void {
   const rolls = rollGeneration(rules, method, () => dice(10));
   draft.generation = { ...draft.generation, method, rolls, attempts: (draft.generation?.attempts ?? 0) + 1 };
-  const values = rolledValues(draft.generation);
+  const values = rolledValues(rules, draft.generation);
   const pool = generationPoints(rules, draft)?.total ?? 0;
   const count = rules.characteristics.length;
   const share = (index: number): number => Math.floor(pool / count) + (index < pool % count ? 1 : 0);

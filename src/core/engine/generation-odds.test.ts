@@ -13,7 +13,9 @@ test.each(['standard', 'best-of-two', 'in-order', 'pool'])(
   (method) => {
     const dice = seededDice(5);
     const sets = Array.from({ length: 20_000 }, () => rollGeneration(rules, method, () => dice(10)));
-    const totals = sets.map((rolls) => readDice({ method, rolls }).reduce((sum, { gives = 0 }) => sum + gives, 0));
+    const totals = sets.map((rolls) =>
+      readDice(rules, { method, rolls }).reduce((sum, { gives = 0 }) => sum + gives, 0),
+    );
     for (const rolls of sets.slice(0, 25)) {
       const { total, chance, diceFit } = luck({ method, rolls });
       expect(Math.abs(chance - totals.filter((one) => one >= total).length / totals.length)).toBeLessThan(0.012);

@@ -1,14 +1,15 @@
 import type { Character, Generation } from '#core/character/schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { POOL_DICE, readDice, rollGeneration, STANDARD } from './generation.ts';
+import { findMethod, type Method } from '#core/rules/campaign.ts';
+import { isByHand, readDice, rollGeneration } from './generation.ts';
 import { generated } from './values/generated.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** In how many equally likely ways each total comes about, by total. */
-type Ways = number[];
+type Counts = number[];
 
-function waysToSum(outcomes: number[], dice: number): Ways {
+function waysToSum(outcomes: number[], dice: number): Counts {
   let ways = [1];
   for (let die = 0; die < dice; die += 1) {
     const before = ways;
@@ -19,32 +20,28 @@ function waysToSum(outcomes: number[], dice: number): Ways {
   return ways;
 }
 
-function standardWays(dice: number): Ways {
-  const ways = waysToSum([], dice);
-  for (const lowest of FACES.filter((face) => face >= STANDARD.lowestKept)) {
-    // The sets whose lowest die is this one: those with none below it, less those with all above it.
-    const noneBelow = waysToSum(FACES.slice(lowest - 1), dice);
-    const allAbove = waysToSum(FACES.slice(lowest), dice);
-    const raise = Math.max(0, STANDARD.lowestBecomes - lowest);
+function waysOf({ each, pool = 0 }: Method, count: number): Counts {
+  if (!each) return waysToSum(FACES, pool);
+  const { dice, lowestKept = 1, lowestBecomes = 1 } = each;
+  const faces = FACES.filter((face) => face >= lowestKept);
+  let results = faces;
+  for (let die = 1; die < dice; die += 1)
+    results = results.flatMap((best) => faces.map((face) => Math.max(best, face)));
+  const withNoneBelow = (least: number): Counts =>
+    waysToSum(
+      results.filter((result) => result >= least),
+      count,
+    );
+  const ways = waysToSum([], count);
+  for (const lowest of faces) {
+    // The sets whose lowest result is this one: those with none below it, less those with all above it.
+    const [noneBelow, allAbove] = [withNoneBelow(lowest), withNoneBelow(lowest + 1)];
+    const raise = Math.max(0, lowestBecomes - lowest);
     for (let total = 0; total + raise < ways.length; total += 1)
       ways[total + raise]! += noneBelow[total]! - allAbove[total]!;
   }
   return ways;
 }
-
-const WAYS = new Map<string, (characteristics: number) => Ways>([
-  ['standard', standardWays],
-  [
-    'best-of-two',
-    (count) =>
-      waysToSum(
-        FACES.flatMap((a) => FACES.map((b) => Math.max(a, b))),
-        count,
-      ),
-  ],
-  ['in-order', (count) => waysToSum(FACES, count)],
-  ['pool', () => waysToSum(FACES, POOL_DICE)],
-]);
 
 /** How lucky a character's characteristics are. */
 export interface Luck {
@@ -75,20 +72,21 @@ function sumOf(numbers: number[]): number {
 /** Counted, not sampled. There is no luck in a point buy, or in a draft that has no values yet. */
 export function luckOf(rules: Rules, character: Character): Luck | undefined {
   const { generation = {} } = character;
-  if (generation.method === 'point-buy' || !character.characteristics) return undefined;
-  const isRolled = WAYS.has(generation.method ?? '');
-  const method = isRolled ? generation.method! : 'standard';
+  const named = findMethod(rules, generation.method);
+  if (named.buy || !character.characteristics) return undefined;
+  const isRolled = !isByHand(named);
+  const method = isRolled ? named : rules.tables.generationMethods[0]!;
   const hasDice = isRolled && Boolean(generation.rolls?.length);
   const total = sumOf(
     hasDice
-      ? readDice(generation).map(({ gives = 0 }) => gives)
+      ? readDice(rules, generation).map(({ gives = 0 }) => gives)
       : rules.characteristics.map(({ id }) => generated(character, id)),
   );
-  const ways = WAYS.get(method)!(rules.characteristics.length);
+  const ways = waysOf(method, rules.characteristics.length);
   const attempts = Math.max(1, generation.attempts ?? 1);
   const chanceOnce = Math.min(1, sumOf(ways.slice(Math.max(0, total))) / sumOf(ways));
   return {
-    method,
+    method: method.id,
     hasDice,
     total,
     attempts,

@@ -17,13 +17,13 @@ const errorsWith = (generation, values) => errorsOf(sheetWith({ generation, scor
 
 test('the standard roll rerolls 1 to 3 and turns its lowest into a 9', () => {
   const generation = rolled('standard', [3, 4, 4, 1, 5, 6, 7, 8, 9, 10]);
-  expect(rolledValues(generation)).toEqual([9, 4, 5, 6, 7, 8, 9, 10]);
+  expect(rolledValues(rules, generation)).toEqual([9, 4, 5, 6, 7, 8, 9, 10]);
   expect(errorsWith(generation, [10, 9, 9, 8, 7, 6, 5, 4])).toEqual([]);
   expect(errorsWith(generation, [10, 9, 9, 8, 7, 6, 5, 5])).toEqual(['not-allowed characteristics']);
 });
 
 test('best of two keeps one die of each pair', () => {
-  expect(rolledValues(rolled('best-of-two', [1, 2, 4, 3, 5, 5, 6, 1, 1, 7, 8, 8, 9, 2, 3, 10]))).toEqual([
+  expect(rolledValues(rules, rolled('best-of-two', [1, 2, 4, 3, 5, 5, 6, 1, 1, 7, 8, 8, 9, 2, 3, 10]))).toEqual([
     2, 4, 5, 6, 7, 8, 9, 10,
   ]);
 });

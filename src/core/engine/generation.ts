@@ -1,5 +1,5 @@
 import type { Character, Generation } from '#core/character/schema.ts';
-import { allowedMethods, methodsAmong, TYPED } from '#core/rules/campaign.ts';
+import { allowedMethods, findMethod, type Method, methodsAmong, TYPED } from '#core/rules/campaign.ts';
 import { allOf, counted, oneOf } from '#core/rules/format.ts';
 import { atGrade, valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -9,24 +9,15 @@ import type { Balance } from './sheet.ts';
 import type { Tally } from './tally.ts';
 import { generated, HIGHEST_GENERATED, recorded } from './values/generated.ts';
 
-// The core rulebook's five ways to generate characteristics. Dice come in from outside.
-
-export type Method = typeof TYPED;
-
-/** The standard method rerolls anything lower, and then raises its lowest result. */
-export const STANDARD = { lowestKept: 4, lowestBecomes: 9 };
-export const POOL_DICE = 7;
+// The ways to generate characteristics. Dice come in from outside.
 
 /** Rolls a method's dice, and returns every one as it fell. */
 export function rollGeneration(rules: Rules, method: string, d10: () => number): number[] {
-  const count = rules.characteristics.length;
-  if (method === 'standard') {
-    const rolls: number[] = [];
-    while (rolls.filter((roll) => roll >= STANDARD.lowestKept).length < count) rolls.push(d10());
-    return rolls;
-  }
-  const dice: Record<string, number> = { 'best-of-two': count * 2, 'in-order': count, pool: POOL_DICE };
-  return Array.from({ length: dice[method] ?? 0 }, d10);
+  const { each, pool = 0 } = findMethod(rules, method);
+  const wanted = each ? each.dice * rules.characteristics.length : pool;
+  const rolls: number[] = [];
+  while (rolls.filter((roll) => roll >= (each?.lowestKept ?? -Infinity)).length < wanted) rolls.push(d10());
+  return rolls;
 }
 
 /** One die as it fell, and the value that it gave, if it was kept. */
@@ -35,29 +26,22 @@ export interface Die {
   gives?: number;
 }
 
-export function readDice({ method, rolls = [] }: Generation): Die[] {
-  if (method === 'standard') {
-    const lowest = rolls.indexOf(Math.min(...rolls.filter((face) => face >= STANDARD.lowestKept)));
-    return rolls.map((face, index) => {
-      if (face < STANDARD.lowestKept) return { face };
-      return { face, gives: index === lowest ? Math.max(face, STANDARD.lowestBecomes) : face };
-    });
-  }
-  if (method === 'best-of-two') {
-    return rolls.map((face, index) => {
-      const kept = index % 2 === 0 ? face >= (rolls[index + 1] ?? 0) : face > rolls[index - 1]!;
-      return kept ? { face, gives: face } : { face };
-    });
-  }
-  return rolls.map((face) => ({ face, gives: face }));
+export function readDice(rules: Rules, { method, rolls = [] }: Generation): Die[] {
+  const { dice = 1, lowestKept = -Infinity, lowestBecomes = -Infinity } = findMethod(rules, method).each ?? {};
+  const all: Die[] = rolls.map((face) => ({ face }));
+  const standing = all.filter(({ face }) => face >= lowestKept);
+  const kept = Array.from({ length: Math.ceil(standing.length / dice) }, (_, set) =>
+    standing.slice(set * dice, (set + 1) * dice).reduce((best, die) => (die.face > best.face ? die : best)),
+  );
+  const [lowest] = kept.toSorted((a, b) => a.face - b.face);
+  for (const die of kept) die.gives = die === lowest ? Math.max(die.face, lowestBecomes) : die.face;
+  return all;
 }
 
 /** The values to assign, for the methods that roll one for each characteristic. */
-export function rolledValues(generation: Generation | undefined): number[] | undefined {
-  if (!generation?.rolls?.length || !['standard', 'best-of-two', 'in-order'].includes(generation.method ?? '')) {
-    return undefined;
-  }
-  return readDice(generation).flatMap(({ gives }) => gives ?? []);
+export function rolledValues(rules: Rules, generation: Generation | undefined): number[] | undefined {
+  if (!generation?.rolls?.length || !findMethod(rules, generation.method).each) return undefined;
+  return readDice(rules, generation).flatMap(({ gives }) => gives ?? []);
 }
 
 /** How often Appearance and wealth were rolled. Dice with no count were rolled at least once. */
@@ -67,11 +51,11 @@ export function fortuneAttemptsOf({ generation }: Character): number {
 
 /** What a value costs under a method that shares out points. */
 export function generationCost(rules: Rules, method: string | undefined, value: number): number {
-  return method === 'point-buy' ? atGrade(rules.tables.pointBuy.costs, value) : value;
+  return atGrade(findMethod(rules, method).buy?.costs ?? value, value);
 }
 
 export function lowestGenerated(rules: Rules, method: string | undefined): number {
-  return method === 'point-buy' ? rules.tables.pointBuy.minimum : 1;
+  return findMethod(rules, method).buy?.minimum ?? 1;
 }
 
 /** The points to share out, under the pool and the point buy. */
@@ -79,8 +63,9 @@ export function generationPoints(rules: Rules, character: Character): Balance | 
   const { method, rolls = [], budget: own } = character.generation ?? {};
   // In a campaign the GM sets the budget, whatever the file says.
   const budget = rules.campaign || own === undefined ? rules.settings.pointBuyBudget : own;
-  if (method !== 'point-buy' && (method !== 'pool' || rolls.length === 0)) return undefined;
-  const total = method === 'pool' ? rolls.reduce((sum, roll) => sum + roll, 0) : budget;
+  const { buy, pool } = findMethod(rules, method);
+  if (!buy && (!pool || rolls.length === 0)) return undefined;
+  const total = pool ? rolls.reduce((sum, roll) => sum + roll, 0) : budget;
   const spent = rules.characteristics.reduce(
     (sum, { id }) => sum + generationCost(rules, method, generated(character, id)),
     0,
@@ -95,9 +80,10 @@ function sameValues(a: number[], b: number[], inOrder = false): boolean {
 
 function checkAgainstMethod(tally: Tally): void {
   const { rules, character } = tally;
+  const { buy, each } = findMethod(rules, character.generation?.method);
   const points = generationPoints(rules, character);
   if (points && points.left < 0) {
-    const where = rules.campaign && character.generation?.method === 'point-buy' ? ` in ${campaignName(rules)}` : '';
+    const where = rules.campaign && buy ? ` in ${campaignName(rules)}` : '';
     const message = `The characteristics cost ${points.spent} points of ${points.total}${where}, which is ${-points.left} too many.`;
     report(tally, ['characteristics'], error('overspent', 'characteristics', message));
   } else if (points && points.left > 0) {
@@ -105,9 +91,9 @@ function checkAgainstMethod(tally: Tally): void {
     report(tally, ['characteristics'], hint('unspent', 'characteristics', message));
   }
 
-  const rolled = rolledValues(character.generation);
+  const rolled = rolledValues(rules, character.generation);
   const values = rules.characteristics.map(({ id }) => generated(character, id));
-  if (rolled && !sameValues(rolled, values, character.generation?.method === 'in-order')) {
+  if (rolled && !sameValues(rolled, values, each?.inOrder)) {
     const message = `The characteristics are not the values that were rolled (${rolled.join(', ')}).`;
     report(tally, ['characteristics'], error('not-allowed', 'characteristics', message));
   }
@@ -129,13 +115,13 @@ function checkAgainstMethod(tally: Tally): void {
 export function methodOf(rules: Rules, character: Character): Method {
   const named = methodsAmong(rules).find(({ id }) => id === character.generation?.method);
   if (!character.characteristics) return named ?? allowedMethods(rules)[0]!;
-  const isExplained = generationPoints(rules, character) ?? rolledValues(character.generation);
+  const isExplained = generationPoints(rules, character) ?? rolledValues(rules, character.generation);
   return (isExplained && named) || TYPED;
 }
 
 /** Whether a method needs no dice, so that its values are set by hand. */
-export function isByHand(method: Method): boolean {
-  return method === TYPED || method.id === 'point-buy';
+export function isByHand({ each, pool }: Method): boolean {
+  return !each && !pool;
 }
 
 function checkMethodAllowed(tally: Tally): void {

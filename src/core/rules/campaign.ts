@@ -25,19 +25,26 @@ export function isBanned({ campaign }: Rules, id: string): boolean {
   return campaign?.rules.banned?.includes(id) ?? false;
 }
 
-export const TYPED = {
+export type Method = Rules['tables']['generationMethods'][number];
+
+export const TYPED: Method = {
   id: 'typed',
   name: 'Type in',
   summary: 'Enter values that you rolled at the table, or that your GM gave you.',
 };
 
 /** Every way to generate characteristics, or those of them that are named. Names from a later release are passed over. */
-export function methodsAmong({ tables }: Rules, ids?: string[]): (typeof TYPED)[] {
+export function methodsAmong({ tables }: Rules, ids?: string[]): Method[] {
   const all = [...tables.generationMethods, TYPED];
   const named = all.filter(({ id }) => ids?.includes(id));
   return named.length > 0 ? named : all;
 }
 
-export function allowedMethods(rules: Rules): (typeof TYPED)[] {
+export function allowedMethods(rules: Rules): Method[] {
   return methodsAmong(rules, rules.campaign?.rules.methods);
+}
+
+/** The method of this id. Values under any other count as typed. */
+export function findMethod({ tables }: Rules, id: string | undefined): Method {
+  return tables.generationMethods.find((method) => method.id === id) ?? TYPED;
 }

@@ -1,3 +1,4 @@
+import { findMethod } from '#core/rules/campaign.ts';
 import type { OnTrust } from './on-trust.ts';
 import { fortuneAttemptsOf } from '#core/engine/generation.ts';
 import { progressOf } from '#core/engine/log.ts';
@@ -21,7 +22,7 @@ export function chanceText(chance: number): string {
 
 /** The size of a point buy, where the file sets one that is not the desk's. */
 export function ownBudget({ rules, character: { generation } }: Case): number | undefined {
-  const budget = generation?.method === 'point-buy' ? generation.budget : undefined;
+  const budget = findMethod(rules, generation?.method).buy ? generation?.budget : undefined;
   return budget === rules.settings.pointBuyBudget ? undefined : budget;
 }
 

@@ -48,7 +48,7 @@ function withinPoints(trial: Trial): Ladder {
 /** The best roll to the best characteristic, or else the dice in their order. */
 function asRolled(trial: Trial): Ladder {
   const { rules, character } = trial;
-  const rolled = rolledValues(character.generation) ?? [];
+  const rolled = rolledValues(rules, character.generation) ?? [];
   if (rolled.length !== rules.characteristics.length) return [];
   const handing = (ids: string[], values: number[]): Ladder =>
     changingTo(

@@ -3,11 +3,10 @@ import type { Character } from '#core/character/schema.ts';
 import { rollCharacteristics, rollFortune } from '#core/engine/generation-edits.ts';
 import { generationPoints, lowestGenerated, rolledValues, rollGeneration } from '#core/engine/generation.ts';
 import { HIGHEST_GENERATED, recorded } from '#core/engine/values/generated.ts';
-import { allowedMethods, TYPED } from '#core/rules/campaign.ts';
+import { allowedMethods, findMethod, TYPED } from '#core/rules/campaign.ts';
 import { withFirstLegal } from './harmless.ts';
 import type { Job } from './job.ts';
 
-const USUAL_METHOD = 'standard';
 /** A roll can spoil a pick that counted on an average value, and another roll may not. */
 const TRIES = 5;
 
@@ -52,14 +51,15 @@ function fillCharacteristics(job: Job, draft: Character): void {
   }
   if (generationPoints(rules, draft)) return sharePoints(job, draft, open);
 
-  const rolled = rolledValues(draft.generation);
+  const rolled = rolledValues(rules, draft.generation);
+  const usual = rules.tables.generationMethods[0]!.id;
   const spare = unplaced(
-    rolledValues({ method: USUAL_METHOD, rolls: rollGeneration(rules, USUAL_METHOD, () => dice(10)) })!,
+    rolledValues(rules, { method: usual, rolls: rollGeneration(rules, usual, () => dice(10)) })!,
     [],
   );
   const left = unplaced(rolled ?? [], placed);
   for (const [index, id] of open.entries()) {
-    const inOrder = draft.generation?.method === 'in-order';
+    const inOrder = findMethod(rules, draft.generation?.method).each?.inOrder;
     const value = inOrder ? rolled?.[rules.characteristics.findIndex((one) => one.id === id)] : left[index];
     // Beside typed values, each of the others gets what a fresh roll would have given it.
     writeAt(draft, ['characteristics', id], value ?? spare[order.indexOf(id)]);

@@ -46,9 +46,25 @@ export const tables = z.strictObject({
   classChange: z.strictObject({ same: whole, shared: whole, different: whole }),
   /** `ambushGuard` is the tag of whatever keeps an ambush from surprising (R86). */
   initiative: z.strictObject({ extraAction: whole, surpriseLead: whole, ambushGuard: id }),
-  generationMethods: rows({ id, name: text, summary: text }),
-  /** What each value from 1 to 10 costs in a point buy, and the least that may be bought. */
-  pointBuy: z.strictObject({ costs: z.array(whole).length(10), minimum: whole }),
+  /** The first is the usual one, by which typed values are judged. */
+  generationMethods: rows({
+    id,
+    name: text,
+    summary: text,
+    /** The best of so many d10 for each characteristic. Those below `lowestKept` are rerolled, and the lowest result is raised. */
+    each: z
+      .strictObject({
+        dice: whole,
+        lowestKept: whole.optional(),
+        lowestBecomes: whole.optional(),
+        inOrder: z.boolean().optional(),
+      })
+      .optional(),
+    /** So many d10, whose total is shared out. */
+    pool: whole.optional(),
+    /** What each value from 1 to 10 costs of a budget, and the least that may be bought. */
+    buy: z.strictObject({ costs: z.array(whole).length(10), minimum: whole }).optional(),
+  }),
   /** By the d10 for wealth. */
   wealth: rows({ upTo: whole, name: text, credits: whole }),
   communities: rows({ id, name: text, largestPurchase: whole }),

@@ -50,7 +50,7 @@ export function GenerationCard({ one }: { one: Case }): ReactElement {
             </div>
           ))}
         </dl>
-        {luck?.hasDice && <DiceTray dice={readDice(generation)} />}
+        {luck?.hasDice && <DiceTray dice={readDice(rules, generation)} />}
         {points && (
           <p>
             {formatNumber(points.spent)} of {counted(points.total, 'point')} spent.

@@ -1,3 +1,4 @@
+import { findMethod } from '#core/rules/campaign.ts';
 import { broughtHomebrew } from '#gm/review/brought.ts';
 import { NO_PAST } from '#gm/campaigns/campaign-past.ts';
 import { itemInWords } from '#core/advice/file-words.ts';
@@ -30,7 +31,7 @@ export function whoseRules(rules: Rules, character: Character, { campaigns, pack
     .filter(({ state, entry }) => state === 'new' && (isOwnCampaign || !installed.has(entry.id)))
     .map(({ entry }) => itemInWords(rules, entry)!);
   const { method, budget = rules.settings.pointBuyBudget } = character.generation ?? {};
-  const hasOwnBudget = !campaign && method === 'point-buy' && budget !== rules.settings.pointBuyBudget;
+  const hasOwnBudget = !campaign && findMethod(rules, method).buy && budget !== rules.settings.pointBuyBudget;
   const ownRules = [
     ...(isOwnCampaign ? houseRulesOf(rules, campaign) : []),
     ...(hasOwnBudget ? [`A point buy has ${formatNumber(budget)} points.`] : []),

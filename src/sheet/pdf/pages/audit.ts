@@ -49,7 +49,7 @@ function check({ sheet, width }: PageContext): Content[] {
 }
 
 function onTrust({ character: { generation = {} }, sheet, width }: PageContext): Content[] {
-  const dice = readDice(generation).map(({ face, gives }) =>
+  const dice = readDice(rules, generation).map(({ face, gives }) =>
     gives === undefined ? `(${face})` : gives === face ? String(face) : `${face} raised to ${gives}`,
   );
   const rows = present([

@@ -1,3 +1,4 @@
+import { findMethod } from '#core/rules/campaign.ts';
 import { type ReactElement, useState } from 'react';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
@@ -31,7 +32,7 @@ function RolledValue({ id, name }: Characteristic): ReactElement {
       hideLabel
       value={id}
       options={options}
-      disabled={character.generation?.method === 'in-order'}
+      disabled={findMethod(rules, character.generation?.method).each?.inOrder}
       onChange={({ target }) => edit(`Place ${name}`, (draft) => swapCharacteristics(draft, id, target.value))}
     />
   );
@@ -108,7 +109,7 @@ export function CharacteristicCard(props: CardProps): ReactElement {
         </p>
       </div>
       <p className="flex-1 text-xs leading-snug text-muted">{rules.values.get(value.id)?.summary}</p>
-      {rolledValues(generation) ? <RolledValue {...value} /> : <SetValue {...props} />}
+      {rolledValues(rules, generation) ? <RolledValue {...value} /> : <SetValue {...props} />}
       <ProblemsAt path={path} />
     </div>
   );

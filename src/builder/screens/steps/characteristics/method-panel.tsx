@@ -4,10 +4,10 @@ import { writeAt } from '#core/character/edits.ts';
 import type { Character } from '#core/character/schema.ts';
 import { DiceTray } from '#ui/dice-tray.tsx';
 import { placeOf } from '#ui/reveal.ts';
-import { generationPoints, isByHand, lowestGenerated, type Method, readDice } from '#core/engine/generation.ts';
+import { generationPoints, isByHand, lowestGenerated, readDice } from '#core/engine/generation.ts';
 import { chooseMethod, rollCharacteristics } from '#core/engine/generation-edits.ts';
 import { generated } from '#core/engine/values/generated.ts';
-import { allowedMethods, methodsAmong, TYPED } from '#core/rules/campaign.ts';
+import { allowedMethods, type Method, methodsAmong, TYPED } from '#core/rules/campaign.ts';
 import { allOf, counted } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dice } from '#documents/dice.ts';
@@ -69,7 +69,7 @@ export function MethodPanel({ own, shown: method, lookAt, byHand, inHand }: Meth
             {isRecorded ? 'Give up the dice for this' : method === TYPED ? 'Use these values' : 'Use this method'}
           </Button>
         )}
-        {method.id === 'point-buy' && points && !rules.campaign && (
+        {method.buy && points && !rules.campaign && (
           <div className="flex items-center gap-2.5">
             <span className="text-muted">Budget</span>
             <Stepper
@@ -89,7 +89,7 @@ export function MethodPanel({ own, shown: method, lookAt, byHand, inHand }: Meth
       <ProblemsAt path={['generation']} />
       {hasDice && (
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <DiceTray key={generation.attempts} dice={readDice(generation)} />
+          <DiceTray key={generation.attempts} dice={readDice(rules, generation)} />
           <p className="text-xs text-muted">{counted(generation.attempts ?? 1, 'set')} rolled; your GM can see this.</p>
         </div>
       )}

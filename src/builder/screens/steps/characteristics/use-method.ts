@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { edited, type Recipe } from '#core/advice/edit.ts';
 import type { Character } from '#core/character/schema.ts';
 import { chooseMethod } from '#core/engine/generation-edits.ts';
-import { generationPoints, isByHand, type Method, methodOf } from '#core/engine/generation.ts';
-import { TYPED } from '#core/rules/campaign.ts';
+import { generationPoints, isByHand, methodOf } from '#core/engine/generation.ts';
+import { type Method, TYPED } from '#core/rules/campaign.ts';
 import { useCharacter } from '#documents/open-character.ts';
 import { useRules } from '#documents/use-rules.ts';
 
