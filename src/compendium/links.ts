@@ -49,8 +49,8 @@ function toRulings(ids: (string | undefined)[] = []): Link[] {
 
 function entryLinks(rules: Rules, entry: Entry): Link[] {
   const effects = entry.effects ?? [];
-  const granted = effects.flatMap((effect) => ('grant' in effect ? effect.grant : []));
-  const specials = effects.flatMap((effect) => ('special' in effect ? effect.special : []));
+  const granted = effects.flatMap((effect) => (effect.kind === 'grant' ? effect.grant : []));
+  const specials = effects.flatMap((effect) => (effect.kind === 'special' ? effect.special : []));
   const changed = effects.flatMap((effect) => ('to' in effect ? targetsOf(rules, effect, {}) : []));
   const closed = entry.kind === 'class' ? (entry.closed ?? []) : [];
   if (entry.kind === 'weapon') specials.push(...(entry.specials ?? []).map(({ id }) => id));

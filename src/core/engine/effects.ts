@@ -14,17 +14,31 @@ export function appliesTo(effect: Effect, options: Options): boolean {
   return !effect.if || Object.entries(effect.if).every(([key, value]) => options[key] === value);
 }
 
+/** What an effect is filed under. */
 export function targetsOf(rules: Rules, effect: Effect, options: Options): readonly string[] {
-  if ('flag' in effect) return [effect.flag];
-  if ('special' in effect) return ['special'];
-  if ('grant' in effect) return [];
-  if (effect.to === undefined) return ['note'];
-  const isFigure = effect.on !== undefined && effect.on !== 'cost';
+  switch (effect.kind) {
+    case 'flag':
+      return [effect.flag];
+    case 'special':
+      return ['special'];
+    case 'grant':
+      return [];
+    case 'note':
+    case 'add':
+    case 'multiply':
+    case 'atLeast':
+    case 'set':
+      return effect.to === undefined ? ['note'] : valuesNamed(rules, effect.to, effect.on, options);
+  }
+}
+
+function valuesNamed(rules: Rules, names: string | string[], on: Effect['on'], options: Options): readonly string[] {
+  const isFigure = on !== undefined && on !== 'cost';
   // Most effects name one value or group, which has no member twice.
-  if (typeof effect.to === 'string' && !effect.to.startsWith('chosen:'))
-    return (isFigure ? undefined : rules.groups.get(effect.to)?.members) ?? [effect.to];
+  if (typeof names === 'string' && !names.startsWith('chosen:'))
+    return (isFigure ? undefined : rules.groups.get(names)?.members) ?? [names];
   const targets = new Set<string>();
-  for (const to of listOf(effect.to)) {
+  for (const to of listOf(names)) {
     for (const name of resolve(to, options)) {
       const group = isFigure ? undefined : rules.groups.get(name);
       for (const id of group?.members ?? [name]) targets.add(id);
@@ -46,7 +60,7 @@ function poolsOf(tally: Tally, effect: Effect, holding: Holding): Pool[] {
 export function contribute(tally: Tally, holding: Holding, effects: Effect[]): void {
   for (const effect of effects) {
     if (!appliesTo(effect, holding.options)) continue;
-    const below = 'add' in effect ? effect.onlyBelow : undefined;
+    const below = effect.kind === 'add' ? effect.onlyBelow : undefined;
     const quotes = 'per' in effect && (effect.per === 'modifier' || effect.per === 'score');
     const targets = targetsOf(tally.rules, effect, holding.options).filter(
       (target) =>

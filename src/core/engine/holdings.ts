@@ -1,6 +1,6 @@
 import type { Options, Path } from '#core/character/schema.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
-import type { Effect } from '#core/rules/schema/effects.ts';
+import type { EffectOf } from '#core/rules/schema/effects.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { pickName } from './describe/options.ts';
 import { appliesTo, contribute } from './effects.ts';
@@ -25,7 +25,7 @@ function addCopies(holding: Holding, copies: number): void {
   holding.grade = holding.copies;
 }
 
-function grant(tally: Tally, from: Holding, effect: Extract<Effect, { grant: string }>): void {
+function grant(tally: Tally, from: Holding, effect: EffectOf<'grant'>): void {
   const entry = tally.rules.entries.get(effect.grant);
   if (!entry) return;
   const options = { ...from.options, ...effect.options };
@@ -47,9 +47,9 @@ function takeEffect(tally: Tally, holding: Holding): void {
   const first = findHolding(tally, holding.entry, holding.options);
   // A copy too many counts again (R2), but its notes need not be listed again beside every value.
   const isRepeat = !holding.item && first !== holding && first?.grade === holding.grade;
-  contribute(tally, holding, isRepeat ? effects.filter((effect) => !('note' in effect)) : effects);
+  contribute(tally, holding, isRepeat ? effects.filter((effect) => effect.kind !== 'note') : effects);
   for (const effect of effects) {
-    if ('grant' in effect && appliesTo(effect, holding.options)) grant(tally, holding, effect);
+    if (effect.kind === 'grant' && appliesTo(effect, holding.options)) grant(tally, holding, effect);
   }
 }
 

@@ -20,7 +20,7 @@ export function valuesOf({ rules }: Tally, effect: Effect, { options }: Pick<Hol
 /** A replacement that is no higher than what is already there. */
 function idleReplacement(tally: Tally, holding: Holding): string | undefined {
   const { entry, grade } = holding;
-  const effect = entry.effects?.find((one) => 'atLeast' in one);
+  const effect = entry.effects?.find((one) => one.kind === 'atLeast');
   const [id, ...more] = effect ? valuesOf(tally, effect, holding) : [];
   if (!effect || id === undefined || more.length > 0) return undefined;
   const { name, total, lines } = valueOf(tally, id);
@@ -31,9 +31,9 @@ function idleReplacement(tally: Tally, holding: Holding): string | undefined {
 /** A pick that is one bonus and nothing more, where that comes to 0 or loses to another. */
 function idleBonus(tally: Tally, holding: Holding): string | undefined {
   const [effect, ...more] = holding.entry.effects ?? [];
-  if (!effect || more.length > 0 || !('add' in effect || 'set' in effect)) return undefined;
+  if (!effect || more.length > 0 || !(effect.kind === 'add' || effect.kind === 'set')) return undefined;
   // These count later: a bonus by the level from level 1, and half a point above 10 with the next half.
-  if ('add' in effect && effect.per === 'level') return undefined;
+  if (effect.kind === 'add' && effect.per === 'level') return undefined;
   const ids = valuesOf(tally, effect, holding).filter((id) => tally.rules.values.get(id)?.kind !== 'characteristic');
   if (ids.length === 0 || ids.some((id) => totalWithout(tally, id, holding) !== totalOf(tally, id))) return undefined;
   return `At present ${holding.entry.name} leaves ${targetNames(tally.rules, effect, holding)} unchanged.`;

@@ -10,7 +10,7 @@ export function knacksIn(pools: (Pool | undefined)[]): Knacks {
     if (!pool) continue;
     for (const id of KNACKS) {
       for (const { effect, holding } of pool.get(id) ?? []) {
-        if (!('flag' in effect) || holding.until !== undefined || holding.grade === 0) continue;
+        if (effect.kind !== 'flag' || holding.until !== undefined || holding.grade === 0) continue;
         const amount = atGrade(effect.amount ?? 0, holding.grade) * (effect.per ? holding.copies : 1);
         if (amount >= (knacks[id]?.amount ?? 0))
           knacks[id] = { label: holding.entry.name, amount, page: holding.entry.page };

@@ -10,7 +10,7 @@ function traitOf(tally: Tally, holding: Holding): Trait {
   const { entry, grade, options, copies, since, until, from, path } = holding;
   const repeats = copies > 1 ? `× ${copies}` : undefined;
   const former = until === undefined ? undefined : `until level ${until}`;
-  const effects = entry.effects?.filter((effect) => !('grant' in effect) || entry.kind !== 'race');
+  const effects = entry.effects?.filter((effect) => effect.kind !== 'grant' || entry.kind !== 'race');
   return {
     id: entry.id,
     kind: entry.kind,
@@ -39,7 +39,7 @@ export function situationalsOf(tally: Tally): Sheet['situational'] {
     (holding.entry.effects ?? [])
       .filter(
         (effect) =>
-          'note' in effect && effect.to && !effect.on && holding.grade > 0 && appliesTo(effect, holding.options),
+          effect.kind === 'note' && effect.to && !effect.on && holding.grade > 0 && appliesTo(effect, holding.options),
       )
       .flatMap((effect) =>
         situationalOf(tally, { effect, holding }, totalOf).map((bonus) => ({

@@ -1,3 +1,4 @@
+import { setsFlag } from '#core/rules/lookups.ts';
 import type { Character, Level, Path, Pick } from '#core/character/schema.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import { checkBudget, GEAR_BUDGETS } from './budgets.ts';
@@ -21,9 +22,7 @@ type Stop = (path: Path) => boolean;
 
 /** 0 for a Rookie (R9). It is read ahead, since even the race's picks count their levels from it. */
 export function firstLevelOf(rules: Rules, character: Character): number {
-  const isRookie = character.disadvantages?.some(({ id }) =>
-    rules.entries.get(id)?.effects?.some((effect) => 'flag' in effect && effect.flag === 'starts-at-level-0'),
-  );
+  const isRookie = character.disadvantages?.some(({ id }) => setsFlag(rules.entries.get(id), 'starts-at-level-0'));
   return isRookie ? 0 : 1;
 }
 

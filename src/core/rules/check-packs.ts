@@ -46,10 +46,10 @@ function* effectReferences(rules: Rules, entry: Entry, effect: Effect): Generato
   if (ruling) yield [ruling, rules.rulings.has(ruling)];
   if (on) yield [on, ['cost', 'host', 'attached'].includes(on) || isChosen(entry, on) || namesEntries(rules, on)];
   for (const key of Object.keys(effect.if ?? {})) yield [key, isChosen(entry, `chosen:${key}`)];
-  if ('grant' in effect) yield [effect.grant, rules.entries.has(effect.grant)];
-  if ('special' in effect) yield [effect.special, !!findEntry(rules, effect.special, 'special')];
+  if (effect.kind === 'grant') yield [effect.grant, rules.entries.has(effect.grant)];
+  if (effect.kind === 'special') yield [effect.special, !!findEntry(rules, effect.special, 'special')];
   if ('to' in effect) for (const to of listOf(effect.to)) yield [to, isChosen(entry, to) || isTarget(rules, on, to)];
-  if (!('flag' in effect) && 'per' in effect && ['modifier', 'score', 'option'].includes(effect.per ?? '')) {
+  if (effect.kind !== 'flag' && 'per' in effect && ['modifier', 'score', 'option'].includes(effect.per ?? '')) {
     const of = effect.of ?? 'a characteristic to quote';
     yield [of, hasId(rules.characteristics, of) || isChosen(entry, effect.per === 'option' ? `chosen:${of}` : of)];
   }
@@ -112,7 +112,7 @@ function* valueReferences(rules: Rules, value: ValueRule): Generator<Reference> 
 function* hazardReferences(rules: Rules): Generator<Reference> {
   const { list, revival } = rules.hazards;
   const situations = [...rules.entries.values()].flatMap(({ effects = [] }) =>
-    effects.flatMap((effect) => ('note' in effect && effect.situation) || []),
+    effects.flatMap((effect) => (effect.kind === 'note' && effect.situation) || []),
   );
   const specials = [...rules.entries.values()].flatMap((entry) => (entry.kind === 'special' && entry.combat) || []);
   for (const { bonuses = [] } of [...list, ...specials, rules.tables.combat.criticals]) {
@@ -145,7 +145,7 @@ function quotesIntoCharacteristic(rules: Rules, entry: Entry, effect: Effect): b
 function grantsTooMuch(rules: Rules, entry: Entry): boolean {
   const given: (Entry | undefined)[] = [entry];
   for (const one of given) {
-    for (const effect of one?.effects ?? []) if ('grant' in effect) given.push(rules.entries.get(effect.grant));
+    for (const effect of one?.effects ?? []) if (effect.kind === 'grant') given.push(rules.entries.get(effect.grant));
     if (given.length > HOMEBREW_LIMITS.grants + 1) return true;
   }
   return false;

@@ -2,6 +2,7 @@ import { oneLine } from './format.ts';
 import { moduleOf } from './modules.ts';
 import type { Rules } from './rules.ts';
 import type { Graded } from './schema/common.ts';
+import type { Flag } from './schema/effects.ts';
 import type { Entry } from './schema/entries.ts';
 import type { Tables } from './schema/tables.ts';
 
@@ -50,4 +51,8 @@ export function entryName(rules: Rules, id: string): string {
 export function titleOf(id: string): string {
   const words = oneLine(id).replaceAll('-', ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function setsFlag(entry: Entry | undefined, flag: Flag): boolean {
+  return entry?.effects?.some((effect) => effect.kind === 'flag' && effect.flag === flag) ?? false;
 }

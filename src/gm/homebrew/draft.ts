@@ -1,6 +1,7 @@
 import { namedIn } from '#core/character/own-rules.ts';
 import type { Way } from '#core/rules/homebrew-shape.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import type { Effect } from '#core/rules/schema/effects.ts';
 import type { HomebrewEntry, HomebrewKind, HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 
 /** An entry in its stored shape, perhaps half filled in. A new one has no id until it is saved. */
@@ -38,9 +39,15 @@ export function blankDraft(rules: Rules, kind: HomebrewKind): Draft {
   return { kind, name: '', summary: '', ...(figures[kind] ?? { cost: 1 }) };
 }
 
+/** An entry as a file has it, where an effect's key alone tells its kind. */
+export function asDraft(entry: Draft): Draft {
+  const effects = (entry.effects as Effect[] | undefined)?.map(({ kind: _kind, ...effect }) => effect);
+  return { ...entry, ...(effects && { effects }) };
+}
+
 /** Everything but what says where the original is found. */
 export function copyOf({ id: _id, page: _page, rulings: _rulings, aliases: _aliases, ...rest }: HomebrewEntry): Draft {
-  return { ...rest, name: `${rest.name} (variant)` };
+  return asDraft({ ...rest, name: `${rest.name} (variant)` });
 }
 
 /** The data with one part replaced. `undefined` takes the part out. */

@@ -40,7 +40,9 @@ function contributionsFor(tally: Tally, item: Item, entry: WeaponEntry, figure: 
 
 function specialsOf(tally: Tally, item: Item, entry: WeaponEntry): Special[] {
   const added = contributionsFor(tally, item, entry, 'special').flatMap(({ effect, holding }) =>
-    'special' in effect ? [{ id: effect.special, amount: effect.amount && atGrade(effect.amount, holding.grade) }] : [],
+    effect.kind === 'special'
+      ? [{ id: effect.special, amount: effect.amount && atGrade(effect.amount, holding.grade) }]
+      : [],
   );
   // Of one quality from two sources, the greater stands.
   const all = [...(entry.specials ?? []), ...added].toSorted((a, b) => (a.amount ?? 0) - (b.amount ?? 0));

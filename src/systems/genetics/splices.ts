@@ -13,7 +13,7 @@ export function splicesOf(tally: Tally): EntryOf<'splice'>[] {
 }
 
 export function permitsSplice({ effects = [] }: Entry): boolean {
-  return effects.some((effect) => 'add' in effect && listOf(effect.to).includes('splice-permits'));
+  return effects.some((effect) => effect.kind === 'add' && listOf(effect.to).includes('splice-permits'));
 }
 
 const permits = new WeakMap<Rules, string[]>();

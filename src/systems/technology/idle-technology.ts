@@ -24,7 +24,7 @@ function lackedBy({ damage, strength, requiredStrength, bands }: Weapon): string
 function idleOnWeapon(tally: Tally, { entry, item }: Fitting, weapon: Weapon | undefined): string | undefined {
   if (!item || !entry.effects?.length) return undefined;
   const lacked = tally.isShip ? LACKED_ABOARD : weapon ? lackedBy(weapon) : [];
-  if (!entry.effects.every((effect) => 'add' in effect && lacked.includes(String(effect.to)))) return undefined;
+  if (!entry.effects.every((effect) => effect.kind === 'add' && lacked.includes(String(effect.to)))) return undefined;
   return `${entry.name} changes none of the figures of ${weapon ? `the ${weapon.name}` : 'a ship’s gun'}.`;
 }
 
@@ -63,7 +63,7 @@ function idleCopy(tally: Tally, { entry, item, path }: Fitting): string | undefi
 function idleMultiplier(tally: Tally, fitting: Fitting): string | undefined {
   const { entry, path } = fitting;
   const [holding] = thoseOf(tally.holdings, entry);
-  if (holding?.path !== path || !entry.effects?.every((effect) => 'multiply' in effect)) return undefined;
+  if (holding?.path !== path || !entry.effects?.every((effect) => effect.kind === 'multiply')) return undefined;
   const ids = entry.effects.flatMap((effect) => valuesOf(tally, effect, fitting));
   if (ids.length === 0 || ids.some((id) => totalWithout(tally, id, holding) !== totalOf(tally, id))) return undefined;
   return `At present ${entry.name} leaves ${allOf(ids.map((id) => valueName(tally.rules, id)))} unchanged.`;

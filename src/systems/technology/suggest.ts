@@ -37,7 +37,7 @@ function powerFor(tally: Tally, { line }: TechnologyOffer, spare: number): { cos
   const missing = line.power - Math.max(0, balanceOf(tally, 'power-units').left);
   if (missing <= 0) return { cost: 0 };
   const sources = entriesOf(tally.rules, 'equipment')
-    .filter(({ effects }) => effects?.some((effect) => 'add' in effect && effect.to === 'power-units'))
+    .filter(({ effects }) => effects?.some((effect) => effect.kind === 'add' && effect.to === 'power-units'))
     .sort((a, b) => a.price - b.price);
   const source = sources.findLast(({ price }) => price * missing <= spare) ?? sources[0];
   if (!source) return { cost: Infinity };

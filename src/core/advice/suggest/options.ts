@@ -28,7 +28,9 @@ function risesSlowly(tally: Tally | undefined, entry: Entry, choice: Choice): bo
 function replacedByImplants({ rules, concept }: Job, entry: Entry): Choice[] {
   if (!isRaising(entry)) return [];
   const implants = rules.concepts.get(concept.id)!.cybernetics.map(({ id }) => rules.entries.get(id)!);
-  return implants.flatMap(({ effects = [] }) => effects.flatMap((one) => ('atLeast' in one ? listOf(one.to) : [])));
+  return implants.flatMap(({ effects = [] }) =>
+    effects.flatMap((one) => (one.kind === 'atLeast' ? listOf(one.to) : [])),
+  );
 }
 
 /** `given`, with the concept's choice for each option that it lacks. */

@@ -15,7 +15,7 @@ import { pointsIn, priceOf, ROUND } from './primaries.ts';
 function wantedSkills({ rules, concept, tally, chosen }: LevelJob): Buyable[] {
   const { skills } = concept;
   const rises = (id: string): boolean =>
-    contributionsTo(tally, id).some(({ effect }) => 'add' in effect && effect.per === 'level');
+    contributionsTo(tally, id).some(({ effect }) => effect.kind === 'add' && effect.per === 'level');
   const rising = rules.skills.map(({ id }) => id).filter(rises);
   const ids = [...skills.slice(0, 3), ...chosen.bought.keys(), ...skills.slice(3, 7), ...rising, ...skills.slice(7)];
   const all = [...new Set(ids)]

@@ -20,7 +20,7 @@ export interface Candidate extends Assessment {
 function isWorthHaving(tally: Tally, { entry, grade, options }: Assessment): boolean {
   return (entry.effects ?? []).every((effect) => {
     if ('per' in effect && effect.per === 'modifier') return modifierOf(tally, effect.of ?? '') > 0;
-    if (!('atLeast' in effect) || effect.on) return true;
+    if (effect.kind !== 'atLeast' || effect.on) return true;
     return targetsOf(tally.rules, effect, options).some((id) => atGrade(effect.atLeast, grade) > totalOf(tally, id));
   });
 }

@@ -30,8 +30,20 @@ function sourcesOf(rules: Rules, id: string): string[] {
 
 function isGain(effect: Effect): boolean {
   if (effect.on !== undefined) return false;
-  if ('add' in effect) return listOf(effect.add).some((amount) => amount > 0);
-  return 'atLeast' in effect || ('multiply' in effect && effect.multiply > 1);
+  switch (effect.kind) {
+    case 'add':
+      return listOf(effect.add).some((amount) => amount > 0);
+    case 'multiply':
+      return effect.multiply > 1;
+    case 'atLeast':
+      return true;
+    case 'set':
+    case 'note':
+    case 'flag':
+    case 'special':
+    case 'grant':
+      return false;
+  }
 }
 
 function findRaisers(rules: Rules, id: string): Supplier[] {

@@ -50,9 +50,9 @@ function scopeText(rules: Rules, { on }: Effect, { options }: Subject): string {
 }
 
 function costText(effect: Effect, to: string, grade: number): string | undefined {
-  if ('add' in effect) return `${signed(atGrade(effect.add, grade))} DP a point for ${to}`;
-  if ('set' in effect) return `${effect.set} DP a point for ${to}`;
-  if (!('multiply' in effect)) return undefined;
+  if (effect.kind === 'add') return `${signed(atGrade(effect.add, grade))} DP a point for ${to}`;
+  if (effect.kind === 'set') return `${effect.set} DP a point for ${to}`;
+  if (effect.kind !== 'multiply') return undefined;
   return `${{ 0.5: 'Half', 2: 'Double' }[effect.multiply] ?? `${effect.multiply} times the`} cost for ${to}`;
 }
 
@@ -60,30 +60,38 @@ function describe(rules: Rules, effect: Effect, subject: Subject, measure: Measu
   const { grade, options } = subject;
   const to = targetNames(rules, effect, subject) + scopeText(rules, effect, subject);
   if (effect.on === 'cost') return costText(effect, to, grade);
-  if ('add' in effect) {
-    const amount = measure(effect.add, effect);
-    return amount && `${amount.text} to ${to}${effect.onlyBelow ? ` that were below ${effect.onlyBelow}` : ''}`;
+  switch (effect.kind) {
+    case 'add': {
+      const amount = measure(effect.add, effect);
+      return amount && `${amount.text} to ${to}${effect.onlyBelow ? ` that were below ${effect.onlyBelow}` : ''}`;
+    }
+    case 'note': {
+      const amount = effect.amount === undefined ? undefined : measure(effect.amount, effect);
+      if (effect.amount !== undefined && !amount) return undefined;
+      const text = fillNote(rules, effect, subject, amount?.plain);
+      if (effect.to === undefined) return text;
+      return amount ? `${amount.text} to ${to} ${text}` : `${capital(to)}: ${text}`;
+    }
+    case 'atLeast':
+      return `${capital(to)} at least ${atGrade(effect.atLeast, grade)}`;
+    case 'set':
+      return `${capital(to)} becomes ${effect.set}`;
+    case 'multiply':
+      return `${capital(to)} × ${effect.multiply}`;
+    case 'special': {
+      const special = findEntry(rules, effect.special, 'special')!;
+      const amount = atGrade(effect.amount ?? special.amount ?? 0, grade);
+      return `Adds ${(special.label ?? special.name).replace('{n}', String(amount))}`;
+    }
+    case 'grant': {
+      const granted = rules.entries.get(effect.grant)!;
+      if (granted.kind === 'weapon')
+        return `An attack of its own: ${granted.damage} damage${granted.category === 'natural' ? ' + STR modifier' : ''}`;
+      return `Gives ${pickName(rules, granted, 1, { ...options, ...effect.options })}`;
+    }
+    case 'flag':
+      return undefined;
   }
-  if ('note' in effect) {
-    const amount = effect.amount === undefined ? undefined : measure(effect.amount, effect);
-    if (effect.amount !== undefined && !amount) return undefined;
-    const text = fillNote(rules, effect, subject, amount?.plain);
-    if (effect.to === undefined) return text;
-    return amount ? `${amount.text} to ${to} ${text}` : `${capital(to)}: ${text}`;
-  }
-  if ('atLeast' in effect) return `${capital(to)} at least ${atGrade(effect.atLeast, grade)}`;
-  if ('set' in effect) return `${capital(to)} becomes ${effect.set}`;
-  if ('multiply' in effect) return `${capital(to)} × ${effect.multiply}`;
-  if ('special' in effect) {
-    const special = findEntry(rules, effect.special, 'special')!;
-    const amount = atGrade(effect.amount ?? special.amount ?? 0, grade);
-    return `Adds ${(special.label ?? special.name).replace('{n}', String(amount))}`;
-  }
-  if (!('grant' in effect)) return undefined;
-  const granted = rules.entries.get(effect.grant)!;
-  if (granted.kind === 'weapon')
-    return `An attack of its own: ${granted.damage} damage${granted.category === 'natural' ? ' + STR modifier' : ''}`;
-  return `Gives ${pickName(rules, granted, 1, { ...options, ...effect.options })}`;
 }
 
 function capital(text: string): string {

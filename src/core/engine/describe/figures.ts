@@ -52,7 +52,7 @@ export function costsOf(rules: Rules, entry: Entry, grade = 1): Figure[] {
 /** A figure to which the item's own effects add: Power Fist's damage is “+40 (50 in all)”, on top of a fist's 10. */
 function withOwnBonus(item: Entry, id: string, base: number | undefined, word = formatNumber): string | undefined {
   const bonus = (item.effects ?? [])
-    .filter((effect) => 'add' in effect)
+    .filter((effect) => effect.kind === 'add')
     .filter(({ on, to, per, if: choice }) => on === 'host' && listOf(to).includes(id) && !per && !choice)
     .reduce((total, { add }) => total + atGrade(add, 1), 0);
   if (bonus !== 0) return `${signed(bonus)} (${word((base ?? 0) + bonus)} in all)`;

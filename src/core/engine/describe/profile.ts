@@ -15,9 +15,9 @@ export interface Profile {
 export function profileOf(rules: Rules, entry: Entry): Profile {
   const profile: Profile = { once: new Map(), perLevel: new Map(), grants: [] };
   for (const effect of entry.effects ?? []) {
-    if ('grant' in effect)
+    if (effect.kind === 'grant')
       profile.grants.push(pickName(rules, rules.entries.get(effect.grant)!, 1, effect.options ?? {}));
-    if (!('add' in effect) || effect.on || (effect.per && effect.per !== 'level')) continue;
+    if (effect.kind !== 'add' || effect.on || (effect.per && effect.per !== 'level')) continue;
     const sums = effect.per ? profile.perLevel : profile.once;
     for (const id of listOf(effect.to).flatMap((name) => rules.groups.get(name)?.members ?? name)) {
       if (rules.values.has(id)) sums.set(id, (sums.get(id) ?? 0) + atGrade(effect.add, 1));

@@ -1,3 +1,4 @@
+import { setsFlag } from '#core/rules/lookups.ts';
 import type { Path, Pick } from '#core/character/schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
@@ -16,7 +17,7 @@ export function classChangeCost(rules: Rules, from: Class, to: Class): number {
 }
 
 function isLifelong(entry: Entry): boolean {
-  return entry.effects?.some((effect) => 'flag' in effect && effect.flag === 'lifelong-class') ?? false;
+  return setsFlag(entry, 'lifelong-class');
 }
 
 export function classChangeFaults(tally: Tally, from: Class, to: Class): Fault[] {

@@ -1,3 +1,4 @@
+import { setsFlag } from '#core/rules/lookups.ts';
 import type { Options } from '#core/character/schema.ts';
 import { packOf } from '#core/rules/homebrew.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
@@ -12,7 +13,7 @@ function isFirstWeaponClass(tally: Tally, entry: Entry, options: Options): boole
   return (
     entry.kind === 'module' &&
     Object.values(entry.options ?? {}).some(({ from }) => from === 'weapon-classes') &&
-    (entry.effects ?? []).some((effect) => 'flag' in effect && effect.flag === 'weapon-trained') &&
+    setsFlag(entry, 'weapon-trained') &&
     earlierPicks(tally, entry, options).length === 0 &&
     !tally.holdings.some((holding) => holding.entry === entry && !holding.from)
   );

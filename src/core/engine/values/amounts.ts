@@ -31,7 +31,8 @@ function levelsHeld(tally: Tally, { since, until = tally.level }: Holding): numb
 /** R16: Weapons Training fills in for a class that gives nothing. */
 function levelsWithoutClassBonus(tally: Tally, effect: Effect): number {
   const targets = 'to' in effect ? listOf(effect.to) : [];
-  const givesBonus = (given: Effect): boolean => 'add' in given && listOf(given.to).some((to) => targets.includes(to));
+  const givesBonus = (given: Effect): boolean =>
+    given.kind === 'add' && listOf(given.to).some((to) => targets.includes(to));
   return tally.classes.filter((entry) => !entry?.effects?.some(givesBonus)).length;
 }
 

@@ -54,7 +54,7 @@ function addBonuses(tally: Tally, lines: Line[], contributions: Contribution[], 
   let best: Map<string, Line> | undefined;
   for (const contribution of contributions) {
     const { effect, holding } = contribution;
-    if (!('add' in effect)) continue;
+    if (effect.kind !== 'add') continue;
     const amount = amountOf(tally, effect.add, effect, holding, scoreOf);
     if (amount === 0 && effect.per !== 'modifier') continue;
     const line = lineOf(contribution, amount, amountDetail(tally, effect.add, effect, holding));
@@ -69,11 +69,11 @@ function addBonuses(tally: Tally, lines: Line[], contributions: Contribution[], 
 }
 
 function replaceBase(lines: Line[], contributions: Contribution[]): void {
-  const winner = contributions.findLast(({ effect }) => 'set' in effect);
+  const winner = contributions.findLast(({ effect }) => effect.kind === 'set');
   if (!winner) return;
   const base = sum(lines);
   for (const contribution of contributions) {
-    if (!('set' in contribution.effect)) continue;
+    if (contribution.effect.kind !== 'set') continue;
     const { set } = contribution.effect;
     if (contribution === winner) lines.push(lineOf(contribution, set - base, `makes it ${formatNumber(set)}`));
     else lines.push(lost(contribution, `its ${formatNumber(set)} gives way`));
@@ -89,7 +89,7 @@ function halve(lines: Line[], above: number): void {
 function multiply(lines: Line[], contributions: Contribution[]): void {
   const applied: Effect[] = [];
   for (const contribution of contributions) {
-    if (!('multiply' in contribution.effect) || applied.includes(contribution.effect)) continue;
+    if (contribution.effect.kind !== 'multiply' || applied.includes(contribution.effect)) continue;
     applied.push(contribution.effect);
     const { multiply: by } = contribution.effect;
     const total = sum(lines);
@@ -101,8 +101,8 @@ function multiply(lines: Line[], contributions: Contribution[]): void {
 
 function replaceTotal(lines: Line[], contributions: Contribution[]): void {
   const offered = (one: Contribution): number =>
-    'atLeast' in one.effect ? atGrade(one.effect.atLeast, one.holding.grade) : 0;
-  const replacements = contributions.filter(({ effect }) => 'atLeast' in effect);
+    one.effect.kind === 'atLeast' ? atGrade(one.effect.atLeast, one.holding.grade) : 0;
+  const replacements = contributions.filter(({ effect }) => effect.kind === 'atLeast');
   if (replacements.length === 0) return;
   for (const contribution of replacements.sort((a, b) => offered(b) - offered(a))) {
     const figure = offered(contribution);
@@ -130,7 +130,7 @@ function stepsFrom(first: number, { last, steps }: NonNullable<NoteEffect['moves
 }
 
 export function situationalOf(tally: Tally, { effect, holding }: Contribution, scoreOf: ScoreOf): Situational[] {
-  if (!('note' in effect)) return [];
+  if (effect.kind !== 'note') return [];
   const amount = effect.amount === undefined ? undefined : amountOf(tally, effect.amount, effect, holding, scoreOf);
   const general = listOf(effect.to)
     .map((name) => tally.rules.groups.get(name))
@@ -172,6 +172,7 @@ export function throughStages(tally: Tally, parts: Parts, scoreOf: ScoreOf): Val
   if (parts.penalties) lines.push(...parts.penalties);
   clamp(lines, parts.min, parts.max);
   const situational: Situational[] = [];
-  for (const one of contributions) if ('note' in one.effect) situational.push(...situationalOf(tally, one, scoreOf));
+  for (const one of contributions)
+    if (one.effect.kind === 'note') situational.push(...situationalOf(tally, one, scoreOf));
   return { id: parts.id, name: parts.name, total: sum(lines), lines, situational };
 }

@@ -190,7 +190,7 @@ export function valueOf(tally: Tally, id: string): Value {
 export function naturalValue(tally: Tally, id: string): number {
   const parts = partsOf(tally, tally.rules.values.get(id)!);
   const contributions = parts.contributions?.filter(
-    ({ effect, holding }) => !('atLeast' in effect) && !holding.item && holding.entry.kind !== 'technology',
+    ({ effect, holding }) => effect.kind !== 'atLeast' && !holding.item && holding.entry.kind !== 'technology',
   );
   return totalParts(tally, { ...parts, contributions }).total;
 }

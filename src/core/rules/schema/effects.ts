@@ -48,11 +48,15 @@ const common = {
   page: z.literal('core').optional(),
 };
 
-const add = z.strictObject({
+/** A file tells an effect's kind by its key. Once it is read, `kind` does. */
+function effectOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
+  return z.strictObject({ kind: z.literal(kind).default(kind as z.core.util.NoUndefined<Kind>), ...shape, ...common });
+}
+
+const add = effectOf('add', {
   add: graded,
   to: targets,
   ...scale,
-  ...common,
   /** Of the bonuses in one group, only the best applies. */
   group: id.optional(),
   /** Only characteristics whose natural value is below this, just before the pick. */
@@ -60,7 +64,7 @@ const add = z.strictObject({
 });
 
 /** With `to`, a situational bonus, and the text says when. Without, a sentence. `{n}` and `{<option>}` are filled in. */
-const note = z.strictObject({
+const note = effectOf('note', {
   note: z.union([text, z.array(text).min(1)]),
   /** With `to`: the id of when it holds, for play's switch and for hazards. Homebrew without one goes by its text. */
   situation: text.optional(),
@@ -73,26 +77,26 @@ const note = z.strictObject({
   /** While it counts, what it does to penalties, by their cause, hazard or situation. */
   eases: z.record(id, z.enum(['halves', 'lifts'])).optional(),
   ...scale,
-  ...common,
 });
 
 export const effect = z.union([
   add,
   note,
   /** Multiplies the total, rounding down. */
-  z.strictObject({ multiply: z.number(), to: targets, ...common }),
+  effectOf('multiply', { multiply: z.number(), to: targets }),
   /** A replacement: it applies only when higher than the total without it (R5). */
-  z.strictObject({ atLeast: graded, to: targets, ...common }),
+  effectOf('atLeast', { atLeast: graded, to: targets }),
   /** Takes the place of the base figure; the last one wins. */
-  z.strictObject({ set: z.number(), to: targets, ...common }),
-  z.strictObject({ flag, amount: graded.optional(), per: z.literal('copy').optional(), ...common }),
+  effectOf('set', { set: z.number(), to: targets }),
+  effectOf('flag', { flag, amount: graded.optional(), per: z.literal('copy').optional() }),
   /** Gives the host weapon a special quality. */
-  z.strictObject({ special: id, amount: graded.optional(), ...common }),
+  effectOf('special', { special: id, amount: graded.optional() }),
   /** Gives another entry, unless it is owned. It inherits the pick's options. `extra` copies count against no limit. */
-  z.strictObject({ grant: id, options: z.record(text, text).optional(), extra: whole.optional(), ...common }),
+  effectOf('grant', { grant: id, options: z.record(text, text).optional(), extra: whole.optional() }),
 ]);
 export type Effect = z.infer<typeof effect>;
-export type NoteEffect = z.infer<typeof note>;
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
+export type NoteEffect = EffectOf<'note'>;
 export type Scale = Pick<NoteEffect, keyof typeof scale>;
 
 /** The numbers of one weapon or suit that effects can reach. A suit also has one for each damage type. */

@@ -22,7 +22,7 @@ export const VERBS = {
   special: { label: 'Add the quality', blank: { special: '', on: 'weapon' } },
   note: { label: 'Say', blank: { note: '' } },
   flag: { label: 'Special rule', blank: { flag: '' } },
-};
+} satisfies Record<Effect['kind'] | 'sometimes', object>;
 type Verb = keyof typeof VERBS;
 
 const FACTORS = [0, 0.25, 0.5, 0.75, 1.5, 2, 3, 4, 5, 10].map((value) => ({ value, label: String(value) }));

@@ -20,7 +20,7 @@ import { FLAGS, KINDS } from '#gm/homebrew/words.ts';
 
 function Grade({ rules, entry, grade }: { rules: Rules; entry: Entry; grade: number }): ReactElement {
   const costs = costsOf(rules, entry, grade).map(([, text]) => text);
-  const flags = entry.effects?.flatMap((effect) => ('flag' in effect ? FLAGS[effect.flag] : [])) ?? [];
+  const flags = entry.effects?.flatMap((effect) => (effect.kind === 'flag' ? FLAGS[effect.flag] : [])) ?? [];
   const needs = describeRequirements(rules, entry, grade);
   return (
     <div className="space-y-0.5 text-xs leading-relaxed">

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { BackLink, DeskHeading } from '#gm/screens/desk-parts.tsx';
-import { blankDraft, type Draft, putEntry } from '#gm/homebrew/draft.ts';
+import { asDraft, blankDraft, type Draft, putEntry } from '#gm/homebrew/draft.ts';
 import { EntryForm } from './entry-form.tsx';
 import { KINDS } from '#gm/homebrew/words.ts';
 import { isHomebrewKind, readEntry } from '#core/rules/homebrew-shape.ts';
@@ -20,7 +20,8 @@ function startFor(rules: Rules, pack: HomebrewPack, address: string): Draft | un
   const kind = address.replace(/^new-/, '');
   if (isHomebrewKind(kind)) return blankDraft(rules, kind);
   const stored = pack.entries.findLast(({ id }) => id === address);
-  return stored && readEntry(stored).entry;
+  const entry = stored && readEntry(stored).entry;
+  return entry && asDraft(entry);
 }
 
 function EntryPage({ pack, address }: { pack: HomebrewPack; address: string }): ReactElement {

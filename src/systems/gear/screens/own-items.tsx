@@ -2,7 +2,7 @@ import { Hammer, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import type { Character } from '#core/character/schema.ts';
-import { blankDraft, type Draft, putEntry } from '#gm/homebrew/draft.ts';
+import { asDraft, blankDraft, type Draft, putEntry } from '#gm/homebrew/draft.ts';
 import { EntryForm } from '#gm/homebrew/screens/entry-form.tsx';
 import { packFaults } from '#gm/homebrew/pack-faults.ts';
 import { KINDS, nameOfEntry } from '#gm/homebrew/words.ts';
@@ -126,7 +126,7 @@ export function OwnItems(): ReactElement {
               )}
             </div>
             {readable && (
-              <Button size="sm" aria-label={`Change the design of ${name}`} onClick={() => show(readable)}>
+              <Button size="sm" aria-label={`Change the design of ${name}`} onClick={() => show(asDraft(readable))}>
                 <Pencil /> Change
               </Button>
             )}

@@ -19,7 +19,7 @@ import type { ShipSheet } from './sheet.ts';
 /** R67. */
 export function fitsArray({ slot, free, shipCost, effects = [] }: EntryOf<'technology'>): boolean {
   if (shipCost !== undefined) return true;
-  if (slot === 'armour') return effects.every((effect) => 'note' in effect);
+  if (slot === 'armour') return effects.every((effect) => effect.kind === 'note');
   return slot === 'personal' && !free && !effects.some((effect) => 'to' in effect && effect.to === 'power-units');
 }
 

@@ -33,7 +33,9 @@ function shieldBody(rules: Rules, { pool, rounds, points, battery, radius }: Shi
 }
 
 function hudBody(rules: Rules, { id, security, warnsWithin, locksFor }: HudRule): Body {
-  const [bonus = 0] = (rules.entries.get(id)?.effects ?? []).flatMap((one) => ('note' in one && one.amount) || []);
+  const [bonus = 0] = (rules.entries.get(id)?.effects ?? []).flatMap(
+    (one) => (one.kind === 'note' && one.amount) || [],
+  );
   const figures: Figure[] = [];
   if (warnsWithin) {
     figures.push(

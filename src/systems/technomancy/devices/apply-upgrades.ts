@@ -46,8 +46,8 @@ function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): voi
   const rest = effects.filter(({ on }) => on !== 'host');
   // Range bands show no lines, so a note names what changed them.
   const notes = own.flatMap((effect): Effect[] =>
-    'add' in effect && effect.to === 'range-penalty'
-      ? [{ note: `${source} takes {n} off each range penalty.`, amount: effect.add, on: 'host' }]
+    effect.kind === 'add' && effect.to === 'range-penalty'
+      ? [{ kind: 'note', note: `${source} takes {n} off each range penalty.`, amount: effect.add, on: 'host' }]
       : [],
   );
   contribute(tally, { ...holding, entry: { ...item.entry, name: source, page: undefined }, copies: 1 }, [

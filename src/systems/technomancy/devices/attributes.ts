@@ -44,7 +44,7 @@ export function readFigure(text = ''): number | undefined {
 }
 
 function onHost(to: string, before: number, more?: Partial<Stat>): Stat {
-  return { before, effect: (add) => ({ add, to, on: 'host', ruling: 'T28' }), ...more };
+  return { before, effect: (add) => ({ kind: 'add', add, to, on: 'host', ruling: 'T28' }), ...more };
 }
 
 function single(id: string, name: string, before: number | undefined, masterwork?: boolean): Attribute[] {
@@ -57,7 +57,7 @@ function ofWeapon(tally: Tally, item: Item, entry: EntryOf<'weapon'>): Attribute
     label: 'Range penalty',
     inOwnGame: 'Increment',
     before: penalty,
-    effect: (add) => ({ add, to: 'range-penalty', on: 'host' }),
+    effect: (add) => ({ kind: 'add', add, to: 'range-penalty', on: 'host' }),
   }));
   return [
     ...single('attack', 'Attack', attack.total, true),
@@ -89,11 +89,11 @@ function ofSuit(tally: Tally, item: SuitItem): Attribute[] {
 function ofTool(tally: Tally, item: Item): Attribute[] {
   const holding = { entry: item.entry, item, options: {}, grade: 1, copies: 1, since: 1, path: [] };
   const stats = (item.entry.effects ?? []).flatMap((effect): Stat[] => {
-    if (!('note' in effect) || effect.amount === undefined || !effect.to || effect.on) return [];
+    if (effect.kind !== 'note' || effect.amount === undefined || !effect.to || effect.on) return [];
     const { note, situation, to } = effect;
     const before = amountOf(tally, effect.amount, effect, holding, totalOf);
     const label = allOf(listOf(to).map((id) => valueName(tally.rules, id)));
-    return [{ label, before, effect: (amount) => ({ note, situation, to, amount }) }];
+    return [{ label, before, effect: (amount) => ({ kind: 'note', note, situation, to, amount }) }];
   });
   return stats.length > 0 ? [{ id: 'bonus', name: 'Skill bonus', masterwork: true, stats }] : [];
 }

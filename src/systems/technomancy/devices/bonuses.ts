@@ -33,8 +33,8 @@ function armourBonuses(rules: Rules, effect: Fitted, when: string): Effect[] {
   const own = all.filter((id) => !effect.rule.of || id === `armour-${effect.feature.of}`);
   const rest = all.filter((id) => !own.includes(id));
   return [
-    { note: when, to: own, amount: armourFor(rules, effect.amount) },
-    { note: when, to: rest, amount: armourFor(rules, reductionElsewhere(effect)) },
+    { kind: 'note' as const, note: when, to: own, amount: armourFor(rules, effect.amount) },
+    { kind: 'note' as const, note: when, to: rest, amount: armourFor(rules, reductionElsewhere(effect)) },
   ].filter(({ to }) => to.length > 0);
 }
 
@@ -47,19 +47,19 @@ function notesOf(rules: Rules, plan: Plan): Effect[] {
       case 'bonus':
       case 'penalty':
         return subject && !isOwnAttack(plan, effect)
-          ? [{ note: when, to: feature.of, amount: modifierOf(rules, effect) }]
+          ? [{ kind: 'note', note: when, to: feature.of, amount: modifierOf(rules, effect) }]
           : [];
       case 'defence':
-        return [{ note: when, to: 'defence', amount: modifierOf(rules, effect) }];
+        return [{ kind: 'note', note: when, to: 'defence', amount: modifierOf(rules, effect) }];
       case 'reduction':
         return armourBonuses(rules, effect, when);
       case 'shelter': {
         const hazard = rule.covers ?? `${subject ?? 'a hazard'} up to ${amountText(effect)}`;
-        return [{ note: `against ${hazard}: immune ${when}`, to: 'physical-resistance' }];
+        return [{ kind: 'note', note: `against ${hazard}: immune ${when}`, to: 'physical-resistance' }];
       }
       case 'move':
       case 'travel':
-        return [{ note: `at ${speedText(effect)} (${rule.name.toLowerCase()}) ${when}`, to: rule.to }];
+        return [{ kind: 'note', note: `at ${speedText(effect)} (${rule.name.toLowerCase()}) ${when}`, to: rule.to }];
       default:
         return [];
     }

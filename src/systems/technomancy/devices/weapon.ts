@@ -59,7 +59,7 @@ export function deviceWeapon(tally: Tally, plan: Plan, device: Device): Weapon |
     ],
     effects: effects
       .filter((effect) => isOwnAttack(plan, effect))
-      .map((effect) => ({ add: modifierOf(tally.rules, effect), to: 'attack', on: 'host' })),
+      .map((effect) => ({ kind: 'add', add: modifierOf(tally.rules, effect), to: 'attack', on: 'host' })),
   };
   const weapon = weaponOf(tally, newItem(tally, entry, { id: entry.id, quantity: quantityOf(device) }), entry);
   const own = [

@@ -1,3 +1,4 @@
+import { setsFlag } from '#core/rules/lookups.ts';
 import type { ReactElement } from 'react';
 import { Term } from '#sheet/screens/term.tsx';
 import type { Sheet } from '#core/engine/sheet.ts';
@@ -14,7 +15,7 @@ import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { WeaponClassCard } from './weapon-class-card.tsx';
 
 function trainsWeapons(entry: Entry | undefined): boolean {
-  return entry?.effects?.some((effect) => 'flag' in effect && effect.flag === 'weapon-trained') ?? false;
+  return setsFlag(entry, 'weapon-trained');
 }
 
 function TrainingScreen(): ReactElement {

@@ -1,3 +1,4 @@
+import { setsFlag } from '#core/rules/lookups.ts';
 import { type ReactElement, useState } from 'react';
 import type { Edit } from '#core/advice/edit.ts';
 import { writeAt } from '#core/character/edits.ts';
@@ -22,7 +23,7 @@ import type { WizardStep } from '#builder/screens/kit/step.ts';
 type Race = EntryOf<'race'>;
 
 function racialSkills(rules: Rules, race: Race): string {
-  const chooses = race.effects?.some((effect) => 'flag' in effect && effect.flag === 'chooses-racial-bonus');
+  const chooses = setsFlag(race, 'chooses-racial-bonus');
   return chooses ? `Any ${rules.settings.racialBonusSkills}, chosen each level` : skillsText(rules, race) || 'None';
 }
 
