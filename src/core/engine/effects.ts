@@ -2,7 +2,7 @@ import type { Options } from '#core/character/schema.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
-import { append, type Holding, type Pool, SELF, type Tally } from './tally.ts';
+import { file, type Holding, type Pool, SELF, type Tally } from './tally.ts';
 import { naturalValue } from './values/values.ts';
 
 /** A name from an effect, with `chosen:<option>` replaced by what was chosen. */
@@ -70,7 +70,7 @@ export function contribute(tally: Tally, holding: Holding, effects: Effect[]): v
     );
     const contribution = { effect, holding };
     for (const pool of poolsOf(tally, effect, holding)) {
-      for (const target of targets) append(pool, target, contribution);
+      for (const target of targets) file(tally, pool, target, contribution);
     }
   }
 }

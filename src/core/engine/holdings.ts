@@ -6,7 +6,7 @@ import { pickName } from './describe/options.ts';
 import { appliesTo, contribute } from './effects.ts';
 import { thoseOf } from './grouped.ts';
 import { hint, report } from './problems.ts';
-import type { Holding, Tally } from './tally.ts';
+import { alter, type Holding, type Tally } from './tally.ts';
 
 export function newHolding(tally: Tally, entry: Entry, path: Path, more?: Partial<Holding>): Holding {
   return { entry, options: {}, grade: 1, copies: 1, since: tally.level, path, ...more };
@@ -20,9 +20,9 @@ export function findHolding(tally: Tally, entry: Entry, options: Options): Holdi
   );
 }
 
-function addCopies(holding: Holding, copies: number): void {
-  holding.copies += copies;
-  holding.grade = holding.copies;
+function addCopies(tally: Tally, holding: Holding, more: number): void {
+  const copies = holding.copies + more;
+  alter(tally, holding, { copies, grade: copies });
 }
 
 function grant(tally: Tally, from: Holding, effect: EffectOf<'grant'>): void {
@@ -39,7 +39,7 @@ function grant(tally: Tally, from: Holding, effect: EffectOf<'grant'>): void {
     const message = `${from.entry.name} gives ${name}, which you already have. A second adds nothing.`;
     report(tally, from.path, hint('no-effect', from.entry.id, message, { ruling: 'R44' }));
   }
-  if (effect.extra) addCopies(holding, effect.extra);
+  if (effect.extra) addCopies(tally, holding, effect.extra);
 }
 
 function takeEffect(tally: Tally, holding: Holding): void {
@@ -59,18 +59,16 @@ export function hold(tally: Tally, holding: Holding): Holding {
   const repeats = (entry.max ?? 1) !== 1 && gradeCount(entry) === 1 && !holding.item;
   const earlier = repeats ? findHolding(tally, entry, options) : undefined;
   if (earlier) {
-    addCopies(earlier, 1);
+    addCopies(tally, earlier, 1);
   } else {
     tally.holdings.push(holding);
     if (holding.grade > 0) takeEffect(tally, holding);
   }
-  tally.known.clear();
   return earlier ?? holding;
 }
 
 export function upgrade(tally: Tally, holding: Holding, grade: number): void {
   const wasInert = holding.grade === 0;
-  holding.grade = grade;
+  alter(tally, holding, { grade });
   if (wasInert) takeEffect(tally, holding);
-  tally.known.clear();
 }

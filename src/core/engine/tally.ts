@@ -10,12 +10,12 @@ import type { BudgetId, Charge, LevelEnd, Line, Problem, TechnologyLine, Trusted
 export interface Holding {
   entry: Entry;
   options: Options;
-  grade: number;
+  readonly grade: number;
   /** Identical purchases, or an item's quantity. */
-  copies: number;
+  readonly copies: number;
   /** The level at which it was gained, and for a class that was left, its last. */
   since: number;
-  until?: number;
+  readonly until?: number;
   path: Path;
   from?: Holding;
   item?: Item;
@@ -83,9 +83,9 @@ export interface Tally {
   character: Character;
   /** 1, or 0 for a Rookie. */
   firstLevel: number;
-  level: number;
+  readonly level: number;
   race?: EntryOf<'race'>;
-  class?: Holding & { entry: EntryOf<'class'> };
+  readonly class?: Holding & { entry: EntryOf<'class'> };
   /** The class of each level so far, from level 1. */
   classes: (EntryOf<'class'> | undefined)[];
   holdings: Holding[];
@@ -94,10 +94,10 @@ export interface Tally {
   pools: Map<string, Pool>;
   /** Bonuses that come from no entry: adjustments, swaps, the ledger. */
   extras: Map<string, Line[]>;
-  bought: Map<string, Bought>;
+  bought: ReadonlyMap<string, Bought>;
   /** How often each skill has been named. */
-  naturalBonus: Map<string, number>;
-  racialBonus: Map<string, number>;
+  naturalBonus: ReadonlyMap<string, number>;
+  racialBonus: ReadonlyMap<string, number>;
   charges: Map<BudgetId, Charge[]>;
   items: Item[];
   fittings: Fitting[];
@@ -105,18 +105,18 @@ export interface Tally {
   /** How each optional module describes itself, once the walk is over. */
   modules: (() => ModuleSheet)[];
   /** Only in a robot's own tally: what takes the place of a value's usual base. */
-  built?: Map<string, Line[]>;
+  built?: ReadonlyMap<string, Line[]>;
   /** Only in a robot's own tally: what its frame makes of every weapon that it mounts. */
   weaponSize?: WeaponSize;
   /** Only in a ship's own tally. */
   isShip?: true;
-  suit?: Item & { entry: EntryOf<'armour'> };
+  readonly suit?: Item & { entry: EntryOf<'armour'> };
   levels: LevelEnd[];
   problems: Problem[];
   /** The faults that are reported only once, by code and subject. */
   reported: Map<string, Problem['severity']>;
   trusted: Trusted[];
-  /** Values worked out since the last change. Whatever changes the tally clears it. */
+  /** Values worked out since the last change. What they come from is read-only, but for `alter` and `record`. */
   known: Map<string, Value>;
 }
 
@@ -164,9 +164,26 @@ export function flagged(tally: Tally, flag: Flag, on: string = SELF): Holding | 
   return contributionsTo(tally, flag, on).find(({ holding }) => holding.until === undefined)?.holding;
 }
 
-export function addExtra(tally: Tally, target: string, line: Line): void {
-  append(tally.extras, target, line);
+/** Changes the tally or one of its holdings, and forgets the values that were worked out from it. */
+export function alter<Part extends Tally | Holding>(tally: Tally, part: Part, changes: Partial<Part>): void {
+  Object.assign(part, changes);
   tally.known.clear();
+}
+
+/** The same for one of the tally's tables. */
+export function record<Key, Member>(tally: Tally, table: ReadonlyMap<Key, Member>, key: Key, member: Member): void {
+  (table as Map<Key, Member>).set(key, member);
+  tally.known.clear();
+}
+
+/** The same for a table of lists. */
+export function file<Key, Member>(tally: Tally, lists: Map<Key, Member[]>, key: Key, member: Member): void {
+  append(lists, key, member);
+  tally.known.clear();
+}
+
+export function addExtra(tally: Tally, target: string, line: Line): void {
+  file(tally, tally.extras, target, line);
 }
 
 export function charge(tally: Tally, budget: BudgetId, line: Charge): void {

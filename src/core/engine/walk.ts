@@ -15,7 +15,7 @@ import { flagSwitchedOff } from './optional/apply.ts';
 import type { PickList } from './picks/lists.ts';
 import { take } from './picks/take.ts';
 import { error, report, todo } from './problems.ts';
-import { newTally, type Tally } from './tally.ts';
+import { alter, newTally, type Tally } from './tally.ts';
 
 /** Asked just before each place in the file is applied; the walk stops there on `true`. */
 type Stop = (path: Path) => boolean;
@@ -64,8 +64,7 @@ function walkOrigins(tally: Tally, stop?: Stop): boolean {
 function walkLevel(tally: Tally, level: Level, index: number, stop?: Stop): boolean {
   const path = ['levels', index];
   const { maxLevel } = tally.rules.settings;
-  tally.level = tally.firstLevel + index;
-  tally.known.clear();
+  alter(tally, tally, { level: tally.firstLevel + index });
   if (tally.level === maxLevel + 1)
     report(tally, path, error('not-allowed', 'level', `The highest level is ${maxLevel}.`));
 

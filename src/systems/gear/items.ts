@@ -9,7 +9,7 @@ import { newHolding } from '#core/engine/holdings.ts';
 import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import { charge, type Holding, type Item, type Tally } from '#core/engine/tally.ts';
+import { alter, charge, type Holding, type Item, type Tally } from '#core/engine/tally.ts';
 import { isSuit } from './armour.ts';
 import { gearPrice, trustPrice } from './prices.ts';
 
@@ -101,7 +101,7 @@ function wear(tally: Tally, item: Item, path: Path): void {
     report(tally, path, error('too-many', item.entry.id, message, { page: 56, ruling: 'R38' }));
   } else {
     item.worn = true;
-    tally.suit = item;
+    alter(tally, tally, { suit: item });
   }
 }
 
@@ -146,5 +146,4 @@ export function collectGear(tally: Tally): void {
     tally.holdings.push(holding);
     contribute(tally, holding, item.entry.effects?.filter((effect) => effect.on !== 'host') ?? []);
   }
-  tally.known.clear();
 }

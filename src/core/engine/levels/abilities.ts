@@ -5,7 +5,7 @@ import { counted } from '#core/rules/format.ts';
 import { closedFaults } from '#core/engine/picks/limits.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Value } from '#core/engine/sheet.ts';
-import { charge, contributionsTo, type Tally } from '#core/engine/tally.ts';
+import { record, charge, contributionsTo, type Tally } from '#core/engine/tally.ts';
 import { totalParts } from '#core/engine/values/values.ts';
 
 /** Anything that DP buy by the point. */
@@ -41,9 +41,8 @@ export function buyAbilities(tally: Tally, level: Level, levelPath: Path): void 
     bought.points += points;
     bought.dp += dp;
     bought.levels.push(tally.level);
-    tally.bought.set(id, bought);
+    record(tally, tally.bought, id, bought);
     const detail = counted(points, 'point');
     charge(tally, 'development-points', { label: ability.name, detail, amount: dp, path, level: tally.level });
   }
-  tally.known.clear();
 }

@@ -5,7 +5,7 @@ import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import { take } from '#core/engine/picks/take.ts';
 import { error, hint, LATER, report } from '#core/engine/problems.ts';
 import type { Fault, Lack } from '#core/engine/sheet.ts';
-import { charge, type Tally } from '#core/engine/tally.ts';
+import { alter, charge, type Tally } from '#core/engine/tally.ts';
 
 type Class = EntryOf<'class'>;
 
@@ -36,13 +36,12 @@ export function classChangeFaults(tally: Tally, from: Class, to: Class): Fault[]
 export function takeClass(tally: Tally, pick: Pick, path: Path): void {
   const before = tally.class;
   // What the old class closes must not be held against the new one.
-  tally.class = undefined;
+  alter(tally, tally, { class: undefined });
   const holding = take(tally, 'class', pick, path) as Tally['class'];
-  tally.class = holding ?? before;
+  alter(tally, tally, { class: holding ?? before });
   if (!holding || !before) return;
 
-  before.until = tally.level - 1;
-  tally.known.clear();
+  alter(tally, before, { until: tally.level - 1 });
   report(tally, path, ...classChangeFaults(tally, before.entry, holding.entry));
   const amount = classChangeCost(tally.rules, before.entry, holding.entry);
   if (before.entry === holding.entry && !holding.entry.options) {

@@ -2,7 +2,7 @@ import type { Level, Path } from '#core/character/schema.ts';
 import { counted } from '#core/rules/format.ts';
 import { banFaults } from '#core/engine/house-rules.ts';
 import { error, report, todo, unknown } from '#core/engine/problems.ts';
-import { flagged, type Tally } from '#core/engine/tally.ts';
+import { record, flagged, type Tally } from '#core/engine/tally.ts';
 import { modifierOf } from '#core/engine/values/values.ts';
 
 export type SkillBonus = 'naturalBonus' | 'racialBonus';
@@ -47,14 +47,13 @@ export function nameSkillBonuses(tally: Tally, level: Level, levelPath: Path): v
         report(tally, [...path, index], unknown(id, 'a secondary skill'));
         continue;
       }
-      tally[bonus].set(id, (tally[bonus].get(id) ?? 0) + 1);
+      record(tally, tally[bonus], id, (tally[bonus].get(id) ?? 0) + 1);
       report(tally, [...path, index], ...banFaults(tally.rules, skill));
     }
     const message = excessMessage(tally, bonus, named);
     const { subject, ruling } = ABOUT[bonus];
     if (message) report(tally, path, error('too-many', subject, message, { page: 7, ruling }));
   }
-  tally.known.clear();
 }
 
 /** Checked last, since a later rise in INT makes every level's natural bonus count. */

@@ -73,5 +73,4 @@ export function flagSwitchedOff(tally: Tally): void {
 
 export function applyModules(tally: Tally): void {
   for (const manifest of modulesOn(tally.rules)) apply(tally, manifest);
-  tally.known.clear();
 }

@@ -48,7 +48,7 @@ function check({ sheet, width }: PageContext): Content[] {
   return section(heading('Rules check', width), [verdict, ...problems]);
 }
 
-function onTrust({ character: { generation = {} }, sheet, width }: PageContext): Content[] {
+function onTrust({ rules, character: { generation = {} }, sheet, width }: PageContext): Content[] {
   const dice = readDice(rules, generation).map(({ face, gives }) =>
     gives === undefined ? `(${face})` : gives === face ? String(face) : `${face} raised to ${gives}`,
   );

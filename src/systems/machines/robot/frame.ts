@@ -8,7 +8,7 @@ import { banFaults } from '#core/engine/house-rules.ts';
 import { times, tooMany } from '#core/engine/picks/limits.ts';
 import { error, report, todo, unknown } from '#core/engine/problems.ts';
 import type { Fault, Line } from '#core/engine/sheet.ts';
-import type { Tally } from '#core/engine/tally.ts';
+import { record, type Tally } from '#core/engine/tally.ts';
 
 type Frame = EntryOf<'robot-frame'>;
 type Component = EntryOf<'robot-component'>;
@@ -76,7 +76,7 @@ export function buildFrame(own: Tally, robot: Robot): Chassis {
     const base = frame
       ? { label: frame.name, detail: figure, amount: frame[figure], page: frame.page, ruling: 'R49' }
       : { label: 'No frame yet', amount: 1 };
-    own.built!.set(id, [base, ...partLines(chassis, ({ raises }) => raises === id)]);
+    record(own, own.built!, id, [base, ...partLines(chassis, ({ raises }) => raises === id)]);
   }
   return chassis;
 }

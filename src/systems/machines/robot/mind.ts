@@ -12,7 +12,7 @@ import { optionFaults, optionsOf } from '#core/engine/picks/options.ts';
 import { needsOf, unmet } from '#core/engine/picks/requirements.ts';
 import { error, hint, report, unknown } from '#core/engine/problems.ts';
 import type { Budget, Line, Value } from '#core/engine/sheet.ts';
-import { charge, type Tally } from '#core/engine/tally.ts';
+import { record, charge, type Tally } from '#core/engine/tally.ts';
 import { budget, summed } from '#core/engine/values/sums.ts';
 import { modifierOf } from '#core/engine/values/values.ts';
 import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
@@ -48,7 +48,7 @@ function buyScores(own: Tally, { characteristics = {} }: Ai): void {
       report(own, path, error('not-allowed', id, message, { page: 88, ruling: 'R72' }));
     }
     const dp = atGrade(scoreCosts, score);
-    own.built!.set(id, [{ label: 'Bought', detail: `${dp} DP`, amount: score, page: 88, ruling: 'R72' }]);
+    record(own, own.built!, id, [{ label: 'Bought', detail: `${dp} DP`, amount: score, page: 88, ruling: 'R72' }]);
     charge(own, 'development-points', { label: `${label} ${score}`, amount: dp, path });
   }
 }
@@ -64,10 +64,9 @@ function buyAbilities(own: Tally, { abilities = {} }: Ai): void {
       report(own, path, error('not-allowed', id, `An AI cannot buy ${ability.name}.`, { page: 88 }));
     if (points < 0) report(own, path, error('not-allowed', id, `Points in ${ability.name} cannot be sold back.`));
     const dp = points * own.rules.tables.robots.abilityCost;
-    own.bought.set(id, { points, dp, levels: [] });
+    record(own, own.bought, id, { points, dp, levels: [] });
     charge(own, 'development-points', { label: ability.name, detail: counted(points, 'point'), amount: dp, path });
   }
-  own.known.clear();
 }
 
 function installPrograms(own: Tally, { programs = [] }: Ai): void {

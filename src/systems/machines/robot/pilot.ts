@@ -1,7 +1,7 @@
 import { valueName } from '#core/rules/lookups.ts';
 import type { Line, Stats } from '#core/engine/sheet.ts';
 import { statsOf } from '#core/engine/stats.ts';
-import type { Tally } from '#core/engine/tally.ts';
+import { record, type Tally } from '#core/engine/tally.ts';
 import type { Crew } from '#systems/machines/crew.ts';
 
 const OWN_FIGURES = ['attack', 'defence', 'perception'];
@@ -12,9 +12,8 @@ export const PILOT_FIGURES = [...OWN_FIGURES, 'piloting'];
 export function pilotedStats(own: Tally, pilot: Crew): Stats {
   for (const id of OWN_FIGURES) {
     const line: Line = { label: pilot.name, detail: valueName(own.rules, id), amount: pilot.figure(id), ruling: 'R73' };
-    own.built!.set(id, [line]);
+    record(own, own.built!, id, [line]);
   }
-  own.known.clear();
   const stats = statsOf(own);
   const piloting = pilot.figure('piloting');
   // The cap comes last, after a weapon's speed.

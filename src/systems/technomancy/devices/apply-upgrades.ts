@@ -55,7 +55,6 @@ function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): voi
     ...notes,
   ]);
   if (rest.length > 0 && item.carried) carry(tally, `upgrade-${item.gear.uid}`, `${source}, ${name}`, rest, path);
-  tally.known.clear();
 }
 
 export function applyUpgrades(tally: Tally, builder: Builder): () => Part {

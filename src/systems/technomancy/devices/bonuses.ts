@@ -20,7 +20,6 @@ export function carry(tally: Tally, id: string, name: string, effects: Effect[],
   const holding = newHolding(tally, entry, path, { item: newItem(tally, entry, { id: entry.id }) });
   tally.holdings.push(holding);
   contribute(tally, holding, effects);
-  tally.known.clear();
 }
 
 /** On a weapon, a change to Attack is to its own. */
