@@ -10,6 +10,12 @@ export interface SelectOption {
   group?: string;
 }
 
+export function optionsFrom<Id extends string>(
+  things: readonly { id: Id; name: string }[],
+): { value: Id; label: string }[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
 interface SelectProps extends FieldProps, Omit<ComponentProps<'select'>, 'size'> {
   options: readonly SelectOption[];
   /** The label of a first option whose value is ''. */

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
-import type { Character } from '#core/character/schema.ts';
+import { appendAt, writeAt } from '#core/character/edits.ts';
+import type { Character, Path } from '#core/character/schema.ts';
 
 export type Recipe = (draft: Character) => void;
 
@@ -8,6 +9,15 @@ export interface Edit {
   /** In a player's words, as Undo will name it: "Take Quick Reflexes". */
   label: string;
   recipe: Recipe;
+}
+
+/** `undefined` removes what is there. */
+export function writing(label: string, path: Path, value: unknown): Edit {
+  return { label, recipe: (draft) => writeAt(draft, path, value) };
+}
+
+export function appending(label: string, listPath: Path, value: unknown): Edit {
+  return { label, recipe: (draft) => appendAt(draft, listPath, value) };
 }
 
 /** The character after a recipe. It is the same object if nothing changed. */

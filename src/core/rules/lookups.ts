@@ -11,6 +11,15 @@ export function listOf<T>(oneOrMore: T | T[] | undefined): T[] {
   return Array.isArray(oneOrMore) ? oneOrMore : [oneOrMore];
 }
 
+export function withId<Thing extends { id: string }>(things: Thing[], id: string | undefined): Thing | undefined {
+  return things.find((one) => one.id === id);
+}
+
+/** A number that is left out is the least. */
+export function clamp(value: number | undefined, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value ?? least));
+}
+
 /** A grade past the end of the list reads as the last. */
 export function atGrade<T>(figures: T | T[], grade: number): T {
   return Array.isArray(figures) ? figures[Math.max(1, Math.min(grade, figures.length)) - 1]! : figures;

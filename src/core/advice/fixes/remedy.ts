@@ -1,9 +1,9 @@
-import { readAt, writeAt } from '#core/character/edits.ts';
+import { readAt } from '#core/character/edits.ts';
 import type { Gear, Path, Pick } from '#core/character/schema.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { removeGear } from '#systems/gear/gear-edits.ts';
 import { entryName, titleOf, valueName } from '#core/rules/lookups.ts';
-import type { Edit } from '#core/advice/edit.ts';
+import { type Edit, writing } from '#core/advice/edit.ts';
 import { moduleAt } from '#core/advice/module-names.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 import { moduleThing } from './module-words.ts';
@@ -21,7 +21,7 @@ export interface Remedy extends Edit {
 export type Ladder = Remedy[];
 
 export function setting(label: string, loss: number, path: Path, value: unknown): Remedy {
-  return { label, loss, recipe: (draft) => writeAt(draft, path, value) };
+  return { ...writing(label, path, value), loss };
 }
 
 /** " at level 3", where the character has several. */

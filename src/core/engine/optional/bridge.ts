@@ -31,11 +31,21 @@ export function rollFormula({ count, faces, plus }: Formula, dice: Dice): { roll
   return { rolls, total: rolls.reduce((total, roll) => total + roll, plus) };
 }
 
+/** Rounded up. */
+export function averageOf({ count, faces, plus }: Formula): number {
+  return Math.ceil((count * (faces + 1)) / 2 + plus);
+}
+
+/** A figure with no lines behind it. It is the same in both games unless `bridged` is given. */
+export function textFigure(name: string, own: string, bridged = own): Figure {
+  return { name, own: { text: own }, bridged: { text: bridged } };
+}
+
 const DAMAGE_STEP = 5;
 
 /** Base damage: five for each point of the dice's average, rounded up, and five more. */
 export function bridgedDamage(dice: Formula, ruling: string): Value {
-  const average = Math.ceil((dice.count * (dice.faces + 1)) / 2 + dice.plus);
+  const average = averageOf(dice);
   return summed('damage', 'Damage', [
     {
       label: formulaText(dice),
@@ -63,5 +73,5 @@ export function inMetres(feet: number): number {
 }
 
 export function distanceFigure(name: string, feet: number): Figure {
-  return { name, own: { text: `${formatNumber(feet)} ft` }, bridged: { text: `${formatNumber(inMetres(feet))} m` } };
+  return textFigure(name, `${formatNumber(feet)} ft`, `${formatNumber(inMetres(feet))} m`);
 }

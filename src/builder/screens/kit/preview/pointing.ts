@@ -1,8 +1,8 @@
 import type { ComponentProps } from 'react';
 import { create } from 'zustand';
-import type { Edit } from '#core/advice/edit.ts';
+import { type Edit, writing } from '#core/advice/edit.ts';
 import { type Preview, preview } from '#core/advice/preview.ts';
-import type { Character } from '#core/character/schema.ts';
+import type { Character, Path } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { currentCharacter, edit, useCharacter, useFile, useSheet } from '#documents/open-character.ts';
 import { useRules } from '#documents/use-rules.ts';
@@ -17,6 +17,15 @@ export function stopPointing(): void {
 
 export function take({ label, recipe }: Edit): void {
   edit(label, recipe);
+}
+
+export function setAt(label: string, path: Path, value: unknown): void {
+  take(writing(label, path, value));
+}
+
+/** For a box or a stepper: a run of changes to one place is one step to undo. */
+export function typeAt(label: string, path: Path, value: unknown): void {
+  edit(label, writing(label, path, value).recipe, { merge: path.join() });
 }
 
 type Handlers = Pick<ComponentProps<'button'>, 'onPointerOver' | 'onPointerLeave' | 'onFocus' | 'onBlur'>;

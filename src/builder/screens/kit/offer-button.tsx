@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { Edit } from '#core/advice/edit.ts';
+import type { Fault } from '#core/engine/sheet.ts';
+import { Button, type ButtonProps } from '#ui/button.tsx';
+import { previewing, take } from './preview/pointing.ts';
+
+interface OfferButtonProps extends Omit<ButtonProps, 'onClick'> {
+  option: Edit;
+  locks?: Fault[];
+  /** Of the `Locks` that show them. */
+  locksId?: string;
+  onTaken?: () => void;
+}
+
+/** It previews an option, and takes it unless it is locked. */
+export function OfferButton({ option, locks = [], locksId, onTaken, ...rest }: OfferButtonProps): ReactElement {
+  const isLocked = locks.length > 0;
+  function press(): void {
+    if (isLocked) return;
+    take(option);
+    onTaken?.();
+  }
+  const describedBy = isLocked ? locksId : undefined;
+  return (
+    <Button aria-disabled={isLocked} aria-describedby={describedBy} {...previewing(option)} onClick={press} {...rest} />
+  );
+}
