@@ -1,9 +1,9 @@
 import { newsBetween } from '#core/advice/news.ts';
 import type { Character } from '#core/character/schema.ts';
 import { loadModulesOf } from '#documents/rules.ts';
-import { asShown } from '#documents/open-character.ts';
+import { asShown } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { useWorkingCopies, workingCopy } from '#documents/working-copies.ts';
+import { workingCopies, workingCopy } from '#documents/working-copies.ts';
 import { announce } from '#ui/announcer.tsx';
 
 /** A run of presses, or the digits of a number, is one piece of news. */
@@ -25,7 +25,7 @@ export function announceEdits(): () => void {
   let told = workingCopy()?.character;
   let latest = told;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const unsubscribe = useWorkingCopies.subscribe(() => {
+  const unsubscribe = workingCopies.subscribe(() => {
     const file = workingCopy()?.character;
     if (!file || file === latest) return;
     latest = file;

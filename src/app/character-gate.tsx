@@ -1,15 +1,16 @@
+import { useStore } from 'zustand';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { downloadRaw } from '#documents/screens/download-character.ts';
-import { currentCharacter, FileContext } from '#documents/open-character.ts';
-import { useOpenCharacter } from '#documents/opening.ts';
-import { RulesContext, useRulesOf } from '#documents/use-rules.ts';
-import { useWorkingCopies } from '#documents/working-copies.ts';
+import { currentCharacter, FileContext } from '#documents/screens/open-character.ts';
+import { useOpenCharacter } from '#documents/screens/opening.ts';
+import { RulesContext, useRulesOf } from '#documents/screens/use-rules.ts';
+import { workingCopies } from '#documents/working-copies.ts';
 import { Button } from '#ui/button.tsx';
 import { LoadingScreen, MessageScreen } from '#documents/screens/message-screen.tsx';
 import { announceEdits } from './announce-edits.ts';
 
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
-  const file = useWorkingCopies(currentCharacter);
+  const file = useStore(workingCopies, currentCharacter);
   useEffect(announceEdits, []);
   return (
     <FileContext value={file}>

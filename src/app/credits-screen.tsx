@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Attribution } from '#sheet/screens/attribution.tsx';
 import { SiteBar } from '#documents/screens/site-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (

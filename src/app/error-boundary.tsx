@@ -1,12 +1,13 @@
+import { useStore } from 'zustand';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { downloadBackup } from '#documents/screens/download-backup.ts';
 import { downloadCharacter } from '#documents/screens/download-character.ts';
-import { useWorkingCopies, workingCopy } from '#documents/working-copies.ts';
+import { workingCopies, workingCopy } from '#documents/working-copies.ts';
 import { Button } from '#ui/button.tsx';
 import { MessageScreen } from '#documents/screens/message-screen.tsx';
 
 function CrashScreen(): ReactElement {
-  const character = useWorkingCopies(() => workingCopy()?.character);
+  const character = useStore(workingCopies, () => workingCopy()?.character);
   const actions = (
     <>
       {character && (

@@ -148,7 +148,7 @@ async function meetDocument(arriving: BackedUp): Promise<Meeting> {
 }
 
 /** Stores it at once, unless it is here already. */
-export async function meet(arrival: Arrival): Promise<Meeting> {
+export async function storeUnlessHere(arrival: Arrival): Promise<Meeting> {
   await shelfReady;
   return 'character' in arrival ? meetCharacter(arrival.character, arrival.updatedAt) : meetDocument(arrival.document);
 }

@@ -13,7 +13,7 @@ import {
   dropWorkingCopy,
   failedCopies,
   putWorkingCopy,
-  useWorkingCopies,
+  workingCopies,
   workingCopy,
   type WorkingCopy,
 } from './working-copies.ts';
@@ -61,7 +61,7 @@ async function writeOnce(copy: WorkingCopy): Promise<void> {
   if (latest?.writer !== copy.writer) return;
   const saveState = latest.revision === copy.revision ? 'saved' : 'saving';
   putWorkingCopy({ ...latest, savedRevision: copy.revision, saveState });
-  if (saveState === 'saved' && useWorkingCopies.getState().openId !== copy.id) dropWorkingCopy(copy.id);
+  if (saveState === 'saved' && workingCopies.getState().openId !== copy.id) dropWorkingCopy(copy.id);
 }
 
 async function writeUntilSaved(id: string): Promise<void> {

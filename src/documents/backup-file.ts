@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { backupName, writeBackup } from './exchange/backup-writer.ts';
 import { onDocumentsChange } from './storage/changes.ts';
 import { loadEverything } from './storage/documents.ts';
@@ -25,7 +25,7 @@ const WRITE = { mode: 'readwrite' } as const;
 /** A burst of edits is written once. */
 const QUIET_MS = 3000;
 
-export const useBackupFile = create<BackupFile>(() => ({ state: 'off' }));
+export const backupFile = createStore<BackupFile>(() => ({ state: 'off' }));
 
 /** Apart from the documents, since a handle is no use in a backup. Every tab finds it here. */
 async function stored(next?: Handle | null): Promise<Handle | null | undefined> {
@@ -60,7 +60,7 @@ function update(): Promise<void> {
   return (writing = writing.then(async () => {
     const handle = await stored().catch(() => undefined);
     const state = handle ? await writeTo(handle).catch(() => 'failed' as const) : 'off';
-    useBackupFile.setState({ name: handle?.name, state });
+    backupFile.setState({ name: handle?.name, state });
   }));
 }
 
@@ -82,7 +82,7 @@ export async function chooseBackupFile(): Promise<void> {
   const suggestedName = `${backupName(new Date())} onwards.json`;
   const types = [{ description: 'Backup', accept: { 'application/json': ['.json'] } }];
   const handle = await showSaveFilePicker?.({ suggestedName, types }).catch(() => undefined);
-  if (handle) await stored(handle).then(update, () => useBackupFile.setState({ name: handle.name, state: 'failed' }));
+  if (handle) await stored(handle).then(update, () => backupFile.setState({ name: handle.name, state: 'failed' }));
 }
 
 export async function resumeBackupFile(): Promise<void> {

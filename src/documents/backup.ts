@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { persist } from 'zustand/middleware';
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -12,15 +12,15 @@ interface BackupDates {
 }
 
 const KEY = 'beyond-science/backup';
-export const useBackupDates = create(persist((): BackupDates => ({}), { name: KEY }));
+export const backupDates = createStore(persist((): BackupDates => ({}), { name: KEY }));
 
 addEventListener('storage', ({ key }) => {
-  if (key === KEY) void useBackupDates.persist.rehydrate();
+  if (key === KEY) void backupDates.persist.rehydrate();
 });
 
 function note(dates: BackupDates): void {
   try {
-    useBackupDates.setState(dates);
+    backupDates.setState(dates);
   } catch {
     // With storage full, the dates hold for this tab only.
   }
@@ -31,7 +31,7 @@ export function noteBackup(at: number): void {
 }
 
 export function startReminding(): void {
-  if (!useBackupDates.getState().remindAt) note({ remindAt: Date.now() + REMIND_AFTER });
+  if (!backupDates.getState().remindAt) note({ remindAt: Date.now() + REMIND_AFTER });
 }
 
 export function remindLater(): void {

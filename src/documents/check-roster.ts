@@ -3,7 +3,7 @@ import { isRecord } from './exchange/field-fault.ts';
 import { announceChange } from './storage/changes.ts';
 import { loadCharacter } from './storage/characters.ts';
 import { refreshSummary } from './storage/documents.ts';
-import { useFaults } from './faults.ts';
+import { faults } from './faults.ts';
 import { bookRules, loadModulesOf } from './rules.ts';
 import { summaryOf } from './sheet-of.ts';
 import { onShelfChange, shelfReady } from './shelf.ts';
@@ -23,7 +23,7 @@ async function check({ id, stamp, rulesVersion = -1 }: Listed): Promise<boolean>
   const stored = await loadCharacter(id);
   if (!stored) return false;
   if ('unreadable' in stored) {
-    useFaults.setState({ [stamp]: isRecord(stored.raw) && isFromNewerRelease(stored.raw) ? 'newer' : 'damaged' });
+    faults.setState({ [stamp]: isRecord(stored.raw) && isFromNewerRelease(stored.raw) ? 'newer' : 'damaged' });
     return false;
   }
   // One from newer rules stays, or an old tab and a new one would undo each other's work.

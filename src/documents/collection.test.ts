@@ -29,7 +29,7 @@ async function openTab() {
     press: () => plays.change('mara', hurt, FRESH),
     lost: () => plays.all().find(({ id }) => id === 'mara')?.data.lost,
     stored: async () => (await tab.listDocuments('play')).map(({ id, data, isUnsaved }) => [id, data.lost, isUnsaved]),
-    isRefused: () => Object.keys(tab.useRefused.getState()).length > 0,
+    isRefused: () => Object.keys(tab.refusedWrites.getState()).length > 0,
   };
 }
 
@@ -108,7 +108,7 @@ test('with nowhere to write, a change is backed up, and joins what another tab s
   Object.assign(browser.full, { database: true, local: true });
   one.press();
   other.press();
-  await vi.waitFor(() => expect(Object.values(one.useRefused.getState())).toMatchObject([{ isInMemoryOnly: true }]));
+  await vi.waitFor(() => expect(Object.values(one.refusedWrites.getState())).toMatchObject([{ isInMemoryOnly: true }]));
   expect((await one.loadEverything()).everything[0].data.lost).toBe(1);
   Object.assign(browser.full, { database: false, local: false });
   await other.plays.refresh();

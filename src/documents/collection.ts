@@ -1,6 +1,5 @@
 import { freeze, produce } from 'immer';
-import { use } from 'react';
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { onDocumentsChange } from './storage/changes.ts';
 import type { DocumentKind, StoredDocument } from './storage/database.ts';
 import { type FoundDocument, listDocuments, loadDocument } from './storage/documents.ts';
@@ -19,14 +18,12 @@ export type Entry<Data> = (Readable<Data> | Unreadable) & { name: string };
 type Recipe<Data> = (draft: Data) => unknown;
 
 export interface Collection<Data> {
-  /** Nothing is read from storage until this, or a hook, is called. */
+  /** Nothing is read from storage until this is called. */
   ready: () => Promise<void>;
   /** Reads storage again. Any change sets that off; await this to be sure of seeing one made outside the collection. */
   refresh: () => Promise<void>;
   /** By name. An entry is the same object for as long as it is unchanged. */
   all: () => Entry<Data>[];
-  useAll: () => Entry<Data>[];
-  useOne: (id: string) => Entry<Data> | undefined;
   subscribe: (listener: () => void) => () => void;
   /**
    * Changes a document, or makes it from `fresh`. That shows at once, and is stored as soon as it can be. If it is gone,
@@ -65,15 +62,15 @@ function refuse(why: string): undefined {
 /** All the documents of one kind: loaded, checked, kept in step with other tabs, and saved. */
 export function collection<Data extends object>({ kind, read, nameOf }: Kind<Data>): Collection<Data> {
   const held = new Map<string, Held<Data>>();
-  const useEntries = create<Entry<Data>[]>(() => []);
+  const shown = createStore<Entry<Data>[]>(() => []);
   let queue: Promise<void> = Promise.resolve();
   let firstRead: Promise<void> | undefined;
 
   function publish(): void {
     const entries = [...held.values()].map(({ entry }) => entry).sort((a, b) => a.name.localeCompare(b.name, 'en-GB'));
-    const before = useEntries.getState();
+    const before = shown.getState();
     if (entries.length !== before.length || entries.some((entry, index) => entry !== before[index])) {
-      useEntries.setState(entries, true);
+      shown.setState(entries, true);
     }
   }
 
@@ -155,20 +152,12 @@ export function collection<Data extends object>({ kind, read, nameOf }: Kind<Dat
   return {
     ready,
     refresh: () => follow(),
-    all: useEntries.getState,
-    subscribe: useEntries.subscribe,
+    all: shown.getState,
+    subscribe: shown.subscribe,
     change,
     add(data, id = newId()) {
       askToPersist();
       return change(id, () => undefined, data) ? id : undefined;
-    },
-    useAll() {
-      use(ready());
-      return useEntries();
-    },
-    useOne(id) {
-      use(ready());
-      return useEntries((entries) => entries.find((entry) => entry.id === id));
     },
   };
 }

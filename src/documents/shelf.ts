@@ -1,5 +1,4 @@
-import { use } from 'react';
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { EMPTY_SHELF, type Shelf } from '#core/character/own-rules.ts';
 import { checkDocument, type DocumentOf, type SharedKind } from './exchange/check-document.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
@@ -21,14 +20,14 @@ const collections: { [Kind in SharedKind]: Collection<DocumentOf<Kind>> } = {
 };
 const KINDS = ['campaign', 'pack'] as const;
 
-type Stocked = Shelf & { unreadable: (Unreadable & { kind: SharedKind })[] };
+export type Stocked = Shelf & { unreadable: (Unreadable & { kind: SharedKind })[] };
 
 /** A new shelf means new rules and new sheets, so it changes only when one of its documents does. */
-const useStock = create<Stocked>(() => ({ ...EMPTY_SHELF, unreadable: [] }));
+const stock = createStore<Stocked>(() => ({ ...EMPTY_SHELF, unreadable: [] }));
 
 for (const kind of KINDS) {
   collections[kind].subscribe(() =>
-    useStock.setState({
+    stock.setState({
       campaigns: readable(collections.campaign.all()).map(({ data }) => data),
       packs: readable(collections.pack.all()).map(({ data }) => data),
       unreadable: KINDS.flatMap((one) =>
@@ -38,7 +37,7 @@ for (const kind of KINDS) {
   );
 }
 
-useStock.subscribe(({ campaigns }, before) => {
+stock.subscribe(({ campaigns }, before) => {
   for (const campaign of campaigns) {
     const was = before.campaigns.find(({ id }) => id === campaign.id);
     if (was && was !== campaign) keepPast(was, campaign);
@@ -56,7 +55,7 @@ export async function restock(): Promise<void> {
 }
 
 export function shelf(): Stocked {
-  return useStock.getState();
+  return stock.getState();
 }
 
 /** The one that was last joined, updated or edited. */
@@ -64,12 +63,7 @@ export function latestCampaign(): Campaign | undefined {
   return readable(collections.campaign.all()).toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.data;
 }
 
-export function useShelf(): Stocked {
-  use(shelfReady);
-  return useStock();
-}
-
-export const onShelfChange = useStock.subscribe;
+export const onShelfChange = stock.subscribe;
 
 /** Changes a campaign or a pack, or makes it from `fresh`, and raises its revision. It returns as a collection's `change` does. */
 export function changeOnShelf<Kind extends SharedKind>(

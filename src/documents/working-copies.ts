@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import type { Character } from '#core/character/schema.ts';
 import type { CharacterSummary } from './storage/character-summary.ts';
 import type { History } from './history.ts';
@@ -26,22 +26,22 @@ export interface WorkingCopy {
  * The open character, and any other with edits that are not stored yet, so that leaving a screen loses nothing.
  * This file imports nothing heavy: the roster and the crash screen read it too.
  */
-export const useWorkingCopies = create<{ copies: Map<string, WorkingCopy>; openId?: string }>(() => ({
+export const workingCopies = createStore<{ copies: Map<string, WorkingCopy>; openId?: string }>(() => ({
   copies: new Map(),
 }));
 
-export function workingCopy(id = useWorkingCopies.getState().openId): WorkingCopy | undefined {
-  return id === undefined ? undefined : useWorkingCopies.getState().copies.get(id);
+export function workingCopy(id = workingCopies.getState().openId): WorkingCopy | undefined {
+  return id === undefined ? undefined : workingCopies.getState().copies.get(id);
 }
 
 export function putWorkingCopy(copy: WorkingCopy): void {
-  useWorkingCopies.setState(({ copies }) => ({ copies: new Map(copies).set(copy.id, copy) }));
+  workingCopies.setState(({ copies }) => ({ copies: new Map(copies).set(copy.id, copy) }));
 }
 
 export function dropWorkingCopy(id: string): void {
-  useWorkingCopies.setState(({ copies }) => ({ copies: new Map([...copies].filter(([other]) => other !== id)) }));
+  workingCopies.setState(({ copies }) => ({ copies: new Map([...copies].filter(([other]) => other !== id)) }));
 }
 
-export function failedCopies(copies = useWorkingCopies.getState().copies): WorkingCopy[] {
+export function failedCopies(copies = workingCopies.getState().copies): WorkingCopy[] {
   return [...copies.values()].filter(({ saveState }) => saveState === 'failed');
 }

@@ -3,6 +3,7 @@ import { MOST_LOGGED, MOST_UNDONE, playRecord, type PlayRecord } from './play-re
 import type { Vitals } from './vitals.ts';
 import { readWith } from '#documents/exchange/read-with.ts';
 import { collection, type Unreadable } from '#documents/collection.ts';
+import { useDocument } from '#documents/screens/use-documents.ts';
 
 const FRESH: PlayRecord = { version: 1, vitals: {} };
 
@@ -10,7 +11,7 @@ const FRESH: PlayRecord = { version: 1, vitals: {} };
 const plays = collection({ kind: 'play', read: readWith(playRecord), nameOf: () => 'Play state' });
 
 export function usePlay(characterId: string): { data: PlayRecord } | Unreadable {
-  return plays.useOne(characterId) ?? { data: FRESH };
+  return useDocument(plays, characterId) ?? { data: FRESH };
 }
 
 function log(draft: PlayRecord, text: string): void {

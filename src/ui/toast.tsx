@@ -22,10 +22,14 @@ interface Toast {
 const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 let lastId = 0;
 
+interface Options extends Omit<Toast, 'id' | 'message'> {
+  /** In place of an action. It may hold the only copy of something, so its toast lasts. */
+  undo?: () => void;
+}
+
 /** Shows a passing message in `<Toasts />`. */
-export function toast(message: string, options: Omit<Toast, 'id' | 'message'> = {}): void {
-  // An Undo may hold the only copy of something.
-  const { action, topic, isLasting = action?.label === 'Undo' } = options;
+export function toast(message: string, { undo, ...options }: Options = {}): void {
+  const { topic, isLasting = !!undo, action = undo && { label: 'Undo', onClick: undo } } = options;
   const added = { id: ++lastId, message: oneLine(message), action, topic, isLasting };
   const stays = (other: Toast, index: number, all: Toast[]): boolean =>
     (topic === undefined || other.topic !== topic) &&

@@ -7,7 +7,7 @@ import { counted } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Block, Table } from './parts.tsx';
 
 function Lines({ lines }: { lines: string[] }): ReactElement {

@@ -2,7 +2,7 @@ import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useSearchOpen } from '#documents/screens/search-button.tsx';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Icon } from '#ui/icon.tsx';
 import { compendiumOf } from '#compendium/compendium.ts';
 import { urlOf } from '#compendium/pages.ts';

@@ -6,7 +6,7 @@ import { gradeCount } from '#core/rules/lookups.ts';
 import { rowsOf } from '#core/rules/reference-tables.ts';
 import { isValueRule } from '#core/rules/rules.ts';
 import type { Article } from '#core/rules/schema/articles.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { compendiumOf } from '#compendium/compendium.ts';
 import { EntryDetails } from './entry-details.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { formatNumber } from '#core/rules/format.ts';
 import { packOf } from '#core/rules/homebrew.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 import type { Page } from '#compendium/pages.ts';
 

@@ -1,10 +1,11 @@
+import { useStore } from 'zustand';
 import { ArrowLeft, ExternalLink } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useLocation, useRoute } from 'wouter';
 import { rulesName } from '#documents/summary-text.ts';
 import { rulesOf } from '#documents/rules.ts';
-import { RulesContext } from '#documents/use-rules.ts';
-import { useWorkingCopies, workingCopy } from '#documents/working-copies.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
+import { workingCopies, workingCopy } from '#documents/working-copies.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { compendiumOf } from '#compendium/compendium.ts';
@@ -12,7 +13,7 @@ import { TurnTo } from './page-link.tsx';
 import { PageView } from './page-view.tsx';
 import { type Page, urlOf } from '#compendium/pages.ts';
 import { SearchResults } from './search-results.tsx';
-import { useTableRules } from '#compendium/use-table-rules.ts';
+import { useTableRules } from './use-table-rules.ts';
 
 interface ReadingProps {
   page: Page;
@@ -51,7 +52,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
   const installed = useTableRules();
   const [, params] = useRoute('/campaigns/:id');
   const onScreen = useTableRules(params?.id);
-  const character = useWorkingCopies(() => workingCopy()?.character);
+  const character = useStore(workingCopies, () => workingCopy()?.character);
   const rules = character ? rulesOf(character) : onScreen;
   const [trail, setTrail] = useState<Page[]>([]);
   const page = trail.at(-1);

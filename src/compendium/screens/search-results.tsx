@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useMemo, useRef, useState } from 'react';
 import { counted } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { compendiumOf } from '#compendium/compendium.ts';
 import { PageIcon } from './page-link.tsx';
 import type { Page } from '#compendium/pages.ts';

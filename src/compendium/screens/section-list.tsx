@@ -3,7 +3,7 @@ import { costsOf, type Figure, figuresOf } from '#core/engine/describe/figures.t
 import { counted } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { isValueRule, type Rules } from '#core/rules/rules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { SearchBox } from '#ui/search-box.tsx';
 import { compendiumOf } from '#compendium/compendium.ts';
 import { PageIcon, PageLink } from './page-link.tsx';

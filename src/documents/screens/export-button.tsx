@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { currentCharacter } from '#documents/open-character.ts';
+import { currentCharacter } from './open-character.ts';
 import { portable } from '#documents/rules.ts';
 import { Button, type ButtonProps } from '#ui/button.tsx';
 import { downloadCharacter } from './download-character.ts';

@@ -1,24 +1,24 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
-import { useRefused } from '#documents/storage/journal.ts';
-import { useWorkingCopies, workingCopy } from '#documents/working-copies.ts';
+import { create, useStore } from 'zustand';
+import { refusedWrites } from '#documents/storage/journal.ts';
+import { workingCopies, workingCopy } from '#documents/working-copies.ts';
 import { Button } from '#ui/button.tsx';
 import { downloadBackup } from './download-backup.ts';
 import { downloadCharacter } from './download-character.ts';
 
 export function useIsUnsaved(): boolean {
-  return useRefused((refused) => Object.keys(refused).length > 0);
+  return useStore(refusedWrites, (refused) => Object.keys(refused).length > 0);
 }
 
 /** The explanation covers part of the screen, so it can be put away, until saving has worked and failed again. */
 const useExplained = create(() => true);
-useRefused.subscribe((refused) => Object.keys(refused).length === 0 && useExplained.setState(true));
+refusedWrites.subscribe((refused) => Object.keys(refused).length === 0 && useExplained.setState(true));
 
 /** Shows for as long as storage refuses anything, of any kind. */
 export function NotSaved(): ReactNode {
   const isExplained = useExplained();
-  const isCharacter = useWorkingCopies(() => workingCopy()?.saveState === 'failed');
+  const isCharacter = useStore(workingCopies, () => workingCopy()?.saveState === 'failed');
   if (!useIsUnsaved()) return null;
   return (
     <>

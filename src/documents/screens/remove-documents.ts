@@ -16,7 +16,7 @@ function offerBack(message: string, deleted: WholeDocument[], afterwards?: () =>
   // The only copy is in `deleted`, so it stays on offer until it is back.
   const offerAgain = (): void => offerBack(message, deleted, afterwards);
   const undo = (): void => void putBack(deleted).then((isBack) => (isBack ? afterwards?.() : offerAgain()), offerAgain);
-  toast(message, { action: { label: 'Undo', onClick: undo } });
+  toast(message, { undo });
 }
 
 /** Deletes documents, says `message` and offers Undo. Name first the one that the others belong to. Returns whether it did. */

@@ -1,6 +1,6 @@
 import { Check, Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSaveState } from '#documents/open-character.ts';
+import { useSaveState } from './open-character.ts';
 import { useIsUnsaved } from './not-saved.tsx';
 
 /** Only a failure, which every top bar shows, is read out: "Saving, saved" after every key would drown a screen reader. */

@@ -7,7 +7,7 @@ import {
   type StoredDocument,
 } from './database.ts';
 import { asCopy, verdictOn, type Draft } from './draft.ts';
-import { dropNote, markRefused, noteDraft, notedDrafts, useRefused } from './journal.ts';
+import { dropNote, markRefused, noteDraft, notedDrafts, refusedWrites } from './journal.ts';
 import { newId } from './new-id.ts';
 
 // Whatever reads documents gets the latest edits, even those that storage has refused.
@@ -70,7 +70,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 function tryRefusedAgain(): void {
   clearTimeout(retry);
-  const refused = Object.keys(useRefused.getState());
+  const refused = Object.keys(refusedWrites.getState());
   if (refused.length === 0) return;
   const drafts = notedDrafts();
   // Another tab may have stored it.

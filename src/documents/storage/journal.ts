@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import type { Draft } from './draft.ts';
 
 // IndexedDB is asynchronous, a closing tab does not wait for it, and it may be full. So each edit is first noted here,
@@ -10,7 +10,7 @@ const PREFIX = 'beyond-science/unsaved/';
 const own = new Map<string, Draft>();
 
 /** By writer, the revision that storage has refused, and whether its note would end with this tab. */
-export const useRefused = create<Record<string, { revision: number; isInMemoryOnly: boolean }>>(() => ({}));
+export const refusedWrites = createStore<Record<string, { revision: number; isInMemoryOnly: boolean }>>(() => ({}));
 
 function write(draft: Draft): boolean {
   try {
@@ -58,9 +58,9 @@ export function notedDrafts(): Draft[] {
 
 /** Returns whether this revision is refused for the first time. */
 export function markRefused({ writer, revision }: Draft): boolean {
-  if (revision <= (useRefused.getState()[writer]?.revision ?? 0)) return false;
+  if (revision <= (refusedWrites.getState()[writer]?.revision ?? 0)) return false;
   const isInMemoryOnly = (read(PREFIX + writer)?.revision ?? 0) < revision;
-  useRefused.setState({ [writer]: { revision, isInMemoryOnly } });
+  refusedWrites.setState({ [writer]: { revision, isInMemoryOnly } });
   return true;
 }
 
@@ -69,6 +69,6 @@ export function dropNote({ writer, revision }: Pick<Draft, 'writer' | 'revision'
   const isPast = (noted: Draft | undefined): boolean => noted !== undefined && noted.revision <= revision;
   if (isPast(own.get(writer))) own.delete(writer);
   if (isPast(read(PREFIX + writer))) localStorage.removeItem(PREFIX + writer);
-  const { [writer]: wasRefused, ...others } = useRefused.getState();
-  if (wasRefused) useRefused.setState(others, true);
+  const { [writer]: wasRefused, ...others } = refusedWrites.getState();
+  if (wasRefused) refusedWrites.setState(others, true);
 }

@@ -1,11 +1,11 @@
-import { useRefused } from './journal.ts';
+import { refusedWrites } from './journal.ts';
 
 // Edits that fit nowhere end with their tab, and the next visit must say so. Full storage takes no mark, but it does
 // let a key be removed: so the mark is that the second of these is missing.
 const [WATCHING, NOTHING_LOST] = ['beyond-science:watching', 'beyond-science:nothing-lost'];
 
 function isAtRisk(): boolean {
-  return Object.values(useRefused.getState()).some(({ isInMemoryOnly }) => isInMemoryOnly);
+  return Object.values(refusedWrites.getState()).some(({ isInMemoryOnly }) => isInMemoryOnly);
 }
 
 /** Storage that is blocked, or already full, cannot be watched. */
@@ -30,7 +30,7 @@ function mark(): void {
 export function watchForLostEdits(): boolean {
   const wereLost = ifAllowed(() => localStorage.getItem(WATCHING) && !localStorage.getItem(NOTHING_LOST));
   ifAllowed(watch);
-  useRefused.subscribe(() => ifAllowed(mark));
+  refusedWrites.subscribe(() => ifAllowed(mark));
   addEventListener('beforeunload', (event) => {
     if (isAtRisk()) event.preventDefault();
   });

@@ -1,19 +1,19 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import { persist } from 'zustand/middleware';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import { ownCampaigns, useOwnCampaigns } from './own-campaigns.ts';
-import { latestCampaign, shelf, useShelf } from '#documents/shelf.ts';
+import { ownCampaigns } from './own-campaigns.ts';
+import { latestCampaign, shelf } from '#documents/shelf.ts';
 
 // Each campaign has a desk, with its own reviews, party and encounter, and so has the book alone. One is open.
 
 /** In place of a campaign's id, which cannot hold a space. */
 export const BOOK = 'the book';
 
-const useChoice = create<{ chosen?: string }>()(persist(() => ({}), { name: 'beyond-science:desk' }));
+export const deskChoice = createStore<{ chosen?: string }>()(persist(() => ({}), { name: 'beyond-science:desk' }));
 
 export function chooseCampaign(chosen: string): void {
   try {
-    useChoice.setState({ chosen });
+    deskChoice.setState({ chosen });
   } catch {
     // With storage full, the choice holds for this tab only.
   }
@@ -29,18 +29,14 @@ export interface DeskCampaign {
 }
 
 /** Until one is chosen, a campaign that is run from here is taken, or else the one that was last joined. */
-function deskAmong(campaigns: Campaign[], own: string[], choice: string | undefined): DeskCampaign {
+export function deskAmong(campaigns: Campaign[], own: string[], choice: string | undefined): DeskCampaign {
   const chosen = choice ?? (campaigns.find(({ id }) => own.includes(id)) ?? latestCampaign())?.id ?? BOOK;
   const campaign = campaigns.find(({ id }) => id === chosen);
   return { deskId: campaign?.id ?? BOOK, campaign, campaigns, isCampaignGone: chosen !== BOOK && !campaign };
 }
 
 export function deskCampaign(): DeskCampaign {
-  return deskAmong(shelf().campaigns, ownCampaigns(), useChoice.getState().chosen);
-}
-
-export function useDeskCampaign(): DeskCampaign {
-  return deskAmong(useShelf().campaigns, useOwnCampaigns(), useChoice().chosen);
+  return deskAmong(shelf().campaigns, ownCampaigns(), deskChoice.getState().chosen);
 }
 
 export function deskOptions(campaigns: Campaign[]): { value: string; label: string }[] {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isKnownVersion, joinPasts, NO_PAST, type Past, pastSchema, remember } from './campaign-past.ts';
+import { isKnownVersion, joinPasts, NO_PAST, pastSchema, remember } from './campaign-past.ts';
 import { readWith } from '#documents/exchange/read-with.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { collection, type Entry, readable } from '#documents/collection.ts';
@@ -16,18 +16,18 @@ const gmRecord = z.looseObject({
 });
 type GmRecord = z.infer<typeof gmRecord>;
 
-const records = collection({ kind: 'gm', read: readWith(gmRecord), nameOf: () => 'Who is a campaign’s GM' });
+export const gmRecords = collection({ kind: 'gm', read: readWith(gmRecord), nameOf: () => 'Who is a campaign’s GM' });
 
 export function setGm(id: string, isGm: boolean, claimedAt?: number): void {
   const recipe = (draft: GmRecord): unknown => Object.assign(draft, { isGm }, claimedAt !== undefined && { claimedAt });
-  records.change(id, recipe, { version: 1, isGm: false, past: NO_PAST });
+  gmRecords.change(id, recipe, { version: 1, isGm: false, past: NO_PAST });
 }
 
 /** Adds a backup's record to the one here, since both pasts are true. Returns false if either cannot be read. */
 export function joinGmRecord(id: string, data: unknown, isLater: boolean): boolean {
   const arriving = gmRecord.safeParse(data).data;
-  if (!arriving || !readable(records.all()).some((record) => record.id === id)) return false;
-  records.change(id, (draft) => {
+  if (!arriving || !readable(gmRecords.all()).some((record) => record.id === id)) return false;
+  gmRecords.change(id, (draft) => {
     joinPasts(draft.past, arriving.past);
     if (isLater) Object.assign(draft, arriving, { past: draft.past });
   });
@@ -40,7 +40,7 @@ export function isUpdateFromRealGm(arriving: Campaign, here: Campaign): boolean 
     isGm,
     claimedAt = Infinity,
     past = NO_PAST,
-  } = readable(records.all()).find(({ id }) => id === arriving.id)?.data ?? {};
+  } = readable(gmRecords.all()).find(({ id }) => id === arriving.id)?.data ?? {};
   return !!isGm && arriving.revision > claimedAt && !isKnownVersion(arriving, here, past);
 }
 
@@ -49,32 +49,23 @@ function takeOverList(): void {
   const list = z.object({ state: z.object({ ids: z.array(z.string()) }) });
   try {
     const { ids } = list.parse(JSON.parse(localStorage.getItem('beyond-science:own-campaigns')!)).state;
-    for (const id of ids) if (!records.all().some((record) => record.id === id)) setGm(id, true);
+    for (const id of ids) if (!gmRecords.all().some((record) => record.id === id)) setGm(id, true);
   } catch {
     // There is no such list.
   }
 }
 
-export const ownCampaignsReady = records.ready().then(takeOverList);
+export const ownCampaignsReady = gmRecords.ready().then(takeOverList);
 
-function ownAmong(entries: Entry<GmRecord>[]): string[] {
+export function ownAmong(entries: Entry<GmRecord>[]): string[] {
   return readable(entries).flatMap(({ id, data }) => (data.isGm ? id : []));
 }
 
 /** The ids of the campaigns that are run from this browser. */
 export function ownCampaigns(): string[] {
-  return ownAmong(records.all());
-}
-
-export function useOwnCampaigns(): string[] {
-  return ownAmong(records.useAll());
-}
-
-export function usePast(campaign: Campaign | undefined): Past {
-  const record = records.useOne(campaign?.id ?? '');
-  return record && 'data' in record ? record.data.past : NO_PAST;
+  return ownAmong(gmRecords.all());
 }
 
 export function keepPast(before: Campaign, after: Campaign): void {
-  if (ownCampaigns().includes(after.id)) records.change(after.id, (draft) => remember(draft.past, before, after));
+  if (ownCampaigns().includes(after.id)) gmRecords.change(after.id, (draft) => remember(draft.past, before, after));
 }

@@ -5,7 +5,6 @@ import { compareVersions, type Comparison } from '#core/advice/compare.ts';
 import { type OnTrust, onTrust } from './on-trust.ts';
 import { modulesFor } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
-import { reviewLink } from '#ui/links.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
 import { type Luck, luckOf } from '#core/engine/generation-odds.ts';
@@ -95,10 +94,6 @@ export function caseOf(filed: Filed, campaign: Campaign | undefined, past: Past)
   if (!known || known.campaign !== campaign || known.past !== past)
     worked.set(filed.review, workOut(filed, campaign, past));
   return worked.get(filed.review)!;
-}
-
-export function caseLink({ id }: Case): string {
-  return reviewLink(id);
 }
 
 /** An earlier arrival that may be the same character: one with its id, or else its name. */

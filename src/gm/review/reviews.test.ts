@@ -206,8 +206,8 @@ test('keeping both of a restored campaign and review doubles neither a name nor 
   const gm = await gmOf(rim);
   const { id } = await gm.receive(mara, rim.id);
   await vi.waitFor(async () => expect(await gm.listDocuments('review')).toHaveLength(1));
-  const copy = await (await gm.meet(restored('campaign', rim.id, { ...rim, rules: {} }))).keepBoth();
-  await (await gm.meet(restored('review', id, { ...gm.desk(rim.id)[0], comment: 'Earlier' }))).keepBoth();
+  const copy = await (await gm.storeUnlessHere(restored('campaign', rim.id, { ...rim, rules: {} }))).keepBoth();
+  await (await gm.storeUnlessHere(restored('review', id, { ...gm.desk(rim.id)[0], comment: 'Earlier' }))).keepBoth();
   await vi.waitFor(() => expect(gm.desk(rim.id)).toHaveLength(2));
   expect(gm.party(rim.id)).toEqual(['Mara Voss']);
   expect(
@@ -225,7 +225,7 @@ test('a backup adds to what a campaign is known to have said, without a question
   gm.changeOnShelf('campaign', rim, (draft) => void (draft.rules.creationPoints = 7));
   await vi.waitFor(async () => expect((await stored()).past.rules).toHaveLength(1));
   const earlier = { version: 1, isGm: false, past: { rules: [['creationPoints', 2]], entries: [] } };
-  expect(await gm.meet(restored('gm', rim.id, earlier))).toEqual({ added: rim.id });
+  expect(await gm.storeUnlessHere(restored('gm', rim.id, earlier))).toEqual({ added: rim.id });
   await vi.waitFor(async () => expect((await stored()).past.rules.map(([, value]) => value)).toEqual([4, 2]));
   expect(gm.ownCampaigns()).toEqual([rim.id]);
 });

@@ -1,15 +1,13 @@
-import { allowedPacks, keptByApproval } from './brought.ts';
+import { keptByApproval } from './brought.ts';
 import type { Past } from '#gm/campaigns/campaign-past.ts';
-import { isHangar } from '#core/character/create.ts';
 import { isSame } from '#core/character/same.ts';
 import { checkReview, type Review } from './check-review.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
+import type { UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import { awaited } from '#documents/awaited.ts';
 import { collection, type Entry, readable } from '#documents/collection.ts';
-import { BOOK, chooseCampaign, deskCampaign, useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { BOOK, chooseCampaign, deskCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { tellPlayer } from '#documents/messages.ts';
-import { usePast } from '#gm/campaigns/own-campaigns.ts';
 import { restock, shelf, shelfReady } from '#documents/shelf.ts';
 
 // The characters that players have sent to a GM. They never enter the roster.
@@ -101,18 +99,4 @@ export function rivalOf<One extends Filed>({ review: { heldFor } }: Filed, desk:
 
 export function isInParty(one: Filed, desk: Filed[]): boolean {
   return !one.review.outOfParty && !rivalOf(one, desk);
-}
-
-/** The open desk's party, each with the packs of its own that count. */
-export function useParty(): (Filed & { homebrew: HomebrewPack[] })[] {
-  const { deskId, campaign } = useDeskCampaign();
-  const past = usePast(campaign);
-  const desk = onDesk(deskId, reviews.useAll());
-  return desk
-    .filter((one) => isInParty(one, desk) && !isHangar(one.review.latest.character))
-    .map(({ id, review }) => ({
-      id,
-      review,
-      homebrew: allowedPacks(review.latest.character, allowedFor(review, campaign, past)),
-    }));
 }

@@ -5,7 +5,7 @@ import { titleOf } from '#core/rules/lookups.ts';
 import { moduleOf } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 interface Item {
   topic: string;

@@ -7,8 +7,7 @@ import { allOf, oneLine } from '#core/rules/format.ts';
 import { type ModuleManifest, optionalModules } from '#core/rules/modules.ts';
 import { loadedModule } from '#documents/modules.ts';
 import { bookRules, rulesWith } from '#documents/rules.ts';
-import { useShelf } from '#documents/shelf.ts';
-import { RulesContext, useModules } from '#documents/use-rules.ts';
+import { RulesContext, useModules, useShelf } from '#documents/screens/use-rules.ts';
 import { Icon } from '#ui/icon.tsx';
 import { ModuleReference } from './module-reference.tsx';
 

@@ -2,7 +2,7 @@ import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Condition } from '#play/vitals.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';

@@ -5,7 +5,7 @@ import { isSame } from '#core/character/same.ts';
 import { withUids } from '#core/character/uids.ts';
 import type { RevivalTrace } from '#play/vitals.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { currentCharacter, edit } from '#documents/open-character.ts';
+import { currentCharacter, edit } from '#documents/screens/open-character.ts';
 
 // Overcoming Death is the one thing in play that changes the build.
 

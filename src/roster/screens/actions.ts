@@ -5,7 +5,7 @@ import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import type { StoredCharacter } from '#documents/storage/characters.ts';
 import type * as Library from '#documents/library.ts';
-import type { RosterEntry } from '#documents/roster.ts';
+import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { dropWorkingCopy } from '#documents/working-copies.ts';
 import { toast } from '#ui/toast.tsx';
 

@@ -1,14 +1,15 @@
+import { useStore } from 'zustand';
 import { useEffect, useState, type ReactNode } from 'react';
 import { downloadBackup } from '#documents/screens/download-backup.ts';
 import { counted } from '#core/rules/format.ts';
-import { remindLater, startReminding, useBackupDates } from '#documents/backup.ts';
-import type { RosterEntry } from '#documents/roster.ts';
+import { remindLater, startReminding, backupDates } from '#documents/backup.ts';
+import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 
 /** Shows only when the last backup is old and something has changed since. */
 export function BackupReminder({ entries }: { entries: RosterEntry[] }): ReactNode {
-  const { backedUpAt = 0, remindAt = Infinity } = useBackupDates();
+  const { backedUpAt = 0, remindAt = Infinity } = useStore(backupDates);
   const [now] = useState(Date.now);
   useEffect(startReminding, []);
   const changed = entries.filter(({ updatedAt }) => updatedAt > backedUpAt).length;

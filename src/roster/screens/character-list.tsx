@@ -2,7 +2,7 @@ import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode 
 import { create } from 'zustand';
 import { headCount } from '#documents/summary-text.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import type { RosterEntry } from '#documents/roster.ts';
+import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { Button } from '#ui/button.tsx';
 import { onDemand } from '#ui/on-demand.tsx';
 import { SearchBox } from '#ui/search-box.tsx';

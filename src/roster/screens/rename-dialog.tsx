@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { LIMITS } from '#core/character/limits.ts';
 import { characterSchema } from '#core/character/schema.ts';
 import { nameOf } from '#documents/summary-text.ts';
-import type { RosterEntry } from '#documents/roster.ts';
+import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { renameEntry } from './actions.ts';

@@ -1,3 +1,4 @@
+import { useStore } from 'zustand';
 import { Archive, ClipboardPaste } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -8,8 +9,8 @@ import { headCount } from '#documents/summary-text.ts';
 import { timeAgo } from '#ui/time-ago.ts';
 import { SiteBar } from '#documents/screens/site-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
-import { useBackupDates } from '#documents/backup.ts';
-import { useRoster, type Roster } from '#documents/roster.ts';
+import { backupDates } from '#documents/backup.ts';
+import { useRoster, type Roster } from '#documents/screens/use-roster.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { onDemand } from '#ui/on-demand.tsx';
@@ -31,7 +32,7 @@ interface ContentsProps {
 }
 
 function Contents({ roster: { entries, available }, onFiles, onPaste, refusals }: ContentsProps): ReactElement {
-  const { backedUpAt } = useBackupDates();
+  const { backedUpAt } = useStore(backupDates);
   const notSaving = !available && (
     <Notice tone="todo" role="status">
       This browser’s storage is blocked. You can still build, but export your work before you close the tab.

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { allOf, formatPage } from '#core/rules/format.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import type { Ruling } from '#core/rules/schema/pack.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Popover } from '#ui/popover.tsx';
 
 function Rulings({ rulings }: { rulings: Ruling[] }): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Value } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Popover } from '#ui/popover.tsx';
 import { Breakdown } from './breakdown.tsx';

@@ -1,7 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { packOf } from '#core/rules/homebrew.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 
 export function HomebrewMark({ from }: { from?: string }): ReactElement {

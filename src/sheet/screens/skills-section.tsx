@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Ability, Sheet } from '#core/engine/sheet.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Explained } from './explained.tsx';
 import { Card } from './card.tsx';

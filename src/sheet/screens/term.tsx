@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Popover } from '#ui/popover.tsx';
 import { Citation } from './citation.tsx';
 

@@ -5,7 +5,7 @@ import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { AdviceMessage } from './advice-worker.ts';
-import { currentCharacter, edit, useCharacter } from '#documents/open-character.ts';
+import { currentCharacter, edit, useCharacter } from '#documents/screens/open-character.ts';
 import { rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { workingCopy } from '#documents/working-copies.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { ExportButton } from '#documents/screens/export-button.tsx';
 import { LevelMenu, type LevelMenuProps } from './level-menu.tsx';
 import { PdfButton } from '#sheet/screens/print/pdf-button.tsx';

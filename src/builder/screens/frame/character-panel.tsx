@@ -4,7 +4,7 @@ import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
 import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
 import type { Problem, Value } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { usePointedPreview } from '#builder/screens/kit/preview/pointing.ts';
 import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { STEPS } from '#builder/screens/steps.ts';

@@ -1,7 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { stepLink } from '#ui/links.ts';
 

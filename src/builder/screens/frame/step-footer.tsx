@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { Emblem } from '#ui/emblem.tsx';
 import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
 import type { Problem } from '#core/engine/sheet.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
-import { currentCharacter, endMerge, retrace, useHistory } from '#documents/open-character.ts';
+import { currentCharacter, endMerge, undoOrRedo, useHistory } from '#documents/screens/open-character.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { toast } from '#ui/toast.tsx';
@@ -15,7 +15,7 @@ function go(way: Way): void {
   // A number box shows the text as it was typed until it is left.
   const box = document.querySelector<HTMLElement>('input[inputmode]:focus');
   box?.blur();
-  const label = retrace(way);
+  const label = undoOrRedo(way);
   if (box) requestAnimationFrame(() => box.focus());
   toast(label ? `${WAYS[way].done}: ${label}.` : `There is nothing to ${way}.`, { topic: 'undo' });
 }

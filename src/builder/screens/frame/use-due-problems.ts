@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { whereToMend } from '#builder/screens/advice/where-to-mend.ts';
 import { isError } from '#core/engine/severity.ts';
 import type { Problem } from '#core/engine/sheet.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { STEPS } from '#builder/screens/steps.ts';
 
 /** The problems worth raising now. A new character is not scolded about steps that the player has yet to see. */

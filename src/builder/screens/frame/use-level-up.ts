@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
 import { levelUp } from '#core/advice/level-up.ts';
-import { currentCharacter, edit } from '#documents/open-character.ts';
+import { currentCharacter, edit } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { stepLink } from '#ui/links.ts';
 
 /** Goes up a level, and opens what it gives. */

@@ -2,8 +2,8 @@ import { type ReactElement, type ReactNode, use, useDeferredValue, useId, useSta
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { FileContext } from '#documents/open-character.ts';
-import { RulesContext } from '#documents/use-rules.ts';
+import { FileContext } from '#documents/screens/open-character.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
 import { ViewedLevelContext } from './viewed-level.ts';
 
 const useInHand = create<string>(() => '');

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type ModuleManifest, optionalModules } from '#core/rules/modules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Switch } from '#ui/switch.tsx';
 
 interface ModuleSwitchesProps {

@@ -4,7 +4,7 @@ import { Citation } from '#sheet/screens/citation.tsx';
 import { Fixes, problemKeys } from '#builder/screens/advice/fixes.tsx';
 import { isWithin } from '#core/engine/problems.ts';
 import { isError } from '#core/engine/severity.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { Notice } from '#ui/notice.tsx';
 
 interface ProblemsAtProps {

@@ -2,7 +2,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 
 type RefundButtonProps = { name: string } & ({ path: Path } | { onRemove: (name: string) => void });

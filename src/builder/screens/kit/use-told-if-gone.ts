@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { isGone } from '#documents/open-character.ts';
+import { isGone } from '#documents/screens/open-character.ts';
 import { toast } from '#ui/toast.tsx';
 
 /**

@@ -5,7 +5,7 @@ import { CharacterBar } from '#builder/screens/frame/character-bar.tsx';
 import { stepLink } from '#ui/links.ts';
 import { SheetView } from '#sheet/screens/sheet-view.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { SheetProblems } from './sheet-problems.tsx';
 

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { figuresOf } from '#core/advice/changes.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';

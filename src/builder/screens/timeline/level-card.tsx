@@ -5,7 +5,7 @@ import type { Character } from '#core/character/schema.ts';
 import { stepLink } from '#ui/links.ts';
 import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
 import type { Problem } from '#core/engine/sheet.ts';
-import { planOf } from '#documents/open-character.ts';
+import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button.tsx';

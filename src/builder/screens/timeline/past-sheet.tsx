@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { stepLink } from '#ui/links.ts';
 import { SheetView } from '#sheet/screens/sheet-view.tsx';
-import { planOf, useFile } from '#documents/open-character.ts';
+import { planOf, useFile } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';

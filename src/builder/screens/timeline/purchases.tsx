@@ -4,7 +4,7 @@ import { stepLink } from '#ui/links.ts';
 import { reveal } from '#ui/reveal.ts';
 import { purchasesAt } from '#core/engine/purchases.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import type { Stage } from './stages.ts';
 
 /** A level's choices under their steps, each a link to where it is edited. */

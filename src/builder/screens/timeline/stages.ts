@@ -3,7 +3,7 @@ import { atLevel } from '#core/character/at-level.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
-import { planOf } from '#documents/open-character.ts';
+import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 
 /** The character at the end of one level, without gear or technology. */

@@ -5,7 +5,7 @@ import { stepLink } from '#ui/links.ts';
 import { SheetLink } from '#builder/screens/frame/sheet-link.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { counted } from '#core/rules/format.ts';
-import { planOf, useFile, useSheet } from '#documents/open-character.ts';
+import { planOf, useFile, useSheet } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { Growth } from './growth.tsx';
 import { LevelCard } from './level-card.tsx';

@@ -1,7 +1,7 @@
 import type { Character } from '#core/character/schema.ts';
 import type { Arrival } from '#documents/exchange/backup-reader.ts';
 import { asOneChange } from '#documents/storage/changes.ts';
-import { notedDrafts, useRefused } from '#documents/storage/journal.ts';
+import { notedDrafts, refusedWrites } from '#documents/storage/journal.ts';
 import type { Clash } from '#documents/arrivals.ts';
 import { ask, type Meeting } from './question.ts';
 import { tellOutcomes, tellProgress, type Outcome } from './tell-outcomes.ts';
@@ -9,7 +9,7 @@ import { tellOutcomes, tellProgress, type Outcome } from './tell-outcomes.ts';
 let queue: Promise<unknown> = Promise.resolve();
 
 async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
-  const [{ meet }, { meetingFor }] = await Promise.all([
+  const [{ storeUnlessHere }, { meetingFor }] = await Promise.all([
     import('#documents/arrivals.ts'),
     import('./compare-versions.ts'),
   ]);
@@ -25,7 +25,7 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
     for (const [done, outcome] of outcomes.entries()) {
       tellProgress(done, outcomes.length);
       await settle(outcome, async () => {
-        const found = await meet(outcome.arrival);
+        const found = await storeUnlessHere(outcome.arrival);
         if ('added' in found) return { result: 'added', id: found.added };
         if ('same' in found) return { result: 'same', id: found.same, addCopy: found.addCopy };
         clashes.push({ outcome, clash: found, meeting: meetingFor(found) });
@@ -54,7 +54,7 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
     });
   }
   // A note alone may be of a save that is still under way.
-  const refused = notedDrafts().filter(({ writer }) => useRefused.getState()[writer]);
+  const refused = notedDrafts().filter(({ writer }) => refusedWrites.getState()[writer]);
   const unsaved = new Set(refused.map(({ kind, id }) => `${kind}/${id}`));
   return outcomes.map((outcome) => {
     const { arrival, id } = outcome;

@@ -51,22 +51,21 @@ const SENTENCES: Record<Outcome['result'], (subject: string, several: boolean) =
 };
 
 function undoAll(undos: Undo[]): void {
-  const retry = { label: 'Undo', onClick: () => undoAll(undos) };
   const results = new Set<string>();
   asOneChange(async () => {
     for (; undos.length > 0; undos.pop()) results.add(await undos.at(-1)!());
   }).then(
     () => toast(`What was replaced is back${results.has('beside') ? ', as a copy beside your later changes' : ''}.`),
     // The only copies are in `undos`, so a failure must offer them again.
-    () => toast('That could not be undone: storage is blocked.', { action: retry }),
+    () => toast('That could not be undone: storage is blocked.', { undo: () => undoAll(undos) }),
   );
 }
 
-function actionFor(outcomes: Outcome[]): { label: string; onClick: () => void } | undefined {
+function offerFor(outcomes: Outcome[]): Parameters<typeof toast>[1] {
   const undos = outcomes.flatMap(({ undo }) => undo ?? []);
-  if (undos.length > 0) return { label: 'Undo', onClick: () => undoAll(undos) };
+  if (undos.length > 0) return { undo: () => undoAll(undos) };
   const addCopy = outcomes.length === 1 ? outcomes[0]!.addCopy : undefined;
-  return addCopy && { label: 'Add a copy', onClick: () => void addCopy() };
+  return addCopy && { action: { label: 'Add a copy', onClick: () => void addCopy() } };
 }
 
 export function tellOutcomes(outcomes: Outcome[]): void {
@@ -74,5 +73,5 @@ export function tellOutcomes(outcomes: Outcome[]): void {
     const these = outcomes.filter((outcome) => outcome.result === result);
     return these.length > 0 ? sentence(subjectOf(these), these.length > 1) : [];
   });
-  if (sentences.length > 0) toast(sentences.join(' '), { action: actionFor(outcomes), topic: `import ${imports++}` });
+  if (sentences.length > 0) toast(sentences.join(' '), { ...offerFor(outcomes), topic: `import ${imports++}` });
 }

@@ -1,8 +1,9 @@
+import { useStore } from 'zustand';
 import { Archive, RefreshCw } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { isClearedWhenUnused } from '#documents/storage/persistence.ts';
-import { chooseBackupFile, resumeBackupFile, stopBackupFile, useBackupFile } from '#documents/backup-file.ts';
-import { useBackupDates } from '#documents/backup.ts';
+import { chooseBackupFile, resumeBackupFile, stopBackupFile, backupFile } from '#documents/backup-file.ts';
+import { backupDates } from '#documents/backup.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { DialogSection } from '#ui/dialog-section.tsx';
@@ -16,7 +17,7 @@ const STATES = {
 };
 
 function BackupFileSection(): ReactNode {
-  const { name, state } = useBackupFile();
+  const { name, state } = useStore(backupFile);
   const note = 'Choose a file once, and the app rewrites it after each change. What you delete here goes from it too.';
   return (
     <DialogSection title="A file that keeps itself up to date" note={note}>
@@ -41,7 +42,7 @@ function BackupFileSection(): ReactNode {
 }
 
 export function KeepSafeDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { backedUpAt } = useBackupDates();
+  const { backedUpAt } = useStore(backupDates);
   const [isCleared, setCleared] = useState(false);
   useEffect(() => void isClearedWhenUnused().then(setCleared), []);
   const last = backedUpAt ? `Your last backup was ${timeAgo(backedUpAt)}.` : 'You have no backup yet.';

@@ -3,8 +3,8 @@ import { onDocumentsChange } from '#documents/storage/changes.ts';
 import type { StoredDocument } from '#documents/storage/database.ts';
 import { listDocuments } from '#documents/storage/documents.ts';
 import { isClearedWhenUnused, isSafari } from '#documents/storage/persistence.ts';
-import { keepBackupFileFresh, useBackupFile } from '#documents/backup-file.ts';
-import { useBackupDates } from '#documents/backup.ts';
+import { keepBackupFileFresh, backupFile } from '#documents/backup-file.ts';
+import { backupDates } from '#documents/backup.ts';
 import { toast } from '#ui/toast.tsx';
 import { openKeepSafe } from './open.tsx';
 
@@ -23,7 +23,7 @@ function warnOfClearing(): void {
   const stop = onDocumentsChange(() => void look().catch(() => undefined));
   let isDone = false;
   async function look(): Promise<void> {
-    const { backedUpAt = 0 } = useBackupDates.getState();
+    const { backedUpAt = 0 } = backupDates.getState();
     const records = (
       await Promise.all((['character', 'campaign', 'pack', 'review'] as const).map(listDocuments))
     ).flat();
@@ -40,7 +40,7 @@ export function watchOverWork(): void {
   if (isSafari()) warnOfClearing();
   if (!('showSaveFilePicker' in globalThis)) return;
   keepBackupFileFresh();
-  useBackupFile.subscribe(({ state }, before) => {
+  backupFile.subscribe(({ state }, before) => {
     if (state !== before.state && (state === 'paused' || state === 'failed'))
       warn('Your backup file is not being updated.');
   });

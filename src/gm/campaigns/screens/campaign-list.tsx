@@ -10,12 +10,12 @@ import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
 import { counted } from '#core/rules/format.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import { useOwnCampaigns } from '#gm/campaigns/own-campaigns.ts';
 import { bookRules } from '#documents/rules.ts';
-import { useShelf } from '#documents/shelf.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { addCampaign, removeCampaign } from './actions.ts';
+import { useShelf } from '#documents/screens/use-rules.ts';
+import { useOwnCampaigns } from './use-campaigns.ts';
 
 function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
   const { id, name, about, packs = [] } = campaign;

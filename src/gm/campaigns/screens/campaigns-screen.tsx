@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
-import { useShelf } from '#documents/shelf.ts';
 import { Notice } from '#ui/notice.tsx';
 import { CampaignList } from './campaign-list.tsx';
 import { CampaignPage } from './campaign-page.tsx';
+import { useShelf } from '#documents/screens/use-rules.ts';
 
 export function CampaignsScreen({ id }: { id?: string }): ReactElement {
   const campaign = useShelf().campaigns.find((one) => one.id === id);

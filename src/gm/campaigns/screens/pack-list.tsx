@@ -6,10 +6,10 @@ import { counted } from '#core/rules/format.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { changePack, offerPack } from '#documents/packs.ts';
-import { useShelf } from '#documents/shelf.ts';
 import { Button } from '#ui/button.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { toast } from '#ui/toast.tsx';
+import { useShelf } from '#documents/screens/use-rules.ts';
 
 export function PackList({ campaign }: { campaign: Campaign }): ReactElement {
   const [, navigate] = useLocation();
@@ -21,7 +21,7 @@ export function PackList({ campaign }: { campaign: Campaign }): ReactElement {
     offerPack(campaign, pack, isOn);
     // The campaign's copy was the only one.
     if (!isOn && onlyHere.includes(pack)) {
-      toast(`Took out ${pack.name}.`, { action: { label: 'Undo', onClick: () => include(pack, true) } });
+      toast(`Took out ${pack.name}.`, { undo: () => include(pack, true) });
     }
   }
   /** A pack that came inside the campaign is put under Homebrew, where packs are edited. */

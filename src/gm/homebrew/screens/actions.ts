@@ -48,5 +48,5 @@ export async function removeEntry(before: HomebrewPack, entry: UncheckedEntry): 
   const stranded = leftOut().filter((name) => !wereOut.includes(name));
   const warning = stranded.length > 0 ? ` Left out of the rules without it: ${allOf(stranded)}.` : '';
   const undo = (): void => void changePack(before, (draft) => putBack(draft, entry, before, after));
-  toast(removed(nameOfEntry(entry), mended.map(nameOfEntry)) + warning, { action: { label: 'Undo', onClick: undo } });
+  toast(removed(nameOfEntry(entry), mended.map(nameOfEntry)) + warning, { undo });
 }

@@ -24,7 +24,7 @@ function StartFrom(): ReactElement {
     write([], copyOf(originals.find((entry) => entry.id === id)!));
     if (draft.name)
       toast('The copy has replaced what was in the form.', {
-        action: { label: 'Undo', onClick: () => write([], draft) },
+        undo: () => write([], draft),
       });
   }
   return (

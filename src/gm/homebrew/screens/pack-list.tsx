@@ -10,12 +10,12 @@ import { importFrom, type Refusal, type Source } from '#documents/screens/import
 import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { counted } from '#core/rules/format.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
-import { useShelf } from '#documents/shelf.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { removePack } from './actions.ts';
 import { PackDialog } from './pack-dialog.tsx';
+import { useShelf } from '#documents/screens/use-rules.ts';
 
 function PackCard({ pack }: { pack: HomebrewPack }): ReactElement {
   const { packs } = useShelf();

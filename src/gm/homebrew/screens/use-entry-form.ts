@@ -71,7 +71,7 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
       keepDraft(place, discarded);
       onReopen();
     }
-    if (discarded) toast('Your changes were discarded.', { action: { label: 'Undo', onClick: undo } });
+    if (discarded) toast('Your changes were discarded.', { undo });
     onDone();
   }
 

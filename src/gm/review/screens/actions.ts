@@ -10,7 +10,7 @@ import { toast } from '#ui/toast.tsx';
 import type { Case } from '#gm/review/case.ts';
 
 function offerUndo(message: string, undo: Undo | undefined, topic?: string): void {
-  if (undo) toast(message, { topic, action: { label: 'Undo', onClick: undo } });
+  if (undo) toast(message, { topic, undo });
 }
 
 export function change({ id }: Case, recipe: (draft: Review) => unknown): void {

@@ -9,7 +9,7 @@ import { counted } from '#core/rules/format.ts';
 import { remove } from './actions.ts';
 import { CaseRow } from './case-row.tsx';
 import { namesakeOf } from '#gm/review/case.ts';
-import type { Desk } from '#gm/review/use-desk.ts';
+import type { Desk } from './use-desk.ts';
 
 function tally({ cases }: Desk): string {
   const legal = cases.filter(({ sheet }) => sheet.legal).length;

@@ -9,13 +9,14 @@ import { buttonClass } from '#ui/button.tsx';
 import { BroughtCard } from './brought-card.tsx';
 import { Flags, Standing } from './case-badges.tsx';
 import { About } from './case-row.tsx';
-import { type Case, caseLink, namesakeOf } from '#gm/review/case.ts';
+import { type Case, namesakeOf } from '#gm/review/case.ts';
 import { ChangesCard } from './changes-card.tsx';
 import { Decision } from './decision.tsx';
 import { BudgetsCard, DisadvantagesCard, PurchasesCard, TrustCard, VerdictCard } from './findings.tsx';
 import { GenerationCard } from './generation-card.tsx';
 import { Questions } from './questions.tsx';
-import type { Desk } from '#gm/review/use-desk.ts';
+import type { Desk } from './use-desk.ts';
+import { reviewLink } from '#ui/links.ts';
 
 function Findings({ one, cases }: { one: Case; cases: Case[] }): ReactElement {
   const isPerson = !one.sheet.isHangar;
@@ -65,7 +66,7 @@ export function CasePage({
         <div className="mr-auto">
           <BackLink href="/review">All reviews</BackLink>
         </div>
-        <Link href={caseLink(one) + (showsSheet ? '' : '/sheet')} className={buttonClass()}>
+        <Link href={reviewLink(one.id) + (showsSheet ? '' : '/sheet')} className={buttonClass()}>
           {showsSheet ? (
             <>
               <ClipboardCheck /> Findings
@@ -78,7 +79,7 @@ export function CasePage({
         </Link>
         <PdfButton character={one.character} />
         {next && (
-          <Link href={caseLink(next)} title={next.name} className={buttonClass()}>
+          <Link href={reviewLink(next.id)} title={next.name} className={buttonClass()}>
             <span className="max-sm:sr-only">Next</span> <ArrowRight />
           </Link>
         )}

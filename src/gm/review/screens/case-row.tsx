@@ -7,8 +7,9 @@ import { isError } from '#core/engine/severity.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { remove } from './actions.ts';
 import { Flags, Standing } from './case-badges.tsx';
-import { type Case, caseLink } from '#gm/review/case.ts';
+import type { Case } from '#gm/review/case.ts';
 import { Questions } from './questions.tsx';
+import { reviewLink } from '#ui/links.ts';
 
 export function About({ one: { sheet, character } }: { one: Case }): ReactElement {
   return (
@@ -35,7 +36,7 @@ export function CaseRow({ one, namesake }: { one: Case; namesake?: Case }): Reac
       <Emblem portrait={character.portrait} icon={sheet.race?.icon} className="size-14" />
       <div>
         <h2 className="font-display text-lg/6 font-bold">
-          <Link href={caseLink(one)} className="after:absolute after:inset-0">
+          <Link href={reviewLink(one.id)} className="after:absolute after:inset-0">
             {name}
           </Link>
         </h2>

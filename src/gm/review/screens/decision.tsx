@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { rulesName } from '#documents/summary-text.ts';
 import { timeAgo } from '#ui/time-ago.ts';
-import { deskOptions, useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { deskOptions } from '#gm/campaigns/desk-campaign.ts';
 import { Button } from '#ui/button.tsx';
 import { CopyButton } from '#ui/copy-button.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -12,6 +12,7 @@ import { TextArea } from '#ui/text-area.tsx';
 import { approve, change, move, withdraw } from './actions.ts';
 import type { Case } from '#gm/review/case.ts';
 import { replyTo } from './reply.ts';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 
 function Comments({ one }: { one: Case }): ReactElement {
   const { comment = '', earlierComments = [] } = one.review;

@@ -5,7 +5,8 @@ import { aboutLine } from '#documents/summary-text.ts';
 import type { Sheet, Weapon } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
-import { type Case, caseLink } from '#gm/review/case.ts';
+import type { Case } from '#gm/review/case.ts';
+import { reviewLink } from '#ui/links.ts';
 
 const FIGURES = [
   'life-points',
@@ -53,7 +54,7 @@ export function PartyCombat({ party }: { party: Case[] }): ReactElement {
             <td className="eyebrow sticky left-0 @4xl:w-48 bg-panel pt-3 pl-3.5 text-left text-accent">Combat</td>
             {party.map((one) => (
               <th key={one.id} scope="col" className="min-w-30 px-1.5 pt-2.5 pb-1.5 wrap-anywhere">
-                <Link href={caseLink(one)} className="line-clamp-2 font-display font-bold hover:text-accent">
+                <Link href={reviewLink(one.id)} className="line-clamp-2 font-display font-bold hover:text-accent">
                   {one.name}
                 </Link>
                 <span className="block text-xs font-normal text-muted normal-nums">

@@ -12,7 +12,7 @@ import { Switch } from '#ui/switch.tsx';
 import { change } from './actions.ts';
 import { PartyCombat } from './party-combat.tsx';
 import { PartySkills } from './party-skills.tsx';
-import { useDesk } from '#gm/review/use-desk.ts';
+import { useDesk } from './use-desk.ts';
 import '#sheet/screens/print.css';
 
 export function PartyScreen(): ReactElement {

@@ -4,13 +4,14 @@ import { compareVersions } from '#core/advice/compare.ts';
 import { rulesName } from '#documents/summary-text.ts';
 import { timeAgo } from '#ui/time-ago.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
-import { useShelf } from '#documents/shelf.ts';
 import { ageOf, isKnownAs, isSamePerson } from '#gm/review/submissions.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { keepApart, merge, move, remove } from './actions.ts';
-import { type Case, caseLink } from '#gm/review/case.ts';
+import type { Case } from '#gm/review/case.ts';
 import { DifferenceList } from './changes-card.tsx';
+import { useShelf } from '#documents/screens/use-rules.ts';
+import { reviewLink } from '#ui/links.ts';
 
 function Question({ children, answers }: { children: ReactNode; answers: ReactNode }): ReactElement {
   return (
@@ -60,7 +61,7 @@ function WhichIsIt({ one, other }: { one: Case; other: Case }): ReactElement {
   const [location, navigate] = useLocation();
   /** The page that asked goes with its review. */
   function leave(): void {
-    if (location !== '/review') navigate(caseLink(other), { replace: true });
+    if (location !== '/review') navigate(reviewLink(other.id), { replace: true });
   }
   const answer = (choice: typeof advice, label: string, act: () => void): ReactElement => (
     <Button size="sm" variant={choice === advice ? 'primary' : 'outline'} onClick={act}>

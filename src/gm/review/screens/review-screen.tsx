@@ -5,17 +5,18 @@ import type { Refusal, Source } from '#documents/screens/import/import-files.ts'
 import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { chooseCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { deskOf, reviews } from '#gm/review/reviews.ts';
-import { RulesContext } from '#documents/use-rules.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { takeIn } from './actions.ts';
 import { CaseList } from './case-list.tsx';
 import { CasePage } from './case-page.tsx';
-import { useDesk } from '#gm/review/use-desk.ts';
+import { useDesk } from './use-desk.ts';
+import { useDocument } from '#documents/screens/use-documents.ts';
 
 /** The list, or with an `id` one character: its review, or its sheet. */
 export function ReviewScreen({ id, view }: { id?: string; view?: string }): ReactElement {
   const desk = useDesk();
-  const entry = reviews.useOne(id ?? '');
+  const entry = useDocument(reviews, id ?? '');
   const home = entry && 'data' in entry ? deskOf(entry.data) : undefined;
   // A review is only ever shown under its own campaign.
   useLayoutEffect(() => {

@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import type { Encounter } from '#play/encounter/encounter.ts';
 import { carriedCopy, modulesFor, withOwnRules } from '#core/character/own-rules.ts';
 import { nameOf } from '#documents/summary-text.ts';
-import { useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
-import { useParty } from '#gm/review/reviews.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { isMissing, type Recruit } from '#play/encounter/cast.ts';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
+import { useParty } from '#gm/review/screens/use-party.ts';
 
 interface AddPartyProps {
   encounter: Encounter;

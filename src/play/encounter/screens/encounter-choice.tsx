@@ -4,12 +4,14 @@ import type { Encounter } from '#play/encounter/encounter.ts';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { allOf, formatNumber, oneLine } from '#core/rules/format.ts';
 import { readable } from '#documents/collection.ts';
-import { BOOK, chooseCampaign, useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { BOOK, chooseCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { deskOf, type Filed } from '#play/encounter/filing.ts';
 import { encounters } from '#play/encounter/store.ts';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
+import { useDocuments } from '#documents/screens/use-documents.ts';
 
 const MOST_NAMED = 3;
 
@@ -56,7 +58,7 @@ export function EncounterChoice({ here, shown, onChoose }: EncounterChoiceProps)
 /** So that a fight on another desk is not taken for lost. */
 export function FightsElsewhere({ here }: { here: Filed[] }): ReactElement[] {
   const { campaigns } = useDeskCampaign();
-  const running = readable(encounters.useAll()).filter(
+  const running = readable(useDocuments(encounters)).filter(
     ({ id, data }) => data.fighters.length > 0 && !here.some((one) => one.id === id),
   );
   return [...campaigns, { id: BOOK, name: 'the book alone' }]

@@ -3,16 +3,17 @@ import { modulesFor } from '#core/character/own-rules.ts';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { Unopened } from '#gm/screens/desk-parts.tsx';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
-import { useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
-import { useModules } from '#documents/use-rules.ts';
+import { useModules } from '#documents/screens/use-rules.ts';
 import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
 import { encountersOn } from '#play/encounter/filing.ts';
 import { changeEncounter, encounters, undoIn } from '#play/encounter/store.ts';
 import { Tracker } from './tracker.tsx';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
+import { useDocuments } from '#documents/screens/use-documents.ts';
 
 export function EncounterScreen(): ReactElement {
   const { campaign, campaigns } = useDeskCampaign();
-  const all = encounters.useAll();
+  const all = useDocuments(encounters);
   const here = encountersOn(campaign?.id, all, campaigns);
   const [chosen, choose] = useState<string>();
   const shown = here.find(({ id }) => id === chosen) ?? here[0]!;

@@ -3,7 +3,7 @@ import { useForm } from 'react-hook-form';
 import { LIMITS } from '#core/character/limits.ts';
 import { HazardDialog } from '#play/screens/hazards/hazard-dialog.tsx';
 import { SheetView } from '#sheet/screens/sheet-view.tsx';
-import { RulesContext } from '#documents/use-rules.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { TextField } from '#ui/text-field.tsx';

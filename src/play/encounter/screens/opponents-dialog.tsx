@@ -6,9 +6,8 @@ import { RandomFields } from '#builder/screens/kit/random-fields.tsx';
 import { carriedCopy, withOwnRules } from '#core/character/own-rules.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { loadCharacter } from '#documents/storage/characters.ts';
-import { useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { dice } from '#documents/dice.ts';
-import { useRoster } from '#documents/roster.ts';
+import { useRoster } from '#documents/screens/use-roster.ts';
 import { loadModulesOf, portable, rulesWith } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { Button } from '#ui/button.tsx';
@@ -16,6 +15,7 @@ import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import type { Recruit } from '#play/encounter/cast.ts';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 
 const COUNTS = Array.from({ length: 12 }, (_, index) => ({ value: index + 1, label: String(index + 1) }));
 

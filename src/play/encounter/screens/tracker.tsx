@@ -8,7 +8,7 @@ import { inOrder } from '#play/initiative.ts';
 import { oneLine } from '#core/rules/format.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { RulesContext } from '#documents/use-rules.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { AddParty } from './add-party.tsx';

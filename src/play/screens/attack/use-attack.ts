@@ -3,7 +3,7 @@ import { type Attack, isRanged, type Situation, type TypedDefender } from '#play
 import { type TypedAttacker, typedWeapon } from '#play/attack/typed.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Weapon } from '#core/engine/sheet.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 interface AttackForm {
   attack: Attack;

@@ -9,7 +9,7 @@ import { lifeLeft } from '#play/standing.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';

@@ -1,7 +1,7 @@
 import { isSame } from '#core/character/same.ts';
 import type { DocumentOf, SharedKind } from '#documents/exchange/check-document.ts';
 import { type Campaign, CAMPAIGN_FORMAT } from '#core/rules/schema/campaign.ts';
-import { meet } from '#documents/arrivals.ts';
+import { storeUnlessHere } from '#documents/arrivals.ts';
 import { isUpdateFromRealGm, ownCampaigns } from '#gm/campaigns/own-campaigns.ts';
 import { restock } from '#documents/shelf.ts';
 import { toast } from '#ui/toast.tsx';
@@ -43,13 +43,13 @@ export function standingOf(arriving: Shared, here: Shared | undefined): Standing
 export async function take(data: Shared, where: 'in-place' | 'beside' = 'in-place'): Promise<string> {
   const { id, name } = data;
   const kind = data.format === CAMPAIGN_FORMAT ? 'campaign' : 'pack';
-  const meeting = await meet({ document: { kind, id, data, updatedAt: Date.now(), summary: { name } } });
+  const meeting = await storeUnlessHere({ document: { kind, id, data, updatedAt: Date.now(), summary: { name } } });
   let stored = id;
   if ('added' in meeting) toast(`${kind === 'campaign' ? 'Joined' : 'Installed'} ${name}.`);
   else if ('replace' in meeting && where === 'beside') stored = await meeting.keepBoth();
   else if ('replace' in meeting) {
     const undo = await meeting.replace();
-    toast(`Updated ${name}.`, { action: { label: 'Undo', onClick: () => void undo() } });
+    toast(`Updated ${name}.`, { undo: () => void undo() });
   }
   await restock();
   return stored;

@@ -13,9 +13,8 @@ import { isBlocking } from '#core/engine/severity.ts';
 import { faultCount } from '#sheet/text/verdict.ts';
 import { deskFor } from '#gm/review/reviews.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { useShelf } from '#documents/shelf.ts';
 import { receive } from '#gm/review/submissions.ts';
-import { RulesContext, useRulesOf } from '#documents/use-rules.ts';
+import { RulesContext, useRulesOf, useShelf } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -42,7 +41,7 @@ export function SharedCharacter({ character }: { character: Character }): ReactE
   async function review(): Promise<void> {
     const receipt = await receive(character, deskFor(character));
     if (!receipt) return;
-    if (receipt.undo) toast('Took in a new version.', { action: { label: 'Undo', onClick: receipt.undo } });
+    if (receipt.undo) toast('Took in a new version.', { undo: receipt.undo });
     navigate(reviewLink(receipt.id));
   }
   return (

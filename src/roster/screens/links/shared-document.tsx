@@ -9,11 +9,11 @@ import { usePageTitle } from '#ui/use-page-title.ts';
 import { type Campaign, CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { rulesOf } from '#documents/rules.ts';
-import { useShelf } from '#documents/shelf.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { toast } from '#ui/toast.tsx';
 import { type Shared, type Standing, standingOf, take } from './receive.ts';
+import { useShelf } from '#documents/screens/use-rules.ts';
 
 const CHANGES = 'What taking the link’s would change';
 

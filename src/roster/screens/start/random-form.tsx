@@ -5,7 +5,7 @@ import { randomCharacter, type RandomWishes } from '#core/advice/random.ts';
 import { RandomFields } from '#builder/screens/kit/random-fields.tsx';
 import { useBegin } from '#builder/screens/frame/use-begin.ts';
 import { dice } from '#documents/dice.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 
 export function RandomForm(): ReactElement {

@@ -9,7 +9,7 @@ import { countProblems } from '#sheet/screens/verdict.tsx';
 import { counted } from '#core/rules/format.ts';
 import { dice } from '#documents/dice.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Notice } from '#ui/notice.tsx';
 

@@ -1,7 +1,7 @@
 import { Share2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Character } from '#core/character/schema.ts';
-import { currentCharacter } from '#documents/open-character.ts';
+import { currentCharacter } from '#documents/screens/open-character.ts';
 import { portable } from '#documents/rules.ts';
 import { Button } from '#ui/button.tsx';
 import { ShareDialog } from './share-dialog.tsx';

@@ -3,7 +3,7 @@ import { newPick } from '#core/character/edits.ts';
 import type { Options } from '#core/character/schema.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { EntryCard } from '#builder/screens/kit/picker/entry-card.tsx';
 import { PickCard, type PickCardProps } from '#builder/screens/kit/picker/pick-card.tsx';

@@ -4,7 +4,7 @@ import type { Options } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';

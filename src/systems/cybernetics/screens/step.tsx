@@ -3,7 +3,7 @@ import { Term } from '#sheet/screens/term.tsx';
 import { inUnits } from '#core/engine/budgets.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { LimitBanner } from '#builder/screens/kit/limit-banner.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';

@@ -2,7 +2,7 @@ import { ArrowDown, Gift } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { placeOf } from '#ui/reveal.ts';
 import { Term } from '#sheet/screens/term.tsx';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { Following } from '#builder/screens/kit/following.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { titleOf } from '#core/rules/lookups.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import type { ItemForm } from './use-item-form.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { useFile } from '#documents/open-character.ts';
+import { useFile } from '#documents/screens/open-character.ts';
 
 // The list above the shop grows with a purchase. The button stays under the pointer, so a second click buys the same thing.
 

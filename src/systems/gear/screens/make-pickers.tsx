@@ -7,7 +7,7 @@ import { signed } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Popover } from '#ui/popover.tsx';
 import { Select, type SelectOption } from '#ui/select.tsx';
 

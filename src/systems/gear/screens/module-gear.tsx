@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { stepLink } from '#ui/links.ts';
 import { ModuleItem } from '#sheet/screens/gear-section.tsx';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
 
 export function ModuleGear(): ReactElement[] {

@@ -14,8 +14,8 @@ import {
   PACK_VERSION,
   type UncheckedEntry,
 } from '#core/rules/schema/homebrew.ts';
-import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Icon } from '#ui/icon.tsx';

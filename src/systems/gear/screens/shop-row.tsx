@@ -7,7 +7,7 @@ import { Term } from '#sheet/screens/term.tsx';
 import type { GearOffer } from '#systems/gear/offers.ts';
 import type { Item } from '#core/engine/tally.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { announce } from '#ui/announcer.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';

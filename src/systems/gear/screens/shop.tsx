@@ -1,8 +1,8 @@
 import { Tabs } from 'radix-ui';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Explained } from '#sheet/screens/explained.tsx';
-import { useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Switch } from '#ui/switch.tsx';

@@ -6,9 +6,9 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Character } from '#core/character/schema.ts';
 import { entryName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { attach, setStatus, setWorn } from '#systems/gear/gear-edits.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 // What a file can hold. Whether it keeps the rules is for the engine to say.
 const itemForm = z.object({

@@ -1,7 +1,7 @@
 import type { Sheet } from '#core/engine/sheet.ts';
 import { type GearOffers, gearOffers } from '#systems/gear/offers.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 const known = new WeakMap<Sheet, GearOffers>();
 

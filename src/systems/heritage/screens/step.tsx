@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Term } from '#sheet/screens/term.tsx';
 import { signed } from '#core/rules/format.ts';
 import { entriesOf } from '#core/rules/rules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import { traitNames } from '#builder/screens/kit/trait-names.ts';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { placeOf } from '#ui/reveal.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { TextField } from '#ui/text-field.tsx';
 

@@ -6,7 +6,7 @@ import { LIMITS } from '#core/character/limits.ts';
 import { stepLink } from '#ui/links.ts';
 import { useWantedPath } from '#ui/reveal.ts';
 import type { Machine } from '#systems/machines/machine.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';

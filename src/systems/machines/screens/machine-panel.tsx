@@ -6,7 +6,7 @@ import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
 import type { Machine } from '#systems/machines/machine.ts';
 import { problemsOf } from '#systems/machines/hangar.ts';
 import { isBlocking } from '#core/engine/severity.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { usePointedPreview } from '#builder/screens/kit/preview/pointing.ts';
 import { Explanation } from '#builder/screens/frame/explanation.tsx';
 import { Tile } from '#builder/screens/frame/tile.tsx';

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { newHangar } from '#core/character/create.ts';
 import { derive } from '#core/engine/derive.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import type { MachineKind } from './machine-kind.ts';
 
 interface ReadyMadeProps {

@@ -7,7 +7,7 @@ import { newUid } from '#core/character/uids.ts';
 import { machineLink } from '#ui/links.ts';
 import { counted } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
+import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';

@@ -14,24 +14,22 @@ function read(data: unknown): ReturnType<typeof check> {
   return 'data' in reading ? { data: withIds(reading.data) } : reading;
 }
 
-const systems = collection({ kind: 'computer', read, nameOf: systemName });
-
-export const { useOne: useSystem, useAll: useSystems } = systems;
+export const storedSystems = collection({ kind: 'computer', read, nameOf: systemName });
 
 function systemAt(id: string): StoredSystem | undefined {
-  return readable(systems.all()).find((one) => one.id === id)?.data;
+  return readable(storedSystems.all()).find((one) => one.id === id)?.data;
 }
 
 /** Returns whether that changed anything. */
 export function changeSystem(id: string, recipe: (draft: StoredSystem) => unknown): boolean {
   const before = systemAt(id);
-  return systems.change(id, recipe) && systemAt(id) !== before;
+  return storedSystems.change(id, recipe) && systemAt(id) !== before;
 }
 
 /** Starts a run, or brings one back. It never takes the place of another. */
 export function openRun(id: string, run: Run): void {
   if (systemAt(id)?.run) tellPlayer('Another run is under way on this system. End that one first.');
-  else systems.change(id, (draft) => (draft.run ??= run));
+  else storedSystems.change(id, (draft) => (draft.run ??= run));
 }
 
 /** The design alone, without what belongs to its document. */
@@ -40,7 +38,7 @@ export function designOf({ version: _version, run: _run, id: _id, ...system }: S
 }
 
 export function addSystem(system: System): string | undefined {
-  return systems.add({ version: 1, ...withIds(system) });
+  return storedSystems.add({ version: 1, ...withIds(system) });
 }
 
 export function duplicateSystem(stored: StoredSystem): string | undefined {

@@ -5,7 +5,7 @@ import type { Figure } from '#core/engine/optional/sheet.ts';
 import { foresee, withGains } from '#play/time.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 
 /** The rows' names are short, so on a phone the headings should wrap first. */

@@ -7,7 +7,7 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import type { TechnologyOffer } from '#systems/gear/offers.ts';
 import { allOf, formatCredits } from '#core/rules/format.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';

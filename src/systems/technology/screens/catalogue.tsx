@@ -3,7 +3,7 @@ import { newPick } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { BudgetMeter } from '#builder/screens/frame/budget-meter.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';

@@ -6,7 +6,7 @@ import type { TechnologyLine } from '#core/engine/sheet.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { toast } from '#ui/toast.tsx';

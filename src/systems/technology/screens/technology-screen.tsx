@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { stepLink } from '#ui/links.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { Term } from '#sheet/screens/term.tsx';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Following } from '#builder/screens/kit/following.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTabs } from '#builder/screens/kit/use-tabs.tsx';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { DevicesTab, WorkshopTab } from '#systems/technomancy/devices/screens/tab.tsx';
 import { DronesTab } from '#systems/technomancy/drones/screens/tab.tsx';
 import { choicesOf } from '#systems/technomancy/stored.ts';

@@ -4,7 +4,7 @@ import { Term } from '#sheet/screens/term.tsx';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import { traitNames } from '#builder/screens/kit/trait-names.ts';

@@ -3,7 +3,7 @@ import { newPick } from '#core/character/edits.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { choiceName } from '#core/engine/describe/options.ts';
 import { choicesFor } from '#core/engine/picks/options.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { type ChipOffer, ChipRow } from '#builder/screens/kit/picker/chip-row.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { isWithin } from '#core/engine/problems.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';

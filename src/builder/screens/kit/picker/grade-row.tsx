@@ -5,7 +5,7 @@ import type { Options } from '#core/character/schema.ts';
 import { gradeName } from '#core/engine/describe/options.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { type ChipOffer, ChipRow } from './chip-row.tsx';
 import { priceText } from './offer-text.ts';
 import type { Picker, Taken } from './use-picker.ts';

@@ -6,7 +6,7 @@ import { describeOffer } from '#core/engine/describe/effects.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';

@@ -5,7 +5,7 @@ import { describeOffer } from '#core/engine/describe/effects.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { PickOptions } from '#builder/screens/kit/pick-options.tsx';

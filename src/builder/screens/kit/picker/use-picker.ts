@@ -8,8 +8,8 @@ import { type Offer, offersAt } from '#core/engine/offers.ts';
 import type { LevelList } from '#core/engine/picks/lists.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 
 export interface Taken {

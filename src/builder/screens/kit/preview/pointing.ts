@@ -4,8 +4,8 @@ import { type Edit, writing } from '#core/advice/edit.ts';
 import { type Preview, preview } from '#core/advice/preview.ts';
 import type { Character, Path } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { currentCharacter, edit, useCharacter, useFile, useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { currentCharacter, edit, useCharacter, useFile, useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 
 /** The option under the pointer or the focus, and the file that it was offered for. */

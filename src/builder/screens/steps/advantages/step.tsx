@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Term } from '#sheet/screens/term.tsx';
 import { entriesOf } from '#core/rules/rules.ts';
-import { useCharacter } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import { ListSummary } from '#builder/screens/kit/picker/list-summary.tsx';

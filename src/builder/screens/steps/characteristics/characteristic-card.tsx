@@ -7,8 +7,8 @@ import { setCharacteristic, swapCharacteristics } from '#core/engine/generation-
 import type { Characteristic } from '#core/engine/sheet.ts';
 import { generated, HIGHEST_GENERATED } from '#core/engine/values/generated.ts';
 import { signed } from '#core/rules/format.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';

@@ -11,8 +11,8 @@ import { allowedMethods, type Method, methodsAmong, TYPED } from '#core/rules/ca
 import { allOf, counted } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dice } from '#documents/dice.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Meter } from '#ui/meter.tsx';
 import { Segmented } from '#ui/segmented.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { placeOf } from '#ui/reveal.ts';
 import { methodOf } from '#core/engine/generation.ts';
 import { TYPED } from '#core/rules/campaign.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';

@@ -4,8 +4,8 @@ import type { Character } from '#core/character/schema.ts';
 import { chooseMethod } from '#core/engine/generation-edits.ts';
 import { generationPoints, isByHand, methodOf } from '#core/engine/generation.ts';
 import { type Method, TYPED } from '#core/rules/campaign.ts';
-import { useCharacter } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 export interface MethodInView {
   own: Method;

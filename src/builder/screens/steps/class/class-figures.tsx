@@ -4,7 +4,7 @@ import { signed } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import type { Column } from '#builder/screens/kit/comparison.tsx';
 
 type Class = EntryOf<'class'>;

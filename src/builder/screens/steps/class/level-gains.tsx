@@ -3,9 +3,9 @@ import { briefly, changesBetween } from '#core/advice/changes.ts';
 import { atLevel } from '#core/character/at-level.ts';
 import { inUnits } from '#core/engine/budgets.ts';
 import type { BudgetId } from '#core/engine/sheet.ts';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { writeAt } from '#core/character/edits.ts';
 import { placeOf } from '#ui/reveal.ts';
-import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
+import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Switch } from '#ui/switch.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';

@@ -2,7 +2,7 @@ import { ImageUp, Trash2 } from 'lucide-react';
 import { type ChangeEvent, type DragEvent, type ReactElement, useRef, useState } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import { Emblem } from '#ui/emblem.tsx';
-import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
+import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Notice } from '#ui/notice.tsx';

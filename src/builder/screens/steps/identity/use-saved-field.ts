@@ -1,7 +1,7 @@
 import { type ChangeEvent, useEffect, useRef } from 'react';
 import { type UseFormRegisterReturn, type UseFormReturn, useFormState } from 'react-hook-form';
 import { writeAt } from '#core/character/edits.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { toast } from '#ui/toast.tsx';
 import { replaceText } from './replace-text.ts';
 import { type Identity, identitySchema } from './schema.ts';

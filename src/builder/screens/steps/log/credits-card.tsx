@@ -5,7 +5,7 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { Term } from '#sheet/screens/term.tsx';
 import { logOf } from '#core/engine/log.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
-import { edit, useCharacter, useSheet } from '#documents/open-character.ts';
+import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 

@@ -4,7 +4,7 @@ import { placeOf } from '#ui/reveal.ts';
 import { logOf } from '#core/engine/log.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { allOf, formatNumber, signed } from '#core/rules/format.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Section } from '#builder/screens/kit/section.tsx';

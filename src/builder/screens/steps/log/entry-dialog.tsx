@@ -7,7 +7,7 @@ import { changedFields } from '#core/character/same.ts';
 import type { Character, LedgerEntry, Path } from '#core/character/schema.ts';
 import { experienceFromGame, logOf } from '#core/engine/log.ts';
 import { allOf, formatNumber, signed } from '#core/rules/format.ts';
-import { edit, editThing, useCharacter, useSheet } from '#documents/open-character.ts';
+import { edit, editThing, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { FormNumberField } from '#ui/form-number-field.tsx';
 import { TextField } from '#ui/text-field.tsx';

@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { writeAt } from '#core/character/edits.ts';
-import { editThing } from '#documents/open-character.ts';
+import { editThing } from '#documents/screens/open-character.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 
 interface RowButtonsProps {

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { adjustableValues } from '#core/engine/levels/adjustments.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { SearchBox } from '#ui/search-box.tsx';
 

@@ -4,7 +4,7 @@ import { placeOf } from '#ui/reveal.ts';
 import type { Ability } from '#core/engine/sheet.ts';
 import { isBanned } from '#core/rules/campaign.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';

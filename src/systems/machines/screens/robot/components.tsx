@@ -4,7 +4,7 @@ import { componentLocks, mostOf } from '#systems/machines/robot/frame.ts';
 import { signed } from '#core/rules/format.ts';
 import { entriesOf, findEntry } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Stepper } from '#ui/stepper.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';

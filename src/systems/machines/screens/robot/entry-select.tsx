@@ -4,7 +4,7 @@ import { isBanned } from '#core/rules/campaign.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 
 export function costText(rules: Rules, entry: Entry, grade?: number): string {

@@ -5,7 +5,7 @@ import { banFaults } from '#core/engine/house-rules.ts';
 import { ROBOT_ICON } from '#systems/machines/robot/robots.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';

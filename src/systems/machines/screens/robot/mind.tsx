@@ -5,7 +5,7 @@ import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
 import { mentalCharacteristics } from '#systems/machines/robot/mind.ts';
 import { signed } from '#core/rules/format.ts';
 import { atGrade, valueName } from '#core/rules/lookups.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Stepper } from '#ui/stepper.tsx';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';

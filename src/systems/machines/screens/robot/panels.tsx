@@ -3,7 +3,7 @@ import { placeOf } from '#ui/reveal.ts';
 import { banFaults } from '#core/engine/house-rules.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { entriesOf } from '#core/rules/rules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';

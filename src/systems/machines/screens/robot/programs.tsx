@@ -4,7 +4,7 @@ import { banFaults } from '#core/engine/house-rules.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';

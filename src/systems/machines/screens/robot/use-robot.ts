@@ -3,7 +3,7 @@ import { readAt, writeAt } from '#core/character/edits.ts';
 import type { Robot } from '#systems/machines/schema/robot.ts';
 import type { Path } from '#core/character/schema.ts';
 import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
-import { edit, useCharacter } from '#documents/open-character.ts';
+import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { useViewedMachine } from '#systems/machines/screens/viewed-machine.ts';
 
 interface ViewedRobot {

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { formatDuration, journey } from '#systems/machines/ship/journey.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { TextField } from '#ui/text-field.tsx';

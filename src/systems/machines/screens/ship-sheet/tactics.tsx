@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 

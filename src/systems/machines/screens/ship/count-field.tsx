@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { Stepper } from '#ui/stepper.tsx';
 import { useHasError } from '#builder/screens/kit/problems-at.tsx';
 import { change } from './yard.ts';

@@ -4,7 +4,7 @@ import { Citation } from '#sheet/screens/citation.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { Price } from '#sheet/screens/price.tsx';
 import { tradeableLift } from '#systems/machines/ship/hull.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';

@@ -7,7 +7,7 @@ import { Price } from '#sheet/screens/price.tsx';
 import { RoleMark } from '#systems/machines/screens/ship-sheet/roles.tsx';
 import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted, signed } from '#core/rules/format.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { classes } from '#ui/classes.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';

@@ -6,7 +6,7 @@ import { mountOf } from '#systems/machines/ship/guns.ts';
 import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { findEntry } from '#core/rules/rules.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';

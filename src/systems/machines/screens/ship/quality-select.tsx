@@ -4,8 +4,8 @@ import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { qualityOf, shipQualities } from '#systems/machines/ship/figures.ts';
 import { signed } from '#core/rules/format.ts';
-import { useCharacter } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 import { change } from './yard.ts';
 

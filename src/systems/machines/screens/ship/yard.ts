@@ -6,7 +6,7 @@ import type { Ship } from '#systems/machines/schema/ship.ts';
 import type { ShipQuote, Shipyard } from '#systems/machines/ship/offers.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 
 /** The ship being built: its sheet, its part of the file, and what is on offer for it. */
 export interface Yard {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { newUid } from '#core/character/uids.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';

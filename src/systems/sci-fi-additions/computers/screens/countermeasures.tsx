@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { newUid } from '#core/character/uids.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { LIMITS } from '#core/character/limits.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Segmented } from '#ui/segmented.tsx';

@@ -2,8 +2,8 @@ import { Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { aboutLine, nameOf } from '#documents/summary-text.ts';
-import { useRoster } from '#documents/roster.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRoster } from '#documents/screens/use-roster.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
@@ -89,7 +89,7 @@ function Running({ id, run }: { id: string; run: Run }): ReactElement | undefine
   function end(): void {
     if (!changeSystem(id, (draft) => delete draft.run)) return;
     const onClick = (): void => openRun(id, run);
-    toast('The run is over.', { topic: `run ${id}`, action: { label: 'Undo', onClick } });
+    toast('The run is over.', { topic: `run ${id}`, undo: onClick });
   }
   if (character && (fighter === 'missing' || !character.id)) {
     return (

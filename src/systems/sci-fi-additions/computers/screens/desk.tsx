@@ -1,15 +1,16 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { useSystem } from '#systems/sci-fi-additions/computers/store.ts';
+import { storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
 import { Curtain } from './curtain.tsx';
 import { Designer } from './designer.tsx';
 import { DeskRun } from './desk-run.tsx';
 import { DESK } from './links.ts';
 import { DamagedSystem, SystemList } from './system-list.tsx';
+import { useDocument } from '#documents/screens/use-documents.ts';
 
 function SystemPage({ id, isRun }: { id: string; isRun: boolean }): ReactElement {
-  const live = useSystem(id);
+  const live = useDocument(storedSystems, id);
   if (live && 'data' in live) {
     return isRun ? (
       <DeskRun id={id} system={live.data} />

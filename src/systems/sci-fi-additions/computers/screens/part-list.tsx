@@ -48,8 +48,7 @@ export function RemoveButton<Item extends DesignPart>({ name, item, index, chang
     if (!change((items) => addPart(items, item, index))) toast(`${name} was not put back: its place is gone or full.`);
   }
   function remove(): void {
-    if (change((items) => removePart(items, item)))
-      toast(`Removed ${name}.`, { action: { label: 'Undo', onClick: putBack } });
+    if (change((items) => removePart(items, item))) toast(`Removed ${name}.`, { undo: putBack });
   }
   return (
     <IconButton label={`Remove ${name}`} onClick={remove}>

@@ -13,15 +13,16 @@ import { hackerFrom } from '#systems/sci-fi-additions/computers/hacker.ts';
 import { takeInPlay, wasHurt } from '#systems/sci-fi-additions/computers/in-play.ts';
 import { jackLock } from '#systems/sci-fi-additions/computers/run/moves.ts';
 import type { Run, System } from '#systems/sci-fi-additions/computers/schema.ts';
-import { designOf, useSystems } from '#systems/sci-fi-additions/computers/store.ts';
+import { designOf, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
 import { useFacingPlayers } from './curtain.tsx';
 import { DESK } from './links.ts';
 import { Runner } from './runner.tsx';
+import { useDocuments } from '#documents/screens/use-documents.ts';
 
 function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
   const { rules, change } = fighter;
   const [data, hacker] = [computersOf(rules), hackerFrom(rules, fighter)];
-  const stored = readable(useSystems());
+  const stored = readable(useDocuments(storedSystems));
   const choices: { value: string; group: string; system: System }[] = [
     ...stored.map(({ id, data: system }) => ({
       value: id,

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useMemo, useRef, useState } from 're
 import { Citation } from '#sheet/screens/citation.tsx';
 import type { Fighter } from '#play/standing.ts';
 import { counted, oneLine } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { Notice } from '#ui/notice.tsx';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { downloadRaw } from '#documents/screens/download-character.ts';
 import { counted } from '#core/rules/format.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
@@ -18,8 +18,9 @@ import {
   systemName,
 } from '#systems/sci-fi-additions/computers/design.ts';
 import type { StoredSystem, System } from '#systems/sci-fi-additions/computers/schema.ts';
-import { addSystem, deleteSystem, duplicateSystem, useSystems } from '#systems/sci-fi-additions/computers/store.ts';
+import { addSystem, deleteSystem, duplicateSystem, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
 import { designLink, runLink } from './links.ts';
+import { useDocuments } from '#documents/screens/use-documents.ts';
 
 export function DamagedSystem({ id, raw }: { id: string; raw: unknown }): ReactElement {
   return (
@@ -92,7 +93,7 @@ function SystemCard({ id, system }: { id: string; system: StoredSystem }): React
 }
 
 export function SystemList(): ReactElement {
-  const [rules, listed, [, navigate]] = [useRules(), useSystems(), useLocation()];
+  const [rules, listed, [, navigate]] = [useRules(), useDocuments(storedSystems), useLocation()];
   function add(system: System): void {
     const id = addSystem(system);
     if (id) navigate(designLink(id));

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { counted } from '#core/rules/format.ts';
-import { useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { setWorn } from '#systems/gear/gear-edits.ts';
 import type { GearLine } from '#core/engine/sheet.ts';
 import { oneLine } from '#core/rules/format.ts';
-import { edit, useSheet } from '#documents/open-character.ts';
+import { edit, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { useRules } from '#documents/use-rules.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { kitShelves } from '#systems/sci-fi-additions/kit/cards.ts';

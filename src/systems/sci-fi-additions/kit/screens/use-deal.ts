@@ -6,8 +6,8 @@ import type { Fault, Value } from '#core/engine/sheet.ts';
 import { useOffers } from '#systems/gear/screens/use-offers.ts';
 import { runningCost } from '#systems/technology/screens/costs.ts';
 import { findEntry } from '#core/rules/rules.ts';
-import { useCharacter } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 /** An offer of gear or of technology, as a card needs it. */
 interface Deal {

@@ -8,7 +8,7 @@ import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { formatCredits } from '#core/rules/format.ts';
-import { edit, useSheet } from '#documents/open-character.ts';
+import { edit, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { dataOf } from '#systems/technomancy/schema.ts';

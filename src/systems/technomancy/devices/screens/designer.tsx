@@ -13,7 +13,7 @@ import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { offering } from '#builder/screens/kit/preview/pointing.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { useSheet } from '#documents/open-character.ts';
+import { useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';

@@ -1,6 +1,6 @@
 import { writeAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import type { Plan } from '#systems/technomancy/devices/plan.ts';
 import type { Device } from '#systems/technomancy/devices/schema.ts';
 

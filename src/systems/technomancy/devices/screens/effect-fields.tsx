@@ -6,7 +6,7 @@ import { placeOf } from '#ui/reveal.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { signed } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';

@@ -7,7 +7,7 @@ import { Locks } from '#builder/screens/kit/locks.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { offering } from '#builder/screens/kit/preview/pointing.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { useCharacter, useSheet } from '#documents/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';

@@ -3,7 +3,7 @@ import { toggleAt } from '#core/character/edits.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { signed } from '#core/rules/format.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { appendAt } from '#core/character/edits.ts';
 import { reveal, useWantedPath } from '#ui/reveal.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
 import type { Design } from '#systems/technomancy/devices/schema.ts';
 import { Converters } from './converter-list.tsx';

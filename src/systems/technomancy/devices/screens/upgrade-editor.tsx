@@ -7,7 +7,7 @@ import { placeOf } from '#ui/reveal.ts';
 import { ModuleCardView } from '#sheet/screens/module-card.tsx';
 import type { Tally } from '#core/engine/tally.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Select } from '#ui/select.tsx';

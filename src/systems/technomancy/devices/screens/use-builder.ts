@@ -1,5 +1,5 @@
-import { useCharacter, useSheet } from '#documents/open-character.ts';
-import { useRules } from '#documents/use-rules.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { systemOf } from '#systems/technomancy/bridge.ts';
 import { choicesOf } from '#systems/technomancy/stored.ts';
 import { type Builder, builderOf } from '#systems/technomancy/devices/costs.ts';

@@ -1,7 +1,7 @@
 import type { Edit } from '#core/advice/edit.ts';
 import { appendAt, writeAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
 import type { DroneChoice } from '#systems/technomancy/drones/schema.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { useCharacter } from '#documents/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { choicesOf } from '#systems/technomancy/stored.ts';
 import { workingDrones } from '#systems/technomancy/drones/play.ts';
 import { DroneInPlay } from './drone-in-play.tsx';

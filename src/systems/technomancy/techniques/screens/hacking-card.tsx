@@ -4,7 +4,7 @@ import { Fold } from '#play/screens/attack/fold.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { formatCredits } from '#core/rules/format.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { workingCopy } from '#documents/working-copies.ts';
 import { Button } from '#ui/button.tsx';
 import { Select } from '#ui/select.tsx';

@@ -3,7 +3,7 @@ import { writeAt } from '#core/character/edits.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { formatCredits } from '#core/rules/format.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { Switch } from '#ui/switch.tsx';
 import type { Held, OptionList } from '#systems/technomancy/techniques/held.ts';
 import { optionOffer, type Shopper } from '#systems/technomancy/techniques/offers.ts';

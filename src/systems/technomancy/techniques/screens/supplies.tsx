@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { counted, formatCredits } from '#core/rules/format.ts';
-import { edit } from '#documents/open-character.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { purchasesWith, type Ware, waresOf } from '#systems/technomancy/techniques/costs.ts';

@@ -1,10 +1,15 @@
-import { createContext, use } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import type { Carried } from '#core/character/own-rules.ts';
 import type { ModuleId } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { loadModule } from './modules.ts';
-import { modulesOf, rulesOf } from './rules.ts';
-import { useShelf } from './shelf.ts';
+import { loadModule } from '#documents/modules.ts';
+import { modulesOf, rulesOf } from '#documents/rules.ts';
+import { onShelfChange, shelf, shelfReady, type Stocked } from '#documents/shelf.ts';
+
+export function useShelf(): Stocked {
+  use(shelfReady);
+  return useSyncExternalStore(onShelfChange, shelf);
+}
 
 /** Whatever shows a character gives its rules to everything inside. */
 export const RulesContext = createContext<Rules | undefined>(undefined);

@@ -1,10 +1,11 @@
 import { modulesFor } from '#core/character/own-rules.ts';
 import type { Entry, Unreadable } from '#documents/collection.ts';
-import { type DeskCampaign, useDeskCampaign } from '#gm/campaigns/desk-campaign.ts';
-import { usePast } from '#gm/campaigns/own-campaigns.ts';
-import { onDesk, reviews } from './reviews.ts';
-import { useModules } from '#documents/use-rules.ts';
-import { type Case, caseOf } from './case.ts';
+import type { DeskCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { onDesk, reviews } from '#gm/review/reviews.ts';
+import { useModules } from '#documents/screens/use-rules.ts';
+import { type Case, caseOf } from '#gm/review/case.ts';
+import { useDeskCampaign, usePast } from '#gm/campaigns/screens/use-campaigns.ts';
+import { useDocuments } from '#documents/screens/use-documents.ts';
 
 export interface Desk extends DeskCampaign {
   cases: Case[];
@@ -15,7 +16,7 @@ export interface Desk extends DeskCampaign {
 export function useDesk(): Desk {
   const chosen = useDeskCampaign();
   const past = usePast(chosen.campaign);
-  const all = reviews.useAll();
+  const all = useDocuments(reviews);
   const filed = onDesk(chosen.deskId, all);
   const versions = filed.flatMap(({ review }) => [review.latest, review.approved, review.previous]);
   useModules(versions.flatMap((version) => (version ? modulesFor(version.character, chosen.campaign) : [])));

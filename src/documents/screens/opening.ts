@@ -1,8 +1,9 @@
+import { useStore } from 'zustand';
 import { useEffect, useState } from 'react';
-import { onDocumentsChange } from './storage/changes.ts';
-import { loadCharacter } from './storage/characters.ts';
-import { checkOut } from './autosave.ts';
-import { dropWorkingCopy, putWorkingCopy, useWorkingCopies, workingCopy } from './working-copies.ts';
+import { onDocumentsChange } from '#documents/storage/changes.ts';
+import { loadCharacter } from '#documents/storage/characters.ts';
+import { checkOut } from '#documents/autosave.ts';
+import { dropWorkingCopy, putWorkingCopy, workingCopies, workingCopy } from '#documents/working-copies.ts';
 
 /** `raw` is what was found, for the player to download. */
 type Absence = 'missing' | { unreadable: string; raw?: unknown; isGone?: boolean };
@@ -18,7 +19,7 @@ async function follow(id: string): Promise<Absence | undefined> {
   if (before && before.saveState !== 'saved') return undefined;
   const stored = await loadCharacter(id);
   const now = workingCopy(id);
-  if (useWorkingCopies.getState().openId !== id || (now && now.revision !== before?.revision && now.edited)) {
+  if (workingCopies.getState().openId !== id || (now && now.revision !== before?.revision && now.edited)) {
     return undefined;
   }
   if (!stored || 'unreadable' in stored) {
@@ -31,7 +32,7 @@ async function follow(id: string): Promise<Absence | undefined> {
 
 /** Opens a character for as long as the caller is mounted, and keeps it in step with other tabs. */
 export function useOpenCharacter(id: string): Opening {
-  const ready = useWorkingCopies(({ copies, openId }) => openId === id && copies.has(id));
+  const ready = useStore(workingCopies, ({ copies, openId }) => openId === id && copies.has(id));
   const [absent, setAbsent] = useState<{ id: string; why: Absence | undefined }>();
 
   useEffect(() => {
@@ -48,19 +49,19 @@ export function useOpenCharacter(id: string): Opening {
         () => setAbsent({ id, why: NO_STORAGE }),
       );
     }
-    useWorkingCopies.setState({ openId: id });
+    workingCopies.setState({ openId: id });
     refresh();
     const stopListening = onDocumentsChange((from) => {
       if (from === 'elsewhere' || !workingCopy(id)) refresh();
     });
     // A conflict with a version that this release cannot read takes the working copy away.
-    const stopWatching = useWorkingCopies.subscribe((now, before) => {
+    const stopWatching = workingCopies.subscribe((now, before) => {
       if (before.copies.has(id) && !now.copies.has(id)) refresh();
     });
     return () => {
       stopListening();
       stopWatching();
-      useWorkingCopies.setState({ openId: undefined });
+      workingCopies.setState({ openId: undefined });
       if (workingCopy(id)?.saveState === 'saved') dropWorkingCopy(id);
     };
   }, [id]);

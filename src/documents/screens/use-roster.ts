@@ -1,9 +1,10 @@
+import { useStore } from 'zustand';
 import { useEffect, useMemo, useState } from 'react';
-import { onDocumentsChange } from './storage/changes.ts';
-import { summaryIn, type CharacterSummary } from './storage/character-summary.ts';
-import { type FoundDocument, listDocuments, loadPortrait, unsavedDocuments } from './storage/documents.ts';
-import { isLikelyEmpty } from './storage/first-visit.ts';
-import { useFaults, type Fault } from './faults.ts';
+import { onDocumentsChange } from '#documents/storage/changes.ts';
+import { summaryIn, type CharacterSummary } from '#documents/storage/character-summary.ts';
+import { type FoundDocument, listDocuments, loadPortrait, unsavedDocuments } from '#documents/storage/documents.ts';
+import { isLikelyEmpty } from '#documents/storage/first-visit.ts';
+import { faults, type Fault } from '#documents/faults.ts';
 
 export interface RosterEntry extends CharacterSummary {
   id: string;
@@ -69,7 +70,10 @@ function useRosterCheck(entries: RosterEntry[] | undefined): void {
     const checking = new AbortController();
     const timer = setTimeout(() => {
       // Without it the list only goes unmarked, and opening a character still says what is wrong.
-      import('./check-roster.ts').then(({ checkRoster }) => checkRoster(entries, checking.signal), reportError);
+      import('#documents/check-roster.ts').then(
+        ({ checkRoster }) => checkRoster(entries, checking.signal),
+        reportError,
+      );
     }, CHECK_AFTER_MS);
     return () => {
       clearTimeout(timer);
@@ -81,11 +85,11 @@ function useRosterCheck(entries: RosterEntry[] | undefined): void {
 /** Undefined while it loads. */
 export function useRoster(): Roster | undefined {
   const stored = useStoredRoster();
-  const faults = useFaults();
+  const found = useStore(faults);
   useRosterCheck(stored?.entries);
   return useMemo(
-    () => stored && { ...stored, entries: stored.entries.map((entry) => ({ ...entry, fault: faults[entry.stamp] })) },
-    [stored, faults],
+    () => stored && { ...stored, entries: stored.entries.map((entry) => ({ ...entry, fault: found[entry.stamp] })) },
+    [stored, found],
   );
 }
 

@@ -1,5 +1,5 @@
 import { createContext, use, useLayoutEffect } from 'react';
-import { create } from 'zustand';
+import { create, useStore } from 'zustand';
 import { edited, type Recipe } from '#core/advice/edit.ts';
 import { withoutPlan, withPlan } from '#core/character/plan.ts';
 import type { Character, Path } from '#core/character/schema.ts';
@@ -8,14 +8,20 @@ import { countParted } from '#systems/gear/cells.ts';
 import { keepAttempts } from '#core/engine/generation-edits.ts';
 import { spoiltBy } from '#core/engine/optional/apply.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { checkCharacter } from './exchange/check-character.ts';
-import { commit } from './autosave.ts';
-import { afterEdit, type History, travel } from './history.ts';
-import { tellPlayer } from './messages.ts';
-import { bookRules, portable, rulesOf } from './rules.ts';
-import { sheetOf } from './sheet-of.ts';
+import { checkCharacter } from '#documents/exchange/check-character.ts';
+import { commit } from '#documents/autosave.ts';
+import { afterEdit, type History, travel } from '#documents/history.ts';
+import { tellPlayer } from '#documents/messages.ts';
+import { bookRules, portable, rulesOf } from '#documents/rules.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from './use-rules.ts';
-import { putWorkingCopy, useWorkingCopies, workingCopy, type SaveState, type WorkingCopy } from './working-copies.ts';
+import {
+  putWorkingCopy,
+  workingCopies,
+  workingCopy,
+  type SaveState,
+  type WorkingCopy,
+} from '#documents/working-copies.ts';
 
 // Everything here is for screens inside the gate that calls `useOpenCharacter`.
 
@@ -70,11 +76,11 @@ export function useSheet(): Sheet {
 }
 
 export function useSaveState(): SaveState {
-  return useWorkingCopies(() => openCopy().saveState);
+  return useStore(workingCopies, () => openCopy().saveState);
 }
 
 export function useHistory(): History {
-  return useWorkingCopies(() => openCopy().history);
+  return useStore(workingCopies, () => openCopy().history);
 }
 
 interface EditOptions {
@@ -131,7 +137,7 @@ export function endMerge(): void {
 }
 
 /** Undoes or redoes an edit, and returns its label. */
-export function retrace(way: 'undo' | 'redo'): string | undefined {
+export function undoOrRedo(way: 'undo' | 'redo'): string | undefined {
   const copy = openCopy();
   const step = travel(copy.history, way, copy.character);
   if (!step) return undefined;
