@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { described, id, text, whole } from './common.ts';
 
+const output = z.enum(['screen', 'pdf', 'text']);
+/** A way to draw a sheet. `text` is the stat block. */
+export type Output = z.infer<typeof output>;
+
 function valueOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
   return z.strictObject({
     kind: z.literal(kind).default(kind as z.core.util.NoUndefined<Kind>),
     ...described,
     /** Such as STR or DP. */
     abbreviation: text.optional(),
+    /** Its name in a column that is too narrow for the whole. */
+    short: text.optional(),
+    /** The outputs that show it, if not all. A figure that only goes into others has none. */
+    only: z.array(output).optional(),
     /** The groups that effects can reach it through. */
     groups: z.array(id).optional(),
     ...shape,

@@ -1,0 +1,41 @@
+import type { Block, Section } from '#core/blocks.ts';
+import type { Character } from '#core/character/schema.ts';
+import { withUids } from '#core/character/uids.ts';
+import { derive } from '#core/engine/derive.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { walk } from '#core/engine/walk.ts';
+import type { Rules } from '#core/rules/rules.ts';
+
+/** All that a renderer draws from. Plain data, so that it can be posted to a worker. */
+export interface Outline {
+  character: Character;
+  sheet: Sheet;
+  sections: Section[];
+}
+
+/** Parts of one id become one, in the place of the first. */
+function joined<T extends { id: string }>(parts: T[], join: (first: T, next: T) => T): T[] {
+  const byId = new Map<string, T>();
+  for (const part of parts) byId.set(part.id, byId.has(part.id) ? join(byId.get(part.id)!, part) : part);
+  return [...byId.values()];
+}
+
+function joinBlocks(first: Block, next: Block): Block {
+  return {
+    ...first,
+    figures: [...(first.figures ?? []), ...(next.figures ?? [])],
+    items: [...(first.items ?? []), ...(next.items ?? [])],
+    notes: [...(first.notes ?? []), ...(next.notes ?? [])],
+  };
+}
+
+function joinSections(first: Section, next: Section): Section {
+  return { ...first, blocks: joined([...first.blocks, ...next.blocks], joinBlocks) };
+}
+
+/** It walks the character again, so that `derive`, which advice runs hundreds of times, keeps nothing for its sake. */
+export function outlineOf(rules: Rules, character: Character, sheet = derive(rules, character)): Outline {
+  const tally = walk(rules, withUids(character));
+  const sections = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
+  return { character, sheet, sections: joined(sections, joinSections) };
+}

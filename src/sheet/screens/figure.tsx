@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { BRIDGED, type Figure, type Shown } from '#core/blocks.ts';
+import { Explained } from './explained.tsx';
+import { Follows } from './follows.tsx';
+
+interface FigureTextProps {
+  figure: Pick<Figure, 'label'> & Partial<Shown>;
+  /** Whose figure it is, such as a weapon's name. */
+  of?: string;
+}
+
+/** A figure's text, which opens to its sources if it has any. */
+export function FigureText({ figure: { label, text, value, from, how }, of }: FigureTextProps): ReactElement {
+  if (text === undefined) return <span className="font-normal text-muted">–</span>;
+  if (from) return <Follows name={of ? `${of}, ${label}` : label} text={text} from={from} how={how} />;
+  if (!value) return <>{text}</>;
+  return (
+    <Explained value={value} of={of}>
+      {text}
+    </Explained>
+  );
+}
+
+function Cell({ label, shown, of }: { label: string; shown?: Partial<Shown>; of: string }): ReactElement {
+  return (
+    <td className="py-1 pl-3 text-right font-semibold tabular-nums [&_button]:text-right">
+      {shown?.value ? (
+        <Explained value={shown.value} of={of} label={`${of}, ${shown.value.name}: ${shown.text}`}>
+          {shown.text}
+        </Explained>
+      ) : (
+        <FigureText figure={{ ...shown, label }} of={of} />
+      )}
+    </td>
+  );
+}
+
+interface FigureTableProps {
+  /** Whose figures they are. */
+  of: string;
+  ownGame?: string;
+  figures?: Figure[];
+}
+
+/** Figures in their own game, beside what the bridge makes of them. */
+export function FigureTable({ of, ownGame, figures = [] }: FigureTableProps): ReactElement | undefined {
+  if (figures.length === 0) return undefined;
+  return (
+    <table aria-label={`${of}, figures`} className="w-full text-[0.8125rem] leading-5">
+      {ownGame && (
+        <thead>
+          <tr className="text-right text-[0.6875rem] leading-tight text-muted *:pb-1 *:pl-3 *:align-bottom *:font-medium">
+            <th scope="col">
+              <span className="sr-only">Figure</span>
+            </th>
+            <th scope="col">{ownGame}</th>
+            <th scope="col" className="w-[34%]">
+              {BRIDGED}
+            </th>
+          </tr>
+        </thead>
+      )}
+      <tbody className="divide-y divide-line/60 border-t border-line/60 align-baseline">
+        {figures.map((figure, index) => (
+          <tr key={index}>
+            <th scope="row" className="py-1 text-left font-normal text-muted">
+              {figure.label}
+            </th>
+            {ownGame && <Cell label={figure.label} shown={figure.own} of={of} />}
+            <Cell label={figure.label} shown={figure} of={of} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
