@@ -28,3 +28,13 @@ export function rollD100(dice: Dice, roll: Roll | undefined): Rolled {
   const first = dice(100);
   return readFaces(kindOf(first, roll) === 'plain' ? [first] : [first, dice(100)], roll);
 }
+
+/** The dice so far. */
+export type Typed = Partial<Faces>;
+
+/** The result, once every die that is needed is there. A d100's "00" is 100. */
+export function rolledFrom(typed: Typed, roll: Roll | undefined, sides = 100): Rolled | undefined {
+  const [first, second] = typed.map((face) => (face === 0 ? sides : face));
+  if (first === undefined || (second === undefined && kindOf(first, roll) !== 'plain')) return undefined;
+  return readFaces([first, second], roll);
+}

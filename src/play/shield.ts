@@ -1,4 +1,4 @@
-import { engineOf, type Shield } from '#core/engine/optional/engine.ts';
+import { type Shield, systemsOf } from './hooks.ts';
 import { type Fighter, shieldLeft } from './standing.ts';
 
 function personalShield(fighter: Fighter): Shield | undefined {
@@ -13,7 +13,7 @@ function personalShield(fighter: Fighter): Shield | undefined {
 }
 
 export function moduleShield(fighter: Fighter): Shield | undefined {
-  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).shield?.(fighter) ?? [])[0];
+  return systemsOf(fighter).flatMap((system) => system.shield?.(fighter) ?? [])[0];
 }
 
 /** Shields do not stack: one that an optional module has raised takes the place of the book's. */

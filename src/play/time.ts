@@ -2,7 +2,7 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Condition, MachineDamage, Vitals } from './vitals.ts';
 import { formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Period } from '#core/rules/schema/tables.ts';
-import { engineOf } from '#core/engine/optional/engine.ts';
+import { systemsOf } from './hooks.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
 import { lifeState } from './life.ts';
@@ -17,12 +17,18 @@ export interface Span {
   period: Period;
   /** Up and about, not resting. */
   active?: boolean;
+  /** Between fights, so that whatever lasts for one has ended. */
+  isRest?: boolean;
 }
 
 /** What so much for each `per` comes to. */
 function over({ rules }: Fighter, { count, period }: Span, amount: number, per: Period): number {
   const { secondsIn } = rules.tables;
   return (amount * count * secondsIn[period]) / secondsIn[per];
+}
+
+export function roundsOver(fighter: Fighter, span: Span): number {
+  return over(fighter, span, 1, 'round');
 }
 
 /** Replaces each condition by what is left of it. Those for which there is a `reason` get a line. */
@@ -106,15 +112,14 @@ function rechargeShields(fighter: Fighter, draft: Vitals, rounds: number): Line[
   ];
 }
 
-function inModules(fighter: Fighter, draft: Vitals, span: Span, isRest: boolean): Line[] {
-  const rounds = over(fighter, span, 1, 'round');
-  return fighter.sheet.modules.flatMap(({ id }) => engineOf(id).passTime?.(fighter, draft, rounds, isRest, span) ?? []);
+function inSystems(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  return systemsOf(fighter).flatMap((system) => system.passTime?.(fighter, draft, span) ?? []);
 }
 
 /** Conditions run down, shields and the quickest healers regenerate, and running cells drain. */
 export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
   const span = { count, period, active: true };
-  const rounds = over(fighter, span, 1, 'round');
+  const rounds = roundsOver(fighter, span);
   const faded = passRounds(fighter, draft, rounds);
   draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
   const { running } = cellsOf(fighter);
@@ -123,7 +128,7 @@ export function playOn(fighter: Fighter, draft: Vitals, count: number, period: P
     ...faded,
     ...regenerate(fighter, draft, span),
     ...rechargeShields(fighter, draft, rounds),
-    ...inModules(fighter, draft, span, false),
+    ...inSystems(fighter, draft, span),
   ];
 }
 
@@ -134,7 +139,7 @@ export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
 /** Hours or days between fights. */
 export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const { regainedPer } = fighter.rules.tables.effort;
-  const rounds = over(fighter, span, 1, 'round');
+  const rounds = roundsOver(fighter, span);
   const amount = span.active || lifeState(fighter) === 'dead' ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
   const faded = passRounds(fighter, draft, rounds);
   for (const key of ['takingFire', 'roundsPassed', 'cellsRunning'] as const) delete draft[key];
@@ -143,7 +148,7 @@ export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     ...regenerate(fighter, draft, span),
     ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
     ...rechargeShields(fighter, draft, rounds),
-    ...inModules(fighter, draft, span, true),
+    ...inSystems(fighter, draft, { ...span, isRest: true }),
   ];
 }
 

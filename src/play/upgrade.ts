@@ -3,8 +3,8 @@ import { LIMITS } from '#core/character/limits.ts';
 import { isSame } from '#core/character/same.ts';
 import { impliedNumber } from '#core/character/uids.ts';
 import type { Condition, MachineDamage, Vitals } from './vitals.ts';
-import { engineOf } from '#core/engine/optional/engine.ts';
-import { markModule } from '#core/engine/optional/v1-conditions.ts';
+import { systemsOf } from './hooks.ts';
+import { markModule } from './v1-conditions.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { type MachineInPlay, machinesInPlay } from './machines.ts';
 import { drawCharge } from './power.ts';
@@ -110,7 +110,7 @@ function upgrade(fighter: Fighter, draft: Vitals): void {
     delete draft.chargeUsed;
   }
 
-  for (const { id } of sheet.modules) engineOf(id).upgrade?.(fighter, draft);
+  for (const system of systemsOf(fighter)) system.upgrade?.(fighter, draft);
 
   for (const [index, condition] of draft.conditions?.entries() ?? []) {
     if (condition.uid !== undefined) continue;

@@ -1,12 +1,12 @@
 import type { Vitals } from './vitals.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { engineOf, type WeaponStatus } from '#core/engine/optional/engine.ts';
+import { systemsOf, type WeaponStatus } from './hooks.ts';
 import type { Weapon } from '#core/engine/sheet.ts';
 import { conditionsOf, type Fighter } from './standing.ts';
 
 /** What its module says of a weapon, with the conditions that put it out of use. */
 export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
-  const [status] = fighter.sheet.modules.flatMap(({ id }) => engineOf(id).statusOf?.(fighter, weapon) ?? []);
+  const [status] = systemsOf(fighter).flatMap((system) => system.statusOf?.(fighter, weapon) ?? []);
   const key = weapon.key;
   const faults = conditionsOf(fighter).filter((condition) => condition.weapon === key);
   return { ...status, locks: [...faults.map(({ name, note = '' }) => `${name}. ${note}`), ...(status?.locks ?? [])] };

@@ -1,6 +1,6 @@
 import type { Condition, Shot, Vitals } from '#play/vitals.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
-import { engineOf, type Use } from '#core/engine/optional/engine.ts';
+import { systemsOf, type Use } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { attackAbility } from './abilities.ts';
 import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
@@ -43,7 +43,7 @@ export function applyToAttacker(draft: Vitals, attack: Attack, outcome: Outcome,
   }
   if (fumble?.fault) return suffer(draft, [fumble.fault]);
   if (!attacker) return;
-  for (const { id } of attacker.sheet.modules) engineOf(id).attacked?.(attacker, draft, attack);
+  for (const system of systemsOf(attacker)) system.attacked?.(attacker, draft, attack);
   for (const { recipe } of uses) recipe(draft);
 }
 

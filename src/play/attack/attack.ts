@@ -1,6 +1,6 @@
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { SpecialInCombat } from '#core/rules/schema/combat.ts';
-import type { WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { WeaponStatus } from '#play/hooks.ts';
 import type { Knacks, Line, Special, Value, Weapon } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { canDefend } from '#play/life.ts';

@@ -1,6 +1,6 @@
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { Tables } from '#core/rules/schema/tables.ts';
-import type { Shield } from '#core/engine/optional/engine.ts';
+import type { Shield } from '#play/hooks.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { shieldUp } from '#play/shield.ts';

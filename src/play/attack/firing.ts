@@ -1,7 +1,7 @@
 import type { Condition } from '#play/vitals.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import type { Dice } from '#core/engine/dice.ts';
-import type { Use } from '#core/engine/optional/engine.ts';
+import type { Use } from '#play/hooks.ts';
 import type { Value, Weapon } from '#core/engine/sheet.ts';
 import { outOfAction } from '#play/life.ts';
 import type { Rolled } from '#play/roll.ts';

@@ -6,7 +6,7 @@ import { cellsOf } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';
 import { upgradedVitals } from '#play/upgrade.ts';
 import { oneLine } from '#core/rules/format.ts';
-import { changeStored, type LiveFighter } from '#play/live-fighter.ts';
+import { changeStored, type LiveFighter, sender } from '#play/live-fighter.ts';
 import type { Act, Change } from './changes.ts';
 
 export interface Participant extends LiveFighter, Contender {
@@ -46,9 +46,7 @@ export function changeVitals(parts: [Contender, (draft: Vitals) => void][], note
 
 export function participant(entry: Combatant, built: Built, act: Act): Participant {
   const fighter = contender(entry, built);
-  return {
-    ...fighter,
-    act,
-    change: (recipe, note) => act(changeVitals([[fighter, recipe]], note && `${fighter.name} · ${note}`)),
-  };
+  const change: LiveFighter['change'] = (recipe, note) =>
+    act(changeVitals([[fighter, recipe]], note && `${fighter.name} · ${note}`));
+  return { ...fighter, act, change, send: sender({ ...fighter, change }) };
 }

@@ -1,7 +1,7 @@
 import type { Vitals } from '#play/vitals.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { engineOf } from '#core/engine/optional/engine.ts';
+import { systemsOf } from '#play/hooks.ts';
 import type { Line, Roll } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import type { Fighter } from '#play/standing.ts';
@@ -66,7 +66,7 @@ export function revive(fighter: Fighter, body: number, stages: Stage[]): Revival
 }
 
 /** R91. */
-export function wake({ sheet }: Fighter, draft: Vitals): void {
+export function wake({ rules, sheet }: Fighter, draft: Vitals): void {
   for (const key of ['lifeLost', 'lifePart', 'stabilised', 'fatigueSpent', 'conditions'] as const) delete draft[key];
-  for (const { id } of sheet.modules) engineOf(id).woke?.(draft);
+  for (const system of systemsOf({ rules, sheet })) system.woke?.(draft);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
+import { moved } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { cellsOf, drawCharge } from '#play/power.ts';
@@ -19,7 +20,7 @@ export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement |
         left={left}
         total={total}
         onChange={(move, note) =>
-          fighter.change((draft) => drawCharge(fighter, draft, move(total - left) - (total - left)), note)
+          fighter.change((draft) => drawCharge(fighter, draft, moved(total - left, move) - (total - left)), note)
         }
       />
       <div className="mt-2.5 mb-1 flex items-center justify-between gap-3">

@@ -1,7 +1,7 @@
 import { Minus, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { MachineDamage } from '#play/vitals.ts';
-import type { WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { WeaponStatus } from '#play/hooks.ts';
 import { statusOf } from '#play/weapons.ts';
 import type { Value, Weapon } from '#core/engine/sheet.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';

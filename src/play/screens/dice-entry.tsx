@@ -1,19 +1,30 @@
 import { Dices } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { type Faces, kindOf, readFaces, type Rolled, rollD100 } from '#play/roll.ts';
+import type { ComponentProps, ReactElement } from 'react';
+import { type Faces, kindOf, rollD100, type Typed } from '#play/roll.ts';
+import type { Dice } from '#core/engine/dice.ts';
 import type { Roll } from '#core/engine/sheet.ts';
 import { dice } from '#documents/dice.ts';
 import { Button } from '#ui/button.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 
-/** The dice so far. */
-export type Typed = Partial<Faces>;
+interface DiceButtonProps extends Omit<ComponentProps<typeof Button>, 'name' | 'onClick'> {
+  /** It is called "Roll Attack". */
+  name: string;
+  onRoll: (dice: Dice) => void;
+}
 
-/** The result, once every die that is needed is there. A d100's "00" is 100. */
-export function rolledFrom(typed: Typed, roll: Roll | undefined, sides = 100): Rolled | undefined {
-  const [first, second] = typed.map((face) => (face === 0 ? sides : face));
-  if (first === undefined || (second === undefined && kindOf(first, roll) !== 'plain')) return undefined;
-  return readFaces([first, second], roll);
+/** Rolls here, for a table without dice of its own. */
+export function DiceButton({ name, onRoll, ...button }: DiceButtonProps): ReactElement {
+  return (
+    <Button variant="primary" aria-label={`Roll ${name}`} onClick={() => onRoll(dice)} {...button}>
+      <Dices /> Roll
+    </Button>
+  );
+}
+
+/** The box for one real die. */
+export function DieField({ sides, ...field }: ComponentProps<typeof NumberField> & { sides: number }): ReactElement {
+  return <NumberField max={sides} placeholder={`d${sides}`} {...field} />;
 }
 
 interface DiceEntryProps {
@@ -34,31 +45,24 @@ export function DiceEntry(props: DiceEntryProps): ReactElement {
   const kind = first === undefined ? 'plain' : kindOf(first || 100, roll);
   return (
     <div className="flex flex-wrap items-end gap-2">
-      <NumberField
+      <DieField
         label={`${name} die`}
-        max={sides}
-        placeholder={`d${sides}`}
+        sides={sides}
         className="min-w-20 flex-1"
         value={first}
         onChange={(face) => onChange([face])}
       />
       {kind !== 'plain' && (
-        <NumberField
+        <DieField
           label={`${name} second die`}
-          max={100}
+          sides={100}
           placeholder={kind === 'open' ? 'Open: adds' : 'Fumble: takes'}
           className="min-w-28 flex-1"
           value={second}
           onChange={(face) => onChange([first, face])}
         />
       )}
-      <Button
-        variant="primary"
-        aria-label={`Roll ${name}`}
-        onClick={() => onRoll(sides === 10 ? [dice(sides)] : rollD100(dice, roll).faces)}
-      >
-        <Dices /> Roll
-      </Button>
+      <DiceButton name={name} onRoll={(die) => onRoll(sides === 10 ? [die(sides)] : rollD100(die, roll).faces)} />
     </div>
   );
 }

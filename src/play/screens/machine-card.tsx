@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { MachineDamage } from '#play/vitals.ts';
 import { Fold } from './attack/fold.tsx';
 import { Clip } from './clip.tsx';
+import { moved } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
@@ -37,7 +38,7 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
           tone="good"
           left={Math.max(0, life.total - lifeLost)}
           total={life.total}
-          onChange={(move, note) => change((draft) => void (draft.lifeLost = move(draft.lifeLost)), note)}
+          onChange={(move, note) => change((draft) => void (draft.lifeLost = moved(draft.lifeLost, move)), note)}
         />
         <ShieldPool of={name} shield={shield} damage={damage} change={change} />
         <div className="grid grid-cols-3 gap-1.5">

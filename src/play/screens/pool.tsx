@@ -2,13 +2,11 @@ import { Minus, Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { formatNumber } from '#core/rules/format.ts';
+import { moved, type PoolMove } from '#play/pool.ts';
 import { Button } from '#ui/button.tsx';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { Meter } from '#ui/meter.tsx';
 import { NumberField } from '#ui/number-field.tsx';
-
-/** From how much is lost before a press to how much is lost after. Another tab may have changed the first meanwhile. */
-export type PoolMove = (lost?: number) => number;
 
 interface PoolProps {
   /** "Life": its box is "Life amount", and its buttons "Lose Life" and "Regain Life". */
@@ -33,10 +31,9 @@ export function Pool({ name: label, of, left, total, least = 0, tone, onChange, 
   // A typed amount is spent by its press, and a second would take 1 more.
   const repeats = amount === undefined && REPEATS;
   function move(sign: number): void {
-    const within = (lost: number): number => Math.max(0, Math.min(total - least, lost));
-    const after: PoolMove = (lost = 0) => within(within(lost) - sign * (amount ?? 1));
-    const next = total - after(total - left);
-    if (next !== left) onChange(after, `${name}: ${formatNumber(left)} → ${formatNumber(next)}`);
+    const press = { loses: -sign * (amount ?? 1), most: total - least };
+    const next = total - moved(total - left, press);
+    if (next !== left) onChange(press, `${name}: ${formatNumber(left)} → ${formatNumber(next)}`);
     setAmount(undefined);
   }
   return (

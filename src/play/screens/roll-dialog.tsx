@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { rollText, Sum } from '#sheet/screens/breakdown.tsx';
-import { DiceEntry, rolledFrom, type Typed } from './dice-entry.tsx';
+import { DiceEntry } from './dice-entry.tsx';
+import { rolledFrom, type Typed } from '#play/roll.ts';
 import { Switches } from './switches.tsx';
 import { type Check, checkOf, mostEffort, type Outcome, outcomeOf, type Rollable } from '#play/check.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';

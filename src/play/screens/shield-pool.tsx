@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { MachineDamage } from '#play/vitals.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { Pool, type PoolMove } from './pool.tsx';
+import { moved, type PoolMove } from '#play/pool.ts';
+import { Pool } from './pool.tsx';
 
 interface ShieldPoolProps {
   of?: string;
@@ -23,7 +24,7 @@ export function ShieldPool({
   const { life, defence, regeneration } = shield;
   function set(move: PoolMove, note: string): void {
     change((draft) => {
-      const lost = move(draft.shieldLost);
+      const lost = moved(draft.shieldLost, move);
       draft.shieldLost = lost;
       if (lost < (draft.shieldLostBefore ?? 0)) draft.shieldLostBefore = lost;
     }, note);

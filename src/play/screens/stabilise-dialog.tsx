@@ -7,7 +7,8 @@ import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Sum } from '#sheet/screens/breakdown.tsx';
-import { DiceEntry, rolledFrom, type Typed } from './dice-entry.tsx';
+import { DiceEntry } from './dice-entry.tsx';
+import { rolledFrom, type Typed } from '#play/roll.ts';
 
 /** The check of the dying, with the bonuses that are for it alone. */
 export function StabiliseDialog({ fighter, onClose }: { fighter: LiveFighter; onClose: () => void }): ReactElement {

@@ -8,6 +8,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { OutOfAction } from './out-of-action.tsx';
 import { penaltyText } from './penalty-text.ts';
+import { moved } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 
@@ -28,7 +29,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         total={life.total}
         least={life.total - LIMITS.number}
         onChange={(move, note) =>
-          change((draft) => loseLife(fighter, draft, move(draft.lifeLost) - (draft.lifeLost ?? 0)), note)
+          change((draft) => loseLife(fighter, draft, moved(draft.lifeLost, move) - (draft.lifeLost ?? 0)), note)
         }
       >
         <b role="status" className="font-semibold text-bad">
@@ -51,7 +52,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         tone="violet"
         left={fatigueLeft(fighter)}
         total={fatigue.total}
-        onChange={(move, note) => change((draft) => void (draft.fatigueSpent = move(draft.fatigueSpent)), note)}
+        onChange={(move, note) => change((draft) => void (draft.fatigueSpent = moved(draft.fatigueSpent, move)), note)}
       >
         {tired && <b className="font-semibold text-bad">{penaltyText(fighter, tired)}</b>}
       </Pool>

@@ -18,7 +18,7 @@ export const engine: ModuleEngine<Choices> = {
     return () => ({ ...joinParts(parts.map((describe) => describe())), profile: profileFrom(tally, choices) });
   },
   upgrade,
-  passTime: (fighter, draft, _rounds, _isRest, span) => passTime(fighter, draft, span),
+  passTime,
   shield: raisedShield,
   attacked,
   woke: makeWhole,

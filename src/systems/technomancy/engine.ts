@@ -2,6 +2,7 @@ import type { ModuleEngine } from '#core/engine/optional/engine.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { applyDevices } from './devices/engine.ts';
 import { deviceStatus, timeModifiers } from './devices/play.ts';
+import { roundsOver } from '#play/time.ts';
 import { applyDrones, passTimeForDrones } from './drones/engine.ts';
 import { droneStatus } from './drones/status.ts';
 import { runDown } from './running.ts';
@@ -19,8 +20,9 @@ export const engine: ModuleEngine<Choices> = {
     return () => ({ ...joinParts(parts.map((describe) => describe())), choices });
   },
   upgrade,
-  passTime(fighter, draft, rounds, isRest) {
-    const passed = isRest ? Infinity : rounds;
+  passTime(fighter, draft, span) {
+    const rounds = roundsOver(fighter, span);
+    const passed = span.isRest ? Infinity : rounds;
     timeModifiers(fighter, draft);
     runDown(fighter.sheet, draft, passed);
     coolTechniques(stateIn(draft), passed);

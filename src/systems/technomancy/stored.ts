@@ -1,6 +1,6 @@
 import { LIMITS } from '#core/character/limits.ts';
 import { impliedNumber } from '#core/character/uids.ts';
-import { storedBy } from '#core/engine/optional/stored.ts';
+import { storedBy } from '#play/stored.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { type Choices, choicesSchema, stateSchema } from './schema.ts';
 

@@ -1,8 +1,7 @@
 import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
-import { rolledFrom } from '#play/screens/dice-entry.tsx';
 import type { Dice } from '#core/engine/dice.ts';
 import { canAct, type Contender, initiativeRoll, inOrder, settle, turnFrom } from '#play/initiative.ts';
-import { type Rolled, rollD100 } from '#play/roll.ts';
+import { type Rolled, rollD100, rolledFrom } from '#play/roll.ts';
 import { nextRound, withGains } from '#play/time.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { changeStored } from '#play/live-fighter.ts';

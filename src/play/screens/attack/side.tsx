@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Value } from '#core/engine/sheet.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
-import { DiceEntry, type Typed } from '#play/screens/dice-entry.tsx';
+import { DiceEntry } from '#play/screens/dice-entry.tsx';
+import type { Typed } from '#play/roll.ts';
 import { Fold } from './fold.tsx';
 
 interface SideProps {

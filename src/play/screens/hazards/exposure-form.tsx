@@ -9,7 +9,8 @@ import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { DiceEntry, rolledFrom, type Typed } from '#play/screens/dice-entry.tsx';
+import { DiceEntry } from '#play/screens/dice-entry.tsx';
+import { rolledFrom, type Typed } from '#play/roll.ts';
 import { ApplyBar } from './apply-bar.tsx';
 import { Working } from './working.tsx';
 

@@ -10,7 +10,8 @@ import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';
-import { DiceEntry, rolledFrom, type Typed } from '#play/screens/dice-entry.tsx';
+import { DiceEntry } from '#play/screens/dice-entry.tsx';
+import { rolledFrom, type Typed } from '#play/roll.ts';
 import { Working } from './working.tsx';
 
 interface RevivalStageProps {

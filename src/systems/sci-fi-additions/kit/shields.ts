@@ -1,7 +1,7 @@
 import type { Vitals } from '#play/vitals.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
-import type { Shield } from '#core/engine/optional/engine.ts';
+import type { Shield } from '#play/hooks.ts';
 import type { Fighter } from '#play/standing.ts';
 import { allOf, counted } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';

@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { DiceEntry, rolledFrom, type Typed } from '#play/screens/dice-entry.tsx';
+import { DiceEntry } from '#play/screens/dice-entry.tsx';
+import { rolledFrom, type Typed } from '#play/roll.ts';
 import type { Roll } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { dice } from '#documents/dice.ts';

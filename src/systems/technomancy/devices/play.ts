@@ -1,6 +1,6 @@
 import type { Vitals } from '#play/vitals.ts';
 import { bridgedDamage, readFormula } from '#core/engine/optional/bridge.ts';
-import type { Use, WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { cellsOf, drawCharge } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';

@@ -1,4 +1,4 @@
-import type { WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { WeaponStatus } from '#play/hooks.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Sheet, Weapon } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';

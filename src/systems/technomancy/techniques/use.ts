@@ -1,7 +1,7 @@
 import type { Vitals } from '#play/vitals.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
-import type { Use, WeaponStatus } from '#core/engine/optional/engine.ts';
+import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { fatigueLeft, type Fighter } from '#play/standing.ts';
 import { roundsLeft, spendShots } from '#play/weapons.ts';

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
+import { moved } from '#play/pool.ts';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { lifeLeft } from '#play/standing.ts';
@@ -32,7 +33,7 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
             total={full.defence.total}
             least={1}
             onChange={(move, note) =>
-              change((draft) => void (stateIn(draft).defenceLost = move(stateIn(draft).defenceLost)), note)
+              change((draft) => void (stateIn(draft).defenceLost = moved(stateIn(draft).defenceLost, move)), note)
             }
           />
         ) : (
@@ -46,7 +47,7 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
           left={vitality}
           total={full.vitality.total}
           onChange={(move, note) =>
-            change((draft) => setVitalityLost(fighter, draft, move(stateIn(draft).vitalityLost)), note)
+            change((draft) => setVitalityLost(fighter, draft, moved(stateIn(draft).vitalityLost, move)), note)
           }
         >
           A point lost to a hit or a hazard also takes <Explained value={full.lifeEach} /> life points. You have{' '}

@@ -1,6 +1,7 @@
 import { type ReactElement, useId } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
+import { moved } from '#play/pool.ts';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { distanceFigure, inMetres } from '#core/engine/optional/bridge.ts';
@@ -86,7 +87,7 @@ export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
             total={fullLife}
             onChange={(move, note) =>
               change(
-                (draft) => drainShield(draft, shield, move(shieldIn(draft, shield).lost) - (fullLife - life)),
+                (draft) => drainShield(draft, shield, moved(shieldIn(draft, shield).lost, move) - (fullLife - life)),
                 note,
               )
             }

@@ -2,6 +2,7 @@ import { BatteryCharging, Wrench } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { Card } from '#sheet/screens/card.tsx';
+import { moved } from '#play/pool.ts';
 import { Pool } from '#play/screens/pool.tsx';
 import { cellsOf } from '#play/power.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
@@ -94,7 +95,11 @@ export function ConverterInPlay({ fighter, converter, name }: Props): ReactEleme
               onChange={(move, line) =>
                 fighter.change(
                   (draft) =>
-                    setCharges(converter, stateIn(draft), total - move(total - chargesIn(converter, stateIn(draft)))),
+                    setCharges(
+                      converter,
+                      stateIn(draft),
+                      total - moved(total - chargesIn(converter, stateIn(draft)), move),
+                    ),
                   line,
                 )
               }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { WeaponClip } from '#play/screens/clip.tsx';
+import { moved } from '#play/pool.ts';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { FigureTable } from '#sheet/screens/module-card.tsx';
@@ -120,7 +121,7 @@ export function AttackCard(props: InPlay): ReactElement {
             {...readiness.ammunition}
             onChange={(move, note) =>
               fighter.change(
-                (draft) => setInUse(draft, held, 'spent', move(stateOf(draft).techniques?.[held.key]?.spent)),
+                (draft) => setInUse(draft, held, 'spent', moved(stateOf(draft).techniques?.[held.key]?.spent, move)),
                 note,
               )
             }

@@ -1,4 +1,4 @@
-import type { Condition } from '#play/vitals.ts';
+import type { Condition } from './vitals.ts';
 
 // Frozen: the words by which the first release's conditions are known to come from Sci-Fi Additions. They are here
 // because they matter most while that module is off, and so not loaded.

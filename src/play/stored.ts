@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Character, Path } from '#core/character/schema.ts';
-import type { Vitals } from '#play/vitals.ts';
+import type { Vitals } from './vitals.ts';
 import type { ModuleId } from '#core/rules/modules.ts';
 
 /** The ways into a module's part of a character and of its vitals. */

@@ -1,0 +1,67 @@
+import type { Dice } from '#core/engine/dice.ts';
+import type { Fighter } from './standing.ts';
+import type { Vitals } from './vitals.ts';
+
+/** Something to be done in play, as plain JSON. */
+export interface Command {
+  /** Its set and its name there: `play.stabilise`. */
+  type: string;
+  args: unknown[];
+}
+
+/** A command as it is sent. It holds all that chance and the clock add, so it does the same wherever it is applied. */
+export interface Sent extends Command {
+  id: string;
+  at: number;
+  /** Of the dice that it rolls while it is applied. Those that the player saw fall, or typed, are among its `args`. */
+  seed: number;
+  /** The fighter whom it is for, where there are several. */
+  fighter?: string;
+  /** The sender's line for the log, in place of the command's own. */
+  note?: string;
+}
+
+/** A fighter as a command finds them, with the only dice that it may roll. */
+export interface Actor extends Fighter {
+  dice: Dice;
+}
+
+/** Changes `draft`, which starts as the fighter's vitals. It may return its line for the log. */
+export type Handler = (fighter: Actor, draft: Vitals, ...args: never[]) => string | void;
+
+/** What a handler takes after the two things that it is given. */
+type ArgsOf<One> = One extends (first: never, second: never, ...args: infer Args) => unknown ? Args : never;
+
+export interface CommandSet<One = Handler> {
+  handlers: ReadonlyMap<string, One>;
+}
+
+export type Declared<Handlers, One = Handler> = CommandSet<One> & {
+  [Name in keyof Handlers]: (...args: ArgsOf<Handlers[Name]>) => Command;
+};
+
+/** For each handler, the function that makes its command. The arguments go through JSON here, as they would on a wire. */
+export function commandSet<One, Handlers extends Record<string, One>>(
+  set: string,
+  handlers: Handlers,
+): Declared<Handlers, One> {
+  const makers = Object.keys(handlers).map((name): [string, unknown] => [
+    name,
+    (...args: unknown[]): Command => ({ type: `${set}.${name}`, args: JSON.parse(JSON.stringify(args)) as unknown[] }),
+  ]);
+  const byType = new Map(Object.entries(handlers).map(([name, handler]) => [`${set}.${name}`, handler]));
+  return { ...Object.fromEntries(makers), handlers: byType } as Declared<Handlers, One>;
+}
+
+/** Declares commands that change one fighter. A system lists its sets in `System.commands`. */
+export function commands<Handlers extends Record<string, Handler>>(
+  set: string,
+  handlers: Handlers,
+): Declared<Handlers> {
+  return commandSet(set, handlers);
+}
+
+/** JSON turns an argument that was left out into null. */
+export function argsOf({ args }: Command): never[] {
+  return args.map((arg) => arg ?? undefined) as never[];
+}
