@@ -33,5 +33,12 @@ export default defineConfig({
   build: { chunkSizeWarningLimit: 2000, rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
   worker: { format: 'es' },
   // The tests share no state, and would otherwise each parse the rules again.
-  test: { include: ['src/**/*.test.ts'], isolate: false, pool: 'threads', maxWorkers: 2, testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    isolate: false,
+    pool: 'threads',
+    maxWorkers: 2,
+    testTimeout: 60_000,
+    tags: [{ name: 'slow', timeout: 300_000 }],
+  },
 });

@@ -242,7 +242,7 @@ test.describe('backups', () => {
     expect((await downloaded(page, 'Back up')).documents).toEqual(made.documents);
   });
 
-  test('more than 1,000 characters are restored, listed and backed up', async ({ page }) => {
+  test('more than 1,000 characters are restored, listed and backed up', { tag: '@slow' }, async ({ page }) => {
     await rosterWith(
       page,
       ...Array.from({ length: 1001 }, (_, index) => ({ ...abe, id: `n${index}`, name: `No. ${index}` })),

@@ -187,7 +187,7 @@ describe('switches', () => {
   });
 
   test('homebrew from before situations keeps its switch', () => {
-    const effects = [{ note: 'in the dark', amount: 20, to: 'hide' }];
+    const effects = [{ kind: 'note', note: 'in the dark', amount: 20, to: 'hide' }];
     const entry = { kind: 'advantage', id: 'ours.shade', name: 'Shade', summary: '', cost: 1, effects };
     const under = { ...rules, entries: new Map([...rules.entries, [entry.id, entry]]) };
     const fighter = inPlay(example({ advantages: [{ id: entry.id }] }), { switches: ['Shade: in the dark'] }, under);

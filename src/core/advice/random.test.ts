@@ -25,14 +25,18 @@ function complaints(character) {
   ].filter(Boolean);
 }
 
-test('1,000 random characters of levels 1 to 20 are legal and well made', { timeout: 300_000 }, () => {
-  for (let seed = 0; seed < 1000; seed += 1) {
+function expectWellMade(count) {
+  for (let seed = 0; seed < count; seed += 1) {
     const character = randomCharacter(rules, { level: (seed % 20) + 1 }, seededDice(seed));
     expect(complaints(character), `seed ${seed}`).toEqual([]);
   }
-});
+}
 
-test('every race makes a good character of every concept', { timeout: 60_000 }, () => {
+test('a random character of each level from 1 to 20 is legal and well made', () => expectWellMade(20));
+
+test('so are 1,000', { tags: 'slow' }, () => expectWellMade(1000));
+
+test('every race makes a good character of every concept', { tags: 'slow' }, () => {
   const dice = seededDice(1);
   for (const { id: race } of entriesOf(rules, 'race')) {
     for (const concept of conceptsFor(rules)) {

@@ -11,7 +11,7 @@ const pack = { id: 'vega', entries: [trait, entry('race', 'vegan', [{ grant: tra
 const without = produce(pack, (draft) => takeOut(draft, trait));
 
 test('a race outlives its trait, with all its other effects', () => {
-  expect(withHomebrew(book, [without]).entries.get('vega.vegan').effects).toEqual([bonus]);
+  expect(withHomebrew(book, [without]).entries.get('vega.vegan').effects).toEqual([{ kind: 'add', ...bonus }]);
 });
 
 test('Undo gives the trait back to the race, but takes back no later edit', () => {
