@@ -1,4 +1,4 @@
-import type { Special, Value } from './engine/sheet.ts';
+import type { Value } from './engine/sheet.ts';
 import type { BookPage } from './rules/schema/common.ts';
 import type { Output } from './rules/schema/values.ts';
 
@@ -41,6 +41,14 @@ export interface Tag extends Pick<Part, 'only'> {
   tone?: 'neutral' | 'accent' | 'good' | 'warn';
 }
 
+/** A word of the rules that an item has, such as "Blast 3 m", and what it means. */
+export interface Keyword {
+  id: string;
+  label: string;
+  summary: string;
+  page?: BookPage;
+}
+
 /** A named thing: a trait, a weapon, a technique. */
 export interface Item extends Part {
   name: string;
@@ -53,7 +61,7 @@ export interface Item extends Part {
   /** In this character's numbers. */
   effects?: string[];
   figures?: Figure[];
-  specials?: Special[];
+  keywords?: Keyword[];
   notes?: string[];
   price?: Value;
   /** What it takes of budgets other than money, by the budget's id. The label is the unit. */
