@@ -1,12 +1,54 @@
+import type { z } from 'zod';
+import type { Ladder, Remedy } from './advice/fixes/remedy.ts';
+import type { Spending } from './advice/fixes/spending.ts';
+import type { Trial } from './advice/unlock/trial.ts';
 import type { Section } from './blocks.ts';
-import type { Sheet } from './engine/sheet.ts';
+import type { Path } from './character/schema.ts';
+import type { BudgetRule } from './engine/budgets.ts';
+import type { BudgetId, Line, Problem, Sheet, Stats } from './engine/sheet.ts';
 import type { Tally } from './engine/tally.ts';
+import type { SystemSchema } from './rules/schema/added.ts';
 
-/** A subject of the game that the core knows only through this. */
+/** A subject of the game that the core knows only through this. Hooks run in the order of the registry. */
 export interface System {
   id: string;
-  /** After the last level and the log, in the order of the registry. */
+  /** What it adds to a character's file and to the packs. Name its type in `Schemas` too. */
+  schema?: SystemSchema;
+  /** An optional module stands in the registry as its id and this, which fetches the system that takes its place. */
+  fetch?: () => Promise<System>;
+  /** Of an optional module's part of the file, under `modules`. It must take `{}`, and only check. */
+  choices?: z.ZodType;
+  /** The wizard step that its problems belong to, if not the one of its id. */
+  step?: string;
+  /** Claims a place in the file that is not under one of its own keys. */
+  owns?: (path: Path) => boolean;
+  budgets?: Partial<Record<BudgetId, BudgetRule>>;
+  /** What a stat or budget starts from, by id. It may answer for one of the core's, or leave that be. */
+  bases?: Record<string, (tally: Tally) => Line[] | undefined>;
+
+  /** Its parts of a fresh tally. */
+  begin?: () => Partial<Tally>;
+  /** After the last level and the log. */
   atEnd?: (tally: Tally) => void;
+  /** Adds its parts of the stats, which anything with a tally has. */
+  toStats?: (tally: Tally, stats: Stats) => void;
+  /** Reports what breaks no rule, but is worth telling. A later system's come first. */
+  hints?: (tally: Tally) => void;
+  /** Adds to the finished sheet. */
+  toSheet?: (tally: Tally, sheet: Sheet) => void;
   /** Its part of what a sheet shows. It runs only when one is drawn, never in `derive`. */
   describe?: (sheet: Sheet, tally: Tally) => Section[];
+
+  fixes?: Fixes;
+}
+
+/** How errors in a system's part of the file are mended. Where one gives no answer, the part is treated as a pick. */
+export interface Fixes {
+  /** Everything that might mend an error there, removal included. */
+  remedies?: (trial: Trial, problem: Problem) => Ladder[] | undefined;
+  /** Ways to spend less on one thing there, short of removing it. */
+  cuts?: (trial: Trial, error: Problem, spending: Spending) => Ladder | undefined;
+  removal?: (trial: Trial, path: Path) => Remedy | undefined;
+  /** Further ways out of any overspent budget, wherever its error stands. */
+  savings?: (trial: Trial, problem: Problem) => Ladder[];
 }

@@ -5,14 +5,16 @@ import { z } from 'zod';
 import { checkPacks } from '#core/rules/check-packs.ts';
 import { MODULE_IDS, type ModuleId } from '#core/rules/modules.ts';
 import { contentsOf } from '#core/rules/rules.ts';
+import { added } from '#core/rules/schema/added.ts';
 import { type Articles, articlesSchema } from '#core/rules/schema/articles.ts';
-import { entryLists } from '#core/rules/schema/entries.ts';
-import { type Pack, packSchema } from '#core/rules/schema/pack.ts';
-import { withSystems } from './registry.ts';
+import { type Pack, packSchemaOf } from '#core/rules/schema/pack.ts';
+import { SYSTEMS, withSystems } from './registry.ts';
 
 const RULES_FOLDER = path.resolve(import.meta.dirname, '../../rules-data');
 const BOOK_PACKS = ['core', 'beyond-science'];
 const ARTICLES = 'compendium';
+
+export const packSchema = packSchemaOf(SYSTEMS);
 
 function filesOf(name: string): string[] {
   const folder = path.join(RULES_FOLDER, name);
@@ -37,8 +39,14 @@ function checked(packs: Pack[]): Pack[] {
   return packs;
 }
 
+/** `own` is the schema of those files that only a system understands. */
+function readPack(name: string, own: z.ZodType): Pack {
+  const isCommon = (key: string): boolean => key in packSchema.shape;
+  return { ...readFolder(name, packSchema, isCommon), own: readFolder(name, own, (key) => !isCommon(key)) as object };
+}
+
 function readManifest(id: ModuleId): Pack {
-  const read = readFolder(id, packSchema, (key) => key === 'pack' || key in entryLists);
+  const read = readFolder(id, packSchema, (key) => key in packSchema.shape);
   const entryNames = Object.fromEntries(contentsOf(read).map((entry) => [entry.id, entry.name]));
   return { pack: { ...read.pack, entryNames } };
 }
@@ -46,14 +54,16 @@ function readManifest(id: ModuleId): Pack {
 /** The books' packs, validated, and only the manifest of each optional module. Node only: the browser gets them from the build. */
 export function readPacks(): Pack[] {
   return checked(
-    withSystems([...BOOK_PACKS.map((name) => readFolder(name, packSchema)), ...MODULE_IDS.map(readManifest)]),
+    withSystems([
+      ...BOOK_PACKS.map((name) => readPack(name, z.strictObject(added(SYSTEMS, 'data')).partial())),
+      ...MODULE_IDS.map(readManifest),
+    ]),
   );
 }
 
 /** The whole of an optional module's pack. `own` is the schema of those files that no other pack has. */
 export function readModulePack(book: Pack[], id: ModuleId, own: z.ZodType): Pack {
-  const isCommon = (key: string): boolean => key in packSchema.shape;
-  const pack = { ...readFolder(id, packSchema, isCommon), own: readFolder(id, own, (key) => !isCommon(key)) };
+  const pack = readPack(id, own);
   checked([...book, pack]);
   return pack;
 }

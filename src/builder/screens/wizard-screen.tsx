@@ -1,13 +1,12 @@
 import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
 import { Redirect } from 'wouter';
 import { atLevel } from '#core/character/at-level.ts';
+import { useCharacter, useFile, usePlanShown, useSheet } from '#documents/screens/open-character.ts';
 import { CharacterBar } from './frame/character-bar.tsx';
 import { machineKey, stepLink } from '#ui/links.ts';
-import { useReveal, useWantedPath } from '#ui/reveal.ts';
+import { useReveal } from '#ui/reveal.ts';
 import { SheetLink } from './frame/sheet-link.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
-import { stepClaiming } from './advice/where-to-mend.ts';
-import { useCharacter, useFile, usePlanShown, useSheet } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
@@ -61,7 +60,6 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   const shown = machine ? level : undefined;
   const viewed = useLevelAt(step.byLevel ? level : undefined);
   const problems = useDueProblems(step.id);
-  const claimant = stepClaiming(useWantedPath() ?? [], route.steps);
   const place = `${step.id}/${shown ?? viewed.index}`;
 
   usePageTitle(`${step.name} · ${character.name || 'Unnamed'}`);
@@ -74,8 +72,6 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   if (Number(level) > own + (file.plannedLevels?.length ?? 0)) {
     return <Redirect replace to={stepLink(file.id, 'sheet')} />;
   }
-  // Links from the sheet and the timeline know only the engine's steps.
-  if (claimant && claimant !== step.id) return <Redirect replace to={stepLink(file.id, claimant, route.level)} />;
   return (
     <ViewedLevelContext value={viewed}>
       <Following>

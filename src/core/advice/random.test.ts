@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { characterSchema } from '#core/character/schema.ts';
 import { derive } from '#core/engine/derive.ts';
 import { seededDice } from '#core/engine/dice.ts';
 import { entriesOf } from '#core/rules/rules.ts';
+import { characterSchema } from '#systems/registry.ts';
 import { rules } from '#testing/rules.ts';
 import { randomCharacter } from './random.ts';
 import { conceptsFor } from './suggest/concepts.ts';

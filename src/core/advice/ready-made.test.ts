@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { characterSchema } from '#core/character/schema.ts';
 import { derive } from '#core/engine/derive.ts';
 import { entriesOf } from '#core/rules/rules.ts';
+import { characterSchema } from '#systems/registry.ts';
 import { rules } from '#testing/rules.ts';
 import { readyMade } from './ready-made.ts';
 import { conceptOf } from './suggest/concepts.ts';

@@ -1,29 +1,32 @@
 import { z } from 'zod';
+import { remembered } from '#core/rules/remembered.ts';
+import { added, type Extending } from '#core/rules/schema/added.ts';
 import { campaign } from '#core/rules/schema/campaign.ts';
 import { homebrewPack } from '#core/rules/schema/homebrew.ts';
 import { LIMITS } from './limits.ts';
 import { amount, gear, line, list, number, numbers, pick, prose, technology, uid } from './parts.ts';
-import { robot } from '#systems/machines/schema/robot.ts';
-import { ship } from '#systems/machines/schema/ship.ts';
 
 // The schema checks types only. A value that breaks a game rule is read, kept, and reported by the engine.
 // Objects are loose, so that keys from a later release or another tool survive a save.
 
 const adjustment = z.looseObject({ uid, target: line, amount, reason: line.optional() });
 
-const level = z.looseObject({
-  class: pick.optional(),
-  heritageSwap: z.enum(['tech-points', 'gene-point']).optional(),
-  adjustments: list(adjustment),
-  heritage: list(pick),
-  splices: list(pick),
-  genetics: list(pick),
-  cybernetics: list(pick),
-  abilities: numbers.optional(),
-  naturalBonus: list(line),
-  racialBonus: list(line),
-  training: list(pick),
-});
+function levelOf(systems: Extending) {
+  return z.looseObject({
+    class: pick.optional(),
+    heritageSwap: z.enum(['tech-points', 'gene-point']).optional(),
+    adjustments: list(adjustment),
+    heritage: list(pick),
+    splices: list(pick),
+    genetics: list(pick),
+    cybernetics: list(pick),
+    abilities: numbers.optional(),
+    naturalBonus: list(line),
+    racialBonus: list(line),
+    training: list(pick),
+    ...added(systems, 'level'),
+  });
+}
 
 const generation = z.looseObject({
   /** A generation method's id. The values were typed in when it is left out. */
@@ -53,55 +56,52 @@ const portrait = z
   .max(LIMITS.portraitLength)
   .regex(/^data:image\/(png|jpeg);base64,[A-Za-z0-9+/]+=*$/, 'should be an embedded PNG or JPEG image');
 
-export const characterSchema = z.looseObject({
-  format: z.literal('beyond-science-character'),
-  version: z.literal(1),
-  id: line.optional(),
-  rulesVersion: number.optional(),
-  /** In milliseconds since 1970. It tells which of two versions is the newer. */
-  editedAt: z.int().min(0).max(8.64e15).optional(),
-  /** The id of the character whose link it was saved from, so that a later link finds it. */
-  copiedFrom: line.optional(),
-  createdAtLevel: number.optional(),
-  name: line.optional(),
-  player: line.optional(),
-  looks: prose.optional(),
-  background: prose.optional(),
-  notes: prose.optional(),
-  /** Keeps the notes out of links and PDFs. */
-  notesPrivate: z.boolean().optional(),
-  portrait: portrait.optional(),
-  race: pick.optional(),
-  class: pick.optional(),
-  /** The concept that suggestions follow. It changes no number. */
-  concept: line.optional(),
-  characteristics: numbers.optional(),
-  generation: generation.optional(),
-  appearance: number.optional(),
-  wealthRoll: number.optional(),
-  advantages: list(pick),
-  disadvantages: list(pick),
-  levels: list(level, LIMITS.levels),
-  /** Levels planned ahead: kept, not counted. */
-  plannedLevels: list(level, LIMITS.levels),
-  gear: list(gear),
-  technology: list(technology),
-  ledger: list(ledgerEntry),
-  ships: list(ship, LIMITS.machines),
-  robots: list(robot, LIMITS.machines),
-  /** With this the file holds no person: only ships and robots, and the funds of the party or GM that owns them. */
-  hangar: z.looseObject({ credits: amount.optional(), techPoints: number.optional() }).optional(),
-  /** By optional module: whether it is on outside a campaign, and its choices, which the module checks. */
-  modules: z.record(line, z.looseObject({ on: z.boolean().optional() })).optional(),
-  /** Copies of its campaign and of the homebrew that it uses, so that it opens whole anywhere. */
-  campaign: campaign.optional(),
-  homebrew: list(homebrewPack),
-});
+export const characterSchemaOf = remembered((systems: Extending) =>
+  z.looseObject({
+    format: z.literal('beyond-science-character'),
+    version: z.literal(1),
+    id: line.optional(),
+    rulesVersion: number.optional(),
+    /** In milliseconds since 1970. It tells which of two versions is the newer. */
+    editedAt: z.int().min(0).max(8.64e15).optional(),
+    /** The id of the character whose link it was saved from, so that a later link finds it. */
+    copiedFrom: line.optional(),
+    createdAtLevel: number.optional(),
+    name: line.optional(),
+    player: line.optional(),
+    looks: prose.optional(),
+    background: prose.optional(),
+    notes: prose.optional(),
+    /** Keeps the notes out of links and PDFs. */
+    notesPrivate: z.boolean().optional(),
+    portrait: portrait.optional(),
+    race: pick.optional(),
+    class: pick.optional(),
+    /** The concept that suggestions follow. It changes no number. */
+    concept: line.optional(),
+    characteristics: numbers.optional(),
+    generation: generation.optional(),
+    appearance: number.optional(),
+    wealthRoll: number.optional(),
+    advantages: list(pick),
+    disadvantages: list(pick),
+    levels: list(levelOf(systems), LIMITS.levels),
+    /** Levels planned ahead: kept, not counted. */
+    plannedLevels: list(levelOf(systems), LIMITS.levels),
+    ...added(systems, 'file'),
+    ledger: list(ledgerEntry),
+    /** By optional module: whether it is on outside a campaign, and its choices, which the module checks. */
+    modules: z.record(line, z.looseObject({ on: z.boolean().optional() })).optional(),
+    /** Copies of its campaign and of the homebrew that it uses, so that it opens whole anywhere. */
+    campaign: campaign.optional(),
+    homebrew: list(homebrewPack),
+  }),
+);
 
-export type Character = z.infer<typeof characterSchema>;
+export type Character = z.infer<ReturnType<typeof characterSchemaOf>>;
 export type Pick = z.infer<typeof pick>;
 export type Options = NonNullable<Pick['options']>;
-export type Level = z.infer<typeof level>;
+export type Level = z.infer<ReturnType<typeof levelOf>>;
 export type Gear = z.infer<typeof gear>;
 export type Technology = z.infer<typeof technology>;
 export type Adjustment = z.infer<typeof adjustment>;

@@ -3,7 +3,7 @@ import type { Character } from '#core/character/schema.ts';
 import { withUids } from '#core/character/uids.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { budgetOf, GEAR_BUDGETS, LEVEL_BUDGETS } from './budgets.ts';
+import { budgetOf, budgetsOf } from './budgets.ts';
 import { giveHints, trustLateRookie } from './hints.ts';
 import { campaignName, trustHomebrew } from './house-rules.ts';
 import { experienceFor } from './ledger.ts';
@@ -40,7 +40,7 @@ export function derive(rules: Rules, character: Character): Sheet {
   trustFunds(tally);
   const { level, firstLevel, trusted, levels, machines } = tally;
   const problems = isHangar(character) ? hangarProblems(tally.problems) : tally.problems;
-  return {
+  const sheet = {
     level,
     levels,
     problems,
@@ -52,11 +52,11 @@ export function derive(rules: Rules, character: Character): Sheet {
     race: named(tally.race),
     class: named(tally.class?.entry),
     title: isHangar(character) ? 'Hangar' : [tally.race?.name, tally.class?.entry.name].filter(Boolean).join(' '),
-    legal: !problems.some(isBlocking),
-    budgets: Object.fromEntries(
-      [...LEVEL_BUDGETS, ...GEAR_BUDGETS].map((id) => [id, budgetOf(tally, id)]),
-    ) as Sheet['budgets'],
+    budgets: Object.fromEntries(budgetsOf(rules).all.map((id) => [id, budgetOf(tally, id)])) as Sheet['budgets'],
     nextLevelAt: level < rules.settings.maxLevel ? experienceFor(rules, level + 1, firstLevel) : undefined,
     ...stats,
-  };
+  } as Sheet;
+  for (const system of rules.systems) system.toSheet?.(tally, sheet);
+  sheet.legal = !sheet.problems.some(isBlocking);
+  return sheet;
 }

@@ -1,6 +1,6 @@
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { budgetPath, inUnits, LEVEL_BUDGETS } from './budgets.ts';
+import { budgetsOf, inUnits } from './budgets.ts';
 import { hintIdlePicks } from './idle-picks.ts';
 import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
 import { splicesOf } from '#systems/genetics/splices.ts';
@@ -13,10 +13,10 @@ import { isUntrained, totalOf } from './values/values.ts';
 
 function unspent(tally: Tally): void {
   const index = tally.levels.length - 1;
-  for (const id of LEVEL_BUDGETS) {
+  for (const id of budgetsOf(tally.rules).byLevel) {
     const { left } = tally.levels[index]!.balances[id];
     const message = `${inUnits(tally.rules, id, left)} ${left === 1 ? 'is' : 'are'} unspent.`;
-    if (left > 0) report(tally, budgetPath(id, index), hint('unspent', id, message));
+    if (left > 0) report(tally, budgetsOf(tally.rules).rule[id].spentAt(index), hint('unspent', id, message));
   }
   const permits = totalOf(tally, 'splice-permits') - splicesOf(tally).length;
   const message = `You may still choose ${counted(permits, 'splice')}.`;
@@ -68,6 +68,7 @@ export function giveHints(tally: Tally, gear: GearLine[]): void {
   hintIdlePicks(tally);
   hintIdleTechnology(tally, gear);
   badlyHandled(tally, gear);
+  for (const system of tally.rules.systems.toReversed()) system.hints?.(tally);
   rulesChanged(tally);
   if (!tally.character.name?.trim()) report(tally, ['name'], hint('identity', 'name', 'Give your character a name.'));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkPacks } from '#core/rules/check-packs.ts';
 import { entriesOf, mergePacks } from '#core/rules/rules.ts';
-import { packSchema } from '#core/rules/schema/pack.ts';
+import { packSchema } from '#systems/read-packs.ts';
 import { errorsOf, example, picks, totalWith } from '#testing/examples.ts';
 import { book } from '#testing/rules.ts';
 import { derive } from './derive.ts';

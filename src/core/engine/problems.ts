@@ -2,8 +2,8 @@ import type { Path } from '#core/character/schema.ts';
 import { whyLeftOut } from '#core/rules/homebrew-faults.ts';
 import { wordsFor } from '#core/rules/homebrew.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import { MODULE_IDS } from '#core/rules/modules.ts';
-import type { ErrorCode, Fault, HintCode, Lack, Step } from './sheet.ts';
+import { stepOf } from './places.ts';
+import type { ErrorCode, Fault, HintCode, Lack } from './sheet.ts';
 import type { Tally } from './tally.ts';
 
 type Source = Pick<Fault, 'page' | 'ruling' | 'lacks'>;
@@ -48,41 +48,10 @@ function withCause({ rules }: Tally, fault: Fault): Fault {
   return isMisspelt ? { ...fault, message: `${message} A file must spell it “${meant}”.` } : fault;
 }
 
-const STEP_OF_KEY: Record<string, Step> = {
-  race: 'race',
-  class: 'class',
-  characteristics: 'characteristics',
-  appearance: 'characteristics',
-  wealthRoll: 'characteristics',
-  generation: 'characteristics',
-  advantages: 'advantages',
-  disadvantages: 'advantages',
-  heritage: 'heritage',
-  heritageSwap: 'heritage',
-  abilities: 'abilities',
-  naturalBonus: 'abilities',
-  racialBonus: 'abilities',
-  training: 'training',
-  splices: 'genetics',
-  genetics: 'genetics',
-  cybernetics: 'cybernetics',
-  gear: 'gear',
-  technology: 'technology',
-  ships: 'hangar',
-  robots: 'hangar',
-  name: 'identity',
-};
-
-/** The wizard step at which a part of the file is edited. */
-export function stepOf(path: Path): Step {
-  if (path[0] === 'modules') return MODULE_IDS.find((id) => id === path[1]) ?? 'log';
-  const key = path[0] === 'levels' || (path[0] === 'gear' && path[2] === 'technology') ? path[2] : path[0];
-  return STEP_OF_KEY[key ?? ''] ?? 'log';
-}
-
 export function report(tally: Tally, path: Path, ...faults: Fault[]): void {
   const level = path[0] === 'levels' ? tally.firstLevel + Number(path[1]) : undefined;
-  for (const fault of faults) tally.problems.push({ path, step: stepOf(path), level, ...withCause(tally, fault) });
+  for (const fault of faults)
+    tally.problems.push({ path, step: stepOf(tally.rules, path), level, ...withCause(tally, fault) });
 }
 
 /** For what is checked at every level: it is reported at the first where it holds (R1). */

@@ -2,9 +2,9 @@ import type { Character, Path, Pick } from '#core/character/schema.ts';
 import { allOf, counted, formatCredits, oneLine, signed } from '#core/rules/format.ts';
 import { titleOf, valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { inUnits, LEVEL_BUDGETS } from './budgets.ts';
+import { budgetsOf, inUnits } from './budgets.ts';
 import { pickName } from './describe/options.ts';
-import { stepOf } from './problems.ts';
+import { stepOf } from './places.ts';
 import type { Sheet, Step } from './sheet.ts';
 import { levelsOf } from './walk.ts';
 
@@ -26,7 +26,7 @@ function named(rules: Rules, pick: Pick | undefined, path: Path): Named[] {
 }
 
 function priceAt(rules: Rules, sheet: Sheet, path: Path): string | undefined {
-  const prices = [...LEVEL_BUDGETS, 'credits' as const].flatMap((id) =>
+  const prices = [...budgetsOf(rules).byLevel, 'credits' as const].flatMap((id) =>
     sheet.budgets[id].charges
       .filter((charge) => charge.path.join() === path.join())
       .map(({ amount }) => (id === 'credits' ? formatCredits(amount) : inUnits(rules, id, amount))),
@@ -67,5 +67,5 @@ export function purchasesAt(rules: Rules, character: Character, sheet: Sheet, le
       `Adjustment: ${signed(amount)} ${valueName(rules, target)}${reason ? ` (${oneLine(reason)})` : ''}`,
     ]),
   ];
-  return choices.map(([path, name]) => ({ path, name, step: stepOf(path), price: priceAt(rules, sheet, path) }));
+  return choices.map(([path, name]) => ({ path, name, step: stepOf(rules, path), price: priceAt(rules, sheet, path) }));
 }

@@ -1,5 +1,4 @@
 import type { Options, Path } from '#core/character/schema.ts';
-import type { ModuleId } from '#core/rules/modules.ts';
 import type { KnackId } from '#core/rules/schema/combat.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import type { NoteEffect } from '#core/rules/schema/effects.ts';
@@ -76,15 +75,17 @@ export interface Ability extends Value {
   unusable: boolean;
 }
 
-export type BudgetId =
-  | 'creation-points'
-  | 'development-points'
-  | 'heritage-points'
-  | 'gene-points'
-  | 'cyber-points'
-  | 'tech-points'
-  | 'power-units'
-  | 'credits';
+/** Each budget, and when it is checked. A system adds its own. */
+export interface Budgets {
+  'creation-points': 'by-level';
+  'development-points': 'by-level';
+  'heritage-points': 'by-level';
+  'gene-points': 'by-level';
+  'cyber-points': 'by-level';
+  credits: 'at-end';
+}
+export type BudgetId = keyof Budgets;
+export type LevelBudgetId = { [Id in BudgetId]: Budgets[Id] extends 'by-level' ? Id : never }[BudgetId];
 
 export interface Charge extends Line {
   path: Path;
@@ -121,24 +122,9 @@ export interface LevelEnd {
   balances: Record<LevelBudgetId, Balance>;
   development: Development;
 }
-export type LevelBudgetId = Exclude<BudgetId, 'tech-points' | 'power-units' | 'credits'>;
 
-export type Step =
-  | 'race'
-  | 'class'
-  | 'characteristics'
-  | 'advantages'
-  | 'heritage'
-  | 'abilities'
-  | 'training'
-  | 'genetics'
-  | 'cybernetics'
-  | 'gear'
-  | 'technology'
-  | 'hangar'
-  | ModuleId
-  | 'identity'
-  | 'log';
+/** The id of a step of the wizard. */
+export type Step = string;
 
 export type ErrorCode =
   | 'overspent'
@@ -371,28 +357,14 @@ export interface Named {
   icon?: string;
 }
 
-/** Everything that follows from a character's choices. */
-export interface Sheet {
-  /** The name of the campaign whose rules were applied. */
-  campaign?: string;
-  race?: Named;
-  /** The class of the latest level. */
-  class?: Named;
-  /** "Anlayis Cyborg"; empty in a draft with neither. */
-  title: string;
-  level: number;
-  /** No error and no to-do. */
-  legal: boolean;
+/** The part of a sheet that anything with a tally has. */
+export interface Stats {
   /** Every characteristic, rolled ability, skill and stat, by id. */
   values: Record<StatId, Value> & Record<string, Value>;
   characteristics: Characteristic[];
   combat: Ability[];
   technological: Ability[];
   fields: { id: string; name: string; skills: Ability[] }[];
-  budgets: Record<BudgetId, Budget>;
-  levels: LevelEnd[];
-  /** The total experience at which the next level is due; left out at the highest level. */
-  nextLevelAt?: number;
   /** Bare hands, then carried weapons in the file's order, then natural weapons. */
   weapons: Weapon[];
   /** The worn suit. */
@@ -409,6 +381,24 @@ export interface Sheet {
   gear: GearLine[];
   /** Technology that sits on no item. */
   technology: TechnologyLine[];
+}
+
+/** Everything that follows from a character's choices. */
+export interface Sheet extends Stats {
+  /** The name of the campaign whose rules were applied. */
+  campaign?: string;
+  race?: Named;
+  /** The class of the latest level. */
+  class?: Named;
+  /** "Anlayis Cyborg"; empty in a draft with neither. */
+  title: string;
+  level: number;
+  /** No error and no to-do. */
+  legal: boolean;
+  budgets: Record<BudgetId, Budget>;
+  levels: LevelEnd[];
+  /** The total experience at which the next level is due; left out at the highest level. */
+  nextLevelAt?: number;
   /** Ships, then robots. */
   machines: Machine[];
   /** The optional modules that are on. Their weapons are among `weapons` too. */
@@ -418,23 +408,3 @@ export interface Sheet {
   problems: Problem[];
   trusted: Trusted[];
 }
-
-/** The part of a sheet that a robot has as well. */
-export type Stats = Pick<
-  Sheet,
-  | 'values'
-  | 'characteristics'
-  | 'combat'
-  | 'technological'
-  | 'fields'
-  | 'weapons'
-  | 'suit'
-  | 'armour'
-  | 'shield'
-  | 'knacks'
-  | 'body'
-  | 'traits'
-  | 'situational'
-  | 'gear'
-  | 'technology'
->;

@@ -72,7 +72,7 @@ function shieldOf(tally: Tally): Sheet['shield'] {
 export function statsOf(tally: Tally): Stats {
   const gear = tally.items.map((item) => gearLineOf(tally, item));
   const carriedWeapons = gear.flatMap(({ status, weapon }) => (status === 'carried' && weapon) || []);
-  return {
+  const stats = {
     gear,
     weapons: [...bareHands(tally), ...carriedWeapons, ...naturalWeapons(tally)],
     suit: gear.find((line) => line.worn)?.suit,
@@ -84,5 +84,7 @@ export function statsOf(tally: Tally): Stats {
     situational: situationalsOf(tally),
     technology: tally.fittings.filter((fitting) => !fitting.item).map((fitting) => technologyLineOf(tally, fitting)),
     ...numbersOf(tally),
-  };
+  } as Stats;
+  for (const system of tally.rules.systems) system.toStats?.(tally, stats);
+  return stats;
 }

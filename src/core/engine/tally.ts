@@ -123,7 +123,7 @@ export interface Tally {
 export const SELF = '';
 
 export function newTally(rules: Rules, character: Character, firstLevel: number): Tally {
-  return {
+  const tally: Partial<Tally> = {
     rules,
     character,
     firstLevel,
@@ -147,6 +147,8 @@ export function newTally(rules: Rules, character: Character, firstLevel: number)
     trusted: [],
     known: new Map(),
   };
+  for (const system of rules.systems) Object.assign(tally, system.begin?.());
+  return tally as Tally;
 }
 
 export function append<Key, Member>(lists: Map<Key, Member[]>, key: Key, member: Member): void {

@@ -1,7 +1,7 @@
 import { setsFlag } from '#core/rules/lookups.ts';
 import type { Character, Level, Path, Pick } from '#core/character/schema.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
-import { checkBudget, GEAR_BUDGETS } from './budgets.ts';
+import { budgetsOf, checkBudget } from './budgets.ts';
 import { checkGeneration } from './generation.ts';
 import { checkStartingLevel } from './house-rules.ts';
 import { applyLedger } from './ledger.ts';
@@ -94,7 +94,7 @@ function walkToEnd(tally: Tally, stop?: Stop): void {
   applyLedger(tally);
   for (const system of tally.rules.systems) system.atEnd?.(tally);
   flagSwitchedOff(tally);
-  for (const id of GEAR_BUDGETS) checkBudget(tally, id);
+  for (const id of budgetsOf(tally.rules).atEnd) checkBudget(tally, id);
 }
 
 /**

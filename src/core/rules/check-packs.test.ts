@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkPacks } from './check-packs.ts';
-import { readPacks } from '#systems/read-packs.ts';
-import { packSchema } from './schema/pack.ts';
+import { packSchema, readPacks } from '#systems/read-packs.ts';
 
 const books = readPacks();
 const manifest = { id: 'home', name: 'Home', version: 1, source: 'Ours', terms: 'Free' };

@@ -1,12 +1,13 @@
 import { adviceReferences, type Reference } from './check-concepts.ts';
 import { gradeCount, listOf } from './lookups.ts';
 import { contentsOf, findEntry, isValueRule, mergePacks, type Rules } from './rules.ts';
+import { added } from './schema/added.ts';
 import { type Effect, FIGURES } from './schema/effects.ts';
 import type { Entry } from './schema/entries.ts';
 import { HOMEBREW_LIMITS } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
 import type { Requirement } from './schema/requirements.ts';
-import { settings, tables } from './schema/tables.ts';
+import { settingsOf, tablesOf } from './schema/tables.ts';
 import type { ValueRule } from './schema/values.ts';
 
 const OPTION_SOURCES = ['fields', 'weapon-classes', 'exotic-weapons', 'damage-types', 'pieces', 'gear', 'text'];
@@ -176,8 +177,14 @@ function repeatedIds(items: { id: string }[]): string[] {
 export function checkPacks(packs: Pack[]): string[] {
   const rules = mergePacks(packs);
   const missing = [
-    ...Object.keys(tables.shape).filter((name) => !(name in rules.tables)),
-    ...Object.keys(settings.shape).filter((name) => !(name in rules.settings)),
+    ...Object.keys(tablesOf(rules.systems).shape).filter((name) => !(name in rules.tables)),
+    ...Object.keys(settingsOf(rules.systems).shape).filter((name) => !(name in rules.settings)),
+    ...Object.keys(
+      added(
+        rules.systems.filter(({ choices }) => !choices),
+        'data',
+      ),
+    ).filter((name) => !(name in rules)),
     ...(rules.fallbacks ? [] : ['fallbacks']),
     ...(rules.hazards ? [] : ['hazards']),
   ];

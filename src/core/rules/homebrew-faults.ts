@@ -39,7 +39,7 @@ export function faultText({ way, says }: EntryFault): string {
 export function whyLeftOut(rules: Rules, id: string): string | undefined {
   const raw = packOf(rules, id)?.entries.findLast((entry) => entry.id === id);
   if (!raw || rules.entries.has(id) || rules.values.has(id)) return undefined;
-  const { entry, faults } = readEntry(raw);
+  const { entry, faults } = readEntry(rules.systems, raw);
   if (faults[0]) return faultText(faults[0]);
   const [says] = faultsOfItem(rules, entry!, (name) => `“${wordsFor(name)}”`);
   return says && faultText({ way: [], says });

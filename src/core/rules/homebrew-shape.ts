@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { formatNumber } from './format.ts';
-import { HOMEBREW_KINDS, HOMEBREW_LIMITS, type HomebrewEntry, type HomebrewKind } from './schema/homebrew.ts';
+import type { Extending } from './schema/added.ts';
+import { HOMEBREW_LIMITS, homebrewKindsOf, type HomebrewEntry, type HomebrewKind } from './schema/homebrew.ts';
 
 export type Way = (string | number)[];
 
@@ -10,8 +11,8 @@ export interface EntryFault {
   says: string;
 }
 
-export function isHomebrewKind(kind: unknown): kind is HomebrewKind {
-  return typeof kind === 'string' && Object.hasOwn(HOMEBREW_KINDS, kind);
+export function isHomebrewKind(systems: Extending, kind: unknown): kind is HomebrewKind {
+  return typeof kind === 'string' && Object.hasOwn(homebrewKindsOf(systems), kind);
 }
 
 export function valueAt(data: unknown, way: readonly PropertyKey[]): unknown {
@@ -71,8 +72,9 @@ function overLimits(value: unknown, way: Way): EntryFault[] {
 }
 
 /** An entry's own faults, whatever rules it joins. `entry` is there if it has its kind's shape, even over a limit. */
-export function readEntry(raw: { kind: string }): { entry?: HomebrewEntry; faults: EntryFault[] } {
-  if (!isHomebrewKind(raw.kind)) return { faults: [{ way: [], says: 'is of a kind that this version cannot add' }] };
-  const { data, error } = HOMEBREW_KINDS[raw.kind].safeParse(raw);
+export function readEntry(systems: Extending, raw: { kind: string }): { entry?: HomebrewEntry; faults: EntryFault[] } {
+  if (!isHomebrewKind(systems, raw.kind))
+    return { faults: [{ way: [], says: 'is of a kind that this version cannot add' }] };
+  const { data, error } = homebrewKindsOf(systems)[raw.kind].safeParse(raw);
   return { entry: data, faults: [...faultsIn(raw, error?.issues ?? [], []), ...overLimits(raw, [])] };
 }

@@ -2,6 +2,7 @@ import { faultsOfItem } from './check-packs.ts';
 import { type EntryFault, readEntry } from './homebrew-shape.ts';
 import { titleOf } from './lookups.ts';
 import { contentsOf, mergePacks, type Rules } from './rules.ts';
+import type { Extending } from './schema/added.ts';
 import type { HomebrewEntry, HomebrewPack, UncheckedEntry } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
 
@@ -19,16 +20,17 @@ function asShown(emblems: string[], { page: _page, icon, ...entry }: HomebrewEnt
 }
 
 /** The prefix keeps homebrew from ever taking the place of one of the book's entries. */
-function readFrom(packId: string, raw: UncheckedEntry): ReturnType<typeof readEntry> {
-  if (raw.id.startsWith(`${packId}.`)) return readEntry(raw);
+function readFrom(systems: Extending, packId: string, raw: UncheckedEntry): ReturnType<typeof readEntry> {
+  if (raw.id.startsWith(`${packId}.`)) return readEntry(systems, raw);
   return { faults: [{ way: [], says: 'belongs to another pack' }] };
 }
 
 /** The book with homebrew added. An entry that is faulty, or needs one that is, stays out. */
 export function withHomebrew(book: Pack[], homebrew: HomebrewPack[]): Rules {
   const emblems = emblemsIn(book);
+  const systems = book.flatMap((pack) => pack.systems ?? []);
   const wellFormed = homebrew
-    .flatMap((pack) => pack.entries.map((raw) => readFrom(pack.id, raw)))
+    .flatMap((pack) => pack.entries.map((raw) => readFrom(systems, pack.id, raw)))
     .flatMap(({ entry, faults }) => (entry && faults.length === 0 ? asShown(emblems, entry) : []));
   let entries = [...new Map(wellFormed.map((entry) => [entry.id, entry])).values()];
   const texts = new Map(entries.map((entry) => [entry, JSON.stringify(entry)]));
@@ -52,7 +54,7 @@ export function wordsFor(id: string): string {
 export type Trial = { faults: EntryFault[]; joined?: undefined } | { faults: []; joined: Rules; entry: HomebrewEntry };
 
 export function tryEntry(book: Pack[], rules: Rules, packId: string, raw: UncheckedEntry): Trial {
-  const { entry: read, faults } = readFrom(packId, raw);
+  const { entry: read, faults } = readFrom(rules.systems, packId, raw);
   if (!read || faults.length > 0) return { faults };
   const entry = asShown(emblemsIn(book), read);
   const others = rules.homebrew.flatMap(({ entries }) =>

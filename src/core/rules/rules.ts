@@ -1,4 +1,6 @@
+import type { z } from 'zod';
 import type { System } from '#core/system.ts';
+import type { Added } from './schema/added.ts';
 import type { Campaign } from './schema/campaign.ts';
 import type { Concept, Names, Preferences, ReadyMadeRule } from './schema/concepts.ts';
 import type { Entry, EntryOf, Kind } from './schema/entries.ts';
@@ -6,7 +8,6 @@ import type { Hazards } from './schema/hazards.ts';
 import type { HomebrewPack } from './schema/homebrew.ts';
 import type { Manifest, Pack, Ruling } from './schema/pack.ts';
 import type { Topic } from './schema/reference.ts';
-import type { Starships } from '#systems/machines/schema/starships.ts';
 import type { Settings, Tables } from './schema/tables.ts';
 import type { ValueOf, ValueRule } from './schema/values.ts';
 
@@ -18,8 +19,10 @@ export interface Group {
   members: string[];
 }
 
+type SystemData = { [File in keyof Added<'data'>]: z.infer<Added<'data'>[File]> };
+
 /** Every pack, merged and indexed. Lists keep the order of the files. */
-export interface Rules {
+export interface Rules extends SystemData {
   /** What a character file records as its `rulesVersion`: the highest of the packs' versions. */
   version: number;
   packs: Manifest[];
@@ -27,7 +30,6 @@ export interface Rules {
   systems: System[];
   settings: Settings;
   tables: Tables;
-  starships: Starships;
   hazards: Hazards;
   entries: Map<string, Entry>;
   values: Map<string, ValueRule>;
@@ -55,14 +57,7 @@ const VALUE_KINDS = new Set(['characteristic', 'primary', 'skill', 'stat', 'budg
 export function contentsOf(pack: Pack): (Entry | ValueRule)[] {
   const { pack: _manifest, settings: _settings, tables: _tables, groups: _groups, rulings: _rulings, ...lists } = pack;
   const { concepts: _concepts, fallbacks: _fallbacks, names: _names, 'ready-made': _readyMade, ...rest } = lists;
-  const {
-    reference: _reference,
-    starships: _starships,
-    hazards: _hazards,
-    own: _own,
-    systems: _systems,
-    ...contents
-  } = rest;
+  const { reference: _reference, hazards: _hazards, own: _own, systems: _systems, ...contents } = rest;
   return Object.values(contents).flat();
 }
 
@@ -102,15 +97,16 @@ export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rul
   const values = byId(contents.filter(isValueRule));
   const groups = mergeGroups(packs, values);
   const all = [...values.values()];
+  const data = packs.map(({ pack, own }) => (pack.optional ? {} : own));
   return {
+    ...(Object.assign({}, ...data) as SystemData),
     version: Math.max(...packs.map(({ pack }) => pack.version)),
     homebrew: [],
-    systems: packs.flatMap((pack) => pack.systems ?? []),
+    systems: [...byId(packs.flatMap((pack) => pack.systems ?? [])).values()],
     packs: [...byId(packs.map(({ pack }) => pack)).values()],
-    modules: new Map(packs.flatMap(({ pack, own }) => (own ? [[pack.id, own]] : []))),
+    modules: new Map(packs.flatMap(({ pack, own }) => (pack.optional && own ? [[pack.id, own]] : []))),
     settings: Object.assign({}, ...packs.map((pack) => pack.settings)) as Settings,
     tables: Object.assign({}, ...packs.map((pack) => pack.tables)) as Tables,
-    starships: packs.findLast((pack) => pack.starships)?.starships as Starships,
     hazards: packs.findLast((pack) => pack.hazards)?.hazards as Hazards,
     entries: byId(contents.filter((item): item is Entry => !isValueRule(item))),
     values,

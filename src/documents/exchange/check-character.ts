@@ -1,6 +1,7 @@
 import { LIMITS } from '#core/character/limits.ts';
 import { FILE_FORMAT, FILE_VERSION, isFromNewerRelease, migrate } from '#core/character/migrate.ts';
-import { characterSchema, type Character } from '#core/character/schema.ts';
+import type { Character } from '#core/character/schema.ts';
+import { characterSchema } from '#systems/registry.ts';
 import { BACKUP_FORMAT, IS_A_BACKUP } from './backup-format.ts';
 import { kindOf, type SharedKind } from './check-document.ts';
 import { describeFieldFault, isRecord, shapeFault } from './field-fault.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { line, list, number, prose } from '#core/character/parts.ts';
 import { playRecord } from '#play/play-record.ts';
-import { characterSchema } from '#core/character/schema.ts';
 import { lines, vitals } from '#play/vitals.ts';
+import { characterSchema } from '#systems/registry.ts';
 
 export const ENCOUNTER_VERSION = 2;
 export const MOST_FIGHTERS = 60;

@@ -1,5 +1,6 @@
 import bold from 'pdfmake/fonts/Roboto/Roboto-Medium.ttf?url';
 import normal from 'pdfmake/fonts/Roboto/Roboto-Regular.ttf?url';
+import { SYSTEMS } from '#systems/registry.ts';
 import type { Job, Progress, WorkerReply } from './job.ts';
 import { makePdf } from './make-pdf.ts';
 import { canvasPainter } from './text/canvas-painter.ts';
@@ -20,5 +21,8 @@ addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
     reply(progress);
   }
   // reportError reaches the page as the worker's `error` event, which a rejection would not.
-  makePdf(job, { fonts, painter: canvasPainter(), onProgress }).then(reply, reportError);
+  makePdf({ ...job, rules: { ...job.rules, systems: SYSTEMS } }, { fonts, painter: canvasPainter(), onProgress }).then(
+    reply,
+    reportError,
+  );
 });

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { titleOf } from '#core/rules/lookups.ts';
@@ -9,14 +10,14 @@ import { Fixes, problemKeys } from './fixes.tsx';
 import { machineLink, stepLink } from '#ui/links.ts';
 import { ProblemLine, worstFirst } from '#sheet/screens/problem-lines.tsx';
 import { reveal } from '#ui/reveal.ts';
-import { type NamedStep, whereToMend } from './where-to-mend.ts';
+import { whereToMend } from './where-to-mend.ts';
 
 const URGENT = 3;
 
 interface ProblemListProps {
   problems: Problem[];
   /** The wizard's, where they are at hand. */
-  steps?: NamedStep[];
+  steps?: Pick<WizardStep, 'id' | 'name'>[];
   onGo?: () => void;
 }
 
@@ -24,6 +25,7 @@ interface ProblemListProps {
 export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): ReactElement {
   const { id } = useCharacter();
   const { packs } = useRules();
+  const rules = useRules();
   const sheet = useSheet();
   const hasLevels = sheet.levels.length > 1;
   const sorted = worstFirst(problems);
@@ -32,7 +34,7 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
     <ul className="space-y-3">
       {sorted.map((problem, index) => {
         const { severity, level } = problem;
-        const { step, path } = whereToMend(sheet, problem, steps);
+        const { step, path } = whereToMend(rules, sheet, problem);
         const machine = sheet.machines.find((one) => isWithin(path, one.path));
         const link = (
           <Link

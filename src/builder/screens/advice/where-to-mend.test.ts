@@ -4,12 +4,12 @@ import { rules } from '#testing/rules.ts';
 import { hangarOf, yacht } from '#testing/ships.ts';
 import { whereToMend } from './where-to-mend.ts';
 
-function placeOf(subject, choices, steps = []) {
+function placeOf(subject, choices) {
   const sheet = derive(rules, { ...hangarOf(), hangar: undefined, ...choices });
   return whereToMend(
+    rules,
     sheet,
     sheet.problems.find((problem) => problem.subject === subject),
-    steps,
   );
 }
 
@@ -22,9 +22,4 @@ test('overspent credits lead to the latest charge', () => {
 
 test('a hangar’s lead to its funds', () => {
   expect(placeOf('credits', { hangar: { credits: 0 }, ships: [yacht] })).toEqual({ step: 'hangar', path: ['hangar'] });
-});
-
-test('a step takes over the problems of its keys', () => {
-  expect(placeOf('race', {}).step).toBe('race');
-  expect(placeOf('race', {}, [{ id: 'origin', name: 'Origin', keys: ['race'] }]).step).toBe('origin');
 });

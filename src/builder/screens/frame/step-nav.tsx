@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { stepLink } from '#ui/links.ts';
 import { countProblems } from '#sheet/screens/verdict.tsx';
-import { stepAt, whereToMend } from '#builder/screens/advice/where-to-mend.ts';
-import { inUnits, LEVEL_BUDGETS } from '#core/engine/budgets.ts';
+import { whereToMend } from '#builder/screens/advice/where-to-mend.ts';
+import { budgetsOf, inUnits } from '#core/engine/budgets.ts';
 import { purchasesAt } from '#core/engine/purchases.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
@@ -41,10 +41,10 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
     if (!isOneLevel) return step.status(sheet, rules, character);
     const own = step.levelStatus?.(viewed);
     if (own) return own;
-    const budget = LEVEL_BUDGETS.find((id) => id === step.budgets.at(-1));
+    const budget = budgetsOf(rules).byLevel.find((id) => id === step.budgets.at(-1));
     const left = budget && !step.sharesBudget ? viewed.balances[budget].left : 0;
     if (budget && left > 0) return `${inUnits(rules, budget, left)} left`;
-    const names = purchases.flatMap((one) => (stepAt(one.path, steps) === step.id ? one.name : []));
+    const names = purchases.flatMap((one) => (one.step === step.id ? one.name : []));
     return names.length > 1 ? counted(names.length, 'choice') : (names[0] ?? 'Nothing new');
   }
 
@@ -69,7 +69,7 @@ export function StepNav({ route, problems }: StepNavProps): ReactElement {
         )}
         {steps.map((step) => {
           const { errors, todos } = countProblems(
-            here.filter((problem) => whereToMend(sheet, problem, steps).step === step.id),
+            here.filter((problem) => whereToMend(rules, sheet, problem).step === step.id),
           );
           const trouble = errors > 0 ? counted(errors, 'error') : todos > 0 && counted(todos, 'to-do');
           const isCurrent = step.id === currentId;

@@ -14,8 +14,6 @@ export interface WizardStep {
   byLevel?: boolean;
   /** It shows ships and robots: its address may name one, a party's hangar has it, and Suggest stays away. */
   forMachines?: boolean;
-  /** Keys of the file, or of a level, whose problems it takes over from the step that the engine names. */
-  keys?: string[];
   /** What "Complete this step" fills in. */
   suggests?: Step;
   /** Kept in view at the bottom. */

@@ -1,4 +1,4 @@
-import { type Character, characterSchema, type Path } from '#core/character/schema.ts';
+import { type Character, characterSchemaOf, type Path } from '#core/character/schema.ts';
 import { isError } from '#core/engine/severity.ts';
 import type { Fault, Problem } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
@@ -52,7 +52,11 @@ function bestOf(start: Trial, problem: Problem, ladder: Ladder): Tried[] {
   for (const [rung, remedy] of ladder.entries()) {
     if (rung > 0 && rung < ladder.length - 1 && !maySearch(start)) continue;
     const result = after(start, remedy.recipe);
-    if (!isFixed(problem, remedy, start, result) || !characterSchema.safeParse(result.character).success) continue;
+    if (
+      !isFixed(problem, remedy, start, result) ||
+      !characterSchemaOf(start.rules.systems).safeParse(result.character).success
+    )
+      continue;
     working.push({ ...remedy, harm: harmBetween(start, result).length });
     if (working.at(-1)!.harm === 0) break;
   }

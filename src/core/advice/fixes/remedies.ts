@@ -2,6 +2,7 @@ import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
 import { isHangar } from '#core/character/create.ts';
 import type { Character } from '#core/character/schema.ts';
 import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from '#core/engine/levels/skill-bonuses.ts';
+import { systemAt } from '#core/engine/places.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { allOf, counted, formatCredits } from '#core/rules/format.ts';
 import { titleOf, valueName } from '#core/rules/lookups.ts';
@@ -70,6 +71,8 @@ function milderThanRemoval(trial: Trial, { path, lacks }: Problem): Ladder[] {
 /** The changes to what the player has chosen that might fix an error. */
 export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   const { code, subject, path, step } = problem;
+  const own = systemAt(trial.rules, path)?.fixes?.remedies?.(trial, problem);
+  if (own) return own;
   if (moduleAt(path)) return [lowerLevels(trial, path), [removal(trial, path)]];
   const machine = machineAt(trial, path);
   if (machine && subject !== 'technology' && subject !== 'picks') return machineRemedies(trial, machine, problem);
@@ -78,7 +81,13 @@ export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   }
   if (code === 'overspent' || code === 'quarter-max' || code === 'secondary-minimum') {
     if (isHangar(trial.character)) return machineSavings(trial, problem);
-    return [...trims(trial, problem), subject === 'credits' ? income(problem) : [], ...machineSavings(trial, problem)];
+    const savings = trial.rules.systems.flatMap(({ fixes }) => fixes?.savings?.(trial, problem) ?? []);
+    return [
+      ...trims(trial, problem),
+      subject === 'credits' ? income(problem) : [],
+      ...savings,
+      ...machineSavings(trial, problem),
+    ];
   }
   if (path[0] === 'levels' && path.length === 2) return [fewerLevels(trial, trial.rules.settings.maxLevel)];
   if (path[0] === 'createdAtLevel') return [fewerLevels(trial, trial.rules.campaign!.rules.startingLevel!)];

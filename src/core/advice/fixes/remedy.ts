@@ -1,6 +1,7 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Gear, Path, Pick } from '#core/character/schema.ts';
 import { pickName } from '#core/engine/describe/options.ts';
+import { systemAt } from '#core/engine/places.ts';
 import { removeGear } from '#systems/gear/gear-edits.ts';
 import { entryName, titleOf, valueName } from '#core/rules/lookups.ts';
 import { type Edit, writing } from '#core/advice/edit.ts';
@@ -56,6 +57,8 @@ function describe(trial: Trial, path: Path): string {
 }
 
 export function removal(trial: Trial, path: Path): Remedy {
+  const own = systemAt(trial.rules, path)?.fixes?.removal?.(trial, path);
+  if (own) return own;
   const label = `Remove ${describe(trial, path)}${atLevelOf(trial, path)}`;
   if (!isGear(path)) return setting(label, LOSS.removes, path, undefined);
   return { label, loss: LOSS.removes, recipe: (draft) => removeGear(trial.rules, draft, Number(path[1])) };

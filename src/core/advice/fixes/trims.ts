@@ -1,5 +1,6 @@
 import { readAt, setPoints } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
+import { systemAt } from '#core/engine/places.ts';
 import type { BudgetId, Problem } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { counted } from '#core/rules/format.ts';
@@ -45,6 +46,8 @@ function spendingBehind(trial: Trial, error: Problem): Spending[] {
 
 function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
   const { path, amount } = spending;
+  const own = systemAt(trial.rules, path)?.fixes?.cuts?.(trial, error, spending);
+  if (own) return own;
   if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
   if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
   if (isGear(path)) return cheaperGear(trial, path, amount, shortfallOf(error));

@@ -2,8 +2,8 @@ import { readAt, writeAt } from '#core/character/edits.ts';
 import type { Pick } from '#core/character/schema.ts';
 import { type LevelList, PICK_LISTS } from '#core/engine/picks/lists.ts';
 import { take } from '#core/engine/picks/take.ts';
-import { stepOf } from '#core/engine/problems.ts';
 import type { Recipe } from '#core/advice/edit.ts';
+import { stepOf } from '#core/engine/places.ts';
 import { buyPoints, type LevelJob, shareOf } from './level-job.ts';
 import { priceOf } from './primaries.ts';
 import { type Candidate, candidates, firstOf } from './wishes.ts';
@@ -24,7 +24,7 @@ export function takePick(job: LevelJob, list: LevelList, { pick, cost, credits, 
     const earlier = upgrades ? picks.findIndex(({ id }, index) => index >= own && id === pick.id) : -1;
     writeAt(draft, [...path, earlier < 0 ? picks.length : earlier], pick);
   };
-  job.propose(stepOf(path), recipe, pick);
+  job.propose(stepOf(job.rules, path), recipe, pick);
 }
 
 export function suggestHeritage(job: LevelJob): void {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { characterSchema } from '#core/character/schema.ts';
 import { derive } from '#core/engine/derive.ts';
 import { seededDice } from '#core/engine/dice.ts';
 import { generationPoints } from '#core/engine/generation.ts';
 import { isError } from '#core/engine/severity.ts';
 import { entriesOf } from '#core/rules/rules.ts';
+import { characterSchema } from '#systems/registry.ts';
 import { anyCharacter, check, oddCharacter } from '#testing/arbitraries.ts';
 import { rules } from '#testing/rules.ts';
 import { randomCharacter } from '#core/advice/random.ts';

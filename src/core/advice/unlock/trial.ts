@@ -1,5 +1,5 @@
 import type { Character } from '#core/character/schema.ts';
-import { balanceOf, GEAR_BUDGETS, LEVEL_BUDGETS } from '#core/engine/budgets.ts';
+import { balanceOf, budgetsOf } from '#core/engine/budgets.ts';
 import { times } from '#core/engine/picks/limits.ts';
 import { isError } from '#core/engine/severity.ts';
 import type { BudgetId, Fault, Problem } from '#core/engine/sheet.ts';
@@ -18,8 +18,6 @@ export interface Trial {
   /** How many more walks the search may make. The trials that follow from this one share it. */
   allowance: { walks: number };
 }
-
-export const BUDGETS: BudgetId[] = [...LEVEL_BUDGETS, ...GEAR_BUDGETS];
 
 /** Walks, times the length of the choices that each goes through: about a quarter of a second's worth. */
 const WORK = 2_000_000;
@@ -66,7 +64,7 @@ export function shortfallOf({ lacks }: Fault): number {
 
 /** Over all levels, since an error tells only of the first at which a budget is overspent. */
 function debtIn({ tally }: Trial, id: BudgetId): number {
-  const balances = GEAR_BUDGETS.includes(id)
+  const balances = budgetsOf(tally.rules).atEnd.includes(id)
     ? [balanceOf(tally, id)]
     : tally.levels.map((level) => level.balances[id as keyof typeof level.balances]);
   return balances.reduce((debt, { left }) => debt + Math.max(0, -left), 0);
@@ -88,7 +86,7 @@ export function harmBetween(before: Trial, now: Trial): Problem[] {
     ({ code, subject, message }) => `${code} ${subject} ${message}`,
   );
   const [, added = []] = unpaired(changed, ({ code, subject }) => `${code} ${subject}`);
-  const deeper = BUDGETS.filter((id) => debtIn(now, id) > debtIn(before, id));
+  const deeper = budgetsOf(now.rules).all.filter((id) => debtIn(now, id) > debtIn(before, id));
   const isDeeper = ({ code, subject }: Problem): boolean => code === 'overspent' && deeper.some((id) => id === subject);
   return [...new Set([...added, ...now.errors.filter(isDeeper)])];
 }

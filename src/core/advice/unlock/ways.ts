@@ -1,10 +1,10 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Character, Path } from '#core/character/schema.ts';
-import { balanceOf, inUnits } from '#core/engine/budgets.ts';
-import type { BudgetId, Fault, Problem } from '#core/engine/sheet.ts';
+import { balanceOf, budgetsOf, inUnits } from '#core/engine/budgets.ts';
+import type { Fault, Problem } from '#core/engine/sheet.ts';
 import { allOf } from '#core/rules/format.ts';
 import { boughtBy, pointSteps, type Step, stepsFor } from './steps.ts';
-import { after, allowanceFor, BUDGETS, harmBetween, maySearch, shortfallOf, type Trial } from './trial.ts';
+import { after, allowanceFor, harmBetween, maySearch, shortfallOf, type Trial } from './trial.ts';
 
 /** Steps that clear whatever stood in the way at one place. */
 export interface Way {
@@ -22,17 +22,6 @@ interface Attempt extends Way {
   effort: number;
 }
 
-/** Roughly how dear each kind of point is to a player, in DP. It only puts ways in order. */
-const WORTH: Record<BudgetId, number> = {
-  'creation-points': 100,
-  'development-points': 1,
-  'heritage-points': 60,
-  'gene-points': 30,
-  'cyber-points': 30,
-  'tech-points': 0.5,
-  'power-units': 5,
-  credits: 0.001,
-};
 /** What any step weighs, even a free one such as switching something off. */
 const STEP_WORTH = 10;
 const MOST_STEPS = 4;
@@ -83,19 +72,25 @@ export function waysTo(
   pointsOnly = false,
 ): Way[] {
   const start = { ...origin, allowance: allowanceFor(origin.character) };
+  const budgets = budgetsOf(start.rules);
 
   function attempt(trial: Trial, steps: Step[]): Attempt {
     const here = placeNow(start.character, trial.character, place);
     const harm = harmBetween(start, trial);
-    const spent = BUDGETS.map((id) => ({
-      id,
-      amount: balanceOf(start.tally, id).left - balanceOf(trial.tally, id).left,
-    })).filter(({ amount }) => amount > 0);
+    const spent = budgets.all
+      .map((id) => ({
+        id,
+        amount: balanceOf(start.tally, id).left - balanceOf(trial.tally, id).left,
+      }))
+      .filter(({ amount }) => amount > 0);
     return {
       trial,
       steps,
       price: allOf(spent.map(({ id, amount }) => inUnits(start.rules, id, amount))),
-      effort: spent.reduce((total, { id, amount }) => total + amount * WORTH[id], steps.length * STEP_WORTH),
+      effort: spent.reduce(
+        (total, { id, amount }) => total + amount * budgets.rule[id].worth,
+        steps.length * STEP_WORTH,
+      ),
       isAffordable: !harm.some((error) => isUnpaid(trial, error)),
       open: [
         ...obstacles(trial, here).map((fault) => ({ fault, place: here })),

@@ -1,6 +1,6 @@
 import type { Path } from '#core/character/schema.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { checkBudget, LEVEL_BUDGETS } from '#core/engine/budgets.ts';
+import { budgetsOf, checkBudget } from '#core/engine/budgets.ts';
 import { campaignName } from '#core/engine/house-rules.ts';
 import { error, reportOnce, shortOf } from '#core/engine/problems.ts';
 import type { Balance, Development, LevelEnd } from '#core/engine/sheet.ts';
@@ -65,7 +65,9 @@ function checkSecondaryMinimum(tally: Tally, balance: Balance, development: Deve
 
 /** R1: budgets and the two DP limits are checked at the end of every level, cumulatively. */
 export function endLevel(tally: Tally, levelPath: Path): void {
-  const balances = Object.fromEntries(LEVEL_BUDGETS.map((id) => [id, checkBudget(tally, id)])) as LevelEnd['balances'];
+  const balances = Object.fromEntries(
+    budgetsOf(tally.rules).byLevel.map((id) => [id, checkBudget(tally, id)]),
+  ) as LevelEnd['balances'];
   const development = developmentOf(tally, balances['development-points']);
   checkQuarterMaximum(tally, development, levelPath);
   checkSecondaryMinimum(tally, balances['development-points'], development, levelPath);

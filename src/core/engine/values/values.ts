@@ -1,9 +1,11 @@
 import { signed } from '#core/rules/format.ts';
 import { rowForValue, rowUpTo, shortName } from '#core/rules/lookups.ts';
+import { remembered } from '#core/rules/remembered.ts';
 import type { ValueOf, ValueRule } from '#core/rules/schema/values.ts';
 import { campaignName } from '#core/engine/house-rules.ts';
 import type { Line, Roll, Value } from '#core/engine/sheet.ts';
 import { contributionsTo, flagged, type Holding, type Tally } from '#core/engine/tally.ts';
+import type { System } from '#core/system.ts';
 import { suitProtection, suitRequirement, wornPenalties } from '#systems/gear/armour.ts';
 import { budgetBase } from './budget-bases.ts';
 import { HIGHEST_GENERATED, generated } from './generated.ts';
@@ -99,9 +101,19 @@ const FORMULAS: Record<string, (tally: Tally) => Line[]> = {
   'cybernetic-limit': (tally) => [naturalLine(tally, 'constitution'), valueLine(tally, 'integrity')],
 };
 
+const basesOf = remembered((systems: System[]) => {
+  const bases = new Map<string, NonNullable<System['bases']>[string]>();
+  for (const system of systems) for (const [id, base] of Object.entries(system.bases ?? {})) bases.set(id, base);
+  return bases;
+});
+
+function systemBase(tally: Tally, id: string): Line[] | undefined {
+  return basesOf(tally.rules.systems).get(id)?.(tally);
+}
+
 function statBase(tally: Tally, { id, base, page }: ValueOf<'stat'>): Line[] {
   if (id.startsWith('armour-')) return armourLines(tally, id.slice('armour-'.length));
-  const formula = FORMULAS[id]?.(tally) ?? [];
+  const formula = systemBase(tally, id) ?? FORMULAS[id]?.(tally) ?? [];
   return base === undefined ? formula : [{ label: 'Base', amount: base, page }, ...formula];
 }
 
@@ -163,7 +175,7 @@ function partsOf(tally: Tally, rule: ValueRule): Parts {
     parts.halveAbove = HIGHEST_GENERATED;
     parts.floor = 1;
   } else if (rule.kind === 'budget') {
-    parts.base = budgetBase(tally, id);
+    parts.base = systemBase(tally, id) ?? budgetBase(tally, id);
   } else if (rule.kind === 'stat') {
     parts.base = statBase(tally, rule);
     parts.min = rule.min;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { added, type Extending } from './added.ts';
 import { id, text, whole } from './common.ts';
 
 const wishInFull = z.strictObject({
@@ -14,40 +15,45 @@ const wishInFull = z.strictObject({
 });
 export type Wish = z.infer<typeof wishInFull>;
 
-const wishes = z.array(z.union([id.transform((one): Wish => ({ id: one })), wishInFull])).default([]);
-const ids = z.array(id).default([]);
+export const wishes = z.array(z.union([id.transform((one): Wish => ({ id: one })), wishInFull])).default([]);
+export const ids = z.array(id).default([]);
 
 /** Every list has the most wanted first. */
-export const preferences = z.strictObject({
-  skills: ids,
-  advantages: wishes,
-  disadvantages: wishes,
-  heritage: wishes,
-  splices: wishes,
-  genetics: wishes,
-  cybernetics: wishes,
-  training: wishes,
-  weapons: ids,
-  armour: ids,
-  /** An item that is listed twice is bought twice. */
-  gear: ids,
-  technology: wishes,
-});
-export type Preferences = z.infer<typeof preferences>;
+export function preferencesOf(systems: Extending) {
+  return z.strictObject({
+    skills: ids,
+    advantages: wishes,
+    disadvantages: wishes,
+    heritage: wishes,
+    splices: wishes,
+    genetics: wishes,
+    cybernetics: wishes,
+    training: wishes,
+    weapons: ids,
+    armour: ids,
+    /** An item that is listed twice is bought twice. */
+    gear: ids,
+    technology: wishes,
+    ...added(systems, 'preferences'),
+  });
+}
+export type Preferences = z.infer<ReturnType<typeof preferencesOf>>;
 
 /** One way to play a class, which suggestions follow. */
-export const concept = preferences.extend({
-  id,
-  name: text,
-  summary: text,
-  class: id,
-  races: z.array(id).min(1),
-  characteristics: z.array(id),
-  weaponClasses: z.array(id).min(1),
-  /** The most that each primary ability, and `training`, gets of the DP, in per cent. Skills get the rest. */
-  shares: z.record(id, whole.min(1).max(100)),
-});
-export type Concept = z.infer<typeof concept>;
+export function conceptSchemaOf(systems: Extending) {
+  return preferencesOf(systems).extend({
+    id,
+    name: text,
+    summary: text,
+    class: id,
+    races: z.array(id).min(1),
+    characteristics: z.array(id),
+    weaponClasses: z.array(id).min(1),
+    /** The most that each primary ability, and `training`, gets of the DP, in per cent. Skills get the rest. */
+    shares: z.record(id, whole.min(1).max(100)),
+  });
+}
+export type Concept = z.infer<ReturnType<typeof conceptSchemaOf>>;
 
 /** A name is one of `first`, then one of `last`. */
 export const names = z.strictObject({ race: id, first: z.array(text).min(1), last: z.array(text).min(1) });

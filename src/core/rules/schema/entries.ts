@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Added } from './added.ts';
 import { specialInCombat } from './combat.ts';
 import { described, graded, id, text, whole } from './common.ts';
 import { effect } from './effects.ts';
@@ -42,7 +43,7 @@ const base = {
   sameAs: id.optional(),
 };
 
-function entryOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
+export function entryOf<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
   return z.strictObject({ kind: z.literal(kind).default(kind as z.core.util.NoUndefined<Kind>), ...base, ...shape });
 }
 
@@ -172,6 +173,7 @@ export const entryLists = {
   }),
 };
 
-export type Entry = z.infer<(typeof entryLists)[keyof typeof entryLists]>;
+type Lists = typeof entryLists & Added<'entries'>;
+export type Entry = z.infer<Lists[keyof Lists]>;
 export type Kind = Entry['kind'];
 export type EntryOf<K extends Kind> = Extract<Entry, { kind: K }>;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { remembered } from '#core/rules/remembered.ts';
+import { added, type Extending } from './added.ts';
 import { id, whole } from './common.ts';
 import { entryLists } from './entries.ts';
 import { valueLists } from './values.ts';
@@ -13,7 +15,7 @@ export const title = z.string().min(1).max(200);
 export const prose = z.string().max(5000);
 
 /** The kinds that can be homebrewed, each in the book's own shape. A trait is what a race grants. */
-export const HOMEBREW_KINDS = {
+const HOMEBREW_KINDS = {
   weapon: entryLists.weapons,
   armour: entryLists.armour,
   equipment: entryLists.equipment,
@@ -27,8 +29,13 @@ export const HOMEBREW_KINDS = {
   trait: entryLists.traits,
   class: entryLists.classes,
 };
-export type HomebrewKind = keyof typeof HOMEBREW_KINDS;
-export type HomebrewEntry = z.infer<(typeof HOMEBREW_KINDS)[HomebrewKind]>;
+
+export const homebrewKindsOf = remembered((systems: Extending) => ({
+  ...HOMEBREW_KINDS,
+  ...added(systems, 'homebrew'),
+}));
+export type HomebrewKind = keyof ReturnType<typeof homebrewKindsOf>;
+export type HomebrewEntry = z.infer<ReturnType<typeof homebrewKindsOf>[HomebrewKind]>;
 
 const upTo = (most: number, least = 0): [number, number] => [least, most];
 const amount = upTo(10_000_000, -10_000_000);

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { System } from '#core/system.ts';
+import { added, type Extending } from './added.ts';
 import { id, rulingId, text, whole } from './common.ts';
-import { concept, names, preferences, readyMade } from './concepts.ts';
+import { conceptSchemaOf, names, preferencesOf, readyMade } from './concepts.ts';
 import { entryLists } from './entries.ts';
 import { hazards } from './hazards.ts';
 import { topic } from './reference.ts';
-import { starships } from '#systems/machines/schema/starships.ts';
-import { settings, tables } from './tables.ts';
+import { settingsOf, tablesOf } from './tables.ts';
 import { group, valueLists } from './values.ts';
 
 const manifest = z.strictObject({
@@ -37,23 +37,25 @@ function optionalLists<Lists extends Record<string, z.ZodType>>(lists: Lists) {
 }
 
 /** Each key is one file in the pack's folder. */
-export const packSchema = z.strictObject({
-  pack: manifest,
-  settings: settings.partial().optional(),
-  tables: tables.partial().optional(),
-  starships: starships.optional(),
-  hazards: hazards.optional(),
-  groups: z.array(group).optional(),
-  rulings: z.array(ruling).optional(),
-  reference: z.array(topic).optional(),
-  concepts: z.array(concept).optional(),
-  /** What any concept turns to when its own lists run out. */
-  fallbacks: preferences.optional(),
-  names: z.array(names).optional(),
-  'ready-made': z.array(readyMade).optional(),
-  ...optionalLists(valueLists),
-  ...optionalLists(entryLists),
-});
-/** `own` is a module's other files, which only its own code understands. */
-export type Pack = z.infer<typeof packSchema> & { own?: unknown; systems?: System[] };
+export function packSchemaOf(systems: Extending) {
+  return z.strictObject({
+    pack: manifest,
+    settings: settingsOf(systems).partial().optional(),
+    tables: tablesOf(systems).partial().optional(),
+    hazards: hazards.optional(),
+    groups: z.array(group).optional(),
+    rulings: z.array(ruling).optional(),
+    reference: z.array(topic).optional(),
+    concepts: z.array(conceptSchemaOf(systems)).optional(),
+    /** What any concept turns to when its own lists run out. */
+    fallbacks: preferencesOf(systems).optional(),
+    names: z.array(names).optional(),
+    'ready-made': z.array(readyMade).optional(),
+    ...optionalLists(valueLists),
+    ...optionalLists({ ...entryLists, ...added(systems, 'entries') }),
+  });
+}
+
+/** `own` is the systems' other files, which only their own code understands. */
+export type Pack = z.infer<ReturnType<typeof packSchemaOf>> & { own?: object; systems?: System[] };
 export type Manifest = Pack['pack'];

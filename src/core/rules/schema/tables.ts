@@ -1,16 +1,17 @@
 import { z } from 'zod';
+import { added, type Extending } from './added.ts';
 import { combatTables, KNACKS } from './combat.ts';
 import { id, period, text, whole } from './common.ts';
 
 const named = z.strictObject({ id, name: text });
 export type Period = z.infer<typeof period>;
 
-function rows<Shape extends z.ZodRawShape>(shape: Shape) {
+export function rows<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.array(z.strictObject(shape)).min(1);
 }
 
 /** Rows with `upTo` are in rising order, and the last serves everything above it too. */
-export const tables = z.strictObject({
+const tables = z.strictObject({
   /** One row for each value from 1 to 20. */
   byValue: rows({ modifier: whole, life: whole, regeneration: whole, speed: text, freeLoad: text, maxLoad: text }),
   /** By DEX + AGI. */
@@ -111,10 +112,14 @@ export const tables = z.strictObject({
     superHeavyMovement: whole,
   }),
 });
-export type Tables = z.infer<typeof tables>;
+
+export function tablesOf(systems: Extending) {
+  return z.strictObject({ ...tables.shape, ...added(systems, 'tables') });
+}
+export type Tables = z.infer<ReturnType<typeof tablesOf>>;
 
 /** The figures that a table may want to play differently. */
-export const settings = z.strictObject({
+const settings = z.strictObject({
   maxLevel: whole,
   creationPoints: whole,
   maxDisadvantages: whole,
@@ -135,4 +140,8 @@ export const settings = z.strictObject({
   swapTechPoints: whole,
   packagesPerLevel: whole,
 });
-export type Settings = z.infer<typeof settings>;
+
+export function settingsOf(systems: Extending) {
+  return z.strictObject({ ...settings.shape, ...added(systems, 'settings') });
+}
+export type Settings = z.infer<ReturnType<typeof settingsOf>>;

@@ -16,11 +16,14 @@ import { removeEntry } from './actions.ts';
 function EntryRow({ pack, entry, fault }: { pack: HomebrewPack; entry: UncheckedEntry; fault?: string }): ReactElement {
   const rules = useRules();
   const name = nameOfEntry(entry);
-  const readable = readEntry(entry).entry;
+  const readable = readEntry(rules.systems, entry).entry;
   return (
     <li className="panel relative flex items-start gap-3 p-3 transition-colors has-[a]:hover:border-accent">
       <Emblem
-        icon={rules.entries.get(entry.id)?.icon ?? KINDS[isHomebrewKind(entry.kind) ? entry.kind : 'equipment'].icon}
+        icon={
+          rules.entries.get(entry.id)?.icon ??
+          KINDS[isHomebrewKind(rules.systems, entry.kind) ? entry.kind : 'equipment'].icon
+        }
         className="size-11"
       />
       <div className="min-w-0 flex-1 space-y-0.5 wrap-break-word">
@@ -52,7 +55,9 @@ function EntryRow({ pack, entry, fault }: { pack: HomebrewPack; entry: Unchecked
 export function EntryList({ pack }: { pack: HomebrewPack }): ReactElement[] {
   const { packs } = useShelf();
   const faults = useMemo(() => packFaults(pack, packs), [pack, packs]);
-  const headingOf = ({ kind }: UncheckedEntry): string => (isHomebrewKind(kind) ? KINDS[kind].several : 'Other kinds');
+  const { systems } = useRules();
+  const headingOf = ({ kind }: UncheckedEntry): string =>
+    isHomebrewKind(systems, kind) ? KINDS[kind].several : 'Other kinds';
   return [...Object.values(KINDS).map(({ several }) => several), 'Other kinds'].flatMap((heading) => {
     const entries = pack.entries.filter((entry) => headingOf(entry) === heading);
     if (entries.length === 0) return [];

@@ -17,9 +17,9 @@ import { PackPage } from './pack-page.tsx';
 /** `address` is an entry's id, or "new-" and a kind. */
 function startFor(rules: Rules, pack: HomebrewPack, address: string): Draft | undefined {
   const kind = address.replace(/^new-/, '');
-  if (isHomebrewKind(kind)) return blankDraft(rules, kind);
+  if (isHomebrewKind(rules.systems, kind)) return blankDraft(rules, kind);
   const stored = pack.entries.findLast(({ id }) => id === address);
-  const entry = stored && readEntry(stored).entry;
+  const entry = stored && readEntry(rules.systems, stored).entry;
   return entry && asDraft(entry);
 }
 

@@ -113,7 +113,7 @@ export function OwnItems(): ReactElement {
     <Section title="One-off items" note="For what the shop does not sell.">
       {isOwed && <Notice tone="hint">You have {signature.name}. Make the item here: it costs no credits.</Notice>}
       {pack.entries.map((entry, index) => {
-        const [name, readable] = [nameOfEntry(entry), readEntry(entry).entry];
+        const [name, readable] = [nameOfEntry(entry), readEntry(rules.systems, entry).entry];
         return (
           <div key={index} className="panel flex items-center gap-2.5 py-1.5 pr-2 pl-3.5">
             <Icon name={KINDS[readable?.kind ?? 'equipment'].icon} className="text-violet" />

@@ -1,0 +1,53 @@
+import type { Path } from '#core/character/schema.ts';
+import { optionalModules } from '#core/rules/modules.ts';
+import { remembered } from '#core/rules/remembered.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { System } from '#core/system.ts';
+import type { Step } from './sheet.ts';
+
+// Whose each part of the file is.
+
+const STEP_OF_KEY: Record<string, Step> = {
+  race: 'race',
+  class: 'class',
+  characteristics: 'characteristics',
+  appearance: 'characteristics',
+  wealthRoll: 'characteristics',
+  generation: 'characteristics',
+  advantages: 'advantages',
+  disadvantages: 'advantages',
+  heritage: 'heritage',
+  heritageSwap: 'heritage',
+  abilities: 'abilities',
+  naturalBonus: 'abilities',
+  racialBonus: 'abilities',
+  training: 'training',
+  splices: 'genetics',
+  genetics: 'genetics',
+  cybernetics: 'cybernetics',
+  name: 'identity',
+};
+
+function keyOf(path: Path): string {
+  return String(path[0] === 'levels' ? path[2] : path[0]);
+}
+
+const byKey = remembered(
+  (systems: System[]) =>
+    new Map(
+      systems.flatMap((one) => Object.keys({ ...one.schema?.file, ...one.schema?.level }).map((key) => [key, one])),
+    ),
+);
+
+/** The system that a place in the file belongs to; none, if it is the core's own. */
+export function systemAt({ systems }: Rules, path: Path): System | undefined {
+  if (path[0] === 'modules') return systems.find(({ id, fetch, choices }) => id === path[1] && (fetch ?? choices));
+  return systems.find(({ owns }) => owns?.(path)) ?? byKey(systems).get(keyOf(path));
+}
+
+/** The wizard step at which a part of the file is edited. */
+export function stepOf(rules: Rules, path: Path): Step {
+  if (path[0] === 'modules') return optionalModules(rules).find(({ id }) => id === path[1])?.id ?? 'log';
+  const system = systemAt(rules, path);
+  return system?.step ?? system?.id ?? STEP_OF_KEY[keyOf(path)] ?? 'log';
+}
