@@ -74,7 +74,7 @@ export const FILLED = {
   'the roster and the sheet': [
     ['Mara Voss', at('/')],
     ['Back up now', press('Keep them safe')],
-    ['Rename Ixa', press('Rename Ixa')],
+    ['Rename Ixa', close, press('Rename Ixa')],
     ['is already here', close, importing({ ...sample('mara-voss'), id: 'mara', player: 'Sam' })],
     ['was not imported', close, importing('Not a character'), press('Delete Ixa')],
     ['Remove Feline', press('Undo'), oru('sheet'), unfold],

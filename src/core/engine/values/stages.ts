@@ -138,7 +138,7 @@ export function situationalOf(tally: Tally, { effect, holding }: Contribution, s
   const when = fillNote(tally.rules, effect, holding, amount);
   const { id: entry, name: source } = holding.entry;
   const page = effect.page ?? holding.entry.page;
-  const situation = quoted({ of: effect.situation }, holding) || atGrade(effect.note, 1);
+  const situation = quoted({ of: effect.situation }, holding) || effect.situation || atGrade(effect.note, 1);
   const key = [entry, ...distinctionsOf(holding), situation].join(':');
   const { counts, eases, moves } = effect;
   const inPlay = {
