@@ -1,6 +1,7 @@
 import type { Dice } from '#core/engine/dice.ts';
 import { engineOf } from '#core/engine/optional/engine.ts';
-import type { Line, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import type { Attack } from './attack/attack.ts';
 import type { CommandSet } from './command.ts';
 import type { Fighter } from './standing.ts';

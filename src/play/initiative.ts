@@ -1,6 +1,7 @@
 import type { Combatant } from './encounter/encounter.ts';
 import { counted } from '#core/rules/format.ts';
-import type { Line, Roll, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Line, Roll, Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import { outOfAction } from './life.ts';

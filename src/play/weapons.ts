@@ -1,7 +1,7 @@
 import type { Vitals } from './vitals.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { systemsOf, type WeaponStatus } from './hooks.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { conditionsOf, type Fighter } from './standing.ts';
 
 /** What its module says of a weapon, with the conditions that put it out of use. */

@@ -1,6 +1,7 @@
 import { readAt } from '#core/character/edits.ts';
 import { isSame } from '#core/character/same.ts';
-import type { Character, Gear, Path } from '#core/character/schema.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import type { Gear } from '#systems/gear/schema.ts';
 import { priceOf } from '#systems/gear/moves.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import { sum } from '#core/engine/values/stages.ts';

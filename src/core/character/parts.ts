@@ -30,39 +30,6 @@ export const pick = z.looseObject({
   options: z.record(line, optionValue).optional(),
 });
 
-export const technology = pick.extend({
-  uid,
-  active: z.boolean().optional(),
-  source: z.enum(['new', 'used', 'crafted']).optional(),
-  paid: amount.optional(),
-  /** The tech points, by grade, that priced a pack's technology when it was bought, if the file's copy now differs. */
-  listCost: z.array(number).max(LIMITS.listEntries).optional(),
-});
-
-export const gear = pick.extend({
-  uid,
-  /** A short name for attachments and inbuilt weaponry to refer to. */
-  key: line.optional(),
-  /** The level at which it was acquired. */
-  level: number.optional(),
-  /** The player's own name for it. */
-  name: line.optional(),
-  quantity: number.optional(),
-  /** Of power cells and doses: how many have ever left this line, which play needs to tell the drained from the new. */
-  parted: amount.optional(),
-  quality: number.optional(),
-  maker: line.optional(),
-  worn: z.boolean().optional(),
-  status: z.enum(['carried', 'stored', 'gone']).optional(),
-  paid: amount.optional(),
-  /** What a pack's item was listed at when it was bought, if the file's copy of it now says otherwise. */
-  listPrice: amount.optional(),
-  improvements: numbers.optional(),
-  /** The key of the firearm that it hangs on. */
-  attachedTo: line.optional(),
-  technology: list(technology),
-});
-
 /** A pilot, gunner or builder: the machine's owner, or someone whose figures were copied or typed in. */
 export const crewMember = z.looseObject({
   owner: z.boolean().optional(),

@@ -4,7 +4,7 @@ import { added, type Extending } from '#core/rules/schema/added.ts';
 import { campaign } from '#core/rules/schema/campaign.ts';
 import { homebrewPack } from '#core/rules/schema/homebrew.ts';
 import { LIMITS } from './limits.ts';
-import { amount, gear, line, list, number, numbers, pick, prose, technology, uid } from './parts.ts';
+import { amount, line, list, number, numbers, pick, prose, uid } from './parts.ts';
 
 // The schema checks types only. A value that breaks a game rule is read, kept, and reported by the engine.
 // Objects are loose, so that keys from a later release or another tool survive a save.
@@ -102,8 +102,6 @@ export type Character = z.infer<ReturnType<typeof characterSchemaOf>>;
 export type Pick = z.infer<typeof pick>;
 export type Options = NonNullable<Pick['options']>;
 export type Level = z.infer<ReturnType<typeof levelOf>>;
-export type Gear = z.infer<typeof gear>;
-export type Technology = z.infer<typeof technology>;
 export type Adjustment = z.infer<typeof adjustment>;
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 export type Generation = z.infer<typeof generation>;

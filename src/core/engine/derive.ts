@@ -9,7 +9,8 @@ import { campaignName, trustHomebrew } from './house-rules.ts';
 import { experienceFor } from './ledger.ts';
 import { hangarProblems, trustFunds } from '#systems/machines/hangar.ts';
 import { isBlocking } from './severity.ts';
-import type { Named, Sheet, Weapon } from './sheet.ts';
+import type { Named, Sheet } from './sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { statsOf } from './stats.ts';
 import { walk } from './walk.ts';
 

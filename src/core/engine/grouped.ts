@@ -1,5 +1,6 @@
 import type { Entry, Kind } from '#core/rules/schema/entries.ts';
-import { append, type Fitting } from './tally.ts';
+import { append } from './tally.ts';
+import type { Fitting } from '#systems/technology/fittings.ts';
 
 /**
  * Looks up a tally's lists by a key, so that checking each member against the others is not quadratic. The lists only

@@ -5,7 +5,7 @@ import { hintIdlePicks } from './idle-picks.ts';
 import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
 import { splicesOf } from '#systems/genetics/splices.ts';
 import { hint, report } from './problems.ts';
-import type { GearLine } from './sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { flagged, type Tally } from './tally.ts';
 import { isUntrained, totalOf } from './values/values.ts';
 

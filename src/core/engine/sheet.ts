@@ -89,7 +89,7 @@ export type LevelBudgetId = { [Id in BudgetId]: Budgets[Id] extends 'by-level' ?
 
 export interface Charge extends Line {
   path: Path;
-  /** Left out for gear and technology, which come after the levels. */
+  /** Left out for what is bought after the levels. */
   level?: number;
 }
 
@@ -200,110 +200,8 @@ export interface Trait {
   path: Path;
 }
 
-/** What training, makers and technology change in an attack, each as a line that names its source. */
+/** What flags change in an attack, each as a line that names its source. */
 export type Knacks = Partial<Record<KnackId, Line>>;
-
-export interface Special {
-  id: string;
-  amount: number;
-  /** With its figure: "Blast 3 m". */
-  label: string;
-  summary: string;
-  page?: BookPage;
-}
-
-export interface Weapon {
-  /** What play knows it by: its item's `uid`, or for one that is no item, its id and a number. */
-  key: string;
-  id: string;
-  name: string;
-  /** Its place in the file's `gear`; left out for bare hands and natural weapons. */
-  gearIndex?: number;
-  category: 'firearm' | 'explosive' | 'melee' | 'natural' | 'innate';
-  className?: string;
-  trained: boolean;
-  quantity: number;
-  attack: Value;
-  initiative: Value;
-  damage?: Value;
-  damageType?: string;
-  /** Dealt as a separate hit (R35). */
-  electricalDamage?: Value;
-  penetration: Value;
-  critical: Value;
-  /** On every attack of the round, for each one after the first. */
-  extraAttack: Value;
-  strength?: Value;
-  requiredStrength?: Value;
-  /** In metres: the increment, or a flame weapon's reach. */
-  range?: Value;
-  /** "Short", "Reach", "Thrown"... */
-  rangeName?: string;
-  /** The attack's penalty up to each distance. The last band has no end. */
-  bands: { upTo?: number; penalty: number }[];
-  clip?: Value;
-  /** Active actions; 0 is a passive one. */
-  reload?: Value;
-  specials: Special[];
-  knacks: Knacks;
-  notes: string[];
-}
-
-export interface Suit {
-  id: string;
-  name: string;
-  /** The book's plus improvements: it sets the price (R38). */
-  listedRequirement: number;
-  /** The Wear Armour that this character needs for it. */
-  requirement: Value;
-  shortfall: number;
-  superHeavy: boolean;
-  /** AT by damage type. */
-  protection: Record<string, Value>;
-  notes: string[];
-}
-
-export interface TechnologyLine {
-  uid: string;
-  id: string;
-  name: string;
-  detail?: string;
-  summary: string;
-  effects: string[];
-  /** The name of the item that it is fitted to. */
-  host?: string;
-  /** `idle` is active on a suit that is not worn: it takes points and power, and does nothing (R41). */
-  state: 'active' | 'idle' | 'dormant';
-  techPoints: number;
-  power: number;
-  source: 'new' | 'used' | 'crafted';
-  price: Value;
-  page?: BookPage;
-  path: Path;
-}
-
-export interface GearLine {
-  uid: string;
-  id: string;
-  index: number;
-  kind: 'weapon' | 'armour' | 'equipment';
-  /** With its maker and quality: "KomaCorp Heavy Pistol +5". */
-  name: string;
-  summary: string;
-  effects: string[];
-  quantity: number;
-  /** How many have left the line, if they are power cells or doses. */
-  parted: number;
-  status: 'carried' | 'stored' | 'gone';
-  worn: boolean;
-  /** The name of the firearm it hangs on, or of the implant it is built into. */
-  mountedOn?: string;
-  price: Value;
-  weapon?: Weapon;
-  suit?: Suit;
-  technology: TechnologyLine[];
-  page?: BookPage;
-}
 
 /** What the tables say of this body. */
 export interface Body {
@@ -365,22 +263,12 @@ export interface Stats {
   combat: Ability[];
   technological: Ability[];
   fields: { id: string; name: string; skills: Ability[] }[];
-  /** Bare hands, then carried weapons in the file's order, then natural weapons. */
-  weapons: Weapon[];
-  /** The worn suit. */
-  suit?: Suit;
-  /** By damage type. There is a barrier only in a suit, and never against Energy. */
-  armour: { id: string; name: string; abbreviation: string; protection: Value; barrier?: Value }[];
-  shield?: { life: Value; defence: Value; regeneration: Value };
   knacks: Knacks;
   body: Body;
-  /** Race, classes, and everything picked or granted but gear and technology. */
+  /** Race, classes, and whatever was picked or granted and has no line of its own. */
   traits: Trait[];
   /** Each situational bonus once, with the names of what it is for. */
   situational: (Situational & { to: string })[];
-  gear: GearLine[];
-  /** Technology that sits on no item. */
-  technology: TechnologyLine[];
 }
 
 /** Everything that follows from a character's choices. */

@@ -1,10 +1,12 @@
-import type { Character, Gear, Options, Path, Technology } from '#core/character/schema.ts';
+import type { Character, Options, Path } from '#core/character/schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Effect, Flag } from '#core/rules/schema/effects.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import type { Machine } from '#systems/machines/machine.ts';
 import type { ModuleSheet } from './optional/sheet.ts';
-import type { BudgetId, Charge, LevelEnd, Line, Problem, TechnologyLine, Trusted, Value } from './sheet.ts';
+import type { BudgetId, Charge, LevelEnd, Line, Problem, Trusted, Value } from './sheet.ts';
+import type { Item, WeaponSize } from '#systems/gear/items.ts';
+import type { Fitting } from '#systems/technology/fittings.ts';
 
 /** An entry that the character has. Its contributions read it when asked, so an upgrade only changes `grade`. */
 export interface Holding {
@@ -28,40 +30,6 @@ export interface Contribution {
 
 /** Contributions by what they are for: a value, an item's figure, a flag, `special` or `note`. */
 export type Pool = Map<string, Contribution[]>;
-
-/** A weapon built for a ship's mount or a robot's frame. `factor` multiplies its damage and price (R66). */
-export interface WeaponSize {
-  name: string;
-  factor: number;
-}
-
-/** One line of gear, or a natural weapon. */
-export interface Item {
-  entry: EntryOf<'weapon' | 'armour' | 'equipment'>;
-  gear: Gear;
-  index?: number;
-  carried: boolean;
-  worn: boolean;
-  attachedTo?: Item;
-  size?: WeaponSize;
-  /** What its maker, technology and attachments add to it alone. */
-  pool: Pool;
-}
-
-/** One technology pick, on an item or on none. */
-export interface Fitting {
-  entry: EntryOf<'technology'>;
-  pick: Technology;
-  path: Path;
-  item?: Item;
-  grade: number;
-  options: Options;
-  state: TechnologyLine['state'];
-  /** What it takes while it is not dormant. */
-  techPoints: number;
-  power: number;
-  price: Value;
-}
 
 /** A pick that counts against how often its entry may be taken. */
 export interface Taken {

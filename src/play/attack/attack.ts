@@ -1,7 +1,8 @@
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { SpecialInCombat } from '#core/rules/schema/combat.ts';
 import type { WeaponStatus } from '#play/hooks.ts';
-import type { Knacks, Line, Special, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Knacks, Line, Value } from '#core/engine/sheet.ts';
+import type { Special, Weapon } from '#systems/gear/lines.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { canDefend } from '#play/life.ts';
 import type { Fighter } from '#play/standing.ts';

@@ -1,5 +1,6 @@
 import { findEntry, type Rules } from '#core/rules/rules.ts';
-import type { Roll, Special, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Roll, Value } from '#core/engine/sheet.ts';
+import type { Special, Weapon } from '#systems/gear/lines.ts';
 import { masteriesAt } from '#core/engine/values/values.ts';
 import { worked } from './attack.ts';
 

@@ -4,7 +4,7 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { WeaponClip } from './clip.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { factsOf, statusOf } from '#play/weapons.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
 import { rollableOf, RollButton } from './roll-button.tsx';

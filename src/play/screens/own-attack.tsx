@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { AttackDialog } from './attack/attack-dialog.tsx';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 
 interface AttackingProps {

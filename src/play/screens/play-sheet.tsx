@@ -11,7 +11,7 @@ import { Card } from '#sheet/screens/card.tsx';
 import type { Rollable } from '#play/check.ts';
 import { machinesInPlay } from '#play/machines.ts';
 import { hasSwitch } from '#play/switches.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Sheet, Stats, Suit, Value } from '#core/engine/sheet.ts';
+import type { Sheet, Stats, Value } from '#core/engine/sheet.ts';
+import type { Suit } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';

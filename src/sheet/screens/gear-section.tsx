@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ModuleSheet } from '#core/engine/optional/sheet.ts';
-import type { GearLine, Sheet, Stats, Suit } from '#core/engine/sheet.ts';
+import type { Sheet, Stats } from '#core/engine/sheet.ts';
+import type { GearLine, Suit } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Citation } from './citation.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { TechnologyLine } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Citation } from './citation.tsx';

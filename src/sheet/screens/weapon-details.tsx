@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Special, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import type { Special, Weapon } from '#systems/gear/lines.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { Popover } from '#ui/popover.tsx';
 import { Citation } from './citation.tsx';

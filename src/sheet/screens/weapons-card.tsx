@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Value, Weapon } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { Badge } from '#ui/badge.tsx';

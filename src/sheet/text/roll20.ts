@@ -1,5 +1,6 @@
 import type { Character } from '#core/character/schema.ts';
-import type { Sheet, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Sheet, Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { oneLine } from '#core/rules/format.ts';
 
 export interface Macro {

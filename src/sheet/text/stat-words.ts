@@ -1,4 +1,5 @@
-import type { Ability, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Ability, Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 
 export function figure(label: string, value: Value | undefined, unit = ''): string | undefined {

@@ -2,7 +2,8 @@ import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { FIGURES } from '#core/rules/schema/effects.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { contributionsTo, type Item, type Tally } from '#core/engine/tally.ts';
+import { contributionsTo, type Tally } from '#core/engine/tally.ts';
+import type { Item } from './items.ts';
 import { qualitySteps, type ScoreOf } from '#core/engine/values/amounts.ts';
 import { type Parts, sum, throughStages } from '#core/engine/values/stages.ts';
 

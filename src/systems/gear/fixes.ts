@@ -1,5 +1,6 @@
 import { readAt, writeAt } from '#core/character/edits.ts';
-import type { Gear, Path } from '#core/character/schema.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Gear } from './schema.ts';
 import { attach } from './gear-edits.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';

@@ -1,5 +1,6 @@
 import { keyOfGear, writeAt } from '#core/character/edits.ts';
-import type { Character, Gear, Path } from '#core/character/schema.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import type { Gear } from './schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
 
 // Changes to one line of gear that reach other parts of the file.

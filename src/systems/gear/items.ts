@@ -1,4 +1,5 @@
-import type { Gear, Path } from '#core/character/schema.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Gear } from './schema.ts';
 import { oneLine, oneOf, signed } from '#core/rules/format.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
@@ -9,9 +10,28 @@ import { newHolding } from '#core/engine/holdings.ts';
 import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import { alter, charge, type Holding, type Item, type Tally } from '#core/engine/tally.ts';
+import { alter, charge, type Holding, type Pool, type Tally } from '#core/engine/tally.ts';
 import { isSuit } from './armour.ts';
 import { gearPrice, trustPrice } from './prices.ts';
+
+/** A weapon built for a ship's mount or a robot's frame. `factor` multiplies its damage and price (R66). */
+export interface WeaponSize {
+  name: string;
+  factor: number;
+}
+
+/** One line of gear, or a natural weapon. */
+export interface Item {
+  entry: EntryOf<'weapon' | 'armour' | 'equipment'>;
+  gear: Gear;
+  index?: number;
+  carried: boolean;
+  worn: boolean;
+  attachedTo?: Item;
+  size?: WeaponSize;
+  /** What its maker, technology and attachments add to it alone. */
+  pool: Pool;
+}
 
 export function findItemEntry(rules: Rules, id: string): Item['entry'] | undefined {
   return findEntry(rules, id, 'weapon', 'armour', 'equipment');

@@ -1,7 +1,8 @@
 import { produce } from 'immer';
-import { technology } from '#core/character/parts.ts';
+import { type Technology, technology } from '#systems/technology/schema.ts';
 import { isSame } from '#core/character/same.ts';
-import type { Character, Gear, Technology } from '#core/character/schema.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Gear } from './schema.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import { OWN_PACK, type UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 

@@ -1,8 +1,9 @@
 import { appendAt, writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
-import type { Character, Gear } from '#core/character/schema.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Gear } from './schema.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from './lines.ts';
 import { newTally } from '#core/engine/tally.ts';
 import { runsOut } from './cells.ts';
 import { setStatus } from './gear-edits.ts';

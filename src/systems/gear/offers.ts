@@ -1,4 +1,6 @@
-import type { Character, Gear, Path, Technology } from '#core/character/schema.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
+import type { Gear } from './schema.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
@@ -6,15 +8,17 @@ import { balanceOf, inUnits } from '#core/engine/budgets.ts';
 import { cannotAfford } from '#core/engine/offers.ts';
 import { error, shortOf } from '#core/engine/problems.ts';
 import { isError } from '#core/engine/severity.ts';
-import type { BudgetId, Fault, GearLine, TechnologyLine } from '#core/engine/sheet.ts';
-import type { Fitting, Item, Tally } from '#core/engine/tally.ts';
+import type { BudgetId, Fault } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
+import type { GearLine } from './lines.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { walk } from '#core/engine/walk.ts';
 import { gearLineOf, technologyLineOf } from './gear-lines.ts';
-import { itemFaults, newItem } from './items.ts';
+import { type Item, itemFaults, newItem } from './items.ts';
 import { atPresentCost, atPresentPrice, priceWhenBought } from './list-prices.ts';
 import { gearPrice } from './prices.ts';
-import { fittingFaults, hostAt, newFitting } from '#systems/technology/fittings.ts';
+import { type Fitting, fittingFaults, hostAt, newFitting } from '#systems/technology/fittings.ts';
 
 // Offers are priced by the code that would charge for them, and carry what to write, so the two always agree.
 

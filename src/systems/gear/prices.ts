@@ -1,10 +1,13 @@
-import type { Path, Technology } from '#core/character/schema.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import { formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import type { Fitting, Item, Tally } from '#core/engine/tally.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import type { Fitting } from '#systems/technology/fittings.ts';
+import type { Item } from './items.ts';
 import { isSuit, listedRequirement } from './armour.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';

@@ -1,9 +1,9 @@
 import { appendAt } from '#core/character/edits.ts';
 import type { Character } from '#core/character/schema.ts';
 import { balanceOf } from '#core/engine/budgets.ts';
-import { findItemEntry, isForSale } from './items.ts';
+import { findItemEntry, isForSale, type Item } from './items.ts';
 import { type GearOffer, gearOffersIn } from './offers.ts';
-import { flagged, type Item } from '#core/engine/tally.ts';
+import { flagged } from '#core/engine/tally.ts';
 import { walk } from '#core/engine/walk.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { Recipe } from '#core/advice/edit.ts';

@@ -1,6 +1,7 @@
 import { FIGURES } from '#core/rules/schema/effects.ts';
 import { hostNotes } from '#core/engine/describe/effects.ts';
-import type { Sheet, Suit } from '#core/engine/sheet.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import type { Suit } from './lines.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import {
   isSuperHeavy,

@@ -5,8 +5,9 @@ import { FIGURES } from '#core/rules/schema/effects.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { hostNotes } from '#core/engine/describe/effects.ts';
 import { knacksIn } from '#core/engine/knacks.ts';
-import type { Line, Special, Value, Weapon } from '#core/engine/sheet.ts';
-import { type Contribution, contributionsTo, flagged, type Item, type Tally } from '#core/engine/tally.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Special, Weapon } from './lines.ts';
+import { type Contribution, contributionsTo, flagged, type Tally } from '#core/engine/tally.ts';
 import { qualitySteps } from '#core/engine/values/amounts.ts';
 import { qualityLines } from './armour.ts';
 import type { Parts } from '#core/engine/values/stages.ts';
@@ -19,7 +20,7 @@ import {
   valueLine,
   valueOf,
 } from '#core/engine/values/values.ts';
-import { itemName, newItem } from './items.ts';
+import { type Item, itemName, newItem } from './items.ts';
 
 type WeaponEntry = EntryOf<'weapon'>;
 

@@ -1,4 +1,5 @@
-import type { Options, Path, Technology } from '#core/character/schema.ts';
+import type { Options, Path } from '#core/character/schema.ts';
+import type { Technology } from './schema.ts';
 import { atGrade, listOf } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
@@ -10,11 +11,28 @@ import { gradeFaults, isPastCounting, nearestGrade, times, tooMany } from '#core
 import { optionFaults, optionsOf } from '#core/engine/picks/options.ts';
 import { needsOf, unmet } from '#core/engine/picks/requirements.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
-import type { Fault } from '#core/engine/sheet.ts';
-import { charge, type Fitting, type Item, type Tally } from '#core/engine/tally.ts';
+import type { Fault, Value } from '#core/engine/sheet.ts';
+import { charge, type Tally } from '#core/engine/tally.ts';
+import type { Item } from '#systems/gear/items.ts';
 import { technologyPrice, trustFitting } from '#systems/gear/prices.ts';
+import type { TechnologyLine } from './lines.ts';
 
 type TechnologyEntry = EntryOf<'technology'>;
+
+/** One technology pick, on an item or on none. */
+export interface Fitting {
+  entry: EntryOf<'technology'>;
+  pick: Technology;
+  path: Path;
+  item?: Item;
+  grade: number;
+  options: Options;
+  state: TechnologyLine['state'];
+  /** What it takes while it is not dormant. */
+  techPoints: number;
+  power: number;
+  price: Value;
+}
 
 /** A technology pick on an item, or on none, with what it costs. It changes nothing, so a picker can try one. */
 export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technology, path: Path, item?: Item): Fitting {

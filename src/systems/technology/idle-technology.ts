@@ -5,9 +5,10 @@ import type { Effect } from '#core/rules/schema/effects.ts';
 import { called, thoseOf } from '#core/engine/grouped.ts';
 import { valuesOf } from '#core/engine/idle-picks.ts';
 import { hint, report } from '#core/engine/problems.ts';
-import type { GearLine, Weapon } from '#core/engine/sheet.ts';
+import type { GearLine, Weapon } from '#systems/gear/lines.ts';
 import { hasShield, SHIELD_VALUES } from './shield.ts';
-import type { Fitting, Tally } from '#core/engine/tally.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import type { Fitting } from './fittings.ts';
 import { totalOf, totalWithout } from '#core/engine/values/values.ts';
 
 // R44: technology that changes nothing draws a hint, on a person, a robot or a ship.

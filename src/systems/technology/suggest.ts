@@ -1,5 +1,6 @@
 import { appendAt, newPick, readAt, writeAt } from '#core/character/edits.ts';
-import type { Character, Path, Technology } from '#core/character/schema.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import type { Technology } from './schema.ts';
 import { balanceOf } from '#core/engine/budgets.ts';
 import { gearOffersIn, type TechnologyOffer } from '#systems/gear/offers.ts';
 import { addTechnology, fits } from './fittings.ts';

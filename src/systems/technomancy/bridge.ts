@@ -1,6 +1,7 @@
 import { inMetres, rung } from '#core/engine/optional/bridge.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Value, Weapon } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import { optionalModules } from '#core/rules/modules.ts';

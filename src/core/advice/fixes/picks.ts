@@ -1,5 +1,6 @@
 import { appendAt, readAt, setGrade, writeAt } from '#core/character/edits.ts';
-import type { Path, Pick, Technology } from '#core/character/schema.ts';
+import type { Path, Pick } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import { gradeName, optionText } from '#core/engine/describe/options.ts';
 import { fits } from '#systems/technology/fittings.ts';
 import { lowestGrade, nearestGrade } from '#core/engine/picks/limits.ts';

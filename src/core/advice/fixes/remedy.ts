@@ -1,5 +1,6 @@
 import { readAt } from '#core/character/edits.ts';
-import type { Gear, Path, Pick } from '#core/character/schema.ts';
+import type { Path, Pick } from '#core/character/schema.ts';
+import type { Gear } from '#systems/gear/schema.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { systemAt } from '#core/engine/places.ts';
 import { removeGear } from '#systems/gear/gear-edits.ts';

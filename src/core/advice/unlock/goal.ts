@@ -1,4 +1,6 @@
-import type { Character, Gear, Path, Pick, Technology } from '#core/character/schema.ts';
+import type { Character, Path, Pick } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
+import type { Gear } from '#systems/gear/schema.ts';
 import { derive } from '#core/engine/derive.ts';
 import { findItemEntry } from '#systems/gear/items.ts';
 import { gearOffers } from '#systems/gear/offers.ts';

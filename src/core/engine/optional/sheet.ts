@@ -1,6 +1,7 @@
 import type { Path } from '#core/character/schema.ts';
 import type { ModuleId } from '#core/rules/modules.ts';
-import type { Value, Weapon } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 
 // A module describes itself in these terms, so that the sheet, the PDF and the stat block need none of its code.
 

@@ -3,7 +3,8 @@ import { atGrade, listOf, rowForValue, shortName } from '#core/rules/lookups.ts'
 import type { Rules } from '#core/rules/rules.ts';
 import type { Graded } from '#core/rules/schema/common.ts';
 import type { Effect, Scale } from '#core/rules/schema/effects.ts';
-import type { Holding, Item, Tally } from '#core/engine/tally.ts';
+import type { Holding, Tally } from '#core/engine/tally.ts';
+import type { Item } from '#systems/gear/items.ts';
 
 /** Reads a characteristic's effective score. Passed in, since characteristics are themselves made of amounts. */
 export type ScoreOf = (tally: Tally, id: string) => number;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { type Attack, isRanged, type Situation, type TypedDefender } from '#play/attack/attack.ts';
 import { type TypedAttacker, typedWeapon } from '#play/attack/typed.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 
 interface AttackForm {

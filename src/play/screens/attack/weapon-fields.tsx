@@ -3,7 +3,7 @@ import { type Attack, payloadOf, qualitiesOf, qualityWith } from '#play/attack/a
 import { warningsOf } from '#play/attack/firing.ts';
 import type { Fighter } from '#play/standing.ts';
 import { factsOf } from '#play/weapons.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Select, type SelectOption } from '#ui/select.tsx';
 

@@ -1,6 +1,8 @@
 import type { Content } from 'pdfmake/interfaces';
 import { isBlocking } from '#core/engine/severity.ts';
-import type { Budget, GearLine, Sheet, Stats, TechnologyLine } from '#core/engine/sheet.ts';
+import type { Budget, Sheet, Stats } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';

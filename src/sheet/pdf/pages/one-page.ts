@@ -1,5 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { Ability, Weapon } from '#core/engine/sheet.ts';
+import type { Ability } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { armour } from '#sheet/pdf/parts/armour.ts';

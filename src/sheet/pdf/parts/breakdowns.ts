@@ -1,5 +1,6 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
-import type { Line, Sheet, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
 import { beside, heading, inPairs, present, ruled, section, share } from './blocks.ts';

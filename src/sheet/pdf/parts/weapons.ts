@@ -1,5 +1,6 @@
 import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
-import type { Stats, Weapon } from '#core/engine/sheet.ts';
+import type { Stats } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { counted, formatNumber, signed } from '#core/rules/format.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 import { beside, dotted, heading, inPairs, label, present, section } from './blocks.ts';

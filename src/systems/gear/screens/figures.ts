@@ -1,4 +1,5 @@
-import type { GearLine, Value } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { bookRules } from '#documents/rules.ts';
 

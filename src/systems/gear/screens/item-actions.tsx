@@ -1,7 +1,7 @@
 import { Archive, Backpack, Coins, Ellipsis, Flame } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { moveGear } from '#systems/gear/moves.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { edit } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';

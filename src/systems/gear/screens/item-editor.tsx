@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import type { Gear } from '#core/character/schema.ts';
+import type { Gear } from '#systems/gear/schema.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { findItemEntry } from '#systems/gear/items.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { SpecialChip } from '#sheet/screens/weapon-details.tsx';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { classes } from '#ui/classes.ts';
 import { type Figure, figuresOf, inUnit, PRICE } from './figures.ts';
 

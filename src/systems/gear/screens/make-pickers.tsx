@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Gear } from '#core/character/schema.ts';
+import type { Gear } from '#systems/gear/schema.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
-import { makerEffects } from '#systems/gear/items.ts';
-import type { Item } from '#core/engine/tally.ts';
+import { type Item, makerEffects } from '#systems/gear/items.ts';
 import { signed } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';

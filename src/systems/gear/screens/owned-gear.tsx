@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { stepLink } from '#ui/links.ts';
 import { placeOf, reveal } from '#ui/reveal.ts';
 import { removeGear, setWorn } from '#systems/gear/gear-edits.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { entryName, titleOf } from '#core/rules/lookups.ts';
 import { edit, editThing, useCharacter, useSheet } from '#documents/screens/open-character.ts';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
 import { sellGear } from '#systems/gear/moves.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { allOf, formatCredits, formatNumber } from '#core/rules/format.ts';
 import { editThing } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';

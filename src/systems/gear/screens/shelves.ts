@@ -1,6 +1,5 @@
-import { isForSale } from '#systems/gear/items.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
-import type { Item } from '#core/engine/tally.ts';
+import { isForSale, type Item } from '#systems/gear/items.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import { ATTACK, CLIP, DAMAGE, type Figure, INITIATIVE, PENETRATION, RANGE, SUIT_FIGURES } from './figures.ts';
 

@@ -1,17 +1,7 @@
 import { z } from 'zod';
-import {
-  amount,
-  crewMember,
-  gear,
-  line,
-  list,
-  number,
-  numbers,
-  pick,
-  prose,
-  technology,
-  uid,
-} from '#core/character/parts.ts';
+import { amount, crewMember, line, list, number, numbers, pick, prose, uid } from '#core/character/parts.ts';
+import { technology } from '#systems/technology/schema.ts';
+import { gear } from '#systems/gear/schema.ts';
 
 const ai = z.looseObject({
   /** The Artificial Intelligence check that it was made at. */

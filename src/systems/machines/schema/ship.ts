@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { amount, crewMember, gear, line, list, number, prose, technology, uid } from '#core/character/parts.ts';
+import { amount, crewMember, line, list, number, prose, uid } from '#core/character/parts.ts';
+import { technology } from '#systems/technology/schema.ts';
+import { gear } from '#systems/gear/schema.ts';
 
 const shipModule = z.looseObject({
   uid,

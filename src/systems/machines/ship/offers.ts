@@ -1,4 +1,5 @@
-import type { Character, Technology } from '#core/character/schema.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import type { Ship, ShipModule } from '#systems/machines/schema/ship.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { moduleOf } from '#core/rules/modules.ts';

@@ -2,7 +2,9 @@ import type { Path } from '#core/character/schema.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import type { Budget, Special, TechnologyLine, Value } from '#core/engine/sheet.ts';
+import type { Budget, Value } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
+import type { Special } from '#systems/gear/lines.ts';
 import type { Machine } from '#systems/machines/machine.ts';
 
 export type ModuleRole = EntryOf<'ship-module'>['role'];

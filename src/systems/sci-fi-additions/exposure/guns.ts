@@ -2,7 +2,7 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Vitals } from '#play/vitals.ts';
 import type { Attack } from '#play/attack/attack.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { ballisticsOf } from '#systems/sci-fi-additions/kit/ballistics.ts';
 import { addCondition, more } from '#systems/sci-fi-additions/kit/health.ts';
 import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';

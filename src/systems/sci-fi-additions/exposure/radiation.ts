@@ -1,7 +1,8 @@
 import type { Vitals } from '#play/vitals.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { GearLine, Line } from '#core/engine/sheet.ts';
+import type { Line } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { allOf, formatNumber } from '#core/rules/format.ts';
 import { addCondition, loseInTurn, more } from '#systems/sci-fi-additions/kit/health.ts';

@@ -1,4 +1,5 @@
-import type { GearLine, Sheet } from '#core/engine/sheet.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { goesBy } from '#core/engine/tally.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';

@@ -1,6 +1,7 @@
-import type { Technology } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import type { TechnologyOffer } from '#systems/gear/offers.ts';
-import type { Fault, TechnologyLine } from '#core/engine/sheet.ts';
+import type { Fault } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { counted } from '#core/rules/format.ts';
 
 export type Source = NonNullable<Technology['source']>;

@@ -1,11 +1,11 @@
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { readAt, writeAt } from '#core/character/edits.ts';
-import type { Technology } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { isWithin } from '#core/engine/problems.ts';
-import type { TechnologyLine } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { allOf, formatCredits } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';

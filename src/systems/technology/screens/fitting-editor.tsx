@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { setGrade, writeAt } from '#core/character/edits.ts';
-import type { Technology } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import type { TechnologyOffer } from '#systems/gear/offers.ts';
-import type { TechnologyLine } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';

@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useId, useRef, useState } from 'react';
 import { readAt } from '#core/character/edits.ts';
-import type { Technology } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { findItemEntry } from '#systems/gear/items.ts';
 import { fits } from '#systems/technology/fittings.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';

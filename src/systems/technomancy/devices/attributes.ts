@@ -1,7 +1,8 @@
 import { suitOf } from '#systems/gear/suits.ts';
 import { weaponOf } from '#systems/gear/weapons.ts';
 import { formula, readFormula } from '#core/engine/optional/bridge.ts';
-import type { Item, Tally } from '#core/engine/tally.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import type { Item } from '#systems/gear/items.ts';
 import { amountOf } from '#core/engine/values/amounts.ts';
 import { isSuit, type SuitItem } from '#systems/gear/armour.ts';
 import { totalOf } from '#core/engine/values/values.ts';

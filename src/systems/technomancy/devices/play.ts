@@ -4,7 +4,7 @@ import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { cellsOf, drawCharge } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';

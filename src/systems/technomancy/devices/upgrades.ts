@@ -1,9 +1,9 @@
-import { itemName } from '#systems/gear/items.ts';
+import { type Item, itemName } from '#systems/gear/items.ts';
 import { gearPrice } from '#systems/gear/prices.ts';
 import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
 import { error } from '#core/engine/problems.ts';
 import type { Fault, Line, Value } from '#core/engine/sheet.ts';
-import type { Item, Tally } from '#core/engine/tally.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatCredits, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';

@@ -1,7 +1,7 @@
 import { newItem } from '#systems/gear/items.ts';
 import { weaponOf } from '#systems/gear/weapons.ts';
 import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
-import type { Weapon } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber } from '#core/rules/format.ts';

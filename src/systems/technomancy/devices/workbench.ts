@@ -1,6 +1,7 @@
 import { LIMITS } from '#core/character/limits.ts';
 import type { Character } from '#core/character/schema.ts';
-import type { Item, Tally } from '#core/engine/tally.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import type { Item } from '#systems/gear/items.ts';
 import { walk } from '#core/engine/walk.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { choicesOf } from '#systems/technomancy/stored.ts';

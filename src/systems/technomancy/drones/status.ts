@@ -1,6 +1,7 @@
 import type { WeaponStatus } from '#play/hooks.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { Sheet, Weapon } from '#core/engine/sheet.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { counted } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { choicesIn, stateOf } from '#systems/technomancy/stored.ts';

@@ -1,7 +1,8 @@
 import { newItem } from '#systems/gear/items.ts';
 import { weaponOf } from '#systems/gear/weapons.ts';
 import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
-import type { Line, Value, Weapon } from '#core/engine/sheet.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';

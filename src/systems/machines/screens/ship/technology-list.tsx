@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { readAt } from '#core/character/edits.ts';
-import type { Path, Technology } from '#core/character/schema.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Technology } from '#systems/technology/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { Price } from '#sheet/screens/price.tsx';
 import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
-import type { TechnologyLine } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { setWorn } from '#systems/gear/gear-edits.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { oneLine } from '#core/rules/format.ts';
 import { edit, useSheet } from '#documents/screens/open-character.ts';
 import { Button } from '#ui/button.tsx';

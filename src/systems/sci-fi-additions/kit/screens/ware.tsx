@@ -6,7 +6,7 @@ import type { Path } from '#core/character/schema.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { ModuleCardView } from '#sheet/screens/module-card.tsx';
 import { removeGear, setWorn } from '#systems/gear/gear-edits.ts';
-import type { GearLine } from '#core/engine/sheet.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { offering } from '#builder/screens/kit/preview/pointing.ts';

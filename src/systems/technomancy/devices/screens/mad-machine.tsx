@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useId, useMemo, useState } from 'react';
 import { appendAt } from '#core/character/edits.ts';
-import { itemName } from '#systems/gear/items.ts';
-import type { Item, Tally } from '#core/engine/tally.ts';
+import { type Item, itemName } from '#systems/gear/items.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { offering } from '#builder/screens/kit/preview/pointing.ts';

@@ -1,0 +1,98 @@
+import type { BookPage } from '#core/rules/schema/common.ts';
+import type { Knacks, Value } from '#core/engine/sheet.ts';
+import type { TechnologyLine } from '#systems/technology/lines.ts';
+
+declare module '#core/engine/sheet.ts' {
+  interface Stats {
+    gear: GearLine[];
+    /** Bare hands, then carried weapons in the file's order, then natural weapons. */
+    weapons: Weapon[];
+    /** The worn suit. */
+    suit?: Suit;
+    /** By damage type. There is a barrier only in a suit, and never against Energy. */
+    armour: { id: string; name: string; abbreviation: string; protection: Value; barrier?: Value }[];
+  }
+}
+
+export interface Special {
+  id: string;
+  amount: number;
+  /** With its figure: "Blast 3 m". */
+  label: string;
+  summary: string;
+  page?: BookPage;
+}
+
+export interface Weapon {
+  /** What play knows it by: its item's `uid`, or for one that is no item, its id and a number. */
+  key: string;
+  id: string;
+  name: string;
+  /** Its place in the file's `gear`; left out for bare hands and natural weapons. */
+  gearIndex?: number;
+  category: 'firearm' | 'explosive' | 'melee' | 'natural' | 'innate';
+  className?: string;
+  trained: boolean;
+  quantity: number;
+  attack: Value;
+  initiative: Value;
+  damage?: Value;
+  damageType?: string;
+  /** Dealt as a separate hit (R35). */
+  electricalDamage?: Value;
+  penetration: Value;
+  critical: Value;
+  /** On every attack of the round, for each one after the first. */
+  extraAttack: Value;
+  strength?: Value;
+  requiredStrength?: Value;
+  /** In metres: the increment, or a flame weapon's reach. */
+  range?: Value;
+  /** "Short", "Reach", "Thrown"... */
+  rangeName?: string;
+  /** The attack's penalty up to each distance. The last band has no end. */
+  bands: { upTo?: number; penalty: number }[];
+  clip?: Value;
+  /** Active actions; 0 is a passive one. */
+  reload?: Value;
+  specials: Special[];
+  knacks: Knacks;
+  notes: string[];
+}
+
+export interface Suit {
+  id: string;
+  name: string;
+  /** The book's plus improvements: it sets the price (R38). */
+  listedRequirement: number;
+  /** The Wear Armour that this character needs for it. */
+  requirement: Value;
+  shortfall: number;
+  superHeavy: boolean;
+  /** AT by damage type. */
+  protection: Record<string, Value>;
+  notes: string[];
+}
+
+export interface GearLine {
+  uid: string;
+  id: string;
+  index: number;
+  kind: 'weapon' | 'armour' | 'equipment';
+  /** With its maker and quality: "KomaCorp Heavy Pistol +5". */
+  name: string;
+  summary: string;
+  effects: string[];
+  quantity: number;
+  /** How many have left the line, if they are power cells or doses. */
+  parted: number;
+  status: 'carried' | 'stored' | 'gone';
+  worn: boolean;
+  /** The name of the firearm it hangs on, or of the implant it is built into. */
+  mountedOn?: string;
+  price: Value;
+  weapon?: Weapon;
+  suit?: Suit;
+  technology: TechnologyLine[];
+  page?: BookPage;
+}
