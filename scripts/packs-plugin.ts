@@ -1,16 +1,30 @@
 import type { Plugin } from 'vite';
-import { withModules } from '#systems/in-node.ts';
-import { MODULE_IDS, type ModuleId } from '#core/rules/modules.ts';
-import { packFiles, readArticles, readPacks } from '#systems/read-packs.ts';
+import { packFiles, readArticles, readPacks, withModules } from '#systems/read-packs.ts';
+import { MODULE_IDS } from '#systems/registry.ts';
 
-async function readModule(id: ModuleId): Promise<unknown> {
-  return (await withModules(readPacks(), [id])).at(-1);
+interface Served {
+  read: () => unknown;
+  /** The module's text, where it joins code to the data. */
+  source?: (data: string) => string;
 }
 
-const READERS = new Map<string, () => unknown>([
-  ['\0virtual:packs', readPacks],
-  ['\0virtual:articles', readArticles],
-  ...MODULE_IDS.map((id) => [`\0virtual:module/${id}`, () => readModule(id)] as const),
+function servedModule(id: string): Served {
+  return {
+    read: async () => ({ ...(await withModules(readPacks(), [id])).at(-1), systems: undefined }),
+    source: (data) =>
+      `import { system } from '/src/systems/${id}/system.ts'; export default { ...${data}, systems: [system] };`,
+  };
+}
+
+const book: Served = {
+  read: () => readPacks().map((pack) => ({ ...pack, systems: undefined })),
+  source: (data) => `import { withSystems } from '/src/systems/registry.ts'; export default withSystems(${data});`,
+};
+
+const READERS = new Map<string, Served>([
+  ['\0virtual:packs', book],
+  ['\0virtual:articles', { read: readArticles }],
+  ...MODULE_IDS.map((id) => [`\0virtual:module/${id}`, servedModule(id)] as const),
 ]);
 
 /** Serves the validated rules packs and articles as modules, so that the browser needs no YAML parser. */
@@ -19,13 +33,12 @@ export function packs(): Plugin {
     name: 'packs',
     resolveId: (id) => (READERS.has(`\0${id}`) ? `\0${id}` : null),
     async load(id) {
-      const read = READERS.get(id);
-      if (!read) return null;
+      const served = READERS.get(id);
+      if (!served) return null;
       for (const file of packFiles()) this.addWatchFile(file);
       // Browsers parse JSON faster than the same data written as an object literal.
-      const data = `JSON.parse(${JSON.stringify(JSON.stringify(await read()))})`;
-      if (read !== readPacks) return `export default ${data};`;
-      return `import { withSystems } from '/src/systems/registry.ts'; export default withSystems(${data});`;
+      const data = `JSON.parse(${JSON.stringify(JSON.stringify(await served.read()))})`;
+      return served.source?.(data) ?? `export default ${data};`;
     },
   };
 }

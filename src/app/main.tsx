@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { database } from '#documents/storage/database.ts';
 import { watchForLostEdits } from '#documents/storage/lost-edits.ts';
 import { showMessagesWith } from '#documents/messages.ts';
-import { fetchModulesWith } from '#documents/modules.ts';
+import { fetchModulesWith, type LoadedModule } from '#documents/modules.ts';
 import { ignoreDoubleClicks } from '#ui/ignore-double-clicks.ts';
 import { keepFocus } from '#ui/keep-focus.ts';
 import { toast } from '#ui/toast.tsx';
@@ -19,7 +19,8 @@ if (watchForLostEdits()) {
   const why = 'Some recent changes could not be saved, because this browser’s storage was full.';
   toast(`${why} What you see is from before them. If you made a backup then, import it.`, { isLasting: true });
 }
-fetchModulesWith(async (id) => (await import('#systems/in-browser.ts')).fetchModule(id));
+const modules = import.meta.glob<LoadedModule>('../systems/*/screens/module.ts', { import: 'default' });
+fetchModulesWith((id) => modules[`../systems/${id}/screens/module.ts`]!());
 // After the first screen, which it would slow.
 setTimeout(
   () => void import('#documents/screens/keep-safe/watch.ts').then(({ watchOverWork }) => watchOverWork(), reportError),

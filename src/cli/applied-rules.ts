@@ -1,15 +1,16 @@
-import { EMPTY_SHELF, modulesFor, rulesFor } from '#core/character/own-rules.ts';
+import { EMPTY_SHELF, rulesFor } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
 import { checkDocument } from '#documents/exchange/check-document.ts';
 import { holdsLink } from '#documents/exchange/link.ts';
 import { readCharacterText } from '#documents/exchange/read-character.ts';
-import { withModules } from '#systems/in-node.ts';
 import { rulesUnder } from '#core/rules/campaign.ts';
 import { allOf } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
+import { withModules } from '#systems/read-packs.ts';
+import { modulesFor } from '#systems/registry.ts';
 import { readCharacterAt } from './files.ts';
 
 /** `source` is a file's name, or a link. */

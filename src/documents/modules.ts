@@ -1,20 +1,13 @@
-import type { ComponentType } from 'react';
 import type { ModuleId } from '#core/rules/modules.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
 import { awaited } from './awaited.ts';
-import type { LiveFighter } from '#play/live-fighter.ts';
 
-/** An optional module in the browser. Its screens should be `onDemand`, since a sheet needs none of them. */
+/**
+ * An optional module in the browser: the default export of its `screens/module.ts`. Each screen that shows a part of
+ * it adds that part here. They should be `onDemand`, since a sheet needs none of them.
+ */
 export interface LoadedModule {
   pack: Pack;
-  /** Its step of the wizard, under the step's heading. */
-  Step: ComponentType;
-  /** Its cards on the play sheet, which are the cells of a grid. */
-  Play: ComponentType<{ fighter: LiveFighter }>;
-  /** Those that the GM needs to run a fighter in an encounter, where no character is open. */
-  InEncounter?: ComponentType<{ fighter: LiveFighter }>;
-  /** Its tools on the GM's desk. `address` is what follows the module's id. */
-  Desk?: ComponentType<{ address: string }>;
 }
 
 let fetchModule: (id: ModuleId) => Promise<LoadedModule>;

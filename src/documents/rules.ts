@@ -1,12 +1,5 @@
 import book from 'virtual:packs';
-import {
-  campaignFor,
-  type Carried,
-  modulesFor,
-  rulesFor,
-  type Shelf,
-  withOwnRules,
-} from '#core/character/own-rules.ts';
+import { campaignFor, type Carried, rulesFor, type Shelf, withOwnRules } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import { withPricesKept } from '#systems/gear/list-prices.ts';
 import { rulesUnder } from '#core/rules/campaign.ts';
@@ -15,6 +8,7 @@ import { mergePacks, type Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
+import { modulesFor } from '#systems/registry.ts';
 import { loadedModule, loadModule } from './modules.ts';
 import { shelf, shelfReady } from './shelf.ts';
 

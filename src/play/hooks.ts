@@ -1,5 +1,4 @@
 import type { Dice } from '#core/engine/dice.ts';
-import { engineOf } from '#core/engine/optional/engine.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Attack } from './attack/attack.ts';
@@ -69,5 +68,5 @@ declare module '#core/system.ts' {
 
 /** The systems that have a say in this fighter's play. */
 export function systemsOf({ rules, sheet }: Pick<Fighter, 'rules' | 'sheet'>): PlayHooks[] {
-  return [...rules.systems, ...sheet.modules.map(({ id }) => engineOf(id))];
+  return rules.systems.filter(({ id, choices }) => !choices || sheet.modules.some((module) => module.id === id));
 }

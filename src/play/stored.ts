@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Character, Path } from '#core/character/schema.ts';
+import { firstIssue } from '#core/rules/first-issue.ts';
 import type { Vitals } from './vitals.ts';
 import type { ModuleId } from '#core/rules/modules.ts';
 
@@ -13,15 +14,8 @@ export interface Stored<Choices, State> {
   stateIn: (draft: Vitals) => State;
 }
 
-/** Every card on a screen asks, so a part that can no longer change is checked once. */
-function readerOf<Shape>(schema: z.ZodType<Shape>): (part: unknown) => Shape {
-  const sound = new WeakSet<object>();
-  return (part) => {
-    if (sound.has(part as object)) return part as Shape;
-    if (!schema.safeParse(part).success) return {} as Shape;
-    if (Object.isFrozen(part)) sound.add(part as object);
-    return part as Shape;
-  };
+function read<Shape>(schema: z.ZodType<Shape>, part: unknown): Shape {
+  return (part === undefined || firstIssue(schema, part) ? {} : part) as Shape;
 }
 
 /** Both schemas must take `{}`. */
@@ -30,15 +24,14 @@ export function storedBy<Choices, State>(
   choices: z.ZodType<Choices>,
   state: z.ZodType<State>,
 ): Stored<Choices, State> {
-  const [readChoices, readState] = [readerOf(choices), readerOf(state)];
   return {
     pathTo: (...keys) => ['modules', id, ...keys],
-    choicesOf: ({ modules }) => readChoices(modules?.[id]),
-    stateOf: ({ modules }) => readState(modules?.[id]),
+    choicesOf: ({ modules }) => read(choices, modules?.[id]),
+    stateOf: ({ modules }) => read(state, modules?.[id]),
     stateIn(draft) {
       draft.modules ??= {};
       const found = draft.modules[id];
-      if (!state.safeParse(found).success) draft.modules[id] = found === undefined ? {} : { unreadable: found };
+      if (firstIssue(state, found)) draft.modules[id] = found === undefined ? {} : { unreadable: found };
       return draft.modules[id] as State;
     },
   };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { standingAlone } from '#core/advice/standing-alone.ts';
-import { modulesFor } from '#core/character/own-rules.ts';
 import { derive } from '#core/engine/derive.ts';
 import { example } from '#testing/examples.ts';
 import { moduleRules } from '#testing/modules.ts';
 import { rules } from '#testing/rules.ts';
+import { modulesFor } from './registry.ts';
 
 const array = { id: 'ship-tech-array', technology: [{ id: 'sci-fi-additions.hazard-hud' }] };
 const owner = example({

@@ -5,7 +5,6 @@ import { extractText } from 'unpdf';
 import { expect, test } from 'vitest';
 import { writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
-import { modulesFor } from '#core/character/own-rules.ts';
 import { playRecord } from '#play/play-record.ts';
 import { derive } from '#core/engine/derive.ts';
 import { spoiltBy } from '#core/engine/optional/apply.ts';
@@ -18,6 +17,7 @@ import { moduleRules } from '#testing/modules.ts';
 import { pdfText } from '#testing/pdf-text.ts';
 import { layoutFaults, squeezed } from '#testing/printing.ts';
 import { rules } from '#testing/rules.ts';
+import { modulesFor } from './registry.ts';
 import * as sciFi from './sci-fi-additions/stored.ts';
 import * as technomancy from './technomancy/stored.ts';
 

@@ -1,17 +1,22 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { checkPacks } from '#core/rules/check-packs.ts';
-import { MODULE_IDS, type ModuleId } from '#core/rules/modules.ts';
+import type { ModuleId } from '#core/rules/modules.ts';
 import { contentsOf } from '#core/rules/rules.ts';
 import { added } from '#core/rules/schema/added.ts';
 import { type Articles, articlesSchema } from '#core/rules/schema/articles.ts';
 import { type Pack, packSchemaOf } from '#core/rules/schema/pack.ts';
-import { SYSTEMS, withSystems } from './registry.ts';
+import { MODULE_IDS, SYSTEMS, withSystems } from './registry.ts';
 
 const RULES_FOLDER = path.resolve(import.meta.dirname, '../../rules-data');
-const BOOK_PACKS = ['core', 'beyond-science'];
+/** One of the book's systems may keep its files in a pack of its own. */
+const BOOK_PACKS = [
+  'core',
+  'beyond-science',
+  ...SYSTEMS.filter(({ id, fetch }) => !fetch && existsSync(path.join(RULES_FOLDER, id))).map(({ id }) => id),
+];
 const ARTICLES = 'compendium';
 
 export const packSchema = packSchemaOf(SYSTEMS);
@@ -61,11 +66,16 @@ export function readPacks(): Pack[] {
   );
 }
 
-/** The whole of an optional module's pack. `own` is the schema of those files that no other pack has. */
-export function readModulePack(book: Pack[], id: ModuleId, own: z.ZodType): Pack {
-  const pack = readPack(id, own);
+async function readModule(book: Pack[], id: ModuleId): Promise<Pack> {
+  const system = await SYSTEMS.find((one) => one.id === id)!.fetch!();
+  const pack = { ...readPack(id, z.strictObject(added([system], 'data'))), systems: [system] };
   checked([...book, pack]);
   return pack;
+}
+
+/** The book with these optional modules' packs after it. */
+export async function withModules(book: Pack[], ids: ModuleId[]): Promise<Pack[]> {
+  return [...book, ...(await Promise.all(ids.map((id) => readModule(book, id))))];
 }
 
 /** The compendium's own text, which is in no pack so that only the compendium loads it. */

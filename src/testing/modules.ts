@@ -1,6 +1,6 @@
-import { withModules } from '#systems/in-node.ts';
-import { MODULE_IDS } from '#core/rules/modules.ts';
 import { mergePacks } from '#core/rules/rules.ts';
+import { withModules } from '#systems/read-packs.ts';
+import { MODULE_IDS } from '#systems/registry.ts';
 import { book } from './rules.ts';
 
 export const bookWithModules = await withModules(book, MODULE_IDS);

@@ -1,5 +1,4 @@
 import { rulesUnder } from '#core/rules/campaign.ts';
-import { MODULE_IDS, type ModuleId } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
@@ -21,11 +20,6 @@ export type Carried = Pick<Character, 'campaign' | 'homebrew' | 'modules'>;
 
 export function campaignFor({ campaign: carried }: Carried, shelf: Shelf): Campaign | undefined {
   return shelf.campaigns.find(({ id }) => id === carried?.id) ?? carried;
-}
-
-/** The optional modules that are on. A campaign decides for its characters, and a lone character for itself. */
-export function modulesFor({ campaign: carried, modules = {} }: Carried, campaign = carried): ModuleId[] {
-  return MODULE_IDS.filter((id) => (campaign ? campaign.rules.modules?.includes(id) : modules[id]?.on));
 }
 
 /** Whether the file has anything from a module besides its switch. */

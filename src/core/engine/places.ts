@@ -1,5 +1,4 @@
 import type { Path } from '#core/character/schema.ts';
-import { optionalModules } from '#core/rules/modules.ts';
 import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { System } from '#core/system.ts';
@@ -47,7 +46,6 @@ export function systemAt({ systems }: Rules, path: Path): System | undefined {
 
 /** The wizard step at which a part of the file is edited. */
 export function stepOf(rules: Rules, path: Path): Step {
-  if (path[0] === 'modules') return optionalModules(rules).find(({ id }) => id === path[1])?.id ?? 'log';
   const system = systemAt(rules, path);
   return system?.step ?? system?.id ?? STEP_OF_KEY[keyOf(path)] ?? 'log';
 }

@@ -1,11 +1,10 @@
 import type { Rules } from './rules.ts';
 import type { Manifest } from './schema/pack.ts';
 
-/** Each is a folder of `rules-data` and of `src/modules`, a step of the wizard, and a key of the file's `modules`. */
-export const MODULE_IDS = ['technomancy', 'sci-fi-additions'] as const;
-export type ModuleId = (typeof MODULE_IDS)[number];
+/** A folder of `rules-data` and of `src/systems`, a step of the wizard, and a key of the file's `modules`. */
+export type ModuleId = string;
 
-export type ModuleManifest = Manifest & { id: ModuleId } & Required<Pick<Manifest, 'optional'>>;
+export type ModuleManifest = Manifest & Required<Pick<Manifest, 'optional'>>;
 
 /** Every optional module, on or off. */
 export function optionalModules({ packs }: Rules): ModuleManifest[] {

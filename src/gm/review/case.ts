@@ -1,9 +1,9 @@
+import { modulesFor } from '#systems/registry.ts';
 import { allowedPacks, type Brought, broughtHomebrew, ownChoices } from './brought.ts';
 import { isEarlierCopy, type Past } from '#gm/campaigns/campaign-past.ts';
 import { type Change, changesBetween } from '#core/advice/changes.ts';
 import { compareVersions, type Comparison } from '#core/advice/compare.ts';
 import { type OnTrust, onTrust } from './on-trust.ts';
-import { modulesFor } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { Link, Redirect } from 'wouter';
 import { Attribution } from '#sheet/screens/attribution.tsx';
 import { DeskFrame } from './desk-frame.tsx';
@@ -10,6 +10,13 @@ import { bookRules, rulesWith } from '#documents/rules.ts';
 import { RulesContext, useModules, useShelf } from '#documents/screens/use-rules.ts';
 import { Icon } from '#ui/icon.tsx';
 import { ModuleReference } from './module-reference.tsx';
+
+declare module '#documents/modules.ts' {
+  interface LoadedModule {
+    /** Its tools on the GM's desk. `address` is what follows the module's id. */
+    Desk?: ComponentType<{ address: string }>;
+  }
+}
 
 function ModuleList(): ReactElement {
   const { campaigns } = useShelf();

@@ -1,7 +1,16 @@
-import { type ReactElement, Suspense } from 'react';
+import { type ComponentType, type ReactElement, Suspense } from 'react';
 import type { ModuleSheet } from '#core/engine/optional/sheet.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { loadedModule } from '#documents/modules.ts';
+
+declare module '#documents/modules.ts' {
+  interface LoadedModule {
+    /** Its cards on the play sheet, which are the cells of a grid. */
+    Play: ComponentType<{ fighter: LiveFighter }>;
+    /** Those that the GM needs to run a fighter in an encounter, where no character is open. */
+    InEncounter?: ComponentType<{ fighter: LiveFighter }>;
+  }
+}
 
 /** What one of the fighter's optional modules adds in play. */
 export function ModuleCards({ fighter, module }: { fighter: LiveFighter; module: ModuleSheet }): ReactElement {

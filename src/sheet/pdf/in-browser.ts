@@ -1,4 +1,4 @@
-import type { Rules } from '#core/rules/rules.ts';
+import { withoutCode } from '#systems/for-workers.ts';
 import type { Job, Pdf, Progress, WorkerReply } from './job.ts';
 
 // The library, its fonts and all the work stay in a worker. It is kept, so that only the first PDF waits for them.
@@ -23,9 +23,8 @@ function run(job: Job, { onProgress, signal }: Watch): Promise<Pdf> {
       kept = undefined;
       reject(new Error(message));
     };
-    const plain = (rules: Rules): Rules => ({ ...rules, systems: [] });
-    const subjects = job.subjects.map((one) => ({ ...one, rules: one.rules && plain(one.rules) }));
-    worker.postMessage({ ...job, subjects, rules: plain(job.rules) });
+    const subjects = job.subjects.map((one) => ({ ...one, rules: one.rules && withoutCode(one.rules) }));
+    worker.postMessage({ ...job, subjects, rules: withoutCode(job.rules) });
   });
 }
 

@@ -1,8 +1,6 @@
 import { answersTo, type Question } from '#core/advice/questions.ts';
 import type { Character } from '#core/character/schema.ts';
-import { SYSTEMS } from '#systems/registry.ts';
-import { loadEngine } from '#systems/engines.ts';
-import { modulesOn } from '#core/rules/modules.ts';
+import { withCode } from '#systems/for-workers.ts';
 import type { Rules } from '#core/rules/rules.ts';
 
 /** The rules come first, and again when they change, so that they need not be downloaded again. */
@@ -10,13 +8,8 @@ export type AdviceMessage = { rules: Rules } | { character: Character; question:
 
 let ready: Promise<Rules>;
 
-async function prepare(rules: Rules): Promise<Rules> {
-  await Promise.all(modulesOn(rules).map(({ id }) => loadEngine(id)));
-  return { ...rules, systems: SYSTEMS };
-}
-
 addEventListener('message', ({ data }: MessageEvent<AdviceMessage>) => {
-  if ('rules' in data) ready = prepare(data.rules);
+  if ('rules' in data) ready = withCode(data.rules);
   // reportError reaches the page as the worker's `error` event, which a rejection would not.
   else ready.then((rules) => postMessage(answersTo(rules, data.character, data.question))).catch(reportError);
 });

@@ -4,6 +4,7 @@ import type { Answer, Question } from '#core/advice/questions.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { withoutCode } from '#systems/for-workers.ts';
 import type { AdviceMessage } from './advice-worker.ts';
 import { currentCharacter, edit, useCharacter } from '#documents/screens/open-character.ts';
 import { rulesOf } from '#documents/rules.ts';
@@ -22,7 +23,7 @@ function askWorker({ portrait, ...character }: Character, question: string): Pro
   const rules = rulesOf(character);
   const knowsRules = worker && rules === workersRules;
   worker ??= new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
-  if (!knowsRules) worker.postMessage({ rules: { ...rules, systems: [] } } satisfies AdviceMessage);
+  if (!knowsRules) worker.postMessage({ rules: withoutCode(rules) } satisfies AdviceMessage);
   workersRules = rules;
   const asked = worker;
   return new Promise((resolve) => {

@@ -1,42 +1,50 @@
+import type { z } from 'zod';
 import { isHangar } from '#core/character/create.ts';
 import { hasChoicesIn } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
+import { firstIssue } from '#core/rules/first-issue.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { entryName, titleOf } from '#core/rules/lookups.ts';
-import { type ModuleId, type ModuleManifest, moduleOf, modulesOn, optionalModules } from '#core/rules/modules.ts';
+import { type ModuleId, moduleOf, modulesOn, optionalModules } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { error, hint, report } from '#core/engine/problems.ts';
 import type { Tally } from '#core/engine/tally.ts';
-import { engineOf } from './engine.ts';
+import type { System } from '#core/system.ts';
+import type { ModuleParts } from './sheet.ts';
 
-const NO_CHOICES = {};
-const misreadings = new WeakMap<object, string | undefined>();
+const NO_CHOICES = Object.freeze({});
 
-/** Why a module's part of a file does not fit its schema, if it does not. The module must be loaded. */
-export function misreadingOf({ modules }: Character, id: ModuleId): string | undefined {
-  const choices = modules?.[id] ?? NO_CHOICES;
-  if (!misreadings.has(choices)) {
-    const [issue] = engineOf(id).choices.safeParse(choices).error?.issues ?? [];
-    const place = issue?.path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : String(key))).join(', ');
-    const fault =
-      issue?.code === 'too_big'
-        ? `is over the limit of ${formatNumber(Number(issue.maximum))}`
-        : 'is damaged, out of range or from a newer version of the app';
-    misreadings.set(choices, issue && `Its “${place}” ${fault}.`);
-  }
-  return misreadings.get(choices);
+/** Why a module's part of a file does not fit its schema, if the module is on and it does not. */
+export function misreadingOf({ systems }: Rules, { modules }: Character, id: ModuleId): string | undefined {
+  const schema = systems.find((system) => system.id === id)?.choices;
+  const issue = schema && firstIssue(schema, modules?.[id] ?? NO_CHOICES);
+  if (!issue) return undefined;
+  const place = issue.path.map((key) => (typeof key === 'number' ? `number ${key + 1}` : String(key))).join(', ');
+  const fault =
+    issue.code === 'too_big'
+      ? `is over the limit of ${formatNumber(Number(issue.maximum))}`
+      : 'is damaged, out of range or from a newer version of the app';
+  return `Its “${place}” ${fault}.`;
 }
 
 /** Why an edit must be refused, if it leaves a module that is on unable to read its choices. */
 export function spoiltBy(rules: Rules, before: Character, after: Character): string | undefined {
-  const spoilt = modulesOn(rules).find(({ id }) => misreadingOf(after, id) && !misreadingOf(before, id));
-  return spoilt && `${spoilt.name} could not hold it. ${misreadingOf(after, spoilt.id)}`;
+  const spoilt = modulesOn(rules).find(({ id }) => misreadingOf(rules, after, id) && !misreadingOf(rules, before, id));
+  return spoilt && `${spoilt.name} could not hold it. ${misreadingOf(rules, after, spoilt.id)}`;
 }
 
-function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest): void {
+/** An optional module, as its own folder writes it. */
+interface OptionalSystem<Choices> extends Omit<System, 'atEnd'> {
+  choices: z.ZodType<Choices>;
+  /** Its `atEnd`, given choices that fit. It returns the way to sum up the result, which only a whole sheet needs. */
+  apply: (tally: Tally, choices: Choices) => () => ModuleParts;
+}
+
+function applyChoices<Choices>(tally: Tally, { id, apply }: OptionalSystem<Choices>): void {
   const { rules, character } = tally;
+  const { name, optional, attribution } = modulesOn(rules).find((manifest) => manifest.id === id)!;
   const path = ['modules', id];
-  const misreading = misreadingOf(character, id);
+  const misreading = misreadingOf(rules, character, id);
   if (misreading) {
     const message = `What this file has for ${name} cannot be read. ${misreading} It is kept, and does nothing.`;
     report(tally, path, error('unknown-id', id, message));
@@ -44,12 +52,17 @@ function apply(tally: Tally, { id, name, optional, attribution }: ModuleManifest
   if (!rules.campaign) tally.trusted.push({ text: `${name}: an optional module, bridged by a house rule`, path });
   // A hangar has a module's gear for its machines, and nobody to use the rest.
   if (isHangar(character)) return;
-  const describe = engineOf(id).apply(tally, (!misreading && character.modules?.[id]) || NO_CHOICES);
+  const describe = apply(tally, ((!misreading && character.modules?.[id]) || NO_CHOICES) as Choices);
   tally.modules.push(() => {
     const parts = describe();
     const sections = parts.sections.filter(({ cards }) => cards.length > 0);
     return { ...parts, id, name, attribution, sections, system: optional.system };
   });
+}
+
+/** Adds what all optional modules share: their choices are checked as they are used, and the GM is told of them. */
+export function optionalSystem<Choices>(system: OptionalSystem<Choices>): System {
+  return { ...system, atEnd: (tally) => applyChoices(tally, system) };
 }
 
 /** What was chosen from a module that is off breaks no rule. It runs last, to reach what machines carry too. */
@@ -69,8 +82,4 @@ export function flagSwitchedOff(tally: Tally): void {
     const message = `“${name}” is from ${owner.name}, which is switched off. It is kept, and does nothing.`;
     Object.assign(problem, hint('switched-off', problem.subject, message));
   }
-}
-
-export function applyModules(tally: Tally): void {
-  for (const manifest of modulesOn(tally.rules)) apply(tally, manifest);
 }

@@ -1,4 +1,3 @@
-import { modulesFor } from '#core/character/own-rules.ts';
 import type { Entry, Unreadable } from '#documents/collection.ts';
 import type { DeskCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { onDesk, reviews } from '#gm/review/reviews.ts';
@@ -6,6 +5,7 @@ import { useModules } from '#documents/screens/use-rules.ts';
 import { type Case, caseOf } from '#gm/review/case.ts';
 import { useDeskCampaign, usePast } from '#gm/campaigns/screens/use-campaigns.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
+import { modulesFor } from '#systems/registry.ts';
 
 export interface Desk extends DeskCampaign {
   cases: Case[];

@@ -1,9 +1,10 @@
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Encounter } from '#play/encounter/encounter.ts';
-import { carriedCopy, modulesFor, withOwnRules } from '#core/character/own-rules.ts';
+import { carriedCopy, withOwnRules } from '#core/character/own-rules.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { rulesWith } from '#documents/rules.ts';
+import { modulesFor } from '#systems/registry.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { isMissing, type Recruit } from '#play/encounter/cast.ts';

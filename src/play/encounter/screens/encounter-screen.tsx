@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { modulesFor } from '#core/character/own-rules.ts';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { Unopened } from '#gm/screens/desk-parts.tsx';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { useModules } from '#documents/screens/use-rules.ts';
+import { modulesFor } from '#systems/registry.ts';
 import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
 import { encountersOn } from '#play/encounter/filing.ts';
 import { changeEncounter, encounters, undoIn } from '#play/encounter/store.ts';

@@ -1,7 +1,6 @@
 import { Flag, Swords, Undo2, UserPlus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
-import { modulesFor } from '#core/character/own-rules.ts';
 import { CampaignChoice } from '#gm/screens/campaign-choice.tsx';
 import { DeskHeading, EmptyTab } from '#gm/screens/desk-parts.tsx';
 import { inOrder } from '#play/initiative.ts';
@@ -9,6 +8,7 @@ import { oneLine } from '#core/rules/format.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
+import { modulesFor } from '#systems/registry.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { AddParty } from './add-party.tsx';

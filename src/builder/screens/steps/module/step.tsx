@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import { Attribution } from '#sheet/screens/attribution.tsx';
 import { placeOf } from '#ui/reveal.ts';
@@ -14,6 +14,13 @@ import { switchModule } from '#builder/screens/frame/modules-button.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import type { WizardStep } from '#builder/screens/kit/step.ts';
+
+declare module '#documents/modules.ts' {
+  interface LoadedModule {
+    /** Its step of the wizard, under the step's heading. */
+    Step: ComponentType;
+  }
+}
 
 function SwitchedOff({ module }: { module: ModuleManifest }): ReactElement {
   const rules = useRules();
@@ -43,8 +50,9 @@ function SwitchedOff({ module }: { module: ModuleManifest }): ReactElement {
 function ModuleScreen({ module }: { module: ModuleManifest }): ReactElement {
   const { id, name, optional } = module;
   const character = useCharacter();
-  const isOn = useRules().modules.has(id);
-  const loaded = isOn && !misreadingOf(character, id) && loadedModule(id);
+  const rules = useRules();
+  const isOn = rules.modules.has(id);
+  const loaded = isOn && !misreadingOf(rules, character, id) && loadedModule(id);
   return (
     <>
       <StepHeader title={name}>

@@ -1,4 +1,4 @@
-import type { ModuleEngine } from '#core/engine/optional/engine.ts';
+import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { applyDevices } from './devices/engine.ts';
 import { deviceStatus, timeModifiers } from './devices/play.ts';
@@ -12,8 +12,9 @@ import { applyTechniques, coolTechniques } from './techniques/engine.ts';
 import { techniqueStatus } from './techniques/use.ts';
 import { upgrade } from './upgrade.ts';
 
-export const engine: ModuleEngine<Choices> = {
-  data: dataSchema,
+export const system = optionalSystem<Choices>({
+  id: 'technomancy',
+  schema: { data: dataSchema.shape },
   choices: choicesSchema,
   apply(tally, choices) {
     const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, choices));
@@ -33,4 +34,4 @@ export const engine: ModuleEngine<Choices> = {
     if (weapon.gearIndex !== undefined) return undefined;
     return techniqueStatus(fighter, weapon) ?? deviceStatus(fighter, weapon) ?? droneStatus(fighter, weapon);
   },
-};
+});

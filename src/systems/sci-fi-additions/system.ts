@@ -1,4 +1,4 @@
-import type { ModuleEngine } from '#core/engine/optional/engine.ts';
+import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { applyComputers } from './computers/engine.ts';
 import { passTime } from './exposure/engine.ts';
@@ -10,8 +10,9 @@ import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { upgrade } from './upgrade.ts';
 
-export const engine: ModuleEngine<Choices> = {
-  data: dataSchema,
+export const system = optionalSystem<Choices>({
+  id: 'sci-fi-additions',
+  schema: { data: dataSchema.shape },
   choices: choicesSchema,
   apply(tally, choices) {
     const parts = [applyKit, applyComputers].map((apply) => apply(tally, choices));
@@ -22,4 +23,4 @@ export const engine: ModuleEngine<Choices> = {
   shield: raisedShield,
   attacked,
   woke: makeWhole,
-};
+});
