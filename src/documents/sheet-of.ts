@@ -20,10 +20,11 @@ export function sheetOf(character: Character, rules = rulesOf(character)): Sheet
 export function summaryOf(character: Character): CharacterSummary {
   const name = character.name ?? '';
   try {
-    const { title, level, race, problems, isHangar, machines } = sheetOf(character);
+    const { title, level, race, problems, standalone, machines } = sheetOf(character);
     const count = (wanted: string): number => problems.filter(({ severity }) => severity === wanted).length;
     const verdict = { errors: count('error'), todos: count('todo'), rulesVersion: bookRules.version };
-    if (isHangar) return { name, line: title, icon: machines[0]?.icon ?? 'spaceship', ...verdict };
+    if (standalone)
+      return { name, line: title, standalone: standalone.id, icon: machines[0]?.icon ?? standalone.icon, ...verdict };
     return { name, line: title, level, icon: race?.icon, ...verdict };
   } catch (error) {
     // A fault in the engine must not stop a save.

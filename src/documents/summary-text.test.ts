@@ -1,12 +1,20 @@
 import { expect, test } from 'vitest';
-import { newHangar } from '#core/character/create.ts';
-import { derive } from '#core/engine/derive.ts';
-import { rules } from '#testing/rules.ts';
-import { headCount } from './summary-text.ts';
+import { summaryIn } from './storage/character-summary.ts';
+import { headCount, nameOf } from './summary-text.ts';
+
+const [hangar, person] = [
+  { line: 'Dock', standalone: 'hangar' },
+  { line: 'Human', level: 1 },
+];
 
 test('hangars are counted apart from characters', () => {
-  const [hangar, person] = [{ line: derive(rules, newHangar('hangar', 1)).title }, { line: 'Human', level: 1 }];
   expect(headCount([person, person])).toBe('2 characters');
   expect(headCount([hangar])).toBe('1 hangar');
   expect(headCount([person, hangar, hangar])).toBe('1 character and 2 hangars');
+});
+
+test('a stored summary tells a hangar by its id, or by its line if it is from before ids', () => {
+  const stored = [hangar, { line: 'Hangar' }, { line: 'Hangar', level: 1 }];
+  const names = stored.map((summary) => nameOf(summaryIn({ summary })));
+  expect(names).toEqual(['Unnamed hangar', 'Unnamed hangar', 'Unnamed character']);
 });

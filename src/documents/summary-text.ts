@@ -4,11 +4,11 @@ interface Summary {
   name?: string;
   line?: string;
   level?: number;
+  standalone?: string;
 }
 
-/** A summary tells a hangar only by its line, and by having no level. */
-function isHangar({ line, level }: Summary): boolean {
-  return line === 'Hangar' && level === undefined;
+function isHangar({ standalone }: Summary): boolean {
+  return standalone === 'hangar';
 }
 
 export function nameOf(summary: Summary): string {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standingAlone } from '#core/advice/standing-alone.ts';
+import { standingAlone } from '#systems/machines/standing-alone.ts';
 import { derive } from '#core/engine/derive.ts';
 import { example } from '#testing/examples.ts';
 import { moduleRules } from '#testing/modules.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { newHangar } from '#core/character/create.ts';
+import { newHangar } from '#systems/machines/hangar-file.ts';
 import { derive } from '#core/engine/derive.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import { rules } from './rules.ts';

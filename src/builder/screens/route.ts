@@ -39,7 +39,7 @@ export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId
   const first = sheet.levels[0]!.level;
   const level = sheet.levels.find((end) => String(end.level) === levelText)?.level;
   const isOneLevel = level !== undefined && level > first && LEVEL_STEPS.some(({ id }) => id === stepId);
-  const steps = sheet.isHangar ? MACHINE_STEPS : isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
+  const steps = sheet.standalone ? MACHINE_STEPS : isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
   const step = steps.find(({ id }) => id === stepId) ?? steps[0]!;
   const at = steps.indexOf(step);
 

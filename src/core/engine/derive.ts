@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { HANGAR, isHangar } from '#systems/machines/hangar-file.ts';
 import type { Character } from '#core/character/schema.ts';
 import { withUids } from '#core/character/uids.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -48,7 +48,7 @@ export function derive(rules: Rules, character: Character): Sheet {
     trusted,
     machines,
     modules,
-    isHangar: isHangar(character),
+    standalone: isHangar(character) ? HANGAR : undefined,
     campaign: rules.campaign && campaignName(rules),
     race: named(tally.race),
     class: named(tally.class?.entry),

@@ -54,8 +54,9 @@ export function trustHomebrew(tally: Tally): void {
   const { rules } = tally;
   if (rules.homebrew.length === 0) return;
   const skills = rules.skills.flatMap((entry) => {
-    if (tally.built && tally.bought.has(entry.id)) return { entry, path: ['ai', 'abilities', entry.id] };
-    const level = tally.bought.get(entry.id)?.levels[0];
+    const bought = tally.bought.get(entry.id);
+    if (bought?.path) return { entry, path: bought.path };
+    const level = bought?.levels[0];
     return level === undefined ? [] : { entry, path: ['levels', level - tally.firstLevel, 'abilities', entry.id] };
   });
   const items = tally.items.map(({ entry, index = 0 }) => ({ entry, path: ['gear', index] }));

@@ -291,8 +291,8 @@ export interface Sheet extends Stats {
   machines: Machine[];
   /** The optional modules that are on. Their weapons are among `weapons` too. */
   modules: ModuleSheet[];
-  /** The file holds machines only, so nothing here but they, the problems, credits and tech points means anything. */
-  isHangar: boolean;
+  /** What the file is, where it holds no person but only a system's things. The person's figures then mean nothing. */
+  standalone?: Named;
   problems: Problem[];
   trusted: Trusted[];
 }

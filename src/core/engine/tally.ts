@@ -43,6 +43,8 @@ export interface Bought {
   dp: number;
   /** The levels at which points were bought. */
   levels: number[];
+  /** Where they are in the file, if at no level. */
+  path?: Path;
 }
 
 /** The character as it stands at one place in the walk over its choices. */
@@ -72,12 +74,8 @@ export interface Tally {
   machines: Machine[];
   /** How each optional module describes itself, once the walk is over. */
   modules: (() => ModuleSheet)[];
-  /** Only in a robot's own tally: what takes the place of a value's usual base. */
-  built?: ReadonlyMap<string, Line[]>;
-  /** Only in a robot's own tally: what its frame makes of every weapon that it mounts. */
-  weaponSize?: WeaponSize;
-  /** Only in a ship's own tally. */
-  isShip?: true;
+  /** What takes the place of a value's usual base, in a tally that is no person's. */
+  bases?: ReadonlyMap<string, Line[]>;
   readonly suit?: Item & { entry: EntryOf<'armour'> };
   levels: LevelEnd[];
   problems: Problem[];

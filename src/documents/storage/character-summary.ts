@@ -6,6 +6,8 @@ export interface CharacterSummary {
   /** Such as "Anlayis Cyborg". */
   line: string;
   level?: number;
+  /** The id of what it is, if not a person. */
+  standalone?: string;
   /** The name of its race's emblem. */
   icon?: string;
   /** Left out, with `todos`, when the character could not be checked. */
@@ -25,11 +27,15 @@ function count(value: unknown): number | undefined {
 
 /** Trusts nothing in the record, so that a damaged one cannot break the list that it is in. */
 export function summaryIn(record: StoredDocument): CharacterSummary {
-  const { name, line, level, icon, errors, todos, rulesVersion }: Record<string, unknown> = { ...record.summary };
+  const summary: Record<string, unknown> = { ...record.summary };
+  const { name, line, level, standalone, icon, errors, todos, rulesVersion } = summary;
+  // Before summaries had the id, a hangar's had this line and no level.
+  const formerly = line === 'Hangar' && level === undefined ? 'hangar' : undefined;
   return {
     name: text(name),
     line: text(line),
     level: count(level),
+    standalone: text(standalone) || formerly,
     icon: text(icon) || undefined,
     errors: count(errors),
     todos: count(todos),

@@ -28,7 +28,7 @@ export function ownBudget({ rules, character: { generation } }: Case): number | 
 
 /** What a GM takes on trust besides the sheet's own list: levels that the log does not account for. */
 export function levelsOnTrust({ rules, sheet, character: { createdAtLevel = 1 }, campaign }: Case): string[] {
-  if (sheet.isHangar) return [];
+  if (sheet.standalone) return [];
   const { gained } = progressOf(rules, sheet);
   const start = campaign?.rules.startingLevel ?? 1;
   return [

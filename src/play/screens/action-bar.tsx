@@ -34,7 +34,7 @@ export function ActionBar({ fighter, last, onUndo, onOpen }: ActionBarProps): Re
           </p>
         </div>
         <div className="flex gap-1.5 max-sm:w-full">
-          {!fighter.sheet.isHangar && (
+          {!fighter.sheet.standalone && (
             <>
               <Button className={STACKED} onClick={() => onOpen('defend')}>
                 <Shield /> Defend

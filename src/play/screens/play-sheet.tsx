@@ -34,13 +34,13 @@ interface PlaySheetProps {
 
 /** Three columns where there is room, and one part at a time on a phone. */
 export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactElement {
-  const { isHangar, situational } = fighter.sheet;
-  const modules = isHangar ? [] : fighter.sheet.modules;
+  const { standalone, situational } = fighter.sheet;
+  const modules = standalone ? [] : fighter.sheet.modules;
   const machines = machinesInPlay(fighter);
   const parts = [
-    ...(isHangar ? [] : ['Fight', 'Skills']),
+    ...(standalone ? [] : ['Fight', 'Skills']),
     ...modules.map(({ name }) => name),
-    ...(isHangar || machines.length > 0 ? ['Hangar'] : []),
+    ...(standalone || machines.length > 0 ? ['Hangar'] : []),
     'Log',
   ];
   const [chosen, setPart] = useState<string>();
@@ -64,7 +64,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
         />
         <div className="flex gap-3 max-lg:flex-col lg:grid lg:grid-cols-3 lg:items-start">
           <div className="flex min-w-0 flex-col gap-3 max-lg:contents">
-            {!isHangar && (
+            {!standalone && (
               <div className={shownIn('Fight')}>
                 <Card title="Vitals" note={`Round ${(fighter.vitals.roundsPassed ?? 0) + 1}`}>
                   <VitalsPanel fighter={fighter} />
@@ -76,8 +76,10 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
               <LogCard log={record.log} />
             </div>
           </div>
-          <div className={classes('flex min-w-0 flex-col gap-3 max-lg:contents', isHangar && 'order-first col-span-2')}>
-            {!isHangar && (
+          <div
+            className={classes('flex min-w-0 flex-col gap-3 max-lg:contents', standalone && 'order-first col-span-2')}
+          >
+            {!standalone && (
               <div className={shownIn('Fight')}>
                 <CombatCards fighter={fighter} onAttack={setWeapon} />
                 {bonuses.length > 0 && (
@@ -92,10 +94,10 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
               {machines.map((machine) => (
                 <MachineCard key={machine.key} fighter={fighter} machine={machine} />
               ))}
-              {isHangar && machines.length === 0 && <p className="text-muted">There is no ship or robot here yet.</p>}
+              {standalone && machines.length === 0 && <p className="text-muted">There is no ship or robot here yet.</p>}
             </div>
           </div>
-          {!isHangar && (
+          {!standalone && (
             <div className={shownIn('Skills')}>
               <SkillCards fighter={fighter} />
             </div>

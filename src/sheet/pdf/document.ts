@@ -63,7 +63,7 @@ function titleOf({ subjects, layout }: Job): string {
 
 function pagesOf(job: Job, { sheet }: Subject): Page[] {
   const machines = sheet.machines.flatMap(machinePages);
-  if (sheet.isHangar) return machines.length > 0 ? machines : [EMPTY_HANGAR];
+  if (sheet.standalone) return machines.length > 0 ? machines : [EMPTY_HANGAR];
   const chosen = chosenPages(job).flatMap((id) => {
     if (id === 'machines') return machines;
     // A module's choices are paid for like technology, and print with it.

@@ -27,8 +27,8 @@ export function chosenPages({ layout, pages }: PrintOptions): PageId[] {
 }
 
 /** The pages that would print something of these sheets. A hangar has no choice: it prints its machines. */
-export function offeredPages(layout: Layout, sheets: Pick<Sheet, 'machines' | 'isHangar'>[]): PageId[] {
-  if (layout !== 'blank' && sheets.length > 0 && sheets.every(({ isHangar }) => isHangar)) return [];
+export function offeredPages(layout: Layout, sheets: Pick<Sheet, 'machines' | 'standalone'>[]): PageId[] {
+  if (layout !== 'blank' && sheets.length > 0 && sheets.every(({ standalone }) => standalone)) return [];
   return CHOOSABLE[layout].filter((id) => id !== 'machines' || sheets.some(({ machines }) => machines.length > 0));
 }
 

@@ -53,7 +53,7 @@ export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderPr
       <div className="flex min-w-0 items-center gap-4 @2xl:gap-5">
         <Emblem
           portrait={character.portrait}
-          icon={sheet.isHangar ? 'spaceship' : sheet.race?.icon}
+          icon={(sheet.standalone ?? sheet.race)?.icon}
           className="size-22 self-start @2xl:size-32"
         />
         <div className="min-w-0">
@@ -66,7 +66,7 @@ export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderPr
             {name}
           </h1>
           <p className="mt-1 @2xl:text-base">
-            {aboutLine({ line: sheet.title, level: sheet.isHangar ? undefined : sheet.level })}
+            {aboutLine({ line: sheet.title, level: sheet.standalone ? undefined : sheet.level })}
           </p>
           <div className="mt-2 flex flex-wrap items-center gap-x-2 gap-y-1">
             {action}
@@ -80,7 +80,7 @@ export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderPr
           </div>
         </div>
       </div>
-      {!sheet.isHangar && (
+      {!sheet.standalone && (
         <div role="group" aria-label="Characteristics" className="grid grid-cols-4 gap-1.5 @2xl:grid-cols-8 @2xl:gap-2">
           {sheet.characteristics.map((value) => (
             <CharacteristicTile key={value.id} value={value} />

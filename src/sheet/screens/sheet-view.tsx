@@ -48,7 +48,7 @@ export function SheetView({ character, sheet, children, action, verdict }: Sheet
     <article className="printed-sheet @container space-y-3 wrap-break-word">
       <SheetHeader character={character} sheet={sheet} action={action} verdict={verdict} />
       {children}
-      {sheet.isHangar ? (
+      {sheet.standalone ? (
         <div className="pt-3">
           <h2 className={sheet.machines.length > 0 ? 'sr-only' : 'text-muted'}>
             {sheet.machines.length > 0 ? 'Ships and robots' : 'There is no ship or robot here yet.'}

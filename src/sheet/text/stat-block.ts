@@ -37,8 +37,8 @@ function defences({ values, armour, suit, shield }: Sheet): [string, string][] {
 }
 
 /** "Mara Voss, level 1 Human Operative". */
-export function headline({ name }: Character, { level, title, isHangar }: Sheet): string {
-  if (isHangar) return `${name?.trim() || 'Unnamed'}, a hangar`;
+export function headline({ name }: Character, { level, title, standalone }: Sheet): string {
+  if (standalone) return `${name?.trim() || 'Unnamed'}, a ${standalone.name.toLowerCase()}`;
   return `${name?.trim() || 'Unnamed character'}, level ${level} ${title}`.trim();
 }
 
@@ -84,7 +84,7 @@ function subjectsOf(sheet: Sheet): [subject: string, text: string][] {
     const subjects = isShip(machine) ? shipSubjects(machine) : isRobot(machine) ? robotSubjects(machine) : [];
     return subjects.map(([subject, text]): [string, string] => [`${machine.name}, ${subject}`, text]);
   });
-  return [...(sheet.isHangar ? [] : personSubjects(sheet)), ...machines];
+  return [...(sheet.standalone ? [] : personSubjects(sheet)), ...machines];
 }
 
 export function statBlock(sheet: Sheet): string[] {

@@ -85,9 +85,10 @@ export function gearPrice(tally: Tally, item: Item): Value {
 
 /** The tech points that priced a pack's technology when it was bought, and that do now, if those differ. */
 function recosting(
-  { character, isShip }: Tally,
+  { character, machine }: Tally,
   { entry, pick, grade }: Pick<Fitting, 'entry' | 'pick' | 'grade'>,
 ): { was: number; is: number } | undefined {
+  const isShip = machine === 'ship';
   const now = packCost(entry, isShip);
   const [was, is] = [now && costWhenBought(character, pick, isShip), now].map((costs) => costs?.[grade - 1]);
   return was === undefined || is === undefined || was === is ? undefined : { was, is };

@@ -137,7 +137,7 @@ export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
 
   const weaponClass = trainingClass(entry);
   // A robot knows whatever is built into it (R71).
-  const trained = !weaponClass || !!tally.built || flagged(tally, 'weapon-trained', weaponClass) !== undefined;
+  const trained = !weaponClass || !!tally.machine || flagged(tally, 'weapon-trained', weaponClass) !== undefined;
   const requiredStrength = optional('required-strength', entry.requiredStrength);
   const handling = handlingLines(tally, trained, requiredStrength);
 

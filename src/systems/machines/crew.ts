@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import type { CrewMember } from '#core/character/parts.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import dock from '#documents/samples/v1-hangar.json' with { type: 'json' };
-import { standingAlone } from '#core/advice/standing-alone.ts';
+import { standingAlone } from '#systems/machines/standing-alone.ts';
 import { statBlock } from '#sheet/text/stat-block.ts';
 import { errorsOf, example } from '#testing/examples.ts';
 import { rules } from '#testing/rules.ts';
@@ -8,7 +8,7 @@ import { derive } from '#core/engine/derive.ts';
 
 test('the frozen hangar is legal without a race or class, and its stat block is of its machines', () => {
   const sheet = derive(rules, dock);
-  expect([sheet.isHangar, sheet.legal]).toEqual([true, true]);
+  expect([sheet.standalone.id, sheet.legal]).toEqual(['hangar', true]);
   expect(new Set(statBlock(sheet).map((line) => line.split(',')[0]))).toEqual(new Set(['Long Errand', 'Porter']));
 });
 

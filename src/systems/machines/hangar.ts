@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import { counted, formatCredits } from '#core/rules/format.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import type { Problem, Sheet } from '#core/engine/sheet.ts';

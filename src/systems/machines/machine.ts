@@ -1,6 +1,15 @@
 import type { Path } from '#core/character/schema.ts';
 import type { Budget, Value } from '#core/engine/sheet.ts';
 
+declare module '#core/engine/tally.ts' {
+  interface Tally {
+    /** Only in a machine's own tally. */
+    machine?: Machine['kind'];
+    /** What a robot's frame makes of every weapon that it mounts. */
+    weaponSize?: WeaponSize;
+  }
+}
+
 /** What a ship's sheet and a robot's have in common, which is all that the screens around them need. */
 export interface Machine {
   uid: string;

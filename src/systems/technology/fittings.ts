@@ -38,7 +38,7 @@ export interface Fitting {
 export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technology, path: Path, item?: Item): Fitting {
   const grade = nearestGrade(entry, pick.grade);
   const options: Options = optionsOf(tally.rules, entry, pick);
-  const techPoints = atGrade((tally.isShip ? entry.shipCost : undefined) ?? entry.cost ?? 0, grade);
+  const techPoints = atGrade((tally.machine === 'ship' ? entry.shipCost : undefined) ?? entry.cost ?? 0, grade);
   const active = (pick.active ?? true) && (item?.carried ?? true);
   const idle = item?.entry.kind === 'armour' && !item.worn;
   return {

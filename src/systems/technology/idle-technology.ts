@@ -24,13 +24,13 @@ function lackedBy({ damage, strength, requiredStrength, bands }: Weapon): string
 /** It only raises figures that its weapon does not have. */
 function idleOnWeapon(tally: Tally, { entry, item }: Fitting, weapon: Weapon | undefined): string | undefined {
   if (!item || !entry.effects?.length) return undefined;
-  const lacked = tally.isShip ? LACKED_ABOARD : weapon ? lackedBy(weapon) : [];
+  const lacked = tally.machine === 'ship' ? LACKED_ABOARD : weapon ? lackedBy(weapon) : [];
   if (!entry.effects.every((effect) => effect.kind === 'add' && lacked.includes(String(effect.to)))) return undefined;
   return `${entry.name} changes none of the figures of ${weapon ? `the ${weapon.name}` : 'a ship’s gun'}.`;
 }
 
 function idleInMachine(tally: Tally, { entry }: Fitting): string | undefined {
-  const isPersons = (tally.isShip ?? tally.built) && moduleOf(tally.rules, entry.id);
+  const isPersons = tally.machine && moduleOf(tally.rules, entry.id);
   return isPersons ? `${entry.name} works only for a person, and does nothing in a machine.` : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { Rules } from '#core/rules/rules.ts';
 function latestChargeElsewhere(rules: Rules, sheet: Sheet, { code, subject }: Problem): Path | undefined {
   const { atEnd, rule } = budgetsOf(rules);
   const fund = atEnd.find((id) => id === subject);
-  if (code !== 'overspent' || !fund || sheet.isHangar) return undefined;
+  if (code !== 'overspent' || !fund || sheet.standalone) return undefined;
   const path = sheet.budgets[fund].charges.findLast(({ amount }) => amount > 0)?.path;
   const keepers = [...atEnd.map((id) => stepOf(rules, rule[id].spentAt(0))), 'log'];
   return path && !keepers.includes(stepOf(rules, path)) ? path : undefined;

@@ -12,7 +12,7 @@ import { UndoButtons } from './undo-buttons.tsx';
 /** The top bar of an open character. `link` leads to the other of wizard and sheet. */
 export function CharacterBar({ link, ...viewed }: LevelMenuProps & { link: ReactNode }): ReactElement {
   const { name } = useCharacter();
-  const { isHangar } = useSheet();
+  const { standalone } = useSheet();
   return (
     <TopBar
       crowded
@@ -36,7 +36,7 @@ export function CharacterBar({ link, ...viewed }: LevelMenuProps & { link: React
         </span>
         <b className="truncate font-semibold">{name || 'Unnamed'}</b>
       </p>
-      {!isHangar && <LevelMenu {...viewed} />}
+      {!standalone && <LevelMenu {...viewed} />}
     </TopBar>
   );
 }

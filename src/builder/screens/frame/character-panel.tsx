@@ -84,6 +84,6 @@ function PersonPanel({ step, problems, onGo }: CharacterPanelProps): ReactElemen
 
 export function CharacterPanel(props: CharacterPanelProps): ReactElement {
   const machine = useViewedMachine();
-  const { isHangar } = useSheet();
-  return machine || isHangar ? <MachinePanel machine={machine} onGo={props.onGo} /> : <PersonPanel {...props} />;
+  const { standalone } = useSheet();
+  return machine || standalone ? <MachinePanel machine={machine} onGo={props.onGo} /> : <PersonPanel {...props} />;
 }

@@ -24,7 +24,8 @@ export function switchModule({ id, name }: ModuleManifest, isOn: boolean): void 
 export function ModulesButton(): ReactElement {
   const rules = useRules();
   const on = modulesOn(rules);
-  const adds = useSheet().isHangar ? 'In a hangar they add only gear' : 'Each adds a step';
+  const { standalone } = useSheet();
+  const adds = standalone ? `In a ${standalone.name.toLowerCase()} they add only gear` : 'Each adds a step';
   return (
     <li className="shrink-0 max-lg:border-l max-lg:pl-0.5 lg:sticky lg:bottom-0 lg:mt-1 lg:-mb-2.5 lg:border-t lg:bg-page lg:py-1.5">
       <Dialog

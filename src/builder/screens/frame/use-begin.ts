@@ -1,8 +1,8 @@
 import { useLocation } from 'wouter';
-import { isHangar } from '#core/character/create.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { blankCharacter, createCharacter, portable } from '#documents/library.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
 import { stepLink } from '#ui/links.ts';
 
 /** Stores a finished character and opens its sheet. Without one, opens the first step of a blank one under `rules`. */
@@ -11,7 +11,8 @@ export function useBegin(): (rules: Rules, finished?: Character) => void {
   return (rules, finished) => {
     const character = portable(finished ?? blankCharacter(rules));
     const id = createCharacter(character);
-    if (isHangar(character)) return navigate(stepLink(id, 'hangar'));
+    const { standalone } = sheetOf(character, rules);
+    if (standalone) return navigate(stepLink(id, standalone.id));
     const firstLevel = character.levels!.length > 1 ? 1 : undefined;
     navigate(finished ? stepLink(id, 'sheet') : stepLink(id, 'race', firstLevel));
   };

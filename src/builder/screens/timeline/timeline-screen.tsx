@@ -49,7 +49,8 @@ export function TimelineScreen({ level }: { level?: string }): ReactElement {
   usePageTitle(`${showsSheet ? `Level ${level}` : 'Timeline'} · ${file.name || 'Unnamed'}`);
   useArrival(showsSheet);
 
-  if (sheetOf(file).isHangar) return <Redirect replace to={stepLink(file.id, 'hangar')} />;
+  const { standalone } = sheetOf(file);
+  if (standalone) return <Redirect replace to={stepLink(file.id, standalone.id)} />;
   return (
     <>
       <CharacterBar link={<SheetLink />} />

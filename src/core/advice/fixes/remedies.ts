@@ -1,5 +1,5 @@
 import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import type { Character } from '#core/character/schema.ts';
 import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from '#core/engine/levels/skill-bonuses.ts';
 import { systemAt } from '#core/engine/places.ts';

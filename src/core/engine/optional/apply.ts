@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import { hasChoicesIn } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import { firstIssue } from '#core/rules/first-issue.ts';

@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import { rowUpTo } from '#core/rules/lookups.ts';
 import { campaignName } from '#core/engine/house-rules.ts';
 import type { Line } from '#core/engine/sheet.ts';

@@ -167,9 +167,9 @@ export function shortfallIn(tally: Tally, suit: NonNullable<Tally['suit']>): num
 function partsOf(tally: Tally, rule: ValueRule): Parts {
   const { id, name } = rule;
   const parts: Parts = { id, name, base: [], bonuses: tally.extras.get(id), contributions: contributionsTo(tally, id) };
-  const built = tally.built?.get(id);
-  if (built) {
-    parts.base = built;
+  const given = tally.bases?.get(id);
+  if (given) {
+    parts.base = given;
   } else if (rule.kind === 'characteristic') {
     parts.base = [{ label: 'Generated', amount: generated(tally.character, id) }];
     parts.halveAbove = HIGHEST_GENERATED;

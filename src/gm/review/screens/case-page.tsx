@@ -19,7 +19,7 @@ import type { Desk } from './use-desk.ts';
 import { reviewLink } from '#ui/links.ts';
 
 function Findings({ one, cases }: { one: Case; cases: Case[] }): ReactElement {
-  const isPerson = !one.sheet.isHangar;
+  const isPerson = !one.sheet.standalone;
   return (
     <>
       <header className="flex gap-4 wrap-break-word">

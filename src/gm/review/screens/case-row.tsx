@@ -14,7 +14,7 @@ import { reviewLink } from '#ui/links.ts';
 export function About({ one: { sheet, character } }: { one: Case }): ReactElement {
   return (
     <p className="text-muted">
-      {aboutLine({ line: sheet.title, level: sheet.isHangar ? undefined : sheet.level })}
+      {aboutLine({ line: sheet.title, level: sheet.standalone ? undefined : sheet.level })}
       {character.player && (
         <>
           {' '}

@@ -90,7 +90,7 @@ function Bought({ title, purchases }: { title: string; purchases: Pick<Purchase,
 }
 
 export function PurchasesCard({ one: { rules, character, sheet } }: { one: Case }): ReactElement {
-  const levels = sheet.isHangar ? [] : sheet.levels;
+  const levels = sheet.standalone ? [] : sheet.levels;
   const gear = [...sheet.gear.flatMap((line) => [line, ...line.technology]), ...sheet.technology].map((line) => ({
     name: 'quantity' in line && line.quantity > 1 ? `${line.name} × ${formatNumber(line.quantity)}` : line.name,
     price: formatCredits(line.price.total),
@@ -101,7 +101,7 @@ export function PurchasesCard({ one: { rules, character, sheet } }: { one: Case 
         {levels.map(({ level }, index) => (
           <Bought key={level} title={`Level ${level}`} purchases={purchasesAt(rules, character, sheet, index)} />
         ))}
-        {!sheet.isHangar && <Bought title="Gear" purchases={gear} />}
+        {!sheet.standalone && <Bought title="Gear" purchases={gear} />}
         {sheet.machines.map(({ path, name, price }) => (
           <Bought
             key={path.join()}

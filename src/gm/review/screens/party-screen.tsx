@@ -17,7 +17,7 @@ import '#sheet/screens/print.css';
 
 export function PartyScreen(): ReactElement {
   const desk = useDesk();
-  const people = desk.cases.filter((one) => !one.sheet.isHangar && !rivalOf(one, desk.cases));
+  const people = desk.cases.filter((one) => !one.sheet.standalone && !rivalOf(one, desk.cases));
   const party = people.filter((one) => isInParty(one, desk.cases));
   return (
     <DeskFrame tab="Party">

@@ -47,7 +47,7 @@ function Differences({ one, other }: { one: Case; other: Case }): ReactNode {
 function WhichIsIt({ one, other }: { one: Case; other: Case }): ReactElement {
   const { name, review, sheet, character } = other;
   const player = character.player ? `, played by ${oneLine(character.player)}` : '';
-  const that = `${name} (${sheet.isHangar ? 'a hangar' : `level ${sheet.level}`}${player}), which came ${timeAgo(review.latest.at)}`;
+  const that = `${name} (${sheet.standalone ? `a ${sheet.standalone.name.toLowerCase()}` : `level ${sheet.level}`}${player}), which came ${timeAgo(review.latest.at)}`;
   const age = ageOf(one.character, review);
   const isOnePerson = isSamePerson(character, one.character);
   const advice = !isOnePerson || !age ? 'both' : age.newer === 'here' ? 'discard' : 'take';

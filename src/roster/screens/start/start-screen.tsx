@@ -1,7 +1,7 @@
 import { ArrowRight, Dices, ListChecks, Printer, Rocket, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { readyMade } from '#core/advice/ready-made.ts';
-import { newHangar } from '#core/character/create.ts';
+import { newHangar } from '#systems/machines/hangar-file.ts';
 import { carriedCopy } from '#core/character/own-rules.ts';
 import { HouseRules } from '#sheet/screens/house-rules.tsx';
 import { PrintDialog } from '#sheet/screens/print/print-dialog.tsx';

@@ -15,7 +15,7 @@ export function header({ character, sheet, width }: PageContext, title: string, 
   const brand = { text: 'ANIMA: BEYOND SCIENCE', ...TYPE.heading, fontSize: 8 };
   const room = width - OWN_WIDTH.header;
   const { fontSize } = TYPE.body;
-  const what = cutToFit(`    ${sheet.isHangar ? '' : `Level ${sheet.level} `}${sheet.title}`, fontSize, room / 2);
+  const what = cutToFit(`    ${sheet.standalone ? '' : `Level ${sheet.level} `}${sheet.title}`, fontSize, room / 2);
   const who = [
     { text: cutToFit(character.name?.trim() ?? '', fontSize, room - emsOf(what) * fontSize), bold: true },
     { text: what, color: COLOUR.muted },

@@ -29,7 +29,12 @@ export function ShareText({ character }: { character: Character }): ReactElement
   return (
     <div className="space-y-2">
       <div className="flex flex-wrap justify-between gap-2">
-        <Segmented label="Form" value={form} options={sheet.isHangar ? FORMS.slice(0, -1) : FORMS} onChange={setForm} />
+        <Segmented
+          label="Form"
+          value={form}
+          options={sheet.standalone ? FORMS.slice(0, -1) : FORMS}
+          onChange={setForm}
+        />
         <CopyButton text={text}>Copy text</CopyButton>
       </div>
       {form === 'roll20' && (

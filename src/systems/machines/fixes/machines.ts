@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import type { Machine } from '#systems/machines/machine.ts';

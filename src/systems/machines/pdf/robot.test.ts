@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newHangar } from '#core/character/create.ts';
+import { newHangar } from '#systems/machines/hangar-file.ts';
 import { derive } from '#core/engine/derive.ts';
 import { robotSubjects } from '#systems/machines/text/robot-lines.ts';
 import { pdfPages } from '#testing/pdf-text.ts';

@@ -76,7 +76,7 @@ export function buildFrame(own: Tally, robot: Robot): Chassis {
     const base = frame
       ? { label: frame.name, detail: figure, amount: frame[figure], page: frame.page, ruling: 'R49' }
       : { label: 'No frame yet', amount: 1 };
-    record(own, own.built!, id, [base, ...partLines(chassis, ({ raises }) => raises === id)]);
+    record(own, own.bases!, id, [base, ...partLines(chassis, ({ raises }) => raises === id)]);
   }
   return chassis;
 }

@@ -48,7 +48,7 @@ function buyScores(own: Tally, { characteristics = {} }: Ai): void {
       report(own, path, error('not-allowed', id, message, { page: 88, ruling: 'R72' }));
     }
     const dp = atGrade(scoreCosts, score);
-    record(own, own.built!, id, [{ label: 'Bought', detail: `${dp} DP`, amount: score, page: 88, ruling: 'R72' }]);
+    record(own, own.bases!, id, [{ label: 'Bought', detail: `${dp} DP`, amount: score, page: 88, ruling: 'R72' }]);
     charge(own, 'development-points', { label: `${label} ${score}`, amount: dp, path });
   }
 }
@@ -64,7 +64,7 @@ function buyAbilities(own: Tally, { abilities = {} }: Ai): void {
       report(own, path, error('not-allowed', id, `An AI cannot buy ${ability.name}.`, { page: 88 }));
     if (points < 0) report(own, path, error('not-allowed', id, `Points in ${ability.name} cannot be sold back.`));
     const dp = points * own.rules.tables.robots.abilityCost;
-    record(own, own.bought, id, { points, dp, levels: [] });
+    record(own, own.bought, id, { points, dp, levels: [], path });
     charge(own, 'development-points', { label: ability.name, detail: counted(points, 'point'), amount: dp, path });
   }
 }

@@ -12,7 +12,7 @@ export const PILOT_FIGURES = [...OWN_FIGURES, 'piloting'];
 export function pilotedStats(own: Tally, pilot: Crew): Stats {
   for (const id of OWN_FIGURES) {
     const line: Line = { label: pilot.name, detail: valueName(own.rules, id), amount: pilot.figure(id), ruling: 'R73' };
-    record(own, own.built!, id, [line]);
+    record(own, own.bases!, id, [line]);
   }
   const stats = statsOf(own);
   const piloting = pilot.figure('piloting');

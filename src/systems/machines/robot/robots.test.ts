@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newHangar } from '#core/character/create.ts';
+import { newHangar } from '#systems/machines/hangar-file.ts';
 import { check } from '#testing/arbitraries.ts';
 import { errorsOf, example, picks, sheetWith } from '#testing/examples.ts';
 import { anyRobot, warden } from '#testing/robots.ts';

@@ -24,7 +24,7 @@ export const ROBOT_ICON = 'vintage-robot';
 /** A robot has a tally of its own, like a creature without a class. Its paths start at the robot. */
 function bodyTally({ rules, character: { homebrew } }: Tally, robot: Robot): { own: Tally; chassis: Chassis } {
   const creature = { ...newCharacter('', rules.version), gear: robot.gear, technology: robot.technology, homebrew };
-  const own: Tally = { ...newTally(rules, creature, 0), built: new Map() };
+  const own: Tally = { ...newTally(rules, creature, 0), machine: 'robot', bases: new Map() };
   return { own, chassis: buildFrame(own, robot) };
 }
 

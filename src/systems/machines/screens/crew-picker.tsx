@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import { readAt, writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { CrewMember } from '#core/character/parts.ts';

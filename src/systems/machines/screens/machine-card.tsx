@@ -1,7 +1,7 @@
 import { Copy, Warehouse } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { standingAlone } from '#core/advice/standing-alone.ts';
+import { standingAlone } from '#systems/machines/standing-alone.ts';
 import { appendAt, readAt } from '#core/character/edits.ts';
 import { Emblem } from '#ui/emblem.tsx';
 import { machineLink } from '#ui/links.ts';

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import { newHangar } from '#core/character/create.ts';
+import { newHangar } from '#systems/machines/hangar-file.ts';
 import { derive } from '#core/engine/derive.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { useRules } from '#documents/screens/use-rules.ts';

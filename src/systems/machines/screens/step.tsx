@@ -62,16 +62,16 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
 
 function HangarScreen(): ReactElement {
   const machine = useViewedMachine();
-  const { isHangar, machines } = useSheet();
+  const { standalone, machines } = useSheet();
   if (machine) return <MachinePage machine={machine} />;
   return (
     <>
       <StepHeader title="Hangar">
-        {isHangar
+        {standalone
           ? 'Ships and robots that belong to a party or a GM, with funds of their own.'
           : 'Build starships and robots with your own credits. Most characters start without any.'}
       </StepHeader>
-      {isHangar && <HangarFunds />}
+      {standalone && <HangarFunds />}
       {machines.length > 0 && FUNDS_AT.map((key) => <ProblemsAt key={key} path={[key]} boxed />)}
       {KINDS.map((kind) => (
         <Bay key={kind.kind} {...kind} />

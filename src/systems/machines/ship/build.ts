@@ -30,7 +30,7 @@ function gunFigures({ uid, gun }: ModuleLine): Value[] {
 /** A ship's sheet and faults. It charges nothing and leaves `owner` as it was, so an offer can try one. */
 export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
   const { rules } = owner;
-  const tally: Tally = { ...newTally(rules, owner.character, owner.firstLevel), isShip: true };
+  const tally: Tally = { ...newTally(rules, owner.character, owner.firstLevel), machine: 'ship' };
   const pilot = crewOf(owner, ship.pilot);
   const hull = hullOf(tally, ship, path);
   const modules = fitModules(tally, ship, hull, path, ({ gunner }) => crewOf(owner, gunner) ?? pilot);

@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import { balanceOf } from '#core/engine/budgets.ts';
 import type { Budget, Line } from '#core/engine/sheet.ts';

@@ -1,4 +1,4 @@
-import { newHangar } from '#core/character/create.ts';
+import { newHangar } from '#systems/machines/hangar-file.ts';
 import { readAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { CrewMember } from '#core/character/parts.ts';
@@ -17,7 +17,7 @@ const CREW_FIGURES = [...PILOT_FIGURES, ...GUNNER_FIGURES, ...ROBOT_PILOT_FIGURE
 /** A machine in a hangar of its own, with the funds that it needs. Wherever its owner was crew, their figures go with it. */
 export function standingAlone(rules: Rules, owner: Character, sheet: Sheet, machine: Machine): Character {
   const figures = Object.fromEntries(CREW_FIGURES.map((id) => [id, sheet.values[id]!.total]));
-  const crew = sheet.isHangar ? undefined : { name: owner.name, from: owner.id, figures };
+  const crew = sheet.standalone ? undefined : { name: owner.name, from: owner.id, figures };
   const choices: unknown = JSON.parse(JSON.stringify(readAt(owner, machine.path)), (_key, value: CrewMember | null) =>
     value?.owner === true ? crew : value,
   );
