@@ -1,4 +1,4 @@
-import { isHangar } from '#core/character/create.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { useDeskCampaign, usePast } from '#gm/campaigns/screens/use-campaigns.ts';
 import { allowedPacks } from '#gm/review/brought.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { writeAt } from '#core/character/edits.ts';
+import { change } from './viewed-machine.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { placeOf } from '#ui/reveal.ts';
-import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { TextField } from '#ui/text-field.tsx';
 
@@ -20,9 +20,7 @@ export function HangarFunds(): ReactElement {
         label="Name of the hangar"
         maxLength={LIMITS.lineLength}
         value={name}
-        onChange={({ target }) =>
-          edit('Change the name', (draft) => writeAt(draft, ['name'], target.value), { merge: 'name' })
-        }
+        onChange={({ target }) => change('Change the name', ['name'], target.value)}
       />
       {FUNDS.map(({ key, label, most }) => (
         <NumberField
@@ -31,9 +29,7 @@ export function HangarFunds(): ReactElement {
           max={most}
           value={hangar?.[key]}
           // The key stays even when it is emptied: it is what makes the file a hangar.
-          onChange={(amount = 0) =>
-            edit('Change the funds', (draft) => writeAt(draft, ['hangar', key], amount), { merge: key })
-          }
+          onChange={(amount = 0) => change('Change the funds', ['hangar', key], amount)}
         />
       ))}
     </div>

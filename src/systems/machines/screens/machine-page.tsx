@@ -1,12 +1,13 @@
 import { ArrowLeft } from 'lucide-react';
+import { change } from './viewed-machine.ts';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
-import { readAt, writeAt } from '#core/character/edits.ts';
+import { readAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { stepLink } from '#ui/links.ts';
 import { useWantedPath } from '#ui/reveal.ts';
 import type { Machine } from '#systems/machines/machine.ts';
-import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';
@@ -29,8 +30,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
     const path = [...machine.path, key];
     return {
       value: readAt<string>(character, path) ?? '',
-      onChange: ({ target }) =>
-        edit(`Change the ${kind}’s ${key}`, (draft) => writeAt(draft, path, target.value), { merge: path.join() }),
+      onChange: ({ target }) => change(`Change the ${kind}’s ${key}`, path, target.value),
     };
   }
   return (

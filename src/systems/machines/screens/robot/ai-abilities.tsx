@@ -8,18 +8,18 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { take } from '#builder/screens/kit/preview/pointing.ts';
-import { useRobot } from './use-robot.ts';
+import { setAt } from '#builder/screens/kit/preview/pointing.ts';
+import { change, useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 const STEP = 5;
 
 function AbilityRow({ ability }: { ability: Ability }): ReactElement {
   const { abilityCost } = useRules().tables.robots;
-  const { robot, at, count } = useRobot();
+  const { robot, at } = useRobot();
   const { id, name, characteristic, bought, untrained } = ability;
-  const inner = ['ai', 'abilities', id];
+  const path = at('ai', 'abilities', id);
   return (
-    <li className="flex items-center gap-3 border-b border-line/60 py-1.5" {...placeOf(at(...inner))}>
+    <li className="flex items-center gap-3 border-b border-line/60 py-1.5" {...placeOf(path)}>
       <p className="min-w-0 flex-1 font-medium">
         {name}{' '}
         <span className="text-xs font-normal whitespace-nowrap text-muted">
@@ -34,7 +34,7 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
         step={STEP}
         value={bought}
         max={bought + Math.max(0, Math.floor(robot.ai!.points.left / abilityCost))}
-        onChange={(points) => count(`Change the AI’s ${name}`, inner, points || undefined)}
+        onChange={(points) => change(`Change the AI’s ${name}`, path, points, 0)}
       />
       <span className="w-10 text-right font-display text-base font-semibold">
         <Explained value={ability} of="AI" />
@@ -45,7 +45,7 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
 
 export function AiAbilities(): ReactElement {
   const rules = useRules();
-  const { robot, setting } = useRobot();
+  const { robot, at } = useRobot();
   const { combat, fields } = robot.stats;
   const others = fields.flatMap(({ name: group, skills }) =>
     skills
@@ -67,7 +67,7 @@ export function AiAbilities(): ReactElement {
           value=""
           options={others}
           onChange={({ target }) =>
-            take(setting('Teach the AI a skill', ['ai', 'abilities', target.value], rules.settings.trainedAt))
+            setAt('Teach the AI a skill', at('ai', 'abilities', target.value), rules.settings.trainedAt)
           }
         />
       </div>

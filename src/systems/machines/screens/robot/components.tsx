@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { writing } from '#core/advice/edit.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { componentLocks, mostOf } from '#systems/machines/robot/frame.ts';
 import { signed } from '#core/rules/format.ts';
@@ -11,20 +12,20 @@ import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { previewing } from '#builder/screens/kit/preview/pointing.ts';
-import { useRobot } from './use-robot.ts';
+import { change, useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 function ComponentCard({ entry }: { entry: EntryOf<'robot-component'> }): ReactElement {
   const rules = useRules();
-  const { choices, at, setting, count } = useRobot();
-  const inner = ['components', entry.id];
+  const { choices, at } = useRobot();
+  const path = at('components', entry.id);
   const fitted = choices.components?.[entry.id] ?? 0;
   const locks = componentLocks(rules, entry, findEntry(rules, choices.frame, 'robot-frame'));
   const most = locks.length > 0 ? 0 : mostOf(entry);
   const { onPointerOver, onPointerLeave } = previewing(
-    fitted < most ? setting(`Add ${entry.name}`, inner, fitted + 1) : undefined,
+    fitted < most ? writing(`Add ${entry.name}`, path, fitted + 1) : undefined,
   );
   return (
-    <li className={classes('panel flex gap-3 p-3', fitted > 0 && 'border-accent/60')} {...placeOf(at(...inner))}>
+    <li className={classes('panel flex gap-3 p-3', fitted > 0 && 'border-accent/60')} {...placeOf(path)}>
       <div className="min-w-0 flex-1 space-y-0.5">
         <h3 className="font-semibold">
           {entry.name} <span className="text-xs whitespace-nowrap text-accent">{signed(entry.check)} check</span>
@@ -38,8 +39,8 @@ function ComponentCard({ entry }: { entry: EntryOf<'robot-component'> }): ReactE
           size="sm"
           value={fitted}
           max={most}
-          invalid={useHasError(at(...inner))}
-          onChange={(wanted) => count(`Change ${entry.name}`, inner, wanted || undefined)}
+          invalid={useHasError(path)}
+          onChange={(wanted) => change(`Change ${entry.name}`, path, wanted, 0)}
         />
       </span>
     </li>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Edit } from '#core/advice/edit.ts';
+import { type Edit, writing } from '#core/advice/edit.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { banFaults } from '#core/engine/house-rules.ts';
 import { ROBOT_ICON } from '#systems/machines/robot/robots.ts';
@@ -13,15 +13,15 @@ import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { offering } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
-import { useRobot } from './use-robot.ts';
+import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 export function Frames(): ReactElement {
   const rules = useRules();
-  const { robot, at, setting } = useRobot();
+  const { robot, at } = useRobot();
   const frames = entriesOf(rules, 'robot-frame');
   const chosen = frames.find(({ id }) => id === robot.frameId);
   const others = frames.filter((frame) => frame !== chosen);
-  const choosing = ({ id, name }: EntryOf<'robot-frame'>): Edit => setting(`Choose the ${name}`, ['frame'], id);
+  const choosing = ({ id, name }: EntryOf<'robot-frame'>): Edit => writing(`Choose the ${name}`, at('frame'), id);
   return (
     <Section title="Frame" note="Manoeuvre is its Agility and Dexterity; mass is its Strength and Constitution.">
       <div className="grid grid-cols-2 gap-2 @md:grid-cols-4 @3xl:grid-cols-7" {...placeOf(at('frame'))}>

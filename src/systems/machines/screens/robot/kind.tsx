@@ -7,7 +7,7 @@ import { Frames } from './frames.tsx';
 import { Mind } from './mind.tsx';
 import { Arrays, WeaponSystems } from './mounts.tsx';
 import { Panels } from './panels.tsx';
-import { useRobot } from './use-robot.ts';
+import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 import { Pilot, Workshop } from './workshop.tsx';
 
 function Build(): ReactElement {

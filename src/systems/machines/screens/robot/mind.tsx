@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { writing } from '#core/advice/edit.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
@@ -12,19 +13,19 @@ import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { AiAbilities } from './ai-abilities.tsx';
 import { Programs } from './programs.tsx';
-import { useRobot } from './use-robot.ts';
+import { change, useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 function Scores(): ReactElement {
   const rules = useRules();
-  const { choices, at, count } = useRobot();
+  const { choices, at } = useRobot();
   const { scoreCosts } = rules.tables.robots;
   return (
     <div className="grid grid-cols-2 gap-2 @2xl:grid-cols-4">
       {mentalCharacteristics(rules).map((id) => {
-        const [name, inner] = [valueName(rules, id), ['ai', 'characteristics', id]];
+        const [name, path] = [valueName(rules, id), at('ai', 'characteristics', id)];
         const score = choices.ai?.characteristics?.[id] ?? AVERAGE_SCORE;
         return (
-          <div key={id} className="panel flex flex-col items-center gap-1.5 p-2.5" {...placeOf(at(...inner))}>
+          <div key={id} className="panel flex flex-col items-center gap-1.5 p-2.5" {...placeOf(path)}>
             <p className="font-semibold">{name}</p>
             <Stepper
               label={name}
@@ -32,9 +33,7 @@ function Scores(): ReactElement {
               value={score}
               min={1}
               max={scoreCosts.length}
-              onChange={(wanted) =>
-                count(`Change the AI’s ${name}`, inner, wanted === AVERAGE_SCORE ? undefined : wanted)
-              }
+              onChange={(wanted) => change(`Change the AI’s ${name}`, path, wanted, AVERAGE_SCORE)}
             />
             <p className="text-xs text-muted">
               {atGrade(scoreCosts, score)} DP
@@ -50,7 +49,7 @@ function Scores(): ReactElement {
 
 export function Mind(): ReactElement {
   const { minds } = useRules().tables.robots;
-  const { robot, choices, at, setting } = useRobot();
+  const { robot, choices, at } = useRobot();
   const { ai } = robot;
   const note = ai ? (
     <>
@@ -68,7 +67,7 @@ export function Mind(): ReactElement {
           className="grid grid-cols-3 gap-1.5 @3xl:grid-cols-9"
           {...placeOf(at('ai'))}
         >
-          <Chip state={ai ? 'open' : 'chosen'} option={setting('Remove the AI', ['ai'], undefined)}>
+          <Chip state={ai ? 'open' : 'chosen'} option={writing('Remove the AI', at('ai'), undefined)}>
             No AI
           </Chip>
           {minds.map(({ check, points }) => (
@@ -76,7 +75,7 @@ export function Mind(): ReactElement {
               key={check}
               state={choices.ai?.check === check ? 'chosen' : 'open'}
               detail={`${points} DP`}
-              option={setting(`Make the AI at check ${check}`, ['ai', 'check'], check)}
+              option={writing(`Make the AI at check ${check}`, at('ai', 'check'), check)}
             >
               Check {check}
             </Chip>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { appendAt, readAt } from '#core/character/edits.ts';
+import { appending } from '#core/advice/edit.ts';
+import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { Description } from '#sheet/screens/description.tsx';
@@ -12,7 +13,7 @@ import type { GearLine } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
-import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
@@ -20,25 +21,23 @@ import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
-import { take } from '#builder/screens/kit/preview/pointing.ts';
+import { setAt, take } from '#builder/screens/kit/preview/pointing.ts';
 import { MakerPicker, makersOf, QualityPicker } from '#systems/gear/screens/make-pickers.tsx';
 import { SOURCES } from '#systems/technology/screens/costs.ts';
 import { costText, EntrySelect } from './entry-select.tsx';
-import { useRobot } from './use-robot.ts';
+import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 const FIELDS = 'grid grid-cols-[repeat(auto-fill,minmax(min(13rem,100%),1fr))] gap-2';
 
-function Heading(props: { line: GearLine | TechnologyLine; inner: Path; children?: ReactNode }): ReactElement {
-  const { line, inner, children } = props;
-  const { setting } = useRobot();
-  const removal = setting(`Remove ${line.name}`, inner, undefined);
+function Heading(props: { line: GearLine | TechnologyLine; path: Path; children?: ReactNode }): ReactElement {
+  const { line, path, children } = props;
   return (
     <div>
       <div className="flex items-center gap-2">
         <h3 className="min-w-0 flex-1 font-semibold">{line.name}</h3>
         {children}
         <Price price={line.price} />
-        <RefundButton name={line.name} onRemove={() => take(removal)} />
+        <RefundButton name={line.name} path={path} />
       </div>
       <Description summary={line.summary} effects={line.effects} />
     </div>
@@ -47,16 +46,16 @@ function Heading(props: { line: GearLine | TechnologyLine; inner: Path; children
 
 export function MountedTechnology({ line, className }: { line: TechnologyLine; className: string }): ReactElement {
   const rules = useRules();
-  const { at, setting } = useRobot();
-  const { name, path: inner } = line;
+  const { name } = line;
+  const path = useRobot().at(...line.path);
   const entry = rules.entries.get(line.id)!;
-  const grade = readAt<number>(useCharacter(), at(...inner, 'grade')) ?? 1;
+  const grade = readAt<number>(useCharacter(), [...path, 'grade']) ?? 1;
   const grades = Array.from({ length: gradeCount(entry) }, (_, index) => index + 1);
   const set = (key: string, value: unknown, usual: unknown): void =>
-    take(setting(`Change ${name}`, [...inner, key], value === usual ? undefined : value));
+    setAt(`Change ${name}`, [...path, key], value === usual ? undefined : value);
   return (
-    <div role="group" aria-label={name} className={`space-y-2 ${className}`} {...placeOf(at(...inner))}>
-      <Heading line={line} inner={inner}>
+    <div role="group" aria-label={name} className={`space-y-2 ${className}`} {...placeOf(path)}>
+      <Heading line={line} path={path}>
         <Switch
           label={`${name} active`}
           hideLabel
@@ -83,26 +82,25 @@ export function MountedTechnology({ line, className }: { line: TechnologyLine; c
           onChange={({ target }) => set('source', target.value, 'new')}
         />
       </div>
-      <PickOptions entry={entry} path={at(...inner)} />
-      <ProblemsAt path={at(...inner)} />
+      <PickOptions entry={entry} path={path} />
+      <ProblemsAt path={path} />
     </div>
   );
 }
 
 export function MountedItem({ line }: { line: GearLine }): ReactElement {
   const rules = useRules();
-  const { choices, at, setting } = useRobot();
+  const { choices, at } = useRobot();
   const { name, index, weapon } = line;
-  const inner = ['gear', index];
+  const path = at('gear', index);
   const entry = findItemEntry(rules, line.id)!;
   const { quality = 0, maker = '' } = choices.gear?.[index] ?? {};
   const makers = makersOf(rules, entry);
   const technology = entriesOf(rules, 'technology').filter((one) => fits(one, entry));
-  const set = (key: string, value: unknown): void =>
-    take(setting(`Change ${name}`, [...inner, key], value || undefined));
+  const set = (key: string, value: unknown): void => setAt(`Change ${name}`, [...path, key], value || undefined);
   return (
-    <div role="group" aria-label={name} className="panel space-y-2 p-3" {...placeOf(at(...inner))}>
-      <Heading line={line} inner={inner}>
+    <div role="group" aria-label={name} className="panel space-y-2 p-3" {...placeOf(path)}>
+      <Heading line={line} path={path}>
         {line.quantity !== 1 && <span className="text-muted">× {formatNumber(line.quantity)}</span>}
         {weapon?.damage && <span className="text-xs text-accent">Damage {formatNumber(weapon.damage.total)}</span>}
       </Heading>
@@ -113,17 +111,15 @@ export function MountedItem({ line }: { line: GearLine }): ReactElement {
           <EntrySelect
             label="Fit technology"
             entries={technology}
-            onChoose={(one) =>
-              edit(`Fit ${one.name}`, (draft) => appendAt(draft, at(...inner, 'technology'), { id: one.id }))
-            }
+            onChoose={(one) => take(appending(`Fit ${one.name}`, [...path, 'technology'], { id: one.id }))}
           />
         )}
       </div>
-      <ProblemsAt path={at(...inner)} />
+      <ProblemsAt path={path} />
       {line.technology.map((one) => (
         <MountedTechnology key={one.uid} line={one} className="border-l-2 border-accent/40 pl-3" />
       ))}
-      <UnknownPicks listPath={at(...inner, 'technology')} />
+      <UnknownPicks listPath={[...path, 'technology']} />
     </div>
   );
 }

@@ -16,7 +16,7 @@ import { Section } from '#builder/screens/kit/section.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
 import { EntrySelect } from './entry-select.tsx';
 import { MountedItem, MountedTechnology } from './mounted.tsx';
-import { useRobot } from './use-robot.ts';
+import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 /** Mounting something with no room for it adds the component that makes room. */
 function useMount(held: 'weapon' | 'device', room: Budget): { mount: (entry: Entry) => void; hint?: string } {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { writing } from '#core/advice/edit.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { banFaults } from '#core/engine/house-rules.ts';
 import { formatCredits } from '#core/rules/format.ts';
@@ -8,11 +9,11 @@ import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { useRobot } from './use-robot.ts';
+import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 export function Panels(): ReactElement {
   const rules = useRules();
-  const { robot, at, setting } = useRobot();
+  const { robot, at } = useRobot();
   const panels = entriesOf(rules, 'access-panel');
   return (
     <Section title="Access panel" note="What a hacker must open to plug in.">
@@ -23,7 +24,7 @@ export function Panels(): ReactElement {
             <Chip
               key={id}
               state={id === robot.panel.id ? 'chosen' : banFaults(rules, panel).length > 0 ? 'locked' : 'open'}
-              option={setting(`Fit the ${name}`, ['panel'], index === 0 ? undefined : id)}
+              option={writing(`Fit the ${name}`, at('panel'), index === 0 ? undefined : id)}
               detail={
                 <>
                   <span className="block">{difficulty === undefined ? 'Wireless only' : `Security ${difficulty}`}</span>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { writing } from '#core/advice/edit.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { banFaults } from '#core/engine/house-rules.ts';
 import { atGrade } from '#core/rules/lookups.ts';
@@ -11,21 +12,21 @@ import { Locks } from '#builder/screens/kit/locks.tsx';
 import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
-import { useRobot } from './use-robot.ts';
+import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 function ProgramCard({ entry }: { entry: EntryOf<'program'> }): ReactElement {
-  const { choices, at, setting } = useRobot();
+  const { choices, at } = useRobot();
   const { id, name, summary, cost = 0 } = entry;
   const programs = choices.ai?.programs ?? [];
   const index = programs.findIndex((pick) => pick.id === id);
   const isInstalled = index >= 0;
-  const inner = ['ai', 'programs', isInstalled ? index : programs.length];
+  const path = at('ai', 'programs', isInstalled ? index : programs.length);
   const locks = banFaults(useRules(), entry);
-  const option = isInstalled ? setting(`Remove ${name}`, inner, undefined) : setting(`Install ${name}`, inner, { id });
+  const option = isInstalled ? writing(`Remove ${name}`, path, undefined) : writing(`Install ${name}`, path, { id });
   return (
     <li
       className={classes('panel space-y-2 p-3', isInstalled && 'border-accent/60')}
-      {...(isInstalled && placeOf(at(...inner)))}
+      {...(isInstalled && placeOf(path))}
     >
       <div className="flex items-start gap-3">
         <div className="min-w-0 flex-1">
@@ -42,7 +43,7 @@ function ProgramCard({ entry }: { entry: EntryOf<'program'> }): ReactElement {
           {isInstalled ? 'Installed' : 'Install'}
         </Chip>
       </div>
-      {isInstalled ? <PickOptions entry={entry} path={at(...inner)} /> : <Locks locks={locks} />}
+      {isInstalled ? <PickOptions entry={entry} path={path} /> : <Locks locks={locks} />}
       <PreviewButton name={name} options={[option]} />
     </li>
   );

@@ -8,7 +8,7 @@ import { NumberField } from '#ui/number-field.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
-import { useRobot } from './use-robot.ts';
+import { change, useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 export function Pilot(): ReactElement | undefined {
   const { robot, choices, at } = useRobot();
@@ -22,7 +22,7 @@ export function Pilot(): ReactElement | undefined {
 }
 
 export function Workshop(): ReactElement {
-  const { robot, choices, at, count } = useRobot();
+  const { robot, choices, at } = useRobot();
   return (
     <Section title="Building it" note="Roll at the table: the result is taken on trust.">
       <div className="panel space-y-3 p-3.5">
@@ -34,7 +34,7 @@ export function Workshop(): ReactElement {
             hint="If not the usual price: 0 for a gift or salvage. It is listed for your GM."
             max={LIMITS.amount}
             value={choices.paid}
-            onChange={(paid) => count('Change the price paid', ['paid'], paid)}
+            onChange={(paid) => change('Change the price paid', at('paid'), paid)}
           />
         </div>
         <ProblemsAt path={at('paid')} />

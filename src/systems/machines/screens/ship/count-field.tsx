@@ -5,7 +5,7 @@ import { placeOf } from '#ui/reveal.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { Stepper } from '#ui/stepper.tsx';
 import { useHasError } from '#builder/screens/kit/problems-at.tsx';
-import { change } from './yard.ts';
+import { change } from '#systems/machines/screens/viewed-machine.ts';
 
 interface CountFieldProps {
   label: string;

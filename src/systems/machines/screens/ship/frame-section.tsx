@@ -13,7 +13,8 @@ import { Section } from '#builder/screens/kit/section.tsx';
 import { CountField } from './count-field.tsx';
 import { FrameTable } from './frame-table.tsx';
 import { QualitySelect } from './quality-select.tsx';
-import { change, useYard } from './yard.ts';
+import { change } from '#systems/machines/screens/viewed-machine.ts';
+import { useYard } from './yard.ts';
 
 const DEALS = [
   { value: 'bought', label: 'Bought' },

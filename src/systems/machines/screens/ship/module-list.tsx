@@ -1,5 +1,5 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { writeAt } from '#core/character/edits.ts';
+import { setAt } from '#builder/screens/kit/preview/pointing.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
@@ -7,7 +7,6 @@ import { Price } from '#sheet/screens/price.tsx';
 import { RoleMark } from '#systems/machines/screens/ship-sheet/roles.tsx';
 import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted, signed } from '#core/rules/format.ts';
-import { edit } from '#documents/screens/open-character.ts';
 import { classes } from '#ui/classes.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
@@ -19,7 +18,8 @@ import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
 import { MountEditor } from './mount-editor.tsx';
 import { QualitySelect } from './quality-select.tsx';
 import { TechnologyList } from './technology-list.tsx';
-import { change, useYard } from './yard.ts';
+import { change } from '#systems/machines/screens/viewed-machine.ts';
+import { useYard } from './yard.ts';
 
 function SizeStepper({
   line: { name, path },
@@ -52,7 +52,7 @@ function ModuleRow({ line, onRemoved }: { line: ModuleLine; onRemoved: () => voi
   const module = useYard().choices.modules![Number(path.at(-1))]!;
   const [stopped, setStopped] = useState<string | null>(null);
   function remove(): void {
-    edit(`Remove ${name}`, (draft) => writeAt(draft, path, undefined));
+    setAt(`Remove ${name}`, path, undefined);
     onRemoved();
   }
   return (

@@ -1,6 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import type { Edit } from '#core/advice/edit.ts';
-import { writeAt } from '#core/character/edits.ts';
+import { type Edit, writing } from '#core/advice/edit.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { ROLES } from '#systems/machines/screens/ship-sheet/roles.tsx';
 import type { ShipOffer } from '#systems/machines/ship/offers.ts';
@@ -21,8 +20,7 @@ function isDrive({ entry: { role } }: Offer): boolean {
 }
 
 function optionFor(offer: Offer, fitted: ModuleLine | undefined): Edit {
-  if (!fitted) return optionOf(`Fit ${offer.entry.name}`, offer);
-  return { label: `Remove ${fitted.name}`, recipe: (draft) => writeAt(draft, fitted.path, undefined) };
+  return fitted ? writing(`Remove ${fitted.name}`, fitted.path, undefined) : optionOf(`Fit ${offer.entry.name}`, offer);
 }
 
 function ModuleChip({ offer, fitted }: { offer: Offer; fitted?: ModuleLine }): ReactElement {

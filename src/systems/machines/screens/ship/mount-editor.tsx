@@ -15,7 +15,8 @@ import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
 import { CountField } from './count-field.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { TechnologyList } from './technology-list.tsx';
-import { barsOf, change, optionOf, useYard } from './yard.ts';
+import { change } from '#systems/machines/screens/viewed-machine.ts';
+import { barsOf, optionOf, useYard } from './yard.ts';
 
 function MountSizes({ index }: { index: number }): ReactElement {
   const rules = useRules();

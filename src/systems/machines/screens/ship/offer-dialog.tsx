@@ -5,7 +5,7 @@ import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { optionOf } from './yard.ts';
 
@@ -33,10 +33,6 @@ function Offers({ offers, detail, onTaken }: Omit<OfferDialogProps, 'title'> & {
         {shown.map((offer) => {
           const { entry, price, locks } = offer;
           const option = optionOf(`Fit ${entry.name}`, offer);
-          const fit = (): void => {
-            take(option);
-            onTaken();
-          };
           return (
             <li key={entry.id} aria-label={entry.name} className="flex items-start gap-3 py-2.5">
               <div className="min-w-0 flex-1 space-y-0.5">
@@ -47,16 +43,14 @@ function Offers({ offers, detail, onTaken }: Omit<OfferDialogProps, 'title'> & {
                 <PreviewButton name={entry.name} options={[option]} />
               </div>
               <div className="flex flex-col items-end gap-1">
-                <Button
+                <OfferButton
                   size="sm"
                   aria-label={option.label}
-                  aria-disabled={locks.length > 0}
-                  aria-describedby={locks.length > 0 ? id + entry.id : undefined}
-                  onClick={() => locks.length === 0 && fit()}
-                  {...previewing(option)}
+                  locksId={id + entry.id}
+                  {...{ option, locks, onTaken }}
                 >
                   Fit
-                </Button>
+                </OfferButton>
                 <span className="text-xs">{price < 0 ? `${formatCredits(-price)} back` : formatCredits(price)}</span>
               </div>
             </li>

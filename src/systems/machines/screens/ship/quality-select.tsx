@@ -7,7 +7,7 @@ import { signed } from '#core/rules/format.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
-import { change } from './yard.ts';
+import { change } from '#systems/machines/screens/viewed-machine.ts';
 
 /** For the frame or the module at `path`. In a module's row it is small, and its options say what it is. */
 export function QualitySelect({ name, path, small }: { name: string; path: Path; small?: boolean }): ReactElement {

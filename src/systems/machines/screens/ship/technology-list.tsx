@@ -16,7 +16,8 @@ import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { SOURCES } from '#systems/technology/screens/costs.ts';
 import { OfferDialog } from './offer-dialog.tsx';
-import { change, useYard } from './yard.ts';
+import { change } from '#systems/machines/screens/viewed-machine.ts';
+import { useYard } from './yard.ts';
 
 function TechnologyRow({ line }: { line: TechnologyLine }): ReactElement {
   const { id, name, path, state, techPoints, price, summary, source } = line;
