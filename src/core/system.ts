@@ -3,10 +3,11 @@ import type { Ladder, Remedy } from './advice/fixes/remedy.ts';
 import type { Spending } from './advice/fixes/spending.ts';
 import type { Trial } from './advice/unlock/trial.ts';
 import type { Section } from './blocks.ts';
-import type { Path } from './character/schema.ts';
+import type { Character, Path } from './character/schema.ts';
 import type { BudgetRule } from './engine/budgets.ts';
 import type { BudgetId, Line, Problem, Sheet, Stats } from './engine/sheet.ts';
 import type { Tally } from './engine/tally.ts';
+import type { ReferenceTables } from './rules/reference-tables.ts';
 import type { SystemSchema } from './rules/schema/added.ts';
 
 /** A subject of the game that the core knows only through this. Hooks run in the order of the registry. */
@@ -20,14 +21,18 @@ export interface System {
   choices?: z.ZodType;
   /** The wizard step that its problems belong to, if not the one of its id. */
   step?: string;
+  /** What its step's address names in place of a level, to show this place in the file. */
+  addressOf?: (sheet: Sheet, path: Path) => string | undefined;
   /** Claims a place in the file that is not under one of its own keys. */
   owns?: (path: Path) => boolean;
   budgets?: Partial<Record<BudgetId, BudgetRule>>;
   /** What a stat or budget starts from, by id. It may answer for one of the core's, or leave that be. */
   bases?: Record<string, (tally: Tally) => Line[] | undefined>;
+  /** Those of its tables that a topic of the rules reference may show, by name. */
+  referenceTables?: ReferenceTables;
 
   /** Its parts of a fresh tally. */
-  begin?: () => Partial<Tally>;
+  begin?: (character: Character) => Partial<Tally>;
   /** After the last level and the log. */
   atEnd?: (tally: Tally) => void;
   /** Adds its parts of the stats, which anything with a tally has. */
@@ -44,6 +49,8 @@ export interface System {
 
 /** How errors in a system's part of the file are mended. Where one gives no answer, the part is treated as a pick. */
 export interface Fixes {
+  /** Its things are no part of the person: no purchase of theirs mends one, and only `savings` spends less on them. */
+  standsApart?: boolean;
   /** Everything that might mend an error there, removal included. */
   remedies?: (trial: Trial, problem: Problem) => Ladder[] | undefined;
   /** Ways to spend less on one thing there, short of removing it. */

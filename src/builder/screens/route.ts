@@ -4,13 +4,12 @@ import { stepLink } from '#ui/links.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { optionalModules } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { WizardStep } from './kit/step.ts';
+import type { StepPage, WizardStep } from './kit/step.ts';
 import { STEPS } from './steps.ts';
 import { changesStep } from './steps/changes/step.tsx';
 import { moduleStep } from './steps/module/step.tsx';
 
 const LEVEL_STEPS = [...STEPS.filter(({ byLevel }) => byLevel), changesStep];
-const MACHINE_STEPS = STEPS.filter(({ forMachines }) => forMachines);
 
 interface Way {
   name: string;
@@ -23,6 +22,9 @@ export interface Route {
   steps: WizardStep[];
   /** The level in the address, which stays there from step to step. */
   level?: number;
+  /** What follows the step in the address, and the step's own page that this names, if any. */
+  address?: string;
+  page?: StepPage;
   /** A level after the first opens only the steps that it has a say in. */
   isOneLevel: boolean;
   previous?: Way;
@@ -32,14 +34,19 @@ export interface Route {
 /** An optional module has a step while it is on, or while the file keeps choices from it. */
 function allSteps(rules: Rules, character: Character): WizardStep[] {
   const modules = optionalModules(rules).filter(({ id }) => rules.modules.has(id) || hasChoicesIn(character, id));
-  return STEPS.toSpliced(STEPS.indexOf(MACHINE_STEPS[0]!), 0, ...modules.map(moduleStep));
+  return STEPS.toSpliced(
+    STEPS.findIndex(({ pageAt }) => pageAt),
+    0,
+    ...modules.map(moduleStep),
+  );
 }
 
-export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId?: string, levelText?: string): Route {
+export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId?: string, address?: string): Route {
   const first = sheet.levels[0]!.level;
-  const level = sheet.levels.find((end) => String(end.level) === levelText)?.level;
+  const level = sheet.levels.find((end) => String(end.level) === address)?.level;
   const isOneLevel = level !== undefined && level > first && LEVEL_STEPS.some(({ id }) => id === stepId);
-  const steps = sheet.standalone ? MACHINE_STEPS : isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
+  const open = isOneLevel ? LEVEL_STEPS : allSteps(rules, character);
+  const steps = sheet.standalone ? STEPS.filter(({ id }) => id === sheet.standalone?.id) : open;
   const step = steps.find(({ id }) => id === stepId) ?? steps[0]!;
   const at = steps.indexOf(step);
 
@@ -57,5 +64,6 @@ export function routeTo(rules: Rules, character: Character, sheet: Sheet, stepId
     return to(steps[at + 1]) ?? { name: 'Sheet', href: stepLink(character.id, 'sheet') };
   }
   const back = isOneLevel ? toLevel(level - 1, level - 1 > first ? changesStep.id : LEVEL_STEPS.at(-2)!.id) : undefined;
-  return { step, steps, level, isOneLevel, previous: to(steps[at - 1]) ?? back, next: next() };
+  const page = step.pageAt?.(sheet, address);
+  return { step, steps, level, address, page, isOneLevel, previous: to(steps[at - 1]) ?? back, next: next() };
 }

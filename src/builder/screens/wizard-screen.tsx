@@ -3,7 +3,7 @@ import { Redirect } from 'wouter';
 import { atLevel } from '#core/character/at-level.ts';
 import { useCharacter, useFile, usePlanShown, useSheet } from '#documents/screens/open-character.ts';
 import { CharacterBar } from './frame/character-bar.tsx';
-import { machineKey, stepLink } from '#ui/links.ts';
+import { stepLink } from '#ui/links.ts';
 import { useReveal } from '#ui/reveal.ts';
 import { SheetLink } from './frame/sheet-link.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
@@ -22,7 +22,6 @@ import { FloatingPreview } from './kit/preview/preview-card.tsx';
 import { routeTo } from './route.ts';
 import { STEPS } from './steps.ts';
 import { type ViewedLevel, ViewedLevelContext } from './kit/viewed-level.ts';
-import { ViewedMachineContext } from '#systems/machines/screens/viewed-machine.ts';
 
 function useLevelAt(wanted: string | undefined): ViewedLevel {
   const character = useCharacter();
@@ -55,12 +54,9 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   const sheet = useSheet();
   const route = routeTo(useRules(), character, sheet, stepId, level);
   const { step } = route;
-  // On the Hangar step the address names a machine where others name a level.
-  const machine = sheet.machines.find(({ uid }) => step.forMachines && machineKey(uid) === level);
-  const shown = machine ? level : undefined;
   const viewed = useLevelAt(step.byLevel ? level : undefined);
   const problems = useDueProblems(step.id);
-  const place = `${step.id}/${shown ?? viewed.index}`;
+  const place = `${step.id}/${route.page ? level : viewed.index}`;
 
   usePageTitle(`${step.name} · ${character.name || 'Unnamed'}`);
   useReveal([stepId ?? file.id, level].filter(Boolean).join('/'));
@@ -81,39 +77,34 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
           link={<SheetLink />}
         />
       </Following>
-      <ViewedMachineContext value={machine}>
-        <div className="lg:grid lg:grid-cols-[13.5rem_minmax(0,1fr)] xl:grid-cols-[13.5rem_minmax(0,1fr)_20rem]">
-          <Following>
-            <StepNav route={route} problems={problems} />
-          </Following>
-          <div className="flex min-h-[calc(100dvh-6.5rem)] min-w-0 flex-col lg:min-h-[calc(100dvh-3.5rem)]">
-            <main className="@container mx-auto w-full max-w-6xl flex-1 space-y-3 p-3 pb-8 sm:px-6.5 sm:pt-5">
-              {viewed.level > own && (
-                <Notice tone="hint">
-                  You are planning. This shows the character as it would be; level {viewed.level} counts once you level
-                  up to it.
-                </Notice>
-              )}
-              {level?.startsWith(machineKey('')) && !machine && (
-                <Notice tone="hint" role="status">
-                  That ship or robot has been removed.
-                </Notice>
-              )}
-              <step.Screen key={shown ?? viewed.index} />
-            </main>
-            <StepFooter route={route} problems={problems} />
-            <SkipToSteps />
-          </div>
-          <aside
-            aria-label="Character"
-            className="sticky top-14 h-[calc(100dvh-3.5rem)] overflow-y-auto border-l bg-panel p-4.5 max-xl:hidden"
-          >
-            <Following>
-              <CharacterPanel key={step.id} step={step} problems={problems} />
-            </Following>
-          </aside>
+
+      <div className="lg:grid lg:grid-cols-[13.5rem_minmax(0,1fr)] xl:grid-cols-[13.5rem_minmax(0,1fr)_20rem]">
+        <Following>
+          <StepNav route={route} problems={problems} />
+        </Following>
+        <div className="flex min-h-[calc(100dvh-6.5rem)] min-w-0 flex-col lg:min-h-[calc(100dvh-3.5rem)]">
+          <main className="@container mx-auto w-full max-w-6xl flex-1 space-y-3 p-3 pb-8 sm:px-6.5 sm:pt-5">
+            {viewed.level > own && (
+              <Notice tone="hint">
+                You are planning. This shows the character as it would be; level {viewed.level} counts once you level up
+                to it.
+              </Notice>
+            )}
+            <step.Screen key={place} address={level} />
+          </main>
+          <StepFooter route={route} problems={problems} />
+          <SkipToSteps />
         </div>
-      </ViewedMachineContext>
+        <aside
+          aria-label="Character"
+          className="sticky top-14 h-[calc(100dvh-3.5rem)] overflow-y-auto border-l bg-panel p-4.5 max-xl:hidden"
+        >
+          <Following>
+            <CharacterPanel key={step.id} route={route} problems={problems} />
+          </Following>
+        </aside>
+      </div>
+
       <FloatingPreview />
     </ViewedLevelContext>
   );

@@ -38,7 +38,7 @@ export function writeAt(draft: Character, path: Path, value: unknown): void {
 }
 
 export function appendAt(draft: Character, listPath: Path, value: unknown): void {
-  // As a whole list, so that a blank first member, such as a new ship, is kept.
+  // As a whole list, so that a blank first member is kept.
   writeAt(draft, listPath, [...(readAt<unknown[]>(draft, listPath) ?? []), value]);
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import '#core/rules/schema/common.ts';
 import { LIMITS } from './limits.ts';
 
-// What characters, ships and robots are all made of.
+// What every part of a file is made of.
 
 export const line = z.string().max(LIMITS.lineLength);
 export const prose = z.string().max(LIMITS.textLength);
@@ -29,14 +29,3 @@ export const pick = z.looseObject({
   grade: number.optional(),
   options: z.record(line, optionValue).optional(),
 });
-
-/** A pilot, gunner or builder: the machine's owner, or someone whose figures were copied or typed in. */
-export const crewMember = z.looseObject({
-  owner: z.boolean().optional(),
-  name: line.optional(),
-  /** The character that the figures were copied from, so that they can be copied again. */
-  from: line.optional(),
-  /** Final totals, by value id. */
-  figures: numbers.optional(),
-});
-export type CrewMember = z.infer<typeof crewMember>;

@@ -1,4 +1,3 @@
-import { HANGAR, isHangar } from '#systems/machines/hangar-file.ts';
 import type { Character } from '#core/character/schema.ts';
 import { withUids } from '#core/character/uids.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -7,7 +6,6 @@ import { budgetOf, budgetsOf } from './budgets.ts';
 import { giveHints, trustLateRookie } from './hints.ts';
 import { campaignName, trustHomebrew } from './house-rules.ts';
 import { experienceFor } from './ledger.ts';
-import { hangarProblems, trustFunds } from '#systems/machines/hangar.ts';
 import { isBlocking } from './severity.ts';
 import type { Named, Sheet } from './sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
@@ -38,21 +36,18 @@ export function derive(rules: Rules, character: Character): Sheet {
   giveHints(tally, stats.gear);
   trustLateRookie(tally);
   trustHomebrew(tally);
-  trustFunds(tally);
-  const { level, firstLevel, trusted, levels, machines } = tally;
-  const problems = isHangar(character) ? hangarProblems(tally.problems) : tally.problems;
+  const { level, firstLevel, trusted, levels, problems, standalone } = tally;
   const sheet = {
     level,
     levels,
     problems,
     trusted,
-    machines,
     modules,
-    standalone: isHangar(character) ? HANGAR : undefined,
+    standalone,
     campaign: rules.campaign && campaignName(rules),
     race: named(tally.race),
     class: named(tally.class?.entry),
-    title: isHangar(character) ? 'Hangar' : [tally.race?.name, tally.class?.entry.name].filter(Boolean).join(' '),
+    title: standalone?.name ?? [tally.race?.name, tally.class?.entry.name].filter(Boolean).join(' '),
     budgets: Object.fromEntries(budgetsOf(rules).all.map((id) => [id, budgetOf(tally, id)])) as Sheet['budgets'],
     nextLevelAt: level < rules.settings.maxLevel ? experienceFor(rules, level + 1, firstLevel) : undefined,
     ...stats,

@@ -3,7 +3,6 @@ import type { KnackId } from '#core/rules/schema/combat.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import type { NoteEffect } from '#core/rules/schema/effects.ts';
 import type { Kind } from '#core/rules/schema/entries.ts';
-import type { Machine } from '#systems/machines/machine.ts';
 import type { ModuleSheet } from './optional/sheet.ts';
 
 /** One term of a sum. */
@@ -287,8 +286,6 @@ export interface Sheet extends Stats {
   levels: LevelEnd[];
   /** The total experience at which the next level is due; left out at the highest level. */
   nextLevelAt?: number;
-  /** Ships, then robots. */
-  machines: Machine[];
   /** The optional modules that are on. Their weapons are among `weapons` too. */
   modules: ModuleSheet[];
   /** What the file is, where it holds no person but only a system's things. The person's figures then mean nothing. */

@@ -2,10 +2,9 @@ import type { Character, Options, Path } from '#core/character/schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Effect, Flag } from '#core/rules/schema/effects.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
-import type { Machine } from '#systems/machines/machine.ts';
 import type { ModuleSheet } from './optional/sheet.ts';
-import type { BudgetId, Charge, LevelEnd, Line, Problem, Trusted, Value } from './sheet.ts';
-import type { Item, WeaponSize } from '#systems/gear/items.ts';
+import type { BudgetId, Charge, LevelEnd, Line, Named, Problem, Trusted, Value } from './sheet.ts';
+import type { Item } from '#systems/gear/items.ts';
 import type { Fitting } from '#systems/technology/fittings.ts';
 
 /** An entry that the character has. Its contributions read it when asked, so an upgrade only changes `grade`. */
@@ -51,6 +50,8 @@ export interface Bought {
 export interface Tally {
   rules: Rules;
   character: Character;
+  /** As on the sheet. */
+  standalone?: Named;
   /** 1, or 0 for a Rookie. */
   firstLevel: number;
   readonly level: number;
@@ -71,7 +72,6 @@ export interface Tally {
   charges: Map<BudgetId, Charge[]>;
   items: Item[];
   fittings: Fitting[];
-  machines: Machine[];
   /** How each optional module describes itself, once the walk is over. */
   modules: (() => ModuleSheet)[];
   /** What takes the place of a value's usual base, in a tally that is no person's. */
@@ -105,7 +105,6 @@ export function newTally(rules: Rules, character: Character, firstLevel: number)
     charges: new Map(),
     items: [],
     fittings: [],
-    machines: [],
     modules: [],
     levels: [],
     problems: [],
@@ -113,7 +112,7 @@ export function newTally(rules: Rules, character: Character, firstLevel: number)
     trusted: [],
     known: new Map(),
   };
-  for (const system of rules.systems) Object.assign(tally, system.begin?.());
+  for (const system of rules.systems) Object.assign(tally, system.begin?.(character));
   return tally as Tally;
 }
 

@@ -5,7 +5,9 @@ import type { Topic } from './schema/reference.ts';
 export type Rows = (string | number)[][];
 
 /** The tables that the engine uses too, so that their figures are written once. */
-const SHARED: Record<Extract<Topic['table'], string>, (rules: Rules) => Rows> = {
+export type ReferenceTables = Record<string, (rules: Rules) => Rows>;
+
+const SHARED: ReferenceTables = {
   difficulties: ({ tables: { difficulties } }) => [
     ['Difficulty', 'Total'],
     ...difficulties.map(({ name, target }) => [name, target]),
@@ -46,10 +48,6 @@ const SHARED: Record<Extract<Topic['table'], string>, (rules: Rules) => Rows> = 
     ['Range', ...rangeBands.map(({ name }) => name)],
     ['Active actions', ...rangeBands.map(({ reload }) => reload)],
   ],
-  turns: ({ starships: { turns }, tables: { difficulties } }) => [
-    ['Turn', ...turns.map(({ degrees }) => `${degrees}°`)],
-    ['Difficulty', ...turns.map(({ target }) => difficulties.find((one) => one.target === target)?.name ?? target)],
-  ],
   revival: ({ hazards: { revival } }) => [
     ['Body', 'Skill difficulty', 'Constitution difficulty', 'Credits'],
     ...revival.bodies.map(({ name, skill, check, credits }) => [name, skill, check, credits]),
@@ -57,5 +55,7 @@ const SHARED: Record<Extract<Topic['table'], string>, (rules: Rules) => Rows> = 
 };
 
 export function rowsOf({ table = [] }: Topic, rules: Rules): Rows {
-  return typeof table === 'string' ? SHARED[table](rules) : table;
+  if (typeof table !== 'string') return table;
+  const added = rules.systems.map(({ referenceTables }) => referenceTables?.[table]).find(Boolean);
+  return (added ?? SHARED[table]!)(rules);
 }

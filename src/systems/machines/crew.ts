@@ -1,5 +1,4 @@
-import { isHangar } from '#systems/machines/hangar-file.ts';
-import type { CrewMember } from '#core/character/parts.ts';
+import type { CrewMember } from '#systems/machines/schema/crew.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Tally } from '#core/engine/tally.ts';
@@ -25,7 +24,7 @@ export function usualFigure(rules: Rules, id: string): number {
 /** Nobody, if the place is empty, or was the owner's and the machine now stands alone. */
 export function crewOf(tally: Tally, member: CrewMember | undefined): Crew | undefined {
   const { rules, character } = tally;
-  if (!member || (member.owner && isHangar(character))) return undefined;
+  if (!member || (member.owner && tally.standalone)) return undefined;
   function figure(id: string): number {
     if (member!.owner) return totalOf(tally, id);
     return member!.figures?.[id] ?? usualFigure(rules, id);

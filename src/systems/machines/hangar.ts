@@ -1,34 +1,42 @@
-import { isHangar } from '#systems/machines/hangar-file.ts';
-import { counted, formatCredits } from '#core/rules/format.ts';
+import type { Character } from '#core/character/schema.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import type { Problem, Sheet } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
+import { counted, formatCredits } from '#core/rules/format.ts';
+import { HANGAR } from './hangar-file.ts';
 import type { Machine } from './machine.ts';
 
-const FUNDS = new Set(['credits', 'tech-points']);
+/** The budgets that machines draw on, each with its key in a hangar's file and on a ship's sheet. */
+export const FUNDS = [
+  { id: 'credits', key: 'credits' },
+  { id: 'tech-points', key: 'techPoints' },
+] as const;
+export type Fund = (typeof FUNDS)[number];
 
-/** A hangar has no race to choose or points to spend: only its machines, its funds and a change of rules concern it. */
-export function hangarProblems(problems: Problem[]): Problem[] {
-  return problems.flatMap((problem): Problem[] => {
-    if (problem.step === 'hangar') return [problem];
-    if (problem.code === 'rules-changed') return [{ ...problem, step: 'hangar' }];
-    return FUNDS.has(problem.subject) ? [{ ...problem, step: 'hangar', path: ['hangar'] }] : [];
+export const FUNDS_LABEL = 'The hangar’s funds';
+
+export function fundOf({ subject }: Problem): Fund | undefined {
+  return FUNDS.find(({ id }) => id === subject);
+}
+
+export function beginHangar({ hangar }: Character): Partial<Tally> {
+  const bases = new Map(FUNDS.map(({ id, key }) => [id, [{ label: FUNDS_LABEL, amount: hangar?.[key] ?? 0 }]]));
+  return { standalone: HANGAR, bases };
+}
+
+export function finishHangar({ hangar }: Character, sheet: Sheet): void {
+  // It has no race to choose or points to spend: only its machines, its funds and a change of rules concern it.
+  sheet.problems = sheet.problems.flatMap((problem): Problem[] => {
+    if (problem.step === HANGAR.id) return [problem];
+    if (problem.code === 'rules-changed') return [{ ...problem, step: HANGAR.id }];
+    return fundOf(problem) ? [{ ...problem, step: HANGAR.id, path: ['hangar'] }] : [];
   });
+  // Nothing in the rules says what a party may spend.
+  const text = `Funds of ${formatCredits(hangar?.credits ?? 0)} and ${counted(hangar?.techPoints ?? 0, 'tech point')}`;
+  sheet.trusted.push({ text, path: ['hangar'] });
 }
 
 /** Its own, and those of the funds that it draws on. */
 export function problemsOf({ problems }: Sheet, machine: Machine): Problem[] {
-  return problems.filter(
-    ({ path, subject }) => isWithin(path, machine.path) || (path.length === 1 && FUNDS.has(subject)),
-  );
-}
-
-/** Nothing in the rules says what a party may spend. */
-export function trustFunds({ character, trusted }: Tally): void {
-  if (!isHangar(character)) return;
-  const { credits = 0, techPoints = 0 } = character.hangar!;
-  trusted.push({
-    text: `Funds of ${formatCredits(credits)} and ${counted(techPoints, 'tech point')}`,
-    path: ['hangar'],
-  });
+  return problems.filter((one) => isWithin(one.path, machine.path) || (one.path.length === 1 && fundOf(one)));
 }

@@ -1,12 +1,22 @@
 import type { Path } from '#core/character/schema.ts';
 import type { Budget, Value } from '#core/engine/sheet.ts';
+import type { WeaponSize } from '#systems/gear/items.ts';
+import { isWithin } from '#core/engine/problems.ts';
 
 declare module '#core/engine/tally.ts' {
   interface Tally {
+    machines: Machine[];
     /** Only in a machine's own tally. */
     machine?: Machine['kind'];
     /** What a robot's frame makes of every weapon that it mounts. */
     weaponSize?: WeaponSize;
+  }
+}
+
+declare module '#core/engine/sheet.ts' {
+  interface Sheet {
+    /** Ships, then robots. */
+    machines: Machine[];
   }
 }
 
@@ -28,4 +38,15 @@ export interface Machine {
   figures: Value[];
   /** Two to four, kept in view while it is built. */
   budgets: Budget[];
+}
+
+export function machineAt(machines: Machine[], path: Path): Machine | undefined {
+  return machines.find((machine) => isWithin(path, machine.path));
+}
+
+/** So that a machine's address is never a number, which would be a level. */
+export const ADDRESS_START = 'machine-';
+
+export function addressOf({ uid }: Pick<Machine, 'uid'>): string {
+  return ADDRESS_START + uid.replaceAll(/\W/g, '-');
 }

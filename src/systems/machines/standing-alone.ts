@@ -1,7 +1,7 @@
 import { newHangar } from '#systems/machines/hangar-file.ts';
 import { readAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
-import type { CrewMember } from '#core/character/parts.ts';
+import type { CrewMember } from '#systems/machines/schema/crew.ts';
 import type { Character } from '#core/character/schema.ts';
 import { balanceOf } from '#core/engine/budgets.ts';
 import type { Machine } from '#systems/machines/machine.ts';

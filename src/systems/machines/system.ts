@@ -1,15 +1,31 @@
 import type { System } from '#core/system.ts';
+import { fixes } from './fixes/machines.ts';
+import { HANGAR, isHangar } from './hangar-file.ts';
+import { beginHangar, finishHangar } from './hangar.ts';
+import { addressOf, machineAt } from './machine.ts';
 import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
+import { turnsTable } from './ship/flying.ts';
 import { collectShips, showShipFunds } from './ship/funds.ts';
 
 export const machines: System = {
   id: 'machines',
   schema,
-  step: 'hangar',
+  step: HANGAR.id,
+  addressOf(sheet, path) {
+    const machine = machineAt(sheet.machines, path);
+    return machine && addressOf(machine);
+  },
+  referenceTables: { turns: turnsTable },
+  begin: (character) => ({ machines: [], ...(isHangar(character) && beginHangar(character)) }),
   atEnd(tally) {
     collectShips(tally);
     buildRobots(tally);
     showShipFunds(tally);
   },
+  toSheet(tally, sheet) {
+    sheet.machines = tally.machines;
+    if (isHangar(tally.character)) finishHangar(tally.character, sheet);
+  },
+  fixes,
 };

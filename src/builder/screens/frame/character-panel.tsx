@@ -1,18 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { Emblem } from '#ui/emblem.tsx';
-import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
 import type { Problem, Value } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { usePointedPreview } from '#builder/screens/kit/preview/pointing.ts';
-import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { STEPS } from '#builder/screens/steps.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
-import { useViewedMachine } from '#systems/machines/screens/viewed-machine.ts';
-import { Explanation } from './explanation.tsx';
-import { MachinePanel } from '#systems/machines/screens/machine-panel.tsx';
-import { Tile, type TileProps } from './tile.tsx';
+import type { Route } from '#builder/screens/route.ts';
+import { Explanation } from '#builder/screens/kit/explanation.tsx';
+import { Tile, type TileProps } from '#builder/screens/kit/panel-tile.tsx';
 
 const HEADLINES = [
   ['life-points', 'Life'],
@@ -24,13 +22,13 @@ const HEADLINES = [
 ] as const;
 
 interface CharacterPanelProps {
-  step: WizardStep;
+  route: Route;
   problems: Problem[];
   onGo?: () => void;
 }
 
 /** The character at a glance, one number explained, and what stands between it and play. */
-function PersonPanel({ step, problems, onGo }: CharacterPanelProps): ReactElement {
+function PersonPanel({ route: { step }, problems, onGo }: CharacterPanelProps): ReactElement {
   const { name, portrait } = useCharacter();
   const whole = useSheet();
   const { sheet, isLatest } = useViewedLevel();
@@ -83,7 +81,11 @@ function PersonPanel({ step, problems, onGo }: CharacterPanelProps): ReactElemen
 }
 
 export function CharacterPanel(props: CharacterPanelProps): ReactElement {
-  const machine = useViewedMachine();
+  const { step, page, address } = props.route;
   const { standalone } = useSheet();
-  return machine || standalone ? <MachinePanel machine={machine} onGo={props.onGo} /> : <PersonPanel {...props} />;
+  return step.Panel && (page ?? standalone) ? (
+    <step.Panel address={address} onGo={props.onGo} />
+  ) : (
+    <PersonPanel {...props} />
+  );
 }

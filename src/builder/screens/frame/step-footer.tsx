@@ -11,7 +11,6 @@ import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { Following } from '#builder/screens/kit/following.tsx';
 import type { Route } from '#builder/screens/route.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
-import { useViewedMachine } from '#systems/machines/screens/viewed-machine.ts';
 import { BudgetMeter } from './budget-meter.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { NEXT_ID } from './short-cuts.tsx';
@@ -23,7 +22,7 @@ interface StepFooterProps {
 }
 
 /** Where the third column has no room, the character waits in a drawer behind its status. */
-function CharacterDrawer({ route: { step }, problems }: StepFooterProps): ReactElement {
+function CharacterDrawer({ route, problems }: StepFooterProps): ReactElement {
   const { portrait } = useCharacter();
   const sheet = useSheet();
   const [open, setOpen] = useState(false);
@@ -36,21 +35,21 @@ function CharacterDrawer({ route: { step }, problems }: StepFooterProps): ReactE
         onClick={() => setOpen(true)}
         className="mr-auto flex items-center gap-1 rounded-xl whitespace-nowrap min-[360px]:gap-2 xl:hidden"
       >
-        <Emblem portrait={portrait} icon={useViewedMachine()?.icon ?? sheet.race?.icon} className="size-10" />
+        <Emblem portrait={portrait} icon={route.page?.icon ?? sheet.race?.icon} className="size-10" />
         <span className="sr-only">Character: </span>
         <Verdict errors={errors} todos={errors > 0 ? 0 : todos} />
       </button>
       <Dialog side="right" title="Your character" open={open} onOpenChange={setOpen}>
-        <CharacterPanel step={step} problems={problems} onGo={() => setOpen(false)} />
+        <CharacterPanel route={route} problems={problems} onGo={() => setOpen(false)} />
       </Dialog>
     </>
   );
 }
 
 export function StepFooter(props: StepFooterProps): ReactElement {
-  const { step, previous, next } = props.route;
+  const { step, page, previous, next } = props.route;
   const { sheet } = useViewedLevel();
-  const budgets = useViewedMachine()?.budgets ?? step.budgets.map((id) => sheet.budgets[id]);
+  const budgets = page?.budgets ?? step.budgets.map((id) => sheet.budgets[id]);
   const isTall = budgets.length > 0;
   useEffect(() => {
     document.body.toggleAttribute('data-tall-footer', isTall);
@@ -66,7 +65,7 @@ export function StepFooter(props: StepFooterProps): ReactElement {
       <Following>
         <div className="flex items-center gap-1 py-0.5 max-md:flex-1 min-[360px]:gap-2">
           <CharacterDrawer {...props} />
-          {!step.forMachines && <SuggestMenu step={step} />}
+          {!step.pageAt && <SuggestMenu step={step} />}
           {previous && (
             <Link {...REPEATS} href={previous.href} className={`${buttonClass()} max-sm:px-2.5`}>
               <ArrowLeft className="sm:hidden" />

@@ -1,8 +1,14 @@
 import type { ComponentType } from 'react';
 import type { Character } from '#core/character/schema.ts';
-import type { BudgetId, Sheet, Step } from '#core/engine/sheet.ts';
+import type { Budget, BudgetId, Sheet, Step } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { ViewedLevel } from './viewed-level.ts';
+
+/** What the footer shows in place of the character's emblem and the step's budgets. */
+export interface StepPage {
+  icon: string;
+  budgets: Budget[];
+}
 
 /** One step of the wizard. Each has a folder under `steps`, and a line in `steps.ts`. */
 export interface WizardStep {
@@ -12,8 +18,10 @@ export interface WizardStep {
   icon: string;
   /** Its choices belong to one level. */
   byLevel?: boolean;
-  /** It shows ships and robots: its address may name one, a party's hangar has it, and Suggest stays away. */
-  forMachines?: boolean;
+  /** The page of its own that an address names in place of a level. Suggest stays away from a step with pages. */
+  pageAt?: (sheet: Sheet, address: string | undefined) => StepPage | undefined;
+  /** Takes the place of the character's, while one of its pages is open or the file holds no person. */
+  Panel?: ComponentType<{ address?: string; onGo?: () => void }>;
   /** What "Complete this step" fills in. */
   suggests?: Step;
   /** Kept in view at the bottom. */
@@ -26,5 +34,5 @@ export interface WizardStep {
   levelStatus?: (level: ViewedLevel) => string | undefined;
   /** Other steps spend its budget too, so what is left of it says nothing about this one. */
   sharesBudget?: boolean;
-  Screen: ComponentType;
+  Screen: ComponentType<{ address?: string }>;
 }

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import { isBlocking } from '#core/engine/severity.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';

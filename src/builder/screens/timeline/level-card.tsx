@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Character } from '#core/character/schema.ts';
 import { stepLink } from '#ui/links.ts';
-import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import type { Problem } from '#core/engine/sheet.ts';
 import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';

@@ -6,6 +6,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import { becoming, type Edit } from '#core/advice/edit.ts';
 import { after, harmBetween, inOneLabel, isAlike, maySearch, type Trial, trialOf } from '#core/advice/unlock/trial.ts';
 import { waysTo } from '#core/advice/unlock/ways.ts';
+import { systemAt } from '#core/engine/places.ts';
 import { remediesFor } from './remedies.ts';
 import { type Ladder, LOSS, type Remedy } from './remedy.ts';
 
@@ -17,8 +18,7 @@ type Tried = Remedy & { harm: number };
 
 /** Buying what is lacking, where the player can afford to. */
 function purchases(start: Trial, problem: Problem): Remedy[] {
-  // Nothing that a person could buy is of use to a machine or a hangar.
-  if (!problem.lacks || problem.step === 'hangar') return [];
+  if (!problem.lacks || systemAt(start.rules, problem.path)?.fixes?.standsApart) return [];
   const lacked = ({ lacks }: Fault): string => JSON.stringify(lacks?.map((lack) => ({ ...lack, by: 0 })));
   const isSame = (error: Problem, place: Path): boolean =>
     isAlike(error, problem) &&

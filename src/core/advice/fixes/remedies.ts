@@ -1,5 +1,4 @@
 import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
-import { isHangar } from '#systems/machines/hangar-file.ts';
 import type { Character } from '#core/character/schema.ts';
 import { bonusesAllowed, SKILL_BONUSES, type SkillBonus } from '#core/engine/levels/skill-bonuses.ts';
 import { systemAt } from '#core/engine/places.ts';
@@ -12,7 +11,6 @@ import { moduleAt } from '#core/advice/module-names.ts';
 import { after, isAlike, shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
 import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
 import { generationRemedies } from './generation.ts';
-import { machineAt, machineRemedies, machineSavings } from '#systems/machines/fixes/machines.ts';
 import { lowerLevels } from './modules.ts';
 import { dormancy, fewerChoices, lowerGrades, postponements, refittings } from './picks.ts';
 import { atLevelOf, isGear, type Ladder, LOSS, removal, setting } from './remedy.ts';
@@ -74,20 +72,13 @@ export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   const own = systemAt(trial.rules, path)?.fixes?.remedies?.(trial, problem);
   if (own) return own;
   if (moduleAt(path)) return [lowerLevels(trial, path), [removal(trial, path)]];
-  const machine = machineAt(trial, path);
-  if (machine && subject !== 'technology' && subject !== 'picks') return machineRemedies(trial, machine, problem);
   if (step === 'characteristics') {
     return code === 'unknown-id' ? [[removal(trial, path)]] : generationRemedies(trial, problem);
   }
   if (code === 'overspent' || code === 'quarter-max' || code === 'secondary-minimum') {
-    if (isHangar(trial.character)) return machineSavings(trial, problem);
     const savings = trial.rules.systems.flatMap(({ fixes }) => fixes?.savings?.(trial, problem) ?? []);
-    return [
-      ...trims(trial, problem),
-      subject === 'credits' ? income(problem) : [],
-      ...savings,
-      ...machineSavings(trial, problem),
-    ];
+    if (trial.tally.standalone) return savings;
+    return [...trims(trial, problem), subject === 'credits' ? income(problem) : [], ...savings];
   }
   if (path[0] === 'levels' && path.length === 2) return [fewerLevels(trial, trial.rules.settings.maxLevel)];
   if (path[0] === 'createdAtLevel') return [fewerLevels(trial, trial.rules.campaign!.rules.startingLevel!)];

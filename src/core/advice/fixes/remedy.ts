@@ -9,7 +9,6 @@ import { type Edit, writing } from '#core/advice/edit.ts';
 import { moduleAt } from '#core/advice/module-names.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 import { moduleThing } from './module-words.ts';
-import { robotPartName } from '#systems/machines/fixes/robot-words.ts';
 
 /** How much of the player's work a change undoes, from least to most. */
 export const LOSS = { adds: 0, corrects: 1, moves: 2, lowers: 3, removes: 4, bypasses: 5 } as const;
@@ -46,7 +45,6 @@ export function nameAt({ rules, character }: Trial, path: Path, detailed = false
 
 function describe(trial: Trial, path: Path): string {
   const thing = readAt<{ id?: string; target?: string; technology?: unknown[] }>(trial.character, path);
-  if (path[0] === 'robots') return robotPartName(trial, path);
   if (moduleAt(path)) return moduleThing(trial, path);
   if (path[2] === 'heritageSwap') return 'the heritage swap';
   if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;

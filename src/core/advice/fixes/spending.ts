@@ -1,6 +1,6 @@
 import { readAt, setPoints } from '#core/character/edits.ts';
 import { findBuyable } from '#core/engine/levels/abilities.ts';
-import { stepOf } from '#core/engine/places.ts';
+import { systemAt } from '#core/engine/places.ts';
 import type { BudgetId, Charge, Problem } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { counted } from '#core/rules/format.ts';
@@ -47,7 +47,7 @@ export function spendingOn(trial: Trial, error: Problem): Spending[] {
     return error.code === 'overspent' || findBuyable(trial.rules, abilityOf(one))?.kind !== 'skill';
   };
   return [...byThing(trial, trial.tally.charges.get(budget) ?? []), ...drainsOn(trial, budget)].filter(
-    (one) => one.amount > 0 && stepOf(trial.rules, one.path) !== 'hangar' && counts(one),
+    (one) => one.amount > 0 && !systemAt(trial.rules, one.path)?.fixes?.standsApart && counts(one),
   );
 }
 

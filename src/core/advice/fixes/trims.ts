@@ -51,7 +51,7 @@ function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
   if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
   if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
   if (isGear(path)) return cheaperGear(trial, path, amount, shortfallOf(error));
-  if (path[2] === 'adjustments' || path[0] === 'robots') return [];
+  if (path[2] === 'adjustments') return [];
   if (path.at(-2) === 'technology') return lowerGrades(trial, path);
   return [...postponements(trial, path).slice(-2), ...(path[2] === 'heritageSwap' ? [] : lowerGrades(trial, path))];
 }

@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import { isHangar } from '#systems/machines/hangar-file.ts';
 import { hasChoicesIn } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import { firstIssue } from '#core/rules/first-issue.ts';
@@ -50,8 +49,8 @@ function applyChoices<Choices>(tally: Tally, { id, apply }: OptionalSystem<Choic
     report(tally, path, error('unknown-id', id, message));
   }
   if (!rules.campaign) tally.trusted.push({ text: `${name}: an optional module, bridged by a house rule`, path });
-  // A hangar has a module's gear for its machines, and nobody to use the rest.
-  if (isHangar(character)) return;
+  // A file with no person has a module's entries, and nobody to use the rest.
+  if (tally.standalone) return;
   const describe = apply(tally, ((!misreading && character.modules?.[id]) || NO_CHOICES) as Choices);
   tally.modules.push(() => {
     const parts = describe();
@@ -65,7 +64,7 @@ export function optionalSystem<Choices>(system: OptionalSystem<Choices>): System
   return { ...system, atEnd: (tally) => applyChoices(tally, system) };
 }
 
-/** What was chosen from a module that is off breaks no rule. It runs last, to reach what machines carry too. */
+/** What was chosen from a module that is off breaks no rule. It runs last, to reach every system's things. */
 export function flagSwitchedOff(tally: Tally): void {
   const { rules, character } = tally;
   const manifests = optionalModules(rules);

@@ -1,4 +1,3 @@
-import { isHangar } from '#systems/machines/hangar-file.ts';
 import { rowUpTo } from '#core/rules/lookups.ts';
 import { campaignName } from '#core/engine/house-rules.ts';
 import type { Line } from '#core/engine/sheet.ts';
@@ -38,10 +37,6 @@ export function budgetBase(tally: Tally, id: string): Line[] {
   if (id === 'creation-points') return creationLines(tally);
   if (id === 'development-points') return developmentLines(tally);
   if (id === 'heritage-points') return heritageLines(tally);
-  const { hangar } = tally.character;
-  if (hangar && isHangar(tally.character) && (id === 'credits' || id === 'tech-points')) {
-    return [{ label: 'The hangar’s funds', amount: (id === 'credits' ? hangar.credits : hangar.techPoints) ?? 0 }];
-  }
   if (id === 'credits') return wealthLines(tally);
   const potentials = tally.rules.primaries.filter(({ buys }) => buys === id);
   return potentials.flatMap(({ id: potential, name, page }) => {

@@ -98,25 +98,6 @@ export const entryLists = {
   packages: entryOf('package', {}),
   /** `firewall` is how many times the Intelligence modifier is added to a robot's hacking difficulty. */
   programs: entryOf('program', { firewall: whole.optional() }),
-  'robot-frames': entryOf('robot-frame', {
-    size: text,
-    check: whole,
-    manoeuvre: whole,
-    mass: whole,
-    /** Large enough for a pilot. */
-    roomy: z.boolean().optional(),
-    /** Multiplies the damage and price of its weapons (R71). */
-    weaponFactor: z.number().optional(),
-  }),
-  'robot-components': entryOf('robot-component', {
-    check: whole,
-    /** The characteristic that each one adds a point to. */
-    raises: z.enum(['strength', 'dexterity', 'agility', 'constitution']).optional(),
-    /** What each one makes room for. */
-    holds: z.enum(['pilot', 'weapon', 'device']).optional(),
-  }),
-  /** One without a `difficulty` cannot be opened. */
-  'access-panels': entryOf('access-panel', { price: whole, difficulty: whole.optional() }),
   weapons: weapon,
   /** Without a `price`, that follows from the requirement (R38). */
   armour: entryOf('armour', { protection: z.record(id, whole), requirement: whole, price: whole.optional() }),
@@ -124,25 +105,6 @@ export const entryLists = {
     price: whole,
     /** The rounds that a power cell runs for. */
     lasts: whole.optional(),
-  }),
-  'ship-frames': entryOf('ship-frame', {
-    price: whole,
-    manoeuvre: whole,
-    mass: whole,
-    slots: whole,
-    size: id,
-    /** In place of its size's (R68). */
-    vectoredThrust: z.boolean().optional(),
-  }),
-  'ship-modules': entryOf('ship-module', {
-    role: z.enum(['engine', 'fold', 'reactor', 'life-support', 'quarters', 'weapon', 'array', 'facility']),
-    /** Left out where the buyer, the mount or the ship's size sets them. The price is then for each slot (R47). */
-    slots: whole.optional(),
-    price: whole,
-    /** Power drawn. */
-    power: whole.optional(),
-    /** An engine's speed, a fold drive's multiple, a reactor's power a slot, or the people that the first slot holds. */
-    gives: whole.optional(),
   }),
   /** `effects` apply to its weapons. It makes armour only if it has `armourEffects`. */
   makers: entryOf('maker', { priceFactor: z.number(), armourEffects: z.array(effect).optional() }),

@@ -93,16 +93,6 @@ const tables = z.strictObject({
   ),
   weaponClasses: z.array(named),
   archetypes: z.array(named),
-  robots: z.strictObject({
-    /** The DP that each Artificial Intelligence check gives an AI, in rising order. */
-    minds: rows({ check: whole, points: whole }),
-    /** What each mental characteristic from 1 upwards costs an AI. */
-    scoreCosts: z.array(whole).min(1),
-    abilityCost: whole,
-    hackingPerWillpower: whole,
-    /** The share of the hours that a builder needs with no mastery, one, and so on. */
-    timeShares: z.array(z.number()).min(1),
-  }),
   combat: combatTables,
   armour: z.strictObject({
     improvementRequirement: whole,

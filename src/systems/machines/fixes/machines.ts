@@ -1,22 +1,18 @@
-import { isHangar } from '#systems/machines/hangar-file.ts';
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
-import type { Machine } from '#systems/machines/machine.ts';
+import { type Machine, machineAt } from '#systems/machines/machine.ts';
 import { isRobot } from '#systems/machines/robot/robot-sheet.ts';
 import { isShip } from '#systems/machines/ship/sheet.ts';
-import { isWithin } from '#core/engine/problems.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { entryName, titleOf } from '#core/rules/lookups.ts';
 import { shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
 import { fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
 import { type Ladder, LOSS, setting } from '#core/advice/fixes/remedy.ts';
+import type { Fixes } from '#core/system.ts';
+import { fundOf } from '#systems/machines/hangar.ts';
 import { robotRemedies } from './robot.ts';
 import { shipRemedies, shipSavings } from './ship.ts';
-
-export function machineAt({ tally }: Trial, path: Path): Machine | undefined {
-  return tally.machines.find((machine) => isWithin(path, machine.path));
-}
 
 /** Takes away whatever the file holds at this place in a machine. */
 function clearing({ rules, character }: Trial, machine: Machine, path: Path): Ladder {
@@ -36,9 +32,11 @@ function clearing({ rules, character }: Trial, machine: Machine, path: Path): La
   return [setting(label, LOSS.removes, path, undefined)];
 }
 
-/** For an error inside a machine. */
-export function machineRemedies(trial: Trial, machine: Machine, problem: Problem): Ladder[] {
-  const { path, code, lacks } = problem;
+function remedies(trial: Trial, problem: Problem): Ladder[] | undefined {
+  const { path, code, subject, lacks } = problem;
+  const machine = machineAt(trial.tally.machines, path);
+  // More picks than the engine counts are cut as anyone's are.
+  if (!machine || subject === 'technology' || subject === 'picks') return undefined;
   if (isRobot(machine)) return robotRemedies(trial, machine, problem);
   const own = isShip(machine) ? shipRemedies(trial, machine, problem) : [];
   if (code === 'overspent') return own;
@@ -48,20 +46,22 @@ export function machineRemedies(trial: Trial, machine: Machine, problem: Problem
 }
 
 /** For overspent credits or tech points: spending less on machines, or giving a hangar more. */
-export function machineSavings(trial: Trial, problem: Problem): Ladder[] {
-  const fund = problem.subject;
-  if (fund !== 'credits' && fund !== 'tech-points') return [];
+function savings(trial: Trial, problem: Problem): Ladder[] {
+  const fund = fundOf(problem);
+  if (!fund) return [];
   const over = shortfallOf(problem);
   const machines = trial.tally.machines.toReversed();
-  const path = ['hangar', fund === 'credits' ? 'credits' : 'techPoints'];
+  const path = ['hangar', fund.key];
   const enough = (readAt<number>(trial.character, path) ?? 0) + over;
-  const raise = `Raise the hangar’s ${titleOf(fund).toLowerCase()} to ${formatNumber(enough)}`;
+  const raise = `Raise the hangar’s ${titleOf(fund.id).toLowerCase()} to ${formatNumber(enough)}`;
   return [
     ...machines
       .filter(isShip)
       .slice(0, 2)
-      .flatMap((ship) => shipSavings(trial, ship, fund, over)),
-    isHangar(trial.character) ? [setting(raise, LOSS.lowers, path, enough)] : [],
+      .flatMap((ship) => shipSavings(trial, ship, fund.id, over)),
+    trial.tally.standalone ? [setting(raise, LOSS.lowers, path, enough)] : [],
     machines.map(({ name, path: place }) => setting(`Remove ${name}`, LOSS.bypasses, place, undefined)),
   ];
 }
+
+export const fixes: Fixes = { standsApart: true, remedies, savings };

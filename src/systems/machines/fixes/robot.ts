@@ -1,4 +1,4 @@
-import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
+import { appendAt, readAt } from '#core/character/edits.ts';
 import type { Robot } from '#systems/machines/schema/robot.ts';
 import type { Character, Path } from '#core/character/schema.ts';
 import { holderOf } from '#systems/machines/robot/frame.ts';
@@ -7,12 +7,12 @@ import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
 import type { Budget, Problem } from '#core/engine/sheet.ts';
 import { goesBy } from '#core/engine/tally.ts';
 import { counted } from '#core/rules/format.ts';
-import { valueName } from '#core/rules/lookups.ts';
+import { entryName, valueName } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import { inOneLabel, type Trial } from '#core/advice/unlock/trial.ts';
 import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
 import { dormancy, fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
-import { type Ladder, LOSS, type Remedy, removal, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, LOSS, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 
 const MOST_TRIED = 5;
 
@@ -37,11 +37,26 @@ function morePower(trial: Trial, robot: RobotSheet): Ladder {
     }));
 }
 
+/** "Remove the pilot from Sentry". */
+function removal({ rules, character }: Trial, robot: RobotSheet, path: Path): Remedy {
+  const [list, key] = path.slice(-2).map(String) as [string, string];
+  const thing = readAt<string | { id?: string }>(character, path);
+  const id = typeof thing === 'string' ? thing : thing?.id;
+  const parts: Record<string, string> = {
+    abilities: `the points in ${valueName(rules, key)}`,
+    characteristics: `“${valueName(rules, key)}”`,
+    components: entryName(rules, key),
+  };
+  const part = parts[list] ?? (id === undefined ? `the ${key}` : entryName(rules, id));
+  const what = path.length === robot.path.length ? robot.name : `${part} from ${robot.name}`;
+  return setting(`Remove ${what}`, LOSS.removes, path, undefined);
+}
+
 /** One thing if that is enough, or else the newest until it is. */
 function removals(trial: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
   // The newest go first, so that removing one does not move the next.
   const newest = charges.filter(({ path }) => !path.includes('characteristics')).toReversed();
-  const singles = newest.map(({ path }) => removal(trial, [...robot.path, ...path]));
+  const singles = newest.map(({ path }) => removal(trial, robot, [...robot.path, ...path]));
   let over = -left;
   const cuts = singles.slice(0, newest.findIndex(({ amount }) => (over -= amount) <= 0) + 1);
   const recipe = (draft: Character): void => cuts.forEach((cut) => cut.recipe(draft));
@@ -103,12 +118,8 @@ export function robotRemedies(trial: Trial, robot: RobotSheet, { code, subject, 
   if (subject === 'ai-check') {
     return [[atCheck(robot, mindAt(rules, readAt<Robot>(character, robot.path)!.ai!.check).check, LOSS.corrects)]];
   }
-  if (path[2] === 'paid') {
-    return [
-      [{ label: 'Pay the usual price', loss: LOSS.corrects, recipe: (draft) => writeAt(draft, path, undefined) }],
-    ];
-  }
-  const last = [removal(trial, path)];
+  if (path[2] === 'paid') return [[setting('Pay the usual price', LOSS.corrects, path, undefined)]];
+  const last = [removal(trial, robot, path)];
   if (path[2] === 'pilot') return [[moreRoom(trial, robot, 'pilot', 1)], last];
   if (path[2] === 'frame') return [otherFrames(trial, robot), last];
   if (path[2] === 'gear' && path.length === 4) return [...gearCorrections(trial, path), last];

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { amount, crewMember, line, list, number, numbers, pick, prose, uid } from '#core/character/parts.ts';
+import { amount, line, list, number, numbers, pick, prose, uid } from '#core/character/parts.ts';
 import { technology } from '#systems/technology/schema.ts';
 import { gear } from '#systems/gear/schema.ts';
+import { whole } from '#core/rules/schema/common.ts';
+import { rows } from '#core/rules/schema/tables.ts';
+import { crewMember } from './crew.ts';
 
 const ai = z.looseObject({
   /** The Artificial Intelligence check that it was made at. */
@@ -30,3 +33,14 @@ export const robot = z.looseObject({
   builder: crewMember.optional(),
 });
 export type Robot = z.infer<typeof robot>;
+
+export const robotTables = z.strictObject({
+  /** The DP that each Artificial Intelligence check gives an AI, in rising order. */
+  minds: rows({ check: whole, points: whole }),
+  /** What each mental characteristic from 1 upwards costs an AI. */
+  scoreCosts: z.array(whole).min(1),
+  abilityCost: whole,
+  hackingPerWillpower: whole,
+  /** The share of the hours that a builder needs with no mastery, one, and so on. */
+  timeShares: z.array(z.number()).min(1),
+});

@@ -1,18 +1,23 @@
 import { z } from 'zod';
-import { LIMITS } from '#core/character/limits.ts';
 import { amount, list, number } from '#core/character/parts.ts';
-import { robot } from './robot.ts';
+import { entries } from './entries.ts';
+import { robot, robotTables } from './robot.ts';
 import { ship } from './ship.ts';
 import { starships } from './starships.ts';
 
+/** Of ships, and of robots, in one file. */
+export const MOST_MACHINES = 50;
+
 export const schema = {
   file: {
-    ships: list(ship, LIMITS.machines),
-    robots: list(robot, LIMITS.machines),
+    ships: list(ship, MOST_MACHINES),
+    robots: list(robot, MOST_MACHINES),
     /** With this the file holds no person: only ships and robots, and the funds of the party or GM that owns them. */
     hangar: z.looseObject({ credits: amount.optional(), techPoints: number.optional() }).optional(),
   },
+  entries,
   data: { starships },
+  tables: { robots: robotTables },
 };
 
 declare module '#core/rules/schema/added.ts' {

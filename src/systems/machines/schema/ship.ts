@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { amount, crewMember, line, list, number, prose, uid } from '#core/character/parts.ts';
+import { amount, line, list, number, prose, uid } from '#core/character/parts.ts';
 import { technology } from '#systems/technology/schema.ts';
 import { gear } from '#systems/gear/schema.ts';
+import { crewMember } from './crew.ts';
 
 const shipModule = z.looseObject({
   uid,

@@ -3,7 +3,7 @@ import { type ReactElement, useRef } from 'react';
 import { isHangar } from '#systems/machines/hangar-file.ts';
 import { readAt, writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
-import type { CrewMember } from '#core/character/parts.ts';
+import type { CrewMember } from '#systems/machines/schema/crew.ts';
 import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { nameOf } from '#documents/summary-text.ts';

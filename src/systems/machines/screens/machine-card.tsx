@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import { standingAlone } from '#systems/machines/standing-alone.ts';
 import { appendAt, readAt } from '#core/character/edits.ts';
 import { Emblem } from '#ui/emblem.tsx';
-import { machineLink } from '#ui/links.ts';
 import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
 import { problemsOf } from '#systems/machines/hangar.ts';
 import type { Machine } from '#systems/machines/machine.ts';
@@ -15,6 +14,7 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
+import { machineLink } from './viewed-machine.ts';
 
 export function MachineCard({ machine }: { machine: Machine }): ReactElement {
   const rules = useRules();
@@ -34,7 +34,7 @@ export function MachineCard({ machine }: { machine: Machine }): ReactElement {
         <Emblem icon={machine.icon} className="size-14" />
         <div className="min-w-0 flex-1">
           <h3 className="truncate font-display text-lg/6 font-semibold">
-            <Link href={machineLink(character.id, machine.uid)} className="after:absolute after:inset-0">
+            <Link href={machineLink(character.id, machine)} className="after:absolute after:inset-0">
               {name}
             </Link>
           </h3>

@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
-import { change } from './viewed-machine.ts';
+import { change, ViewedMachineContext } from './viewed-machine.ts';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { readAt } from '#core/character/edits.ts';
@@ -34,7 +34,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
     };
   }
   return (
-    <>
+    <ViewedMachineContext value={machine}>
       <Link
         href={stepLink(character.id, 'hangar')}
         className="-mt-1 mb-1 flex w-fit items-center gap-1 py-1 text-xs text-muted hover:text-ink"
@@ -62,6 +62,6 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
           <TextArea label={`Notes on the ${kind}`} className="pt-3" {...text('notes')} />
         </>
       )}
-    </>
+    </ViewedMachineContext>
   );
 }

@@ -1,15 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { figureId } from '#core/advice/changes.ts';
 import { Emblem } from '#ui/emblem.tsx';
-import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
 import type { Machine } from '#systems/machines/machine.ts';
 import { problemsOf } from '#systems/machines/hangar.ts';
 import { isBlocking } from '#core/engine/severity.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { usePointedPreview } from '#builder/screens/kit/preview/pointing.ts';
-import { Explanation } from '#builder/screens/frame/explanation.tsx';
-import { Tile } from '#builder/screens/frame/tile.tsx';
+import { Explanation } from '#builder/screens/kit/explanation.tsx';
+import { Tile } from '#builder/screens/kit/panel-tile.tsx';
+import { machineNamed } from './viewed-machine.ts';
 
 /** The price's long list makes way for problems. */
 function Numbers({ machine, hasProblems }: { machine: Machine; hasProblems: boolean }): ReactElement {
@@ -44,8 +45,9 @@ function Numbers({ machine, hasProblems }: { machine: Machine; hasProblems: bool
 }
 
 /** A ship or robot at a glance, with its problems. With none, a whole hangar's. */
-export function MachinePanel({ machine, onGo }: { machine?: Machine; onGo?: () => void }): ReactElement {
+export function MachinePanel({ address, onGo }: { address?: string; onGo?: () => void }): ReactElement {
   const sheet = useSheet();
+  const machine = machineNamed(sheet, address);
   const problems = machine ? problemsOf(sheet, machine) : sheet.problems;
   return (
     <div className="space-y-3.5">

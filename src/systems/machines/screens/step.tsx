@@ -2,9 +2,8 @@ import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { appendAt } from '#core/character/edits.ts';
-import { LIMITS } from '#core/character/limits.ts';
 import { newUid } from '#core/character/uids.ts';
-import { machineLink } from '#ui/links.ts';
+import { Notice } from '#ui/notice.tsx';
 import { counted } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
@@ -14,13 +13,17 @@ import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import type { WizardStep } from '#builder/screens/kit/step.ts';
-import { useViewedMachine } from './viewed-machine.ts';
+import { MOST_MACHINES } from '#systems/machines/schema/schema.ts';
+import { HANGAR } from '#systems/machines/hangar-file.ts';
+import { ADDRESS_START } from '#systems/machines/machine.ts';
+import { machineLink, machineNamed } from './viewed-machine.ts';
 import { HangarFunds } from './hangar-funds.tsx';
 import { KINDS } from './kinds.ts';
 import { MachineCard } from './machine-card.tsx';
 import type { MachineKind } from './machine-kind.ts';
 import { MachinePage } from './machine-page.tsx';
 import { ReadyMade } from './ready-made.tsx';
+import { MachinePanel } from './machine-panel.tsx';
 
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2.5';
 /** Where overspending is filed: an owner's credits, an owner's tech points, a hangar's funds. */
@@ -30,12 +33,12 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
   const { id } = useCharacter();
   const machines = useSheet().machines.filter((machine) => machine.kind === kind);
   const [, navigate] = useLocation();
-  const isFull = machines.length >= LIMITS.machines;
+  const isFull = machines.length >= MOST_MACHINES;
 
   function add(name: string, choices: object): void {
     const uid = newUid();
     edit(`Add ${name}`, (draft) => appendAt(draft, [list], { uid, ...choices }));
-    navigate(machineLink(id, uid));
+    navigate(machineLink(id, { uid }));
   }
   return (
     <Section title={titleOf(list)}>
@@ -60,13 +63,19 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
   );
 }
 
-function HangarScreen(): ReactElement {
-  const machine = useViewedMachine();
-  const { standalone, machines } = useSheet();
+function HangarScreen({ address }: { address?: string }): ReactElement {
+  const sheet = useSheet();
+  const { standalone, machines } = sheet;
+  const machine = machineNamed(sheet, address);
   if (machine) return <MachinePage machine={machine} />;
   return (
     <>
-      <StepHeader title="Hangar">
+      {address?.startsWith(ADDRESS_START) && (
+        <Notice tone="hint" role="status">
+          That ship or robot has been removed.
+        </Notice>
+      )}
+      <StepHeader title={HANGAR.name}>
         {standalone
           ? 'Ships and robots that belong to a party or a GM, with funds of their own.'
           : 'Build starships and robots with your own credits. Most characters start without any.'}
@@ -81,10 +90,9 @@ function HangarScreen(): ReactElement {
 }
 
 export const hangarStep: WizardStep = {
-  id: 'hangar',
-  name: 'Hangar',
-  icon: 'spaceship',
-  forMachines: true,
+  ...HANGAR,
+  pageAt: machineNamed,
+  Panel: MachinePanel,
   budgets: ['credits', 'tech-points'],
   status: ({ machines }) =>
     machines.length > 1 ? counted(machines.length, 'machine') : (machines[0]?.name ?? 'Optional'),

@@ -3,20 +3,27 @@ import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { typeAt } from '#builder/screens/kit/preview/pointing.ts';
-import type { Machine } from '#systems/machines/machine.ts';
+import { addressOf, type Machine } from '#systems/machines/machine.ts';
 import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
 import type { Robot } from '#systems/machines/schema/robot.ts';
-
-export const ViewedMachineContext = createContext<Machine | undefined>(undefined);
+import type { Sheet } from '#core/engine/sheet.ts';
+import { stepLink } from '#ui/links.ts';
+import { HANGAR } from '#systems/machines/hangar-file.ts';
 
 /** The ship or robot that the Hangar step has open. */
-export function useViewedMachine(): Machine | undefined {
-  return use(ViewedMachineContext);
+export const ViewedMachineContext = createContext<Machine | undefined>(undefined);
+
+export function machineLink(characterId: string | undefined, machine: Pick<Machine, 'uid'>): string {
+  return stepLink(characterId, HANGAR.id, addressOf(machine));
+}
+
+export function machineNamed({ machines }: Sheet, address: string | undefined): Machine | undefined {
+  return machines.find((machine) => addressOf(machine) === address);
 }
 
 /** The open robot, its part of the file, and the path to a place inside that. */
 export function useRobot(): { robot: RobotSheet; choices: Robot; at: (...inner: Path) => Path } {
-  const robot = useViewedMachine() as RobotSheet;
+  const robot = use(ViewedMachineContext) as RobotSheet;
   const choices = readAt<Robot>(useCharacter(), robot.path) ?? {};
   return { robot, choices, at: (...inner) => [...robot.path, ...inner] };
 }

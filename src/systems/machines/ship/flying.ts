@@ -5,6 +5,7 @@ import type { Line } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import type { Crew } from '#systems/machines/crew.ts';
+import type { Rows } from '#core/rules/reference-tables.ts';
 import { capped, ifAny } from './figures.ts';
 import type { Hull } from './hull.ts';
 import { formatSublight, type ModuleLine, type ShipSheet } from './sheet.ts';
@@ -130,5 +131,12 @@ export function reroutingOf(
     // Identical guns share a row.
     ...new Map(armed.map((row) => [JSON.stringify(row), row])).values(),
     ...(lifeSupport.total > 0 ? [{ name: 'Life support', from: rerouting.lifeSupport, to: 'No change' }] : []),
+  ];
+}
+
+export function turnsTable({ starships: { turns }, tables: { difficulties } }: Rules): Rows {
+  return [
+    ['Turn', ...turns.map(({ degrees }) => `${degrees}°`)],
+    ['Difficulty', ...turns.map(({ target }) => difficulties.find((one) => one.target === target)?.name ?? target)],
   ];
 }

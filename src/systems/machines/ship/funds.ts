@@ -1,4 +1,3 @@
-import { isHangar } from '#systems/machines/hangar-file.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import { balanceOf } from '#core/engine/budgets.ts';
 import type { Budget, Line } from '#core/engine/sheet.ts';
@@ -6,18 +5,13 @@ import { charge, type Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { budget } from '#core/engine/values/sums.ts';
 import { totalOf } from '#core/engine/values/values.ts';
+import { type Fund, FUNDS, FUNDS_LABEL } from '#systems/machines/hangar.ts';
 import { buildShip } from './build.ts';
 import { ifAny } from './figures.ts';
 import { isShip } from './sheet.ts';
 
-const FUNDS = [
-  ['credits', 'credits'],
-  ['techPoints', 'tech-points'],
-] as const;
-type Fund = (typeof FUNDS)[number][1];
-
 /** What Signature Starship gives to all of the owner's ships together. */
-function allowanceOf(tally: Tally, fund: Fund): Line[] {
+function allowanceOf(tally: Tally, fund: Fund['id']): Line[] {
   const { advantage, credits, techPoints, per } = tally.rules.starships.allowance;
   const holding = tally.holdings.find(({ entry }) => entry.id === advantage);
   if (!holding) return [];
@@ -38,7 +32,7 @@ export function collectShips(tally: Tally): void {
     tally.trusted.push(...trusted);
     return sheet;
   });
-  for (const [key, fund] of FUNDS) {
+  for (const { id: fund, key } of FUNDS) {
     const allowance = allowanceOf(tally, fund);
     let left = sum(allowance);
     for (const { name, path, [key]: account } of ships) {
@@ -54,7 +48,7 @@ export function collectShips(tally: Tally): void {
 export function showShipFunds(tally: Tally): void {
   const ships = tally.machines.filter(isShip);
   if (ships.length === 0) return;
-  for (const [key, fund] of FUNDS) {
+  for (const { id: fund, key } of FUNDS) {
     const allowance = allowanceOf(tally, fund);
     const owner = balanceOf(tally, fund);
     const onShips = ships.reduce((total, ship) => total + ship[key].spent, 0);
@@ -65,7 +59,7 @@ export function showShipFunds(tally: Tally): void {
       const account: Budget = ship[key];
       const lines = [
         ...allowance,
-        { label: isHangar(tally.character) ? 'The hangar’s funds' : 'The owner’s', amount: owner.total },
+        { label: tally.standalone ? FUNDS_LABEL : 'The owner’s', amount: owner.total },
         ...ifAny({ label: 'Spent on other things', amount: -elsewhere }),
         ...ifAny({ label: 'Spent on other ships', amount: account.spent - onShips }),
       ];

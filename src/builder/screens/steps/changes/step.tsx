@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { changesBetween } from '#core/advice/changes.ts';
 import { ChangeList } from '#sheet/screens/change-list.tsx';
-import { ProblemList } from '#builder/screens/advice/problem-list.tsx';
+import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import { purchasesAt } from '#core/engine/purchases.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';

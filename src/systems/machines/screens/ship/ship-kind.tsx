@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, use, useMemo } from 'react';
 import { ShipDiagram } from '#systems/machines/screens/ship-sheet/ship-diagram.tsx';
 import { ShipView } from '#systems/machines/screens/ship-sheet/ship-view.tsx';
 import { shipyard } from '#systems/machines/ship/offers.ts';
@@ -7,7 +7,7 @@ import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { useViewedMachine } from '#systems/machines/screens/viewed-machine.ts';
+import { ViewedMachineContext } from '#systems/machines/screens/viewed-machine.ts';
 import type { MachineKind } from '#systems/machines/screens/machine-kind.ts';
 import { CrewSection } from './crew-section.tsx';
 import { FrameSection } from './frame-section.tsx';
@@ -18,7 +18,7 @@ import { YardContext } from './yard.ts';
 function Build(): ReactElement {
   const rules = useRules();
   const character = useCharacter();
-  const ship = useViewedMachine() as ShipSheet;
+  const ship = use(ViewedMachineContext) as ShipSheet;
   const yard = useMemo(() => {
     const index = Number(ship.path[1]);
     return { ship, choices: character.ships![index]!, offers: shipyard(rules, character, index) };
@@ -43,7 +43,7 @@ function Build(): ReactElement {
 }
 
 function Sheet(): ReactElement {
-  return <ShipView ship={useViewedMachine() as ShipSheet} />;
+  return <ShipView ship={use(ViewedMachineContext) as ShipSheet} />;
 }
 
 export const shipKind: MachineKind = {

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { WizardStep } from '#builder/screens/kit/step.ts';
-import { isWithin } from '#core/engine/problems.ts';
+import type { WizardStep } from './step.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Fixes, problemKeys } from './fixes.tsx';
-import { machineLink, stepLink } from '#ui/links.ts';
+import { systemAt } from '#core/engine/places.ts';
+import { Fixes, problemKeys } from '#builder/screens/advice/fixes.tsx';
+import { stepLink } from '#ui/links.ts';
 import { ProblemLine, worstFirst } from '#sheet/screens/problem-lines.tsx';
 import { reveal } from '#ui/reveal.ts';
-import { whereToMend } from './where-to-mend.ts';
+import { whereToMend } from '#builder/screens/advice/where-to-mend.ts';
 
 const URGENT = 3;
 
@@ -35,10 +35,10 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
       {sorted.map((problem, index) => {
         const { severity, level } = problem;
         const { step, path } = whereToMend(rules, sheet, problem);
-        const machine = sheet.machines.find((one) => isWithin(path, one.path));
+        const page = systemAt(rules, path)?.addressOf?.(sheet, path);
         const link = (
           <Link
-            href={step === 'hangar' ? machineLink(id, machine?.uid) : stepLink(id, step, hasLevels ? level : undefined)}
+            href={stepLink(id, step, page ?? (hasLevels ? level : undefined))}
             className="rounded-xs py-1 text-accent hover:underline"
             onClick={() => {
               reveal(path);

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Breakdown } from '#sheet/screens/breakdown.tsx';
 import type { Value } from '#core/engine/sheet.ts';
-import type { LabelledPreview } from '#builder/screens/kit/preview/pointing.ts';
-import { PreviewCard } from '#builder/screens/kit/preview/preview-card.tsx';
+import type { LabelledPreview } from './preview/pointing.ts';
+import { PreviewCard } from './preview/preview-card.tsx';
 
 /** Under a panel's tiles: the option that is pointed at, or else how one number adds up. */
 export function Explanation({
