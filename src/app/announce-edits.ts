@@ -3,7 +3,7 @@ import type { Character } from '#core/character/schema.ts';
 import { loadModulesOf } from '#documents/rules.ts';
 import { asShown } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { workingCopies, workingCopy } from '#documents/working-copies.ts';
+import { workingCopyStore, workingCopy } from '#documents/working-copy.ts';
 import { announce } from '#ui/announcer.tsx';
 
 /** A run of presses, or the digits of a number, is one piece of news. */
@@ -25,7 +25,7 @@ export function announceEdits(): () => void {
   let told = workingCopy()?.character;
   let latest = told;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const unsubscribe = workingCopies.subscribe(() => {
+  const unsubscribe = workingCopyStore.subscribe(() => {
     const file = workingCopy()?.character;
     if (!file || file === latest) return;
     latest = file;

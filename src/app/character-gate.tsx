@@ -1,16 +1,16 @@
 import { useStore } from 'zustand';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { downloadRaw } from '#documents/screens/download-character.ts';
 import { currentCharacter, FileContext } from '#documents/screens/open-character.ts';
-import { useOpenCharacter } from '#documents/screens/opening.ts';
+import { type Absence, openCharacter } from '#documents/characters.ts';
 import { RulesContext, useRulesOf } from '#documents/screens/use-rules.ts';
-import { workingCopies } from '#documents/working-copies.ts';
+import { workingCopyStore } from '#documents/working-copy.ts';
 import { Button } from '#ui/button.tsx';
 import { LoadingScreen, MessageScreen } from '#documents/screens/message-screen.tsx';
 import { announceEdits } from './announce-edits.ts';
 
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
-  const file = useStore(workingCopies, currentCharacter);
+  const file = useStore(workingCopyStore, currentCharacter);
   useEffect(announceEdits, []);
   return (
     <FileContext value={file}>
@@ -21,24 +21,27 @@ function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
 
 /** Shows its children only while the character is open, so that they can count on there being one. */
 export function CharacterGate({ id, children }: { id: string; children: ReactElement }): ReactNode {
-  const opening = useOpenCharacter(id);
-  if (opening === 'ready') return <UnderItsRules>{children}</UnderItsRules>;
-  if (opening === 'loading') return <LoadingScreen />;
-  if (opening === 'missing') {
+  const isOpen = useStore(workingCopyStore, (copy) => copy?.id === id);
+  const [absent, setAbsent] = useState<{ id: string; why: Absence }>();
+  useEffect(() => openCharacter(id, (why) => setAbsent({ id, why })), [id]);
+  if (isOpen) return <UnderItsRules>{children}</UnderItsRules>;
+  if (absent?.id !== id) return <LoadingScreen />;
+  const { why } = absent;
+  if (why === 'missing') {
     return (
       <MessageScreen title="That character is not here">
         It was deleted, or it lives in another browser. To move a character, export it there and import it here.
       </MessageScreen>
     );
   }
-  const rescue = opening.raw !== undefined && (
-    <Button variant="primary" onClick={() => downloadRaw(opening.raw)}>
+  const rescue = why.raw !== undefined && (
+    <Button variant="primary" onClick={() => downloadRaw(why.raw)}>
       Download what was saved
     </Button>
   );
   return (
     <MessageScreen title="This character cannot be opened" actions={rescue}>
-      {opening.unreadable} {!opening.isGone && 'Nothing has been changed.'}
+      {why.unreadable} {!why.isGone && 'Nothing has been changed.'}
     </MessageScreen>
   );
 }

@@ -2,12 +2,12 @@ import { useStore } from 'zustand';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { downloadBackup } from '#documents/screens/download-backup.ts';
 import { downloadCharacter } from '#documents/screens/download-character.ts';
-import { workingCopies, workingCopy } from '#documents/working-copies.ts';
+import { workingCopyStore } from '#documents/working-copy.ts';
 import { Button } from '#ui/button.tsx';
 import { MessageScreen } from '#documents/screens/message-screen.tsx';
 
 function CrashScreen(): ReactElement {
-  const character = useStore(workingCopies, () => workingCopy()?.character);
+  const character = useStore(workingCopyStore, (copy) => copy?.character);
   const actions = (
     <>
       {character && (

@@ -7,18 +7,17 @@ import { loadCharacter, type StoredCharacter } from './storage/characters.ts';
 import { listDocuments } from './storage/documents.ts';
 import { newId } from './storage/new-id.ts';
 import { askToPersist } from './storage/persistence.ts';
-import { checkOut, keep } from './autosave.ts';
+import { putCharacter, putWorkingCopy } from './characters.ts';
 import { afterEdit } from './history.ts';
 import { loadModulesOf, portable, rulesOf } from './rules.ts';
 import { shelf, shelfReady } from './shelf.ts';
-import { workingCopy } from './working-copies.ts';
+import { workingCopy } from './working-copy.ts';
 
 // What the roster does that needs the rules or the schema. It loads this module on demand.
 
 export async function addCharacter(id: string, character: Character, updatedAt?: number): Promise<string> {
-  const copy = checkOut(id, { ...character, id }, 0);
   askToPersist();
-  await keep(copy, copy.character, updatedAt);
+  await putCharacter(id, { ...character, id }, { updatedAt });
   return id;
 }
 
@@ -55,8 +54,9 @@ export function addCopy(character: Character): Promise<string> {
 
 /** The latest there is, stored or not. */
 export async function findCharacter(id: string): Promise<StoredCharacter | undefined> {
-  const copy = workingCopy(id);
-  if (copy) return { character: copy.character, revision: copy.revision, raw: copy.character };
+  const open = workingCopy();
+  // The collection knows the open character's revision.
+  if (open?.id === id) return { character: open.character, revision: 0, raw: open.character };
   const stored = await loadCharacter(id);
   if (stored && 'character' in stored) await loadModulesOf(stored.character);
   return stored;
@@ -69,8 +69,9 @@ export function overwriteCharacter(
   label: string,
   character: Character,
 ): Promise<void> {
-  const copy = workingCopy(id) ?? checkOut(id, found.character, found.revision);
-  return keep({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }) }, character);
+  const open = workingCopy();
+  if (open?.id !== id) return putCharacter(id, character, { base: found.revision });
+  return putWorkingCopy(character, afterEdit(open.history, { label, character: open.character }));
 }
 
 export { portable };

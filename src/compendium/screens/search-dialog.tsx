@@ -5,7 +5,7 @@ import { useLocation, useRoute } from 'wouter';
 import { rulesName } from '#documents/summary-text.ts';
 import { rulesOf } from '#documents/rules.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
-import { workingCopies, workingCopy } from '#documents/working-copies.ts';
+import { workingCopyStore } from '#documents/working-copy.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { compendiumOf } from '#compendium/compendium.ts';
@@ -52,7 +52,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactElement
   const installed = useTableRules();
   const [, params] = useRoute('/campaigns/:id');
   const onScreen = useTableRules(params?.id);
-  const character = useStore(workingCopies, () => workingCopy()?.character);
+  const character = useStore(workingCopyStore, (copy) => copy?.character);
   const rules = character ? rulesOf(character) : onScreen;
   const [trail, setTrail] = useState<Page[]>([]);
   const page = trail.at(-1);

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create, useStore } from 'zustand';
 import { refusedWrites } from '#documents/storage/journal.ts';
-import { workingCopies, workingCopy } from '#documents/working-copies.ts';
+import { workingCopyStore, workingCopy } from '#documents/working-copy.ts';
 import { Button } from '#ui/button.tsx';
 import { downloadBackup } from './download-backup.ts';
 import { downloadCharacter } from './download-character.ts';
@@ -18,7 +18,7 @@ refusedWrites.subscribe((refused) => Object.keys(refused).length === 0 && useExp
 /** Shows for as long as storage refuses anything, of any kind. */
 export function NotSaved(): ReactNode {
   const isExplained = useExplained();
-  const isCharacter = useStore(workingCopies, () => workingCopy()?.saveState === 'failed');
+  const isCharacter = useStore(workingCopyStore, (copy) => copy?.isSaved === false);
   if (!useIsUnsaved()) return null;
   return (
     <>

@@ -9,21 +9,15 @@ import { keepAttempts } from '#core/engine/generation-edits.ts';
 import { spoiltBy } from '#core/engine/optional/apply.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { checkCharacter } from '#documents/exchange/check-character.ts';
-import { commit } from '#documents/autosave.ts';
+import { putWorkingCopy } from '#documents/characters.ts';
 import { afterEdit, type History, travel } from '#documents/history.ts';
 import { tellPlayer } from '#documents/messages.ts';
 import { bookRules, portable, rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from './use-rules.ts';
-import {
-  putWorkingCopy,
-  workingCopies,
-  workingCopy,
-  type SaveState,
-  type WorkingCopy,
-} from '#documents/working-copies.ts';
+import { workingCopy, type WorkingCopy, workingCopyStore } from '#documents/working-copy.ts';
 
-// Everything here is for screens inside the gate that calls `useOpenCharacter`.
+// Everything here is for screens inside the gate that calls `openCharacter`.
 
 function openCopy(): WorkingCopy {
   const copy = workingCopy();
@@ -75,12 +69,13 @@ export function useSheet(): Sheet {
   return sheetOf(useCharacter(), useRules());
 }
 
-export function useSaveState(): SaveState {
-  return useStore(workingCopies, () => openCopy().saveState);
+export function useHistory(): History {
+  return useStore(workingCopyStore, () => openCopy().history);
 }
 
-export function useHistory(): History {
-  return useStore(workingCopies, () => openCopy().history);
+/** The file dates the player's own edits. */
+function commit(character: Character, history: History): void {
+  void putWorkingCopy({ ...character, editedAt: Date.now() }, history);
 }
 
 interface EditOptions {
@@ -108,7 +103,7 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
   const checked = checkCharacter(stamped);
   const refusal = 'unreadable' in checked ? checked.unreadable : spoiltBy(rulesOf(file), file, stamped);
   if (refusal) tellPlayer(`That change was not made. ${refusal}`);
-  else void commit({ ...copy, history: afterEdit(copy.history, { label, character: copy.character }, merge) }, stamped);
+  else commit(stamped, afterEdit(copy.history, { label, character: copy.character }, merge));
 }
 
 /** Whether the open character has lost the thing with this uid. */
@@ -133,7 +128,7 @@ export function editThing(
 /** The next edit stands alone, whatever its `merge` key. */
 export function endMerge(): void {
   const copy = workingCopy();
-  if (copy?.history.merge) putWorkingCopy({ ...copy, history: { ...copy.history, merge: undefined } });
+  if (copy?.history.merge) workingCopyStore.setState({ history: { ...copy.history, merge: undefined } });
 }
 
 /** Undoes or redoes an edit, and returns its label. */
@@ -142,6 +137,6 @@ export function undoOrRedo(way: 'undo' | 'redo'): string | undefined {
   const step = travel(copy.history, way, copy.character);
   if (!step) return undefined;
   const character = edited(step.character, (draft) => keepAttempts(draft, copy.character));
-  void commit({ ...copy, history: step.history }, character);
+  commit(character, step.history);
   return step.label;
 }

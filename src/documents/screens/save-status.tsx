@@ -1,13 +1,14 @@
+import { useStore } from 'zustand';
 import { Check, Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSaveState } from './open-character.ts';
 import { useIsUnsaved } from './not-saved.tsx';
+import { workingCopyStore } from '#documents/working-copy.ts';
 
 /** Only a failure, which every top bar shows, is read out: "Saving, saved" after every key would drown a screen reader. */
 export function SaveStatus(): ReactNode {
-  const state = useSaveState();
+  const isSaved = useStore(workingCopyStore, (copy) => copy?.isSaved);
   if (useIsUnsaved()) return null;
-  const [Glyph, text] = state === 'saved' ? [Check, 'Saved'] : [Ellipsis, 'Saving…'];
+  const [Glyph, text] = isSaved ? [Check, 'Saved'] : [Ellipsis, 'Saving…'];
   return (
     <span title={text} className="flex items-center gap-1 text-xs text-muted max-[360px]:sr-only lg:w-17">
       <Glyph className="size-3.5 shrink-0" />

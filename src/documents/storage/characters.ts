@@ -1,6 +1,6 @@
 import { checkCharacter, type Reading } from '#documents/exchange/check-character.ts';
 import { isRecord } from '#documents/exchange/field-fault.ts';
-import { loadDocument } from './documents.ts';
+import { loadDocument, type WholeDocument } from './documents.ts';
 
 export type StoredCharacter = Reading & {
   revision: number;
@@ -9,13 +9,16 @@ export type StoredCharacter = Reading & {
 };
 
 /** Reads a saved character as strictly as a file, with its portrait back in place. It writes no migration back. */
-export async function loadCharacter(id: string): Promise<StoredCharacter | undefined> {
-  const whole = await loadDocument(['character', id]);
-  if (!whole) return undefined;
+export function readStoredCharacter(whole: WholeDocument): StoredCharacter {
   const { record, portrait } = whole;
   if (!isRecord(record.data) || !Number.isInteger(record.revision)) {
     return { unreadable: 'What this browser saved of it is damaged.', revision: 0, raw: whole };
   }
-  const raw = { ...record.data, id, ...(portrait !== undefined && { portrait }) };
+  const raw = { ...record.data, id: record.id, ...(portrait !== undefined && { portrait }) };
   return { ...checkCharacter(raw), revision: record.revision, raw };
+}
+
+export async function loadCharacter(id: string): Promise<StoredCharacter | undefined> {
+  const whole = await loadDocument(['character', id]);
+  return whole && readStoredCharacter(whole);
 }

@@ -17,7 +17,7 @@ export type FoundDocument = StoredDocument & { isUnsaved?: boolean };
 
 export interface WholeDocument {
   record: FoundDocument;
-  portrait: string | undefined;
+  portrait?: string;
 }
 
 const RETRY_AFTER_MS = 5000;
@@ -55,7 +55,7 @@ async function writeUnlessConflict(draft: Draft): Promise<boolean> {
 }
 
 /** Never overwrites what the draft's writer has not seen: a collection makes its changes again, and else both are kept. */
-async function store(draft: Draft): Promise<'saved' | 'conflict'> {
+async function store(draft: Draft): Promise<true> {
   let next = draft;
   while (!(await writeUnlessConflict(next)) && !draft.applied) {
     const portrait = draft.portrait === undefined ? await loadPortrait(keyOf(draft)) : draft.portrait;
@@ -63,7 +63,7 @@ async function store(draft: Draft): Promise<'saved' | 'conflict'> {
     next = asCopy({ ...draft, portrait, writer: next === draft ? draft.writer : `${next.writer}-2` });
   }
   dropNote(draft);
-  return next === draft ? 'saved' : 'conflict';
+  return true;
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;
@@ -99,25 +99,16 @@ async function replay(drafts: Draft[]): Promise<Draft[]> {
   return waiting;
 }
 
-/** Stores a draft that is in the journal. If storage refuses, it stays there and is tried again. */
-export async function saveDocument(draft: Draft): Promise<'saved' | 'conflict' | 'unsaved'> {
-  const earlier = notesOf(keyOf(draft)).filter(({ revision }) => revision <= draft.base);
-  const result = (await replay(earlier)).length === 0 && (await store(draft).catch(() => false as const));
-  if (result) return result;
-  refuse(draft);
-  return 'unsaved';
-}
-
-/** Stores a whole document over revision `base`, which is 0 for a new one. */
-export function putDocument(
+/** Stores a whole document over revision `base`, which is 0 for a new one. If storage refuses, it waits in the journal. */
+export async function putDocument(
   document: Pick<StoredDocument, 'kind' | 'id' | 'updatedAt' | 'summary' | 'data'> & { portrait?: string },
   base = 0,
-): ReturnType<typeof saveDocument> {
+): Promise<void> {
   const { kind, id, updatedAt, summary, data, portrait = null } = document;
   const run = { writer: newId(), base, revision: base + 1, portraitRevision: base + 1 };
   const draft = { kind, id, updatedAt, summary, data: data as object, portrait, ...run };
   noteDraft(draft);
-  return saveDocument(draft);
+  await replay([...notesOf([kind, id]).filter(({ revision }) => revision <= base), draft]);
 }
 
 function withWaiting(stored: WholeDocument[], waiting: Draft[]): WholeDocument[] {
@@ -135,7 +126,7 @@ export async function listDocuments(kind: DocumentKind): Promise<FoundDocument[]
   // An array sorts after every other key, so this range holds all the ids of one kind.
   const range = IDBKeyRange.bound([kind], [kind, []]);
   const records = await inTransaction('readonly', ({ documents }) => documents.getAll(range));
-  const stored = records.map((record) => ({ record, portrait: undefined }));
+  const stored = records.map((record) => ({ record }));
   return withWaiting(stored, waiting).map(({ record }) => record);
 }
 

@@ -6,7 +6,7 @@ export interface Draft extends StoredDocument {
   data: object;
   /** The stored revision that its writer started from; 0 for a new document. */
   base: number;
-  /** The revision that last changed the portrait, so that the others need not write it. */
+  /** The revision that last changed the portrait, so that the others need not write it; 0 if it is stored. */
   portraitRevision: number;
   /** Null for none. Left out when it is the one already stored. */
   portrait?: string | null;

@@ -41,10 +41,10 @@ function otherTabsNotes(): Draft[] {
   }
 }
 
-export function noteDraft(draft: Draft, { isPortraitStored = false } = {}): void {
+export function noteDraft(draft: Draft): void {
   own.set(draft.writer, draft);
   // A large portrait may not fit where the rest does.
-  if (isPortraitStored || !write(draft)) write({ ...draft, portrait: undefined });
+  if (draft.portraitRevision === 0 || !write(draft)) write({ ...draft, portrait: undefined });
 }
 
 export function isNoted(writer: string): boolean {

@@ -6,7 +6,6 @@ import { nameOf } from '#documents/summary-text.ts';
 import type { StoredCharacter } from '#documents/storage/characters.ts';
 import type * as Library from '#documents/library.ts';
 import type { RosterEntry } from '#documents/screens/use-roster.ts';
-import { dropWorkingCopy } from '#documents/working-copies.ts';
 import { toast } from '#ui/toast.tsx';
 
 // The library and the importer bring the rules and the schema with them, which the first screen does not wait for.
@@ -71,8 +70,6 @@ export function renameEntry(entry: RosterEntry, name: string): void {
 }
 
 export function deleteEntry(entry: RosterEntry): void {
-  // Its unsaved edits are in the journal too, and so are deleted and put back with it.
-  dropWorkingCopy(entry.id);
   void removeDocuments(
     [
       ['character', entry.id],

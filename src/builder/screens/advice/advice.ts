@@ -9,7 +9,7 @@ import type { AdviceMessage } from './advice-worker.ts';
 import { currentCharacter, edit, useCharacter } from '#documents/screens/open-character.ts';
 import { rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
-import { workingCopy } from '#documents/working-copies.ts';
+import { workingCopy } from '#documents/working-copy.ts';
 
 // One answer can take dozens of walks over the character, so a worker finds them, one at a time, and each is kept for
 // as long as its sheet. Questions are JSON here, which makes them keys.

@@ -5,7 +5,7 @@ import { Card } from '#sheet/screens/card.tsx';
 import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { formatCredits } from '#core/rules/format.ts';
 import { edit } from '#documents/screens/open-character.ts';
-import { workingCopy } from '#documents/working-copies.ts';
+import { workingCopy } from '#documents/working-copy.ts';
 import { Button } from '#ui/button.tsx';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
