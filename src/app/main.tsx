@@ -9,6 +9,7 @@ import { keepFocus } from '#ui/keep-focus.ts';
 import { toast } from '#ui/toast.tsx';
 import { App } from './app.tsx';
 import { UpdateOffer } from './update-offer.tsx';
+import { fetchImportsWith } from '#documents/importing.ts';
 
 // The roster waits for it, so it opens while the page is first drawn. The roster also explains a failure.
 database().catch(() => undefined);
@@ -21,6 +22,7 @@ if (watchForLostEdits()) {
 }
 const modules = import.meta.glob<LoadedModule>('../systems/*/screens/module.ts', { import: 'default' });
 fetchModulesWith((id) => modules[`../systems/${id}/screens/module.ts`]!());
+fetchImportsWith(async () => (await import('./imports.ts')).IMPORTS);
 // After the first screen, which it would slow.
 setTimeout(
   () => void import('#documents/screens/keep-safe/watch.ts').then(({ watchOverWork }) => watchOverWork(), reportError),

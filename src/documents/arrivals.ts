@@ -4,39 +4,29 @@ import type { BackedUp } from './exchange/backup-format.ts';
 import type { Arrival } from './exchange/backup-reader.ts';
 import { isRecord } from './exchange/field-fault.ts';
 import { keepingOwnParts } from './exchange/partial-copy.ts';
-import { withPrefix } from '#core/rules/homebrew.ts';
 import type { DocumentKey, DocumentKind } from './storage/database.ts';
 import { loadDocument, putDocument } from './storage/documents.ts';
 import { newId } from './storage/new-id.ts';
-import { addCharacter, addCopy, copyName, findCharacter, overwriteCharacter, renewCopies } from './library.ts';
-import { joinGmRecord, ownCampaigns, setGm } from '#gm/campaigns/own-campaigns.ts';
-import { passOnToCampaigns } from './packs.ts';
+import { addCharacter, addCopy, findCharacter, overwriteCharacter } from './library.ts';
 import { loadModulesOf } from './rules.ts';
-import { shelf, shelfReady } from './shelf.ts';
+import { shelfReady } from './shelf.ts';
+import type { Importing, TwoVersions } from './importing.ts';
+import { compareCharacters, compareStored } from './compare-versions.ts';
 
 // How each thing that is imported meets what is here already.
-
-export interface Version {
-  name: string;
-  /** Checked only if it is a character. */
-  data: unknown;
-  updatedAt?: number;
-}
 
 /** What was replaced comes back in its place, or beside what has been changed there since. */
 export type Undo = () => Promise<'in-place' | 'beside'>;
 
 /** Another version of it is here, and the player must choose. */
 export interface Clash {
-  kind: string;
   id: string;
-  here: Version;
-  arriving: Version;
+  compare: () => TwoVersions;
   keepBoth: () => Promise<string>;
   replace: () => Promise<Undo>;
 }
 
-type Meeting = { added: string } | { same: string; addCopy?: () => Promise<string> } | Clash;
+type Reception = { added: string } | { same: string; addCopy?: () => Promise<string> } | Clash;
 
 /** An id is part of every address in the wizard. */
 const FITS_A_URL = /^[\w-]{1,64}$/;
@@ -49,7 +39,7 @@ async function swap(id: string, from: Character, to: Character, label: string): 
   return isAsItWas || !found ? 'in-place' : 'beside';
 }
 
-async function meetCharacter(character: Character, updatedAt?: number): Promise<Meeting> {
+async function receiveCharacter(character: Character, updatedAt?: number): Promise<Reception> {
   await loadModulesOf(character);
   const id = character.id && FITS_A_URL.test(character.id) ? character.id : newId();
   const found = await findCharacter(id).catch(() => undefined);
@@ -60,10 +50,8 @@ async function meetCharacter(character: Character, updatedAt?: number): Promise<
   const completed = keepingOwnParts(local, character);
   if (isSame(local, completed)) return { same: id, addCopy: () => addCopy(character) };
   return {
-    kind: 'character',
     id,
-    here: { name: local.name ?? '', data: local },
-    arriving: { name: character.name ?? '', data: completed },
+    compare: () => compareCharacters(local, completed),
     keepBoth: () => (character.name === local.name ? addCopy(character) : addCharacter(newId(), character, updatedAt)),
     async replace() {
       await swap(id, local, completed, 'Replace with an import');
@@ -73,82 +61,71 @@ async function meetCharacter(character: Character, updatedAt?: number): Promise<
 }
 
 /** Writes over revision `base`, or else beside whatever has taken its place. */
-async function store({ kind, data, ...rest }: BackedUp, base = 0): Promise<string> {
-  await putDocument({ ...rest, kind: kind as DocumentKind, data }, base);
-  if (kind === 'pack') passOnToCampaigns(data);
-  return rest.id;
+async function store(how: Importing, document: BackedUp, base = 0): Promise<string> {
+  await putDocument({ ...document, kind: document.kind as DocumentKind }, base);
+  how.afterStoring?.(document.data);
+  return document.id;
 }
 
-/** What a second version needs besides its own id, so as not to be taken for the first. */
-function setApart({ kind, id, data }: BackedUp): { name?: string; heldFor?: string } {
-  // It stays out of the party until the GM says which is which.
-  if (kind === 'review') return { heldFor: id };
-  const name = kind === 'campaign' && isRecord(data) && shelf().campaigns.find((one) => one.name === data.name)?.name;
-  return name ? { name: copyName(name) } : {};
-}
-
-/** Under an id of its own. A second play state needs a second character. */
-async function storeBeside(document: BackedUp): Promise<string> {
-  const { kind, id, data } = document;
-  const owner = await ownerOf(document);
-  const other = owner ? await addCopy(owner) : newId();
-  const renamed = isRecord(data) && data.id === id ? { ...data, id: other } : data;
-  const apart = isRecord(renamed) ? { ...renamed, ...setApart(document) } : renamed;
-  await store({ ...document, id: other, data: kind === 'pack' ? withPrefix(apart, id, other) : apart });
-  if (kind === 'campaign' && ownCampaigns().includes(id)) setGm(other, true);
-  return other;
-}
-
-async function ownerOf({ kind, id }: BackedUp): Promise<Character | undefined> {
-  const found = kind === 'play' ? await findCharacter(id) : undefined;
+async function ownerOf(how: Importing, id: string): Promise<Character | undefined> {
+  const found = how.nameFromOwner && (await findCharacter(id));
   return found && 'character' in found ? found.character : undefined;
 }
 
+/** Under an id of its own. One that belongs to a character needs a second character. */
+async function storeBeside(how: Importing, document: BackedUp): Promise<string> {
+  const { id, data } = document;
+  const owner = await ownerOf(how, id);
+  const other = owner ? await addCopy(owner) : newId();
+  const renamed = isRecord(data) && data.id === id ? { ...data, id: other } : data;
+  const apart = isRecord(renamed) && how.setApart ? how.setApart(renamed, id, other) : renamed;
+  return store(how, { ...document, id: other, data: apart });
+}
+
 /** As `swap`, for any other kind. */
-async function swapDocument(from: BackedUp, to: BackedUp): ReturnType<Undo> {
+async function swapDocument(how: Importing, from: BackedUp, to: BackedUp): ReturnType<Undo> {
   const now = (await loadDocument([to.kind, to.id] as DocumentKey))?.record;
   const isAsItWas = !now || isSame(now.data, from.data);
-  // The other may lack an entry that a character uses, whose own copy must then be the latest.
-  if (to.kind === 'campaign' || to.kind === 'pack') await renewCopies();
-  await (isAsItWas ? store(to, now?.revision) : storeBeside(to));
+  await how.beforeReplacing?.();
+  await (isAsItWas ? store(how, to, now?.revision) : storeBeside(how, to));
   return isAsItWas ? 'in-place' : 'beside';
 }
 
-/** The first release's reviews name no desk. That one has been filed under a desk here is no difference. */
-function filedAs(here: unknown, document: BackedUp): BackedUp {
-  const { kind, data } = document;
-  if (kind !== 'review' || !isRecord(here) || !isRecord(data)) return document;
-  return { ...document, data: { desk: here.desk, ...data } };
-}
-
-async function meetDocument(arriving: BackedUp): Promise<Meeting> {
-  const found = await loadDocument([arriving.kind, arriving.id] as DocumentKey).catch(() => undefined);
-  const document = filedAs(found?.record.data, arriving);
-  const { kind, id, data, portrait, updatedAt } = document;
-  if (found && isSame([found.record.data, found.portrait], [data, portrait])) return { same: id };
-  if (!found && (kind !== 'character' || FITS_A_URL.test(id))) return { added: await store(document) };
-  if (found && kind === 'gm' && joinGmRecord(id, data, updatedAt > found.record.updatedAt)) return { added: id };
-  // A character that comes this way is damaged, and is no replacement for anything.
-  if (!found || kind === 'character') return { added: await storeBeside(document) };
+async function receiveDocument(how: Importing, arriving: BackedUp): Promise<Reception> {
+  const { kind, id, portrait, updatedAt, summary } = arriving;
+  const found = await loadDocument([kind, id] as DocumentKey).catch(() => undefined);
+  if (!found)
+    return { added: await (kind !== 'character' || FITS_A_URL.test(id) ? store : storeBeside)(how, arriving) };
 
   const local = { ...found.record, portrait: found.portrait };
-  const owner = await ownerOf(document);
-  const inPlay = owner && `${owner.name || 'Unnamed'} in play`;
+  const data =
+    how.completed && isRecord(arriving.data) && isRecord(local.data)
+      ? how.completed(arriving.data, local.data)
+      : arriving.data;
+  const document = { ...arriving, data };
+  if (isSame([local.data, local.portrait], [data, portrait])) return { same: id };
+  if (how.join?.(id, data, updatedAt > local.updatedAt)) return { added: id };
+  // A character that comes this way is damaged, and is no replacement for anything.
+  if (kind === 'character') return { added: await storeBeside(how, document) };
+
+  const owner = await ownerOf(how, id);
+  const name = owner && how.nameFromOwner?.(owner.name || 'Unnamed');
+  const here = { ...local, name: name ?? String(local.summary?.name ?? '') };
   return {
-    kind,
     id,
-    here: { name: inPlay ?? String(local.summary?.name ?? ''), data: local.data, updatedAt: local.updatedAt },
-    arriving: { name: inPlay ?? document.summary.name, data, updatedAt },
-    keepBoth: () => storeBeside(document),
+    compare: () => (how.compare ?? compareStored)(here, { ...document, name: name ?? summary.name }),
+    keepBoth: () => storeBeside(how, document),
     async replace() {
-      await swapDocument(local, document);
-      return () => swapDocument(document, local);
+      await swapDocument(how, local, document);
+      return () => swapDocument(how, document, local);
     },
   };
 }
 
-/** Stores it at once, unless it is here already. */
-export async function storeUnlessHere(arrival: Arrival): Promise<Meeting> {
+/** Stores it at once, unless it is here already. `how` is for its kind, if it is not a character. */
+export async function storeUnlessHere(arrival: Arrival, how: Importing = {}): Promise<Reception> {
   await shelfReady;
-  return 'character' in arrival ? meetCharacter(arrival.character, arrival.updatedAt) : meetDocument(arrival.document);
+  return 'character' in arrival
+    ? receiveCharacter(arrival.character, arrival.updatedAt)
+    : receiveDocument(how, arrival.document);
 }

@@ -60,7 +60,7 @@ test('a burst of edits is stored with its summary, and the portrait apart', asyn
 
 test('a portrait that is changed, and changed back before that is confirmed, ends as it was', async () => {
   const tab = await withMaraOpen();
-  tab.edit('Remove the portrait', (draft) => void delete draft.portrait);
+  tab.edit('Remove the portrait', (draft) => delete draft.portrait);
   await tab.listDocuments('character');
   tab.undoOrRedo('undo');
   await tab.saved();

@@ -4,7 +4,7 @@ import { allOf, oneLine } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { UncheckedEntry } from '#core/rules/schema/homebrew.ts';
-import { nameOfEntry } from '#gm/homebrew/words.ts';
+import { nameOfEntry } from '#core/rules/homebrew.ts';
 
 /** The bans are one sentence, so those that both have are left out of it. */
 function rulesApart(rules: Rules, one: Campaign, other: Campaign): string[] {

@@ -4,7 +4,7 @@ import { checkDocument, type DocumentOf, type SharedKind } from './exchange/chec
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { awaited } from './awaited.ts';
 import { type Collection, collection, readable, type Unreadable } from './collection.ts';
-import { keepPast, ownCampaignsReady } from '#gm/campaigns/own-campaigns.ts';
+import { keepPast, ownCampaignsReady } from './own-campaigns.ts';
 
 function collectionOf<Kind extends SharedKind>(kind: Kind): Collection<DocumentOf<Kind>> {
   function read(data: unknown): { data: DocumentOf<Kind> } | { unreadable: string } {

@@ -5,6 +5,7 @@ import { contentsOf, mergePacks, type Rules } from './rules.ts';
 import type { Extending } from './schema/added.ts';
 import type { HomebrewEntry, HomebrewPack, UncheckedEntry } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
+import { oneLine } from './format.ts';
 
 const DEFAULT_ICON = 'ringed-planet';
 
@@ -73,4 +74,9 @@ export function withPrefix(data: unknown, from: string, to: string): unknown {
 /** The homebrew pack that an entry or skill comes from; none for the book's. */
 export function packOf(rules: Rules, id: string): HomebrewPack | undefined {
   return rules.homebrew.findLast(({ entries }) => id.includes('.') && entries.some((entry) => entry.id === id));
+}
+
+/** Of an entry that may be faulty. */
+export function nameOfEntry({ id, name }: UncheckedEntry): string {
+  return (typeof name === 'string' && oneLine(name).trim().slice(0, 80)) || wordsFor(id) || 'Unnamed';
 }

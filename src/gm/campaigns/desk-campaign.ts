@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { persist } from 'zustand/middleware';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import { ownCampaigns } from './own-campaigns.ts';
+import { ownCampaigns } from '#documents/own-campaigns.ts';
 import { latestCampaign, shelf } from '#documents/shelf.ts';
 
 // Each campaign has a desk, with its own reviews, party and encounter, and so has the book alone. One is open.

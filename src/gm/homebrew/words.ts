@@ -1,9 +1,9 @@
-import { allOf, oneLine } from '#core/rules/format.ts';
+import { allOf } from '#core/rules/format.ts';
 import { wordsFor } from '#core/rules/homebrew.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Flag } from '#core/rules/schema/effects.ts';
-import type { HomebrewKind, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
+import type { HomebrewKind } from '#core/rules/schema/homebrew.ts';
 
 /** `points` is what its cost is counted in. */
 export const KINDS: Record<HomebrewKind, { one: string; several: string; icon: string; points?: string }> = {
@@ -63,11 +63,6 @@ export const FLAGS: Record<Flag, string> = {
 /** The name of anything that an entry can point to. */
 export function nameIn(rules: Rules, id: string): string {
   return (rules.values.get(id) ?? rules.groups.get(id) ?? rules.entries.get(id))?.name ?? wordsFor(id);
-}
-
-/** Of an entry that may be faulty. */
-export function nameOfEntry({ id, name }: UncheckedEntry): string {
-  return (typeof name === 'string' && oneLine(name).trim().slice(0, 80)) || wordsFor(id) || 'Unnamed';
 }
 
 /** A key that the forms have no control for. */

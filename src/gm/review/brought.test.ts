@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { allowedPacks, broughtHomebrew, keptByApproval } from './brought.ts';
-import { isEarlierCopy, NO_PAST, remember } from '#gm/campaigns/campaign-past.ts';
+import { isEarlierCopy, NO_PAST, remember } from '#documents/campaign-past.ts';
 
 const sample = (name) => JSON.parse(readFileSync(`src/documents/samples/v1-${name}.json`, 'utf8'));
 const [ixa, campaign] = [sample('homebrewed'), sample('campaign')];

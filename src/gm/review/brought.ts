@@ -3,7 +3,7 @@ import type { Character } from '#core/character/schema.ts';
 import { withPricesKept } from '#systems/gear/list-prices.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
-import { entriesIn, type Past } from '#gm/campaigns/campaign-past.ts';
+import { entriesIn, type Past } from '#documents/campaign-past.ts';
 
 // The homebrew that a file brings to a GM's desk. None of it counts until the GM allows that very version.
 

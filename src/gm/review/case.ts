@@ -1,6 +1,6 @@
 import { modulesFor } from '#systems/registry.ts';
 import { allowedPacks, type Brought, broughtHomebrew, ownChoices } from './brought.ts';
-import { isEarlierCopy, type Past } from '#gm/campaigns/campaign-past.ts';
+import { isEarlierCopy, type Past } from '#documents/campaign-past.ts';
 import { type Change, changesBetween } from '#core/advice/changes.ts';
 import { compareVersions, type Comparison } from '#core/advice/compare.ts';
 import { type OnTrust, onTrust } from './on-trust.ts';

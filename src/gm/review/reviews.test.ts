@@ -16,10 +16,11 @@ async function openTab() {
     ...(await import('./reviews.ts')),
     ...(await import('./submissions.ts')),
     ...(await import('#gm/campaigns/desk-campaign.ts')),
-    ...(await import('#gm/campaigns/own-campaigns.ts')),
+    ...(await import('#documents/own-campaigns.ts')),
     ...(await import('#documents/shelf.ts')),
-    ...(await import('#documents/packs.ts')),
+    ...(await import('#gm/homebrew/packs.ts')),
     ...(await import('#documents/arrivals.ts')),
+    ...(await import('#app/imports.ts')),
     ...(await import('#documents/messages.ts')),
     ...(await import('#documents/storage/documents.ts')),
   }));
@@ -28,7 +29,9 @@ async function openTab() {
   const party = (id) =>
     tab.onDesk(id).flatMap((one, _index, all) => (tab.isInParty(one, all) ? one.review.latest.character.name : []));
   const approve = (id) => tab.reviews.change(id, (draft) => (draft.approved = draft.latest));
-  return { ...tab, desk, party, approve };
+  const restore = (kind, id, data) =>
+    tab.storeUnlessHere({ document: { kind, id, data, updatedAt: 1, summary: { name: id } } }, tab.IMPORTS.get(kind));
+  return { ...tab, desk, party, approve, restore };
 }
 
 async function gmOf(...campaigns) {
@@ -200,14 +203,12 @@ test('a copy saved from a link is the same character only once the GM has said s
   expect(filed(id).review.latest.character.looks).toBe('3');
 });
 
-const restored = (kind, id, data) => ({ document: { kind, id, data, updatedAt: 1, summary: { name: id } } });
-
 test('keeping both of a restored campaign and review doubles neither a name nor the party', async () => {
   const gm = await gmOf(rim);
   const { id } = await gm.receive(mara, rim.id);
   await vi.waitFor(async () => expect(await gm.listDocuments('review')).toHaveLength(1));
-  const copy = await (await gm.storeUnlessHere(restored('campaign', rim.id, { ...rim, rules: {} }))).keepBoth();
-  await (await gm.storeUnlessHere(restored('review', id, { ...gm.desk(rim.id)[0], comment: 'Earlier' }))).keepBoth();
+  const copy = await (await gm.restore('campaign', rim.id, { ...rim, rules: {} })).keepBoth();
+  await (await gm.restore('review', id, { ...gm.desk(rim.id)[0], comment: 'Earlier' })).keepBoth();
   await vi.waitFor(() => expect(gm.desk(rim.id)).toHaveLength(2));
   expect(gm.party(rim.id)).toEqual(['Mara Voss']);
   expect(
@@ -225,7 +226,7 @@ test('a backup adds to what a campaign is known to have said, without a question
   gm.changeOnShelf('campaign', rim, (draft) => void (draft.rules.creationPoints = 7));
   await vi.waitFor(async () => expect((await stored()).past.rules).toHaveLength(1));
   const earlier = { version: 1, isGm: false, past: { rules: [['creationPoints', 2]], entries: [] } };
-  expect(await gm.storeUnlessHere(restored('gm', rim.id, earlier))).toEqual({ added: rim.id });
+  expect(await gm.restore('gm', rim.id, earlier)).toEqual({ added: rim.id });
   await vi.waitFor(async () => expect((await stored()).past.rules.map(([, value]) => value)).toEqual([4, 2]));
   expect(gm.ownCampaigns()).toEqual([rim.id]);
 });

@@ -1,5 +1,5 @@
 import { keptByApproval } from './brought.ts';
-import type { Past } from '#gm/campaigns/campaign-past.ts';
+import type { Past } from '#documents/campaign-past.ts';
 import { isSame } from '#core/character/same.ts';
 import { checkReview, type Review } from './check-review.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';

@@ -1,5 +1,5 @@
 import { downloadCharacter, downloadRaw } from '#documents/screens/download-character.ts';
-import type { Refusal, Source } from '#documents/screens/import/import-files.ts';
+import type { Source } from '#documents/screens/import/import-files.ts';
 import { stepLink } from '#ui/links.ts';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
@@ -7,6 +7,7 @@ import type { StoredCharacter } from '#documents/storage/characters.ts';
 import type * as Library from '#documents/library.ts';
 import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { toast } from '#ui/toast.tsx';
+import type { Refusal } from '#documents/importing.ts';
 
 // The library and the importer bring the rules and the schema with them, which the first screen does not wait for.
 

@@ -3,7 +3,7 @@ import { Archive, ClipboardPaste } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { downloadBackup } from '#documents/screens/download-backup.ts';
-import type { Refusal, Source } from '#documents/screens/import/import-files.ts';
+import type { Source } from '#documents/screens/import/import-files.ts';
 import { openKeepSafe } from '#documents/screens/keep-safe/open.tsx';
 import { headCount } from '#documents/summary-text.ts';
 import { timeAgo } from '#ui/time-ago.ts';
@@ -21,6 +21,7 @@ import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
 import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { StartButtons } from './start-buttons.tsx';
 import { Welcome } from './welcome.tsx';
+import type { Refusal } from '#documents/importing.ts';
 
 const PasteDialog = onDemand(async () => (await import('#documents/screens/import/paste-dialog.tsx')).PasteDialog);
 

@@ -3,18 +3,20 @@ import type { Arrival } from '#documents/exchange/backup-reader.ts';
 import { asOneChange } from '#documents/storage/changes.ts';
 import { notedDrafts, refusedWrites } from '#documents/storage/journal.ts';
 import type { Clash } from '#documents/arrivals.ts';
-import { ask, type Meeting } from './question.ts';
+import { ask } from './question.ts';
 import { tellOutcomes, tellProgress, type Outcome } from './tell-outcomes.ts';
+import { fetchImports, type Imports, type TwoVersions } from '#documents/importing.ts';
 
 let queue: Promise<unknown> = Promise.resolve();
 
-async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
-  const [{ storeUnlessHere }, { meetingFor }] = await Promise.all([
-    import('#documents/arrivals.ts'),
-    import('./compare-versions.ts'),
-  ]);
+function kindOf(arrival: Arrival): string {
+  return 'character' in arrival ? 'character' : arrival.document.kind;
+}
+
+async function storeAndAsk(imports: Imports, arrivals: Arrival[]): Promise<Outcome[]> {
+  const { storeUnlessHere } = await import('#documents/arrivals.ts');
   const outcomes = arrivals.map((arrival): Outcome => ({ arrival, result: 'skipped' }));
-  let clashes: { outcome: Outcome; clash: Clash; meeting: Meeting }[] = [];
+  let clashes: { outcome: Outcome; clash: Clash; versions: TwoVersions }[] = [];
 
   // One that fails does not stop the rest.
   async function settle(outcome: Outcome, task: () => Promise<Partial<Outcome>>): Promise<void> {
@@ -25,20 +27,20 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
     for (const [done, outcome] of outcomes.entries()) {
       tellProgress(done, outcomes.length);
       await settle(outcome, async () => {
-        const found = await storeUnlessHere(outcome.arrival);
+        const found = await storeUnlessHere(outcome.arrival, imports.get(kindOf(outcome.arrival)));
         if ('added' in found) return { result: 'added', id: found.added };
         if ('same' in found) return { result: 'same', id: found.same, addCopy: found.addCopy };
-        clashes.push({ outcome, clash: found, meeting: meetingFor(found) });
+        clashes.push({ outcome, clash: found, versions: found.compare() });
         return {};
       });
     }
   });
 
   while (clashes.length > 0) {
-    const { meeting } = clashes[0]!;
+    const { versions } = clashes[0]!;
     // One answer for all would put older versions over newer ones.
-    const alike = clashes.filter((other) => other.meeting.age?.newer === meeting.age?.newer);
-    const { choice, forTheRest } = await ask(meeting, alike.length - 1);
+    const alike = clashes.filter((other) => other.versions.age?.newer === versions.age?.newer);
+    const { choice, forTheRest } = await ask(versions, alike.length - 1);
     if (choice === 'skip-all') break;
     const answered = new Set(forTheRest ? alike : alike.slice(0, 1));
     clashes = clashes.filter((one) => !answered.has(one));
@@ -56,25 +58,28 @@ async function storeAndAsk(arrivals: Arrival[]): Promise<Outcome[]> {
   // A note alone may be of a save that is still under way.
   const refused = notedDrafts().filter(({ writer }) => refusedWrites.getState()[writer]);
   const unsaved = new Set(refused.map(({ kind, id }) => `${kind}/${id}`));
-  return outcomes.map((outcome) => {
-    const { arrival, id } = outcome;
-    const kind = 'character' in arrival ? 'character' : arrival.document.kind;
-    return unsaved.has(`${kind}/${id}`) ? { ...outcome, result: 'unsaved' } : outcome;
-  });
+  return outcomes.map((outcome) =>
+    unsaved.has(`${kindOf(outcome.arrival)}/${outcome.id}`) ? { ...outcome, result: 'unsaved' } : outcome,
+  );
 }
 
-/** Play state is stored under its character's id, so it comes second, and goes wherever that went. */
+/** What is stored under a character's id comes second, and goes wherever that went. */
 async function storeAll(arrivals: Arrival[]): Promise<string[]> {
-  const plays = arrivals.filter((one) => 'document' in one).filter(({ document }) => document.kind === 'play');
-  const outcomes = await storeAndAsk(arrivals.filter((one) => !('document' in one && one.document.kind === 'play')));
+  const imports = await fetchImports();
+  const isOwned = (arrival: Arrival): boolean => !!imports.get(kindOf(arrival))?.nameFromOwner;
+  const owned = arrivals.filter(isOwned).filter((one) => 'document' in one);
+  const outcomes = await storeAndAsk(
+    imports,
+    arrivals.filter((one) => !isOwned(one)),
+  );
   const homes = new Map(
     outcomes.flatMap(({ arrival, id }) => ('character' in arrival ? [[arrival.character.id, id] as const] : [])),
   );
-  const following = plays.flatMap(({ document }) => {
+  const following = owned.flatMap(({ document }) => {
     const id = homes.has(document.id) ? homes.get(document.id) : document.id;
     return id === undefined ? [] : { document: { ...document, id } };
   });
-  tellOutcomes([...outcomes, ...(await storeAndAsk(following))]);
+  tellOutcomes([...outcomes, ...(await storeAndAsk(imports, following))]);
   return outcomes.flatMap(({ id }) => id ?? []);
 }
 

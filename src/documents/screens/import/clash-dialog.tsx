@@ -8,7 +8,8 @@ import { Switch } from '#ui/switch.tsx';
 import { Emblem } from '#ui/emblem.tsx';
 import { aboutLine, nameOf } from '#documents/summary-text.ts';
 import { timeAgo } from '#ui/time-ago.ts';
-import type { Answer, Meeting, Question, Side } from './question.ts';
+import type { Answer, Question } from './question.ts';
+import type { TwoVersions, Side } from '#documents/importing.ts';
 
 const MOST_LISTED = 100;
 const SUBJECTS = { here: 'The one in this browser', arriving: 'The one coming in' };
@@ -40,8 +41,8 @@ function VersionCard({ title, side, isNewer }: { title: string; side: Side; isNe
   );
 }
 
-function Changes({ meeting }: { meeting: Meeting }): ReactElement | undefined {
-  const [changes] = useState(meeting.changes);
+function Changes({ versions }: { versions: TwoVersions }): ReactElement | undefined {
+  const [changes] = useState(versions.changes);
   if (changes.length === 0) return undefined;
   return (
     <section aria-label="What replacing changes" className="mt-4">
@@ -56,8 +57,8 @@ function Changes({ meeting }: { meeting: Meeting }): ReactElement | undefined {
   );
 }
 
-export function ClashDialog({ meeting, others, answer }: Question): ReactElement {
-  const { here, arriving, age, keepingBoth = '' } = meeting;
+export function ClashDialog({ versions, others, answer }: Question): ReactElement {
+  const { here, arriving, age, keepingBoth = '' } = versions;
   const [forTheRest, setForTheRest] = useState(false);
   const verdict = age ? `${SUBJECTS[age.newer]} is newer: it ${age.because}.` : 'Neither is plainly the newer.';
   const button = (choice: Answer['choice'], label: string, className?: string): ReactElement => (
@@ -95,7 +96,7 @@ export function ClashDialog({ meeting, others, answer }: Question): ReactElement
         <VersionCard title="In this browser" side={here} isNewer={age?.newer === 'here'} />
         <VersionCard title="Coming in" side={arriving} isNewer={age?.newer === 'arriving'} />
       </div>
-      <Changes meeting={meeting} />
+      <Changes versions={versions} />
     </Dialog>
   );
 }

@@ -1,17 +1,9 @@
 import { arrivalOf, readBackupOrCharacter, type Arrival } from '#documents/exchange/backup-reader.ts';
-import { checkDocument } from '#documents/exchange/check-document.ts';
 import { linksIn } from '#documents/exchange/link.ts';
 import type { WholeDocument } from '#documents/storage/documents.ts';
-import { shelf } from '#documents/shelf.ts';
-import { packFaults } from '#gm/homebrew/pack-faults.ts';
-import { nameOfEntry } from '#gm/homebrew/words.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { bringInAll } from './bring-in.ts';
-
-export interface Refusal {
-  what: string;
-  why: string;
-}
+import { fetchImports, type Refusal } from '#documents/importing.ts';
 
 /** Files that were picked, dropped or pasted, or text: a file's contents, or any number of links. */
 export type Source = File[] | string;
@@ -46,19 +38,12 @@ export async function readSource(source: Source): Promise<{ arrivals: Arrival[];
   return { arrivals, refusals };
 }
 
-function entriesLeftOut(arrival: Arrival): Refusal[] {
-  const reading = 'document' in arrival && checkDocument('pack', arrival.document.data);
-  if (!reading || 'unreadable' in reading) return [];
-  return [...packFaults(reading.document, shelf().packs)].map(([entry, why]) => ({
-    what: `${nameOfEntry(entry)} in ${nameOf(reading.document)} is kept, but left out of the rules.`,
-    why,
-  }));
-}
-
 /** The one way in to the roster and the shelf. */
 export async function importFrom(source: Source, refuse: (refusals: Refusal[]) => void): Promise<void> {
   const { arrivals, refusals } = await readSource(source);
-  refuse([...refusals, ...arrivals.flatMap(entriesLeftOut)]);
+  const imports = await fetchImports();
+  const documents = arrivals.flatMap((arrival) => ('document' in arrival ? arrival.document : []));
+  refuse([...refusals, ...documents.flatMap(({ kind, data }) => imports.get(kind)?.leftOut?.(data) ?? [])]);
   await bringInAll(arrivals);
 }
 

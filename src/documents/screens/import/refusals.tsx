@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Refusal } from './import-files.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
+import type { Refusal } from '#documents/importing.ts';
 
 /** A file can be dropped far down the list. */
 function showInView(notice: HTMLElement | null): void {

@@ -4,8 +4,8 @@ import { newId } from '#documents/storage/new-id.ts';
 import { askToPersist } from '#documents/storage/persistence.ts';
 import { chooseCampaign, deskCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { copyName, renewCopies } from '#documents/library.ts';
-import { setGm } from '#gm/campaigns/own-campaigns.ts';
-import { passOnToCampaigns } from '#documents/packs.ts';
+import { setGm } from '#documents/own-campaigns.ts';
+import { passOnToCampaigns } from '#gm/homebrew/packs.ts';
 import { changeOnShelf, shelf } from '#documents/shelf.ts';
 
 export const LONGEST_NAME = 200;

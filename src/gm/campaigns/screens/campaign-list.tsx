@@ -5,7 +5,7 @@ import { DeskHeading, EmptyTab, PasteButton, Unopened } from '#gm/screens/desk-p
 import { CampaignChanges } from '#builder/screens/kit/campaign-changes.tsx';
 import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
 import { FileButton } from '#documents/screens/import/file-button.tsx';
-import { importFrom, type Refusal, type Source } from '#documents/screens/import/import-files.ts';
+import { importFrom, type Source } from '#documents/screens/import/import-files.ts';
 import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
 import { counted } from '#core/rules/format.ts';
@@ -16,6 +16,7 @@ import { Button } from '#ui/button.tsx';
 import { addCampaign, removeCampaign } from './actions.ts';
 import { useShelf } from '#documents/screens/use-rules.ts';
 import { useOwnCampaigns } from './use-campaigns.ts';
+import type { Refusal } from '#documents/importing.ts';
 
 function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
   const { id, name, about, packs = [] } = campaign;

@@ -5,7 +5,7 @@ import { CampaignSummary } from '#builder/screens/kit/campaign-summary.tsx';
 import { BackLink, DeskHeading } from '#gm/screens/desk-parts.tsx';
 import { ShareDocument } from '#gm/homebrew/screens/share-document.tsx';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import { setGm } from '#gm/campaigns/own-campaigns.ts';
+import { setGm } from '#documents/own-campaigns.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';

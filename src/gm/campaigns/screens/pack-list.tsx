@@ -5,7 +5,7 @@ import { FormSection } from '#gm/homebrew/screens/layout.tsx';
 import { counted } from '#core/rules/format.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
-import { changePack, offerPack } from '#documents/packs.ts';
+import { changePack, offerPack } from '#gm/homebrew/packs.ts';
 import { Button } from '#ui/button.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { toast } from '#ui/toast.tsx';

@@ -2,9 +2,9 @@ import { useStore } from 'zustand';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { useDocument, useDocuments } from '#documents/screens/use-documents.ts';
 import { useShelf } from '#documents/screens/use-rules.ts';
-import { NO_PAST, type Past } from '#gm/campaigns/campaign-past.ts';
+import { NO_PAST, type Past } from '#documents/campaign-past.ts';
 import { deskAmong, type DeskCampaign, deskChoice } from '#gm/campaigns/desk-campaign.ts';
-import { gmRecords, ownAmong } from '#gm/campaigns/own-campaigns.ts';
+import { gmRecords, ownAmong } from '#documents/own-campaigns.ts';
 
 export function useOwnCampaigns(): string[] {
   return ownAmong(useDocuments(gmRecords));

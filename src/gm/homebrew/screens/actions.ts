@@ -1,15 +1,15 @@
 import { isSame } from '#core/character/same.ts';
 import { packFaults } from '#gm/homebrew/pack-faults.ts';
-import { nameOfEntry } from '#gm/homebrew/words.ts';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { rulesName } from '#documents/summary-text.ts';
 import { allOf } from '#core/rules/format.ts';
 import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import { renewCopies } from '#documents/library.ts';
-import { changePack, offerPack, ownCampaignsWith } from '#documents/packs.ts';
+import { changePack, offerPack, ownCampaignsWith } from '#gm/homebrew/packs.ts';
 import { shelf } from '#documents/shelf.ts';
 import { toast } from '#ui/toast.tsx';
 import { putBack, takeOut } from '#gm/homebrew/without-entry.ts';
+import { nameOfEntry } from '#core/rules/homebrew.ts';
 
 function removed(name: string, from: string[]): string {
   const also = from.length > 0 ? `, and took it out of ${allOf(from)}` : '';

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { Emblem } from '#ui/emblem.tsx';
 import { keptDraft } from '#gm/homebrew/kept-drafts.ts';
 import { packFaults } from '#gm/homebrew/pack-faults.ts';
-import { KINDS, nameOfEntry } from '#gm/homebrew/words.ts';
+import { KINDS } from '#gm/homebrew/words.ts';
 import { isHomebrewKind, readEntry } from '#core/rules/homebrew-shape.ts';
 import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import { useRules, useShelf } from '#documents/screens/use-rules.ts';
@@ -12,6 +12,7 @@ import { Badge } from '#ui/badge.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { removeEntry } from './actions.ts';
+import { nameOfEntry } from '#core/rules/homebrew.ts';
 
 function EntryRow({ pack, entry, fault }: { pack: HomebrewPack; entry: UncheckedEntry; fault?: string }): ReactElement {
   const rules = useRules();

@@ -8,7 +8,7 @@ import { KINDS } from '#gm/homebrew/words.ts';
 import { isHomebrewKind, readEntry } from '#core/rules/homebrew-shape.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
-import { changePack } from '#documents/packs.ts';
+import { changePack } from '#gm/homebrew/packs.ts';
 import { useRules, useShelf } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { PackList } from './pack-list.tsx';

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { slugOf } from '#gm/homebrew/draft.ts';
 import { type HomebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
 import { newId } from '#documents/storage/new-id.ts';
-import { changePack } from '#documents/packs.ts';
+import { changePack } from '#gm/homebrew/packs.ts';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';

@@ -6,7 +6,7 @@ import { packFaults } from '#gm/homebrew/pack-faults.ts';
 import { KINDS } from '#gm/homebrew/words.ts';
 import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
 import { FileButton } from '#documents/screens/import/file-button.tsx';
-import { importFrom, type Refusal, type Source } from '#documents/screens/import/import-files.ts';
+import { importFrom, type Source } from '#documents/screens/import/import-files.ts';
 import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { counted } from '#core/rules/format.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
@@ -16,6 +16,7 @@ import { Icon } from '#ui/icon.tsx';
 import { removePack } from './actions.ts';
 import { PackDialog } from './pack-dialog.tsx';
 import { useShelf } from '#documents/screens/use-rules.ts';
+import type { Refusal } from '#documents/importing.ts';
 
 function PackCard({ pack }: { pack: HomebrewPack }): ReactElement {
   const { packs } = useShelf();

@@ -1,4 +1,4 @@
-import { readSource, type Refusal, type Source } from '#documents/screens/import/import-files.ts';
+import { readSource, type Source } from '#documents/screens/import/import-files.ts';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import type { Review } from '#gm/review/check-review.ts';
@@ -8,6 +8,7 @@ import { amend, reviews, type Undo } from '#gm/review/reviews.ts';
 import { type Receipt, receive, takeAsVersion, withdrawApproval } from '#gm/review/submissions.ts';
 import { toast } from '#ui/toast.tsx';
 import type { Case } from '#gm/review/case.ts';
+import type { Refusal } from '#documents/importing.ts';
 
 function offerUndo(message: string, undo: Undo | undefined, topic?: string): void {
   if (undo) toast(message, { topic, undo });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { produce } from 'immer';
 import { afterAll, expect, test } from 'vitest';
-import { NO_PAST, remember } from '#gm/campaigns/campaign-past.ts';
+import { NO_PAST, remember } from '#documents/campaign-past.ts';
 import { newBrowser } from '#testing/browser.ts';
 
 const browser = newBrowser();

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
-import type { Refusal, Source } from '#documents/screens/import/import-files.ts';
+import type { Source } from '#documents/screens/import/import-files.ts';
 import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { chooseCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { deskOf, reviews } from '#gm/review/reviews.ts';
@@ -12,6 +12,7 @@ import { CaseList } from './case-list.tsx';
 import { CasePage } from './case-page.tsx';
 import { useDesk } from './use-desk.ts';
 import { useDocument } from '#documents/screens/use-documents.ts';
+import type { Refusal } from '#documents/importing.ts';
 
 /** The list, or with an `id` one character: its review, or its sheet. */
 export function ReviewScreen({ id, view }: { id?: string; view?: string }): ReactElement {

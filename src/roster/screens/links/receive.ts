@@ -2,9 +2,11 @@ import { isSame } from '#core/character/same.ts';
 import type { DocumentOf, SharedKind } from '#documents/exchange/check-document.ts';
 import { type Campaign, CAMPAIGN_FORMAT } from '#core/rules/schema/campaign.ts';
 import { storeUnlessHere } from '#documents/arrivals.ts';
-import { isUpdateFromRealGm, ownCampaigns } from '#gm/campaigns/own-campaigns.ts';
+import { isUpdateFromRealGm, ownCampaigns } from '#documents/own-campaigns.ts';
 import { restock } from '#documents/shelf.ts';
 import { toast } from '#ui/toast.tsx';
+import { CAMPAIGN_IMPORT } from '#gm/campaigns/importing.ts';
+import { PACK_IMPORT } from '#gm/homebrew/importing.ts';
 
 export type Shared = DocumentOf<SharedKind>;
 
@@ -43,12 +45,15 @@ export function standingOf(arriving: Shared, here: Shared | undefined): Standing
 export async function take(data: Shared, where: 'in-place' | 'beside' = 'in-place'): Promise<string> {
   const { id, name } = data;
   const kind = data.format === CAMPAIGN_FORMAT ? 'campaign' : 'pack';
-  const meeting = await storeUnlessHere({ document: { kind, id, data, updatedAt: Date.now(), summary: { name } } });
+  const reception = await storeUnlessHere(
+    { document: { kind, id, data, updatedAt: Date.now(), summary: { name } } },
+    kind === 'campaign' ? CAMPAIGN_IMPORT : PACK_IMPORT,
+  );
   let stored = id;
-  if ('added' in meeting) toast(`${kind === 'campaign' ? 'Joined' : 'Installed'} ${name}.`);
-  else if ('replace' in meeting && where === 'beside') stored = await meeting.keepBoth();
-  else if ('replace' in meeting) {
-    const undo = await meeting.replace();
+  if ('added' in reception) toast(`${kind === 'campaign' ? 'Joined' : 'Installed'} ${name}.`);
+  else if ('replace' in reception && where === 'beside') stored = await reception.keepBoth();
+  else if ('replace' in reception) {
+    const undo = await reception.replace();
     toast(`Updated ${name}.`, { undo: () => void undo() });
   }
   await restock();

@@ -1,6 +1,6 @@
 import { findMethod } from '#core/rules/campaign.ts';
 import { broughtHomebrew } from '#gm/review/brought.ts';
-import { NO_PAST } from '#gm/campaigns/campaign-past.ts';
+import { NO_PAST } from '#documents/campaign-past.ts';
 import { itemInWords } from '#core/advice/file-words.ts';
 import type { Character } from '#core/character/schema.ts';
 import { rulesName } from '#documents/summary-text.ts';

@@ -5,7 +5,7 @@ import type { Character } from '#core/character/schema.ts';
 import { asDraft, blankDraft, type Draft, putEntry } from '#gm/homebrew/draft.ts';
 import { EntryForm } from '#gm/homebrew/screens/entry-form.tsx';
 import { packFaults } from '#gm/homebrew/pack-faults.ts';
-import { KINDS, nameOfEntry } from '#gm/homebrew/words.ts';
+import { KINDS } from '#gm/homebrew/words.ts';
 import { readEntry } from '#core/rules/homebrew-shape.ts';
 import {
   type HomebrewPack,
@@ -23,6 +23,7 @@ import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
+import { nameOfEntry } from '#core/rules/homebrew.ts';
 
 const ITEM_KINDS = ['weapon', 'armour', 'equipment'] as const;
 

@@ -1,8 +1,8 @@
-import { checkDocument } from './exchange/check-document.ts';
+import { checkDocument } from '#documents/exchange/check-document.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
-import { ownCampaigns } from '#gm/campaigns/own-campaigns.ts';
-import { changeOnShelf, shelf } from './shelf.ts';
+import { ownCampaigns } from '#documents/own-campaigns.ts';
+import { changeOnShelf, shelf } from '#documents/shelf.ts';
 
 export function ownCampaignsWith(packId: string): Campaign[] {
   return shelf().campaigns.filter(

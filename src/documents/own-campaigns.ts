@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { isKnownVersion, joinPasts, NO_PAST, pastSchema, remember } from './campaign-past.ts';
-import { readWith } from '#documents/exchange/read-with.ts';
+import { readWith } from './exchange/read-with.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import { collection, type Entry, readable } from '#documents/collection.ts';
+import { collection, type Entry, readable } from './collection.ts';
 
 // What only a campaign's GM has, under the campaign's id. It is no part of the campaign, since that travels to the
 // players. A campaign without one was joined, and is read-only.

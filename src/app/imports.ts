@@ -1,0 +1,15 @@
+import type { Imports } from '#documents/importing.ts';
+import { CAMPAIGN_IMPORT, GM_RECORD_IMPORT } from '#gm/campaigns/importing.ts';
+import { PACK_IMPORT } from '#gm/homebrew/importing.ts';
+import { REVIEW_IMPORT } from '#gm/review/importing.ts';
+import { ENCOUNTER_IMPORT } from '#play/encounter/importing.ts';
+import { PLAY_IMPORT } from '#play/importing.ts';
+
+export const IMPORTS: Imports = new Map([
+  ['campaign', CAMPAIGN_IMPORT],
+  ['gm', GM_RECORD_IMPORT],
+  ['pack', PACK_IMPORT],
+  ['review', REVIEW_IMPORT],
+  ['encounter', ENCOUNTER_IMPORT],
+  ['play', PLAY_IMPORT],
+]);
