@@ -28,6 +28,7 @@ import { endRunning } from './technomancy/running.ts';
 import { choicesIn, stateOf } from './technomancy/stored.ts';
 import { heldBy } from './technomancy/techniques/held.ts';
 import { readinessOf } from './technomancy/techniques/use.ts';
+import { changing } from './sci-fi-additions/spacer.ts';
 
 const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../documents/samples/v1-${name}.json`, import.meta.url), 'utf8'));
@@ -39,6 +40,8 @@ function playing(character, vitals = {}, under = rules) {
   const fighter = { name: 'Example', rules: under, sheet: derive(under, character), vitals };
   return { ...fighter, vitals: structuredClone(upgradedVitals(fighter)) };
 }
+
+const inSpace = (fighter) => changing(fighter, fighter.vitals);
 
 /** The file after these edits in the wizard. */
 function edited(character, ...recipes) {
@@ -139,13 +142,13 @@ test('the first release’s play state is found on the same things, before and a
       broken: 1,
     });
     expect([chargesLeft(choices, state), runningNow(fighter)]).toMatchObject([0, [{ name: 'Jam sensors', rounds: 1 }]]);
-    expect(shieldsOf(fighter)).toMatchObject([{ rounds: 2, cooldown: 5, battery: [10] }]);
-    expect([airOf(fighter).full - airOf(fighter).left, dosesOf(fighter).left, lockOf(fighter).isOn]).toEqual([
-      3600,
-      1,
-      true,
-    ]);
-    expect(gunsOf(fighter).find(({ weapon }) => weapon.id === 'smg').heat).toBe(2);
+    expect(shieldsOf(inSpace(fighter))).toMatchObject([{ rounds: 2, cooldown: 5, battery: [10] }]);
+    expect([
+      airOf(inSpace(fighter)).full - airOf(inSpace(fighter)).left,
+      dosesOf(inSpace(fighter)).left,
+      lockOf(inSpace(fighter)).isOn,
+    ]).toEqual([3600, 1, true]);
+    expect(gunsOf(inSpace(fighter)).find(({ weapon }) => weapon.id === 'smg').heat).toBe(2);
     expect(upgradedVitals(fighter)).toBe(fighter.vitals);
     expect(playRecord.safeParse({ version: 1, vitals: fighter.vitals }).success).toBe(true);
   }
@@ -162,19 +165,21 @@ test('what is bought or learnt afresh inherits nothing', () => {
   const fighter = playing(afresh, vitals);
   expect(readiness(fighter, 'rupture').ammunition.left).toBe(6);
   expect(chargesLeft(choicesIn(fighter.sheet), stateOf(fighter.vitals))).toBe(30);
-  expect(shieldsOf(fighter)).toMatchObject([{ rounds: 0, cooldown: 0, battery: shieldsOf(fighter)[0].rule.battery }]);
-  expect([dosesOf(fighter).left, gunsOf(fighter).map(({ heat }) => heat)]).toEqual([2, [0, 0, 0]]);
+  expect(shieldsOf(inSpace(fighter))).toMatchObject([
+    { rounds: 0, cooldown: 0, battery: shieldsOf(inSpace(fighter))[0].rule.battery },
+  ]);
+  expect([dosesOf(inSpace(fighter)).left, gunsOf(inSpace(fighter)).map(({ heat }) => heat)]).toEqual([2, [0, 0, 0]]);
 });
 
 test('a dose that is bought after the spent one was thrown away is there to take', () => {
   const fighter = playing(tamsin);
-  takeDose(fighter, fighter.vitals);
+  takeDose(inSpace(fighter));
   const restocked = edited(
     tamsin,
     (draft) => (draft.gear[4].quantity = 1),
     (draft) => (draft.gear[4].quantity = 2),
   );
-  expect([dosesOf(fighter).left, dosesOf(playing(restocked, fighter.vitals)).left]).toEqual([1, 2]);
+  expect([dosesOf(inSpace(fighter)).left, dosesOf(inSpace(playing(restocked, fighter.vitals))).left]).toEqual([1, 2]);
 });
 
 test('a drone’s mount keeps its rounds when the one before it goes', () => {
@@ -195,10 +200,10 @@ test('a drone’s mount keeps its rounds when the one before it goes', () => {
 
 test('each suit keeps its own air, so a look at another refills nothing', () => {
   const fighter = playing(tamsin, { modules: { 'sci-fi-additions': { airUsed: 600 } } });
-  const used = (who) => airOf(who).full - airOf(who).left;
-  changeSuit(fighter.vitals, 'sci-fi-additions.eva-suit');
+  const used = (who) => airOf(inSpace(who)).full - airOf(inSpace(who)).left;
+  changeSuit(inSpace(fighter), 'sci-fi-additions.eva-suit');
   expect(used(fighter)).toBe(0);
-  changeSuit(fighter.vitals, undefined);
+  changeSuit(inSpace(fighter), undefined);
   const another = edited(tamsin, (draft) => delete draft.gear[3].uid);
   expect([used(fighter), used(playing(another, fighter.vitals))]).toEqual([600, 0]);
 });
@@ -219,7 +224,7 @@ test('a press counts on top of another tab’s', () => {
     ...fighter,
     vitals: produce(fighter.vitals, (draft) => [...recipes, ...recipes].forEach((recipe) => recipe(draft))),
   });
-  const after = twice(...uses, (draft) => takeHit(fighter, draft, { damage: 1 }));
+  const after = twice(...uses, (draft) => takeHit(changing(fighter, draft), { damage: 1 }));
   expect([readiness(after, 'rupture').ammunition.left, roundsIn(after, 'Arc pistol')]).toEqual([22, 8]);
   expect(after.vitals.modules['sci-fi-additions'].defenceLost).toBe(2);
 });
@@ -246,14 +251,9 @@ describe('a module’s conditions are kept, but not felt, while it is off', () =
   test('as play brings them', () => {
     const state = { vacuum: { type: 'cold' }, suit: 'none', heatRule: true, heat: { 'smg/0': 99 } };
     const fighter = playing(tamsin, { conditions: [own], modules: { 'sci-fi-additions': state } });
-    fire(
-      fighter,
-      fighter.vitals,
-      gunsOf(fighter).find(({ key }) => key === 'smg/0'),
-      false,
-    );
-    settle(fighter, fighter.vitals, 'asphyxiating', [{ passed: false }]);
-    takeHit(fighter, fighter.vitals, { damage: 0, automatic: 2 });
+    fire(inSpace(fighter), 'smg/0', false);
+    settle(inSpace(fighter), 'asphyxiating', false);
+    takeHit(inSpace(fighter), { damage: 0, automatic: 2 });
     for (const condition of fighter.vitals.conditions) condition.uid ??= condition.name;
     checkWith(fighter.vitals, 4);
   });

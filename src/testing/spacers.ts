@@ -1,6 +1,7 @@
 import { derive } from '#core/engine/derive.ts';
 import { playOn } from '#play/time.ts';
 import { stateSchema } from '#systems/sci-fi-additions/schema.ts';
+import { changing } from '#systems/sci-fi-additions/spacer.ts';
 import { example } from './examples.ts';
 import { moduleRules as rules } from './modules.ts';
 
@@ -11,8 +12,10 @@ export function spacer({ own = {}, state = {}, ...choices } = {}) {
   const figures = { level: 4, fortitude: 2, agility: 2 };
   const modules = { 'sci-fi-additions': { on: true, figures, ...own } };
   const sheet = derive(rules, example({ ledger: [{ credits: 200_000 }], ...choices, modules }));
-  return { name: 'Example', rules, sheet, vitals: { modules: { 'sci-fi-additions': structuredClone(state) } } };
+  return changing({ name: 'Example', rules, sheet }, { modules: { 'sci-fi-additions': structuredClone(state) } });
 }
+
+export const copyOf = (fighter) => changing(fighter, structuredClone(fighter.vitals));
 
 /** Throws if the app could no longer read it. */
 export const stateOfSpacer = ({ vitals }) => stateSchema.parse(vitals.modules['sci-fi-additions']);

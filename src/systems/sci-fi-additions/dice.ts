@@ -1,16 +1,12 @@
 import type { Dice } from '#core/engine/dice.ts';
+import type { Rolled } from '#play/roll.ts';
 
 const FACES = 6;
 /** No number can hold the chance of rolling this much, and a file's target may be far higher. */
 const OUT_OF_REACH = 200;
 
-export interface StarRoll {
-  dice: number[];
-  total: number;
-}
-
 /** 2d6 and a bonus. Each 6 adds another die, again and again. */
-export function rollCheck(dice: Dice, bonus: number, count = 2): StarRoll {
+export function rollCheck(dice: Dice, bonus: number, count = 2): { dice: number[]; total: number } {
   const rolled: number[] = [];
   for (let left = count; left > 0; left -= 1) {
     rolled.push(dice(FACES));
@@ -36,4 +32,9 @@ export function chanceOf(bonus: number, target: number, count = 2): number {
 /** How many dice are still to come after these. Below 0, there are too many. */
 export function diceToCome(rolled: number[], count = 2): number {
   return count + rolled.filter((face) => face === FACES).length - rolled.length;
+}
+
+/** A d100 roll as the dice that add up to it: a fumble's second is negative. */
+export function signedDice({ faces: [first], kind, amount }: Rolled): number[] {
+  return kind === 'plain' ? [first] : [first, amount - first];
 }

@@ -1,14 +1,18 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { applyComputers } from './computers/engine.ts';
-import { passTime } from './exposure/engine.ts';
-import { attacked } from './exposure/guns.ts';
+import { passTime } from './exposure/time.ts';
+import { fire } from './exposure/guns.ts';
 import { applyKit } from './kit/engine.ts';
 import { makeWhole } from './kit/health.ts';
 import { profileFrom } from './kit/profile.ts';
 import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { upgrade } from './upgrade.ts';
+import { sciFi } from './commands.ts';
+import { ballisticsOf } from './kit/ballistics.ts';
+import { changing, spacerOf } from './spacer.ts';
+import { stateIn } from './stored.ts';
 
 export const system = optionalSystem<Choices>({
   id: 'sci-fi-additions',
@@ -18,9 +22,12 @@ export const system = optionalSystem<Choices>({
     const parts = [applyKit, applyComputers].map((apply) => apply(tally, choices));
     return () => ({ ...joinParts(parts.map((describe) => describe())), profile: profileFrom(tally, choices) });
   },
+  commands: [sciFi],
   upgrade,
-  passTime,
-  shield: raisedShield,
-  attacked,
-  woke: makeWhole,
+  passTime: (fighter, draft, span) => passTime(changing(fighter, draft), span),
+  shield: (fighter) => raisedShield(spacerOf(fighter)),
+  attacked(attacker, draft, { weapon, situation }) {
+    if (ballisticsOf(attacker.rules, weapon.id)) fire(changing(attacker, draft), weapon.key, !!situation.fire);
+  },
+  woke: (draft) => makeWhole(stateIn(draft)),
 });

@@ -1,17 +1,17 @@
-import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Fighter } from '#play/standing.ts';
+import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { inActions } from './bridge.ts';
 import { dataOf } from './schema.ts';
-import { stateOf } from './stored.ts';
+import type { Spacer } from './spacer.ts';
 
 export const MINUTE = 60;
 const HOUR = 3600;
 const KILOMETRES_IN_MILE = 1.609344;
 
-export function figure(name: string, own: string | undefined, bridged: string | undefined): Figure {
-  return { name, own: own ? { text: own } : undefined, bridged: bridged ? { text: bridged } : undefined };
+export function figure(name: string, own: string | Shown | undefined, bridged?: string | Shown): Figure {
+  const shown = (one: typeof own): Shown | undefined => (typeof one === 'string' ? { text: one } : one);
+  return { name, own: shown(own), bridged: shown(bridged) };
 }
 
 /** Seconds in a round of each game (S44). */
@@ -19,8 +19,8 @@ export function roundLengths(rules: Rules): { own: number; bridged: number } {
   return { own: dataOf(rules).kit.secondsInRound, bridged: rules.tables.secondsIn.round };
 }
 
-export function roundLength({ rules, vitals }: Fighter): number {
-  return roundLengths(rules)[stateOf(vitals).ownRounds ? 'own' : 'bridged'];
+export function roundLength({ rules, state }: Spacer): number {
+  return roundLengths(rules)[state.ownRounds ? 'own' : 'bridged'];
 }
 
 /** "1 h 5 min", "18 s". */

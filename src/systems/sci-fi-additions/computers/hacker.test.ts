@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { derive } from '#core/engine/derive.ts';
 import { example } from '#testing/examples.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
+import { changing } from '#systems/sci-fi-additions/spacer.ts';
 import { chanceText, hackerFrom, knowledgeFrom, prospectOf } from './hacker.ts';
-import { takeInPlay, wasHurt } from './in-play.ts';
+import { editOwnRun, wasHurt } from './in-play.ts';
 import { movesOf } from './run/moves.ts';
 import { replay } from './run/replay.ts';
 
@@ -63,13 +64,15 @@ test('an overcharge that is not dodged takes a quarter of the life points, and l
     { countermeasures: [{ effect: 'terminal', trigger: 'ai', reset: 'none' }] },
     { do: 'detect' },
   );
-  const { recipe, note } = takeInPlay(fighter, run, { do: 'dodge', rolls: [{ bonus: 0, dice: [50] }] });
+  const dodge = (draft) =>
+    editOwnRun(changing(fighter, draft), { kind: 'take', step: { do: 'dodge', rolls: [{ bonus: 0, dice: [50] }] } });
+  const recipe = (draft) => void dodge(draft);
   const running = { modules: { 'sci-fi-additions': { intrusion: run } } };
   const vitals = produce(running, recipe);
   expect([produce(vitals, recipe).lifeLost, produce({}, recipe).lifeLost]).toEqual([vitals.lifeLost, undefined]);
   const quarter = Math.ceil(fighter.sheet.values['life-points'].total / 4);
   expect([vitals.lifeLost, vitals.conditions.at(-1).name]).toEqual([quarter, 'Minor burn']);
-  expect(note).toContain(`You lose ${quarter} life points`);
+  expect(dodge(structuredClone(running))).toContain(`You lose ${quarter} life points`);
   expect([run, vitals.modules['sci-fi-additions'].intrusion].map((one) => wasHurt(rules, one))).toEqual([false, true]);
 });
 

@@ -1,5 +1,4 @@
 import { checkOf } from '#play/check.ts';
-import type { Rolled } from '#play/roll.ts';
 import type { Fighter } from '#play/standing.ts';
 import { oddsOf } from '#play/roll-odds.ts';
 import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
@@ -81,11 +80,6 @@ export function prospectOf(scene: Scene, roller: Roller, check: Check, isGm = fa
     ? (plain + opens + fumbles) / WAYS_OF_TWO_D100
     : chanceOf(bonus.total - check.penalty, check.target);
   return { bonus, rolled, target: check.target, difficulty, chance };
-}
-
-/** A d100 roll as a run stores it. */
-export function signedDice({ faces: [first], kind, amount }: Rolled): number[] {
-  return kind === 'plain' ? [first] : [first, amount - first];
 }
 
 /** "58.3%". It never rounds to a certainty. */

@@ -1,12 +1,14 @@
-import type { Vitals } from '#play/vitals.ts';
-import type { Fighter } from '#play/standing.ts';
+import { current, isDraft } from 'immer';
 import type { Rules } from '#core/rules/rules.ts';
 import { loseAtOnce, wound } from '#systems/sci-fi-additions/kit/health.ts';
-import { stateIn } from '#systems/sci-fi-additions/stored.ts';
+import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 import { systemName } from './design.ts';
-import { replay } from './run/replay.ts';
+import { hackerFrom } from './hacker.ts';
+import { editRun, replay, type RunEdit } from './run/replay.ts';
 import { viewOf } from './run/view.ts';
-import type { Run, Step } from './schema.ts';
+import type { Run, System } from './schema.ts';
+
+// A run on a character's own sheet, where harm is real.
 
 const OVERCHARGE = { name: 'a terminal’s overcharge' };
 
@@ -16,20 +18,29 @@ export function wasHurt(rules: Rules, run: Run): boolean {
   return hurtAt === step;
 }
 
-/** A step on a character's own sheet, where harm is real. The note holds only what the hacker learns. */
-export function takeInPlay(fighter: Fighter, run: Run, step: Step): { recipe: (draft: Vitals) => void; note?: string } {
-  const scene = replay(fighter.rules, { ...run, steps: [...(run.steps ?? []), step] });
+export function beginRun(fighter: Spacer, system: System): string {
+  fighter.state.intrusion ??= { system, hacker: hackerFrom(fighter.rules, fighter) };
+  return `Began a run on ${systemName(system)}`;
+}
+
+/** The line for the log holds only what the hacker learns. */
+export function editOwnRun(fighter: Spacer, edit: RunEdit): string | undefined {
+  const run = fighter.state.intrusion;
+  if (!run) return undefined;
+  editRun(run, edit);
+  if (edit.kind !== 'take') return undefined;
+  // A replay reads the design many times over, which is slow on a draft.
+  const scene = replay(fighter.rules, isDraft(run) ? current(run) : run);
+  if (scene.hurtAt === scene.step) {
+    loseAtOnce(fighter, 1, OVERCHARGE);
+    wound(fighter, 'Minor burn', OVERCHARGE);
+  }
   const news = viewOf(scene, false).journal.filter((entry) => entry.step === scene.step);
-  return {
-    note: news[0] && `Run on ${systemName(run.system)}. ${news.map(({ text }) => text).join(' ')}`,
-    recipe(draft) {
-      const { intrusion } = stateIn(draft);
-      if (!intrusion) return;
-      (intrusion.steps ??= []).push(step);
-      // Another tab may have dodged it meanwhile.
-      if (scene.hurtAt !== scene.step || !wasHurt(fighter.rules, intrusion)) return;
-      loseAtOnce(fighter, draft, 1, OVERCHARGE);
-      wound(draft, 'Minor burn', OVERCHARGE);
-    },
-  };
+  return news[0] && `Run on ${systemName(run.system)}. ${news.map(({ text }) => text).join(' ')}`;
+}
+
+export function endRun({ state }: Spacer): string | undefined {
+  const { intrusion } = state;
+  delete state.intrusion;
+  return intrusion && `Ended the run on ${systemName(intrusion.system)}`;
 }

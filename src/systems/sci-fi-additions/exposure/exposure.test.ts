@@ -6,13 +6,13 @@ import { wake } from '#play/hazards/revival.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { rest } from '#play/time.ts';
 import { hitting } from '#testing/attacks.ts';
-import { kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
+import { copyOf, kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
 import { healthOf } from '#systems/sci-fi-additions/kit/health.ts';
 import { takeHit } from '#systems/sci-fi-additions/kit/hit.ts';
 import { outlookOf } from './outlook.ts';
 import { dosesOf, isWarned, revealTally, showSymptom, takeDose } from './radiation.ts';
-import { fortitudeFigures, risingRoll, rollDue, rollFortitude, settle } from './rolls.ts';
-import { airOf, breachOf, sufferDecompression } from './vacuum.ts';
+import { fortitudeFigures, risingRoll, rollDecompression, rollDue, rollFortitude, settle } from './rolls.ts';
+import { airOf, breachOf } from './vacuum.ts';
 import { forecastOf } from './zones.ts';
 
 const vacuum = { type: 'cold', minutes: 1 };
@@ -45,7 +45,7 @@ test('worked example 4: VIT 3 lasts three intervals, and only full resistance he
 
   const shielded = inHeat({}, { own: { specialised: [{ id: 'heat' }] } });
   expect(wait(shielded, 1, 'hour')).toEqual([]);
-  expect(takeHit(shielded, shielded.vitals, { damage: 13, type: 'heat' })).toContainEqual({ label: 'DEF', amount: -6 });
+  expect(takeHit(shielded, { damage: 13, type: 'heat' })).toContainEqual({ label: 'DEF', amount: -6 });
 });
 
 test('worked example 5: air, asphyxiation and the cold', () => {
@@ -56,7 +56,7 @@ test('worked example 5: air, asphyxiation and the cold', () => {
   wait(suited, 1);
   expect(risingRoll(suited, 'asphyxiating')).toMatchObject({ target: 3, due: 1 });
   for (let round = 601; round < 608; round += 1) {
-    settle(suited, suited.vitals, 'asphyxiating', [{ passed: true }]);
+    settle(suited, 'asphyxiating', true);
     wait(suited, 1);
   }
   expect([risingRoll(suited, 'asphyxiating'), vitality(suited)]).toMatchObject([{ target: 10, due: 1 }, 3]);
@@ -71,14 +71,9 @@ test('worked example 5: air, asphyxiation and the cold', () => {
 test('without air the first failure knocks out, and each later one costs 1 VIT', () => {
   const fighter = inVacuum();
   wait(fighter, 5);
-  settle(
-    fighter,
-    fighter.vitals,
-    'asphyxiating',
-    [true, true, false].map((passed) => ({ passed })),
-  );
+  for (const passed of [true, true, false]) settle(fighter, 'asphyxiating', passed);
   expect([conditions(fighter), vitality(fighter)]).toEqual([['Unconscious'], 3]);
-  settle(fighter, fighter.vitals, 'asphyxiating', [{ passed: false }]);
+  settle(fighter, 'asphyxiating', false);
   expect([vitality(fighter), risingRoll(fighter, 'asphyxiating')]).toMatchObject([2, { target: 7, due: 2 }]);
 });
 
@@ -99,10 +94,9 @@ test('one press settles hundreds of rolls, and stops at death', () => {
   for (const game of ['own', 'bridged'] as const) {
     const fighter = spacer({ ...wearing('space-suit'), state: { vacuum } });
     wait(fighter, 70, 'minute');
-    const results = rollDue(fighter, 'asphyxiating', game, () => 1);
-    const lines = settle(fighter, fighter.vitals, 'asphyxiating', results);
+    const { results, cost } = rollDue(fighter, 'asphyxiating', game, () => 1);
     expect(results.length).toBeLessThan(20);
-    expect(lines).toMatchObject([{ label: 'VIT', amount: -3 }, { label: 'Life' }]);
+    expect(cost).toMatchObject([{ label: 'VIT', amount: -3 }, { label: 'Life' }]);
     expect([healthOf(fighter).state, risingRoll(fighter, 'asphyxiating')]).toEqual(['dead', undefined]);
     expect(outlookOf(fighter).warnings[0]).toContain('dead');
   }
@@ -110,7 +104,7 @@ test('one press settles hundreds of rolls, and stops at death', () => {
 
 test('whoever falls while catching up has been dying for the rounds that are left', () => {
   const fighter = spacer({ state: { vacuum, vitalityLost: 2, asphyxiating: { rounds: 5, rolled: 1, failed: 1 } } });
-  settle(fighter, fighter.vitals, 'asphyxiating', [{ passed: false }]);
+  settle(fighter, 'asphyxiating', false);
   expect(risingRoll(fighter, 'dying')).toMatchObject({ due: 4 });
 });
 
@@ -119,9 +113,8 @@ test('the dying roll for each round since they fell, and a failure kills', () =>
   wait(fighter, 34);
   const roll = risingRoll(fighter, 'dying')!;
   expect(roll).toMatchObject({ target: 3, due: 4 });
-  const results = rollDue(fighter, 'dying', 'bridged', loaded(100, 1));
+  const { results } = rollDue(fighter, 'dying', 'bridged', loaded(100, 1));
   expect(results.map(({ passed }) => passed)).toEqual([true, false]);
-  settle(fighter, fighter.vitals, 'dying', results);
   expect(healthOf(fighter).state).toBe('dead');
 });
 
@@ -132,7 +125,7 @@ test('worked example 6: a 5 ft breach', () => {
   expect(breachOf(spacer(wearing('pressure-suit')), 5, 0).spared).toBeDefined();
   const figures = fortitudeFigures(fighter, 10);
   expect([row(figures, 'Chance')[0], row(figures, 'Target')[1]]).toEqual(['38%', '120, Difficult']);
-  sufferDecompression(fighter, fighter.vitals);
+  rollDecompression(fighter, 10, 'own', loaded(1, 1));
   expect([vitality(fighter), conditions(fighter)]).toEqual([2, ['Minor wound']]);
 });
 
@@ -157,14 +150,14 @@ test('radiation is hidden until it is revealed, and ARA-5 clears its ills within
   const state = { radiation: { type: 'radiation', minutes: 10 } };
   const fighter = spacer({ state, gear: [kit('ara-5', { quantity: 2 })] });
   expect([wait(fighter, 30, 'minute'), vitality(fighter), isWarned(fighter)]).toEqual([[], 3, false]);
-  revealTally(fighter, fighter.vitals);
-  showSymptom(fighter, fighter.vitals, { id: 'sick', name: 'Sick' });
+  revealTally(fighter);
+  showSymptom(fighter, 'sick');
   delete fighter.vitals.modules['sci-fi-additions']['radiation'];
-  const late = { ...fighter, vitals: structuredClone(fighter.vitals) };
+  const late = copyOf(fighter);
   wait(fighter, 60, 'minute');
   wait(late, 61, 'minute');
-  expect(takeDose(fighter, fighter.vitals)).toBe('It clears Major wound and Sick');
-  expect(takeDose(late, late.vitals)).toBe('It comes too late');
+  expect(takeDose(fighter)).toBe('It clears Major wound and Sick');
+  expect(takeDose(late)).toBe('It comes too late');
   expect([vitality(fighter), conditions(fighter), dosesOf(fighter).left]).toEqual([0, [], 1]);
 
   const suited = spacer({ state, ...wearing('space-suit'), technology: [{ id: 'hud' }, kit('hazard-hud')] });
@@ -218,9 +211,9 @@ test('any stored figures, for any length of time, leave vitals that can be read'
     });
     forecastOf(fighter);
     fortitudeFigures(fighter, risingRoll(fighter, 'asphyxiating')!.target);
-    takeHit(fighter, fighter.vitals, { damage: 9999 });
+    takeHit(fighter, { damage: 9999 });
     rest(fighter, fighter.vitals, { count: 999, period: 'day', active: true });
-    revealTally(fighter, fighter.vitals);
+    revealTally(fighter);
     expect(vitalsSchema.safeParse(fighter.vitals).error).toBeUndefined();
     expect(stateOfSpacer(fighter)).not.toHaveProperty('unreadable');
   }

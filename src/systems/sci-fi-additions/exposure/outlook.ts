@@ -1,28 +1,27 @@
 import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Fighter } from '#play/standing.ts';
 import { counted } from '#core/rules/format.ts';
 import { isPastHarm } from '#systems/sci-fi-additions/kit/health.ts';
-import { stateOf } from '#systems/sci-fi-additions/stored.ts';
 import { figure, timeText } from '#systems/sci-fi-additions/units.ts';
-import { protectionIn } from './protection.ts';
+import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
+import { isExposed } from './protection.ts';
 import { isWarned } from './radiation.ts';
 import { risingRoll } from './rolls.ts';
 import { airOf } from './vacuum.ts';
 import { forecastOf } from './zones.ts';
 
 /** What letting time pass will do, as far as the character knows. With neither, they are safe. */
-export interface Outlook {
+interface Outlook {
   warnings: string[];
   figures: Figure[];
 }
 
-export function outlookOf(fighter: Fighter): Outlook {
+export function outlookOf(fighter: Spacer): Outlook {
   if (isPastHarm(fighter)) return { warnings: ['You are dead, by both games’ counts.'], figures: [] };
-  const { vacuum, radiation } = stateOf(fighter.vitals);
+  const { vacuum, radiation } = fighter.state;
   const [choking, dying] = [risingRoll(fighter, 'asphyxiating'), risingRoll(fighter, 'dying')];
   const rolls = (due: number, card: string): string =>
     `${due > 0 ? `${counted(due, 'roll is', 'rolls are')} due` : 'Roll each round'} under ${card}.`;
-  const isIrradiated = radiation && isWarned(fighter) && protectionIn(fighter, radiation).resistance !== 'full';
+  const isIrradiated = isWarned(fighter) && isExposed(fighter, radiation);
   const { left } = airOf(fighter);
   return {
     warnings: [

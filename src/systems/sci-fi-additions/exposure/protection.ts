@@ -1,9 +1,9 @@
-import type { Fighter } from '#play/standing.ts';
-import { entryName } from '#core/rules/lookups.ts';
-import { type Profile, profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
+import { goesBy } from '#core/engine/tally.ts';
+import { entryName, withId } from '#core/rules/lookups.ts';
+import type { GearLine } from '#systems/gear/lines.ts';
+import type { Profile } from '#systems/sci-fi-additions/kit/profile.ts';
 import type { Resistance } from '#systems/sci-fi-additions/kit/schema.ts';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { stateOf } from '#systems/sci-fi-additions/stored.ts';
+import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 import type { Zone } from './schema.ts';
 
 export const NONE = 'none';
@@ -15,19 +15,30 @@ export interface Protection {
 }
 
 /** The suit that is worn, unless the tracker has been told of another. */
-export function suitOn({ rules, sheet, vitals }: Fighter): Profile['suit'] {
-  const { suit } = stateOf(vitals);
-  if (suit === NONE) return undefined;
-  const chosen = dataOf(rules).kit.suits.find(({ id }) => id === suit);
-  return chosen ? { ...chosen, name: entryName(rules, chosen.id), key: chosen.id } : profileOf(sheet).suit;
+export function suitOn({ rules, data, profile, state }: Spacer): Profile['suit'] {
+  if (state.suit === NONE) return undefined;
+  const chosen = withId(data.kit.suits, state.suit);
+  return chosen ? { ...chosen, name: entryName(rules, chosen.id), key: chosen.id } : profile.suit;
 }
 
-/** The best that the suit and specialised equipment give. */
-export function gearAgainst(fighter: Fighter, type: string): Protection {
+/** The suits that are carried and would hold air, but are not on. */
+export function spareSuits({ rules, sheet, data: { kit } }: Spacer): GearLine[] {
+  function seals({ id }: { id: string }): boolean {
+    const entry = rules.entries.get(id);
+    return !!withId(kit.suits, id) || (!!entry && goesBy(entry, kit.sealed.tag));
+  }
+  return sheet.gear.filter(
+    (one) => one.suit && !one.worn && one.status === 'carried' && [one, ...one.technology].some(seals),
+  );
+}
+
+/** As the zone says, or else the best that the suit and specialised equipment give. */
+export function protectionIn(fighter: Spacer, { type, resistance: set }: Zone): Protection {
+  if (set === NONE || set === 'partial' || set === 'full') return { resistance: set };
   const suit = suitOn(fighter);
   const all = [
     { resistance: suit?.resists?.[type], source: suit?.name },
-    ...profileOf(fighter.sheet).resistances.filter((one) => one.type === type),
+    ...fighter.profile.resistances.filter((one) => one.type === type),
   ];
   for (const resistance of ['full', 'partial'] as const) {
     const found = all.find((one) => one.resistance === resistance);
@@ -36,19 +47,7 @@ export function gearAgainst(fighter: Fighter, type: string): Protection {
   return { resistance: NONE };
 }
 
-export function protectionIn(fighter: Fighter, { type, resistance }: Zone): Protection {
-  const isSet = resistance === NONE || resistance === 'partial' || resistance === 'full';
-  return isSet ? { resistance } : gearAgainst(fighter, type);
-}
-
-/** Against a damaging event: as in the environment of that type, if the character is in one. */
-export function resistanceTo(fighter: Fighter, type: string): Protection {
-  const zone = stateOf(fighter.vitals).environments?.find((one) => one.type === type);
-  return protectionIn(fighter, zone ?? { type });
-}
-
-/** A space suit stops a vacuum's cold, though no other (S4). */
-export function vacuumProtection(fighter: Fighter, zone: Zone): Protection {
-  const suit = suitOn(fighter);
-  return suit?.warm ? { resistance: 'full', source: suit.name } : protectionIn(fighter, zone);
+/** Partial resistance is no help (S6). */
+export function isExposed(fighter: Spacer, zone: Zone | undefined): zone is Zone {
+  return !!zone && protectionIn(fighter, zone).resistance !== 'full';
 }

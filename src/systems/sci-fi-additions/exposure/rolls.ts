@@ -1,83 +1,89 @@
-import type { Vitals } from '#play/vitals.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Line } from '#core/engine/sheet.ts';
+import { summed } from '#core/engine/values/sums.ts';
+import { counted, formatNumber, signed } from '#core/rules/format.ts';
+import { clamp, withId } from '#core/rules/lookups.ts';
 import type { Check } from '#play/check.ts';
 import { checkWith } from '#play/hazards/check.ts';
 import { unconscious } from '#play/life.ts';
-import type { Fighter } from '#play/standing.ts';
 import { asPercentage } from '#play/roll-odds.ts';
-import type { Line } from '#core/engine/sheet.ts';
-import { summed } from '#core/engine/values/sums.ts';
-import { formatNumber, signed } from '#core/rules/format.ts';
+import { withGains } from '#play/time.ts';
 import { difficultyOf, type Game, targetFigure } from '#systems/sci-fi-additions/bridge.ts';
 import { chanceOf, rollCheck } from '#systems/sci-fi-additions/dice.ts';
-import { addCondition, healthOf, isPastHarm, loseInTurn, more } from '#systems/sci-fi-additions/kit/health.ts';
-import { clamp, profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
-import type { Rising } from '#systems/sci-fi-additions/kit/schema.ts';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
+import {
+  addCondition,
+  costOf,
+  healthOf,
+  isPastHarm,
+  loseInTurn,
+  more,
+  wound,
+} from '#systems/sci-fi-additions/kit/health.ts';
+import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 import { figure } from '#systems/sci-fi-additions/units.ts';
-import { isAsphyxiating } from './vacuum.ts';
+import { airOf } from './vacuum.ts';
 
 /** Nobody passes a target anywhere near this, and the odds of higher ones are slow to work out. */
 export const HIGHEST_TARGET = 99;
 /** Far more rolls than anyone survives, unless a file gives them absurd figures. */
 const MOST_AT_ONCE = 300;
 
-export interface Result {
+interface Result {
   passed: boolean;
   /** For the log. */
   text: string;
 }
 
-/** It takes the bonuses that count against Beyond Science's own vacuum (S24). */
-function resistanceOf(fighter: Fighter): Check {
-  const { check, bonuses } = fighter.rules.hazards.list.find(({ id }) => id === 'vacuum')!;
-  return checkWith(fighter, check!, bonuses);
+/**
+ * The bridged check takes the bonuses that count against Beyond Science's own vacuum (S24). The difficulty's step of its
+ * ladder has its odds, and whatever spares the character the roll.
+ */
+function resistanceTo(fighter: Spacer, target: number): { check: Check; step: Check['ladder'][number] } {
+  const vacuum = withId(fighter.rules.hazards.list, 'vacuum')!;
+  const check = checkWith(fighter, vacuum.check!, vacuum.bonuses);
+  return { check, step: check.ladder.find((one) => one.target === difficultyOf(fighter.rules, target).target)! };
 }
 
-/** The difficulty's step of the check's ladder has its odds, and whatever spares the character the roll. */
-function stepOf({ rules }: Fighter, { ladder }: Check, target: number): Check['ladder'][number] {
-  return ladder.find((step) => step.target === difficultyOf(rules, target).target)!;
-}
-
-export function fortitudeFigures(fighter: Fighter, target: number): Figure[] {
-  const { rules, sheet } = fighter;
-  const { fortitude } = profileOf(sheet);
-  const check = resistanceOf(fighter);
-  const { name, lines, total } = check;
-  const own = Math.round(chanceOf(fortitude, target) * 1000) / 10;
+export function fortitudeFigures(fighter: Spacer, target: number): Figure[] {
+  const { fortitude } = fighter.profile;
+  const { check, step } = resistanceTo(fighter, target);
+  const value = summed(check.name, check.name, check.lines);
   return [
-    targetFigure(rules, 'Target', target),
-    {
-      name: 'You roll',
-      own: { text: `2d6${signed(fortitude)}` },
-      bridged: { text: `d100${signed(total)}`, value: summed(name, name, lines) },
-    },
-    figure('Chance', `${own}%`, asPercentage(stepOf(fighter, check, target).odds.plain)),
+    targetFigure(fighter.rules, 'Target', target),
+    figure('You roll', `2d6${signed(fortitude)}`, { text: `d100${signed(check.total)}`, value }),
+    figure('Chance', `${Math.round(chanceOf(fortitude, target) * 1000) / 10}%`, asPercentage(step.odds.plain)),
   ];
 }
 
-export function rollFortitude(fighter: Fighter, target: number, game: Game, dice: Dice): Result {
+export function rollFortitude(fighter: Spacer, target: number, game: Game, dice: Dice): Result {
   const said = (total: number, needed: number, working: string): Result => ({
     passed: total >= needed,
-    text: `${formatNumber(total)} (${working}) against ${needed}`,
+    text: `${total >= needed ? 'passed' : 'failed'} with ${formatNumber(total)} (${working}) against ${needed}`,
   });
   if (game === 'own') {
-    const { fortitude } = profileOf(fighter.sheet);
+    const { fortitude } = fighter.profile;
     const roll = rollCheck(dice, fortitude);
     return said(roll.total, target, `${roll.dice.join(' + ')}, FORT ${signed(fortitude)}`);
   }
-  const check = resistanceOf(fighter);
-  const { sparedBy, target: difficulty } = stepOf(fighter, check, target);
-  if (sparedBy) return { passed: true, text: `no roll (${sparedBy})` };
+  const { check, step } = resistanceTo(fighter, target);
+  if (step.sparedBy) return { passed: true, text: `passed with no roll (${step.sparedBy})` };
   const die = dice(100);
-  return said(check.total + die, difficulty, `${die}, ${check.name} ${signed(check.total)}`);
+  return said(check.total + die, step.target, `${die}, ${check.name} ${signed(check.total)}`);
 }
 
-export type Peril = 'asphyxiating' | 'dying';
+export function rollDecompression(fighter: Spacer, target: number, game: Game, dice: Dice): string {
+  const { passed, text } = rollFortitude(fighter, target, game, dice);
+  const cause = { name: 'decompression' };
+  if (!passed) wound(fighter, 'Minor wound', cause);
+  return withGains(`Decompression roll ${text}`, loseInTurn(fighter, passed ? 0 : 1, cause));
+}
 
-export interface RisingRoll {
+export const PERILS = { asphyxiating: 'Asphyxiation', dying: 'Dying' };
+export type Peril = keyof typeof PERILS;
+const ASPHYXIATION = { name: 'asphyxiation' };
+
+interface RisingRoll {
   /** Of the next roll. */
   target: number;
   /** How many turns have begun without their roll. */
@@ -86,11 +92,12 @@ export interface RisingRoll {
 }
 
 /** Asphyxiation is rolled for from the turn on which the air is gone, and dying from the turn after the fall. */
-export function risingRoll(fighter: Fighter, peril: Peril): RisingRoll | undefined {
-  if (isPastHarm(fighter)) return undefined;
-  if (peril === 'dying' ? healthOf(fighter).state !== 'dying' : !isAsphyxiating(fighter)) return undefined;
-  const { first, rises } = dataOf(fighter.rules).exposure.risingRoll;
-  const { rounds = 0, rolled = 0, failed = 0 }: Rising = stateOf(fighter.vitals)[peril] ?? {};
+export function risingRoll(fighter: Spacer, peril: Peril): RisingRoll | undefined {
+  const { data, state } = fighter;
+  const isInPeril = peril === 'dying' ? healthOf(fighter).state === 'dying' : state.vacuum && airOf(fighter).left === 0;
+  if (!isInPeril || isPastHarm(fighter)) return undefined;
+  const { first, rises } = data.exposure.risingRoll;
+  const { rounds = 0, rolled = 0, failed = 0 } = state[peril] ?? {};
   return {
     target: clamp(first + rises * rolled, first, HIGHEST_TARGET),
     due: Math.max(0, rounds - rolled + (peril === 'dying' ? 0 : 1)),
@@ -98,40 +105,39 @@ export function risingRoll(fighter: Fighter, peril: Peril): RisingRoll | undefin
   };
 }
 
-function settleOne(now: Fighter, peril: Peril, passed: boolean): Line[] {
-  const draft = now.vitals;
-  const state = stateIn(draft);
+export function settle(fighter: Spacer, peril: Peril, passed: boolean): void {
+  const { state } = fighter;
   const { rolled, failed = 0 } = state[peril] ?? {};
   state[peril] = { ...state[peril], rolled: more(rolled, 1), ...(!passed && { failed: more(failed, 1) }) };
-  if (passed) return [];
+  if (passed) return;
   if (peril === 'dying') state.dead = true;
-  else if (failed === 0) addCondition(draft, unconscious('From lack of air.'));
+  else if (failed === 0) addCondition(fighter, unconscious('From lack of air.'));
   else {
-    const lines = loseInTurn(now, draft, 1, { name: 'asphyxiation' });
+    loseInTurn(fighter, 1, ASPHYXIATION);
     // Whoever fell at this roll has been dying for the rounds whose rolls are still due.
-    if (state.dying) state.dying.rounds ??= risingRoll(now, peril)?.due ?? 0;
-    return lines;
+    if (state.dying) state.dying.rounds ??= risingRoll(fighter, peril)?.due ?? 0;
   }
-  return [];
 }
 
-/** Records these rolls in turn, and returns what they cost in all. */
-export function settle(fighter: Fighter, draft: Vitals, peril: Peril, results: Pick<Result, 'passed'>[]): Line[] {
-  const totals = new Map<string, Line>();
-  for (const line of results.flatMap(({ passed }) => settleOne({ ...fighter, vitals: draft }, peril, passed))) {
-    totals.set(line.label, { ...line, amount: line.amount + (totals.get(line.label)?.amount ?? 0) });
-  }
-  return [...totals.values()];
+interface Rolls {
+  results: Result[];
+  cost: Line[];
 }
 
-/** The dice for every roll that is due, or for as many as the character lives to make (S48). */
-export function rollDue(fighter: Fighter, peril: Peril, game: Game, dice: Dice): Result[] {
-  const now = { ...fighter, vitals: structuredClone(fighter.vitals) };
+/** Makes every roll that is due, or as many as the character lives to make (S48). */
+export function rollDue(fighter: Spacer, peril: Peril, game: Game, dice: Dice, most = MOST_AT_ONCE): Rolls {
   const results: Result[] = [];
-  for (let roll = risingRoll(now, peril); roll?.due && results.length < MOST_AT_ONCE; roll = risingRoll(now, peril)) {
-    const result = rollFortitude(now, roll.target, game, dice);
-    settleOne(now, peril, result.passed);
-    results.push(result);
-  }
-  return results;
+  const cost = costOf(fighter, ASPHYXIATION, () => {
+    for (let roll = risingRoll(fighter, peril); roll?.due && results.length < most; roll = risingRoll(fighter, peril)) {
+      results.push(rollFortitude(fighter, roll.target, game, dice));
+      settle(fighter, peril, results.at(-1)!.passed);
+    }
+  });
+  return { results, cost };
+}
+
+export function rollsText(peril: Peril, { results, cost }: Rolls): string | undefined {
+  const failures = counted(results.filter(({ passed }) => !passed).length, 'failure');
+  const rolls = results.length > 1 ? `rolled ${results.length} times, with ${failures}. The last` : 'roll';
+  return results[0] && withGains(`${PERILS[peril]} ${rolls} ${results.at(-1)!.text}`, cost);
 }

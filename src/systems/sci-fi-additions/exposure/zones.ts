@@ -1,14 +1,13 @@
 import { LIMITS } from '#core/character/limits.ts';
-import type { Vitals } from '#play/vitals.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Fighter } from '#play/standing.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Cause, healthOf, pointsUntil, pointsUntilDead } from '#systems/sci-fi-additions/kit/health.ts';
-import { clamp, profileOf, typeName } from '#systems/sci-fi-additions/kit/profile.ts';
+import { typeName } from '#systems/sci-fi-additions/kit/profile.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
 import { figure, MINUTE, roundLengths, roundsText, timeText } from '#systems/sci-fi-additions/units.ts';
-import { protectionIn, vacuumProtection } from './protection.ts';
+import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
+import { clamp, listOf } from '#core/rules/lookups.ts';
+import { isExposed, suitOn } from './protection.ts';
 import type { Zone } from './schema.ts';
 
 /** So that the seconds of an interval can be stored. */
@@ -23,14 +22,29 @@ export function causeOf(rules: Rules, type: string): Cause {
   return isRadiation ? { name: 'radiation', hazard: type } : { name: zoneName(rules, type).toLowerCase() };
 }
 
-export function enterZone(draft: Vitals, type: string): void {
-  const zones = (stateIn(draft).environments ??= []);
+export function enterZone({ rules, state }: Spacer, type: string): string {
+  const zones = (state.environments ??= []);
   if (!zones.some((zone) => zone.type === type)) zones.push({ type, minutes: 1 });
+  return `${zoneName(rules, type)} begins`;
 }
 
-export function leaveZone(draft: Vitals, type: string): void {
-  const state = stateIn(draft);
+export function leaveZone({ rules, state }: Spacer, type: string): string {
   state.environments &&= state.environments.filter((zone) => zone.type !== type);
+  return `${zoneName(rules, type)} ends`;
+}
+
+/** Where the state keeps a zone. */
+export type Place = 'environments' | 'vacuum' | 'radiation';
+
+/** A new interval starts afresh. A field that is emptied goes back to its default. */
+export function setZone({ state }: Spacer, place: Place, type: string, changes: Partial<Zone>): void {
+  const zone = listOf(state[place]).find((one) => one.type === type);
+  if (!zone) return;
+  if (changes.minutes !== undefined) delete zone.elapsed;
+  for (const [key, value] of Object.entries(changes)) {
+    if (value) zone[key] = value;
+    else delete zone[key];
+  }
 }
 
 /** The intervals that end in so many seconds, and how far into the next that leaves it. */
@@ -40,13 +54,10 @@ export function intervalsIn(zone: Zone, seconds: number, round: number): { ended
   return { ended: Math.floor(all / interval), elapsed: all % interval };
 }
 
-/** Those that the character knows of and does not fully resist. Partial resistance is no help. */
-export function harmfulZones(fighter: Fighter): Zone[] {
-  const { environments = [], vacuum } = stateOf(fighter.vitals);
-  return [
-    ...environments.filter((zone) => protectionIn(fighter, zone).resistance !== 'full'),
-    ...(vacuum && vacuumProtection(fighter, vacuum).resistance !== 'full' ? [vacuum] : []),
-  ];
+/** Those that the character knows of and does not resist. A space suit stops a vacuum's cold, though no other (S4). */
+export function harmfulZones(fighter: Spacer): Zone[] {
+  const { environments = [], vacuum } = fighter.state;
+  return [...environments, suitOn(fighter)?.warm ? undefined : vacuum].filter((zone) => isExposed(fighter, zone));
 }
 
 /** The seconds until these zones together have cost so much VIT. */
@@ -63,11 +74,10 @@ export function secondsToLose(zones: Zone[], points: number, round: number): num
 }
 
 /** When each game's count will run out, if nothing changes. */
-export function forecastOf(fighter: Fighter): Figure[] {
+export function forecastOf(fighter: Spacer): Figure[] {
   const zones = harmfulZones(fighter);
   if (zones.length === 0) return [];
-  const { rules, sheet } = fighter;
-  const { own, bridged } = roundLengths(rules);
+  const { own, bridged } = roundLengths(fighter.rules);
   const { vitality, state } = healthOf(fighter);
   const isByRound = zones.some(({ minutes = 0 }) => minutes <= 0);
   const after = (points: number, round: number): string => {
@@ -77,7 +87,7 @@ export function forecastOf(fighter: Fighter): Figure[] {
   };
   const untilDying = state === 'dying' || state === 'dead' ? 0 : Math.max(1, vitality);
   return [
-    figure('Each interval', '1 VIT', `${profileOf(sheet).lifeEach.total} LP`),
+    figure('Each interval', '1 VIT', `${fighter.profile.lifeEach.total} LP`),
     figure('Next loss in', after(1, own), after(1, bridged)),
     figure('Dying in', after(untilDying, own), after(pointsUntil(fighter, -1), bridged)),
     figure('Dead in', after(state === 'dead' ? 0 : untilDying + 1, own), after(pointsUntilDead(fighter), bridged)),

@@ -105,6 +105,10 @@ export function kitShelves(rules: Rules): { title: string; cards: KitCard[] }[] 
   ];
 }
 
+export function kitCards(rules: Rules): KitCard[] {
+  return kitShelves(rules).flatMap(({ cards }) => cards);
+}
+
 export function healthCard(rules: Rules, profile: Profile, life: number, resistance: number): ModuleCard {
   const { level, fortitude, agility, defence, vitality, lifeEach } = profile;
   const { woundsAt } = dataOf(rules).exposure;

@@ -10,7 +10,7 @@ import { hazardCard } from '#systems/sci-fi-additions/exposure/card.ts';
 import { type Choices, dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { pathTo } from '#systems/sci-fi-additions/stored.ts';
 import { ballisticsOf } from './ballistics.ts';
-import { healthCard, kitShelves } from './cards.ts';
+import { healthCard, kitCards } from './cards.ts';
 import { hasHelmetOn, isInUse, profileFrom, specialisedName, typeName } from './profile.ts';
 import type { Specialised } from './schema.ts';
 
@@ -67,9 +67,7 @@ function describe(tally: Tally, choices: Choices, tagged: string[]): Part {
   const owned = new Set(
     [...tally.items.filter(({ carried }) => carried), ...tally.fittings].map(({ entry }) => entry.id),
   );
-  const kit = kitShelves(rules).flatMap(({ cards }) =>
-    cards.filter(({ id, figures }) => owned.has(id) && figures.length > 0),
-  );
+  const kit = kitCards(rules).filter(({ id, figures }) => owned.has(id) && figures.length > 0);
   const profile = profileFrom(tally, choices);
   const health = healthCard(rules, profile, totalOf(tally, 'life-points'), totalOf(tally, 'physical-resistance'));
   const count = kit.length + specialised.length;

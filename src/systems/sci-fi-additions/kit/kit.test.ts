@@ -6,26 +6,24 @@ import { applyToDefender } from '#play/attack/apply.ts';
 import { hitting, typedAttack } from '#testing/attacks.ts';
 import { errorsOf, example, hintsOf } from '#testing/examples.ts';
 import { rules as bookRules } from '#testing/rules.ts';
-import { kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
+import { copyOf, kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
 import { milesFigure } from '#systems/sci-fi-additions/units.ts';
 import { healthOf } from './health.ts';
 import { takeHit } from './hit.ts';
 import { linkBetween, readMiles } from './link.ts';
-import { lockOf, setLock } from './lock.ts';
+import { setLock } from './lock.ts';
 import { profileOf } from './profile.ts';
-import { activation, lowerShield, raisingLocks, shieldIn, shieldsOf } from './shields.ts';
-import { spareSuits } from './spare-suits.ts';
+import { lowerShield, raiseShield, raisingLocks, shieldsOf } from './shields.ts';
+import { spareSuits } from '#systems/sci-fi-additions/exposure/protection.ts';
 
 const SHIELD = kit('personal-energy-shield');
 const faults = ({ sheet }) => errorsOf(sheet).filter((name) => !name.startsWith('overspent'));
 const shieldOf = (fighter) => shieldsOf(fighter)[0];
-const hit = (fighter, damage, more = {}) => takeHit(fighter, fighter.vitals, { damage, ...more });
+const hit = (fighter, damage, more = {}) => takeHit(fighter, { damage, ...more });
 const conditions = ({ vitals }) => (vitals.conditions ?? []).map(({ name }) => name);
 
 function raise(fighter, ...faces) {
-  const shield = shieldOf(fighter);
-  const { state } = activation(fighter.rules, shield, loaded(...(faces.length > 0 ? faces : [9, 9, 2, 3])));
-  Object.assign(shieldIn(fighter.vitals, shield), state);
+  raiseShield(fighter, shieldOf(fighter), loaded(...(faces.length > 0 ? faces : [9, 9, 2, 3])));
   return fighter;
 }
 
@@ -88,9 +86,9 @@ test('a Targeting lock adds 10 to attacks until it is released', () => {
   const ability = () =>
     attackAbility({ rules: attacker.rules, attacker, weapon: attacker.sheet.weapons[0], situation: {} }).total;
   const plain = ability();
-  setLock(attacker.vitals, lockOf(attacker)!, 'Pirate');
+  setLock(attacker, 'Pirate');
   expect(ability()).toBe(plain + 10);
-  setLock(attacker.vitals, lockOf(attacker)!);
+  setLock(attacker);
   expect(ability()).toBe(plain);
 });
 
@@ -112,7 +110,7 @@ test('worked example 3: a Personal Shield over DEF 4 and VIT 3', () => {
   expect([shieldOf(fighter).pool, healthOf(fighter)]).toEqual([0, { vitality: 2, defence: 2, state: 'standing' }]);
   expect(conditions(fighter)).toEqual([]);
 
-  const spared = { ...fighter, vitals: structuredClone(fighter.vitals) };
+  const spared = copyOf(fighter);
   hit(spared, 6, { isLethal: false });
   hit(fighter, 6);
   expect([healthOf(fighter).vitality, healthOf(fighter).state, healthOf(spared).state]).toEqual([0, 'dying', 'down']);
@@ -139,7 +137,7 @@ test('a shield runs for its rounds without refilling, then cools, and comes back
   wait(fighter, 3);
   expect(raisingLocks(fighter, shieldOf(fighter))).toEqual([]);
   expect(shieldOf(raise(fighter))).toMatchObject({ pool: 10, rounds: 3 });
-  lowerShield(fighter.vitals, shieldOf(fighter));
+  lowerShield(fighter, shieldOf(fighter));
   wait(fighter, 1);
   expect(shieldOf(fighter)).toMatchObject({ isUp: false, cooldown: 4 });
 });
@@ -200,8 +198,7 @@ test('a sealed suit that is carried but not worn is offered', () => {
     { id: 'armoured-spacesuit' },
     { id: 'thinsuit' },
   ];
-  const { rules, sheet } = spacer({ gear });
-  expect(spareSuits(rules, sheet).map(({ index }) => index)).toEqual([1, 3]);
+  expect(spareSuits(spacer({ gear })).map(({ index }) => index)).toEqual([1, 3]);
 });
 
 test('miles are converted exactly', () => {

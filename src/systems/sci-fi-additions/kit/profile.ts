@@ -5,7 +5,7 @@ import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { oneLine } from '#core/rules/format.ts';
-import { entryName } from '#core/rules/lookups.ts';
+import { clamp, entryName, withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Choices, dataOf } from '#systems/sci-fi-additions/schema.ts';
 import type { HudRule, Resistance, ShieldRule, Specialised, SuitRule } from './schema.ts';
@@ -28,12 +28,8 @@ export interface Profile {
   spaceWorthy: string[];
 }
 
-export function clamp(value: number | undefined, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value ?? 0));
-}
-
 export function typeName(rules: Rules, type: string): string | undefined {
-  return dataOf(rules).exposure.types.find(({ id }) => id === type)?.name;
+  return withId(dataOf(rules).exposure.types, type)?.name;
 }
 
 export function specialisedName(rules: Rules, { id, name }: Specialised): string {
@@ -58,7 +54,7 @@ function sealedSuit(tally: Tally): Profile['suit'] {
   const { suits, sealed } = dataOf(tally.rules).kit;
   if (!tally.suit || !isInUse(tally, sealed.tag)) return undefined;
   return {
-    ...suits.find(({ id }) => id === sealed.as)!,
+    ...withId(suits, sealed.as)!,
     name: tally.suit.entry.name,
     key: tally.suit.gear.uid ?? '',
     resists: undefined,
@@ -72,7 +68,7 @@ export function profileFrom(tally: Tally, { figures = {}, specialised = [], spac
   const level = Math.max(0, figures.level ?? tally.level);
   const fortitude = clamp(figures.fortitude, 0, highestAttribute);
   const agility = clamp(figures.agility, 0, highestAttribute);
-  const rule = suits.find(({ id }) => id === tally.suit?.entry.id);
+  const rule = withId(suits, tally.suit?.entry.id);
   const worn = rule && { ...rule, name: entryName(rules, rule.id), key: tally.suit?.gear.uid ?? '' };
   const life = Math.max(1, totalOf(tally, 'life-points'));
   return {

@@ -1,14 +1,10 @@
-import type { Vitals } from '#play/vitals.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
-import type { Shield } from '#play/hooks.ts';
-import type { Fighter } from '#play/standing.ts';
 import { allOf, counted } from '#core/rules/format.ts';
-import { entryName } from '#core/rules/lookups.ts';
-import type { Rules } from '#core/rules/rules.ts';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
-import { clamp, type Profile, profileOf } from './profile.ts';
+import { clamp, entryName } from '#core/rules/lookups.ts';
+import type { Shield } from '#play/hooks.ts';
+import { changing, type Spacer } from '#systems/sci-fi-additions/spacer.ts';
+import type { Profile } from './profile.ts';
 import type { ShieldState } from './schema.ts';
 
 export interface ShieldInPlay {
@@ -24,10 +20,10 @@ export interface ShieldInPlay {
   battery: number[];
 }
 
-export function shieldsOf({ rules, sheet, vitals }: Fighter): ShieldInPlay[] {
-  const { shielding, supply } = dataOf(rules).kit;
-  return profileOf(sheet).shields.map((rule) => {
-    const state = stateOf(vitals).shields?.[rule.key] ?? {};
+export function shieldsOf({ rules, data, profile, state: { shields } }: Spacer): ShieldInPlay[] {
+  const { shielding, supply } = data.kit;
+  return profile.shields.map((rule) => {
+    const state = shields?.[rule.key] ?? {};
     const fullLife = rule.pool * shielding.lifeForPool;
     const rounds = clamp(state.rounds, 0, rule.rounds);
     const life = rounds > 0 ? fullLife - clamp(state.lost, 0, fullLife) : 0;
@@ -47,10 +43,12 @@ export function shieldsOf({ rules, sheet, vitals }: Fighter): ShieldInPlay[] {
   });
 }
 
-export function shieldIn(draft: Vitals, { rule }: ShieldInPlay): ShieldState {
-  const shields = (stateIn(draft).shields ??= {});
-  shields[rule.key] ??= {};
-  return shields[rule.key]!;
+export function shieldUp(fighter: Spacer): ShieldInPlay | undefined {
+  return shieldsOf(fighter).find(({ isUp }) => isUp);
+}
+
+export function setShield({ state }: Spacer, { rule: { key } }: ShieldInPlay, changes: ShieldState): void {
+  state.shields = { ...state.shields, [key]: { ...state.shields?.[key], ...changes } };
 }
 
 /** "d12 and d8", or "empty". */
@@ -59,8 +57,8 @@ export function batteryText(battery: number[]): string {
 }
 
 /** Every reason why it cannot be raised now. */
-export function raisingLocks(fighter: Fighter, { cooldown, battery }: ShieldInPlay): string[] {
-  const other = shieldsOf(fighter).find(({ isUp }) => isUp);
+export function raisingLocks(fighter: Spacer, { cooldown, battery }: ShieldInPlay): string[] {
+  const other = shieldUp(fighter);
   return [
     other && `Your ${other.name} is up, and shields do not stack.`,
     cooldown > 0 && `It is cooling down for ${counted(cooldown, 'more round')}.`,
@@ -68,9 +66,9 @@ export function raisingLocks(fighter: Fighter, { cooldown, battery }: ShieldInPl
   ].filter((lock) => typeof lock === 'string');
 }
 
-/** A shield as it is raised: a full pool, its battery after the supply rolls, and the cooldown to come (S10, S40). */
-export function activation(rules: Rules, shield: ShieldInPlay, dice: Dice): { state: ShieldState; note: string } {
-  const { shielding, supply } = dataOf(rules).kit;
+/** It has a full pool, its battery after the supply rolls, and the cooldown to come (S10, S40). */
+export function raiseShield(fighter: Spacer, shield: ShieldInPlay, dice: Dice): string {
+  const { shielding, supply } = fighter.data.kit;
   const battery = [...shield.battery];
   const rolls: string[] = [];
   while (rolls.length < shielding.supplyRolls) {
@@ -82,41 +80,38 @@ export function activation(rules: Rules, shield: ShieldInPlay, dice: Dice): { st
     if (roll <= supply.shrinksUpTo) battery[index] = supply.faces.find((smaller) => smaller < faces) ?? 0;
   }
   const cooldown = rollFormula(readFormula(shielding.cooldown), dice).total;
-  return {
-    state: { rounds: shield.rule.rounds, lost: 0, cooldown, battery },
-    note: `${shield.name} raised. Supply: ${allOf(rolls)}, leaving it ${batteryText(battery)}. Cooldown: ${counted(cooldown, 'round')}.`,
-  };
+  setShield(fighter, shield, { rounds: shield.rule.rounds, lost: 0, cooldown, battery });
+  return `${shield.name} raised. Supply: ${allOf(rolls)}, leaving it ${batteryText(battery)}. Cooldown: ${counted(cooldown, 'round')}.`;
 }
 
-export function lowerShield(draft: Vitals, shield: ShieldInPlay): void {
-  const state = shieldIn(draft, shield);
-  delete state.rounds;
-  delete state.lost;
+export function lowerShield({ state }: Spacer, { rule, name }: ShieldInPlay): string {
+  for (const key of ['rounds', 'lost'] as const) delete state.shields?.[rule.key]?.[key];
+  return `${name} switched off`;
 }
 
 /** In life points. An empty shield ends. */
-export function drainShield(draft: Vitals, shield: ShieldInPlay, amount: number): void {
-  const state = shieldIn(draft, shield);
-  state.lost = Math.max(0, clamp(state.lost, 0, shield.fullLife) + amount);
-  if (state.lost >= shield.fullLife) lowerShield(draft, shield);
+export function drainShield(fighter: Spacer, shield: ShieldInPlay, amount: number): void {
+  const lost = Math.max(0, clamp(fighter.state.shields?.[shield.rule.key]?.lost, 0, shield.fullLife) + amount);
+  if (lost >= shield.fullLife) lowerShield(fighter, shield);
+  else setShield(fighter, shield, { lost });
 }
 
 /** For the attack resolver (S27). */
-export function raisedShield(fighter: Fighter): Shield | undefined {
-  const shield = shieldsOf(fighter).find(({ isUp }) => isUp);
+export function raisedShield(fighter: Spacer): Shield | undefined {
+  const shield = shieldUp(fighter);
   return (
     shield && {
       source: { label: shield.name, ruling: 'S27' },
       left: shield.life,
-      defence: dataOf(fighter.rules).kit.shielding.defence,
-      drain: (draft, amount) => drainShield(draft, shield, amount),
+      defence: fighter.data.kit.shielding.defence,
+      drain: (draft, amount) => drainShield(changing(fighter, draft), shield, amount),
     }
   );
 }
 
 /** A shield runs out first, and cools in the rounds that are left. */
-export function runShields(draft: Vitals, rounds: number): void {
-  for (const state of Object.values(stateIn(draft).shields ?? {})) {
+export function runShields({ state: { shields = {} } }: Spacer, rounds: number): void {
+  for (const state of Object.values(shields)) {
     const running = Math.max(0, state.rounds ?? 0);
     if (running > rounds) {
       state.rounds = running - rounds;

@@ -6,6 +6,8 @@ export default {
   pack,
   Step: onDemand(async () => (await import('#systems/sci-fi-additions/kit/screens/tab.tsx')).KitTab),
   Play: onDemand(async () => (await import('./play.tsx')).Play),
-  InEncounter: onDemand(async () => (await import('#systems/sci-fi-additions/kit/screens/play.tsx')).ShieldCards),
+  InEncounter: onDemand(
+    async () => (await import('#systems/sci-fi-additions/kit/screens/shield-card.tsx')).ShieldCards,
+  ),
   Desk: onDemand(async () => (await import('#systems/sci-fi-additions/computers/screens/desk.tsx')).Desk),
 } satisfies LoadedModule;

@@ -72,3 +72,13 @@ export function replay(rules: Rules, run: Run): Scene {
   for (const step of run.steps?.slice(0, mostSteps(scene)) ?? []) take(scene, step);
   return scene;
 }
+
+/** All that can be done to a run, on the desk or on a sheet. Taking back also drops any steps beyond `most`. */
+export type RunEdit =
+  { kind: 'take'; step: Step } | { kind: 'take-back'; most: number } | { kind: 'set-combat'; inCombat: boolean };
+
+export function editRun(run: Run, edit: RunEdit): void {
+  if (edit.kind === 'take') (run.steps ??= []).push(edit.step);
+  else if (edit.kind === 'take-back') run.steps?.splice(Math.min(run.steps.length, edit.most) - 1);
+  else run.inCombat = edit.inCombat;
+}

@@ -15,7 +15,7 @@ import type { StoredSystem, System } from '#systems/sci-fi-additions/computers/s
 import { changeSystem, deleteSystem, duplicateSystem } from '#systems/sci-fi-additions/computers/store.ts';
 import { Commands, Files } from './contents.tsx';
 import { Countermeasures } from './countermeasures.tsx';
-import { DESK, designLink, runLink } from './links.ts';
+import { designLink, DESK, runLink } from './links.ts';
 import { type Change, Part } from './part-list.tsx';
 
 const KINDS = [

@@ -16,6 +16,7 @@ import { hackerFrom } from '#systems/sci-fi-additions/computers/hacker.ts';
 import { jackLock } from '#systems/sci-fi-additions/computers/run/moves.ts';
 import type { Hacker, Run, StoredSystem } from '#systems/sci-fi-additions/computers/schema.ts';
 import { changeSystem, designOf, openRun } from '#systems/sci-fi-additions/computers/store.ts';
+import { editRun } from '#systems/sci-fi-additions/computers/run/replay.ts';
 import { useFacingPlayers } from './curtain.tsx';
 import { Runner } from './runner.tsx';
 import { SystemIcon } from './system-list.tsx';
@@ -107,7 +108,7 @@ function Running({ id, run }: { id: string; run: Run }): ReactElement | undefine
       <Runner
         run={run}
         fighter={fighter}
-        change={(recipe) => changeSystem(id, (draft) => draft.run && recipe(draft.run))}
+        onEdit={(edit) => changeSystem(id, (draft) => draft.run && editRun(draft.run, edit))}
         onEnd={end}
       />
     </section>

@@ -3,24 +3,24 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { Card } from '#sheet/screens/card.tsx';
 import { readable } from '#documents/collection.ts';
-import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
-import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
 import { computersOf, systemName } from '#systems/sci-fi-additions/computers/design.ts';
 import { hackerFrom } from '#systems/sci-fi-additions/computers/hacker.ts';
-import { takeInPlay, wasHurt } from '#systems/sci-fi-additions/computers/in-play.ts';
+import { wasHurt } from '#systems/sci-fi-additions/computers/in-play.ts';
 import { jackLock } from '#systems/sci-fi-additions/computers/run/moves.ts';
-import type { Run, System } from '#systems/sci-fi-additions/computers/schema.ts';
+import type { System } from '#systems/sci-fi-additions/computers/schema.ts';
 import { designOf, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { useFacingPlayers } from './curtain.tsx';
 import { DESK } from './links.ts';
 import { Runner } from './runner.tsx';
 import { useDocuments } from '#documents/screens/use-documents.ts';
 
-function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
-  const { rules, change } = fighter;
+function Start({ fighter }: InPlay): ReactElement {
+  const { rules, send } = fighter;
   const [data, hacker] = [computersOf(rules), hackerFrom(rules, fighter)];
   const stored = readable(useDocuments(storedSystems));
   const choices: { value: string; group: string; system: System }[] = [
@@ -38,9 +38,6 @@ function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
   const [wanted, choose] = useState<string>();
   const { value, system } = choices.find((one) => one.value === wanted) ?? choices[stored.length > 0 ? 0 : 1]!;
   const lock = jackLock({ hacker, data });
-  function start(): void {
-    change((draft) => (stateIn(draft).intrusion ??= { system, hacker }), `Began a run on ${systemName(system)}`);
-  }
   return (
     <Card title="Computer systems">
       <div className="space-y-2 pb-1">
@@ -52,7 +49,7 @@ function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
             value={value}
             onChange={({ target }) => choose(target.value)}
           />
-          <Button onClick={start}>
+          <Button onClick={() => send(sciFi.beginRun(system))}>
             <Play /> Break in
           </Button>
         </div>
@@ -73,33 +70,20 @@ function Start({ fighter }: { fighter: LiveFighter }): ReactElement {
   );
 }
 
-export function ComputersInPlay({ fighter }: { fighter: LiveFighter }): ReactElement {
+export function ComputersInPlay({ fighter }: InPlay): ReactElement {
   useFacingPlayers();
-  const run = stateOf(fighter.vitals).intrusion;
+  const { rules, state, send } = fighter;
+  const run = state.intrusion;
   if (!run) return <Start fighter={fighter} />;
-  const name = systemName(run.system);
-  function change(recipe: (draft: Run) => void): void {
-    fighter.change((draft) => {
-      const { intrusion } = stateIn(draft);
-      if (intrusion) recipe(intrusion);
-    });
-  }
+  const hurt = 'That step hurt you. The sheet’s own Undo takes back both it and the harm.';
   return (
-    <Card title="Computer systems" note={name} className="col-span-full">
+    <Card title="Computer systems" note={systemName(run.system)} className="col-span-full">
       <Runner
         run={run}
         fighter={run.hacker.character && fighter}
-        change={change}
-        onStep={(step) => {
-          const { recipe, note } = takeInPlay(fighter, run, step);
-          fighter.change(recipe, note);
-        }}
-        undoLock={
-          wasHurt(fighter.rules, run)
-            ? 'That step hurt you. The sheet’s own Undo takes back both it and the harm.'
-            : undefined
-        }
-        onEnd={() => fighter.change((draft) => delete stateIn(draft).intrusion, `Ended the run on ${name}`)}
+        undoLock={wasHurt(rules, run) ? hurt : undefined}
+        onEdit={(edit) => send(sciFi.editRun(edit))}
+        onEnd={() => send(sciFi.endRun())}
       />
     </Card>
   );

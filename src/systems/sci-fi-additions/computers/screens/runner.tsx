@@ -14,21 +14,19 @@ import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 import { prospectOf } from '#systems/sci-fi-additions/computers/hacker.ts';
 import { nextCheck } from '#systems/sci-fi-additions/computers/run/checks.ts';
 import { gmMovesOf, inUnits, type Move, movesOf } from '#systems/sci-fi-additions/computers/run/moves.ts';
-import { mostSteps, replay } from '#systems/sci-fi-additions/computers/run/replay.ts';
+import { mostSteps, replay, type RunEdit } from '#systems/sci-fi-additions/computers/run/replay.ts';
 import { viewOf } from '#systems/sci-fi-additions/computers/run/view.ts';
 import type { Run, Step } from '#systems/sci-fi-additions/computers/schema.ts';
 import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
 import { MoveButton, type Table, targetText } from './move-button.tsx';
-import { RollDialog } from './roll-dialog.tsx';
+import { MoveDialog } from './move-dialog.tsx';
 
 interface RunnerProps {
   run: Run;
   /** For a run with a character's skills. */
   fighter?: Fighter;
-  change: (recipe: (draft: Run) => void) => void;
+  onEdit: (edit: RunEdit) => void;
   onEnd: () => void;
-  /** For a step that must do more than join the run. */
-  onStep?: (step: Step) => void;
   /** Why the last step cannot be taken back here. */
   undoLock?: string;
 }
@@ -52,7 +50,7 @@ function Moves({ table, moves }: { table: Table; moves: Move[] }): ReactElement 
   );
 }
 
-export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: RunnerProps): ReactElement {
+export function Runner({ run, fighter, onEdit, onEnd, undoLock }: RunnerProps): ReactElement {
   const rules = useRules();
   // Not stored, so that a reload never shows a player everything.
   const [isGm, setGm] = useState(false);
@@ -68,14 +66,10 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
   function take(step: Step): void {
     setRolling(undefined);
     if (scene.step >= mostSteps(scene)) return toast(`${limit} End it, and start another.`);
-    if (onStep) onStep(step);
-    else change((draft) => (draft.steps ??= []).push(step));
+    onEdit({ kind: 'take', step });
     latest.current?.scrollIntoView({ block: 'nearest' });
   }
-  function undo(): void {
-    if (undoLock) toast(undoLock);
-    else change((draft) => draft.steps?.splice(Math.min(draft.steps.length, mostSteps(scene)) - 1));
-  }
+  const undo = (): void => (undoLock ? toast(undoLock) : onEdit({ kind: 'take-back', most: mostSteps(scene) }));
   const onMove = (move: Move): void =>
     nextCheck(scene, move, []) ? setRolling({ move, step: scene.step }) : take({ do: move.do, on: move.on });
   const table = { scene, roller, isGm, onMove };
@@ -116,7 +110,7 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
             <Switch
               label="In combat"
               checked={Boolean(run.inCombat)}
-              onChange={(isOn) => change((draft) => (draft.inCombat = isOn))}
+              onChange={(inCombat) => onEdit({ kind: 'set-combat', inCombat })}
             />
           )}
           <Switch label="GM’s view" checked={isGm} onChange={setGm} />
@@ -169,7 +163,7 @@ export function Runner({ run, fighter, change, onEnd, onStep, undoLock }: Runner
         </Button>
       </div>
       {rolling?.step === scene.step && (
-        <RollDialog table={table} move={rolling.move} onStep={take} onClose={() => setRolling(undefined)} />
+        <MoveDialog table={table} move={rolling.move} onStep={take} onClose={() => setRolling(undefined)} />
       )}
     </div>
   );

@@ -2,23 +2,20 @@ import { type ReactElement, useState } from 'react';
 import { distanceFigure } from '#core/engine/optional/bridge.ts';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { act, Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { HIGHEST_TARGET, type Result } from '#systems/sci-fi-additions/exposure/rolls.ts';
-import { breachOf, sufferDecompression } from '#systems/sci-fi-additions/exposure/vacuum.ts';
-import { FortitudeRoll, verdictOf } from './fortitude-roll.tsx';
+import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
+import { HIGHEST_TARGET } from '#systems/sci-fi-additions/exposure/rolls.ts';
+import { breachOf } from '#systems/sci-fi-additions/exposure/vacuum.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import { FortitudeRoll, type OnRoll } from './fortitude-roll.tsx';
 
 export function Decompression({ fighter }: InPlay): ReactElement {
-  const usual = dataOf(fighter.rules).exposure.decompression.target;
+  const usual = fighter.data.exposure.decompression.target;
   const [width, setWidth] = useState<number>();
   const [distance, setDistance] = useState<number>();
   const [typed, setTarget] = useState<number>();
   const target = typed ?? usual;
   const breach = width ? breachOf(fighter, width, distance ?? 0) : undefined;
-  function record(result: Result): void {
-    const what = `Decompression roll ${verdictOf(result)}`;
-    act(fighter, what, (draft) => (result.passed ? [] : sufferDecompression(fighter, draft)));
-  }
+  const roll: OnRoll = (game, faces) => fighter.send(sciFi.rollDecompression(target, game, faces));
   return (
     <div className="space-y-2.5">
       <div className="grid grid-cols-3 items-start gap-2">
@@ -38,7 +35,7 @@ export function Decompression({ fighter }: InPlay): ReactElement {
       {breach && !breach.spared && (
         <>
           <p className="text-xs text-warn">You are within its reach. A failure costs 1 VIT and a minor wound.</p>
-          <FortitudeRoll fighter={fighter} name="Decompression" target={target} onResult={record} />
+          <FortitudeRoll fighter={fighter} name="Decompression" target={target} onRoll={roll} />
         </>
       )}
     </div>

@@ -5,15 +5,14 @@ import { distanceFigure } from '#core/engine/optional/bridge.ts';
 import { counted } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
-import { fire, type Gun, gunsOf, steady } from '#systems/sci-fi-additions/exposure/guns.ts';
+import { type Gun, gunsOf } from '#systems/sci-fi-additions/exposure/guns.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 
 function GunRow({ fighter, gun }: InPlay & { gun: Gun }): ReactElement {
   const { weapon, isAutomatic, isSpaceWorthy, isWarped, heat } = gun;
-  const { warpAfter } = dataOf(fighter.rules).exposure.guns;
-  const { heatRule, zeroGravity, vacuum } = stateOf(fighter.vitals);
+  const { warpAfter } = fighter.data.exposure.guns;
+  const { heatRule, zeroGravity, vacuum } = fighter.state;
   const heated = vacuum ? `Heat ${heat} of ${counted(warpAfter, 'round')}` : 'Cool while in air';
   const facts = [
     zeroGravity && (isAutomatic ? 'Pushes you back' : 'No drift'),
@@ -29,9 +28,7 @@ function GunRow({ fighter, gun }: InPlay & { gun: Gun }): ReactElement {
         size="sm"
         aria-label={`Fired ${weapon.name}`}
         aria-disabled={isWarped}
-        onClick={() =>
-          !isWarped && fighter.change((draft) => fire(fighter, draft, gun, isAutomatic), `${weapon.name} fired`)
-        }
+        onClick={() => !isWarped && fighter.send(sciFi.fire(weapon.key, isAutomatic), `${weapon.name} fired`)}
       >
         Fired
       </Button>
@@ -40,24 +37,15 @@ function GunRow({ fighter, gun }: InPlay & { gun: Gun }): ReactElement {
 }
 
 export function GunsCard({ fighter }: InPlay): ReactElement {
-  const { rules, vitals, change } = fighter;
-  const { zeroGravity = false, heatRule = false, drifting, drifted = 0 } = stateOf(vitals);
+  const { data, state, send } = fighter;
+  const { zeroGravity = false, heatRule = false, drifting, drifted = 0 } = state;
   const guns = gunsOf(fighter);
-  function setZeroGravity(isOn: boolean): void {
-    change(
-      (draft) => {
-        stateIn(draft).zeroGravity = isOn;
-        steady(draft);
-      },
-      isOn ? 'Zero gravity' : 'Gravity returns',
-    );
-  }
   const setHeatRule = (isOn: boolean): void =>
-    change((draft) => void (stateIn(draft).heatRule = isOn), `The heat rule is ${isOn ? 'on' : 'off'}`);
+    send(sciFi.setOption('heatRule', isOn), `The heat rule is ${isOn ? 'on' : 'off'}`);
   return (
     <Card title="Guns in space" note={<Citation rulings={['S9', 'S46']} />}>
       <div className="flex flex-wrap gap-x-6">
-        <Switch label="Zero gravity" checked={zeroGravity} onChange={setZeroGravity} />
+        <Switch label="Zero gravity" checked={zeroGravity} onChange={(isOn) => send(sciFi.setZeroGravity(isOn))} />
         <Switch label="Optional heat rule" checked={heatRule} onChange={setHeatRule} />
       </div>
       {drifting && (
@@ -65,12 +53,9 @@ export function GunsCard({ fighter }: InPlay): ReactElement {
           <b className="block font-semibold text-warn">You are drifting away from your target</b>
           <Figures
             of="Drift"
-            figures={[
-              distanceFigure('Each round', dataOf(rules).exposure.guns.driftFeet),
-              distanceFigure('So far', drifted),
-            ]}
+            figures={[distanceFigure('Each round', data.exposure.guns.driftFeet), distanceFigure('So far', drifted)]}
           />
-          <Button className="w-full" onClick={() => change(steady, 'Steadied against something larger')}>
+          <Button className="w-full" onClick={() => send(sciFi.steady())}>
             Steady yourself
           </Button>
         </div>
@@ -79,7 +64,7 @@ export function GunsCard({ fighter }: InPlay): ReactElement {
         <>
           <ul className="divide-y divide-line/60 empty:hidden">
             {guns.map((gun) => (
-              <GunRow key={gun.key} fighter={fighter} gun={gun} />
+              <GunRow key={gun.weapon.key} fighter={fighter} gun={gun} />
             ))}
           </ul>
           <p className="pt-1 text-xs text-muted">

@@ -7,79 +7,40 @@ import { entryName } from '#core/rules/lookups.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { act, Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { stateIn, stateOf } from '#systems/sci-fi-additions/stored.ts';
-import { protectionIn } from '#systems/sci-fi-additions/exposure/protection.ts';
-import {
-  dosesOf,
-  isShown,
-  isWarned,
-  revealTally,
-  showSymptom,
-  takeDose,
-  tallyFigures,
-} from '#systems/sci-fi-additions/exposure/radiation.ts';
+import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
+import { dosesOf, isShown, isWarned, tallyFigures } from '#systems/sci-fi-additions/exposure/radiation.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 import { ZoneFields } from './zone-fields.tsx';
+import { ButtonRow } from './button-row.tsx';
 
 /** Nothing here reaches the log until it is revealed. */
 function Secrets({ fighter }: InPlay): ReactElement {
-  const { rules, vitals, change } = fighter;
-  const { type, minutes, symptoms } = dataOf(rules).exposure.radiation;
-  const { radiation, hiddenTally = 0 } = stateOf(vitals);
-  function setExposed(isExposed: boolean): void {
-    change((draft) => {
-      if (isExposed) stateIn(draft).radiation ??= { type, minutes };
-      else delete stateIn(draft).radiation;
-    });
-  }
+  const { data, state, send } = fighter;
+  const { radiation, hiddenTally = 0 } = state;
+  const symptoms = data.exposure.radiation.symptoms.map((one) => ({ ...one, isDone: isShown(fighter, one.id) }));
   return (
     <div className="space-y-2.5 rounded-xl bg-raised px-3 pt-1.5 pb-3">
-      <Switch label="Exposed to radiation" checked={!!radiation} onChange={setExposed} />
-      {radiation && (
-        <ZoneFields
-          fighter={fighter}
-          zone={radiation}
-          protection={protectionIn(fighter, radiation)}
-          within={(state) => state.radiation}
-        />
-      )}
+      <Switch label="Exposed to radiation" checked={!!radiation} onChange={(isIn) => send(sciFi.setRadiation(isIn))} />
+      {radiation && <ZoneFields fighter={fighter} place="radiation" zone={radiation} />}
       <Figures of="Radiation" figures={tallyFigures(fighter)} />
       <Button
         variant="primary"
         className="w-full"
         aria-disabled={hiddenTally <= 0}
-        onClick={() => hiddenTally > 0 && act(fighter, 'Radiation tells', (draft) => revealTally(fighter, draft))}
+        onClick={() => hiddenTally > 0 && send(sciFi.revealTally())}
       >
         Reveal the tally
       </Button>
-      <div role="group" aria-label="Show a symptom" className="space-y-1.5">
-        <p className="text-xs font-medium text-muted">Show a symptom</p>
-        <div className="flex flex-wrap gap-1.5">
-          {symptoms.map((symptom) => {
-            const [{ id, name }, isDone] = [symptom, isShown(vitals, symptom)];
-            const show = (): void => change((draft) => showSymptom(fighter, draft, symptom), name);
-            return (
-              <Button key={id} size="sm" aria-disabled={isDone} onClick={() => !isDone && show()}>
-                {name}
-              </Button>
-            );
-          })}
-        </div>
-      </div>
+      <ButtonRow label="Show a symptom" things={symptoms} onPress={(id) => send(sciFi.showSymptom(id))} />
     </div>
   );
 }
 
 function Remedy({ fighter }: InPlay): ReactElement | undefined {
-  const { rules, vitals, change } = fighter;
+  const { rules, data, send } = fighter;
   const { left, carried } = dosesOf(fighter);
   if (carried === 0) return undefined;
-  const name = entryName(rules, dataOf(rules).kit.remedy.id);
-  function take(): void {
-    const outcome = takeDose(fighter, structuredClone(vitals));
-    change((draft) => void takeDose(fighter, draft), `A dose of ${name}. ${outcome}.`);
-  }
+  const name = entryName(rules, data.kit.remedy.id);
   return (
     <div className="flex flex-wrap items-center gap-1.5">
       <p className="min-w-24 flex-1">
@@ -89,11 +50,11 @@ function Remedy({ fighter }: InPlay): ReactElement | undefined {
         </span>
       </p>
       {left < carried && (
-        <Button variant="ghost" onClick={() => change((draft) => delete stateIn(draft).doses, `${name} restocked`)}>
+        <Button variant="ghost" onClick={() => send(sciFi.restock(), `${name} restocked`)}>
           Restock
         </Button>
       )}
-      <Button aria-disabled={left === 0} onClick={() => left > 0 && take()}>
+      <Button aria-disabled={left === 0} onClick={() => left > 0 && send(sciFi.takeDose())}>
         Take a dose
       </Button>
     </div>

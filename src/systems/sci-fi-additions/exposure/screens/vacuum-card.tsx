@@ -8,15 +8,12 @@ import { Meter } from '#ui/meter.tsx';
 import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
-import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
 import { NotWorn } from '#systems/sci-fi-additions/kit/screens/not-worn.tsx';
-import { spareSuits } from '#systems/sci-fi-additions/kit/spare-suits.ts';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { stateOf } from '#systems/sci-fi-additions/stored.ts';
 import { roundsFigure, timeText } from '#systems/sci-fi-additions/units.ts';
-import { NONE, suitOn, vacuumProtection } from '#systems/sci-fi-additions/exposure/protection.ts';
-import { airOf, changeSuit, enterVacuum, leaveVacuum, refillAir } from '#systems/sci-fi-additions/exposure/vacuum.ts';
+import { NONE, spareSuits, suitOn } from '#systems/sci-fi-additions/exposure/protection.ts';
+import { airOf } from '#systems/sci-fi-additions/exposure/vacuum.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 import { Decompression } from './decompression.tsx';
 import { RisingRolls } from './fortitude-roll.tsx';
 import { ZoneFields } from './zone-fields.tsx';
@@ -32,15 +29,12 @@ function Air({ fighter }: InPlay): ReactElement | undefined {
           <b className="font-display text-2xl/7 font-semibold">{left > 0 ? timeText(left) : 'None'}</b>
           <span className="whitespace-nowrap text-muted"> / {timeText(full)}</span>
         </p>
-        <Button
-          aria-disabled={left === full}
-          onClick={() => left < full && fighter.change((draft) => refillAir(fighter, draft), 'Air refilled')}
-        >
+        <Button aria-disabled={left === full} onClick={() => left < full && fighter.send(sciFi.refillAir())}>
           Refill
         </Button>
       </div>
       <Meter value={left} max={full} tone={left * 4 <= full ? 'bad' : 'accent'} />
-      {left > 0 && stateOf(fighter.vitals).vacuum && (
+      {left > 0 && fighter.state.vacuum && (
         <Figures of="Air" figures={[roundsFigure(fighter.rules, 'Runs out in', left)]} />
       )}
     </div>
@@ -48,34 +42,25 @@ function Air({ fighter }: InPlay): ReactElement | undefined {
 }
 
 export function VacuumCard({ fighter }: InPlay): ReactElement {
-  const { rules, sheet, vitals, change } = fighter;
-  const { vacuum, suit = '' } = stateOf(vitals);
-  const spares = suit || suitOn(fighter) ? [] : spareSuits(rules, sheet);
+  const { rules, data, profile, state, send } = fighter;
+  const { vacuum, suit = '' } = state;
+  const spares = suit || suitOn(fighter) ? [] : spareSuits(fighter);
   const keptFocus = useKeptFocus(spares.length);
   const suits = [
-    { value: '', label: `As worn: ${profileOf(sheet).suit?.name ?? 'no sealed suit'}` },
-    ...dataOf(rules).kit.suits.map(({ id }) => ({ value: id, label: entryName(rules, id) })),
+    { value: '', label: `As worn: ${profile.suit?.name ?? 'no sealed suit'}` },
+    ...data.kit.suits.map(({ id }) => ({ value: id, label: entryName(rules, id) })),
     { value: NONE, label: 'None, or a torn one' },
   ];
   return (
     <Card title="Vacuum" note={<Citation rulings={['S3', 'S4', 'S7', 'S42']} />}>
       <div className="space-y-2.5" {...keptFocus}>
-        <Switch
-          label="In a vacuum"
-          checked={!!vacuum}
-          onChange={(isIn) =>
-            change(
-              (draft) => (isIn ? enterVacuum(rules, draft) : leaveVacuum(draft)),
-              isIn ? 'Into a vacuum' : 'Back in air',
-            )
-          }
-        />
+        <Switch label="In a vacuum" checked={!!vacuum} onChange={(isIn) => send(sciFi.setVacuum(isIn))} />
         <Select
           label="Suit"
           options={suits}
           value={suit}
-          onChange={({ target: { value, selectedIndex } }) =>
-            change((draft) => changeSuit(draft, value || undefined), `Suit · ${suits[selectedIndex]?.label}`)
+          onChange={({ target }) =>
+            send(sciFi.changeSuit(target.value), `Suit · ${suits[target.selectedIndex]?.label}`)
           }
         />
         {spares.map((spare) => (
@@ -86,13 +71,7 @@ export function VacuumCard({ fighter }: InPlay): ReactElement {
         {vacuum && !suitOn(fighter)?.warm && (
           <div role="group" aria-label="The cold" className="space-y-1 rounded-xl bg-raised px-3 py-2.5">
             <b className="block font-semibold">The cold</b>
-            <ZoneFields
-              fighter={fighter}
-              name="The vacuum’s cold"
-              zone={vacuum}
-              protection={vacuumProtection(fighter, vacuum)}
-              within={(state) => state.vacuum}
-            />
+            <ZoneFields fighter={fighter} place="vacuum" zone={vacuum} name="The vacuum’s cold" />
           </div>
         )}
       </div>

@@ -2,20 +2,17 @@ import type { ReactElement } from 'react';
 import { counted } from '#core/rules/format.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';
-import type { State } from '#systems/sci-fi-additions/schema.ts';
 import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { stateIn } from '#systems/sci-fi-additions/stored.ts';
-import { gearAgainst, NONE, type Protection } from '#systems/sci-fi-additions/exposure/protection.ts';
+import { NONE, type Protection, protectionIn } from '#systems/sci-fi-additions/exposure/protection.ts';
 import type { Zone } from '#systems/sci-fi-additions/exposure/schema.ts';
-import { LONGEST_INTERVAL } from '#systems/sci-fi-additions/exposure/zones.ts';
+import { LONGEST_INTERVAL, type Place } from '#systems/sci-fi-additions/exposure/zones.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 
 const RESISTANCES = { [NONE]: 'None', partial: 'Partial', full: 'Full' };
 
 interface ZoneFieldsProps extends InPlay {
+  place: Place;
   zone: Zone;
-  protection: Protection;
-  /** Finds the same zone in a draft. */
-  within: (state: State) => Zone | undefined;
   /** For the log. Without it, changes are not logged. */
   name?: string;
 }
@@ -26,35 +23,10 @@ function verdictOn({ resistance, source }: Protection, { minutes = 0 }: Zone): s
   return resistance === 'partial' ? `${loss} Partial resistance is no help.` : loss;
 }
 
-export function ZoneFields({ fighter, zone, protection, within, name }: ZoneFieldsProps): ReactElement {
-  function change(recipe: (found: Zone) => void, what: string): void {
-    fighter.change(
-      (draft) => {
-        const found = within(stateIn(draft));
-        if (found) recipe(found);
-      },
-      name && `${name}: ${what}`,
-    );
-  }
-  function setMinutes(minutes: number | undefined): void {
-    change(
-      (found) => {
-        delete found.elapsed;
-        if (minutes) found.minutes = minutes;
-        else delete found.minutes;
-      },
-      `every ${minutes ? counted(minutes, 'minute') : 'round'}`,
-    );
-  }
-  function setResistance(resistance: string): void {
-    change(
-      (found) => {
-        if (resistance) found.resistance = resistance;
-        else delete found.resistance;
-      },
-      `resistance ${resistance || 'from gear'}`,
-    );
-  }
+export function ZoneFields({ fighter, place, zone, name }: ZoneFieldsProps): ReactElement {
+  const protection = protectionIn(fighter, zone);
+  const set = (changes: Partial<Zone>, what: string): void =>
+    fighter.send(sciFi.setZone(place, zone.type, changes), name && `${name}: ${what}`);
   return (
     <div className="space-y-1.5">
       <div className="grid grid-cols-2 items-start gap-2">
@@ -63,16 +35,16 @@ export function ZoneFields({ fighter, zone, protection, within, name }: ZoneFiel
           placeholder="Every round"
           max={LONGEST_INTERVAL}
           value={zone.minutes}
-          onChange={setMinutes}
+          onChange={(minutes = 0) => set({ minutes }, `every ${minutes ? counted(minutes, 'minute') : 'round'}`)}
         />
         <Select
           label="Resistance"
           options={[
-            { value: '', label: `Gear: ${gearAgainst(fighter, zone.type).resistance}` },
+            { value: '', label: `Gear: ${protectionIn(fighter, { type: zone.type }).resistance}` },
             ...Object.entries(RESISTANCES).map(([value, label]) => ({ value, label })),
           ]}
           value={zone.resistance ?? ''}
-          onChange={(event) => setResistance(event.target.value)}
+          onChange={({ target: { value } }) => set({ resistance: value }, `resistance ${value || 'from gear'}`)}
         />
       </div>
       <p className={`text-xs wrap-anywhere ${protection.resistance === 'full' ? 'text-good' : 'text-warn'}`}>

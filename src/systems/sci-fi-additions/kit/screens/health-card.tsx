@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
-import { moved } from '#play/pool.ts';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { lifeLeft } from '#play/standing.ts';
@@ -12,15 +11,13 @@ import { Notice } from '#ui/notice.tsx';
 import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 import { RisingRolls } from '#systems/sci-fi-additions/exposure/screens/fortitude-roll.tsx';
 import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { stateIn } from '#systems/sci-fi-additions/stored.ts';
-import { healthOf, setVitalityLost } from '#systems/sci-fi-additions/kit/health.ts';
-import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
+import { healthOf } from '#systems/sci-fi-additions/kit/health.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 import { HitForm } from './hit-form.tsx';
 
 export function HealthCard({ fighter }: InPlay): ReactElement {
-  const { sheet, change } = fighter;
+  const { sheet, profile, send } = fighter;
   const system = gameOf(fighter.rules);
-  const full = profileOf(sheet);
   const { defence, vitality, state } = healthOf(fighter);
   return (
     <Card title="Defence and vitality" note={<Citation rulings={['S5', 'S26', 'S43']} />}>
@@ -30,11 +27,9 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
             name="DEF"
             tone="accent"
             left={defence}
-            total={full.defence.total}
+            total={profile.defence.total}
             least={1}
-            onChange={(move, note) =>
-              change((draft) => void (stateIn(draft).defenceLost = moved(stateIn(draft).defenceLost, move)), note)
-            }
+            onChange={(move, note) => send(sciFi.moveDefence(move), note)}
           />
         ) : (
           <p>
@@ -45,12 +40,10 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
           name="VIT"
           tone="good"
           left={vitality}
-          total={full.vitality.total}
-          onChange={(move, note) =>
-            change((draft) => setVitalityLost(fighter, draft, moved(stateIn(draft).vitalityLost, move)), note)
-          }
+          total={profile.vitality.total}
+          onChange={(move, note) => send(sciFi.moveVitality(move), note)}
         >
-          A point lost to a hit or a hazard also takes <Explained value={full.lifeEach} /> life points. You have{' '}
+          A point lost to a hit or a hazard also takes <Explained value={profile.lifeEach} /> life points. You have{' '}
           <b className="font-semibold text-ink">
             {formatNumber(lifeLeft(fighter))} of {formatNumber(sheet.values['life-points'].total)}
           </b>
@@ -63,7 +56,7 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
         </div>
         <RisingRolls fighter={fighter} peril="dying" />
         {state === 'dying' && (
-          <Button size="sm" onClick={() => change((draft) => delete stateIn(draft).dying, 'Stabilised')}>
+          <Button size="sm" onClick={() => send(sciFi.stabilise())}>
             Stabilised
           </Button>
         )}

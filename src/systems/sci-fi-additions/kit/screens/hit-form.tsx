@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { damageFigure, formula, readFormula } from '#core/engine/optional/bridge.ts';
-import { type Fighter, lifeLeft } from '#play/standing.ts';
+import { lifeLeft } from '#play/standing.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { NumberField } from '#ui/number-field.tsx';
@@ -8,18 +8,19 @@ import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { zoneName } from '#systems/sci-fi-additions/exposure/zones.ts';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { act, Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
+import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { figure } from '#systems/sci-fi-additions/units.ts';
 import { healthOf } from '#systems/sci-fi-additions/kit/health.ts';
-import { type Hit, takeHit } from '#systems/sci-fi-additions/kit/hit.ts';
+import { damageOf, type Hit, takeHit } from '#systems/sci-fi-additions/kit/hit.ts';
 import { shieldsOf } from '#systems/sci-fi-additions/kit/shields.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import { changing } from '#systems/sci-fi-additions/spacer.ts';
 
 const MOST = 9999;
 
-function Foresight({ fighter, hit }: { fighter: Fighter; hit: Hit }): ReactElement {
-  const after = { ...fighter, vitals: structuredClone(fighter.vitals) };
-  const halving = takeHit(fighter, after.vitals, hit).find(({ ruling }) => ruling === 'S6');
+function Foresight({ fighter, hit }: InPlay & { hit: Hit }): ReactElement {
+  const [after, damage] = [changing(fighter, structuredClone(fighter.vitals)), damageOf(fighter, hit)];
+  takeHit(after, hit);
   const [was, is] = [healthOf(fighter), healthOf(after)];
   const moves = (from: number, to: number): string => `${formatNumber(from)} → ${formatNumber(to)}`;
   const shields = shieldsOf(fighter).flatMap(({ isUp, pool, life }, index) => {
@@ -27,7 +28,7 @@ function Foresight({ fighter, hit }: { fighter: Fighter; hit: Hit }): ReactEleme
     return isUp ? figure('Shield', moves(pool, left.pool), `${moves(life, left.life)} LP`) : [];
   });
   const notes = [
-    halving && `Full resistance halves it to ${hit.damage + halving.amount}.`,
+    damage < hit.damage && `Full resistance halves it to ${damage}.`,
     ...(after.vitals.conditions ?? []).slice(fighter.vitals.conditions?.length).map(({ name }) => `${name}.`),
     is.state !== was.state && is.state !== 'down' && (is.state === 'dead' ? 'It kills you.' : 'You will be dying.'),
   ];
@@ -37,7 +38,7 @@ function Foresight({ fighter, hit }: { fighter: Fighter; hit: Hit }): ReactEleme
         of="The hit"
         figures={[
           ...shields,
-          figure('DEF', moves(was.defence, is.defence), undefined),
+          figure('DEF', moves(was.defence, is.defence)),
           figure('VIT', moves(was.vitality, is.vitality), `${moves(lifeLeft(fighter), lifeLeft(after))} LP`),
         ]}
       />
@@ -66,7 +67,7 @@ function DiceToDamage(): ReactElement {
 
 /** A hit in These Lucky Stars' own points, or an extreme environment's damaging event. */
 export function HitForm({ fighter }: InPlay): ReactElement {
-  const { rules } = fighter;
+  const { rules, data, send } = fighter;
   const [damage, setDamage] = useState<number>();
   const [automatic, setAutomatic] = useState<number>();
   const [type, setType] = useState('');
@@ -75,7 +76,7 @@ export function HitForm({ fighter }: InPlay): ReactElement {
 
   function apply(): void {
     if (!hit) return;
-    act(fighter, `Hit for ${formatNumber(hit.damage)}`, (draft) => takeHit(fighter, draft, hit));
+    send(sciFi.takeHit(hit));
     setDamage(undefined);
     setAutomatic(undefined);
   }
@@ -89,7 +90,7 @@ export function HitForm({ fighter }: InPlay): ReactElement {
           label="Kind of damage"
           options={[
             { value: '', label: 'Ordinary' },
-            ...dataOf(rules).exposure.types.map(({ id }) => ({ value: id, label: zoneName(rules, id) })),
+            ...data.exposure.types.map(({ id }) => ({ value: id, label: zoneName(rules, id) })),
           ]}
           value={type}
           onChange={(event) => setType(event.target.value)}

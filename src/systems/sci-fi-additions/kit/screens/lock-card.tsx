@@ -6,27 +6,23 @@ import { oneLine } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { stateOf } from '#systems/sci-fi-additions/stored.ts';
-import { kitShelves } from '#systems/sci-fi-additions/kit/cards.ts';
-import { lockOf, setLock } from '#systems/sci-fi-additions/kit/lock.ts';
-import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
+import { kitCards } from '#systems/sci-fi-additions/kit/cards.ts';
+import { lockOf } from '#systems/sci-fi-additions/kit/lock.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import { withId } from '#core/rules/lookups.ts';
 
 export function LockCard({ fighter }: InPlay): ReactElement | undefined {
-  const { rules, sheet, vitals, change } = fighter;
+  const { rules, profile, state, send } = fighter;
   const [typed, setTyped] = useState('');
   const lock = lockOf(fighter);
   if (!lock) return undefined;
-  const { name, figures } = kitShelves(rules)
-    .flatMap(({ cards }) => cards)
-    .find(({ id }) => id === profileOf(sheet).hud?.id)!;
-  const foe = oneLine(typed).trim();
-  const note = lock.isOn ? 'Lock released' : `Locked on to ${foe || 'a foe'}`;
+  const { name, figures } = withId(kitCards(rules), profile.hud?.id)!;
   return (
     <Card title={name} note={<Citation ruling="S28" />}>
       <div className="mb-2 flex items-end gap-2">
         {lock.isOn ? (
           <p className="min-w-0 flex-1 wrap-anywhere">
-            <b className="font-semibold">Locked on to {oneLine(stateOf(vitals).lockedOn ?? 'a foe')}</b>
+            <b className="font-semibold">Locked on to {oneLine(state.lockedOn ?? 'a foe')}</b>
             <span className="block text-xs text-muted">It counts in your attacks until you release it.</span>
           </p>
         ) : (
@@ -38,7 +34,7 @@ export function LockCard({ fighter }: InPlay): ReactElement | undefined {
             onChange={(event) => setTyped(event.target.value)}
           />
         )}
-        <Button onClick={() => change((draft) => setLock(draft, lock, lock.isOn ? undefined : foe), note)}>
+        <Button onClick={() => send(sciFi.setLock(lock.isOn ? undefined : oneLine(typed).trim()))}>
           {lock.isOn ? 'Release' : 'Lock on'}
         </Button>
       </div>

@@ -1,38 +1,30 @@
 import { type ReactElement, useId } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
-import { moved } from '#play/pool.ts';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { distanceFigure, inMetres } from '#core/engine/optional/bridge.ts';
 import { counted } from '#core/rules/format.ts';
-import { dice } from '#documents/dice.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { actionFigure, figure } from '#systems/sci-fi-additions/units.ts';
 import type { ShieldState } from '#systems/sci-fi-additions/kit/schema.ts';
-import {
-  activation,
-  batteryText,
-  drainShield,
-  lowerShield,
-  raisingLocks,
-  shieldIn,
-  type ShieldInPlay,
-} from '#systems/sci-fi-additions/kit/shields.ts';
+import { batteryText, raisingLocks, type ShieldInPlay, shieldsOf } from '#systems/sci-fi-additions/kit/shields.ts';
+import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import { spacerOf } from '#systems/sci-fi-additions/spacer.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
 
 type ShieldProps = InPlay & { shield: ShieldInPlay };
 
 /** For a fresh battery, and for a table that rolls its own dice. */
 function ByHand({ fighter, shield }: ShieldProps): ReactElement {
   const { name, battery, cooldown, rule } = shield;
-  const sizes = [...dataOf(fighter.rules).kit.supply.faces, 0];
-  const set = (change: ShieldState, note: string): void =>
-    fighter.change((draft) => void Object.assign(shieldIn(draft, shield), change), `${name}: ${note}`);
+  const sizes = [...fighter.data.kit.supply.faces, 0];
+  const set = (changes: ShieldState, note: string): void =>
+    fighter.send(sciFi.setShield(rule.key, changes), `${name}: ${note}`);
   const setBattery = (dice: number[]): void => set({ battery: dice }, `battery ${batteryText(dice)}`);
   return (
     <div className="space-y-2.5">
@@ -62,19 +54,11 @@ function ByHand({ fighter, shield }: ShieldProps): ReactElement {
   );
 }
 
-export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
-  const { rules, change } = fighter;
+function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
+  const { rules, data, send } = fighter;
   const { name, rule, isUp, rounds, pool, life, fullLife, cooldown, battery } = shield;
   const locks = isUp ? [] : raisingLocks(fighter, shield);
   const locksId = useId();
-
-  function press(): void {
-    if (isUp) return change((draft) => lowerShield(draft, shield), `${name} switched off`);
-    if (locks.length > 0) return;
-    const { state, note } = activation(rules, shield, dice);
-    change((draft) => void Object.assign(shieldIn(draft, shield), state), note);
-  }
-
   return (
     <Card title={name} note={<Citation rulings={['S10', 'S11', 'S27', 'S40']} />}>
       <div className="space-y-2.5">
@@ -85,18 +69,13 @@ export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
             tone="accent"
             left={life}
             total={fullLife}
-            onChange={(move, note) =>
-              change(
-                (draft) => drainShield(draft, shield, moved(shieldIn(draft, shield).lost, move) - (fullLife - life)),
-                note,
-              )
-            }
+            onChange={({ loses }, note) => send(sciFi.drainShield(rule.key, loses), note)}
           >
             <b className="font-semibold text-ink">
               Pool {pool} of {rule.pool}, for {counted(rounds, 'round')}.
             </b>{' '}
-            It then cools for {counted(cooldown, 'round')}. It defends at {dataOf(rules).kit.shielding.defence} and
-            takes hits first.
+            It then cools for {counted(cooldown, 'round')}. It defends at {data.kit.shielding.defence} and takes hits
+            first.
             {rule.radius &&
               ` It covers everyone within ${rule.radius} ft (${inMetres(rule.radius)} m): take their hits off it here.`}
           </Pool>
@@ -122,7 +101,7 @@ export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
           className="w-full"
           aria-disabled={locks.length > 0}
           aria-describedby={locksId}
-          onClick={press}
+          onClick={() => send(isUp ? sciFi.lowerShield(rule.key) : sciFi.raiseShield(rule.key))}
         >
           {isUp ? 'Switch off' : 'Raise the shield'}
         </Button>
@@ -132,4 +111,9 @@ export function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
       </Fold>
     </Card>
   );
+}
+
+export function ShieldCards(props: { fighter: LiveFighter }): ReactElement[] {
+  const fighter = spacerOf(props.fighter);
+  return shieldsOf(fighter).map((shield) => <ShieldCard key={shield.rule.key} fighter={fighter} shield={shield} />);
 }

@@ -4,7 +4,7 @@ import { counted } from '#core/rules/format.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import { DiceForm } from '#systems/sci-fi-additions/screens/dice-form.tsx';
+import { GameDice } from '#systems/sci-fi-additions/screens/game-dice.tsx';
 import { costText } from '#systems/sci-fi-additions/computers/design.ts';
 import { prospectOf } from '#systems/sci-fi-additions/computers/hacker.ts';
 import { nextCheck, told } from '#systems/sci-fi-additions/computers/run/checks.ts';
@@ -13,7 +13,7 @@ import { longestAvoid } from '#systems/sci-fi-additions/computers/run/scene.ts';
 import type { Step, Throw } from '#systems/sci-fi-additions/computers/schema.ts';
 import { type Table, targetText } from './move-button.tsx';
 
-interface RollDialogProps {
+interface MoveDialogProps {
   table: Table;
   move: Move;
   onStep: (step: Step) => void;
@@ -21,7 +21,7 @@ interface RollDialogProps {
 }
 
 /** Asks for a move's rolls, one after the other. */
-export function RollDialog({ table, move, onStep, onClose }: RollDialogProps): ReactElement | undefined {
+export function MoveDialog({ table, move, onStep, onClose }: MoveDialogProps): ReactElement | undefined {
   const { scene, roller, isGm } = table;
   const longest = longestAvoid(scene.data, scene.hacker);
   const [rounds, setRounds] = useState(longest);
@@ -79,7 +79,7 @@ export function RollDialog({ table, move, onStep, onClose }: RollDialogProps): R
             {targetText(prospect)}
           </p>
         </div>
-        <DiceForm
+        <GameDice
           key={rolls.length}
           game={roller.fighter ? 'bridged' : 'own'}
           name={bonus.name}
