@@ -5,10 +5,20 @@ import type { Trial } from './advice/unlock/trial.ts';
 import type { Section } from './blocks.ts';
 import type { Character, Path } from './character/schema.ts';
 import type { BudgetRule } from './engine/budgets.ts';
-import type { BudgetId, Line, Problem, Sheet, Stats } from './engine/sheet.ts';
-import type { Tally } from './engine/tally.ts';
+import type { BudgetId, Fault, Lack, Line, Problem, Sheet, Stats } from './engine/sheet.ts';
+import type { Holding, Tally } from './engine/tally.ts';
 import type { ReferenceTables } from './rules/reference-tables.ts';
 import type { SystemSchema } from './rules/schema/added.ts';
+import type { Step } from './advice/unlock/steps.ts';
+import type { Parts } from './engine/values/stages.ts';
+import type { Entry, EntryOf, Kind } from './rules/schema/entries.ts';
+import type { Difference } from './advice/differences.ts';
+import type { KindRule, OptionSource, Scopes } from './rules/kinds.ts';
+import type { Rules } from './rules/rules.ts';
+import type { Job } from './advice/suggest/job.ts';
+import type { Versions } from './advice/rewrites.ts';
+import type { Goal } from './advice/unlock/goal.ts';
+import type { LevelJob } from './advice/suggest/level-job.ts';
 
 /** A subject of the game that the core knows only through this. Hooks run in the order of the registry. */
 export interface System {
@@ -30,6 +40,12 @@ export interface System {
   bases?: Record<string, (tally: Tally) => Line[] | undefined>;
   /** Those of its tables that a topic of the rules reference may show, by name. */
   referenceTables?: ReferenceTables;
+  /** Adds to what one of the character's values is made of. It runs for every value, so it must be quick. */
+  amend?: (tally: Tally, parts: Parts) => void;
+  kinds?: { [Own in Kind]?: KindRule<EntryOf<Own>> };
+  optionSources?: Record<string, OptionSource>;
+  /** One system at most has these. */
+  scopes?: Scopes;
 
   /** Its parts of a fresh tally. */
   begin?: (character: Character) => Partial<Tally>;
@@ -39,12 +55,26 @@ export interface System {
   toStats?: (tally: Tally, stats: Stats) => void;
   /** Reports what breaks no rule, but is worth telling. A later system's come first. */
   hints?: (tally: Tally) => void;
+  /** Why something of its own leaves a pick with no effect (R44). */
+  whyIdle?: (tally: Tally, holding: Holding) => string | undefined;
+  /** What the character owns of it, in force or not. */
+  owned?: (tally: Tally) => { entry: Entry; path: Path }[];
   /** Adds to the finished sheet. */
   toSheet?: (tally: Tally, sheet: Sheet) => void;
   /** Its part of what a sheet shows. It runs only when one is drawn, never in `derive`. */
   describe?: (sheet: Sheet, tally: Tally) => Section[];
 
   fixes?: Fixes;
+  /** Suggests its part of the character, after the levels. */
+  suggest?: (job: Job, character: Character) => Character;
+  /** The points of a primary ability that a suggestion should buy, where that is not the concept's whole share. */
+  pointsWanted?: (job: LevelJob, ability: string, inShare: number) => number | undefined;
+  /** The locks that its picker would show on a goal in its part of the file. Name the goal's kind in `Goals`. */
+  locks?: (rules: Rules, character: Character, goal: Goal) => Fault[] | undefined;
+  /** What might supply a lack, besides points and entries. */
+  supplies?: (trial: Trial, lack: Lack, place: Path) => Step[];
+  /** Whether a difference in its part of the file edits what was settled. Left out, every one does. */
+  isRewrite?: (versions: Versions, one: Difference) => boolean;
 }
 
 /** How errors in a system's part of the file are mended. Where one gives no answer, the part is treated as a pick. */
@@ -55,6 +85,8 @@ export interface Fixes {
   remedies?: (trial: Trial, problem: Problem) => Ladder[] | undefined;
   /** Ways to spend less on one thing there, short of removing it. */
   cuts?: (trial: Trial, error: Problem, spending: Spending) => Ladder | undefined;
+  /** The deepest cut to one thing there, if that is not its removal. */
+  givingUp?: (trial: Trial, error: Problem, spending: Spending) => Remedy | undefined;
   removal?: (trial: Trial, path: Path) => Remedy | undefined;
   /** Further ways out of any overspent budget, wherever its error stands. */
   savings?: (trial: Trial, problem: Problem) => Ladder[];

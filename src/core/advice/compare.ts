@@ -10,7 +10,7 @@ import { isRewrite } from './rewrites.ts';
 export interface Comparison {
   /** Edits to what was settled: creation, the earlier version's levels, its log and its purchases. */
   rewrites: Difference[];
-  /** What play brings: new levels, log entries and gear, and the story. */
+  /** What play brings: new levels, log entries and purchases, and the story. */
   others: Difference[];
 }
 

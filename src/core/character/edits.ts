@@ -73,13 +73,3 @@ export function lowerLevel(draft: Character): void {
   const level = draft.levels!.pop()!;
   if (!isEmpty(level) || draft.plannedLevels?.length) draft.plannedLevels = [level, ...(draft.plannedLevels ?? [])];
 }
-
-/** The key by which others can name an item. It is given one if it has none. */
-export function keyOfGear(draft: Character, index: number): string {
-  const gear = draft.gear![index]!;
-  // A key that something still names must not be handed out again, even if its item is gone from the file.
-  const text = JSON.stringify(draft);
-  let number = 1;
-  while (text.includes(`"g${number}"`)) number += 1;
-  return (gear.key ??= `g${number}`);
-}

@@ -1,9 +1,9 @@
 import { rowForValue, rowUpTo } from '#core/rules/lookups.ts';
 import type { Period, Tables } from '#core/rules/schema/tables.ts';
-import { sensoryIncrement } from '#systems/gear/weapons.ts';
-import type { Body } from './sheet.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import type { Body, Value } from './sheet.ts';
 import type { Tally } from './tally.ts';
-import { naturalValue, totalOf } from './values/values.ts';
+import { naturalValue, totalOf, totalParts, valueOf } from './values/values.ts';
 
 /** Running is two steps below top speed. */
 const RUNNING = -2;
@@ -20,6 +20,22 @@ function healingText({ life, active, per }: Regeneration): string {
 function fadingText({ fades, fadesPer }: Regeneration): string {
   if (fades === undefined) return 'all at once';
   return fades === 0 ? 'none' : `${fades} ${each(fadesPer)}`;
+}
+
+/** Perception times the band's metres (p. 18). */
+export function sensoryIncrement(
+  tally: Tally,
+  perception: string,
+  band: { name: string; metres: number },
+  name: string,
+): Value {
+  const base = valueOf(tally, perception).lines.map((line) => ({
+    ...line,
+    detail: `${formatNumber(line.amount)} × ${band.metres} m, ${band.name.toLowerCase()} range`,
+    amount: line.amount * band.metres,
+    page: line.page ?? 18,
+  }));
+  return totalParts(tally, { id: 'range', name, base });
 }
 
 export function bodyOf(tally: Tally): Body {

@@ -33,7 +33,7 @@ export function derive(rules: Rules, character: Character): Sheet {
   const modules = tally.modules.map((describe) => describe());
   stats.weapons.push(...modules.flatMap(({ weapons }) => weapons));
   numberInbuilt(stats.weapons);
-  giveHints(tally, stats.gear);
+  giveHints(tally);
   trustLateRookie(tally);
   trustHomebrew(tally);
   const { level, firstLevel, trusted, levels, problems, standalone } = tally;

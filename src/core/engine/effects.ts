@@ -48,8 +48,8 @@ function valuesNamed(rules: Rules, names: string | string[], on: Effect['on'], o
 }
 
 function poolsOf(tally: Tally, effect: Effect, holding: Holding): Pool[] {
-  if (effect.on === 'host') return listOf(holding.item?.pool);
-  if (effect.on === 'attached') return listOf(holding.item?.attachedTo?.pool);
+  if (effect.on === 'host') return listOf(holding.host?.pool);
+  if (effect.on === 'attached') return listOf(holding.host?.attachedTo?.pool);
   return resolve(effect.on ?? SELF, holding.options).map((on) => {
     if (!tally.pools.has(on)) tally.pools.set(on, new Map());
     return tally.pools.get(on)!;

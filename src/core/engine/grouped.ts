@@ -1,6 +1,5 @@
 import type { Entry, Kind } from '#core/rules/schema/entries.ts';
 import { append } from './tally.ts';
-import type { Fitting } from '#systems/technology/fittings.ts';
 
 /**
  * Looks up a tally's lists by a key, so that checking each member against the others is not quadratic. The lists only
@@ -21,7 +20,7 @@ export function groupedBy<Member, Key>(keysOf: (member: Member) => Key[]): (list
 
 const byName = groupedBy(({ entry }: { entry: Entry }) => [entry.id, ...(entry.tags ?? [])]);
 
-/** The holdings, picks, items or fittings that go by an id or a tag. */
+/** The holdings, picks or the like that go by an id or a tag. */
 export function called<Member extends { entry: Entry }>(list: Member[], name: string): Member[] {
   return byName(list, name) as Member[];
 }
@@ -32,6 +31,3 @@ const byEntry = groupedBy(({ entry }: { entry: Entry }): (Entry | Kind)[] => [en
 export function thoseOf<Member extends { entry: Entry }>(list: Member[], what: Entry | Kind): Member[] {
   return byEntry(list, what) as Member[];
 }
-
-/** The fittings on an item, or on none. */
-export const fittedTo = groupedBy(({ item }: Fitting) => [item]);

@@ -2,10 +2,8 @@ import { counted, formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { budgetsOf, inUnits } from './budgets.ts';
 import { hintIdlePicks } from './idle-picks.ts';
-import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
 import { splicesOf } from '#systems/genetics/splices.ts';
 import { hint, report } from './problems.ts';
-import type { GearLine } from '#systems/gear/lines.ts';
 import { flagged, type Tally } from './tally.ts';
 import { isUntrained, totalOf } from './values/values.ts';
 
@@ -33,25 +31,6 @@ function barelyTrained(tally: Tally): void {
   }
 }
 
-function badlyHandled(tally: Tally, gear: GearLine[]): void {
-  for (const { id, index, name, weapon, suit, worn, status } of gear) {
-    if (status !== 'carried') continue;
-    const penalty = formatNumber(totalOf(tally, 'unfamiliar-weapon'));
-    const needed = weapon?.requiredStrength?.total ?? 0;
-    const messages = [
-      weapon?.trained === false &&
-        `${name} is at ${penalty} to attack and initiative without ${weapon.className} training.`,
-      needed > totalOf(tally, 'strength') &&
-        `${name} needs Strength ${needed}; yours is ${totalOf(tally, 'strength')}.`,
-      worn &&
-        !!suit?.shortfall &&
-        `${name} needs Wear Armour ${suit.requirement.total}, so you take ${formatNumber(-suit.shortfall)} on physical actions.`,
-      suit && !tally.suit && `${name} protects you only while it is worn.`,
-    ];
-    for (const message of messages) if (message) report(tally, ['gear', index], hint('penalty', id, message));
-  }
-}
-
 function rulesChanged(tally: Tally): void {
   const { rules, character } = tally;
   const { rulesVersion = rules.version } = character;
@@ -62,12 +41,10 @@ function rulesChanged(tally: Tally): void {
   for (const message of messages) report(tally, ['rulesVersion'], hint('rules-changed', 'rules', message));
 }
 
-export function giveHints(tally: Tally, gear: GearLine[]): void {
+export function giveHints(tally: Tally): void {
   unspent(tally);
   barelyTrained(tally);
   hintIdlePicks(tally);
-  hintIdleTechnology(tally, gear);
-  badlyHandled(tally, gear);
   for (const system of tally.rules.systems.toReversed()) system.hints?.(tally);
   rulesChanged(tally);
   if (!tally.character.name?.trim()) report(tally, ['name'], hint('identity', 'name', 'Give your character a name.'));

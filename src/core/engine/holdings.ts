@@ -2,6 +2,7 @@ import type { Options, Path } from '#core/character/schema.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { EffectOf } from '#core/rules/schema/effects.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { pickName } from './describe/options.ts';
 import { appliesTo, contribute } from './effects.ts';
 import { thoseOf } from './grouped.ts';
@@ -34,7 +35,7 @@ function grant(tally: Tally, from: Holding, effect: EffectOf<'grant'>): void {
     holding = hold(tally, newHolding(tally, entry, from.path, { options, from }));
     // A granted module is its first purchase (R32). What a race or splice grants can still be bought.
     if (entry.kind === 'module') tally.taken.push({ entry, options, level: tally.level });
-  } else if (!effect.extra && entry.kind !== 'weapon') {
+  } else if (!effect.extra && !kindOf(tally.rules, entry).asGrant) {
     const name = pickName(tally.rules, entry, 1, options);
     const message = `${from.entry.name} gives ${name}, which you already have. A second adds nothing.`;
     report(tally, from.path, hint('no-effect', from.entry.id, message, { ruling: 'R44' }));
@@ -46,7 +47,7 @@ function takeEffect(tally: Tally, holding: Holding): void {
   const effects = holding.entry.effects ?? [];
   const first = findHolding(tally, holding.entry, holding.options);
   // A copy too many counts again (R2), but its notes need not be listed again beside every value.
-  const isRepeat = !holding.item && first !== holding && first?.grade === holding.grade;
+  const isRepeat = !holding.host && first !== holding && first?.grade === holding.grade;
   contribute(tally, holding, isRepeat ? effects.filter((effect) => effect.kind !== 'note') : effects);
   for (const effect of effects) {
     if (effect.kind === 'grant' && appliesTo(effect, holding.options)) grant(tally, holding, effect);
@@ -56,7 +57,7 @@ function takeEffect(tally: Tally, holding: Holding): void {
 /** Gives the character an entry. A further identical purchase of one that repeats becomes its next grade (R28). */
 export function hold(tally: Tally, holding: Holding): Holding {
   const { entry, options } = holding;
-  const repeats = (entry.max ?? 1) !== 1 && gradeCount(entry) === 1 && !holding.item;
+  const repeats = (entry.max ?? 1) !== 1 && gradeCount(entry) === 1 && !holding.host;
   const earlier = repeats ? findHolding(tally, entry, options) : undefined;
   if (earlier) {
     addCopies(tally, earlier, 1);

@@ -59,9 +59,9 @@ export function trustHomebrew(tally: Tally): void {
     const level = bought?.levels[0];
     return level === undefined ? [] : { entry, path: ['levels', level - tally.firstLevel, 'abilities', entry.id] };
   });
-  const items = tally.items.map(({ entry, index = 0 }) => ({ entry, path: ['gear', index] }));
+  const owned = rules.systems.flatMap((system) => system.owned?.(tally) ?? []);
   const listed = new Set<string>();
-  for (const { entry, path } of [...tally.holdings, ...skills, ...items, ...tally.fittings]) {
+  for (const { entry, path } of [...tally.holdings, ...skills, ...owned]) {
     const pack = packOf(rules, entry.id);
     if (!pack || listed.has(entry.id) || isOnOffer(rules, pack.id, entry.id)) continue;
     listed.add(entry.id);

@@ -39,24 +39,6 @@ function idleBonus(tally: Tally, holding: Holding): string | undefined {
   return `At present ${holding.entry.name} leaves ${targetNames(tally.rules, effect, holding)} unchanged.`;
 }
 
-/** R39: hide that the suit outdoes against everything it covers. */
-function idleHide(tally: Tally, holding: Holding): string | undefined {
-  const { entry } = holding;
-  if (!tally.suit || entry.kind !== 'gene') return undefined;
-  const covered = (entry.effects ?? [])
-    .flatMap((effect) => valuesOf(tally, effect, holding))
-    .filter((id) => id.startsWith('natural-armour-'));
-  const isOutdone = (id: string): boolean => totalOf(tally, id) < totalOf(tally, id.slice('natural-'.length));
-  if (covered.length === 0 || !covered.every(isOutdone)) return undefined;
-  return `${entry.name} adds no AT while you wear the ${tally.suit.entry.name}, which is better.`;
-}
-
-function idleWithoutNaturalWeapon(tally: Tally, { entry }: Holding): string | undefined {
-  if (!entry.effects?.every((effect) => effect.on === 'natural')) return undefined;
-  const isArmed = tally.holdings.some((one) => one.entry.kind === 'weapon' && one.entry.category === 'natural');
-  return isArmed ? undefined : `${entry.name} does nothing until you have a natural weapon.`;
-}
-
 export function hintIdlePicks(tally: Tally): void {
   // Picks that are alike have the same to be said of them, and a file may hold a thousand.
   const messages = new Map<string, string | undefined>();
@@ -68,9 +50,8 @@ export function hintIdlePicks(tally: Tally): void {
       messages.set(
         likeness,
         idleReplacement(tally, holding) ??
-          idleHide(tally, holding) ??
-          idleBonus(tally, holding) ??
-          idleWithoutNaturalWeapon(tally, holding),
+          tally.rules.systems.map(({ whyIdle }) => whyIdle?.(tally, holding)).find(Boolean) ??
+          idleBonus(tally, holding),
       );
     }
     const message = messages.get(likeness);

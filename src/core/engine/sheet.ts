@@ -151,7 +151,7 @@ export type Lack =
   | { kind: 'value'; id: string; by: number }
   /** An entry with this id or tag. */
   | { kind: 'entry'; id: string; sameItem?: boolean; options?: Options }
-  /** The item that it is fitted to, in hand. */
+  /** Its host, in hand. */
   | { kind: 'carried' }
   | { kind: 'later-level' };
 
@@ -165,6 +165,8 @@ export interface Fault {
   ruling?: string;
   /** Any one of these would mend it. */
   lacks?: Lack[];
+  /** Its list is longer than the engine counts. */
+  isUncounted?: true;
 }
 
 export interface Problem extends Fault {

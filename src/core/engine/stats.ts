@@ -1,15 +1,10 @@
 import { shortName } from '#core/rules/lookups.ts';
 import { bodyOf } from './body.ts';
-import { gearLineOf, technologyLineOf } from '#systems/gear/gear-lines.ts';
-import { armourOf } from '#systems/gear/suits.ts';
-import { bareHands, naturalWeapons } from '#systems/gear/weapons.ts';
 import { knacksIn } from './knacks.ts';
 import type { Buyable } from './levels/abilities.ts';
 import type { Ability, Characteristic, Sheet, Stats, Value } from './sheet.ts';
-import { hasShield, SHIELD_VALUES } from '#systems/technology/shield.ts';
 import { SELF, type Tally } from './tally.ts';
 import { situationalsOf, traitsOf } from './traits.ts';
-import { summed } from './values/sums.ts';
 import { isUntrained, modifierOf, naturalValue, rollFor, valueOf } from './values/values.ts';
 
 function characteristicOf(tally: Tally, id: string): Characteristic {
@@ -56,33 +51,15 @@ function numbersOf(tally: Tally): Pick<Sheet, 'values' | 'characteristics' | 'co
     for (const value of list) values[value.id] = value;
   }
   for (const { id, kind } of rules.values.values()) if (kind === 'stat') values[id] = valueOf(tally, id);
-  if (!hasShield(tally)) for (const id of SHIELD_VALUES) values[id] = summed(id, values[id]!.name, []);
   return { values: values as Sheet['values'], characteristics, combat, technological, fields };
 }
 
-function shieldOf(tally: Tally): Sheet['shield'] {
-  if (!hasShield(tally)) return undefined;
-  return {
-    life: valueOf(tally, 'shield-life'),
-    defence: valueOf(tally, 'shield-defence'),
-    regeneration: valueOf(tally, 'shield-regeneration'),
-  };
-}
-
 export function statsOf(tally: Tally): Stats {
-  const gear = tally.items.map((item) => gearLineOf(tally, item));
-  const carriedWeapons = gear.flatMap(({ status, weapon }) => (status === 'carried' && weapon) || []);
   const stats = {
-    gear,
-    weapons: [...bareHands(tally), ...carriedWeapons, ...naturalWeapons(tally)],
-    suit: gear.find((line) => line.worn)?.suit,
-    armour: armourOf(tally),
-    shield: shieldOf(tally),
     knacks: knacksIn([tally.pools.get(SELF)]),
     body: bodyOf(tally),
     traits: traitsOf(tally),
     situational: situationalsOf(tally),
-    technology: tally.fittings.filter((fitting) => !fitting.item).map((fitting) => technologyLineOf(tally, fitting)),
     ...numbersOf(tally),
   } as Stats;
   for (const system of tally.rules.systems) system.toStats?.(tally, stats);

@@ -4,22 +4,31 @@ import type { Effect, Flag } from '#core/rules/schema/effects.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import type { ModuleSheet } from './optional/sheet.ts';
 import type { BudgetId, Charge, LevelEnd, Line, Named, Problem, Trusted, Value } from './sheet.ts';
-import type { Item } from '#systems/gear/items.ts';
-import type { Fitting } from '#systems/technology/fittings.ts';
 
 /** An entry that the character has. Its contributions read it when asked, so an upgrade only changes `grade`. */
 export interface Holding {
   entry: Entry;
   options: Options;
   readonly grade: number;
-  /** Identical purchases, or an item's quantity. */
+  /** Identical purchases, or a host's quantity. */
   readonly copies: number;
   /** The level at which it was gained, and for a class that was left, its last. */
   since: number;
   readonly until?: number;
   path: Path;
   from?: Holding;
-  item?: Item;
+  host?: Host;
+}
+
+/** Something with figures of its own, which a holding is or sits on. */
+export interface Host {
+  uid?: string;
+  /** What is added to it alone, by effects `on` their `host`. */
+  pool: Pool;
+  /** Where effects on what is `attached` go. */
+  attachedTo?: Host;
+  /** How often an effect's `perQuality` counts. */
+  qualitySteps: number;
 }
 
 export interface Contribution {
@@ -27,7 +36,7 @@ export interface Contribution {
   holding: Holding;
 }
 
-/** Contributions by what they are for: a value, an item's figure, a flag, `special` or `note`. */
+/** Contributions by what they are for: a value, a host's figure, a flag, `special` or `note`. */
 export type Pool = Map<string, Contribution[]>;
 
 /** A pick that counts against how often its entry may be taken. */
@@ -70,13 +79,10 @@ export interface Tally {
   naturalBonus: ReadonlyMap<string, number>;
   racialBonus: ReadonlyMap<string, number>;
   charges: Map<BudgetId, Charge[]>;
-  items: Item[];
-  fittings: Fitting[];
   /** How each optional module describes itself, once the walk is over. */
   modules: (() => ModuleSheet)[];
   /** What takes the place of a value's usual base, in a tally that is no person's. */
   bases?: ReadonlyMap<string, Line[]>;
-  readonly suit?: Item & { entry: EntryOf<'armour'> };
   levels: LevelEnd[];
   problems: Problem[];
   /** The faults that are reported only once, by code and subject. */
@@ -103,8 +109,6 @@ export function newTally(rules: Rules, character: Character, firstLevel: number)
     naturalBonus: new Map(),
     racialBonus: new Map(),
     charges: new Map(),
-    items: [],
-    fittings: [],
     modules: [],
     levels: [],
     problems: [],

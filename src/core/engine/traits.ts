@@ -1,3 +1,4 @@
+import { kindOf } from '#core/rules/kinds.ts';
 import { describeHolding, targetNames } from './describe/effects.ts';
 import { pickDetail } from './describe/options.ts';
 import { appliesTo } from './effects.ts';
@@ -29,7 +30,7 @@ function traitOf(tally: Tally, holding: Holding): Trait {
 
 export function traitsOf(tally: Tally): Trait[] {
   return tally.holdings
-    .filter(({ entry, item }) => !item && entry.kind !== 'weapon' && entry.kind !== 'technology')
+    .filter(({ entry, host }) => !host && !kindOf(tally.rules, entry).hasOwnLine)
     .map((holding) => traitOf(tally, holding));
 }
 

@@ -2,15 +2,16 @@ import { adviceReferences, type Reference } from './check-concepts.ts';
 import { gradeCount, listOf } from './lookups.ts';
 import { contentsOf, findEntry, isValueRule, mergePacks, type Rules } from './rules.ts';
 import { added } from './schema/added.ts';
-import { type Effect, FIGURES } from './schema/effects.ts';
+import type { Effect } from './schema/effects.ts';
 import type { Entry } from './schema/entries.ts';
 import { HOMEBREW_LIMITS } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
 import type { Requirement } from './schema/requirements.ts';
 import { settingsOf, tablesOf } from './schema/tables.ts';
 import type { ValueRule } from './schema/values.ts';
+import { kindOf, scopesOf, sourceOf } from './kinds.ts';
 
-const OPTION_SOURCES = ['fields', 'weapon-classes', 'exotic-weapons', 'damage-types', 'pieces', 'gear', 'text'];
+const OPTION_SOURCES = ['fields', 'weapon-classes', 'damage-types', 'pieces', 'text'];
 
 function hasId(rows: { id: string }[], id: string): boolean {
   return rows.some((row) => row.id === id);
@@ -24,25 +25,19 @@ function isChosen(entry: Entry, name: string): boolean {
   return name.startsWith('chosen:') && Object.hasOwn(entry.options ?? {}, name.slice('chosen:'.length));
 }
 
-/** Whether any entry goes by this name: as its id, kind or tag, or as a weapon's class or category. */
-function namesEntries(rules: Rules, name: string): boolean {
-  return (
-    hasId(rules.tables.weaponClasses, name) ||
-    [...rules.entries.values()].some(
-      (entry) =>
-        [entry.id, entry.kind, ...(entry.tags ?? [])].includes(name) ||
-        (entry.kind === 'weapon' && entry.category === name),
-    )
-  );
+/** Whether any entry goes by this name: as its id, kind or tag, or as one of a system's scopes. */
+export function namesEntries(rules: Rules, name: string): boolean {
+  const goesBy = (entry: Entry): boolean => [entry.id, entry.kind, ...(entry.tags ?? [])].includes(name);
+  return [...rules.entries.values()].some(goesBy) || !!scopesOf(rules)?.has(rules, name);
 }
 
 function isTarget(rules: Rules, on: string | undefined, name: string): boolean {
   if (on === undefined) return isValueOrGroup(rules, name);
   if (on === 'cost') return isValueOrGroup(rules, name) || namesEntries(rules, name);
-  return FIGURES.has(name) || hasId(rules.tables.damageTypes, name);
+  return !!scopesOf(rules)?.hasFigure(rules, name);
 }
 
-function* effectReferences(rules: Rules, entry: Entry, effect: Effect): Generator<Reference> {
+export function* effectReferences(rules: Rules, entry: Entry, effect: Effect): Generator<Reference> {
   const { on, ruling } = effect;
   if (ruling) yield [ruling, rules.rulings.has(ruling)];
   if (on) yield [on, ['cost', 'host', 'attached'].includes(on) || isChosen(entry, on) || namesEntries(rules, on)];
@@ -67,39 +62,29 @@ function* requirementReferences(rules: Rules, entry: Entry, need: Requirement): 
 }
 
 function* kindReferences(rules: Rules, entry: Entry): Generator<Reference> {
-  const { damageTypes, weaponClasses, rangeBands, archetypes } = rules.tables;
+  const { archetypes } = rules.tables;
   if (entry.kind === 'class') {
     for (const name of entry.archetypes) yield [name, hasId(archetypes, name)];
     for (const name of Object.keys(entry.costs)) yield [name, isValueOrGroup(rules, name)];
     for (const { id } of [...rules.primaries, ...rules.fields]) yield [`a cost for ${id}`, id in entry.costs];
     for (const name of entry.closed ?? []) yield [name, rules.values.has(name) || namesEntries(rules, name)];
-  } else if (entry.kind === 'weapon') {
-    if (entry.class) yield [entry.class, entry.class === 'exotic' || hasId(weaponClasses, entry.class)];
-    if (entry.damageType) yield [entry.damageType, hasId(damageTypes, entry.damageType)];
-    if (typeof entry.range === 'string') {
-      yield [entry.range, ['thrown', 'stationary'].includes(entry.range) || hasId(rangeBands, entry.range)];
-    }
-    for (const { id } of entry.specials ?? []) yield [id, !!findEntry(rules, id, 'special')];
-  } else if (entry.kind === 'armour') {
-    for (const type of Object.keys(entry.protection)) yield [type, hasId(damageTypes, type)];
-  } else if (entry.kind === 'technology') {
-    for (const name of [entry.fits, entry.onePer]) if (name) yield [name, namesEntries(rules, name)];
   } else if (entry.kind === 'cybernetic' && entry.includes) {
     yield [entry.includes, rules.entries.has(entry.includes)];
-  } else if (entry.kind === 'maker') {
-    for (const effect of entry.armourEffects ?? []) yield* effectReferences(rules, entry, effect);
   }
 }
 
 function* entryReferences(rules: Rules, entry: Entry): Generator<Reference> {
   if (entry.sameAs) yield [entry.sameAs, rules.entries.has(entry.sameAs)];
   if (entry.gradeNames) yield ['a name for each grade', entry.gradeNames.length === gradeCount(entry)];
-  for (const { from } of Object.values(entry.options ?? {})) {
-    if (typeof from === 'string') yield [from, OPTION_SOURCES.includes(from) || rules.groups.has(from)];
+  for (const option of Object.values(entry.options ?? {})) {
+    const { from } = option;
+    if (typeof from === 'string')
+      yield [from, OPTION_SOURCES.includes(from) || !!sourceOf(rules, option) || rules.groups.has(from)];
   }
   for (const effect of entry.effects ?? []) yield* effectReferences(rules, entry, effect);
   for (const need of entry.requires ?? []) yield* requirementReferences(rules, entry, need);
   yield* kindReferences(rules, entry);
+  yield* kindOf(rules, entry).references?.(rules, entry) ?? [];
 }
 
 function* valueReferences(rules: Rules, value: ValueRule): Generator<Reference> {

@@ -7,7 +7,7 @@ import { derive } from '#core/engine/derive.ts';
 import { describeEntry } from '#core/engine/describe/effects.ts';
 import { seededDice } from '#core/engine/dice.ts';
 import { withHomebrew } from '#core/rules/homebrew.ts';
-import { FIGURES } from '#core/rules/schema/effects.ts';
+import { FIGURES } from '#systems/gear/scopes.ts';
 import { check } from '#testing/arbitraries.ts';
 import { book, rules } from '#testing/rules.ts';
 import { allOfKind, blankDraft } from './draft.ts';

@@ -1,21 +1,25 @@
 import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { FIGURES } from '#core/rules/schema/effects.ts';
+import { FIGURES } from './scopes.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { contributionsTo, type Tally } from '#core/engine/tally.ts';
 import type { Item } from './items.ts';
-import { qualitySteps, type ScoreOf } from '#core/engine/values/amounts.ts';
-import { type Parts, sum, throughStages } from '#core/engine/values/stages.ts';
+import { type Parts, sum } from '#core/engine/values/stages.ts';
+import { campaignName } from '#core/engine/house-rules.ts';
+import { totalOf, totalParts, valueOf } from '#core/engine/values/values.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
 
-export type SuitItem = NonNullable<Tally['suit']>;
+export type SuitItem = Item & { entry: EntryOf<'armour'> };
 
 export function isSuit(item: Item): item is SuitItem {
   return item.entry.kind === 'armour';
 }
 
-export function qualityLines(item: Item, perStep: number): Line[] {
-  const steps = qualitySteps(item);
-  return steps === 0 ? [] : [{ label: `Quality ${signed(steps * 5)}`, amount: steps * perStep, page: 40 }];
+/** Quality comes in steps of five. */
+export const QUALITY_STEP = 5;
+
+export function qualityLines({ qualitySteps: steps }: Item, perStep: number): Line[] {
+  return steps === 0 ? [] : [{ label: `Quality ${signed(steps * QUALITY_STEP)}`, amount: steps * perStep, page: 40 }];
 }
 
 function improvementLines(count: number, each: number): Line[] {
@@ -31,9 +35,9 @@ export function listedRequirement(rules: Rules, { entry, gear }: SuitItem): Line
   ];
 }
 
-export function suitFigure(tally: Tally, suit: SuitItem, parts: Parts, scoreOf: ScoreOf): Value {
+export function suitFigure(tally: Tally, suit: SuitItem, parts: Parts): Value {
   const contributions = [...(suit.pool.get(parts.id) ?? []), ...contributionsTo(tally, parts.id, 'armour')];
-  return throughStages(tally, { contributions, min: 0, ...parts }, scoreOf);
+  return totalParts(tally, { contributions, min: 0, ...parts });
 }
 
 function requirementParts({ rules }: Tally, suit: SuitItem): Parts {
@@ -41,17 +45,17 @@ function requirementParts({ rules }: Tally, suit: SuitItem): Parts {
   return { id: 'requirement', name: FIGURES.get('requirement')!, base: listedRequirement(rules, suit), bonuses };
 }
 
-export function suitRequirement(tally: Tally, suit: SuitItem, scoreOf: ScoreOf): Value {
-  return suitFigure(tally, suit, requirementParts(tally, suit), scoreOf);
+export function suitRequirement(tally: Tally, suit: SuitItem): Value {
+  return suitFigure(tally, suit, requirementParts(tally, suit));
 }
 
 /** R38: judged after the suit's quality and maker, but before its wearer's training. */
-export function isSuperHeavy(tally: Tally, suit: SuitItem, scoreOf: ScoreOf): boolean {
+export function isSuperHeavy(tally: Tally, suit: SuitItem): boolean {
   const parts = { ...requirementParts(tally, suit), contributions: suit.pool.get('requirement') };
-  return throughStages(tally, parts, scoreOf).total > tally.rules.tables.armour.superHeavyAbove;
+  return totalParts(tally, parts).total > tally.rules.tables.armour.superHeavyAbove;
 }
 
-export function suitProtection(tally: Tally, suit: SuitItem, type: string, scoreOf: ScoreOf): Value {
+export function suitProtection(tally: Tally, suit: SuitItem, type: string): Value {
   const { entry, gear } = suit;
   const base = [
     { label: entry.name, amount: entry.protection[type] ?? 0, page: entry.page },
@@ -59,7 +63,7 @@ export function suitProtection(tally: Tally, suit: SuitItem, type: string, score
   ];
   const bonuses = sum(base) > 0 ? qualityLines(suit, tally.rules.tables.qualityStep.protection) : [];
   const { name } = tally.rules.values.get(`armour-${type}`)!;
-  return suitFigure(tally, suit, { id: type, name, base, bonuses }, scoreOf);
+  return suitFigure(tally, suit, { id: type, name, base, bonuses });
 }
 
 function superHeavyPenalty({ groups, tables }: Rules, suit: SuitItem, id: string): number {
@@ -69,22 +73,43 @@ function superHeavyPenalty({ groups, tables }: Rules, suit: SuitItem, id: string
   return id === 'initiative' || isIn('armoured-skills') ? tables.armour.superHeavyPenalty : 0;
 }
 
+/** How far the wearer's Wear Armour is short of what the suit needs (R38). */
+export function shortfallIn(tally: Tally, suit: SuitItem): number {
+  return Math.max(0, suitRequirement(tally, suit).total - totalOf(tally, 'wear-armour'));
+}
+
 /** What the worn suit takes from one value (R38). */
-export function wornPenalties(
-  tally: Tally,
-  suit: SuitItem,
-  id: string,
-  shortfallIn: (tally: Tally, suit: SuitItem) => number,
-  scoreOf: ScoreOf,
-): Line[] {
+function wornPenalties(tally: Tally, suit: SuitItem, id: string): Line[] {
   const { rules } = tally;
   const label = suit.entry.name;
   const shortfall = rules.groups.get('physical-actions')?.members.includes(id) ? shortfallIn(tally, suit) : 0;
   const penalty = superHeavyPenalty(rules, suit, id);
-  const weight = penalty !== 0 && isSuperHeavy(tally, suit, scoreOf) ? penalty : 0;
+  const weight = penalty !== 0 && isSuperHeavy(tally, suit) ? penalty : 0;
   if (shortfall === 0 && weight === 0) return [];
   return [
     { label, detail: 'too little Wear Armour', amount: -shortfall, page: 56, ruling: 'R38' },
     { label, detail: 'super-heavy', amount: weight, page: 63, ruling: 'R38' },
   ].filter((line) => line.amount !== 0);
+}
+
+/** The higher of suit and hide (R39), unless the campaign adds them. */
+function armourLines(tally: Tally, type: string): Line[] {
+  const natural = valueOf(tally, `natural-armour-${type}`);
+  if (!tally.suit) return natural.lines;
+  const suit = suitProtection(tally, tally.suit, type);
+  if (tally.rules.campaign?.rules.naturalArmourStacks && natural.total > 0) {
+    const detail = `stacks in ${campaignName(tally.rules)}`;
+    return [...suit.lines, { label: 'Natural armour', detail, amount: natural.total, ruling: 'R61' }];
+  }
+  const [winner, loser, label] =
+    natural.total > suit.total ? [natural, suit, tally.suit.entry.name] : [suit, natural, 'Natural armour'];
+  if (loser.total === 0) return winner.lines;
+  return [...winner.lines, { label, amount: 0, detail: `${loser.total} does not stack`, ruling: 'R39', unused: true }];
+}
+
+/** Armour's part in the character's own values: AT, and what the suit costs its wearer. */
+export function wearArmour(tally: Tally, parts: Parts): void {
+  const { id } = parts;
+  if (id.startsWith('armour-') && !tally.bases?.has(id)) parts.base = armourLines(tally, id.slice('armour-'.length));
+  if (tally.suit) parts.penalties = wornPenalties(tally, tally.suit, id);
 }

@@ -1,31 +1,41 @@
 import { readAt, writeAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import type { Gear } from './schema.ts';
-import { attach } from './gear-edits.ts';
+import { attach, removeGear } from './gear-edits.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
-import type { Trial } from '#core/advice/unlock/trial.ts';
-import { isGear, type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import { shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
+import { type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import type { Fixes } from '#core/system.ts';
+
+function isGear(path: Path): boolean {
+  return path[0] === 'gear' && path.length === 2;
+}
+
+/** The player's own name comes first, for an item of the character's own. */
+function itemNameAt(trial: Trial, path: Path): string {
+  return (isGear(path) && readAt<Gear>(trial.character, path)!.name) || nameAt(trial, path);
+}
 
 function withQuality(trial: Trial, path: Path, quality: number, loss: number): Remedy {
-  const label = `Set the quality of ${nameAt(trial, path)} to ${quality === 0 ? 'standard' : signed(quality)}`;
+  const label = `Set the quality of ${itemNameAt(trial, path)} to ${quality === 0 ? 'standard' : signed(quality)}`;
   return setting(label, loss, [...path, 'quality'], quality || undefined);
 }
 
 function withQuantity(trial: Trial, path: Path, quantity: number, loss: number): Remedy {
-  const label = `Set the quantity of ${nameAt(trial, path)} to ${formatNumber(quantity)}`;
+  const label = `Set the quantity of ${itemNameAt(trial, path)} to ${formatNumber(quantity)}`;
   return setting(label, loss, [...path, 'quantity'], quantity === 1 ? undefined : quantity);
 }
 
 export function listPrice(trial: Trial, path: Path): Ladder {
   if (readAt(trial.character, [...path, 'paid']) === undefined) return [];
-  return [setting(`Pay the list price for ${nameAt(trial, path)}`, LOSS.corrects, [...path, 'paid'], undefined)];
+  return [setting(`Pay the list price for ${itemNameAt(trial, path)}`, LOSS.corrects, [...path, 'paid'], undefined)];
 }
 
 /** One ladder for each thing about an item that can be wrong. */
 export function gearCorrections(trial: Trial, path: Path): Ladder[] {
   const { rules, character } = trial;
   const { quality = 0, quantity = 1, improvements = {}, maker, worn, attachedTo } = readAt<Gear>(character, path)!;
-  const name = nameAt(trial, path);
+  const name = itemNameAt(trial, path);
   const clearing = (label: string, key: string, value?: unknown): Remedy =>
     setting(label, LOSS.corrects, [...path, key], value);
   const [nearest = 0] = rules.tables.quality
@@ -71,3 +81,19 @@ export function cheaperGear(trial: Trial, path: Path, price: number, over: numbe
     ...plainer.toSorted((a, b) => b - a).map((one) => withQuality(trial, path, one, LOSS.lowers)),
   ];
 }
+
+function removing(trial: Trial, path: Path): Remedy {
+  const fitted = readAt<Gear>(trial.character, path)!.technology?.length ? ' with its technology' : '';
+  return {
+    label: `Remove ${itemNameAt(trial, path)}${fitted}`,
+    loss: LOSS.removes,
+    recipe: (draft) => removeGear(trial.rules, draft, Number(path[1])),
+  };
+}
+
+export const fixes: Fixes = {
+  remedies: (trial, { path }) =>
+    isGear(path) ? [...gearCorrections(trial, path), [removing(trial, path)]] : undefined,
+  cuts: (trial, error, { path, amount }) => cheaperGear(trial, path, amount, shortfallOf(error)),
+  removal: removing,
+};

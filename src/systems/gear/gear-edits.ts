@@ -1,9 +1,19 @@
-import { keyOfGear, writeAt } from '#core/character/edits.ts';
+import { writeAt } from '#core/character/edits.ts';
 import type { Character, Path } from '#core/character/schema.ts';
 import type { Gear } from './schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
 
 // Changes to one line of gear that reach other parts of the file.
+
+/** The key by which others can name an item. It is given one if it has none. */
+export function keyOfGear(draft: Character, index: number): string {
+  const gear = draft.gear![index]!;
+  // A key that something still names must not be handed out again, even if its item is gone from the file.
+  const text = JSON.stringify(draft);
+  let number = 1;
+  while (text.includes(`"g${number}"`)) number += 1;
+  return (gear.key ??= `g${number}`);
+}
 
 /** Every place that names an item by this key: attachments, and implants at any level, planned ones too. */
 function referencesTo(rules: Rules, draft: Character, key: string | undefined): Path[] {

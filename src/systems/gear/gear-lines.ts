@@ -1,37 +1,16 @@
 import { findEntry } from '#core/rules/rules.ts';
 import { describeHolding } from '#core/engine/describe/effects.ts';
-import { choiceName, pickDetail } from '#core/engine/describe/options.ts';
-import { fittedTo, groupedBy } from '#core/engine/grouped.ts';
-import { newHolding } from '#core/engine/holdings.ts';
-import type { TechnologyLine } from '#systems/technology/lines.ts';
+import { choiceName } from '#core/engine/describe/options.ts';
+import { groupedBy } from '#core/engine/grouped.ts';
 import type { GearLine } from './lines.ts';
 import type { Holding, Tally } from '#core/engine/tally.ts';
-import type { Fitting } from '#systems/technology/fittings.ts';
+import { technologyOn } from '#systems/technology/lines.ts';
+import type { Stats } from '#core/engine/sheet.ts';
 import { isSuit } from './armour.ts';
 import { type Item, itemHolding, itemName, makerEffects } from './items.ts';
 import { gearPrice } from './prices.ts';
-import { suitOf } from './suits.ts';
-import { weaponOf } from './weapons.ts';
-
-export function technologyLineOf(tally: Tally, fitting: Fitting): TechnologyLine {
-  const { entry, pick, path, item, grade, options, state, techPoints, power, price } = fitting;
-  return {
-    uid: pick.uid ?? '',
-    path,
-    state,
-    techPoints,
-    power,
-    price,
-    id: entry.id,
-    name: entry.name,
-    detail: pickDetail(tally.rules, entry, grade, options),
-    summary: entry.summary,
-    effects: describeHolding(tally, newHolding(tally, entry, path, { grade, options, item })),
-    host: item && itemName(tally.rules, item),
-    source: pick.source ?? 'new',
-    page: entry.page,
-  };
-}
+import { armourOf, suitOf } from './suits.ts';
+import { bareHands, naturalWeapons, weaponOf } from './weapons.ts';
 
 const byBuiltIn = groupedBy(({ options }: Holding) => [options.item]);
 
@@ -66,7 +45,15 @@ export function gearLineOf(tally: Tally, item: Item): GearLine {
     price: gearPrice(tally, item),
     weapon: entry.kind === 'weapon' ? weaponOf(tally, item, entry) : undefined,
     suit: isSuit(item) ? suitOf(tally, item) : undefined,
-    technology: fittedTo(tally.fittings, item).map((one) => technologyLineOf(tally, one)),
+    technology: technologyOn(tally, item),
     page: entry.page,
   };
+}
+
+export function addGear(tally: Tally, stats: Stats): void {
+  stats.gear = tally.items.map((item) => gearLineOf(tally, item));
+  const carried = stats.gear.flatMap(({ status, weapon }) => (status === 'carried' && weapon) || []);
+  stats.weapons = [...bareHands(tally), ...carried, ...naturalWeapons(tally)];
+  stats.suit = stats.gear.find((line) => line.worn)?.suit;
+  stats.armour = armourOf(tally);
 }

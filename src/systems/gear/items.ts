@@ -10,9 +10,17 @@ import { newHolding } from '#core/engine/holdings.ts';
 import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import { alter, charge, type Holding, type Pool, type Tally } from '#core/engine/tally.ts';
-import { isSuit } from './armour.ts';
+import { alter, charge, type Holding, type Host, type Tally } from '#core/engine/tally.ts';
+import { isSuit, QUALITY_STEP, type SuitItem } from './armour.ts';
 import { gearPrice, trustPrice } from './prices.ts';
+
+declare module '#core/engine/tally.ts' {
+  interface Tally {
+    items: Item[];
+    /** The one that is worn. */
+    readonly suit?: SuitItem;
+  }
+}
 
 /** A weapon built for a ship's mount or a robot's frame. `factor` multiplies its damage and price (R66). */
 export interface WeaponSize {
@@ -21,7 +29,7 @@ export interface WeaponSize {
 }
 
 /** One line of gear, or a natural weapon. */
-export interface Item {
+export interface Item extends Host {
   entry: EntryOf<'weapon' | 'armour' | 'equipment'>;
   gear: Gear;
   index?: number;
@@ -29,8 +37,6 @@ export interface Item {
   worn: boolean;
   attachedTo?: Item;
   size?: WeaponSize;
-  /** What its maker, technology and attachments add to it alone. */
-  pool: Pool;
 }
 
 export function findItemEntry(rules: Rules, id: string): Item['entry'] | undefined {
@@ -59,13 +65,14 @@ export function itemName(rules: Rules, { entry, gear }: Item): string {
 }
 
 export function itemHolding(tally: Tally, item: Item): Holding {
-  return newHolding(tally, item.entry, ['gear', item.index ?? 0], { item, copies: item.gear.quantity ?? 1 });
+  return newHolding(tally, item.entry, ['gear', item.index ?? 0], { host: item, copies: item.gear.quantity ?? 1 });
 }
 
 /** An item with its own and its maker's figures. It changes nothing else, so the shop can try one on. */
 export function newItem(tally: Tally, entry: Item['entry'], gear: Gear, index?: number): Item {
   const carried = (gear.status ?? 'carried') === 'carried';
-  const item: Item = { entry, gear, index, carried, worn: false, pool: new Map() };
+  const qualitySteps = Math.trunc((gear.quality ?? 0) / QUALITY_STEP);
+  const item: Item = { entry, gear, index, carried, qualitySteps, uid: gear.uid, worn: false, pool: new Map() };
   if (entry.kind === 'weapon' && index !== undefined) item.size = tally.weaponSize;
   const own = itemHolding(tally, item);
   const maker = findEntry(tally.rules, gear.maker, 'maker');

@@ -1,19 +1,19 @@
 import type { Path } from '#core/character/schema.ts';
-import type { Technology } from '#systems/technology/schema.ts';
 import { formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
-import type { EntryOf } from '#core/rules/schema/entries.ts';
-import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Fault, Line, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
-import type { Fitting } from '#systems/technology/fittings.ts';
 import type { Item } from './items.ts';
 import { isSuit, listedRequirement } from './armour.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { costWhenBought, packCost, packPrice, priceWhenBought, suitPrice } from './list-prices.ts';
+import { cannotAfford } from '#core/engine/offers.ts';
+import { balanceOf } from '#core/engine/budgets.ts';
+import { packPrice, priceWhenBought, suitPrice } from './list-prices.ts';
 
-function priceOf(name: string, lines: Line[], paid: number | undefined): Value {
+/** A price from its lines, unless something else was `paid`. */
+export function priced(name: string, lines: Line[], paid: number | undefined): Value {
   const actual =
     paid === undefined
       ? []
@@ -21,8 +21,9 @@ function priceOf(name: string, lines: Line[], paid: number | undefined): Value {
   return summed('price', `Price of ${name}`, [...lines, ...actual]);
 }
 
-export function techPointPrice(techPoints: number, factor: number): number {
-  return techPoints ** 2 * factor;
+/** Why a price cannot be paid, where it takes the place of one that gives a `refund`. */
+export function creditLocks(tally: Tally, price: number, refund: number): Fault[] {
+  return cannotAfford(tally.rules, 'credits', price, balanceOf(tally, 'credits').left, refund);
 }
 
 function listPrice(tally: Tally, item: Item): Line[] {
@@ -80,55 +81,5 @@ export function gearPrice(tally: Tally, item: Item): Value {
     exact *= factor;
     lines.push({ label, detail: `× ${factor}`, amount: Math.ceil(exact) - sum(lines), page });
   }
-  return priceOf(item.entry.name, lines, paid);
-}
-
-/** The tech points that priced a pack's technology when it was bought, and that do now, if those differ. */
-function recosting(
-  { character, machine }: Tally,
-  { entry, pick, grade }: Pick<Fitting, 'entry' | 'pick' | 'grade'>,
-): { was: number; is: number } | undefined {
-  const isShip = machine === 'ship';
-  const now = packCost(entry, isShip);
-  const [was, is] = [now && costWhenBought(character, pick, isShip), now].map((costs) => costs?.[grade - 1]);
-  return was === undefined || is === undefined || was === is ? undefined : { was, is };
-}
-
-/** R44: what only the GM can vouch for in the price of a technology. */
-export function trustFitting(tally: Tally, fitting: Fitting, label: string): void {
-  const { pick, path } = fitting;
-  const listed = recosting(tally, fitting);
-  const price =
-    pick.paid === undefined
-      ? listed && `bought when it took ${listed.was} TP, not ${listed.is} TP`
-      : `paid ${formatCredits(pick.paid)}`;
-  if (price) tally.trusted.push({ text: `${label}: ${price}`, path });
-  if (pick.source === 'crafted') tally.trusted.push({ text: `${label}: crafted`, path });
-}
-
-/** R40: its tech points squared, times a figure for where it came from. */
-export function technologyPrice(
-  tally: Tally,
-  entry: EntryOf<'technology'>,
-  techPoints: number,
-  pick: Technology,
-  grade: number,
-): Value {
-  const { source = 'new', paid } = pick;
-  const factor = tally.rules.tables.technologyPrices[source];
-  const line = entry.free
-    ? { label: 'Costs no credits', amount: 0 }
-    : {
-        label: `${techPoints} TP squared`,
-        detail: `× ${factor}, ${source}`,
-        amount: techPointPrice(techPoints, factor),
-        page: 70,
-      };
-  const lines: Line[] = [{ ...line, ruling: 'R40' }];
-  const listed = recosting(tally, { entry, pick, grade });
-  if (listed) {
-    const amount = techPointPrice(listed.was, factor) - line.amount;
-    lines.push({ label: 'Price when bought', detail: `${listed.was} TP squared`, amount, ruling: 'R40' });
-  }
-  return priceOf(entry.name, lines, paid);
+  return priced(item.entry.name, lines, paid);
 }

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { amount, line, list, number, numbers, pick, uid } from '#core/character/parts.ts';
 import { technology } from '#systems/technology/schema.ts';
+import { id, text, whole } from '#core/rules/schema/common.ts';
+import { effect } from '#core/rules/schema/effects.ts';
+import { entryOf } from '#core/rules/schema/entries.ts';
+import { specialInCombat } from '#core/rules/schema/combat.ts';
+import { rows } from '#core/rules/schema/tables.ts';
 
 export const gear = pick.extend({
   uid,
@@ -27,8 +32,80 @@ export const gear = pick.extend({
 });
 export type Gear = z.infer<typeof gear>;
 
+const weapon = entryOf('weapon', {
+  /** `natural` weapons add Strength and take the natural-weapon genes; `innate` ones do neither. */
+  category: z.enum(['firearm', 'explosive', 'melee', 'natural', 'innate']),
+  /** The weapon class that it needs, `exotic` for a class of its own, or nothing (R34). */
+  class: id.optional(),
+  /** Not for sale when left out. */
+  price: whole.optional(),
+  damage: whole.optional(),
+  damageType: id.optional(),
+  speed: whole,
+  penetration: whole.optional(),
+  requiredStrength: whole.optional(),
+  strength: whole.optional(),
+  clip: whole.optional(),
+  /** A range band, a reach in metres, `thrown` or `stationary`. */
+  range: z.union([id, whole]).optional(),
+  specials: z.array(z.strictObject({ id, amount: whole.optional() })).optional(),
+  /** Can hang on a firearm. */
+  attaches: z.boolean().optional(),
+});
+
+const entries = {
+  weapons: weapon,
+  /** Without a `price`, that follows from the requirement (R38). */
+  armour: entryOf('armour', { protection: z.record(id, whole), requirement: whole, price: whole.optional() }),
+  equipment: entryOf('equipment', {
+    price: whole,
+    /** The rounds that a power cell runs for. */
+    lasts: whole.optional(),
+  }),
+  /** `effects` apply to its weapons. It makes armour only if it has `armourEffects`. */
+  makers: entryOf('maker', { priceFactor: z.number(), armourEffects: z.array(effect).optional() }),
+  specials: entryOf('special', {
+    /** How a weapon line shows it, with `{n}` for the amount. */
+    label: text.optional(),
+    amount: whole.optional(),
+    /** The amount is a resistance difficulty, which the weapon's quality raises (p. 52). */
+    resisted: z.boolean().optional(),
+    combat: specialInCombat.optional(),
+  }),
+};
+
 export const schema = {
   file: { gear: list(gear) },
+  entries,
+  homebrew: { weapon, armour: entries.armour, equipment: entries.equipment },
+  tables: {
+    quality: rows({ quality: whole, priceFactor: z.number() }),
+    /** What each +5 of quality gives. */
+    qualityStep: z.strictObject({
+      attack: whole,
+      speed: whole,
+      damage: whole,
+      penetration: whole,
+      resistance: whole,
+      protection: whole,
+      requirement: whole,
+    }),
+    /** The penalty within the first increment, the second, and so on. */
+    rangePenalties: z.array(whole).min(1),
+    armour: z.strictObject({
+      improvementRequirement: whole,
+      barrierPerAt: whole,
+      superHeavyAbove: whole,
+      superHeavyPenalty: whole,
+      superHeavyMovement: whole,
+    }),
+  },
+  settings: {
+    /** For each point of Strength short of a weapon's requirement. */
+    missingStrengthPenalty: whole,
+    /** On every attack of the round, for each one after the first. */
+    extraAttackPenalty: whole,
+  },
 };
 
 declare module '#core/rules/schema/added.ts' {

@@ -5,10 +5,14 @@ import { findItemEntry, isForSale, type Item } from './items.ts';
 import { type GearOffer, gearOffersIn } from './offers.ts';
 import { flagged } from '#core/engine/tally.ts';
 import { walk } from '#core/engine/walk.ts';
-import { entriesOf } from '#core/rules/rules.ts';
+import { entriesOf, findEntry } from '#core/rules/rules.ts';
 import type { Recipe } from '#core/advice/edit.ts';
 import { withHarmless } from '#core/advice/suggest/harmless.ts';
 import type { Job } from '#core/advice/suggest/job.ts';
+import type { LevelJob } from '#core/advice/suggest/level-job.ts';
+import { totalOf } from '#core/engine/values/values.ts';
+import { ROUND } from '#core/advice/suggest/primaries.ts';
+import { suitRequirement } from './armour.ts';
 
 /** The most that each purchase takes of the credits in hand, unless nothing is cheaper. The rest is for technology. */
 const SHARES = { mainWeapon: 0.5, armour: 0.3, otherWeapon: 0.1, kit: 0.1 };
@@ -73,4 +77,15 @@ export function suggestGear({ rules, concept }: Job, character: Character): Char
     left -= cost * quantity;
   }
   return withHarmless(rules, character, basket);
+}
+
+/** Enough for the player's own suit; or else for the best of the concept's that is in its share, or the lightest. */
+export function pointsForArmour(job: LevelJob, ability: string, inShare: number): number | undefined {
+  if (ability !== 'wear-armour') return undefined;
+  const { rules, concept, tally, chosen } = job;
+  const requirements = chosen.suit
+    ? [suitRequirement(chosen, chosen.suit).total]
+    : concept.armour.map((id) => findEntry(rules, id, 'armour')!.requirement);
+  const missing = requirements.map((needed) => Math.ceil((needed - totalOf(tally, 'wear-armour')) / ROUND) * ROUND);
+  return missing.find((points) => points <= inShare) ?? Math.min(...missing);
 }

@@ -1,4 +1,4 @@
-import { FIGURES } from '#core/rules/schema/effects.ts';
+import { FIGURES } from './scopes.ts';
 import { hostNotes } from '#core/engine/describe/effects.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { Suit } from './lines.ts';
@@ -6,13 +6,14 @@ import type { Tally } from '#core/engine/tally.ts';
 import {
   isSuperHeavy,
   listedRequirement,
+  shortfallIn,
   suitFigure,
   type SuitItem,
   suitProtection,
   suitRequirement,
 } from './armour.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { shortfallIn, totalOf, valueOf } from '#core/engine/values/values.ts';
+import { valueOf } from '#core/engine/values/values.ts';
 import { itemName } from './items.ts';
 
 /** A suit's figures on this character, worn or not. */
@@ -22,12 +23,10 @@ export function suitOf(tally: Tally, suit: SuitItem): Suit {
     id: suit.entry.id,
     name: itemName(rules, suit),
     listedRequirement: sum(listedRequirement(rules, suit)),
-    requirement: suitRequirement(tally, suit, totalOf),
+    requirement: suitRequirement(tally, suit),
     shortfall: shortfallIn(tally, suit),
-    superHeavy: isSuperHeavy(tally, suit, totalOf),
-    protection: Object.fromEntries(
-      rules.tables.damageTypes.map(({ id }) => [id, suitProtection(tally, suit, id, totalOf)]),
-    ),
+    superHeavy: isSuperHeavy(tally, suit),
+    protection: Object.fromEntries(rules.tables.damageTypes.map(({ id }) => [id, suitProtection(tally, suit, id)])),
     notes: hostNotes(tally, suit.pool.get('note') ?? []),
   };
 }
@@ -39,10 +38,10 @@ export function armourOf(tally: Tally): Sheet['armour'] {
   return damageTypes.map(({ id, name, abbreviation, ignoresBarrier }) => {
     const line = { id, name, abbreviation, protection: valueOf(tally, `armour-${id}`) };
     if (!suit || ignoresBarrier) return line;
-    const at = suitProtection(tally, suit, id, totalOf).total;
+    const at = suitProtection(tally, suit, id).total;
     const detail = `${armour.barrierPerAt} × AT ${at}`;
     const base = [{ label: suit.entry.name, detail, amount: at * armour.barrierPerAt, page: 56, ruling: 'R38' }];
     const parts = { id: 'barrier', name: `${FIGURES.get('barrier')} against ${name}`, base };
-    return { ...line, barrier: suitFigure(tally, suit, parts, totalOf) };
+    return { ...line, barrier: suitFigure(tally, suit, parts) };
   });
 }

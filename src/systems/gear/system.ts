@@ -1,10 +1,51 @@
 import type { System } from '#core/system.ts';
-import { collectGear } from './items.ts';
-import { schema } from './schema.ts';
+import { entriesOf } from '#core/rules/rules.ts';
+import { collectGear, findItemEntry } from './items.ts';
+import { type Gear, schema } from './schema.ts';
+import { fixes } from './fixes.ts';
+import { pointsForArmour, suggestGear } from './suggest.ts';
+import { hintBadlyHandled, whyIdle } from './hints.ts';
+import { wearArmour } from './armour.ts';
+import { gearOffers } from './offers.ts';
+import { editsPurchase } from './rewrites.ts';
+import { addGear } from './gear-lines.ts';
+import { kinds } from './kinds.ts';
+import { scopes } from './scopes.ts';
+
+declare module '#core/advice/unlock/goal.ts' {
+  interface Goals {
+    gear: { gear: Gear };
+  }
+}
 
 export const gear: System = {
   id: 'gear',
   schema,
   budgets: { credits: { spentAt: () => ['gear'], worth: 0.001 } },
+  amend: wearArmour,
+  kinds,
+  optionSources: {
+    gear: {},
+    'exotic-weapons': {
+      choices: (rules) => entriesOf(rules, 'weapon').filter((one) => one.class === 'exotic'),
+      isOfEntries: true,
+    },
+  },
+  scopes,
+
+  begin: () => ({ items: [] }),
   atEnd: collectGear,
+  toStats: addGear,
+  hints: hintBadlyHandled,
+  whyIdle,
+  owned: ({ items }) => items.map(({ entry, index = 0 }) => ({ entry, path: ['gear', index] })),
+
+  fixes,
+  suggest: suggestGear,
+  pointsWanted: pointsForArmour,
+  locks: (rules, character, goal) =>
+    goal.kind === 'gear'
+      ? gearOffers(rules, character).buy(findItemEntry(rules, goal.gear.id)!, goal.gear).locks
+      : undefined,
+  isRewrite: editsPurchase,
 };

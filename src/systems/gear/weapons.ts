@@ -1,14 +1,13 @@
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import { atGrade, titleOf } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';
-import { FIGURES } from '#core/rules/schema/effects.ts';
+import { FIGURES } from './scopes.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { hostNotes } from '#core/engine/describe/effects.ts';
 import { knacksIn } from '#core/engine/knacks.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import type { Special, Weapon } from './lines.ts';
 import { type Contribution, contributionsTo, flagged, type Tally } from '#core/engine/tally.ts';
-import { qualitySteps } from '#core/engine/values/amounts.ts';
 import { qualityLines } from './armour.ts';
 import type { Parts } from '#core/engine/values/stages.ts';
 import {
@@ -20,6 +19,7 @@ import {
   valueLine,
   valueOf,
 } from '#core/engine/values/values.ts';
+import { sensoryIncrement } from '#core/engine/body.ts';
 import { type Item, itemName, newItem } from './items.ts';
 
 type WeaponEntry = EntryOf<'weapon'>;
@@ -49,7 +49,7 @@ function specialsOf(tally: Tally, item: Item, entry: WeaponEntry): Special[] {
   const all = [...(entry.specials ?? []), ...added].toSorted((a, b) => (a.amount ?? 0) - (b.amount ?? 0));
   return [...new Map(all.map(({ id, amount }) => [id, amount]))].map(([id, amount]) => {
     const special = findEntry(tally.rules, id, 'special')!;
-    const harder = special.resisted ? qualitySteps(item) * tally.rules.tables.qualityStep.resistance : 0;
+    const harder = special.resisted ? item.qualitySteps * tally.rules.tables.qualityStep.resistance : 0;
     const figure = (amount ?? special.amount ?? 0) + harder;
     const label = (special.label ?? special.name).replace('{n}', formatNumber(figure));
     return { id, amount: figure, label, summary: special.summary, page: special.page };
@@ -75,20 +75,47 @@ function rangeOf(tally: Tally, item: Item, entry: WeaponEntry): Pick<Weapon, 'ra
   return { range: increment, rangeName: band.name, bands };
 }
 
-/** Perception times the band's metres (p. 18). */
-export function sensoryIncrement(
+interface Figuring {
+  /** One of a weapon's figures, with all that is added to it. */
+  figure: (id: string, base: Line[], more?: Partial<Parts>) => Value;
+  /** The line for a number that its entry gives. */
+  own: (amount: number | undefined) => Line[];
+  /** A figure that only some weapons have. */
+  optional: (id: string, amount: number | undefined, more?: Partial<Parts>) => Value | undefined;
+}
+
+function figuring(tally: Tally, item: Item, entry: WeaponEntry): Figuring {
+  const figure: Figuring['figure'] = (id, base, more) =>
+    totalParts(tally, {
+      id,
+      name: FIGURES.get(id)!,
+      base,
+      contributions: contributionsFor(tally, item, entry, id),
+      ...more,
+    });
+  const own: Figuring['own'] = (amount) => (amount ? [{ label: entry.name, amount, page: entry.page }] : []);
+  return {
+    figure,
+    own,
+    optional: (id, amount, more) => (amount === undefined ? undefined : figure(id, own(amount), { min: 0, ...more })),
+  };
+}
+
+/** What a weapon asks of its wielder. */
+export function handlingOf(
   tally: Tally,
-  perception: string,
-  band: { name: string; metres: number },
-  name: string,
-): Value {
-  const base = valueOf(tally, perception).lines.map((line) => ({
-    ...line,
-    detail: `${formatNumber(line.amount)} × ${band.metres} m, ${band.name.toLowerCase()} range`,
-    amount: line.amount * band.metres,
-    page: line.page ?? 18,
-  }));
-  return totalParts(tally, { id: 'range', name, base });
+  item: Item,
+  entry: WeaponEntry,
+): Pick<Weapon, 'trained' | 'className' | 'requiredStrength'> {
+  const weaponClass = trainingClass(entry);
+  // A robot knows whatever is built into it (R71).
+  const trained = !weaponClass || !!tally.machine || flagged(tally, 'weapon-trained', weaponClass) !== undefined;
+  return {
+    trained,
+    className:
+      entry.class === 'exotic' ? 'Exotic' : tally.rules.tables.weaponClasses.find(({ id }) => id === entry.class)?.name,
+    requiredStrength: figuring(tally, item, entry).optional('required-strength', entry.requiredStrength),
+  };
 }
 
 /** What handling the weapon badly takes from both attack and initiative. */
@@ -122,23 +149,9 @@ function sizeLines({ size }: Item, { damage = 0 }: WeaponEntry): Line[] {
 
 /** A weapon's figures in this character's hands. */
 export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
-  const { qualityStep, rangeBands, weaponClasses, damageTypes } = tally.rules.tables;
-  const figure = (id: string, base: Line[], more?: Partial<Parts>): Value =>
-    totalParts(tally, {
-      id,
-      name: FIGURES.get(id)!,
-      base,
-      contributions: contributionsFor(tally, item, entry, id),
-      ...more,
-    });
-  const own = (amount: number | undefined): Line[] => (amount ? [{ label: entry.name, amount, page: entry.page }] : []);
-  const optional = (id: string, amount: number | undefined, more?: Partial<Parts>): Value | undefined =>
-    amount === undefined ? undefined : figure(id, own(amount), { min: 0, ...more });
-
-  const weaponClass = trainingClass(entry);
-  // A robot knows whatever is built into it (R71).
-  const trained = !weaponClass || !!tally.machine || flagged(tally, 'weapon-trained', weaponClass) !== undefined;
-  const requiredStrength = optional('required-strength', entry.requiredStrength);
+  const { qualityStep, rangeBands, damageTypes } = tally.rules.tables;
+  const { figure, own, optional } = figuring(tally, item, entry);
+  const { trained, className, requiredStrength } = handlingOf(tally, item, entry);
   const handling = handlingLines(tally, trained, requiredStrength);
 
   const attack = figure('attack', [valueLine(tally, 'attack')], {
@@ -169,7 +182,7 @@ export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
     name: itemName(tally.rules, item),
     gearIndex: item.index,
     category: entry.category,
-    className: entry.class === 'exotic' ? 'Exotic' : weaponClasses.find(({ id }) => id === entry.class)?.name,
+    className,
     trained,
     quantity: item.gear.quantity ?? 1,
     attack,
@@ -179,7 +192,7 @@ export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
     electricalDamage: electrical.total > 0 ? electrical : undefined,
     // Poor quality does not thicken the target's armour.
     penetration: figure('penetration', own(entry.penetration), {
-      bonuses: qualitySteps(item) > 0 ? qualityLines(item, qualityStep.penetration) : [],
+      bonuses: item.qualitySteps > 0 ? qualityLines(item, qualityStep.penetration) : [],
     }),
     critical: figure('critical', []),
     extraAttack: figure('extra-attack', [{ label: 'Base', amount: tally.rules.settings.extraAttackPenalty }]),

@@ -3,6 +3,7 @@ import { fixes } from './fixes/machines.ts';
 import { HANGAR, isHangar } from './hangar-file.ts';
 import { beginHangar, finishHangar } from './hangar.ts';
 import { addressOf, machineAt } from './machine.ts';
+import { editsPurchase } from '#systems/gear/rewrites.ts';
 import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
 import { turnsTable } from './ship/flying.ts';
@@ -28,4 +29,5 @@ export const machines: System = {
     if (isHangar(tally.character)) finishHangar(tally.character, sheet);
   },
   fixes,
+  isRewrite: (versions, one) => one.path[0] === 'hangar' || editsPurchase(versions, one),
 };

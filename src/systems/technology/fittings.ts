@@ -4,7 +4,7 @@ import { atGrade, listOf } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { pickName } from '#core/engine/describe/options.ts';
-import { called, fittedTo, groupedBy, thoseOf } from '#core/engine/grouped.ts';
+import { called, groupedBy, thoseOf } from '#core/engine/grouped.ts';
 import { hold, newHolding } from '#core/engine/holdings.ts';
 import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { gradeFaults, isPastCounting, nearestGrade, times, tooMany } from '#core/engine/picks/limits.ts';
@@ -14,10 +14,16 @@ import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Fault, Value } from '#core/engine/sheet.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
 import type { Item } from '#systems/gear/items.ts';
-import { technologyPrice, trustFitting } from '#systems/gear/prices.ts';
+import { technologyPrice, trustFitting } from './prices.ts';
 import type { TechnologyLine } from './lines.ts';
 
 type TechnologyEntry = EntryOf<'technology'>;
+
+declare module '#core/engine/tally.ts' {
+  interface Tally {
+    fittings: Fitting[];
+  }
+}
 
 /** One technology pick, on an item or on none. */
 export interface Fitting {
@@ -33,6 +39,9 @@ export interface Fitting {
   power: number;
   price: Value;
 }
+
+/** The fittings on an item, or on none. */
+export const fittedTo = groupedBy(({ item }: Fitting) => [item]);
 
 /** A technology pick on an item, or on none, with what it costs. It changes nothing, so a picker can try one. */
 export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technology, path: Path, item?: Item): Fitting {
@@ -79,7 +88,7 @@ function misfitFaults({ entry, item }: Fitting): Fault[] {
 
 /** How many are owned, active or not, in any order (R41). What is gone is not owned. */
 function ownedCount(tally: Tally, name: string): number {
-  const held = called(tally.holdings, name).filter(({ item, entry }) => !item && entry.kind !== 'technology');
+  const held = called(tally.holdings, name).filter(({ host, entry }) => !host && entry.kind !== 'technology');
   const items = called(tally.items, name).filter(({ gear }) => gear.status !== 'gone');
   return (
     items.reduce((count, { gear }) => count + (gear.quantity ?? 1), 0) +
@@ -96,7 +105,7 @@ function owns(tally: Tally, name: string): boolean {
   return (
     called(tally.fittings, name).length > 0 ||
     called(tally.items, name).some(({ gear }) => gear.status !== 'gone') ||
-    called(tally.holdings, name).some(({ item }) => !item)
+    called(tally.holdings, name).some(({ host }) => !host)
   );
 }
 
@@ -146,10 +155,14 @@ export function fittingFaults(
   ];
 }
 
+export function hasTooMuch(tally: Tally, path: Path): boolean {
+  return isPastCounting(tally, tally.fittings.length, 'technology', path, 'pieces of technology');
+}
+
 function gather(tally: Tally, picks: Technology[] = [], listPath: Path, item?: Item): void {
   for (const [index, pick] of picks.entries()) {
     const path = [...listPath, index];
-    if (isPastCounting(tally, tally.fittings.length, 'technology', path)) return;
+    if (hasTooMuch(tally, path)) return;
     const entry = findEntry(tally.rules, pick.id, 'technology');
     if (entry) tally.fittings.push(newFitting(tally, entry, pick, path, item));
     else report(tally, path, unknown(pick.id, 'a technology'));
@@ -165,7 +178,7 @@ function install(tally: Tally, fitting: Fitting): void {
   if (state === 'dormant') return;
   charge(tally, 'tech-points', { ...line, amount: costs.techPoints });
   charge(tally, 'power-units', { ...line, amount: costs.power });
-  if (state === 'active') hold(tally, newHolding(tally, entry, path, { grade, options, item }));
+  if (state === 'active') hold(tally, newHolding(tally, entry, path, { grade, options, host: item }));
 }
 
 /** Collected first and checked after, since R41 ignores its order. */

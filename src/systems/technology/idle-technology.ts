@@ -5,28 +5,32 @@ import type { Effect } from '#core/rules/schema/effects.ts';
 import { called, thoseOf } from '#core/engine/grouped.ts';
 import { valuesOf } from '#core/engine/idle-picks.ts';
 import { hint, report } from '#core/engine/problems.ts';
-import type { GearLine, Weapon } from '#systems/gear/lines.ts';
 import { hasShield, SHIELD_VALUES } from './shield.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import type { Fitting } from './fittings.ts';
 import { totalOf, totalWithout } from '#core/engine/values/values.ts';
+import { itemName } from '#systems/gear/items.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
 
 // R44: technology that changes nothing draws a hint, on a person, a robot or a ship.
 
 /** R66: a ship's gun has no use for these figures. */
 const LACKED_ABOARD = ['speed', 'strength', 'required-strength', 'range-penalty'];
 
-function lackedBy({ damage, strength, requiredStrength, bands }: Weapon): string[] {
-  const figures = { damage, strength, 'required-strength': requiredStrength, 'range-penalty': bands[0] };
-  return Object.entries(figures).flatMap(([id, figure]) => (figure ? [] : id));
+function lackedBy({ tables }: Rules, { damage, strength, requiredStrength, range }: EntryOf<'weapon'>): string[] {
+  const band = tables.rangeBands.find(({ id }) => id === range);
+  const figures = { damage, strength, 'required-strength': requiredStrength, 'range-penalty': band };
+  return Object.entries(figures).flatMap(([id, figure]) => (figure === undefined ? id : []));
 }
 
 /** It only raises figures that its weapon does not have. */
-function idleOnWeapon(tally: Tally, { entry, item }: Fitting, weapon: Weapon | undefined): string | undefined {
+function idleOnWeapon(tally: Tally, { entry, item }: Fitting): string | undefined {
   if (!item || !entry.effects?.length) return undefined;
-  const lacked = tally.machine === 'ship' ? LACKED_ABOARD : weapon ? lackedBy(weapon) : [];
+  const isAboard = tally.machine === 'ship';
+  const lacked = isAboard ? LACKED_ABOARD : item.entry.kind === 'weapon' ? lackedBy(tally.rules, item.entry) : [];
   if (!entry.effects.every((effect) => effect.kind === 'add' && lacked.includes(String(effect.to)))) return undefined;
-  return `${entry.name} changes none of the figures of ${weapon ? `the ${weapon.name}` : 'a ship’s gun'}.`;
+  return `${entry.name} changes none of the figures of ${isAboard ? 'a ship’s gun' : `the ${itemName(tally.rules, item)}`}.`;
 }
 
 function idleInMachine(tally: Tally, { entry }: Fitting): string | undefined {
@@ -70,14 +74,12 @@ function idleMultiplier(tally: Tally, fitting: Fitting): string | undefined {
   return `At present ${entry.name} leaves ${allOf(ids.map((id) => valueName(tally.rules, id)))} unchanged.`;
 }
 
-/** `gear` has a line for each of the tally's items. */
-export function hintIdleTechnology(tally: Tally, gear: GearLine[] = []): void {
-  const weapons = new Map(tally.items.map((item, index) => [item, gear[index]?.weapon]));
+export function hintIdleTechnology(tally: Tally): void {
   for (const fitting of tally.fittings) {
-    const { entry, item, path, state } = fitting;
+    const { entry, path, state } = fitting;
     const message =
       idleInMachine(tally, fitting) ??
-      idleOnWeapon(tally, fitting, item && weapons.get(item)) ??
+      idleOnWeapon(tally, fitting) ??
       (state === 'active' &&
         (idleWithoutShield(tally, fitting) ?? idleCopy(tally, fitting) ?? idleMultiplier(tally, fitting)));
     if (message) report(tally, path, hint('no-effect', entry.id, message, { ruling: 'R44' }));

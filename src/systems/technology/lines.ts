@@ -1,6 +1,12 @@
 import type { Path } from '#core/character/schema.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import type { Value } from '#core/engine/sheet.ts';
+import { describeHolding } from '#core/engine/describe/effects.ts';
+import { newHolding } from '#core/engine/holdings.ts';
+import { pickDetail } from '#core/engine/describe/options.ts';
+import { type Item, itemName } from '#systems/gear/items.ts';
+import type { Tally } from '#core/engine/tally.ts';
+import { fittedTo, type Fitting } from './fittings.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Stats {
@@ -27,4 +33,29 @@ export interface TechnologyLine {
   price: Value;
   page?: BookPage;
   path: Path;
+}
+
+export function technologyLineOf(tally: Tally, fitting: Fitting): TechnologyLine {
+  const { entry, pick, path, item, grade, options, state, techPoints, power, price } = fitting;
+  return {
+    uid: pick.uid ?? '',
+    path,
+    state,
+    techPoints,
+    power,
+    price,
+    id: entry.id,
+    name: entry.name,
+    detail: pickDetail(tally.rules, entry, grade, options),
+    summary: entry.summary,
+    effects: describeHolding(tally, newHolding(tally, entry, path, { grade, options, host: item })),
+    host: item && itemName(tally.rules, item),
+    source: pick.source ?? 'new',
+    page: entry.page,
+  };
+}
+
+/** The technology on an item, or on none. */
+export function technologyOn(tally: Tally, item?: Item): TechnologyLine[] {
+  return fittedTo(tally.fittings, item).map((fitting) => technologyLineOf(tally, fitting));
 }

@@ -1,6 +1,19 @@
 import type { System } from '#core/system.ts';
+import { editsPurchase } from '#systems/gear/rewrites.ts';
+import { atGrade, listOf, titleOf } from '#core/rules/lookups.ts';
+import { counted, formatCredits } from '#core/rules/format.ts';
+import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { namesEntries } from '#core/rules/check-packs.ts';
+import type { KindRule } from '#core/rules/kinds.ts';
 import { collectTechnology } from './fittings.ts';
 import { schema } from './schema.ts';
+import { fixes } from './fixes.ts';
+import { techPointPrice } from './prices.ts';
+import { buyingSteps, locks, supplies } from './unlock.ts';
+import { technologyOn } from './lines.ts';
+import { hintIdleTechnology } from './idle-technology.ts';
+import { addShield } from './shield.ts';
+import { suggestTechnology } from './suggest.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Budgets {
@@ -8,6 +21,20 @@ declare module '#core/engine/sheet.ts' {
     'power-units': 'at-end';
   }
 }
+
+const kind: KindRule<EntryOf<'technology'>> = {
+  figures: (_, { slot, fits }) => ({ 'Fitted to': slot !== 'personal' && titleOf(fits ?? slot) }),
+  budget: 'tech-points',
+  costs: ({ tables }, { free, cost = 0, power }, grade) => ({
+    Price: !free && formatCredits(techPointPrice(atGrade(cost, grade), tables.technologyPrices.new)),
+    Power: power !== undefined && counted(atGrade(power, grade), 'unit'),
+  }),
+  references: (rules, { fits, onePer }) =>
+    [fits, onePer].flatMap(listOf).map((name) => [name, namesEntries(rules, name)]),
+  hasOwnLine: true,
+  isExternal: true,
+  supply: buyingSteps,
+};
 
 export const technology: System = {
   id: 'technology',
@@ -17,5 +44,20 @@ export const technology: System = {
     'tech-points': { spentAt: () => ['technology'], worth: 0.5 },
     'power-units': { spentAt: () => ['technology'], worth: 5 },
   },
+  kinds: { technology: kind },
+
+  begin: () => ({ fittings: [] }),
   atEnd: collectTechnology,
+  toStats(tally, stats) {
+    stats.technology = technologyOn(tally);
+    addShield(tally, stats);
+  },
+  hints: hintIdleTechnology,
+  owned: ({ fittings }) => fittings,
+
+  fixes,
+  suggest: suggestTechnology,
+  locks,
+  supplies,
+  isRewrite: editsPurchase,
 };

@@ -1,6 +1,7 @@
 import { type ReactElement, useId } from 'react';
 import type { Edit } from '#core/advice/edit.ts';
-import { keyOfGear, readAt, writeAt } from '#core/character/edits.ts';
+import { readAt, writeAt } from '#core/character/edits.ts';
+import { keyOfGear } from '#systems/gear/gear-edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Options, Path, Pick } from '#core/character/schema.ts';
 import { choiceName, isRelevant } from '#core/engine/describe/options.ts';

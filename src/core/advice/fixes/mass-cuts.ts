@@ -1,10 +1,10 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
-import { roomBesideSecondary } from '#core/engine/levels/level-end.ts';
 import type { LevelBudgetId, Problem } from '#core/engine/sheet.ts';
 import { append } from '#core/engine/tally.ts';
 import { levelIndexOf } from '#core/advice/unlock/steps.ts';
 import { harmBetween, maySearch, shortfallOf, type Trial, trialOf } from '#core/advice/unlock/trial.ts';
+import { roomBesideSecondary } from '#core/engine/levels/level-end.ts';
 import type { Remedy } from './remedy.ts';
 import { abilityOf, fewerPoints, givingUp, type Spending, spendingOn } from './spending.ts';
 
@@ -26,7 +26,7 @@ interface Cut {
   sort: string;
 }
 
-/** How far over it is at the end of each level. Gear has one figure, after all of them. */
+/** How far over it is at the end of each level. What is bought after them has one figure, at the last. */
 function shortfalls({ tally }: Trial, error: Problem, spendingAt: Map<number, Spending[]>): number[] {
   const { code, subject } = error;
   let spent = 0;
@@ -41,11 +41,11 @@ function shortfalls({ tally }: Trial, error: Problem, spendingAt: Map<number, Sp
   });
 }
 
-/** An item takes its technology with it. */
-function byItem(spending: Spending[]): Spending[] {
+/** A thing in one of the file's own lists takes its parts with it. */
+function withParts(spending: Spending[]): Spending[] {
   const things = new Map<string, Spending>();
   for (const { path, amount } of spending) {
-    const host = path[0] === 'gear' ? things.get(path.slice(0, 2).join()) : undefined;
+    const host = typeof path[1] === 'number' && things.get(path.slice(0, 2).join());
     if (host) host.amount += amount;
     else things.set(path.join(), { path, amount });
   }
@@ -67,7 +67,7 @@ function sortsOf({ character }: Trial, spending: Spending[]): Map<Spending, stri
 
 /** Level by level: points before picks, then what is enough by itself, then the most recent and the largest. */
 function reckon(trial: Trial, error: Problem, spared: Set<string>): Cut[] {
-  const spending = byItem(spendingOn(trial, error));
+  const spending = withParts(spendingOn(trial, error));
   const sorts = sortsOf(trial, spending);
   const spendingAt = new Map<number, Spending[]>();
   for (const one of spending) append(spendingAt, levelIndexOf(trial.character, one.path), one);

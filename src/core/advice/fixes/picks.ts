@@ -1,13 +1,12 @@
 import { appendAt, readAt, setGrade, writeAt } from '#core/character/edits.ts';
 import type { Path, Pick } from '#core/character/schema.ts';
-import type { Technology } from '#systems/technology/schema.ts';
 import { gradeName, optionText } from '#core/engine/describe/options.ts';
-import { fits } from '#systems/technology/fittings.ts';
 import { lowestGrade, nearestGrade } from '#core/engine/picks/limits.ts';
 import { type Choice, choicesFor } from '#core/engine/picks/options.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { gradeCount, listOf } from '#core/rules/lookups.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
+import type { Problem } from '#core/engine/sheet.ts';
 import { atLevelOf, type Ladder, LOSS, nameAt, type Remedy, setting } from './remedy.ts';
 
 // What can be done to one pick, short of removing it.
@@ -54,7 +53,13 @@ export function fewerChoices(trial: Trial, path: Path): Ladder[] {
   });
 }
 
-function move(label: string, from: Path, to: Path, isList: boolean): Remedy {
+/** What can be changed in a pick where it stands. */
+export function corrections(trial: Trial, { path, lacks }: Problem): Ladder[] {
+  // Where something is lacking, a cleared choice would only hide the error until it is made again.
+  return [lowerGrades(trial, path), ...(lacks ? [] : fewerChoices(trial, path))];
+}
+
+export function move(label: string, from: Path, to: Path, isList: boolean): Remedy {
   return {
     label,
     loss: LOSS.moves,
@@ -87,23 +92,4 @@ export function postponements(trial: Trial, path: Path): Ladder {
     .filter((to) => isList || readAt(character, to) === undefined)
     .map((to) => move(`Move ${name} to level ${tally.firstLevel + Number(to[1])}`, path, to, isList));
   return [...reorder, ...later];
-}
-
-export function dormancy(trial: Trial, path: Path): Ladder {
-  if (readAt<Technology>(trial.character, path)?.active === false) return [];
-  return [setting(`Make ${nameAt(trial, path)} dormant`, LOSS.moves, [...path, 'active'], false)];
-}
-
-/** Technology goes to another item that it fits, or off any. */
-export function refittings(trial: Trial, path: Path): Ladder {
-  const fitting = trial.tally.fittings.find((one) => one.path.join() === path.join());
-  if (!fitting) return [];
-  const { entry } = fitting;
-  return [undefined, ...trial.tally.items.filter(({ gear }) => gear.status !== 'gone')]
-    .filter((host) => host !== fitting.item && fits(entry, host?.entry))
-    .map((host) =>
-      host
-        ? move(`Move ${entry.name} to the ${host.entry.name}`, path, ['gear', host.index!, 'technology'], true)
-        : move(`Move ${entry.name} to your personal technology`, path, ['technology'], true),
-    );
 }

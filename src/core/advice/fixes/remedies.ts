@@ -9,11 +9,10 @@ import { becoming } from '#core/advice/edit.ts';
 import { giveUpLevel } from '#core/advice/level-up.ts';
 import { moduleAt } from '#core/advice/module-names.ts';
 import { after, isAlike, shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
-import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
 import { generationRemedies } from './generation.ts';
 import { lowerLevels } from './modules.ts';
-import { dormancy, fewerChoices, lowerGrades, postponements, refittings } from './picks.ts';
-import { atLevelOf, isGear, type Ladder, LOSS, removal, setting } from './remedy.ts';
+import { corrections, postponements } from './picks.ts';
+import { atLevelOf, type Ladder, LOSS, removal, setting } from './remedy.ts';
 import { trims } from './trims.ts';
 
 function fewerBonuses(trial: Trial, { path, subject, level = 0 }: Problem): Ladder {
@@ -56,19 +55,17 @@ function income(problem: Problem): Ladder {
   return [{ label: `Log ${formatCredits(credits)} of income`, loss: LOSS.bypasses, recipe }];
 }
 
-function milderThanRemoval(trial: Trial, { path, lacks }: Problem): Ladder[] {
-  if (isGear(path)) return gearCorrections(trial, path);
+function milderThanRemoval(trial: Trial, problem: Problem): Ladder[] {
+  const { path } = problem;
   if (path[2] === 'heritageSwap') return [postponements(trial, path)];
   if (readAt(trial.character, [...path, 'id']) === undefined) return [];
-  // Where something is lacking, a cleared choice would only hide the error until it is made again.
-  const own = [lowerGrades(trial, path), ...(lacks ? [] : fewerChoices(trial, path))];
-  if (path.at(-2) !== 'technology') return [...own, postponements(trial, path)];
-  return [...own, listPrice(trial, path), dormancy(trial, path), refittings(trial, path)];
+  return [...corrections(trial, problem), postponements(trial, path)];
 }
 
 /** The changes to what the player has chosen that might fix an error. */
 export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   const { code, subject, path, step } = problem;
+  if (problem.isUncounted) return [withoutUncounted(trial, problem)];
   const own = systemAt(trial.rules, path)?.fixes?.remedies?.(trial, problem);
   if (own) return own;
   if (moduleAt(path)) return [lowerLevels(trial, path), [removal(trial, path)]];
@@ -83,7 +80,5 @@ export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   if (path[0] === 'levels' && path.length === 2) return [fewerLevels(trial, trial.rules.settings.maxLevel)];
   if (path[0] === 'createdAtLevel') return [fewerLevels(trial, trial.rules.campaign!.rules.startingLevel!)];
   if (code === 'too-many' && SKILL_BONUSES.some((bonus) => bonus === path[2])) return [fewerBonuses(trial, problem)];
-  if (code === 'too-many' && (subject === 'picks' || subject === 'technology'))
-    return [withoutUncounted(trial, problem)];
   return [...milderThanRemoval(trial, problem), [removal(trial, path)]];
 }

@@ -1,9 +1,7 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Path, Pick } from '#core/character/schema.ts';
-import type { Gear } from '#systems/gear/schema.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { systemAt } from '#core/engine/places.ts';
-import { removeGear } from '#systems/gear/gear-edits.ts';
 import { entryName, titleOf, valueName } from '#core/rules/lookups.ts';
 import { type Edit, writing } from '#core/advice/edit.ts';
 import { moduleAt } from '#core/advice/module-names.ts';
@@ -30,21 +28,16 @@ export function atLevelOf({ tally }: Trial, path: Path): string {
   return path[0] === 'levels' && tally.levels.length > 1 ? ` at level ${tally.firstLevel + Number(path[1])}` : '';
 }
 
-export function isGear(path: Path): boolean {
-  return path[0] === 'gear' && path.length === 2;
-}
-
-/** The pick or item at a place, as a label calls it. */
+/** The pick at a place, as a label calls it. */
 export function nameAt({ rules, character }: Trial, path: Path, detailed = false): string {
-  const { id, name, grade = 1, options = {} } = readAt<Pick & Gear>(character, path)!;
+  const { id, grade = 1, options = {} } = readAt<Pick>(character, path)!;
   const entry = rules.entries.get(id);
-  if (isGear(path) && name) return name;
   if (!entry) return `“${entryName(rules, id)}”`;
-  return detailed && !isGear(path) ? pickName(rules, entry, grade, options) : entry.name;
+  return detailed ? pickName(rules, entry, grade, options) : entry.name;
 }
 
 function describe(trial: Trial, path: Path): string {
-  const thing = readAt<{ id?: string; target?: string; technology?: unknown[] }>(trial.character, path);
+  const thing = readAt<{ id?: string; target?: string }>(trial.character, path);
   if (moduleAt(path)) return moduleThing(trial, path);
   if (path[2] === 'heritageSwap') return 'the heritage swap';
   if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;
@@ -52,13 +45,12 @@ function describe(trial: Trial, path: Path): string {
   if (path[2] === 'abilities') return `the points in ${valueName(trial.rules, String(path[3]))}`;
   if (path[0] === 'characteristics') return `“${titleOf(String(path[1]))}”`;
   if (typeof thing === 'string') return `“${titleOf(thing)}”`;
-  return nameAt(trial, path, true) + (isGear(path) && thing?.technology?.length ? ' with its technology' : '');
+  return nameAt(trial, path, true);
 }
 
 export function removal(trial: Trial, path: Path): Remedy {
   const own = systemAt(trial.rules, path)?.fixes?.removal?.(trial, path);
   if (own) return own;
   const label = `Remove ${describe(trial, path)}${atLevelOf(trial, path)}`;
-  if (!isGear(path)) return setting(label, LOSS.removes, path, undefined);
-  return { label, loss: LOSS.removes, recipe: (draft) => removeGear(trial.rules, draft, Number(path[1])) };
+  return setting(label, LOSS.removes, path, undefined);
 }

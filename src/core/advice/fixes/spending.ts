@@ -7,7 +7,6 @@ import { counted } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { moduleAt } from '#core/advice/module-names.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
-import { dormancy } from './picks.ts';
 import { atLevelOf, type Ladder, LOSS, type Remedy, removal } from './remedy.ts';
 
 // What was spent towards an overspent budget or a limit on DP, and how one such thing is given up.
@@ -59,12 +58,8 @@ export function fewerPoints(trial: Trial, { path, amount }: Spending, over: numb
   return [{ label, loss: LOSS.lowers, recipe: (draft) => setPoints(draft, index, id, kept) }];
 }
 
-/** Whether it is technology that takes what the error is short of only while it runs. */
-export function isRunning(error: Problem, { path }: Spending): boolean {
-  return error.path[0] === 'technology' && path.at(-2) === 'technology';
-}
-
 /** The deepest cut to one thing. */
 export function givingUp(trial: Trial, error: Problem, spending: Spending): Remedy {
-  return (isRunning(error, spending) && dormancy(trial, spending.path)[0]) || removal(trial, spending.path);
+  const { path } = spending;
+  return systemAt(trial.rules, path)?.fixes?.givingUp?.(trial, error, spending) ?? removal(trial, path);
 }

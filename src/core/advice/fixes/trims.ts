@@ -17,12 +17,11 @@ import {
   shortfallOf,
   type Trial,
 } from '#core/advice/unlock/trial.ts';
-import { cheaperGear } from '#systems/gear/fixes.ts';
 import { bluntCuts, type Cuts, massCuts } from './mass-cuts.ts';
 import { moduleSavings } from './modules.ts';
 import { lowerGrades, postponements } from './picks.ts';
-import { isGear, type Ladder, LOSS, type Remedy } from './remedy.ts';
-import { abilityOf, fewerPoints, givingUp, isRunning, type Spending, spendingOn } from './spending.ts';
+import { type Ladder, LOSS, type Remedy } from './remedy.ts';
+import { abilityOf, fewerPoints, givingUp, type Spending, spendingOn } from './spending.ts';
 
 // Spending less, for a budget or a limit on DP. The engine reports these only at the first level where they are broken,
 // so a trim goes on until no level is.
@@ -45,20 +44,18 @@ function spendingBehind(trial: Trial, error: Problem): Spending[] {
 }
 
 function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
-  const { path, amount } = spending;
+  const { path } = spending;
   const own = systemAt(trial.rules, path)?.fixes?.cuts?.(trial, error, spending);
   if (own) return own;
   if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
   if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
-  if (isGear(path)) return cheaperGear(trial, path, amount, shortfallOf(error));
   if (path[2] === 'adjustments') return [];
-  if (path.at(-2) === 'technology') return lowerGrades(trial, path);
   return [...postponements(trial, path).slice(-2), ...(path[2] === 'heritageSwap' ? [] : lowerGrades(trial, path))];
 }
 
 /** The mildest cut to one thing that clears the error from its level and harms nothing, or else the deepest. */
 function cut(trial: Trial, error: Problem, spending: Spending): Cuts {
-  for (const remedy of isRunning(error, spending) || !maySearch(trial) ? [] : milderCuts(trial, error, spending)) {
+  for (const remedy of maySearch(trial) ? milderCuts(trial, error, spending) : []) {
     const result = after(trial, remedy.recipe);
     const left = result.errors.find((one) => isAlike(one, error));
     const isClear = !left || (remedy.loss !== LOSS.moves && (left.level ?? 0) > (error.level ?? 0));

@@ -1,5 +1,4 @@
 import type { Character } from '#core/character/schema.ts';
-import { gearLineOf } from '#systems/gear/gear-lines.ts';
 import { giveHints } from '#core/engine/hints.ts';
 import { isError } from '#core/engine/severity.ts';
 import type { Problem } from '#core/engine/sheet.ts';
@@ -21,10 +20,7 @@ function errorsOf(rules: Rules, character: Character): string[] {
 
 function errorsAndWasteOf(rules: Rules, character: Character): string[] {
   const tally = walk(rules, character);
-  giveHints(
-    tally,
-    tally.items.map((item) => gearLineOf(tally, item)),
-  );
+  giveHints(tally);
   return tally.problems.filter(({ severity, code }) => severity === 'error' || WASTE.includes(code)).map(keyOf);
 }
 

@@ -1,9 +1,6 @@
 import { type Buyable, pointCost } from '#core/engine/levels/abilities.ts';
 import { closedFaults } from '#core/engine/picks/limits.ts';
 import type { Tally } from '#core/engine/tally.ts';
-import { suitRequirement } from '#systems/gear/armour.ts';
-import { totalOf } from '#core/engine/values/values.ts';
-import { findEntry } from '#core/rules/rules.ts';
 import { buyPoints, type LevelJob, shareOf } from './level-job.ts';
 
 /** Points are bought up to a multiple of this. */
@@ -20,15 +17,6 @@ export function priceOf({ tally, index }: LevelJob, ability: Buyable): number {
   return isNegative || closedFaults(tally, ability).length > 0 ? 0 : pointCost(tally, ability).total;
 }
 
-/** Enough for the player's own suit; or else for the best of the concept's that is in its share, or the lightest. */
-function pointsForArmour({ rules, concept, tally, chosen }: LevelJob, inShare: number): number {
-  const requirements = chosen.suit
-    ? [suitRequirement(chosen, chosen.suit, totalOf).total]
-    : concept.armour.map((id) => findEntry(rules, id, 'armour')!.requirement);
-  const missing = requirements.map((needed) => Math.ceil((needed - totalOf(tally, 'wear-armour')) / ROUND) * ROUND);
-  return missing.find((points) => points <= inShare) ?? Math.min(...missing);
-}
-
 export function suggestPrimaries(job: LevelJob): void {
   const { rules, purse, index } = job;
   for (const id of Object.keys(job.concept.shares)) {
@@ -38,7 +26,7 @@ export function suggestPrimaries(job: LevelJob): void {
     const had = pointsIn(job.tally, id);
     const pointsFor = (dp: number): number => Math.floor((had + dp / price) / ROUND) * ROUND - had;
     const inShare = pointsFor(shareOf(job, id) - purse.dpIn(index, id));
-    const wanted = id === 'wear-armour' ? pointsForArmour(job, inShare) : inShare;
+    const wanted = rules.systems.flatMap(({ pointsWanted }) => pointsWanted?.(job, id, inShare) ?? [])[0] ?? inShare;
     buyPoints(job, ability, Math.min(wanted, pointsFor(purse.dpFor(index, ability))));
   }
 }

@@ -5,12 +5,10 @@ import type { Rules } from '#core/rules/rules.ts';
 import { suggestAdvantages } from './advantages.ts';
 import { suggestCharacteristics } from './characteristics.ts';
 import { classAt, fittingConcepts, withFallbacks } from './concepts.ts';
-import { suggestGear } from '#systems/gear/suggest.ts';
 import { covers, type Job, oneAtRandom, type Scope } from './job.ts';
 import { suggestLevels } from './levels.ts';
 import { suggestOptions } from './options.ts';
 import { suggestClass, suggestName, suggestRace } from './origins.ts';
-import { suggestTechnology } from '#systems/technology/suggest.ts';
 
 /** One with no step looks at the scope itself. */
 type Part = [suggest: (job: Job, character: Character) => Character, step?: Step];
@@ -22,11 +20,11 @@ const IN_THE_FIRST_CLASS: Part[] = [
   [suggestAdvantages, 'advantages'],
   [suggestLevels],
 ];
-const IN_THE_LAST_CLASS: Part[] = [
-  [suggestGear, 'gear'],
-  [suggestTechnology, 'technology'],
-  [suggestName, 'identity'],
-];
+
+function inTheLastClass({ systems }: Rules): Part[] {
+  const own = systems.flatMap(({ id, step = id, suggest: part }): Part[] => (part ? [[part, step]] : []));
+  return [...own, [suggestName, 'identity']];
+}
 
 /**
  * The character with the rest of a step, a level or the whole of it filled in, after its concept. It only adds, and
@@ -41,5 +39,5 @@ export function suggest(rules: Rules, character: Character, scope: Scope, dice: 
     return due.reduce((result, [part]) => part({ rules, scope, dice, concept, refused: [] }, result), start);
   }
   const withClass = run([[suggestClass, 'class']], character, -1);
-  return run(IN_THE_LAST_CLASS, run(IN_THE_FIRST_CLASS, withClass, -1));
+  return run(inTheLastClass(rules), run(IN_THE_FIRST_CLASS, withClass, -1));
 }

@@ -1,24 +1,22 @@
 import type { Character, Path, Pick } from '#core/character/schema.ts';
-import type { Technology } from '#systems/technology/schema.ts';
-import type { Gear } from '#systems/gear/schema.ts';
 import { derive } from '#core/engine/derive.ts';
-import { findItemEntry } from '#systems/gear/items.ts';
-import { gearOffers } from '#systems/gear/offers.ts';
 import type { Swap } from '#systems/heritage/heritage-swap.ts';
 import { classChangeOffers, offersAt } from '#core/engine/offers.ts';
 import type { PickList } from '#core/engine/picks/lists.ts';
 import type { Fault } from '#core/engine/sheet.ts';
 import { swapLocks } from '#systems/heritage/swap-offers.ts';
-import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { systemAt } from '#core/engine/places.ts';
+
+/** What can be locked, by kind. A system adds its own. */
+export interface Goals {
+  pick: { pick: Pick };
+  class: { pick: Pick };
+  swap: { swap: Swap };
+}
 
 /** A locked option. `path` is where taking it would write, as its offer has it. */
-export type Goal = { path: Path } & (
-  | { kind: 'pick' | 'class'; pick: Pick }
-  | { kind: 'swap'; swap: Swap }
-  | { kind: 'gear'; gear: Gear }
-  /** Having a technology, and having it active. */
-  | { kind: 'technology' | 'running'; pick: Technology }
-);
+export type Goal = { [Kind in keyof Goals]: { kind: Kind; path: Path } & Goals[Kind] }[keyof Goals];
 
 /** The locks that its picker would show. */
 export function locksOn(rules: Rules, character: Character, goal: Goal): Fault[] {
@@ -32,13 +30,8 @@ export function locksOn(rules: Rules, character: Character, goal: Goal): Fault[]
       return classChangeOffers(rules, character, derive(rules, character), Number(path[1])).offer(goal.pick.id).locks;
     case 'swap':
       return swapLocks(rules, character, Number(path[1]), goal.swap);
-    case 'gear':
-      return gearOffers(rules, character).buy(findItemEntry(rules, goal.gear.id)!, goal.gear).locks;
-    case 'technology':
-    case 'running': {
-      const offer = gearOffers(rules, character).fit(findEntry(rules, goal.pick.id, 'technology')!, path, goal.pick);
-      return goal.kind === 'running' ? offer.activeLocks : offer.locks;
-    }
+    default:
+      return systemAt(rules, path)?.locks?.(rules, character, goal) ?? [];
   }
 }
 

@@ -2,8 +2,6 @@ import { newPick, readAt, setGrade, setPoints, writeAt } from '#core/character/e
 import type { Character, Path, Pick } from '#core/character/schema.ts';
 import { inUnits } from '#core/engine/budgets.ts';
 import { pickDetail } from '#core/engine/describe/options.ts';
-import { setStatus } from '#systems/gear/gear-edits.ts';
-import { gearOffers } from '#systems/gear/offers.ts';
 import { type Buyable, findBuyable } from '#core/engine/levels/abilities.ts';
 import { SWAPS } from '#systems/heritage/heritage-swap.ts';
 import { lowestGrade } from '#core/engine/picks/limits.ts';
@@ -15,6 +13,7 @@ import { counted } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Edit } from '#core/advice/edit.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { raisersOf, type Supplier } from './suppliers.ts';
 import type { Trial } from './trial.ts';
 
@@ -56,25 +55,23 @@ export function pointSteps({ rules, character }: Trial, lack: Lack, place: Path)
 /** A new race, class or splice would make another character, so none is proposed. */
 const LISTS = ['advantages', 'heritage', 'genetics', 'cybernetics', 'training'] as const;
 
-function listFor({ character }: Trial, { entry }: Supplier, lack: Lack, place: Path): Path | undefined {
-  if (entry.kind === 'technology') {
-    return lack.kind === 'entry' && lack.sameItem ? place.slice(0, -1) : ['technology'];
-  }
+function listFor({ character }: Trial, { entry }: Supplier, place: Path): Path | undefined {
   const list = LISTS.find((one) => PICK_LISTS[one].kinds.includes(entry.kind));
   return list && (list === 'advantages' ? [list] : ['levels', levelIndexOf(character, place), list]);
 }
 
 /** Taking an entry, in each of its grades. In the list that needs it, it goes ahead of what needs it. */
-function takingSteps(trial: Trial, supplier: Supplier, lack: Lack, place: Path): Step[] {
+export function pickSteps(
+  trial: Trial,
+  supplier: Supplier,
+  lack: Lack,
+  place: Path,
+  listPath: Path,
+  verb = 'Take',
+): Step[] {
   const { rules, character } = trial;
   const { entry, options } = supplier;
   const kind = entry.id;
-  if (entry.kind === 'equipment') {
-    const { path, gear } = gearOffers(rules, character).buy(entry);
-    return [{ kind, name: entry.name, label: `Buy ${entry.name}`, recipe: (draft) => writeAt(draft, path, gear) }];
-  }
-  const listPath = listFor(trial, supplier, lack, place);
-  if (!listPath) return [];
   const picks = readAt<Pick[]>(character, listPath) ?? [];
   const at = listPath.join() === place.slice(0, -1).join() ? Number(place.at(-1)) : picks.length;
   const owned =
@@ -85,7 +82,7 @@ function takingSteps(trial: Trial, supplier: Supplier, lack: Lack, place: Path):
     const isPlain = grade === 1 && !entry.gradeNames && Object.keys(options).length === 0;
     const detail = isPlain ? undefined : pickDetail(rules, entry, grade, options);
     const name = detail ? `${entry.name}: ${detail}` : entry.name;
-    const label = `${entry.kind === 'technology' ? 'Buy' : 'Take'} ${name}`;
+    const label = `${verb} ${name}`;
     const recipe = (draft: Character): void =>
       owned >= 0
         ? setGrade(draft, [...listPath, owned], grade)
@@ -106,43 +103,25 @@ function swapSteps({ character }: Trial, id: string, place: Path): Step[] {
   }));
 }
 
-/** Switching off what draws on a budget, or switching on what feeds it. */
-function switchSteps({ rules, tally }: Trial, id: string, place: Path): Step[] {
-  const charges = id === 'credits' ? [] : (tally.charges.get(id as BudgetId) ?? []);
-  const drawing = new Set(charges.map(({ path }) => path.join()));
-  const tried = new Set<string>();
-  return tally.fittings.flatMap(({ entry, path, state, grade }) => {
-    const feeds = state === 'dormant' && raisersOf(rules, id).some((raiser) => raiser.entry === entry);
-    // One of several alike will do.
-    const likeness = [entry.id, grade, state].join();
-    if (path.join() === place.join() || !(feeds || drawing.has(path.join())) || tried.has(likeness)) return [];
-    tried.add(likeness);
-    const name = `${entry.name} ${feeds ? 'active' : 'dormant'}`;
-    const recipe = (draft: Character): void => writeAt(draft, [...path, 'active'], feeds ? undefined : false);
-    return [{ name, recipe, kind: name, label: `Make ${name}` }];
-  });
-}
-
-function carrySteps({ tally }: Trial, place: Path): Step[] {
-  const item = tally.items.find(({ index, gear }) => index === place[1] && gear.status === 'stored');
-  if (!item) return [];
-  const recipe = (draft: Character): void => setStatus(draft, Number(place[1]), 'carried');
-  return [{ recipe, kind: 'carry', name: `the ${item.entry.name} carried`, label: `Carry the ${item.entry.name}` }];
+function takingSteps(trial: Trial, supplier: Supplier, lack: Lack, place: Path): Step[] {
+  const listPath = listFor(trial, supplier, place);
+  if (listPath) return pickSteps(trial, supplier, lack, place, listPath);
+  return kindOf(trial.rules, supplier.entry).supply?.(trial, supplier, lack, place) ?? [];
 }
 
 /** Everything that the rules offer for a lack at a place in the file. */
 export function stepsFor(trial: Trial, lack: Lack, place: Path): Step[] {
-  if (lack.kind === 'later-level') return [];
-  if (lack.kind === 'carried') return carrySteps(trial, place);
   if (lack.kind === 'entry') {
     return [...trial.rules.entries.values()]
       .filter((entry) => goesBy(entry, lack.id))
       .flatMap((entry) => takingSteps(trial, { entry, options: lack.options ?? {} }, lack, place));
   }
+  const supplied = trial.rules.systems.flatMap(({ supplies }) => supplies?.(trial, lack, place) ?? []);
+  if (lack.kind !== 'value') return supplied;
   return [
     ...pointSteps(trial, lack, place),
     ...swapSteps(trial, lack.id, place),
-    ...switchSteps(trial, lack.id, place),
+    ...supplied,
     ...raisersOf(trial.rules, lack.id).flatMap((supplier) => takingSteps(trial, supplier, lack, place)),
   ];
 }

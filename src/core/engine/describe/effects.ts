@@ -1,8 +1,8 @@
 import { allOf, formatNumber, signed } from '#core/rules/format.ts';
-import { atGrade, entryName, listOf, shortName, titleOf, valueName } from '#core/rules/lookups.ts';
+import { atGrade, listOf, shortName, titleOf, valueName } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { Graded } from '#core/rules/schema/common.ts';
-import { type Effect, FIGURES, type Scale } from '#core/rules/schema/effects.ts';
+import type { Effect, Scale } from '#core/rules/schema/effects.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { appliesTo, resolve } from '#core/engine/effects.ts';
 import type { Stats } from '#core/engine/sheet.ts';
@@ -10,6 +10,7 @@ import type { Contribution, Holding, Tally } from '#core/engine/tally.ts';
 import { amountOf, quoted, quotedFigure } from '#core/engine/values/amounts.ts';
 import { isInForce } from '#core/engine/values/stages.ts';
 import { totalOf } from '#core/engine/values/values.ts';
+import { kindOf, scopesOf } from '#core/rules/kinds.ts';
 import { fillNote } from './notes.ts';
 import { pickName } from './options.ts';
 
@@ -23,7 +24,7 @@ function targetName(rules: Rules, effect: Effect, id: string): string {
   if (effect.on === undefined || effect.on === 'cost') {
     return rules.values.has(id) || rules.groups.has(id) ? valueName(rules, id) : `training ${id}s`;
   }
-  return FIGURES.get(id) ?? `AT against ${titleOf(id)}`;
+  return scopesOf(rules)?.figureName(id) ?? titleOf(id);
 }
 
 export function targetNames(rules: Rules, effect: Effect, { entry, options }: Subject): string {
@@ -35,18 +36,9 @@ export function targetNames(rules: Rules, effect: Effect, { entry, options }: Su
   return allOf(names);
 }
 
-/** Which items an effect is about, where it is not the character's own. */
+/** Whose figure an effect is about, where it is not the character's own. */
 function scopeText(rules: Rules, { on }: Effect, { options }: Subject): string {
-  if (on === undefined || on === 'cost' || on === 'host' || on === 'weapon') return '';
-  if (on === 'attached') return ' of the firearm it is attached to';
-  if (on === 'armour') return ' for any suit';
-  if (on === 'bare-hands') return ' with bare hands or gloves';
-  if (on === 'firearm') return ' with firearms';
-  const [scope] = resolve(on, options);
-  if (scope === undefined) return ' with the chosen weapons';
-  const weaponClass = rules.tables.weaponClasses.find(({ id }) => id === scope);
-  if (weaponClass) return ` with ${weaponClass.name} weapons`;
-  return rules.entries.has(scope) ? ` with the ${entryName(rules, scope)}` : ` with ${scope} weapons`;
+  return on === undefined || on === 'cost' ? '' : (scopesOf(rules)?.words(rules, resolve(on, options)[0]) ?? '');
 }
 
 function costText(effect: Effect, to: string, grade: number): string | undefined {
@@ -85,9 +77,10 @@ function describe(rules: Rules, effect: Effect, subject: Subject, measure: Measu
     }
     case 'grant': {
       const granted = rules.entries.get(effect.grant)!;
-      if (granted.kind === 'weapon')
-        return `An attack of its own: ${granted.damage} damage${granted.category === 'natural' ? ' + STR modifier' : ''}`;
-      return `Gives ${pickName(rules, granted, 1, { ...options, ...effect.options })}`;
+      return (
+        kindOf(rules, granted).asGrant?.(granted) ??
+        `Gives ${pickName(rules, granted, 1, { ...options, ...effect.options })}`
+      );
     }
     case 'flag':
       return undefined;
@@ -175,7 +168,7 @@ export function describeOffer(
   return grade === 0 ? [] : describeAll(rules, effects, subject, withScores(rules, subject, stats));
 }
 
-/** The sentences that makers, technology and training put on one item's line. */
+/** The sentences that effects put on a host's line. */
 export function hostNotes(tally: Tally, contributions: Contribution[]): string[] {
   return contributions.flatMap(({ effect, holding }) => describeHolding(tally, holding, [effect]));
 }

@@ -3,12 +3,14 @@ import { allOf, oneLine, signed } from '#core/rules/format.ts';
 import { atGrade, entryName, gradeCount, listOf, titleOf, valueName } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { Entry, Option } from '#core/rules/schema/entries.ts';
+import { type OptionSource, sourceOf } from '#core/rules/kinds.ts';
 
-export function choiceName(rules: Rules, { from }: Option, choice: string | number): string {
+export function choiceName(rules: Rules, option: Option, choice: string | number): string {
+  const { from } = option;
   if (typeof choice === 'number') return signed(choice);
   if (from === 'text') return oneLine(choice);
   if (from === 'fields') return rules.groups.get(choice)?.field ?? titleOf(choice);
-  if (from === 'exotic-weapons' || from === 'pieces') return entryName(rules, choice);
+  if (sourceOf(rules, option)?.isOfEntries || from === 'pieces') return entryName(rules, choice);
   return typeof from === 'string' && rules.groups.has(from) ? valueName(rules, choice) : titleOf(choice);
 }
 
@@ -16,7 +18,7 @@ export function optionText(rules: Rules, option: Option, chosen: Options[string]
   return allOf(listOf(chosen).map((choice) => choiceName(rules, option, choice)));
 }
 
-/** A fitting's side means nothing on a host that comes singly. */
+/** A side means nothing on a host that comes singly. */
 export function isRelevant(rules: Rules, entry: Entry, key: string, options: Options): boolean {
   if (key !== 'side' || !entry.options?.host) return true;
   return findEntry(rules, options.host?.toString(), 'cybernetic')?.options?.side !== undefined;
@@ -30,8 +32,9 @@ export function gradeName(entry: Entry, grade: number): string | undefined {
 
 /** A pick's grade and options in a few words: "STR 10, Left". */
 export function pickDetail(rules: Rules, entry: Entry, grade: number, options: Options): string | undefined {
+  const isShown = (source?: OptionSource): boolean => !source || !!source.choices;
   const chosen = Object.entries(entry.options ?? {})
-    .filter(([key, { from }]) => from !== 'gear' && isRelevant(rules, entry, key, options))
+    .filter(([key, option]) => isShown(sourceOf(rules, option)) && isRelevant(rules, entry, key, options))
     .map(([key, option]) => optionText(rules, option, options[key] ?? option.default));
   return [gradeName(entry, grade), ...chosen].filter(Boolean).join(', ') || undefined;
 }

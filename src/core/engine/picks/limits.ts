@@ -49,11 +49,10 @@ export function tooMany(entry: Entry, message: string, ruling?: string): Fault {
 }
 
 /** Lists on every level add up, and a file with far more than any game allows would stall the page. */
-export function isPastCounting(tally: Tally, earlier: number, subject: 'picks' | 'technology', path: Path): boolean {
+export function isPastCounting(tally: Tally, earlier: number, subject: string, path: Path, what = subject): boolean {
   if (earlier < LIMITS.listEntries) return false;
-  const what = subject === 'picks' ? 'picks' : 'pieces of technology';
   const message = `Only the first ${formatNumber(LIMITS.listEntries)} ${what} count. The rest are kept, and do nothing.`;
-  reportOnce(tally, path, error('too-many', subject, message));
+  reportOnce(tally, path, { ...error('too-many', subject, message), isUncounted: true });
   return true;
 }
 

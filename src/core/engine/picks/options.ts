@@ -6,6 +6,7 @@ import type { Entry, Option } from '#core/rules/schema/entries.ts';
 import { choiceName, isRelevant } from '#core/engine/describe/options.ts';
 import { error, todo } from '#core/engine/problems.ts';
 import type { Fault } from '#core/engine/sheet.ts';
+import { sourceOf } from '#core/rules/kinds.ts';
 
 export type Choice = string | number;
 
@@ -19,8 +20,9 @@ function ids(things: { id: string }[]): string[] {
   return things.map((thing) => thing.id);
 }
 
-/** Everything that the rules list for an option. Text and the character's own gear are not theirs to list. */
-export function choicesFor(rules: Rules, { from, governedBy }: Option, options: Options): Choice[] | undefined {
+/** Everything that the rules list for an option. Text and the character's own things are not theirs to list. */
+export function choicesFor(rules: Rules, option: Option, options: Options): Choice[] | undefined {
+  const { from, governedBy } = option;
   const governor = options[governedBy ?? ''];
   if (governor !== undefined) return governedSkills(rules, String(governor));
   if (typeof from !== 'string') return from;
@@ -33,12 +35,14 @@ export function choicesFor(rules: Rules, { from, governedBy }: Option, options: 
       return ids(rules.tables.weaponClasses);
     case 'damage-types':
       return ids(rules.tables.damageTypes);
-    case 'exotic-weapons':
-      return ids(entriesOf(rules, 'weapon').filter((weapon) => weapon.class === 'exotic'));
     case 'pieces':
       return ids(entriesOf(rules, 'cybernetic').filter((entry) => entry.piece));
     default:
-      return rules.groups.get(from)?.members;
+      return (
+        sourceOf(rules, option)
+          ?.choices?.(rules)
+          .map(({ id }) => id) ?? rules.groups.get(from)?.members
+      );
   }
 }
 

@@ -17,7 +17,7 @@ export interface Candidate {
   options: Options;
   /** The grade being bought, or which purchase this is. */
   grade: number;
-  /** Technology looks at all gear at once (R41). Every other pick leaves this out, and looks at what came before it. */
+  /** For what is checked in no order (R41). A pick that leaves this out looks at what came before it. */
   owns?: (name: string, sameItem: boolean) => boolean;
 }
 

@@ -4,15 +4,9 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { Graded } from '#core/rules/schema/common.ts';
 import type { Effect, Scale } from '#core/rules/schema/effects.ts';
 import type { Holding, Tally } from '#core/engine/tally.ts';
-import type { Item } from '#systems/gear/items.ts';
 
 /** Reads a characteristic's effective score. Passed in, since characteristics are themselves made of amounts. */
 export type ScoreOf = (tally: Tally, id: string) => number;
-
-/** Quality comes in steps of five. */
-export function qualitySteps(item: Item | undefined): number {
-  return Math.trunc((item?.gear.quality ?? 0) / 5);
-}
 
 /** The characteristic that an amount quotes; none while it is still to be chosen. */
 export function quoted({ of = '' }: Scale, { options }: Pick<Holding, 'options'>): string | undefined {
@@ -69,7 +63,7 @@ export function amountOf(
   holding: Holding,
   scoreOf: ScoreOf,
 ): number {
-  const each = atGrade(figures, holding.grade) + (effect.perQuality ?? 0) * qualitySteps(holding.item);
+  const each = atGrade(figures, holding.grade) + (effect.perQuality ?? 0) * (holding.host?.qualitySteps ?? 0);
   // Adding 0 turns -0 into 0.
   return each * factor(tally, effect, holding, scoreOf) + 0;
 }

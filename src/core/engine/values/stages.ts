@@ -18,7 +18,7 @@ export interface Parts {
   halveAbove?: number;
   /** The least it can be before multipliers (R13). */
   floor?: number;
-  /** Worn armour's penalties, which come after replacements (R5). */
+  /** These come after replacements (R5). */
   penalties?: Line[];
   min?: number;
   max?: number;
@@ -119,10 +119,10 @@ function clamp(lines: Line[], min?: number, max?: number): void {
   if (max !== undefined && total > max) lines.push({ label: `Never above ${formatNumber(max)}`, amount: max - total });
 }
 
-/** What tells two holdings of one entry apart: their item, and their choices. What the player typed may be reworded. */
-function distinctionsOf({ entry, item, options }: Holding): unknown[] {
+/** What tells two holdings of one entry apart: their host, and their choices. What the player typed may be reworded. */
+function distinctionsOf({ entry, host, options }: Holding): unknown[] {
   const chosen = Object.entries(entry.options ?? {}).filter(([, { from }]) => from !== 'text');
-  return [item?.gear.uid, ...chosen.map(([name]) => options[name])].filter((one) => one !== undefined);
+  return [host?.uid, ...chosen.map(([name]) => options[name])].filter((one) => one !== undefined);
 }
 
 function stepsFrom(first: number, { last, steps }: NonNullable<NoteEffect['moves']>): number[] {

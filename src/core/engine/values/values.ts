@@ -2,11 +2,10 @@ import { signed } from '#core/rules/format.ts';
 import { rowForValue, rowUpTo, shortName } from '#core/rules/lookups.ts';
 import { remembered } from '#core/rules/remembered.ts';
 import type { ValueOf, ValueRule } from '#core/rules/schema/values.ts';
-import { campaignName } from '#core/engine/house-rules.ts';
 import type { Line, Roll, Value } from '#core/engine/sheet.ts';
 import { contributionsTo, flagged, type Holding, type Tally } from '#core/engine/tally.ts';
 import type { System } from '#core/system.ts';
-import { suitProtection, suitRequirement, wornPenalties } from '#systems/gear/armour.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { budgetBase } from './budget-bases.ts';
 import { HIGHEST_GENERATED, generated } from './generated.ts';
 import { type Parts, throughStages } from './stages.ts';
@@ -64,21 +63,6 @@ function deathLines(tally: Tally): Line[] {
   );
 }
 
-/** The higher of suit and hide (R39), unless the campaign adds them. */
-function armourLines(tally: Tally, type: string): Line[] {
-  const natural = valueOf(tally, `natural-armour-${type}`);
-  if (!tally.suit) return natural.lines;
-  const suit = suitProtection(tally, tally.suit, type, totalOf);
-  if (tally.rules.campaign?.rules.naturalArmourStacks && natural.total > 0) {
-    const detail = `stacks in ${campaignName(tally.rules)}`;
-    return [...suit.lines, { label: 'Natural armour', detail, amount: natural.total, ruling: 'R61' }];
-  }
-  const [winner, loser, label] =
-    natural.total > suit.total ? [natural, suit, tally.suit.entry.name] : [suit, natural, 'Natural armour'];
-  if (loser.total === 0) return winner.lines;
-  return [...winner.lines, { label, amount: 0, detail: `${loser.total} does not stack`, ruling: 'R39', unused: true }];
-}
-
 const perception = (tally: Tally): Line[] => [valueLine(tally, 'perception')];
 
 /** What the stats that follow from others start from. */
@@ -112,7 +96,6 @@ function systemBase(tally: Tally, id: string): Line[] | undefined {
 }
 
 function statBase(tally: Tally, { id, base, page }: ValueOf<'stat'>): Line[] {
-  if (id.startsWith('armour-')) return armourLines(tally, id.slice('armour-'.length));
   const formula = systemBase(tally, id) ?? FORMULAS[id]?.(tally) ?? [];
   return base === undefined ? formula : [{ label: 'Base', amount: base, page }, ...formula];
 }
@@ -159,11 +142,6 @@ function skillBonuses(tally: Tally, id: string): Line[] {
   return lines;
 }
 
-/** How far the wearer's Wear Armour is short of what the suit needs (R38). */
-export function shortfallIn(tally: Tally, suit: NonNullable<Tally['suit']>): number {
-  return Math.max(0, suitRequirement(tally, suit, totalOf).total - totalOf(tally, 'wear-armour'));
-}
-
 function partsOf(tally: Tally, rule: ValueRule): Parts {
   const { id, name } = rule;
   const parts: Parts = { id, name, base: [], bonuses: tally.extras.get(id), contributions: contributionsTo(tally, id) };
@@ -184,7 +162,7 @@ function partsOf(tally: Tally, rule: ValueRule): Parts {
     parts.base = abilityBase(tally, rule);
     if (rule.kind === 'skill') parts.bonuses = [...skillBonuses(tally, id), ...(parts.bonuses ?? [])];
   }
-  if (tally.suit) parts.penalties = wornPenalties(tally, tally.suit, id, shortfallIn, totalOf);
+  for (const system of tally.rules.systems) system.amend?.(tally, parts);
   return parts;
 }
 
@@ -202,7 +180,8 @@ export function valueOf(tally: Tally, id: string): Value {
 export function naturalValue(tally: Tally, id: string): number {
   const parts = partsOf(tally, tally.rules.values.get(id)!);
   const contributions = parts.contributions?.filter(
-    ({ effect, holding }) => effect.kind !== 'atLeast' && !holding.item && holding.entry.kind !== 'technology',
+    ({ effect, holding }) =>
+      effect.kind !== 'atLeast' && !holding.host && !kindOf(tally.rules, holding.entry).isExternal,
   );
   return totalParts(tally, { ...parts, contributions }).total;
 }

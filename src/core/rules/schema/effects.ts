@@ -98,24 +98,3 @@ export type Effect = z.infer<typeof effect>;
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 export type NoteEffect = EffectOf<'note'>;
 export type Scale = Pick<NoteEffect, keyof typeof scale>;
-
-/** The numbers of one weapon or suit that effects can reach. A suit also has one for each damage type. */
-export const FIGURES: ReadonlyMap<string, string> = new Map([
-  ['attack', 'Attack'],
-  ['initiative', 'Initiative'],
-  ['speed', 'Speed'],
-  ['damage', 'Damage'],
-  ['electrical-damage', 'Electrical damage'],
-  ['penetration', 'AT ignored'],
-  ['critical', 'Criticals'],
-  ['strength', 'Weapon Strength'],
-  ['required-strength', 'Required Strength'],
-  ['clip', 'Clip'],
-  ['reload', 'Reload actions'],
-  ['range-penalty', 'Range penalty'],
-  ['extra-attack', 'Extra-attack penalty'],
-  ['fumble', 'Fumble range'],
-  ['open', 'Open range'],
-  ['requirement', 'Wear Armour needed'],
-  ['barrier', 'Damage barrier'],
-]);

@@ -16,14 +16,10 @@ export const prose = z.string().max(5000);
 
 /** The kinds that can be homebrewed, each in the book's own shape. A trait is what a race grants. */
 const HOMEBREW_KINDS = {
-  weapon: entryLists.weapons,
-  armour: entryLists.armour,
-  equipment: entryLists.equipment,
   advantage: entryLists.advantages,
   disadvantage: entryLists.disadvantages,
   heritage: entryLists.heritage,
   gene: entryLists.genes,
-  technology: entryLists.technology,
   skill: valueLists.skills,
   race: entryLists.races,
   trait: entryLists.traits,

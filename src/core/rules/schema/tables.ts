@@ -69,22 +69,7 @@ const tables = z.strictObject({
   /** By the d10 for wealth. */
   wealth: rows({ upTo: whole, name: text, credits: whole }),
   communities: rows({ id, name: text, largestPurchase: whole }),
-  quality: rows({ quality: whole, priceFactor: z.number() }),
-  /** What each +5 of quality gives. */
-  qualityStep: z.strictObject({
-    attack: whole,
-    speed: whole,
-    damage: whole,
-    penetration: whole,
-    resistance: whole,
-    protection: whole,
-    requirement: whole,
-  }),
-  /** Credits for each tech point squared. */
-  technologyPrices: z.strictObject({ new: whole, used: whole, crafted: whole }),
   rangeBands: rows({ id, name: text, metres: whole, reload: whole }),
-  /** The penalty within the first increment, the second, and so on. */
-  rangePenalties: z.array(whole).min(1),
   /** `perception` is the value that the band's metres are multiplied by. */
   senses: rows({ id, name: text, band: id, perception: id }),
   /** `halvedBy` is the defender's flag. A type's id is also the `situation` of the bonuses that resist its effects. */
@@ -94,13 +79,6 @@ const tables = z.strictObject({
   weaponClasses: z.array(named),
   archetypes: z.array(named),
   combat: combatTables,
-  armour: z.strictObject({
-    improvementRequirement: whole,
-    barrierPerAt: whole,
-    superHeavyAbove: whole,
-    superHeavyPenalty: whole,
-    superHeavyMovement: whole,
-  }),
 });
 
 export function tablesOf(systems: Extending) {
@@ -120,10 +98,6 @@ const settings = z.strictObject({
   /** Points that must be bought before a skill loses the untrained penalty. */
   trainedAt: whole,
   untrainedPenalty: whole,
-  /** For each point of Strength short of a weapon's requirement. */
-  missingStrengthPenalty: whole,
-  /** On every attack of the round, for each one after the first. */
-  extraAttackPenalty: whole,
   naturalBonusSkills: whole,
   racialBonusSkills: whole,
   racialBonus: whole,

@@ -1,7 +1,7 @@
 import { packOf } from '#core/rules/homebrew.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
-import { FIGURES } from '#core/rules/schema/effects.ts';
+import { FIGURES } from '#systems/gear/scopes.ts';
 import type { Kind, Option } from '#core/rules/schema/entries.ts';
 import type { SelectOption } from '#ui/select.tsx';
 import type { Editing } from './editing.ts';

@@ -11,7 +11,8 @@ import { entryName, valueName } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import { inOneLabel, type Trial } from '#core/advice/unlock/trial.ts';
 import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
-import { dormancy, fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
+import { fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
+import { dormancy } from '#systems/technology/fixes.ts';
 import { type Ladder, LOSS, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 
 const MOST_TRIED = 5;

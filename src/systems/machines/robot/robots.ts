@@ -77,7 +77,7 @@ function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'b
   const title = frame ? `${frame.size} robot` : 'New robot';
   const name = oneLine(robot.name ?? '').trim() || title;
   const stats = statsOf(own);
-  hintIdleTechnology(own, stats.gear);
+  hintIdleTechnology(own);
   handOver(owner, own, name, path);
   const sheet = {
     uid: robot.uid ?? '',

@@ -4,7 +4,7 @@ import { counted, formatCredits, formatNumber, oneLine } from '#core/rules/forma
 import { rowUpTo } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { technologyLineOf } from '#systems/gear/gear-lines.ts';
+import { technologyLineOf } from '#systems/technology/lines.ts';
 import { newHolding } from '#core/engine/holdings.ts';
 import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, hint, report, unknown } from '#core/engine/problems.ts';

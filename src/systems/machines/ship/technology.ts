@@ -2,11 +2,10 @@ import type { Path } from '#core/character/schema.ts';
 import type { Technology } from '#systems/technology/schema.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { trustFitting } from '#systems/gear/prices.ts';
-import { type Fitting, fittingFaults, newFitting } from '#systems/technology/fittings.ts';
+import { trustFitting } from '#systems/technology/prices.ts';
+import { type Fitting, fittingFaults, hasTooMuch, newFitting } from '#systems/technology/fittings.ts';
 import { called } from '#core/engine/grouped.ts';
 import { hold, newHolding } from '#core/engine/holdings.ts';
-import { isPastCounting } from '#core/engine/picks/limits.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Fault, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
@@ -30,7 +29,7 @@ export function gatherTechnology(tally: Tally, picks: Technology[] = [], listPat
   const from = tally.fittings.length;
   for (const [index, pick] of picks.entries()) {
     const path = [...listPath, index];
-    if (isPastCounting(tally, tally.fittings.length, 'technology', path)) break;
+    if (hasTooMuch(tally, path)) break;
     const entry = findEntry(tally.rules, pick.id, 'technology');
     if (entry) tally.fittings.push(newFitting(tally, entry, pick, path, gun));
     else report(tally, path, unknown(pick.id, 'a technology'));
@@ -61,7 +60,7 @@ export function installTechnology(tally: Tally, groups: Fitting[][]): void {
       earlier.push(fitting);
       trustFitting(tally, fitting, entry.name);
       if (state === 'active' && (item || fitsArray(entry)))
-        hold(tally, newHolding(tally, entry, path, { grade, options, item }));
+        hold(tally, newHolding(tally, entry, path, { grade, options, host: item }));
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Edit } from '#core/advice/edit.ts';
 import { writeAt } from '#core/character/edits.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
-import type { TechnologyOffer } from '#systems/gear/offers.ts';
+import type { TechnologyOffer } from '#systems/technology/offers.ts';
 import { allOf, formatCredits } from '#core/rules/format.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { useSheet } from '#documents/screens/open-character.ts';

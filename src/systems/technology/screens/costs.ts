@@ -1,5 +1,5 @@
 import type { Technology } from '#systems/technology/schema.ts';
-import type { TechnologyOffer } from '#systems/gear/offers.ts';
+import type { TechnologyOffer } from '#systems/technology/offers.ts';
 import type { Fault } from '#core/engine/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { counted } from '#core/rules/format.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { setGrade, writeAt } from '#core/character/edits.ts';
 import type { Technology } from '#systems/technology/schema.ts';
-import type { TechnologyOffer } from '#systems/gear/offers.ts';
+import type { TechnologyOffer } from '#systems/technology/offers.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { TechnologyOffer } from '#systems/gear/offers.ts';
+import type { TechnologyOffer } from '#systems/technology/offers.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { classes } from '#ui/classes.ts';

@@ -88,7 +88,7 @@ function ofSuit(tally: Tally, item: SuitItem): Attribute[] {
 
 /** A tool's bonuses to skills. */
 function ofTool(tally: Tally, item: Item): Attribute[] {
-  const holding = { entry: item.entry, item, options: {}, grade: 1, copies: 1, since: 1, path: [] };
+  const holding = { entry: item.entry, host: item, options: {}, grade: 1, copies: 1, since: 1, path: [] };
   const stats = (item.entry.effects ?? []).flatMap((effect): Stat[] => {
     if (effect.kind !== 'note' || effect.amount === undefined || !effect.to || effect.on) return [];
     const { note, situation, to } = effect;

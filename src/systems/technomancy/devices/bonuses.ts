@@ -17,7 +17,7 @@ export function entryIdOf({ uid }: Pick<Device, 'uid'>): string {
 /** Gives the character the effects of something carried that the catalogue lacks. Its switches in play go by `id`. */
 export function carry(tally: Tally, id: string, name: string, effects: Effect[], path: Path): void {
   const entry = { kind: 'equipment', id, name, summary: '', price: 0, effects } as const;
-  const holding = newHolding(tally, entry, path, { item: newItem(tally, entry, { id: entry.id }) });
+  const holding = newHolding(tally, entry, path, { host: newItem(tally, entry, { id: entry.id }) });
   tally.holdings.push(holding);
   contribute(tally, holding, effects);
 }

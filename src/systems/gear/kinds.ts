@@ -1,0 +1,85 @@
+import { formatCredits, formatNumber, signed } from '#core/rules/format.ts';
+import { writing } from '#core/advice/edit.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import { atGrade, listOf, withId } from '#core/rules/lookups.ts';
+import { type Figures, nameIn } from '#core/engine/describe/figures.ts';
+import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
+import type { System } from '#core/system.ts';
+import type { Reference } from '#core/rules/check-concepts.ts';
+import { effectReferences } from '#core/rules/check-packs.ts';
+import { gearOffers } from './offers.ts';
+import { suitPrice } from './list-prices.ts';
+
+/** A figure to which the item's own effects add: Power Fist's damage is “+40 (50 in all)”, on top of a fist's 10. */
+function withOwnBonus(item: Entry, id: string, base: number | undefined, word = formatNumber): string | undefined {
+  const bonus = (item.effects ?? [])
+    .filter((effect) => effect.kind === 'add')
+    .filter(({ on, to, per, if: choice }) => on === 'host' && listOf(to).includes(id) && !per && !choice)
+    .reduce((total, { add }) => total + atGrade(add, 1), 0);
+  if (bonus !== 0) return `${signed(bonus)} (${word((base ?? 0) + bonus)} in all)`;
+  return base === undefined ? undefined : word(base);
+}
+
+function weaponFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
+  const { rangeBands, weaponClasses, damageTypes } = rules.tables;
+  const specials = weapon.specials?.map(({ id, amount }) => {
+    const special = findEntry(rules, id, 'special')!;
+    return (special.label ?? special.name).replace('{n}', String(amount ?? special.amount));
+  });
+  return {
+    Class: nameIn(weaponClasses, weapon.class),
+    Damage: withOwnBonus(weapon, 'damage', weapon.damage),
+    Type: weapon.damage !== undefined && nameIn(damageTypes, weapon.damageType),
+    Speed: withOwnBonus(weapon, 'speed', weapon.speed, signed),
+    'AT ignored': withOwnBonus(weapon, 'penetration', weapon.penetration),
+    'Required STR': withOwnBonus(weapon, 'required-strength', weapon.requiredStrength),
+    Strength: withOwnBonus(weapon, 'strength', weapon.strength),
+    Clip: withOwnBonus(weapon, 'clip', weapon.clip),
+    Range: typeof weapon.range === 'number' ? `${weapon.range} m` : nameIn(rangeBands, weapon.range),
+    Special: specials?.join(', '),
+  };
+}
+
+function weaponReferences(rules: Rules, weapon: EntryOf<'weapon'>): Reference[] {
+  const { weaponClasses, damageTypes, rangeBands } = rules.tables;
+  const among = (name: unknown, rows: { id: string }[], ...others: string[]): Reference[] =>
+    typeof name === 'string' ? [[name, others.includes(name) || !!withId(rows, name)]] : [];
+  return [
+    ...among(weapon.class, weaponClasses, 'exotic'),
+    ...among(weapon.damageType, damageTypes),
+    ...among(weapon.range, rangeBands, 'thrown', 'stationary'),
+    ...(weapon.specials ?? []).map(({ id }): Reference => [id, !!findEntry(rules, id, 'special')]),
+  ];
+}
+
+export const kinds: System['kinds'] = {
+  weapon: {
+    figures: weaponFigures,
+    references: weaponReferences,
+    hasOwnLine: true,
+    asGrant: ({ damage, category }) =>
+      `An attack of its own: ${damage} damage${category === 'natural' ? ' + STR modifier' : ''}`,
+  },
+  armour: {
+    figures: ({ tables }, suit) => ({
+      ...Object.fromEntries(
+        tables.damageTypes.map(({ id, name }) => [name, withOwnBonus(suit, id, suit.protection[id] ?? 0)]),
+      ),
+      'Wear Armour': withOwnBonus(suit, 'requirement', suit.requirement),
+    }),
+    costs: (_, { price, requirement }) => ({ Price: formatCredits(price ?? suitPrice(requirement)) }),
+    references: ({ tables }, { protection }) =>
+      Object.keys(protection).map((type) => [type, !!withId(tables.damageTypes, type)]),
+  },
+  equipment: {
+    supply({ rules, character }, { entry }) {
+      const { path, gear } = gearOffers(rules, character).buy(entry);
+      return [{ kind: entry.id, name: entry.name, ...writing(`Buy ${entry.name}`, path, gear) }];
+    },
+  },
+  maker: {
+    figures: (_, { priceFactor }) => ({ Price: `× ${priceFactor}` }),
+    references: (rules, maker) =>
+      (maker.armourEffects ?? []).flatMap((effect) => [...effectReferences(rules, maker, effect)]),
+  },
+};
