@@ -31,6 +31,8 @@ skills:
   - { id: craft, name: Craft, as: mechanical-engineering }
   - { id: knowledge-technology, name: Knowledge (technology) }
 
+feats: { double-tap: Double Tap, burst-fire: Burst Fire, flyby-attack: Flyby Attack }
+
 weapons:
   - id: drone-machine-pistol
     name: Machine pistol
@@ -39,7 +41,7 @@ weapons:
     critical: ×2
     range: 20
     rounds: 40
-    volleys: [{ name: Double tap, rounds: 2, feat: Double Tap }, { name: Burst, rounds: 3, isBurst: true }]
+    volleys: [{ name: Double tap, rounds: 2, feat: double-tap }, { name: Burst, rounds: 3, isBurst: true }]
   - {
       id: drone-plasma-pistol,
       name: Plasma pistol,
@@ -108,7 +110,7 @@ chassis:
     techniques: { pulse: 2, electronic-warfare: 1 }
     weapons: [drone-machine-pistol]
     equipment: [Mk III sensors, Tech Armor I]
-    feats: [Double Tap, Burst Fire]
+    feats: [double-tap, burst-fire]
     skills: { spot: 9, search: 8, listen: 8, hide: 8, computer-use: 8 }
   - id: drone-4
     name: Drone IV
@@ -121,7 +123,7 @@ chassis:
     techniques: { pulse: 3 }
     weapons: [drone-machine-pistol]
     equipment: [Mk III sensors, Tech Armor I]
-    feats: [Double Tap, Burst Fire]
+    feats: [double-tap, burst-fire]
     skills: { spot: 9, search: 8, listen: 8, hide: 8, computer-use: 8 }
   - id: plasma-drone
     name: Plasma Drone
@@ -133,7 +135,7 @@ chassis:
     techniques: { pulse: 2 }
     weapons: [drone-plasma-pistol, drone-machine-pistol]
     equipment: [Mk III sensors, Tech Armor I]
-    feats: [Double Tap, Burst Fire]
+    feats: [double-tap, burst-fire]
     skills: { spot: 9, search: 8, listen: 8, hide: 8 }
   - id: saber-drone
     name: Saber Drone
@@ -145,7 +147,7 @@ chassis:
     techniques: { pulse: 2 }
     weapons: [drone-vibro-blades, drone-machine-pistol]
     equipment: [Mk III sensors, Tech Armor I]
-    feats: [Double Tap, Burst Fire, Flyby Attack]
+    feats: [double-tap, burst-fire, flyby-attack]
     skills: { spot: 9, search: 8, listen: 8, hide: 8 }
   - id: hijacker
     name: Hijacker

@@ -483,7 +483,7 @@
   group: Making and mending
   icon: light-bulb
   rulings: [T8, T33]
-  summary: Research and build lasting devices of your own design, on the Devices tab.
+  summary: Research and build lasting devices of your own design.
   levels:
     - summary: An invention can give +1 to a skill, or imitate a technique at level I.
     - summary: An invention can give +2 to a skill, or imitate a technique at level II.
@@ -495,7 +495,7 @@
   group: Making and mending
   icon: paper-clip
   rulings: [T8, T12, T33]
-  summary: Throw a device together from scrap in minutes, on the Devices tab. It will not last.
+  summary: Throw a device together from scrap in minutes. It will not last.
   levels:
     - summary: A device can do 3d6, give +1 to a skill, or imitate a technique at level I.
     - summary: A device can do 4d6, give +2 to a skill, or imitate a technique at level II.
@@ -507,7 +507,7 @@
   group: Making and mending
   icon: delivery-drone
   rulings: [T17]
-  summary: Build and command flying drones, on the Drones tab.
+  summary: Build and command flying drones.
   levels:
     - summary: Drones of level I, with one on standby.
     - summary: Drones up to level II, with two on standby.
@@ -519,7 +519,7 @@
   group: Making and mending
   icon: gear-hammer
   rulings: [T15, T28]
-  summary: Tune an item until it outdoes the maker's figures, on the Workshop tab.
+  summary: Tune an item until it outdoes the maker's figures.
   levels:
     - summary: Improves one attribute by 10%.
     - summary: Improves two attributes by 10%.

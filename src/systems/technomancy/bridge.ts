@@ -1,9 +1,8 @@
+import { LIMITS } from '#core/character/limits.ts';
 import { inMetres, rung } from '#core/engine/optional/bridge.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Value } from '#core/engine/sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { formatCredits, formatNumber } from '#core/rules/format.ts';
+import { formatNumber } from '#core/rules/format.ts';
 import { optionalModules } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dataOf } from './schema.ts';
@@ -24,26 +23,30 @@ export function systemOf(rules: Rules): string {
   return optionalModules(rules).find(({ id }) => id === 'technomancy')!.optional.system;
 }
 
-/** Beyond Science's range penalties, a band for each increment. */
-export function bandsOf({ tables: { rangePenalties } }: Rules, feet: number): Weapon['bands'] {
-  return rangePenalties.map((penalty, index) => ({
-    upTo: index < rangePenalties.length - 1 ? inMetres(feet * (index + 1)) : undefined,
-    penalty,
-  }));
-}
-
-/** What a purchase DC comes to in dollars, and so in credits. */
-export function priceOf(rules: Rules, purchaseDc: number): number {
+function dollarsFor(rules: Rules, purchaseDc: number): number {
   const { from, dollars } = dataOf(rules).bridge.prices;
   const tenfolds = Math.max(0, Math.ceil((purchaseDc - from - dollars.length + 1) / DCS_PER_TENFOLD));
   return (dollars[purchaseDc - from - tenfolds * DCS_PER_TENFOLD] ?? 0) * 10 ** tenfolds;
 }
 
-export function priceFigure(rules: Rules, name: string, purchaseDc: number): Figure {
+/** A dollar is a credit. Prices grow tenfold without end, and a design can be of any level. */
+export function priceOf(rules: Rules, purchaseDc: number): number {
+  return Math.min(LIMITS.amount, dollarsFor(rules, purchaseDc));
+}
+
+/** The lowest purchase DC that buys something of this price. */
+export function purchaseDcFor(rules: Rules, credits: number): number {
+  let dc = dataOf(rules).bridge.prices.from;
+  while (dollarsFor(rules, dc) < credits) dc += 1;
+  return dc;
+}
+
+export function partsLine(rules: Rules, purchaseDc: number): Line {
   return {
-    name,
-    own: { text: `Purchase DC ${purchaseDc}` },
-    bridged: { text: formatCredits(priceOf(rules, purchaseDc)) },
+    label: 'Parts',
+    detail: `purchase DC ${purchaseDc}`,
+    amount: priceOf(rules, purchaseDc),
+    ruling: BRIDGE.credits,
   };
 }
 
@@ -54,23 +57,23 @@ export function difficultyOf(rules: Rules, dc: number): Value {
   ]);
 }
 
-export function difficultyFigure(rules: Rules, name: string, dc: number): Figure {
-  const value = difficultyOf(rules, dc);
-  return { name, own: { text: `DC ${dc}` }, bridged: { text: formatNumber(value.total), value } };
-}
-
 /** A modifier, hit points or a shield. */
 export function scaled(rules: Rules, amount: number): number {
   return amount * dataOf(rules).bridge.scale;
 }
 
-export function ranksIn(rules: Rules, skillTotal: number): number {
-  return Math.max(0, Math.floor(skillTotal / dataOf(rules).bridge.skillPerRank));
+/** Damage reduction as AT. */
+export function armourType(rules: Rules, reduction: number): number {
+  return Math.floor(reduction / dataOf(rules).designs.reductionEachAt);
 }
 
-/** The Wisdom or Intelligence modifier of someone with this INT modifier. */
-export function mentalModifier(rules: Rules, intelligenceModifier: number): number {
-  return Math.floor(intelligenceModifier / dataOf(rules).bridge.scale);
+/** "20 ft (6 m)". */
+export function inBoth(feet: number): string {
+  return `${formatNumber(feet)} ft (${formatNumber(inMetres(feet))} m)`;
+}
+
+export function ranksIn(rules: Rules, skillTotal: number): number {
+  return Math.max(0, Math.floor(skillTotal / dataOf(rules).bridge.skillPerRank));
 }
 
 /** A minute is a minute, though Beyond Science fits more rounds into it (T43). */

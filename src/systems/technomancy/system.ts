@@ -1,8 +1,8 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
+import { roundsOver } from '#play/time.ts';
 import { applyDevices } from './devices/engine.ts';
 import { deviceStatus, timeModifiers } from './devices/play.ts';
-import { roundsOver } from '#play/time.ts';
 import { applyDrones, passTimeForDrones } from './drones/engine.ts';
 import { droneStatus } from './drones/status.ts';
 import { runDown } from './running.ts';
@@ -10,6 +10,7 @@ import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
 import { applyTechniques, coolTechniques } from './techniques/engine.ts';
 import { techniqueStatus } from './techniques/use.ts';
+import { technomancerIn } from './technomancer.ts';
 import { upgrade } from './upgrade.ts';
 
 export const system = optionalSystem<Choices>({
@@ -17,8 +18,12 @@ export const system = optionalSystem<Choices>({
   schema: { data: dataSchema.shape },
   choices: choicesSchema,
   apply(tally, choices) {
-    const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, choices));
-    return () => ({ ...joinParts(parts.map((describe) => describe())), choices });
+    const user = technomancerIn(tally, choices);
+    const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, user));
+    return () => {
+      const finished = technomancerIn(tally, choices);
+      return { ...joinParts(parts.map((describe) => describe(finished))), choices };
+    };
   },
   upgrade,
   passTime(fighter, draft, span) {

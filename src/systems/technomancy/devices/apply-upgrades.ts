@@ -1,16 +1,17 @@
 import type { Path } from '#core/character/schema.ts';
 import { contribute } from '#core/engine/effects.ts';
-import { itemHolding } from '#systems/gear/items.ts';
 import type { Part } from '#core/engine/optional/parts.ts';
 import type { ModuleCard } from '#core/engine/optional/sheet.ts';
 import { error, hint, report, todo, unknown } from '#core/engine/problems.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
 import { counted } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
+import { itemHolding } from '#systems/gear/items.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
+import type { Technomancer } from '#systems/technomancy/technomancer.ts';
 import { carry } from './bonuses.ts';
-import type { Builder } from './costs.ts';
 import type { Upgrade } from './schema.ts';
 import { techniqueName } from './subjects.ts';
 import { picksIn, type Tuning, tuningOf, upgradeLocks } from './upgrades.ts';
@@ -31,17 +32,14 @@ function checkPicks(tally: Tally, { rule, name, attributes, effects }: Tuning, u
   if (count === 0) report(tally, path, todo(rule.id, `Choose what to improve on the ${name}.`));
   if (count > rule.most) {
     const message = `${rule.name} improves ${counted(rule.most, 'attribute')} of the ${name}, not ${count}.`;
-    report(
-      tally,
-      picks.length > 0 ? [...path, 'attributes', picks.length - 1] : path,
-      error('too-many', rule.id, message),
-    );
+    const last = picks.length > 0 ? [...path, 'attributes', picks.length - 1] : path;
+    report(tally, last, error('too-many', rule.id, message));
   }
 }
 
 function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): void {
   const source = techniqueName(tally.rules, dataOf(tally.rules).workshop.madMachine.technique);
-  const holding = itemHolding(tally, item);
+
   const own = effects.filter(({ on }) => on === 'host');
   const rest = effects.filter(({ on }) => on !== 'host');
   // Range bands show no lines, so a note names what changed them.
@@ -50,24 +48,22 @@ function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): voi
       ? [{ kind: 'note', note: `${source} takes {n} off each range penalty.`, amount: effect.add, on: 'host' }]
       : [],
   );
-  contribute(tally, { ...holding, entry: { ...item.entry, name: source, page: undefined }, copies: 1 }, [
-    ...own,
-    ...notes,
-  ]);
+  const entry = { ...item.entry, name: source, page: undefined };
+  contribute(tally, { ...itemHolding(tally, item), entry, copies: 1 }, [...own, ...notes]);
   if (rest.length > 0 && item.carried) carry(tally, `upgrade-${item.gear.uid}`, `${source}, ${name}`, rest, path);
 }
 
-export function applyUpgrades(tally: Tally, builder: Builder): () => Part {
-  const { rules, choices } = builder;
+export function applyUpgrades(tally: Tally, user: Technomancer): () => Part {
+  const { rules, choices } = user;
   const upgrades = choices.workshop?.upgrades ?? [];
   // All are judged first, so that no gain is worked out from another.
-  const tunings = upgrades.map((upgrade) => tuningOf(tally, builder, upgrade));
+  const tunings = upgrades.map((upgrade) => tuningOf(tally, user, upgrade));
   const cards: ModuleCard[] = [];
   for (const [index, upgrade] of upgrades.entries()) {
     const [path, tuning] = [pathTo('workshop', 'upgrades', index), tunings[index]];
     const idle = (message: string): void => report(tally, path, hint('no-effect', upgrade.id, message));
     if (!tuning) {
-      const rule = dataOf(rules).workshop.madMachine.upgrades.find(({ id }) => id === upgrade.id);
+      const rule = withId(dataOf(rules).workshop.madMachine.upgrades, upgrade.id);
       if (rule) idle(`${rule.name} was for an item that is no longer in your gear. It costs nothing and does nothing.`);
       else report(tally, path, unknown(upgrade.id, 'an upgrade'));
       continue;

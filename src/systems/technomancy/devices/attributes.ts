@@ -1,15 +1,16 @@
-import { suitOf } from '#systems/gear/suits.ts';
-import { weaponOf } from '#systems/gear/weapons.ts';
 import { formula, readFormula } from '#core/engine/optional/bridge.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import type { Item } from '#systems/gear/items.ts';
 import { amountOf } from '#core/engine/values/amounts.ts';
-import { isSuit, type SuitItem } from '#systems/gear/armour.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { allOf } from '#core/rules/format.ts';
 import { listOf, valueName } from '#core/rules/lookups.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
+import { isSuit, type SuitItem } from '#systems/gear/armour.ts';
+import { suitOf } from '#systems/gear/suits.ts';
+import { weaponOf } from '#systems/gear/weapons.ts';
+import { tidyDice } from '#systems/technomancy/stored.ts';
 
 /** One number of an item, as it is before any upgrade. */
 interface Stat {
@@ -37,8 +38,8 @@ export function gainOf(figure: number, percent: number): number {
 }
 
 /** A typed number, or the most that typed dice can roll. */
-export function readFigure(text = ''): number | undefined {
-  const tidy = text.replaceAll(' ', '').replace('−', '-').toLowerCase();
+export function readFigure(text?: string): number | undefined {
+  const tidy = tidyDice(text);
   if (!formula.safeParse(tidy).success) return /^[+-]?\d{1,9}$/.test(tidy) ? Number(tidy) : undefined;
   const { count, faces, plus } = readFormula(tidy);
   return Number.isSafeInteger(count * faces + plus) ? count * faces + plus : undefined;

@@ -1,11 +1,12 @@
 import type { Path } from '#core/character/schema.ts';
 import { contribute } from '#core/engine/effects.ts';
-import { newItem } from '#systems/gear/items.ts';
 import { newHolding } from '#core/engine/holdings.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
-import { armourFor, modifierOf, reductionElsewhere, speedText } from './figures.ts';
+import { newItem } from '#systems/gear/items.ts';
+import { armourType } from '#systems/technomancy/bridge.ts';
+import { modifierOf, reductionElsewhere, speedText } from './figures.ts';
 import { amountText, doing, type Fitted, type Plan } from './plan.ts';
 import type { Device } from './schema.ts';
 
@@ -32,8 +33,8 @@ function armourBonuses(rules: Rules, effect: Fitted, when: string): Effect[] {
   const own = all.filter((id) => !effect.rule.of || id === `armour-${effect.feature.of}`);
   const rest = all.filter((id) => !own.includes(id));
   return [
-    { kind: 'note' as const, note: when, to: own, amount: armourFor(rules, effect.amount) },
-    { kind: 'note' as const, note: when, to: rest, amount: armourFor(rules, reductionElsewhere(effect)) },
+    { kind: 'note' as const, note: when, to: own, amount: armourType(rules, effect.amount) },
+    { kind: 'note' as const, note: when, to: rest, amount: armourType(rules, reductionElsewhere(effect)) },
   ].filter(({ to }) => to.length > 0);
 }
 

@@ -1,16 +1,16 @@
-import { damageFigure, readFormula } from '#core/engine/optional/bridge.ts';
-import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import { damageFigure, readFormula, textFigure } from '#core/engine/optional/bridge.ts';
 import type { Part } from '#core/engine/optional/parts.ts';
+import type { ModuleCard } from '#core/engine/optional/sheet.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE } from '#systems/technomancy/bridge.ts';
+import { BRIDGE, priceOf } from '#systems/technomancy/bridge.ts';
+import { priceFigure } from '#systems/technomancy/figures.ts';
 import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
-import { alike, costFigure, creditsFor } from './prices.ts';
 import type { Converter } from './schema.ts';
 
 function purchaseDcOf(rules: Rules, { charges }: Converter): Value {
@@ -24,9 +24,7 @@ function purchaseDcOf(rules: Rules, { charges }: Converter): Value {
 
 export function converterPrice(rules: Rules, converter: Converter): Value {
   const dc = purchaseDcOf(rules, converter).total;
-  return summed('price', 'Price', [
-    { label: `Purchase DC ${dc}`, amount: creditsFor(rules, dc), ruling: BRIDGE.credits },
-  ]);
+  return summed('price', 'Price', [{ label: `Purchase DC ${dc}`, amount: priceOf(rules, dc), ruling: BRIDGE.credits }]);
 }
 
 /** They are numbered when there are several. */
@@ -38,19 +36,16 @@ export function converterName(rules: Rules, { workshop }: Choices, index: number
 export function converterCard(rules: Rules, converter: Converter, name: string): ModuleCard {
   const { icon, summary, cellCharges, chargesEachHour, discharge } = dataOf(rules).workshop.converter;
   const charges = Math.max(0, converter.charges);
+  const cells = charges * cellCharges;
   return {
     name,
     icon,
     summary,
     detail: counted(charges, 'charge'),
     figures: [
-      costFigure(rules, 'Price', purchaseDcOf(rules, converter)),
-      {
-        name: 'Fills from cells',
-        own: { text: counted(charges * cellCharges, 'cell charge') },
-        bridged: { text: `${formatNumber(charges * cellCharges)} cell rounds` },
-      },
-      alike('Fills at an outlet', counted(Math.ceil(charges / chargesEachHour), 'hour')),
+      priceFigure(rules, 'Price', purchaseDcOf(rules, converter)),
+      textFigure('Fills from cells', counted(cells, 'cell charge'), `${formatNumber(cells)} cell rounds`),
+      textFigure('Fills at an outlet', counted(Math.ceil(charges / chargesEachHour), 'hour')),
       damageFigure('Shock if damaged', readFormula(discharge), BRIDGE.damage),
     ],
     notes: ['If it is damaged it loses its charges, shocks its wearer and must be repaired.'],

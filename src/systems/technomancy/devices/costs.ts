@@ -2,32 +2,12 @@ import { type Formula, formulaText, readFormula } from '#core/engine/optional/br
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
-import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE, mentalModifier } from '#systems/technomancy/bridge.ts';
-import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
-import { levelIn } from '#systems/technomancy/techniques/levels.ts';
+import { BRIDGE, partsLine, priceOf } from '#systems/technomancy/bridge.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { levelIn, type Technomancer } from '#systems/technomancy/technomancer.ts';
 import { doing, type Fitted, type Plan } from './plan.ts';
-import { creditsFor } from './prices.ts';
-import type { Device } from './schema.ts';
 
 const DAYS_IN_WEEK = 7;
-
-/** Whoever makes the device. */
-export interface Builder {
-  rules: Rules;
-  choices: Choices;
-  wisdom: number;
-  characterLevel: number;
-}
-
-export function builderOf(
-  rules: Rules,
-  choices: Choices,
-  characterLevel: number,
-  intelligenceModifier: number,
-): Builder {
-  return { rules, choices, characterLevel, wisdom: mentalModifier(rules, intelligenceModifier) };
-}
 
 export interface Days {
   /** "2d10 + 18d4 −2". */
@@ -36,11 +16,11 @@ export interface Days {
   most: number;
 }
 
-export function daysOf(dice: Formula[], wisdom: number): Days {
+export function daysOf(dice: Formula[], mental: number): Days {
   const total = (each: (one: Formula) => number): number =>
-    Math.max(1, dice.reduce((all, one) => all + each(one), 0) - wisdom);
+    Math.max(1, dice.reduce((all, one) => all + each(one), 0) - mental);
   return {
-    dice: dice.map(formulaText).join('+') + (wisdom === 0 ? '' : signed(-wisdom)),
+    dice: dice.map(formulaText).join('+') + (mental === 0 ? '' : signed(-mental)),
     least: total(({ count }) => count),
     most: total(({ count, faces }) => count * faces),
   };
@@ -52,10 +32,10 @@ export function daysText({ least, most }: Days, share = 1): string {
 }
 
 /** T13. An improvised device takes minutes instead. */
-export function timesOf({ wisdom }: Builder, { mode, level }: Plan): { research: Days; build: Days } | undefined {
+export function timesOf({ mental }: Technomancer, { mode, level }: Plan): { research: Days; build: Days } | undefined {
   if (!mode.research) return undefined;
   const perLevel = { count: level.total, faces: mode.research.faces, plus: 0 };
-  return { research: daysOf([readFormula(mode.research.dice), perLevel], wisdom), build: daysOf([perLevel], wisdom) };
+  return { research: daysOf([readFormula(mode.research.dice), perLevel], mental), build: daysOf([perLevel], mental) };
 }
 
 export function purchaseDcOf({ mode, level }: Plan): Value {
@@ -81,16 +61,12 @@ export function techPointsOf({ mode, level }: Plan): Value | undefined {
     { label: 'Device level', detail: `${level.total} × ${each}`, amount, ruling: BRIDGE.techPoints },
     { label: `Up to the next ${step}`, amount: rounded - amount },
     { label: `Never below ${least}`, amount: Math.max(0, least - rounded) },
-  ];
-  return summed(
-    'device-tech-points',
-    'Tech points held',
-    lines.filter((line) => line.amount !== 0),
-  );
+  ].filter((line) => line.amount !== 0);
+  return summed('device-tech-points', 'Tech points held', lines);
 }
 
 /** The mentor, assistant or test subject that each power needs, and a week's pay (T13, T57). */
-export function assistantsOf({ rules, choices }: Builder, { effects }: Plan): { effect: Fitted; dc: number }[] {
+export function assistantsOf({ rules, choices }: Technomancer, { effects }: Plan): { effect: Fitted; dc: number }[] {
   const { base, each } = dataOf(rules).designs.assistantDc;
   const isOwn = ({ rule, feature, amount }: Fitted): boolean =>
     rule.of === 'technique' && !feature.negates && levelIn(choices, feature.of ?? '') >= amount;
@@ -99,28 +75,23 @@ export function assistantsOf({ rules, choices }: Builder, { effects }: Plan): { 
     .map((effect) => ({ effect, dc: base + each * (effect.rule.unit ? effect.amount : 1) }));
 }
 
-export function weeksOf(builder: Builder, plan: Plan, { weeks }: Device): number {
-  const { least, most } = timesOf(builder, plan)?.research ?? { least: 1, most: 1 };
-  return Math.max(0, weeks ?? Math.ceil((least + most) / 2 / DAYS_IN_WEEK));
-}
-
-export function quantityOf({ copies = 0 }: Device): number {
-  return 1 + Math.max(0, copies);
+export function weeksOf(user: Technomancer, plan: Plan): number {
+  const { least, most } = timesOf(user, plan)?.research ?? { least: 1, most: 1 };
+  return Math.max(0, plan.device.weeks ?? Math.ceil((least + most) / 2 / DAYS_IN_WEEK));
 }
 
 /** All that a finished device costs in credits. */
-export function totalPriceOf(builder: Builder, plan: Plan, device: Device): Value {
-  const { rules } = builder;
-  const dc = purchaseDcOf(plan).total;
-  const [copies, weeks] = [quantityOf(device) - 1, weeksOf(builder, plan, device)];
+export function totalPriceOf(user: Technomancer, plan: Plan): Value {
+  const { rules } = user;
+  const [copies, weeks] = [plan.quantity - 1, weeksOf(user, plan)];
   const repeated = (label: string, times: number, purchaseDc: number, ruling: string): Line => {
-    const each = creditsFor(rules, purchaseDc);
+    const each = priceOf(rules, purchaseDc);
     return { label, detail: `${formatNumber(times)} × ${formatCredits(each)}`, amount: times * each, ruling };
   };
   return summed('price', 'Price', [
-    { label: 'Parts', detail: `purchase DC ${dc}`, amount: creditsFor(rules, dc), ruling: BRIDGE.credits },
+    partsLine(rules, purchaseDcOf(plan).total),
     ...(copies > 0 ? [repeated('Copies', copies, copyDcOf(plan), 'T58')] : []),
-    ...assistantsOf(builder, plan).map((one) =>
+    ...assistantsOf(user, plan).map((one) =>
       repeated(`Weeks of help with ${one.effect.subject ?? 'a power'}`, weeks, one.dc, 'T57'),
     ),
   ]);
@@ -128,13 +99,13 @@ export function totalPriceOf(builder: Builder, plan: Plan, device: Device): Valu
 
 /** The chance in a hundred that it breaks, and when that is rolled. Sound inventions never roll (T12). */
 export function breakageOf(
-  { rules, choices }: Builder,
+  { rules, choices }: Technomancer,
   { mode, parts }: Plan,
 ): { chance: Value; when: string } | undefined {
   const when = mode.fragile ? 'after each use' : parts.reliability?.rolls;
   if (!when) return undefined;
   const { designs, bridge } = dataOf(rules);
-  const level = Math.max(0, levelIn(choices, mode.technique));
+  const level = levelIn(choices, mode.technique);
   const ranks = Math.min(designs.breakChance, level * bridge.ranksPerLevel);
   const chance = summed('break-chance', 'Chance to break', [
     { label: 'Base', amount: designs.breakChance, ruling: 'T12' },

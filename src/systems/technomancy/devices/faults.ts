@@ -1,25 +1,25 @@
 import type { Path } from '#core/character/schema.ts';
 import { error, todo, unknown } from '#core/engine/problems.ts';
-import type { Fault, Sheet } from '#core/engine/sheet.ts';
-import { formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Fault } from '#core/engine/sheet.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import type { Rules } from '#core/rules/rules.ts';
-import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
-import { levelIn } from '#systems/technomancy/techniques/levels.ts';
-import { type Builder, techPointsOf, totalPriceOf } from './costs.ts';
+import { distinct, type Placed, shortfalls } from '#systems/technomancy/faults.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { levelIn, type Shopper, type Technomancer } from '#systems/technomancy/technomancer.ts';
+import { techPointsOf, totalPriceOf } from './costs.ts';
 import { amountText, doing, type Fitted, type Plan } from './plan.ts';
-import { type Device, PARTS } from './schema.ts';
+import { PARTS } from './schema.ts';
 import { techniqueName } from './subjects.ts';
 
 export const SUBJECT_NAMES = { 'damage-type': 'Damage type', skill: 'Skill', technique: 'Technique', text: 'Name' };
 
 /** The most that an effect's amount can be, and why (T8, T33). */
-export function limitOf(
-  rules: Rules,
-  choices: Choices,
-  { mode, effects }: Plan,
-  { rule, feature, subject, index }: Fitted,
-): { most: number; reason: string } | undefined {
+interface Limit {
+  most: number;
+  reason: string;
+}
+
+export function limitOf({ rules, choices }: Technomancer, { mode, effects }: Plan, effect: Fitted): Limit | undefined {
+  const { rule, feature, subject, index } = effect;
   if (rule.grades)
     return { most: rule.grades.length, reason: `${rule.name} goes no higher than ${rule.grades.at(-1)}.` };
   if (rule.aboveLevel === undefined) return undefined;
@@ -44,7 +44,7 @@ export function limitOf(
   };
 }
 
-function effectFault(rules: Rules, choices: Choices, plan: Plan, effect: Fitted): Fault | undefined {
+function effectFault(user: Technomancer, plan: Plan, effect: Fitted): Fault | undefined {
   const { rule, feature, amount, subject } = effect;
   if (rule.barred) return error('not-allowed', rule.id, `${rule.name} cannot be improvised.`, { ruling: 'T9' });
   if (rule.of && !subject) {
@@ -54,60 +54,43 @@ function effectFault(rules: Rules, choices: Choices, plan: Plan, effect: Fitted)
       : todo(rule.id, `${rule.name} needs a ${what}.`);
   }
   if ((feature.amount ?? 1) < 1) return error('not-allowed', rule.id, `${rule.name} needs an amount of 1 or more.`);
-  const limit = limitOf(rules, choices, plan, effect);
+  const limit = limitOf(user, plan, effect);
   if (!limit || amount <= limit.most) return undefined;
-  return error(
-    'not-allowed',
-    rule.id,
-    limit.reason,
-    rule.grades ? {} : { ruling: rule.does === 'power' ? 'T33' : 'T8' },
-  );
+  const source = rule.grades ? {} : { ruling: rule.does === 'power' ? 'T33' : 'T8' };
+  return error('not-allowed', rule.id, limit.reason, source);
 }
 
 /** What keeps a design from being finished, each with its place in the design. */
-export function faultsOf(rules: Rules, choices: Choices, plan: Plan): { at: Path; fault: Fault }[] {
-  const { design, mode, effects, parts } = plan;
+export function faultsOf(user: Technomancer, plan: Plan): Placed[] {
+  const { rules, choices } = user;
+  const { device, mode, effects, parts } = plan;
   const { designs } = dataOf(rules);
-  const found: { at: Path; fault: Fault }[] = [];
-  const add = (at: Path, fault: Fault | undefined): unknown => fault && found.push({ at, fault });
+  const found: Placed[] = [];
+  const add = (at: Path, fault: Fault | undefined): unknown => fault && found.push([at, fault]);
 
   if (levelIn(choices, mode.technique) < 1)
     add([], error('prerequisite', mode.id, `Needs the ${techniqueName(rules, mode.technique)} technique.`));
   if (doing(effects, 'penalty', 'range', 'radius', 'save').length === effects.length)
     add([], todo(mode.id, 'Needs an effect that does something.'));
-  for (const [index, { id }] of (design.effects ?? []).entries()) {
+  for (const [index, { id }] of (device.effects ?? []).entries()) {
     if (!designs.effects.some((rule) => rule.id === id)) add(['effects', index], unknown(id, 'an effect'));
   }
-  for (const effect of effects) add(['effects', effect.index], effectFault(rules, choices, plan, effect));
+  for (const effect of effects) add(['effects', effect.index], effectFault(user, plan, effect));
   for (const part of PARTS) {
-    const chosen = design[part];
+    const chosen = device[part];
     if (chosen !== undefined && parts[part] && parts[part].id !== chosen) {
       const message = `“${titleOf(chosen)}” is not in these rules. It is kept, and counts as ${parts[part].name}.`;
       add([part], error('unknown-id', chosen, message));
     }
   }
-  for (const [index, id] of (design.fire ?? []).entries()) {
+  for (const [index, id] of (device.fire ?? []).entries()) {
     if (!designs.fire.some((row) => row.id === id)) add(['fire', index], unknown(id, 'a rate of fire'));
   }
   return found;
 }
 
-/** Why a further cost cannot be met, if it cannot. */
-export function shortfalls({ budgets }: Sheet, credits: number, techPoints = 0): Fault[] {
-  const costs = [
-    ['credits', credits, formatCredits],
-    ['tech-points', techPoints, (points: number) => `${formatNumber(points)} TP`],
-  ] as const;
-  return costs
-    .filter(([id, cost]) => cost > 0 && cost > budgets[id].left)
-    .map(([id, cost, text]) => error('overspent', id, `Costs ${text(cost)}; you have ${text(budgets[id].left)} left.`));
-}
-
 /** Every reason why a draft cannot be marked finished. */
-export function finishLocks(builder: Builder, sheet: Sheet, plan: Plan, device: Device): Fault[] {
-  const all = [
-    ...faultsOf(builder.rules, builder.choices, plan).map(({ fault }) => fault),
-    ...shortfalls(sheet, totalPriceOf(builder, plan, device).total, techPointsOf(plan)?.total),
-  ];
-  return [...new Map(all.map((fault) => [fault.message, fault])).values()];
+export function finishLocks(user: Shopper, plan: Plan): Fault[] {
+  const costs = { credits: totalPriceOf(user, plan).total, 'tech-points': techPointsOf(plan)?.total ?? 0 };
+  return distinct([...faultsOf(user, plan).map(([, fault]) => fault), ...shortfalls(user, costs)]);
 }

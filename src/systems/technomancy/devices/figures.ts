@@ -1,11 +1,11 @@
-import { damageFigure, distanceFigure, type Formula, inMetres } from '#core/engine/optional/bridge.ts';
+import { damageFigure, distanceFigure, type Formula, inMetres, textFigure } from '#core/engine/optional/bridge.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE, difficultyFigure, scaled } from '#systems/technomancy/bridge.ts';
+import { armourType, BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
+import { difficultyFigure } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { amountText, doing, type Fitted, type Plan, totalDoing } from './plan.ts';
-import { alike } from './prices.ts';
 
 const KILOMETRES_IN_MILE = 1.6;
 
@@ -16,10 +16,6 @@ export function damageDice({ effects }: Plan): Formula {
 /** A bonus or penalty, as the bridge makes it. */
 export function modifierOf(rules: Rules, { rule, amount }: Fitted): number {
   return scaled(rules, rule.does === 'penalty' ? -amount : amount);
-}
-
-export function armourFor(rules: Rules, reduction: number): number {
-  return Math.floor(reduction / dataOf(rules).designs.reductionEachAt);
 }
 
 /** What one-hazard armour is worth against everything else. */
@@ -36,32 +32,27 @@ export function speedText({ rule, amount }: Fitted): string {
 function effectFigures(rules: Rules, effect: Fitted): Figure[] {
   const { rule, amount, subject, feature } = effect;
   const own = amountText(effect) ?? '';
-  const pair = (name: string, text: string, bridged: string): Figure => ({
-    name,
-    own: { text },
-    bridged: { text: bridged },
-  });
   const armour = (name: string, reduction: number): Figure =>
-    pair(name, `DR ${formatNumber(reduction)}`, `AT +${formatNumber(armourFor(rules, reduction))}`);
+    textFigure(name, `DR ${formatNumber(reduction)}`, `AT +${formatNumber(armourType(rules, reduction))}`);
   switch (rule.does) {
     case 'bonus':
     case 'penalty':
-      return [pair(subject ?? rule.name, own, signed(modifierOf(rules, effect)))];
+      return [textFigure(subject ?? rule.name, own, signed(modifierOf(rules, effect)))];
     case 'defence':
-      return [pair(rule.name, own, `Defence ${signed(modifierOf(rules, effect))}`)];
+      return [textFigure(rule.name, own, `Defence ${signed(modifierOf(rules, effect))}`)];
     case 'reduction':
       return rule.of
         ? [armour(`Against ${subject ?? 'one hazard'}`, amount), armour('Against the rest', reductionElsewhere(effect))]
         : [armour('Armour', amount)];
     case 'shelter':
-      return [rule.covers ? alike(rule.name, 'Lethal') : alike(`Keeps out ${subject ?? 'a hazard'}`, own)];
+      return [rule.covers ? textFigure(rule.name, 'Lethal') : textFigure(`Keeps out ${subject ?? 'a hazard'}`, own)];
     case 'move':
     case 'travel':
-      return [pair(rule.handling ? `${rule.name}, ${rule.handling}` : rule.name, own, speedText(effect))];
+      return [textFigure(rule.handling ? `${rule.name}, ${rule.handling}` : rule.name, own, speedText(effect))];
     case 'hover':
-      return [alike(rule.name, 'Yes')];
+      return [textFigure(rule.name, 'Yes')];
     case 'power':
-      return [alike(`${feature.negates ? 'Negates' : 'Imitates'} ${subject ?? 'a power'}`, own || 'Yes')];
+      return [textFigure(`${feature.negates ? 'Negates' : 'Imitates'} ${subject ?? 'a power'}`, own || 'Yes')];
     default:
       return [];
   }
@@ -79,13 +70,13 @@ export function workingFigures(rules: Rules, plan: Plan): Figure[] {
   const isResisted = save > 0 || radius > 0 || doing(effects, 'power').some(({ rule }) => rule.of !== 'technique');
   return [
     damage && damageFigure(damage.subject ? `${damage.subject} damage` : 'Damage', damageDice(plan), BRIDGE.damage),
-    !!parts.lingers?.levels && alike('Damage lasts', parts.lingers.name),
+    !!parts.lingers?.levels && textFigure('Damage lasts', parts.lingers.name),
     range > 0 && distanceFigure('Range increment', range),
     radius > 0 && distanceFigure('Radius', radius),
     isResisted && difficultyFigure(rules, 'Save', dataOf(rules).designs.saveDc + save),
     ...effects.flatMap((effect) => effectFigures(rules, effect)),
-    parts.duration && alike('Lasts', parts.duration.name),
-    parts.activation && alike('Activation', parts.activation.name),
-    uses !== undefined && alike('Uses', formatNumber(uses)),
+    parts.duration && textFigure('Lasts', parts.duration.name),
+    parts.activation && textFigure('Activation', parts.activation.name),
+    uses !== undefined && textFigure('Uses', formatNumber(uses)),
   ].filter((figure) => !!figure);
 }

@@ -1,10 +1,12 @@
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
+import { counted, formatNumber } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { type Design, type EffectRule, type Feature, type Mode, type PartId, PARTS, type Row } from './schema.ts';
+import { nameOr } from '#systems/technomancy/stored.ts';
+import { type Device, type EffectRule, type Feature, type Mode, type PartId, PARTS, type Row } from './schema.ts';
 import { subjectsOf } from './subjects.ts';
 
 export const PART_NAMES: Record<PartId, string> = {
@@ -30,8 +32,10 @@ export interface Fitted {
 
 /** A design, read against the rules. */
 export interface Plan {
-  design: Design;
+  device: Device;
   name: string;
+  /** With its copies. */
+  quantity: number;
   mode: Mode;
   effects: Fitted[];
   /** Those that matter to these effects. */
@@ -57,9 +61,7 @@ function fit(rules: Rules, rule: EffectRule, feature: Feature, index: number): F
   const steps = each < 0 ? Math.floor(amount / step) : Math.ceil(amount / step);
   const negating = rule.does === 'power' && feature.negates ? dataOf(rules).designs.negating : 0;
   const subject =
-    rule.of === 'text'
-      ? oneLine(feature.of ?? '').trim() || undefined
-      : subjectsOf(rules, rule).find(({ id }) => id === feature.of)?.name;
+    rule.of === 'text' ? nameOr(feature.of, '') || undefined : withId(subjectsOf(rules, rule), feature.of)?.name;
   return { feature, index, rule, amount, subject, levels: Math.ceil((base + steps * each) * share) + negating };
 }
 
@@ -72,7 +74,7 @@ export function totalDoing(effects: Fitted[], does: EffectRule['does']): number 
   return sum(doing(effects, does));
 }
 
-function partsOf(rules: Rules, design: Design, effects: Fitted[]): Plan['parts'] {
+function partsOf(rules: Rules, device: Device, effects: Fitted[]): Plan['parts'] {
   const matters: Partial<Record<PartId, boolean>> = {
     duration: doing(effects, 'damage', 'range', 'radius', 'save', 'penalty').length < effects.length,
     lingers: doing(effects, 'damage').length > 0,
@@ -80,7 +82,7 @@ function partsOf(rules: Rules, design: Design, effects: Fitted[]): Plan['parts']
   };
   const rowOf = (part: PartId): Row | undefined => {
     const rows = dataOf(rules).designs.parts[part];
-    return rows.find(({ id }) => id === design[part]) ?? rows.find(({ usual }) => usual);
+    return withId(rows, device[part]) ?? rows.find(({ usual }) => usual);
   };
   return Object.fromEntries(PARTS.filter((part) => matters[part] ?? true).map((part) => [part, rowOf(part)]));
 }
@@ -89,13 +91,13 @@ export function countsUses(feed: Row | undefined): boolean {
   return feed?.holds === 'sealed' || feed?.holds === 'magazine';
 }
 
-function usesOf(rules: Rules, design: Design, effects: Fitted[], feed: Row | undefined): number | undefined {
-  if (countsUses(feed)) return Math.max(1, design.uses ?? dataOf(rules).designs.usesEachLevel);
+function usesOf(rules: Rules, device: Device, effects: Fitted[], feed: Row | undefined): number | undefined {
+  if (countsUses(feed)) return Math.max(1, device.uses ?? dataOf(rules).designs.usesEachLevel);
   const shoots = doing(effects, 'damage').length > 0 && doing(effects, 'range', 'radius').length > 0;
-  return feed?.holds || (shoots && !design.externalPower) ? 1 : undefined;
+  return feed?.holds || (shoots && !device.externalPower) ? 1 : undefined;
 }
 
-function levelOf(rules: Rules, { design, effects, parts, fire, uses = 0 }: Omit<Plan, 'level'>): Value {
+function levelOf(rules: Rules, { device, effects, parts, fire, uses = 0 }: Omit<Plan, 'level'>): Value {
   const { usesEachLevel, externalPower } = dataOf(rules).designs;
   const lines: Line[] = effects.map((effect) => ({
     label: effect.rule.name,
@@ -109,30 +111,31 @@ function levelOf(rules: Rules, { design, effects, parts, fire, uses = 0 }: Omit<
   if (parts.feed?.holds === 'sealed')
     lines.push({ label: counted(uses, 'use'), amount: Math.ceil(uses / usesEachLevel), ruling: 'T6' });
   lines.push(...fire.map(({ name, levels }) => ({ label: name, amount: levels })));
-  if (design.externalPower) lines.push({ label: 'External power', amount: externalPower });
+  if (device.externalPower) lines.push({ label: 'External power', amount: externalPower });
   if (sum(lines) < 1) lines.push({ label: 'Never below 1', amount: 1 - sum(lines), ruling: 'T7' });
   return summed('device-level', 'Device level', lines);
 }
 
 /** Nothing for a mode that these rules lack. Unknown effects are left out, and unknown parts are the usual ones. */
-export function planOf(rules: Rules, design: Design): Plan | undefined {
+export function planOf(rules: Rules, device: Device): Plan | undefined {
   const { designs } = dataOf(rules);
-  const mode = designs.modes.find(({ id }) => id === design.id);
+  const mode = withId(designs.modes, device.id);
   if (!mode) return undefined;
   const known = effectsFor(rules, mode);
-  const effects = (design.effects ?? []).flatMap((feature, index) => {
-    const rule = known.find(({ id }) => id === feature.id);
+  const effects = (device.effects ?? []).flatMap((feature, index) => {
+    const rule = withId(known, feature.id);
     return rule ? [fit(rules, rule, feature, index)] : [];
   });
-  const parts = partsOf(rules, design, effects);
+  const parts = partsOf(rules, device, effects);
   const plan = {
-    design,
+    device,
     mode,
     effects,
     parts,
-    name: oneLine(design.name ?? '').trim() || mode.name,
-    fire: parts.feed?.holds === 'magazine' ? designs.fire.filter(({ id }) => design.fire?.includes(id)) : [],
-    uses: usesOf(rules, design, effects, parts.feed),
+    name: nameOr(device.name, mode.name),
+    quantity: 1 + Math.max(0, device.copies ?? 0),
+    fire: parts.feed?.holds === 'magazine' ? designs.fire.filter(({ id }) => device.fire?.includes(id)) : [],
+    uses: usesOf(rules, device, effects, parts.feed),
   };
   return { ...plan, level: levelOf(rules, plan) };
 }

@@ -1,12 +1,13 @@
-import type { Vitals } from '#play/vitals.ts';
 import { bridgedDamage, readFormula } from '#core/engine/optional/bridge.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { clamp } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { cellsOf, drawCharge } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';
+import type { Vitals } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { formatNumber } from '#core/rules/format.ts';
-import type { Rules } from '#core/rules/rules.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { type Result, roll, type Steps } from '#systems/technomancy/procedure.ts';
 import { startRunning, switchesOf } from '#systems/technomancy/running.ts';
@@ -15,7 +16,6 @@ import { choicesIn, stateIn, stateOf } from '#systems/technomancy/stored.ts';
 import type { Running } from '#systems/technomancy/techniques/schema.ts';
 import { entryIdOf } from './bonuses.ts';
 import { chargesIn, isDamaged, setCharges } from './charges.ts';
-import { quantityOf } from './costs.ts';
 import { type Plan, planOf } from './plan.ts';
 import type { Converter, Device } from './schema.ts';
 import { capacityOf } from './weapon.ts';
@@ -39,16 +39,13 @@ export interface InPlay {
   switches: string[];
 }
 
-function within(count: number | undefined, most: number): number {
-  return Math.max(0, Math.min(most, count ?? 0));
-}
-
-function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPlay {
+function inPlayOf({ sheet, vitals }: Fighter, plan: Plan): InPlay {
+  const { device } = plan;
   const entryId = entryIdOf(device);
   const weapon = sheet.weapons.find(({ id }) => id === entryId)?.key;
   const state = stateOf(vitals).devices?.[device.uid ?? ''];
-  const capacity = capacityOf(plan, device);
-  const broken = within(state?.broken, quantityOf(device));
+  const capacity = capacityOf(plan);
+  const broken = clamp(state?.broken, 0, plan.quantity);
   const holds = plan.parts.feed?.holds;
   return {
     device,
@@ -57,8 +54,8 @@ function inPlayOf({ sheet, vitals }: Fighter, plan: Plan, device: Device): InPla
     weapon,
     capacity,
     broken,
-    left: capacity && capacity - within(weapon ? vitals.fired?.[weapon] : state?.used, capacity),
-    works: broken < quantityOf(device),
+    left: capacity && capacity - clamp(weapon ? vitals.fired?.[weapon] : state?.used, 0, capacity),
+    works: broken < plan.quantity,
     isDisposable: holds === 'once' || (!!plan.mode.fragile && (!holds || holds === 'sealed')),
     switches: switchesOf(sheet, device.uid),
   };
@@ -73,7 +70,7 @@ function record(draft: Vitals, { uid = '' }: Device, change: { used?: number; br
 export function spendUses(draft: Vitals, { device, weapon, capacity }: InPlay, uses: number): void {
   if (capacity === undefined) return;
   const before = weapon ? draft.fired?.[weapon] : stateOf(draft).devices?.[device.uid ?? '']?.used;
-  const used = within(within(before, capacity) + uses, capacity);
+  const used = clamp(clamp(before, 0, capacity) + uses, 0, capacity);
   if (weapon) draft.fired = { ...draft.fired, [weapon]: used };
   else record(draft, device, { used });
 }
@@ -99,7 +96,7 @@ export function activation(rules: Rules, one: InPlay, uses = 1): Use {
 export function devicesInPlay(fighter: Fighter): InPlay[] {
   const all = (choicesIn(fighter.sheet).devices ?? []).flatMap((device) => {
     const plan = device.finished && planOf(fighter.rules, device);
-    return plan ? inPlayOf(fighter, plan, device) : [];
+    return plan ? inPlayOf(fighter, plan) : [];
   });
   return all.map((one) => {
     const namesakes = all.filter(({ name }) => name === one.name);
@@ -120,7 +117,7 @@ export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | u
   const device = choicesIn(fighter.sheet).devices?.find((one) => one.finished && entryIdOf(one) === weapon.id);
   const plan = device && planOf(fighter.rules, device);
   if (!plan) return undefined;
-  const one = inPlayOf(fighter, plan, device);
+  const one = inPlayOf(fighter, plan);
   const { works, left, isDisposable } = one;
   const locks = [
     !works && 'It is broken. Mend it on its Technomancy card.',
@@ -152,8 +149,8 @@ export function switchBonuses(draft: Vitals, { switches }: InPlay, isOn: boolean
 /** Fewer than none mends them. When the last copy breaks its bonuses go off. */
 export function breakCopies(draft: Vitals, one: InPlay, count: number): void {
   const { device } = one;
-  const copies = quantityOf(device);
-  const broken = within(within(stateOf(draft).devices?.[device.uid ?? '']?.broken, copies) + count, copies);
+  const copies = one.plan.quantity;
+  const broken = clamp(clamp(stateOf(draft).devices?.[device.uid ?? '']?.broken, 0, copies) + count, 0, copies);
   record(draft, device, { broken });
   if (broken === copies) switchBonuses(draft, one, false);
 }

@@ -1,8 +1,8 @@
 import { titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
-import { levelIn } from '#systems/technomancy/techniques/levels.ts';
 import { amountAt, findTechnique, formOf } from '#systems/technomancy/techniques/stats.ts';
+import { levelIn } from '#systems/technomancy/technomancer.ts';
 import type { EffectRule } from './schema.ts';
 
 // What devices and upgrades need to know of skills and techniques.

@@ -1,5 +1,4 @@
-import { type Item, itemName } from '#systems/gear/items.ts';
-import { gearPrice } from '#systems/gear/prices.ts';
+import { textFigure } from '#core/engine/optional/bridge.ts';
 import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
 import { error } from '#core/engine/problems.ts';
 import type { Fault, Line, Value } from '#core/engine/sheet.ts';
@@ -8,12 +7,15 @@ import { summed } from '#core/engine/values/sums.ts';
 import { formatCredits, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
-import { scaled } from '#systems/technomancy/bridge.ts';
+import { type Item, itemName } from '#systems/gear/items.ts';
+import { gearPrice } from '#systems/gear/prices.ts';
+import { purchaseDcFor, scaled } from '#systems/technomancy/bridge.ts';
+import { shown } from '#systems/technomancy/figures.ts';
 import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
-import { levelIn } from '#systems/technomancy/techniques/levels.ts';
+import { nameOr } from '#systems/technomancy/stored.ts';
+import { levelIn, type Technomancer } from '#systems/technomancy/technomancer.ts';
 import { type Attribute, attributesOf, gainOf, readFigure } from './attributes.ts';
-import { type Builder, daysOf, daysText } from './costs.ts';
-import { purchaseDcFor } from './prices.ts';
+import { daysOf, daysText } from './costs.ts';
 import type { Upgrade, UpgradeRule } from './schema.ts';
 import { branchName, hasBranch, repairDiscount, techniqueName } from './subjects.ts';
 
@@ -30,10 +32,6 @@ export function upgradeLocks(rules: Rules, choices: Choices, { id, name, level, 
   return needs(`the ${branchName(rules, technique, branch)} branch of ${techniqueName(rules, technique)}`);
 }
 
-function shift(before: number, after: number): string {
-  return `${formatNumber(after)}, was ${formatNumber(before)}`;
-}
-
 /** What an upgrade does to one attribute. Penalties shrink (T28). */
 export function gainsOf(
   rules: Rules,
@@ -46,21 +44,17 @@ export function gainsOf(
     const change = shrinks ? -Math.min(size, before) : size;
     if (change === 0) return [];
     const own = bonus ? signed(shrinks ? -bonus : bonus) : `${signed(shrinks ? -percent : percent)}%`;
-    const figure = {
-      name: label,
-      own: { text: inOwnGame ? `${inOwnGame} ${own}` : own },
-      bridged: { text: shift(before, before + change) },
-    };
-    return [{ figure, effect: effect(change) }];
+    const shift = `${formatNumber(before + change)}, was ${formatNumber(before)}`;
+    return [{ figure: textFigure(label, inOwnGame ? `${inOwnGame} ${own}` : own, shift), effect: effect(change) }];
   });
 }
 
 function otherFigures({ percent }: UpgradeRule, { others = [] }: Upgrade): Figure[] {
-  return others.flatMap(({ name = '', figure = '' }) => {
+  return others.flatMap(({ name, figure = '' }) => {
     const before = readFigure(figure);
     if (before === undefined || !percent) return [];
     const text = `${oneLine(figure)} gains ${formatNumber(gainOf(Math.abs(before), percent))}`;
-    return [{ name: oneLine(name).trim() || 'Other', own: { text }, bridged: { text } }];
+    return [textFigure(nameOr(name, 'Other'), text)];
   });
 }
 
@@ -78,21 +72,17 @@ export function upgradeCost(tally: Tally, choices: Choices, item: Item): { price
   return { itemPrice, price: summed('price', 'Cost of the upgrade', lines) };
 }
 
-function costFigures({ rules, choices, wisdom }: Builder, itemPrice: number, price: Value): Figure[] {
+function costFigures({ rules, choices, mental }: Technomancer, itemPrice: number, price: Value): Figure[] {
   const { workshop, designs } = dataOf(rules);
   const dc = purchaseDcFor(rules, itemPrice);
   const faces = designs.modes.find(({ research }) => research)?.research?.faces ?? 1;
-  const days = daysOf([{ count: dc, faces, plus: 0 }], wisdom);
+  const days = daysOf([{ count: dc, faces, plus: 0 }], mental);
   const discount = repairDiscount(rules, choices);
   const less = discount > 0 ? `, less ${discount}%` : '';
   const share = (workshop.madMachine.share * (100 - discount)) / 100;
   return [
-    {
-      name: 'Cost',
-      own: { text: `Half of $${formatNumber(itemPrice)}${less}` },
-      bridged: { text: formatCredits(price.total), value: price },
-    },
-    { name: 'Time', own: { text: `Half of ${days.dice} days${less}` }, bridged: { text: daysText(days, share) } },
+    { name: 'Cost', own: { text: `Half of $${formatNumber(itemPrice)}${less}` }, bridged: shown(price, formatCredits) },
+    textFigure('Time', `Half of ${days.dice} days${less}`, daysText(days, share)),
   ];
 }
 
@@ -107,8 +97,8 @@ export interface Tuning {
   card: ModuleCard;
 }
 
-export function tuningOf(tally: Tally, builder: Builder, upgrade: Upgrade): Tuning | undefined {
-  const { rules, choices } = builder;
+export function tuningOf(tally: Tally, user: Technomancer, upgrade: Upgrade): Tuning | undefined {
+  const { rules, choices } = user;
   const { upgrades, icon } = dataOf(rules).workshop.madMachine;
   const rule = upgrades.find(({ id }) => id === upgrade.id);
   const item = tally.items.find(({ gear }) => gear.key === upgrade.item);
@@ -126,7 +116,7 @@ export function tuningOf(tally: Tally, builder: Builder, upgrade: Upgrade): Tuni
     figures: [
       ...gains.map(({ figure }) => figure),
       ...otherFigures(rule, upgrade),
-      ...costFigures(builder, itemPrice, price),
+      ...costFigures(user, itemPrice, price),
     ],
     notes: ['If the item is broken or disabled, the upgrade must be made again.'],
     rulings: ['T28', 'T61', 'T62', 'T63'],

@@ -1,29 +1,30 @@
 import { distanceFigure, formulaText } from '#core/engine/optional/bridge.ts';
 import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { difficultyFigure } from '#systems/technomancy/bridge.ts';
+import { difficultyFigure, noteOn } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import {
-  amountAt,
   damageOf,
+  feetOf,
   findTechnique,
   type Form,
   formOf,
   numeral,
   roundsOf,
 } from '#systems/technomancy/techniques/stats.ts';
-import { type Arm, droneRules } from './drone.ts';
+import { type Arm, armsOf, type Drone, droneRules } from './drone.ts';
 import type { Chassis } from './schema.ts';
 
 /** A technique that a chassis imitates. */
 export interface BuiltIn {
-  /** With its level: "Pulse II". */
+  /** Both have its level: "pulse-2", "Pulse II". */
+  id: string;
   name: string;
   form: Form;
   /** Where it is an attack. */
   arm?: Arm;
-  cooldown?: number;
 }
 
 export function builtInsOf(rules: Rules, { techniques = {} }: Chassis): BuiltIn[] {
@@ -32,17 +33,18 @@ export function builtInsOf(rules: Rules, { techniques = {} }: Chassis): BuiltIn[
     const form = formOf(technique, level, { characterLevel: 1 });
     const name = `${technique.name} ${numeral(level)}`;
     const dice = damageOf(form, 'damage');
-    const area = form.stats.get('radius');
-    const radius = area && 'feet' in area ? amountAt(area.feet, level) : undefined;
-    const reach = droneRules(rules).control.techniqueRange;
-    return {
-      name,
-      form,
-      arm: technique.weapon &&
-        dice && { id, name, reach, radius, damage: formulaText(dice), damageType: technique.weapon.damageType },
-      cooldown: roundsOf(rules, form, 'cooldown'),
-    };
+    const feet = feetOf(form, 'radius');
+    const [radius, reach] = [feet && sum(feet), droneRules(rules).control.techniqueRange];
+    const figures = { reach, radius, cooldown: roundsOf(rules, form, 'cooldown') };
+    const { weapon } = technique;
+    const arm = weapon && dice && { id, name, ...figures, damage: formulaText(dice), damageType: weapon.damageType };
+    return { id: `${id}-${level}`, name, form, arm };
   });
+}
+
+/** Its weapons, and the techniques that it attacks with. */
+export function attacksOfDrone(rules: Rules, drone: Drone): Arm[] {
+  return [...armsOf(rules, drone), ...builtInsOf(rules, drone.chassis).flatMap(({ arm }) => arm ?? [])];
 }
 
 export function builtInCard(rules: Rules, { name, form, arm }: BuiltIn): ModuleCard {
@@ -58,6 +60,6 @@ export function builtInCard(rules: Rules, { name, form, arm }: BuiltIn): ModuleC
     rulings,
     detail: 'Built into a drone',
     figures: [...figures, ...actions.map((action) => difficultyFigure(rules, action.name, action.dc))],
-    notes: [...form.notes, ...actions.map((action) => `${action.name}: ${action.summary}`)],
+    notes: [...form.notes, ...actions.map(noteOn)],
   };
 }

@@ -1,19 +1,16 @@
-import { distanceFigure, inMetres } from '#core/engine/optional/bridge.ts';
+import { damageFigure, distanceFigure, readFormula, textFigure } from '#core/engine/optional/bridge.ts';
 import type { ModuleCard } from '#core/engine/optional/sheet.ts';
 import { counted, formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE } from '#systems/technomancy/bridge.ts';
+import { BRIDGE, inBoth } from '#systems/technomancy/bridge.ts';
+import { noteOn } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import type { Technomancer } from '#systems/technomancy/technomancer.ts';
 import { builtInsOf } from './built-in.ts';
-import { type Arm, armsOf, type Drone, droneRules, type Owner, skillsOf, statOf } from './drone.ts';
-import { armFigure, armourFigure, attackFigure, defenceFigure, movementFigures, poolFigures } from './figures.ts';
+import { type Arm, armsOf, type Drone, droneRules, skillsOf, statOf } from './drone.ts';
+import { armourFigure, attackFigure, defenceFigure, poolFigures, scaledFigure } from './figures.ts';
 
 const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
-
-/** "20 ft (6 m)". */
-function inBoth(feet: number): string {
-  return `${formatNumber(feet)} ft (${formatNumber(inMetres(feet))} m)`;
-}
 
 /** "range increment 20 ft (6 m), 40 rounds, critical ×2". */
 export function armText({ range, reach, rounds, critical, volleys = [], autoloader }: Arm): string {
@@ -37,7 +34,7 @@ function skillsText(rules: Rules, drone: Drone): string {
 }
 
 function notesOf(rules: Rules, drone: Drone): string[] {
-  const { body, played } = droneRules(rules);
+  const { body, played, feats } = droneRules(rules);
   const { chassis, mind, upgrades, choice } = drone;
   const abilities = ABILITIES.map(
     (id) => `${id.charAt(0).toUpperCase()}${id.slice(1, 3)} ${formatNumber(statOf(rules, drone, id).total)}`,
@@ -46,11 +43,11 @@ function notesOf(rules: Rules, drone: Drone): string[] {
   return [
     ...armsOf(rules, drone).map((arm) => `${arm.name}: ${armText(arm)}.`),
     skillsText(rules, drone),
-    `Built in: ${carried.join(', ')}.${chassis.feats ? ` Feats: ${chassis.feats.join(', ')}.` : ''}`,
+    `Built in: ${carried.join(', ')}.${chassis.feats ? ` Feats: ${chassis.feats.map((id) => feats[id]).join(', ')}.` : ''}`,
     upgrades.length > 0 && `Upgrades: ${upgrades.map(({ name }) => name).join(', ')}.`,
     `${body}. ${abilities.join(', ')}.`,
     chassis.hijacks && `Hijack, for ${chassis.hijacks.minutes} minutes. ${chassis.hijacks.summary}`,
-    mind && `${mind.name}: ${mind.summary}`,
+    mind && noteOn(mind),
     ...(choice.played ? [...played.notes, !choice.hands && played.withoutHands] : []),
   ].filter((note) => typeof note === 'string');
 }
@@ -63,9 +60,8 @@ export function detailOf({ name, chassis, mind, choice }: Drone): string {
 }
 
 /** Its stat block. */
-export function droneCard(rules: Rules, drone: Drone, owner: Owner): ModuleCard {
+export function droneCard({ rules, value }: Technomancer, drone: Drone): ModuleCard {
   const { name, chassis, choice } = drone;
-
   return {
     name,
     icon: chassis.icon,
@@ -75,10 +71,11 @@ export function droneCard(rules: Rules, drone: Drone, owner: Owner): ModuleCard 
       armourFigure(rules, drone),
       ...(chassis.shieldBonus ? [defenceFigure(rules, drone, true)] : []),
       defenceFigure(rules, drone, false),
-      ...(chassis.unarmed ? [] : [attackFigure(rules, drone, owner('attack'))]),
+      ...(chassis.unarmed ? [] : [attackFigure(rules, drone, value('attack'))]),
       ...(choice.played ? [] : [attackFigure(rules, drone)]),
-      ...movementFigures(rules, drone),
-      ...armsOf(rules, drone).map(armFigure),
+      scaledFigure(rules, drone, 'initiative', signed),
+      distanceFigure('Flight', statOf(rules, drone, 'fly').total),
+      ...armsOf(rules, drone).map((arm) => damageFigure(arm.name, readFormula(arm.damage), BRIDGE.damage)),
     ],
     notes: notesOf(rules, drone),
     rulings: ['T18', BRIDGE.drones, 'T70', ...(chassis.rulings ?? []), ...(choice.played ? ['T69'] : [])],
@@ -100,29 +97,23 @@ export function wreckCard(drone: Drone): ModuleCard {
 /** What is the same for every drone that is commanded. */
 export function commandCards(rules: Rules, mostOnStandby: number): ModuleCard[] {
   const { control, shield, stances, modes } = droneRules(rules);
-  const both = (name: string, text: string): ModuleCard['figures'][number] => ({
-    name,
-    own: { text },
-    bridged: { text },
-  });
-  const inWords = ({ name, summary }: { name: string; summary: string }): string => `${name}: ${summary}`;
   return [
     {
       name: 'Commanding drones',
       icon: 'gauntlet',
       figures: [
-        both('Control range', `${control.metres} m`),
-        both('On standby', `Up to ${formatNumber(mostOnStandby)}`),
+        textFigure('Control range', `${control.metres} m`),
+        textFigure('On standby', `Up to ${formatNumber(mostOnStandby)}`),
         distanceFigure('They follow at', control.follows),
-        both('Damaged shield', `${shield.quietRounds} quiet rounds`),
-        both('Collapsed shield', `${shield.collapsed} rounds`),
+        textFigure('Damaged shield', `${shield.quietRounds} quiet rounds`),
+        textFigure('Collapsed shield', `${shield.collapsed} rounds`),
       ],
       notes: [
         `A shield refills after the time shown. If it collapses, the drone flees at ${inBoth(control.retreats)} a move until then.`,
-        ...stances.map(inWords),
+        ...stances.map(noteOn),
       ],
       rulings: ['T17', 'T19', 'T68'],
     },
-    { name: 'Autonomous modes', icon: 'processor', figures: [], notes: modes.map(inWords) },
+    { name: 'Autonomous modes', icon: 'processor', figures: [], notes: modes.map(noteOn) },
   ];
 }

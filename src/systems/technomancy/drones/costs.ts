@@ -1,9 +1,11 @@
+import { textFigure } from '#core/engine/optional/bridge.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Charge, Line, Value } from '#core/engine/sheet.ts';
+import type { Charge, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE, difficultyFigure, priceFigure, priceOf } from '#systems/technomancy/bridge.ts';
+import { partsLine, priceOf } from '#systems/technomancy/bridge.ts';
+import { difficultyFigure, priceFigure } from '#systems/technomancy/figures.ts';
 import { type Drone, droneRules, rebuildsOf, type Upgrade } from './drone.ts';
 import type { Chassis } from './schema.ts';
 
@@ -28,9 +30,7 @@ export function techPointsOf(rules: Rules, { chassis, choice }: Drone): number {
 export function buildPrice(rules: Rules, { chassis, choice }: Drone): Value {
   const { partsDc, days } = buildingOf(rules, chassis);
   const rent = priceOf(rules, droneRules(rules).building.rentDc);
-  const lines: Line[] = [
-    { label: 'Parts', detail: `purchase DC ${partsDc}`, amount: priceOf(rules, partsDc), ruling: BRIDGE.credits },
-  ];
+  const lines = [partsLine(rules, partsDc)];
   if (choice.shop === 'rented') {
     const detail = `${counted(days, 'day')} at ${formatCredits(rent)}`;
     lines.push({ label: 'Rent of a shop', detail, amount: days * rent, ruling: 'T65' });
@@ -68,11 +68,7 @@ export function buildingFigures(rules: Rules, drone: Drone): Figure[] {
   const { hours, days, partsDc } = buildingOf(rules, drone.chassis);
   const { shopDc, rentDc } = droneRules(rules).building;
   return [
-    {
-      name: 'Building time',
-      own: { text: counted(hours, 'hour') },
-      bridged: { text: `${counted(hours, 'hour')}, over ${counted(days, 'day')}` },
-    },
+    textFigure('Building time', counted(hours, 'hour'), `${counted(hours, 'hour')}, over ${counted(days, 'day')}`),
     priceFigure(rules, 'Parts', partsDc),
     priceFigure(rules, 'Shop, rent a day', rentDc),
     priceFigure(rules, 'Shop, to buy', shopDc),

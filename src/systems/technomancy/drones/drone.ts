@@ -1,11 +1,11 @@
 import type { Path } from '#core/character/schema.ts';
-import { readFormula } from '#core/engine/optional/bridge.ts';
+import { averageOf, readFormula } from '#core/engine/optional/bridge.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { oneLine } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Choices, type Data, dataOf } from '#systems/technomancy/schema.ts';
-import { pathTo, tagOf } from '#systems/technomancy/stored.ts';
+import { nameOr, pathTo, tagOf, tidyDice } from '#systems/technomancy/stored.ts';
 import type { Chassis, DroneChoice, DroneWeapon, Mind, Stat, UpgradeChoice, UpgradeKind } from './schema.ts';
 
 export interface Upgrade {
@@ -35,24 +35,14 @@ export interface Arm extends DroneWeapon {
   reach?: number;
   /** In feet. */
   radius?: number;
+  cooldown?: number;
 }
-
-/** The owner's figures, by id. */
-export type Owner = (id: string) => Value;
 
 export const MOUNT_DAMAGE_TYPE = 'thrust';
 const DICE = /^[1-9]\d?d[1-9]\d{0,2}([+-]\d{1,3})?$/;
 
 export function droneRules(rules: Rules): Data['drones'] {
   return dataOf(rules).drones;
-}
-
-export function withId<Thing extends { id: string }>(things: Thing[], id: string | undefined): Thing | undefined {
-  return things.find((one) => one.id === id);
-}
-
-function nameOf({ name = '' }: { name?: string }, otherwise: string): string {
-  return oneLine(name).trim() || otherwise;
 }
 
 export function rebuildsOf({ rebuilds = 0 }: DroneChoice): number {
@@ -67,11 +57,16 @@ export function dronesOf(rules: Rules, { drones = [] }: Choices): Drone[] {
     const path = pathTo('drones', index);
     const upgrades = (choice.upgrades ?? []).map((upgrade, at) => {
       const kind = withId(data.upgrades.kinds, upgrade.id);
-      return { kind, choice: upgrade, name: nameOf(upgrade, kind?.name ?? 'Upgrade'), path: [...path, 'upgrades', at] };
+      return {
+        kind,
+        choice: upgrade,
+        name: nameOr(upgrade.name, kind?.name ?? 'Upgrade'),
+        path: [...path, 'upgrades', at],
+      };
     });
-    const namesakes = drones.flatMap((one, at) => (one.id === choice.id && !nameOf(one, '') ? at : []));
-    const name = nameOf(
-      choice,
+    const namesakes = drones.flatMap((one, at) => (one.id === choice.id && !nameOr(one.name, '') ? at : []));
+    const name = nameOr(
+      choice.name,
       namesakes.length > 1 ? `${chassis.name} no. ${namesakes.indexOf(index) + 1}` : chassis.name,
     );
     const mind = choice.played ? data.minds.find(({ playable }) => playable) : withId(data.minds, choice.mind);
@@ -116,10 +111,9 @@ export function skillsOf(rules: Rules, drone: Drone): { name: string; as?: strin
 }
 
 /** A mount's dice as they were typed, if they are dice. */
-export function diceOf({ damage = '' }: UpgradeChoice): string | undefined {
-  const dice = damage.toLowerCase().replaceAll(' ', '').replace('−', '-');
-  const { count, faces, plus } = readFormula(dice);
-  return DICE.test(dice) && (count * (faces + 1)) / 2 + plus > 0 ? dice : undefined;
+export function diceOf({ damage }: UpgradeChoice): string | undefined {
+  const dice = tidyDice(damage);
+  return DICE.test(dice) && averageOf(readFormula(dice)) > 0 ? dice : undefined;
 }
 
 export function armsOf(rules: Rules, { chassis, upgrades }: Drone): Arm[] {

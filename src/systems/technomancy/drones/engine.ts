@@ -1,49 +1,48 @@
 import type { Part } from '#core/engine/optional/parts.ts';
 import { hint, report, unknown } from '#core/engine/problems.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
-import { valueOf } from '#core/engine/values/values.ts';
 import { counted } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
-import type { Choices, State } from '#systems/technomancy/schema.ts';
+import { reportWithin } from '#systems/technomancy/faults.ts';
+import type { State } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
-import { builtInCard, builtInsOf } from './built-in.ts';
+import type { Describe, Technomancer } from '#systems/technomancy/technomancer.ts';
+import { attacksOfDrone, builtInCard, builtInsOf } from './built-in.ts';
 import { commandCards, droneCard, wreckCard } from './cards.ts';
 import { creditCharges, techPointsOf } from './costs.ts';
-import { type Drone, droneRules, dronesOf, type Owner, withId } from './drone.ts';
+import { type Drone, droneRules, dronesOf } from './drone.ts';
 import { droneFaults } from './faults.ts';
 import { passRounds, standbyOf } from './play.ts';
-import { droneWeapons } from './weapons.ts';
+import { droneWeapon } from './weapons.ts';
+
+const VOUCHED = 'its price, its figures and the checks to install it';
 
 function trust({ trusted }: Tally, { name, choice, upgrades, path }: Drone): void {
   if (choice.played) trusted.push({ text: `${name}: the character is an AI drone`, path });
   else if (choice.shop === undefined) trusted.push({ text: `${name}: built in a shop that was lent`, path });
-  for (const upgrade of upgrades)
-    trusted.push({
-      text: `${upgrade.name} on ${name}: its price, its figures and the checks to install it`,
-      path: upgrade.path,
-    });
+  for (const upgrade of upgrades) trusted.push({ text: `${upgrade.name} on ${name}: ${VOUCHED}`, path: upgrade.path });
 }
 
-function describe(tally: Tally, choices: Choices, drones: Drone[], owner: Owner): Part {
-  const { rules } = tally;
+function describe(tally: Tally, user: Technomancer, drones: Drone[]): Part {
+  const { rules, choices } = user;
   const working = drones.filter(({ choice }) => !choice.wrecked);
-  const builtIns = new Map(working.flatMap(({ chassis }) => builtInsOf(rules, chassis)).map((one) => [one.name, one]));
+  const builtIns = new Map(working.flatMap(({ chassis }) => builtInsOf(rules, chassis)).map((one) => [one.id, one]));
   const isCommanding = working.some(({ choice }) => !choice.played);
   const cards = [
-    ...drones.map((drone) => (drone.choice.wrecked ? wreckCard(drone) : droneCard(rules, drone, owner))),
+    ...drones.map((drone) => (drone.choice.wrecked ? wreckCard(drone) : droneCard(user, drone))),
     ...[...builtIns.values()].map((one) => builtInCard(rules, one)),
     ...(isCommanding ? commandCards(rules, standbyOf(rules, choices, {}).most) : []),
   ];
   return {
     status: drones.length > 0 ? counted(drones.length, 'drone') : undefined,
     sections: [{ title: 'Drones', cards }],
-    weapons: working.flatMap((drone) => droneWeapons(tally, drone)),
+    weapons: working.flatMap((drone) => attacksOfDrone(rules, drone).map((arm) => droneWeapon(tally, drone, arm))),
   };
 }
 
-export function applyDrones(tally: Tally, choices: Choices): () => Part {
-  const { rules } = tally;
-  const owner: Owner = (id) => valueOf(tally, id);
+export function applyDrones(tally: Tally, user: Technomancer): Describe {
+  const { rules, choices } = user;
   const drones = dronesOf(rules, choices);
   for (const [index, { id }] of (choices.drones ?? []).entries())
     if (!withId(droneRules(rules).chassis, id))
@@ -58,10 +57,10 @@ export function applyDrones(tally: Tally, choices: Choices): () => Part {
     const { name, path } = drone;
     charge(tally, 'tech-points', { label: name, amount: techPointsOf(rules, drone), ruling: BRIDGE.techPoints, path });
     for (const line of creditCharges(rules, drone, drones)) charge(tally, 'credits', line);
-    for (const [place, fault] of droneFaults(rules, choices, owner, drone, drones)) report(tally, place, fault);
+    reportWithin(tally, path, droneFaults(user, drone, drones));
     trust(tally, drone);
   }
-  return () => describe(tally, choices, drones, owner);
+  return () => describe(tally, user, drones);
 }
 
 export function passTimeForDrones(state: State, rounds: number): void {

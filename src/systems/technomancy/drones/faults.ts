@@ -1,19 +1,19 @@
-import type { Path } from '#core/character/schema.ts';
+import { LIMITS } from '#core/character/limits.ts';
 import { error, shortOf, todo, unknown } from '#core/engine/problems.ts';
-import type { Fault, Sheet } from '#core/engine/sheet.ts';
-import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Fault } from '#core/engine/sheet.ts';
+import { counted, formatNumber } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { BRIDGE, ranksIn } from '#systems/technomancy/bridge.ts';
-import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
-import { levelIn } from '#systems/technomancy/techniques/levels.ts';
+import { type Placed, placed, shortfalls } from '#systems/technomancy/faults.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
 import { findTechnique, numeral } from '#systems/technomancy/techniques/stats.ts';
+import { levelIn, type Shopper, type Technomancer } from '#systems/technomancy/technomancer.ts';
 import { buildPrice, SHOPS, techPointsOf } from './costs.ts';
-import { diceOf, type Drone, droneRules, type Owner, plainDrone, type Upgrade, withId } from './drone.ts';
+import { diceOf, type Drone, droneRules, type Upgrade } from './drone.ts';
 import type { Chassis, Mind, UpgradeKind } from './schema.ts';
 
-type Placed = [Path, Fault];
-
-function techniqueLocks(rules: Rules, choices: Choices, chassis: Chassis, id: string, level: number): Fault[] {
+function techniqueLocks({ rules, choices }: Technomancer, chassis: Chassis, id: string, level: number): Fault[] {
   const has = levelIn(choices, id);
   if (has >= level) return [];
   const yours = has > 0 ? `you have level ${numeral(has)}` : 'you have not learnt it';
@@ -21,39 +21,34 @@ function techniqueLocks(rules: Rules, choices: Choices, chassis: Chassis, id: st
   return [error('prerequisite', chassis.id, message, { ruling: 'T17' })];
 }
 
-/** What the builder lacks for this chassis. */
-export function chassisLocks(rules: Rules, choices: Choices, owner: Owner, chassis: Chassis): Fault[] {
+/** What the user lacks for this chassis. */
+function chassisLocks(user: Technomancer, chassis: Chassis): Fault[] {
+  const { rules, value } = user;
   const { technique, skills } = droneRules(rules);
   const { techniques = {}, ranks = {} } = chassis.needs ?? {};
   const skillLocks = Object.entries(ranks).flatMap(([id, needed]) => {
     const skill = withId(skills, id)!;
-    const { name, total } = owner(skill.as!);
+    const { name, total } = value(skill.as!);
     if (ranksIn(rules, total) >= needed) return [];
     const target = needed * dataOf(rules).bridge.skillPerRank;
     const message = `${chassis.name} needs ${name} ${target} (${needed} ranks of ${skill.name}); you have ${formatNumber(total)}.`;
-    return error('prerequisite', chassis.id, message, {
-      ruling: BRIDGE.skills,
-      lacks: shortOf(skill.as!, target - total),
-    });
+    const lacks = shortOf(skill.as!, target - total);
+    return error('prerequisite', chassis.id, message, { ruling: BRIDGE.skills, lacks });
   });
-  return [
-    ...Object.entries({ [technique]: chassis.level, ...techniques }).flatMap(([id, level]) =>
-      techniqueLocks(rules, choices, chassis, id, level),
-    ),
-    ...skillLocks,
-  ];
+  const levels = Object.entries({ [technique]: chassis.level, ...techniques });
+  return [...levels.flatMap(([id, level]) => techniqueLocks(user, chassis, id, level)), ...skillLocks];
 }
 
-/** Why one more drone of this chassis cannot be paid for. */
-export function priceLocks(rules: Rules, { budgets }: Sheet, chassis: Chassis): Fault[] {
-  const drone = plainDrone(rules, chassis);
-  const costs = [
-    ['tech-points', techPointsOf(rules, drone), (amount: number): string => `${formatNumber(amount)} TP`],
-    ['credits', buildPrice(rules, drone).total, formatCredits],
-  ] as const;
-  return costs
-    .filter(([id, cost]) => cost > budgets[id].left)
-    .map(([id, cost, show]) => error('overspent', id, `Takes ${show(cost)}; you have ${show(budgets[id].left)} left.`));
+/** Why one more drone like this cannot be built. */
+export function buildLocks(user: Shopper, drone: Drone): Fault[] {
+  const { rules, choices } = user;
+  const costs = { 'tech-points': techPointsOf(rules, drone), credits: buildPrice(rules, drone).total };
+  const isFull = (choices.drones?.length ?? 0) >= LIMITS.machines;
+  return [
+    ...chassisLocks(user, drone.chassis),
+    ...shortfalls(user, costs, 'Takes'),
+    ...(isFull ? [error('too-many', 'drones', `A character can have at most ${LIMITS.machines} drones.`)] : []),
+  ];
 }
 
 export function mindLocks({ chassis }: Drone, { id, name, level }: Mind): Fault[] {
@@ -86,7 +81,8 @@ export function upgradeLocks(rules: Rules, drone: Drone, kind: UpgradeKind): Fau
   return fitFaults(rules, drone, [...drone.upgrades, { kind, choice: { id: kind.id }, name: kind.name, path: [] }]);
 }
 
-function choiceFaults(rules: Rules, drone: Drone, { choice, kind, name, path }: Upgrade): Placed[] {
+function choiceFaults(rules: Rules, drone: Drone, index: number): Placed[] {
+  const [{ choice, kind, name }, path] = [drone.upgrades[index]!, ['upgrades', index]];
   if (!kind) return [[path, unknown(choice.id, 'an upgrade for drones')]];
   const { skills, upgrades } = droneRules(rules);
   const faults: Placed[] = [];
@@ -119,19 +115,22 @@ function playedFaults(drone: Drone, all: Drone[]): Fault[] {
   return all.find(({ choice }) => choice.played) === drone ? [] : refusal('You can be only one drone.');
 }
 
-export function droneFaults(rules: Rules, choices: Choices, owner: Owner, drone: Drone, all: Drone[]): Placed[] {
-  const { choice, chassis, mind, upgrades, path } = drone;
-  const at = (keys: Path, faults: Fault[]): Placed[] => faults.map((fault) => [[...path, ...keys], fault]);
+export function droneFaults(user: Technomancer, drone: Drone, all: Drone[]): Placed[] {
+  const { rules } = user;
+  const { choice, chassis, mind, upgrades } = drone;
   // One upgrade past the slots is enough to tell whether any later one fits.
   const upTo = (index: number): Upgrade[] => upgrades.slice(0, Math.min(index, droneRules(rules).upgrades.slots) + 1);
   return [
-    ...at([], choice.played ? playedFaults(drone, all) : chassisLocks(rules, choices, owner, chassis)),
-    ...at(['mind'], mind && !choice.played ? mindLocks(drone, mind) : []),
-    ...at(['mind'], !mind && choice.mind !== undefined ? [unknown(choice.mind, 'a drone’s mind')] : []),
-    ...at(['shop'], choice.shop !== undefined && !withId(SHOPS, choice.shop) ? [unknown(choice.shop, 'a shop')] : []),
-    ...upgrades.flatMap((upgrade, index) => [
-      ...at(['upgrades', index], fitFaults(rules, drone, upTo(index))),
-      ...choiceFaults(rules, drone, upgrade),
+    ...placed([], choice.played ? playedFaults(drone, all) : chassisLocks(user, chassis)),
+    ...placed(['mind'], mind && !choice.played ? mindLocks(drone, mind) : []),
+    ...placed(['mind'], !mind && choice.mind !== undefined ? [unknown(choice.mind, 'a drone’s mind')] : []),
+    ...placed(
+      ['shop'],
+      choice.shop !== undefined && !withId(SHOPS, choice.shop) ? [unknown(choice.shop, 'a shop')] : [],
+    ),
+    ...upgrades.flatMap((_, index) => [
+      ...placed(['upgrades', index], fitFaults(rules, drone, upTo(index))),
+      ...choiceFaults(rules, drone, index),
     ]),
   ];
 }

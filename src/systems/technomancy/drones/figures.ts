@@ -1,36 +1,26 @@
-import { damageFigure, distanceFigure, readFormula } from '#core/engine/optional/bridge.ts';
 import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE, difficultyOf, scaled } from '#systems/technomancy/bridge.ts';
+import { armourType, BRIDGE, difficultyOf, scaled } from '#systems/technomancy/bridge.ts';
+import { shown } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { armourType } from '#systems/technomancy/techniques/figures.ts';
-import { type Arm, type Drone, droneRules, statOf } from './drone.ts';
+import { type Drone, droneRules, statOf } from './drone.ts';
 import type { Stat } from './schema.ts';
-
-function shown(value: Value, show = formatNumber): Shown {
-  return { text: show(value.total), value };
-}
 
 /** Hit points, a shield or a modifier, in Beyond Science. */
 export function scaledStat(rules: Rules, drone: Drone, stat: Stat): Value {
   const { id, name, lines } = statOf(rules, drone, stat);
   const { scale } = dataOf(rules).bridge;
-  return summed(
-    id,
-    name,
-    lines.map(({ label, amount }) => ({
-      label,
-      detail: `${formatNumber(amount)} × ${scale}`,
-      amount: scaled(rules, amount),
-      ruling: BRIDGE.damage,
-    })),
-  );
+  const bridged = lines.map(({ label, amount }) => {
+    const detail = `${formatNumber(amount)} × ${scale}`;
+    return { label, detail, amount: scaled(rules, amount), ruling: BRIDGE.damage };
+  });
+  return summed(id, name, bridged);
 }
 
-function scaledFigure(rules: Rules, drone: Drone, stat: Stat, show = formatNumber): Figure {
+export function scaledFigure(rules: Rules, drone: Drone, stat: Stat, show = formatNumber): Figure {
   const own = statOf(rules, drone, stat);
   return { name: own.name, own: shown(own, show), bridged: shown(scaledStat(rules, drone, stat), show) };
 }
@@ -42,13 +32,8 @@ export function poolFigures(rules: Rules, drone: Drone): Figure[] {
 
 export function armourFigure(rules: Rules, drone: Drone): Figure {
   const own = statOf(rules, drone, 'reduction');
-  const amount = armourType(own.total);
-  const line = {
-    label: `Damage reduction ${formatNumber(own.total)}`,
-    detail: 'halved',
-    amount,
-    ruling: BRIDGE.damage,
-  };
+  const label = `Damage reduction ${formatNumber(own.total)}`;
+  const line = { label, detail: 'halved', amount: armourType(rules, own.total), ruling: BRIDGE.damage };
   return {
     name: 'Armour',
     own: shown(own, (total) => `DR ${formatNumber(total)}`),
@@ -57,14 +42,8 @@ export function armourFigure(rules: Rules, drone: Drone): Figure {
 }
 
 function asRung(rules: Rules, name: string, dc: number, detail: string): Shown {
-  const { lines } = difficultyOf(rules, dc);
-  return shown(
-    summed(
-      'drone-rung',
-      name,
-      lines.map((line) => ({ ...line, detail, ruling: BRIDGE.drones })),
-    ),
-  );
+  const lines = difficultyOf(rules, dc).lines.map((line) => ({ ...line, detail, ruling: BRIDGE.drones }));
+  return shown(summed('drone-rung', name, lines));
 }
 
 export function defenceFigure(rules: Rules, drone: Drone, isShielded: boolean): Figure {
@@ -84,15 +63,4 @@ export function attackFigure(rules: Rules, drone: Drone, guide?: Value): Figure 
     ? shown({ ...guide, name })
     : asRung(rules, name, unguidedBase + own.total, `${unguidedBase} + ${formatNumber(own.total)}, not rolled`);
   return { name, own: shown(own, signed), bridged };
-}
-
-export function movementFigures(rules: Rules, drone: Drone): Figure[] {
-  return [
-    scaledFigure(rules, drone, 'initiative', signed),
-    distanceFigure('Flight', statOf(rules, drone, 'fly').total),
-  ];
-}
-
-export function armFigure({ name, damage }: Arm): Figure {
-  return damageFigure(name, readFormula(damage), BRIDGE.damage);
 }

@@ -1,14 +1,15 @@
-import type { Vitals } from '#play/vitals.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import type { Vitals } from '#play/vitals.ts';
 import { roundsPerMinute, scaled } from '#systems/technomancy/bridge.ts';
 import { roll, type Steps } from '#systems/technomancy/procedure.ts';
 import type { Choices, State } from '#systems/technomancy/schema.ts';
 import { stateIn, storable } from '#systems/technomancy/stored.ts';
-import { levelIn } from '#systems/technomancy/techniques/levels.ts';
-import { type Drone, droneRules, dronesOf, statOf, withId } from './drone.ts';
+import { levelIn } from '#systems/technomancy/technomancer.ts';
+import { type Drone, droneRules, dronesOf, statOf } from './drone.ts';
 import { scaledStat } from './figures.ts';
 import type { DroneState, Stance } from './schema.ts';
 
@@ -152,7 +153,7 @@ function inStance(rules: Rules, choices: Choices, state: State, stance: Stance):
 
 /** T17. */
 export function standbyOf(rules: Rules, choices: Choices, state: State): { used: number; most: number } {
-  const most = Math.max(0, levelIn(choices, droneRules(rules).technique));
+  const most = levelIn(choices, droneRules(rules).technique);
   return { used: inStance(rules, choices, state, 'standby').length, most };
 }
 

@@ -22,7 +22,7 @@ const weapon = z.strictObject({
   rounds: whole.optional(),
   /** The one that `isBurst` gives it the Burst quality (T73). */
   volleys: z
-    .array(z.strictObject({ name: text, rounds: whole, feat: text.optional(), isBurst: z.boolean().optional() }))
+    .array(z.strictObject({ name: text, rounds: whole, feat: id.optional(), isBurst: z.boolean().optional() }))
     .optional(),
 });
 export type DroneWeapon = z.infer<typeof weapon>;
@@ -41,7 +41,7 @@ const chassis = z.strictObject({
   techniques: z.record(id, whole).optional(),
   weapons: z.array(id).optional(),
   equipment: z.array(text),
-  feats: z.array(text).optional(),
+  feats: z.array(id).optional(),
   skills: z.record(id, whole),
 });
 export type Chassis = z.infer<typeof chassis>;
@@ -71,6 +71,7 @@ export const droneData = {
     body: text,
     abilities: z.record(z.enum(ABILITIES), whole),
     skills: z.array(z.strictObject({ ...named, as: id.optional() })),
+    feats: z.record(id, text),
     weapons: z.array(weapon),
     chassis: z.array(chassis),
     minds: z.array(mind),

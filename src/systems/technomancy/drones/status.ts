@@ -1,12 +1,12 @@
-import type { WeaponStatus } from '#play/hooks.ts';
-import type { Fighter } from '#play/standing.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
 import { counted } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import type { WeaponStatus } from '#play/hooks.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { choicesIn, stateOf } from '#systems/technomancy/stored.ts';
-import { type BuiltIn, builtInsOf } from './built-in.ts';
-import { type Arm, armsOf, type Drone } from './drone.ts';
+import { attacksOfDrone } from './built-in.ts';
+import type { Arm, Drone } from './drone.ts';
 import { attackFigure } from './figures.ts';
 import { changeDrone, isUnguided, standingOf, stateOfDrone, workingDrones } from './play.ts';
 import type { DroneState } from './schema.ts';
@@ -25,7 +25,6 @@ export function droneLock(rules: Rules, drone: Drone, now: DroneState): string |
 interface Mounted {
   drone: Drone;
   arm: Arm;
-  builtIn?: BuiltIn;
 }
 
 const arsenals = new WeakMap<Sheet, Map<string, Mounted>>();
@@ -33,12 +32,9 @@ const arsenals = new WeakMap<Sheet, Map<string, Mounted>>();
 /** By the weapon's id. Every weapon on the play sheet asks, so it is made once. */
 function arsenalOf({ rules, sheet }: Fighter): Map<string, Mounted> {
   if (!arsenals.has(sheet)) {
-    const all = workingDrones(rules, choicesIn(sheet)).flatMap((drone): Mounted[] => [
-      ...armsOf(rules, drone).map((arm) => ({ drone, arm })),
-      ...builtInsOf(rules, drone.chassis).flatMap((builtIn) =>
-        builtIn.arm ? { drone, builtIn, arm: builtIn.arm } : [],
-      ),
-    ]);
+    const all = workingDrones(rules, choicesIn(sheet)).flatMap((drone) =>
+      attacksOfDrone(rules, drone).map((arm) => ({ drone, arm })),
+    );
     arsenals.set(sheet, new Map(all.map((one) => [weaponId(one.drone, one.arm), one])));
   }
   return arsenals.get(sheet)!;
@@ -48,13 +44,13 @@ export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | un
   const { rules, vitals } = fighter;
   const mounted = arsenalOf(fighter).get(weapon.id);
   if (!mounted) return undefined;
-  const { drone, arm, builtIn } = mounted;
+  const { drone, arm } = mounted;
+  const { name, cooldown, burstShots } = arm;
   const now = stateOfDrone(stateOf(vitals), drone);
   const lock = droneLock(rules, drone, now);
   const locks = lock ? [lock] : [];
   const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).bridged?.value : undefined;
-  if (!builtIn?.cooldown) return { locks, unguided, burstShots: arm.burstShots };
-  const { name, cooldown } = builtIn;
+  if (!cooldown) return { locks, unguided, burstShots };
   return {
     unguided,
     locks: now.cooldown ? [...locks, `Ready in ${counted(now.cooldown, 'round')}.`] : locks,

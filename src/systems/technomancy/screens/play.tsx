@@ -1,28 +1,60 @@
 import { type ReactElement, useState } from 'react';
+import { withId } from '#core/rules/lookups.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import { converterName } from '#systems/technomancy/devices/converters.ts';
+import { devicesInPlay } from '#systems/technomancy/devices/play.ts';
+import { ConverterInPlay } from '#systems/technomancy/devices/screens/converter-in-play.tsx';
+import { DeviceInPlay } from '#systems/technomancy/devices/screens/device-in-play.tsx';
+import { workingDrones } from '#systems/technomancy/drones/play.ts';
+import { DroneInPlay } from '#systems/technomancy/drones/screens/drone-in-play.tsx';
+import { formsOf, heldBy } from '#systems/technomancy/techniques/held.ts';
+import { AttackCard } from '#systems/technomancy/techniques/screens/attack-card.tsx';
+import { HackingCard } from '#systems/technomancy/techniques/screens/hacking-card.tsx';
+import { RepairCard } from '#systems/technomancy/techniques/screens/repair-card.tsx';
+import { WarfareCard } from '#systems/technomancy/techniques/screens/warfare-card.tsx';
+import { type Technomancer, technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';
-import { DevicesInPlay } from '#systems/technomancy/devices/screens/play.tsx';
-import { workingDrones } from '#systems/technomancy/drones/play.ts';
-import { DronesInPlay } from '#systems/technomancy/drones/screens/play.tsx';
+import { optionsFrom } from '#ui/select.tsx';
 import { RunningCard } from './running-card.tsx';
-import { choicesIn } from '#systems/technomancy/stored.ts';
-import { heldBy } from '#systems/technomancy/techniques/held.ts';
-import { TechniquesInPlay } from '#systems/technomancy/techniques/screens/play.tsx';
+
+const CONSOLES = { hacking: HackingCard, warfare: WarfareCard, repair: RepairCard };
+
+function techniqueCards(fighter: LiveFighter, user: Technomancer): ReactElement[] {
+  const all = heldBy(user.rules, user.choices).map((held) => ({ fighter, held, forms: formsOf(held, user) }));
+  const attacks = all.filter(({ held }) => held.technique.weapon);
+  const consoles = all.flatMap((one) => {
+    const { id, console } = one.held.technique;
+    const Console = console && CONSOLES[console];
+    return Console ? <Console key={id} {...one} /> : [];
+  });
+  return [...attacks.map((one) => <AttackCard key={one.held.technique.id} {...one} />), ...consoles];
+}
+
+function deviceCards(fighter: LiveFighter, { rules, choices }: Technomancer): ReactElement[] {
+  const converters = (choices.workshop?.converters ?? []).map((one, index) => (
+    <ConverterInPlay key={one.uid} fighter={fighter} converter={one} name={converterName(rules, choices, index)} />
+  ));
+  const devices = devicesInPlay(fighter).map((one) => (
+    <DeviceInPlay key={one.device.uid} fighter={fighter} one={one} />
+  ));
+  return [...devices, ...converters];
+}
+
+function droneCards(fighter: LiveFighter, { rules, choices }: Technomancer): ReactElement[] {
+  return workingDrones(rules, choices).map((drone) => <DroneInPlay key={drone.key} fighter={fighter} drone={drone} />);
+}
 
 /** One subject at a time on a phone. */
 export function Play({ fighter }: { fighter: LiveFighter }): ReactElement {
-  const { rules, sheet } = fighter;
-  const choices = choicesIn(sheet);
-  const hasTechniques = heldBy(rules, choices).some(({ technique }) => technique.weapon || technique.console);
-  const hasDevices = choices.devices?.some(({ finished }) => finished) || choices.workshop?.converters?.length;
+  const user = technomancerOf(fighter);
   const subjects = [
-    { label: 'Techniques', Cards: TechniquesInPlay, has: hasTechniques },
-    { label: 'Devices', Cards: DevicesInPlay, has: hasDevices },
-    { label: 'Drones', Cards: DronesInPlay, has: workingDrones(rules, choices).length },
-  ].filter(({ has }) => has);
+    { id: 'techniques', name: 'Techniques', cards: techniqueCards(fighter, user) },
+    { id: 'devices', name: 'Devices', cards: deviceCards(fighter, user) },
+    { id: 'drones', name: 'Drones', cards: droneCards(fighter, user) },
+  ].filter(({ cards }) => cards.length > 0);
   const [chosen, setChosen] = useState<string>();
-  const shown = subjects.find(({ label }) => label === chosen) ?? subjects[0];
+  const shown = withId(subjects, chosen) ?? subjects[0];
   if (!shown) {
     return (
       <p className="col-span-full text-muted">
@@ -37,15 +69,15 @@ export function Play({ fighter }: { fighter: LiveFighter }): ReactElement {
           label="Subject"
           size="sm"
           className="col-span-full lg:hidden"
-          value={shown.label}
+          value={shown.id}
           onChange={setChosen}
-          options={subjects.map(({ label }) => ({ value: label, label }))}
+          options={optionsFrom(subjects)}
         />
       )}
-      {subjects.some(({ Cards }) => Cards !== DronesInPlay) && <RunningCard fighter={fighter} />}
-      {subjects.map(({ label, Cards }) => (
-        <div key={label} className={classes('contents', label !== shown.label && 'max-lg:hidden')}>
-          <Cards fighter={fighter} />
+      {subjects.some(({ id }) => id !== 'drones') && <RunningCard fighter={fighter} />}
+      {subjects.map(({ id, cards }) => (
+        <div key={id} className={classes('contents', id !== shown.id && 'max-lg:hidden')}>
+          {cards}
         </div>
       ))}
     </>

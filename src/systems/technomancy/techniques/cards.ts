@@ -1,15 +1,18 @@
-import { damageFigure, type Formula } from '#core/engine/optional/bridge.ts';
+import { damageFigure, type Formula, textFigure } from '#core/engine/optional/bridge.ts';
 import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { signed } from '#core/rules/format.ts';
+import { listOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE, difficultyFigure, priceFigure } from '#systems/technomancy/bridge.ts';
+import { BRIDGE } from '#systems/technomancy/bridge.ts';
+import { difficultyFigure, modifierFigure, noteOn, priceFigure } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import type { User } from '#systems/technomancy/technomancer.ts';
 import { ownTraining, techPointCharges, waresOf } from './costs.ts';
-import { figuresOf, modifierFigure } from './figures.ts';
+import { figuresOf } from './figures.ts';
 import { additionsOf, formsOf, type Held } from './held.ts';
 import type { Option } from './schema.ts';
-import { amountAt, type Form, formOf, numeral, type User } from './stats.ts';
+import { amountAt, type Form, formOf, numeral } from './stats.ts';
 
 /** It takes an Overload of at least the technique's level (T34). */
 export function detonationOf({ technique, level }: Held, overload: number): Formula | undefined {
@@ -31,9 +34,9 @@ export function penaltyOf({ learnt }: Held, { id, attack = 0, learnable }: Optio
 function attackFigures(rules: Rules, held: Held, user: User): Figure[] {
   const { technique, level } = held;
   const detonation = detonationOf(held, level);
-  const attack = { text: `${signed(ownAttack(rules, level, user))} from ranks` };
+  const attack = textFigure('Attack', `${signed(ownAttack(rules, level, user))} from ranks`, 'Your Attack');
   return [
-    ...(technique.weapon?.attacksAtRanks ? [{ name: 'Attack', own: attack, bridged: { text: 'Your Attack' } }] : []),
+    ...(technique.weapon?.attacksAtRanks ? [attack] : []),
     ...(detonation ? [damageFigure(`Set off by Overload ${numeral(level)}`, detonation, BRIDGE.damage)] : []),
   ];
 }
@@ -47,11 +50,7 @@ function costFigures(rules: Rules, held: Held): Figure[] {
     ...waresOf(technique).map(({ name, purchaseDc }) => priceFigure(rules, name, amountAt(purchaseDc, level))),
     ...(technique.pType ? [difficultyFigure(rules, 'To craft a P-type', amountAt(craftDc, level))] : []),
     { name: 'Training', own: { text: `${ranks} ranks` }, bridged: { text: `${value.total} TP`, value } },
-    {
-      name: 'From character level',
-      own: { text: String(fromLevel) },
-      bridged: { text: String(characterLevels[level - 1]) },
-    },
+    textFigure('From character level', String(fromLevel), String(characterLevels[level - 1])),
   ];
 }
 
@@ -72,8 +71,6 @@ export function cardsOf(rules: Rules, held: Held, user: User): ModuleCard[] {
   const { technique, level } = held;
   const { name, icon, summary, rulings } = technique;
   const [first, ...others] = formsOf(held, user) as [Form, ...Form[]];
-  const described = (options: (Option | undefined)[]): string[] =>
-    options.flatMap((one) => (one ? `${one.name}: ${one.summary}` : []));
   return [
     {
       name,
@@ -83,7 +80,7 @@ export function cardsOf(rules: Rules, held: Held, user: User): ModuleCard[] {
       figures: [...figuresOf(rules, first), ...attackFigures(rules, held, user), ...costFigures(rules, held)],
       notes: [
         ...(first.stats.size === 0 ? [technique.levels[level - 1]!.summary] : []),
-        ...described([first.branch, ...additionsOf(held)]),
+        ...[...listOf(first.branch), ...additionsOf(held)].map(noteOn),
         ...first.notes,
       ],
       rulings,

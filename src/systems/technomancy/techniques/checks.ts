@@ -1,13 +1,15 @@
-import { checkOf } from '#play/check.ts';
-import { kindOf, readFaces } from '#play/roll.ts';
-import type { Fighter } from '#play/standing.ts';
-import { asPercentage, oddsOf } from '#play/roll-odds.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
-import { BRIDGE, difficultyOf, mentalModifier, ranksIn, scaled } from '#systems/technomancy/bridge.ts';
+import { clamp } from '#core/rules/lookups.ts';
+import { checkOf } from '#play/check.ts';
+import { asPercentage, oddsOf } from '#play/roll-odds.ts';
+import { kindOf, readFaces } from '#play/roll.ts';
+import type { Fighter } from '#play/standing.ts';
+import { BRIDGE, difficultyOf, ranksIn, scaled } from '#systems/technomancy/bridge.ts';
 import { roll, type Steps } from '#systems/technomancy/procedure.ts';
 import { type Data, dataOf } from '#systems/technomancy/schema.ts';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 
 const D20 = 20;
 const WAYS = 10_000;
@@ -45,15 +47,11 @@ export function testsOf(fighter: Fighter, attempt: Attempt): Record<Game, Test> 
   const { rules, sheet } = fighter;
   const { dc, modifiers = [] } = attempt;
   const value = sheet.values[dataOf(rules).bridge.skills[attempt.skill]]!;
-  const intelligence = sheet.characteristics.find(({ id }) => id === 'intelligence')!.modifier;
+
+  const detail = `${value.name} ${formatNumber(value.total)}`;
   const own = summed('bonus', 'Bonus', [
-    {
-      label: 'Ranks',
-      detail: `${value.name} ${formatNumber(value.total)}`,
-      amount: ranksIn(rules, value.total),
-      ruling: BRIDGE.skills,
-    },
-    { label: 'Intelligence modifier', amount: mentalModifier(rules, intelligence), ruling: 'T50' },
+    { label: 'Ranks', detail, amount: ranksIn(rules, value.total), ruling: BRIDGE.skills },
+    { label: 'Intelligence modifier', amount: technomancerOf(fighter).mental, ruling: 'T50' },
     ...modifiers,
   ]);
   const check = checkOf(fighter, { name: value.name, value, as: value.id });
@@ -64,7 +62,7 @@ export function testsOf(fighter: Fighter, attempt: Attempt): Record<Game, Test> 
   ]);
   const target = difficultyOf(rules, dc);
   const { plain, opens, fumbles } = oddsOf(bridged.total, target.total, check.roll);
-  const passing = Math.max(0, Math.min(D20, D20 + 1 + own.total - dc));
+  const passing = clamp(D20 + 1 + own.total - dc, 0, D20);
   return {
     own: {
       game: 'own',

@@ -7,9 +7,9 @@ import { sum } from '#core/engine/values/stages.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { technomancer } from '#testing/techniques.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { choicesOf } from '#systems/technomancy/stored.ts';
 import { ownTraining, purchasesWith, waresOf } from './costs.ts';
-import { heldBy, studentOf } from './held.ts';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
+import { heldBy } from './held.ts';
 import { levelOffer, optionOffer } from './offers.ts';
 import { findTechnique } from './stats.ts';
 
@@ -87,7 +87,7 @@ test.each([
 test('an offer gives every lock with its numbers, and costs what is then charged', () => {
   const character = technomancer(1, [{ id: 'flux-point' }]);
   const sheet = derive(rules, character);
-  const shopper = { ...studentOf(rules, choicesOf(character), sheet), budgets: sheet.budgets };
+  const shopper = technomancerOf({ rules, sheet });
   const [flux] = heldBy(rules, shopper.choices);
   expect(levelOffer(shopper, flux.technique, flux, 4).locks.map(({ message }) => message)).toEqual([
     'Level IV needs character level 7; you are level 1.',

@@ -1,17 +1,17 @@
-import type { Part } from '#core/engine/optional/parts.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
-import { modifierOf, totalOf } from '#core/engine/values/values.ts';
 import { counted } from '#core/rules/format.ts';
+import { reportWithin } from '#systems/technomancy/faults.ts';
 import type { Choices, State } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
+import type { Describe, Technomancer } from '#systems/technomancy/technomancer.ts';
 import { cardsOf } from './cards.ts';
 import { creditCharges, techPointCharges } from './costs.ts';
 import { faultsOf } from './faults.ts';
-import { type Held, heldBy, type Student, userOf } from './held.ts';
+import { type Held, heldBy } from './held.ts';
 import { findTechnique } from './stats.ts';
 import { tableCards } from './table-cards.ts';
-import { weaponsOf } from './weapons.ts';
+import { attacksOf, techniqueWeapon } from './weapons.ts';
 
 function reportIdle(tally: Tally, { techniques = [] }: Choices): void {
   const seen = new Set<string>();
@@ -24,39 +24,28 @@ function reportIdle(tally: Tally, { techniques = [] }: Choices): void {
   }
 }
 
-function take(tally: Tally, student: Student, held: Held): void {
+function take(tally: Tally, user: Technomancer, held: Held): void {
   const { technique, uniques, path } = held;
   for (const line of techPointCharges(tally.rules, held)) charge(tally, 'tech-points', line);
   for (const line of creditCharges(tally.rules, held)) charge(tally, 'credits', line);
-  for (const [place, fault] of faultsOf(student, held)) report(tally, place, fault);
+  reportWithin(tally, path, faultsOf(user, held));
   if (technique.needsMentor) tally.trusted.push({ text: `${technique.name}: taught by a mentor`, path });
   for (const { name } of uniques) tally.trusted.push({ text: `${name}: a unique weapon, granted by the GM`, path });
 }
 
-export function applyTechniques(tally: Tally, choices: Choices): () => Part {
-  const { rules } = tally;
+export function applyTechniques(tally: Tally, user: Technomancer): Describe {
+  const { rules, choices } = user;
   const all = heldBy(rules, choices);
-  const student = (): Student => ({
-    rules,
-    choices,
-    level: tally.level,
-    intelligenceModifier: modifierOf(tally, 'intelligence'),
-    totalOf: (id) => totalOf(tally, id),
-  });
   reportIdle(tally, choices);
-  for (const held of all) take(tally, student(), held);
-  return () => {
-    if (all.length === 0) return {};
-    const user = userOf(student());
-    return {
-      status: counted(all.length, 'technique'),
-      sections: [
-        { title: 'Techniques', cards: all.flatMap((held) => cardsOf(rules, held, user)) },
-        { title: 'Technique tables', cards: all.flatMap((held) => tableCards(rules, held)) },
-      ],
-      weapons: all.flatMap((held) => weaponsOf(tally, held, user)),
-    };
-  };
+  for (const held of all) take(tally, user, held);
+  return (finished) => ({
+    status: all.length > 0 ? counted(all.length, 'technique') : undefined,
+    sections: [
+      { title: 'Techniques', cards: all.flatMap((held) => cardsOf(rules, held, finished)) },
+      { title: 'Technique tables', cards: all.flatMap((held) => tableCards(rules, held)) },
+    ],
+    weapons: all.flatMap((held) => attacksOf(held, finished).map((attack) => techniqueWeapon(tally, held, attack))),
+  });
 }
 
 export function coolTechniques(state: State, passed: number): void {

@@ -1,12 +1,21 @@
-import { damageFigure, distanceFigure, type Formula, formulaText, readFormula } from '#core/engine/optional/bridge.ts';
+import {
+  averageOf,
+  damageFigure,
+  distanceFigure,
+  type Formula,
+  formulaText,
+  readFormula,
+  textFigure,
+} from '#core/engine/optional/bridge.ts';
 import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { counted, signed } from '#core/rules/format.ts';
+import { counted } from '#core/rules/format.ts';
 import { atGrade, titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { BRIDGE, difficultyOf, priceFigure, scaled } from '#systems/technomancy/bridge.ts';
+import { armourType, BRIDGE, difficultyOf, scaled } from '#systems/technomancy/bridge.ts';
+import { modifierFigure, priceFigure } from '#systems/technomancy/figures.ts';
 import type { Stat } from './schema.ts';
 import { amountAt, amountLines, damageOf, findTechnique, type Form, formOf, roundsOf } from './stats.ts';
 
@@ -25,22 +34,9 @@ const SAVES = {
   either: ['Reflex or Fort', 'Defence or resistance'],
 } as const;
 
-function both(name: string, own: string, bridged = own): Figure {
-  return { name, own: { text: own }, bridged: { text: bridged } };
-}
-
 /** It opens to its lines if it has more than one. */
 function shownSum(name: string, text: string, lines: Line[]): Shown {
   return { text, ...(lines.length > 1 && { value: summed('figure', name, lines) }) };
-}
-
-export function modifierFigure(rules: Rules, name: string, modifier: number): Figure {
-  return both(name, signed(modifier), signed(scaled(rules, modifier)));
-}
-
-/** Damage reduction as AT. */
-export function armourType(reduction: number): number {
-  return Math.floor(reduction / 2);
 }
 
 export function healingOf({ stats, user }: Form, key: string): Formula | undefined {
@@ -52,7 +48,7 @@ export function healingOf({ stats, user }: Form, key: string): Formula | undefin
 /** A DC that grows with the damage is bridged at the dice's average (T48). */
 function difficultyWith(rules: Rules, dc: number, dice: Formula | undefined): Value {
   if (!dice) return difficultyOf(rules, dc);
-  const average = Math.ceil((dice.count * (dice.faces + 1)) / 2 + dice.plus);
+  const average = averageOf(dice);
   const value = difficultyOf(rules, dc + average);
   const detail = `DC ${dc} + ${average} average damage`;
   return { ...value, lines: value.lines.map((line) => ({ ...line, detail, ruling: 'T48' })) };
@@ -72,26 +68,26 @@ function dcFigure(rules: Rules, form: Form, name: string, stat: Extract<Stat, { 
 function figureOf(rules: Rules, form: Form, key: string, stat: Stat): Figure {
   const { level, user } = form;
   const name = stat.name ?? titleOf(key);
-  if ('action' in stat) return both(name, ACTIONS[stat.action][0], ACTIONS[stat.action][1]);
+  if ('action' in stat) return textFigure(name, ACTIONS[stat.action][0], ACTIONS[stat.action][1]);
   if ('damage' in stat) return damageFigure(name, damageOf(form, key)!, BRIDGE.damage);
   if ('dc' in stat) return dcFigure(rules, form, name, stat);
   if ('purchaseDc' in stat) return priceFigure(rules, name, amountAt(stat.purchaseDc, level));
   if ('modifier' in stat) return modifierFigure(rules, name, atGrade(stat.modifier, level));
-  if ('reduction' in stat) return both(name, `DR ${stat.reduction}`, `AT ${armourType(stat.reduction)}`);
-  if ('percent' in stat) return both(name, `${atGrade(stat.percent, level)}%`);
-  if ('plusMental' in stat) return both(name, String(Math.max(1, stat.plusMental + (user.mental ?? 0))));
-  if ('text' in stat) return both(name, stat.text);
+  if ('reduction' in stat) return textFigure(name, `DR ${stat.reduction}`, `AT ${armourType(rules, stat.reduction)}`);
+  if ('percent' in stat) return textFigure(name, `${atGrade(stat.percent, level)}%`);
+  if ('plusMental' in stat) return textFigure(name, String(Math.max(1, stat.plusMental + (user.mental ?? 0))));
+  if ('text' in stat) return textFigure(name, stat.text);
   if ('own' in stat) return { name, own: { text: stat.own } };
   if ('heals' in stat) {
     const dice = healingOf(form, key)!;
     const text = formulaText(dice);
-    return both(name, `${text} HP`, `${dice.plus ? `(${text})` : text} × ${scaled(rules, 1)} LP`);
+    return textFigure(name, `${text} HP`, `${dice.plus ? `(${text})` : text} × ${scaled(rules, 1)} LP`);
   }
   if ('minutes' in stat)
-    return both(name, counted(stat.minutes, 'minute'), counted(roundsOf(rules, form, key)!, 'round'));
+    return textFigure(name, counted(stat.minutes, 'minute'), counted(roundsOf(rules, form, key)!, 'round'));
   if ('rounds' in stat) {
     const { rounds } = stat;
-    return both(name, typeof rounds === 'string' ? `${rounds} rounds` : counted(atGrade(rounds, level), 'round'));
+    return textFigure(name, typeof rounds === 'string' ? `${rounds} rounds` : counted(atGrade(rounds, level), 'round'));
   }
   const lines = amountLines(stat.feet, level, user.characterLevel);
   const figure = distanceFigure(name, sum(lines));

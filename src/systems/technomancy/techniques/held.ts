@@ -1,11 +1,10 @@
 import type { Path } from '#core/character/schema.ts';
-import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { mentalModifier, ranksIn } from '#systems/technomancy/bridge.ts';
-import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
+import type { Choices } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
+import type { User } from '#systems/technomancy/technomancer.ts';
 import type { Learnt, Option, Technique } from './schema.ts';
-import { findTechnique, type Form, formOf, numeral, type User } from './stats.ts';
+import { findTechnique, type Form, formOf, numeral } from './stats.ts';
 
 export const OPTION_LISTS = ['branches', 'mutations', 'feats', 'uniques'] as const;
 export type OptionList = (typeof OPTION_LISTS)[number];
@@ -19,33 +18,6 @@ export interface Held extends Record<OptionList, Option[]> {
   /** One that the technique has. */
   level: number;
   path: Path;
-}
-
-/** What techniques need to know of a character, in the walk or from a sheet. */
-export interface Student {
-  rules: Rules;
-  choices: Choices;
-  level: number;
-  intelligenceModifier: number;
-  totalOf: (id: string) => number;
-}
-
-export function studentOf(rules: Rules, choices: Choices, sheet: Sheet): Student {
-  return {
-    rules,
-    choices,
-    level: sheet.level,
-    intelligenceModifier: sheet.characteristics.find(({ id }) => id === 'intelligence')!.modifier,
-    totalOf: (id) => sheet.values[id]!.total,
-  };
-}
-
-export function userOf({ rules, level, intelligenceModifier, totalOf }: Student): User {
-  return {
-    characterLevel: level,
-    mental: mentalModifier(rules, intelligenceModifier),
-    repairRanks: ranksIn(rules, totalOf(dataOf(rules).bridge.skills.repair)),
-  };
 }
 
 export function levelWithin({ levels }: Technique, level = 1): number {

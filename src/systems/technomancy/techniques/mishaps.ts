@@ -1,7 +1,6 @@
-import { inMetres } from '#core/engine/optional/bridge.ts';
-import { formatCredits, formatNumber } from '#core/rules/format.ts';
+import { formatCredits } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { difficultyOf, priceOf } from '#systems/technomancy/bridge.ts';
+import { difficultyOf, inBoth, priceOf } from '#systems/technomancy/bridge.ts';
 import { roll, type Steps } from '#systems/technomancy/procedure.ts';
 import type { Mishap, MishapTable } from './tables-schema.ts';
 
@@ -14,7 +13,7 @@ export function mishapText(rules: Rules, row: Mishap, rolled?: number): string {
       '{dc}',
       `${check ?? 'Fort'} DC ${dc}, or ${check ? 'difficulty' : 'resistance'} ${difficultyOf(rules, dc).total}`,
     )
-    .replace('{feet}', `${feet} ft (${formatNumber(inMetres(feet))} m)`)
+    .replace('{feet}', inBoth(feet))
     .replace('{price}', `purchase DC ${purchaseDc} (${formatCredits(priceOf(rules, purchaseDc))})`);
 }
 

@@ -1,11 +1,12 @@
 import { cannotAfford } from '#core/engine/offers.ts';
-import type { Fault, Sheet } from '#core/engine/sheet.ts';
+import type { Fault } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { priceOf } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import type { Shopper, Technomancer } from '#systems/technomancy/technomancer.ts';
 import { countBought, creditCharges, techPointCharges, type Ware } from './costs.ts';
 import { levelFaults, optionFaults } from './faults.ts';
-import { type Held, hold, type OptionList, type Student } from './held.ts';
+import { type Held, hold, type OptionList } from './held.ts';
 import type { Learnt, Option, Technique } from './schema.ts';
 import { amountAt, numeral } from './stats.ts';
 
@@ -18,17 +19,16 @@ export interface TechniqueOffer {
   locks: Fault[];
 }
 
-type Costs = Pick<TechniqueOffer, 'techPoints' | 'credits'>;
-export type Shopper = Student & Pick<Sheet, 'budgets'>;
+type Price = Pick<TechniqueOffer, 'techPoints' | 'credits'>;
 
-function costsOf({ rules }: Student, held: Held | undefined): Costs {
+function priceOfHeld({ rules }: Technomancer, held: Held | undefined): Price {
   if (!held) return { techPoints: 0, credits: 0 };
   return { techPoints: sum(techPointCharges(rules, held)), credits: sum(creditCharges(rules, held)) };
 }
 
-function shortfalls(shopper: Shopper, now: Held | undefined, next: Held): Fault[] {
-  const { rules, budgets } = shopper;
-  const [paid, cost] = [costsOf(shopper, now), costsOf(shopper, next)];
+function unaffordable(user: Shopper, now: Held | undefined, next: Held): Fault[] {
+  const { rules, budgets } = user;
+  const [paid, cost] = [priceOfHeld(user, now), priceOfHeld(user, next)];
   return [
     ...cannotAfford(rules, 'tech-points', cost.techPoints, budgets['tech-points'].left, paid.techPoints),
     ...cannotAfford(rules, 'credits', cost.credits, budgets.credits.left, paid.credits),
@@ -36,40 +36,35 @@ function shortfalls(shopper: Shopper, now: Held | undefined, next: Held): Fault[
 }
 
 /** Its price is that of the bare level. Going down is never locked, and gives up the branches with level IV. */
-export function levelOffer(
-  shopper: Shopper,
-  technique: Technique,
-  now: Held | undefined,
-  level: number,
-): TechniqueOffer {
+export function levelOffer(user: Shopper, technique: Technique, now: Held | undefined, level: number): TechniqueOffer {
   const { level: _level, branches, ...rest } = now?.learnt ?? { id: technique.id };
-  const keepsBranches = branches && level >= dataOf(shopper.rules).learning.branchLevel;
+  const keepsBranches = branches && level >= dataOf(user.rules).learning.branchLevel;
   const learnt = { ...rest, ...(level > 1 && { level }), ...(keepsBranches && { branches }) };
   const next = hold(technique, learnt, 0);
   return {
     learnt,
-    ...costsOf(shopper, hold(technique, { id: technique.id, level }, 0)),
+    ...priceOfHeld(user, hold(technique, { id: technique.id, level }, 0)),
     locks:
       level <= (now?.level ?? 0)
         ? []
-        : [...levelFaults(shopper, next, `Level ${numeral(level)}`), ...shortfalls(shopper, now, next)],
+        : [...levelFaults(user, next, `Level ${numeral(level)}`), ...unaffordable(user, now, next)],
   };
 }
 
 /** Takes an option, or gives it up. Its price is the difference that it makes. */
-export function optionOffer(shopper: Shopper, now: Held, list: OptionList, option: Option): TechniqueOffer {
+export function optionOffer(user: Shopper, now: Held, list: OptionList, option: Option): TechniqueOffer {
   const isTaken = now[list].includes(option);
   const others = (now.learnt[list] ?? []).filter((id) => id !== option.id);
   const learnt: Learnt = { ...now.learnt, [list]: isTaken ? others : [...others, option.id] };
   if (learnt[list]!.length === 0) delete learnt[list];
   if (list === 'uniques' && isTaken && learnt.learntWith === option.id) delete learnt.learntWith;
   const next = hold(now.technique, learnt, 0);
-  const [paid, cost] = [costsOf(shopper, now), costsOf(shopper, next)];
+  const [paid, cost] = [priceOfHeld(user, now), priceOfHeld(user, next)];
   return {
     learnt,
     techPoints: Math.abs(cost.techPoints - paid.techPoints),
     credits: Math.abs(cost.credits - paid.credits),
-    locks: isTaken ? [] : [...optionFaults(shopper, next, list, option, 'It'), ...shortfalls(shopper, now, next)],
+    locks: isTaken ? [] : [...optionFaults(user, next, list, option, 'It'), ...unaffordable(user, now, next)],
   };
 }
 

@@ -10,7 +10,8 @@ import { dataOf } from '#systems/technomancy/schema.ts';
 import { choicesIn, stateOf } from '#systems/technomancy/stored.ts';
 import { detonationOf } from './cards.ts';
 import { testsOf } from './checks.ts';
-import { formsOf, heldBy, studentOf, userOf } from './held.ts';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
+import { formsOf, heldBy } from './held.ts';
 import { rollMishap } from './mishaps.ts';
 import {
   defenderFigures,
@@ -35,8 +36,8 @@ function inPlay(learnt, more) {
   const fighter = { name: 'Example', rules, sheet, vitals: {} };
   const choices = choicesIn(sheet);
   const [held] = heldBy(rules, choices);
-  const [form] = formsOf(held, userOf(studentOf(rules, choices, sheet)));
-  const readiness = () => readinessOf(fighter, choices, held);
+  const [form] = formsOf(held, technomancerOf({ rules, sheet }));
+  const readiness = () => readinessOf(fighter, held);
   function use() {
     const { recipe, note } = oneUse(fighter, form, readiness(), () => 2);
     recipe(fighter.vitals);

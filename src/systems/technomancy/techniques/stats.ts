@@ -1,19 +1,12 @@
 import { type Formula, readFormula } from '#core/engine/optional/bridge.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { atGrade } from '#core/rules/lookups.ts';
+import { atGrade, withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { roundsPerMinute } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import type { User } from '#systems/technomancy/technomancer.ts';
 import type { Amount, Layer, Option, Stat, Technique } from './schema.ts';
-
-/** Who uses a technique, in d20 Modern's terms. */
-export interface User {
-  characterLevel: number;
-  /** The Intelligence modifier. */
-  mental?: number;
-  repairRanks?: number;
-}
 
 /** One way to use a technique, with the figures that it has come to. */
 export interface Form extends Pick<Layer, 'ignoresArmourUnless' | 'lowersCover' | 'burstShots'> {
@@ -29,7 +22,7 @@ export interface Form extends Pick<Layer, 'ignoresArmourUnless' | 'lowersCover' 
 }
 
 export function findTechnique(rules: Rules, id: string): Technique | undefined {
-  return dataOf(rules).techniques.find((one) => one.id === id);
+  return withId(dataOf(rules).techniques, id);
 }
 
 /** "III". */
@@ -76,6 +69,11 @@ export function amountLines(amount: Amount, level: number, characterLevel = 0): 
 
 export function amountAt(amount: Amount, level: number, characterLevel = 0): number {
   return sum(amountLines(amount, level, characterLevel));
+}
+
+export function feetOf({ stats, level, user }: Form, key: string): Line[] | undefined {
+  const stat = stats.get(key);
+  return stat && 'feet' in stat ? amountLines(stat.feet, level, user.characterLevel) : undefined;
 }
 
 export function damageOf({ stats, level }: Form, key: string): Formula | undefined {

@@ -1,10 +1,10 @@
+import { textFigure } from '#core/engine/optional/bridge.ts';
 import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { difficultyFigure } from '#systems/technomancy/bridge.ts';
+import { difficultyFigure, modifierFigure, noteOn } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { modifierFigure } from './figures.ts';
 import type { Held } from './held.ts';
 import { mishapText } from './mishaps.ts';
 import type { MishapTable, Task } from './tables-schema.ts';
@@ -17,10 +17,6 @@ export function penaltyFigures(rules: Rules, { penalties = {} }: Task): Figure[]
 
 function taskFigures(rules: Rules, tasks: Task[]): Figure[] {
   return tasks.flatMap((task) => [difficultyFigure(rules, task.name, task.dc), ...penaltyFigures(rules, task)]);
-}
-
-function taskNotes(tasks: Task[]): string[] {
-  return tasks.map(({ name, summary }) => `${name}: ${summary}`);
 }
 
 function hackingCards(rules: Rules): ModuleCard[] {
@@ -36,12 +32,12 @@ function hackingCards(rules: Rules): ModuleCard[] {
       figures: [
         ...taskFigures(rules, [...steps, ...security]),
         modifierFigure(rules, 'Each helper', aid),
-        { name: 'Siphoning funds', own: { text: `${credits} or +1 Wealth` }, bridged: { text: credits } },
+        textFigure('Siphoning funds', `${credits} or +1 Wealth`, credits),
       ],
-      notes: taskNotes(steps),
+      notes: steps.map(noteOn),
       rulings: ['T22', 'T50'],
     },
-    { name: 'Hacking commands', figures: taskFigures(rules, commands), notes: taskNotes(commands) },
+    { name: 'Hacking commands', figures: taskFigures(rules, commands), notes: commands.map(noteOn) },
   ];
 }
 
@@ -55,7 +51,7 @@ function warfareCard(rules: Rules): ModuleCard {
       ...warfare.bonuses.map(({ name, modifier }) => modifierFigure(rules, name, modifier)),
       modifierFigure(rules, 'Defender, each level below yours', warfare.perLevelBelow),
     ],
-    notes: taskNotes(warfare.actions),
+    notes: warfare.actions.map(noteOn),
     rulings: ['T21'],
   };
 }

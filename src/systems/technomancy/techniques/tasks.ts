@@ -1,13 +1,14 @@
 import { bridgedDamage, type Formula, formulaText } from '#core/engine/optional/bridge.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
-import type { Fighter } from '#play/standing.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import type { Fighter } from '#play/standing.ts';
 import { BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
+import { modifierFigure } from '#systems/technomancy/figures.ts';
 import { roll, type Steps } from '#systems/technomancy/procedure.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { type Attempt, rollTest, rollTotal, type Test, testsOf } from './checks.ts';
-import { healingOf, modifierFigure } from './figures.ts';
+import { healingOf } from './figures.ts';
 import { type Form, numeral, roundsOf } from './stats.ts';
 import type { Task } from './tables-schema.ts';
 

@@ -1,21 +1,22 @@
-import type { Vitals } from '#play/vitals.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
+import type { Value } from '#core/engine/sheet.ts';
+import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { fatigueLeft, type Fighter } from '#play/standing.ts';
+import type { Vitals } from '#play/vitals.ts';
 import { roundsLeft, spendShots } from '#play/weapons.ts';
-import type { Value } from '#core/engine/sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { scaled } from '#systems/technomancy/bridge.ts';
 import { chargesLeft, drawCharges } from '#systems/technomancy/devices/charges.ts';
 import { startRunning } from '#systems/technomancy/running.ts';
-import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
 import { choicesIn, stateIn, stateOf, storable } from '#systems/technomancy/stored.ts';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { ammunitionOf } from './costs.ts';
 import { figuresOf } from './figures.ts';
-import { formName, type Held, heldBy, studentOf, userOf } from './held.ts';
+import { formName, type Held, heldBy } from './held.ts';
 import type { InUse } from './schema.ts';
 import { type Form, roundsOf } from './stats.ts';
 import { attacksOf, weaponIdOf } from './weapons.ts';
@@ -34,14 +35,14 @@ export interface Readiness {
   locks: string[];
 }
 
-function drainOf(fighter: Fighter, choices: Choices, drain: number): Readiness['takes'] {
-  const { rules, vitals } = fighter;
-  const charges = Math.min(drain, chargesLeft(choices, stateOf(vitals)));
+function drainOf(fighter: Fighter, drain: number): Readiness['takes'] {
+  const { rules, sheet, vitals } = fighter;
+  const charges = Math.min(drain, chargesLeft(choicesIn(sheet), stateOf(vitals)));
   const fatigue = drain > charges ? Math.min(dataOf(rules).learning.fatiguePerDrain, fatigueLeft(fighter)) : 0;
   return { charges, life: scaled(rules, drain - charges), fatigue };
 }
 
-export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Readiness {
+export function readinessOf(fighter: Fighter, held: Held): Readiness {
   const { sheet, vitals } = fighter;
   const { id, ammunition } = held.technique;
   const state = stateOf(vitals);
@@ -55,7 +56,7 @@ export function readinessOf(fighter: Fighter, choices: Choices, held: Held): Rea
     clip: weapon && { weapon, left: roundsLeft(fighter, weapon, left) },
     ammunition: ammunition && { left, total },
     drain,
-    takes: drainOf(fighter, choices, drain),
+    takes: drainOf(fighter, drain),
     locks: [
       ...(cooldown > 0 ? [`Ready in ${counted(cooldown, 'round')}.`] : []),
       ...(ammunition && left === 0 ? [`No ${ammunition.name}s left. Buy more on the Technomancy step.`] : []),
@@ -91,9 +92,8 @@ function spendAmmunition(draft: Vitals, { key, ammunition }: Readiness, count: n
 }
 
 export function payDrain(fighter: Fighter, draft: Vitals, drain: number): void {
-  const choices = choicesIn(fighter.sheet);
-  const { charges, life, fatigue } = drainOf({ ...fighter, vitals: draft }, choices, drain);
-  if (charges > 0) drawCharges(choices, stateIn(draft), charges);
+  const { charges, life, fatigue } = drainOf({ ...fighter, vitals: draft }, drain);
+  if (charges > 0) drawCharges(choicesIn(fighter.sheet), stateIn(draft), charges);
   loseLife(fighter, draft, life);
   if (fatigue > 0) draft.fatigueSpent = storable((draft.fatigueSpent ?? 0) + fatigue);
 }
@@ -141,13 +141,11 @@ function halvingSave({ rules }: Fighter, form: Form): Value {
 }
 
 export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
-  const { rules, sheet } = fighter;
-  const choices = choicesIn(sheet);
-  const user = userOf(studentOf(rules, choices, sheet));
-  for (const held of heldBy(rules, choices)) {
+  const user = technomancerOf(fighter);
+  for (const held of heldBy(user.rules, user.choices)) {
     const form = attacksOf(held, user).find(({ id }) => id === weapon.id)?.form;
     if (!form) continue;
-    const readiness = readinessOf(fighter, choices, held);
+    const readiness = readinessOf(fighter, held);
     const { locks, ammunition, clip } = readiness;
     // A bolt from a unique blade does not (T54).
     const unless = form.stats.has('shot') ? undefined : form.ignoresArmourUnless;

@@ -1,21 +1,20 @@
-import { newItem } from '#systems/gear/items.ts';
-import { weaponOf } from '#systems/gear/weapons.ts';
 import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
-import type { Line, Value } from '#core/engine/sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
+import type { Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { BRIDGE, scaled, systemOf } from '#systems/technomancy/bridge.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
+import { armourType, BRIDGE, scaled, systemOf } from '#systems/technomancy/bridge.ts';
 import { tagOf } from '#systems/technomancy/stored.ts';
+import type { User } from '#systems/technomancy/technomancer.ts';
+import { madeWeapon } from '#systems/technomancy/weapon.ts';
 import { ownAttack, penaltyOf } from './cards.ts';
-import { armourType, figuresOf } from './figures.ts';
+import { figuresOf } from './figures.ts';
 import { additionsOf, formName, formsOf, type Held } from './held.ts';
 import type { Option } from './schema.ts';
-import { amountLines, damageOf, type Form, formOf, type User } from './stats.ts';
+import { damageOf, feetOf, type Form, formOf } from './stats.ts';
 
 /** One weapon line. */
 interface Attack {
@@ -30,16 +29,14 @@ export function weaponIdOf(technique: string, option?: string): string {
   return ['technomancy', technique, option].filter(Boolean).join('.');
 }
 
-function metresOf({ stats, level, user }: Form, key: string, name: string): Value | undefined {
-  const stat = stats.get(key);
-  if (!stat || !('feet' in stat)) return undefined;
-  const lines = amountLines(stat.feet, level, user.characterLevel).map(({ label, amount }): Line => ({
+function metresOf(form: Form, key: string, name: string): Value | undefined {
+  const lines = feetOf(form, key)?.map(({ label, amount }) => ({
     label,
     detail: `${amount} ft`,
     amount: inMetres(amount),
     ruling: BRIDGE.damage,
   }));
-  return summed('range', name, lines);
+  return lines && summed('range', name, lines);
 }
 
 function notesOf(rules: Rules, { form, penalty = 0 }: Attack, damageKey: string): string[] {
@@ -62,7 +59,7 @@ function notesOf(rules: Rules, { form, penalty = 0 }: Attack, damageKey: string)
   ];
 }
 
-function weaponFor(tally: Tally, held: Held, attack: Attack): Weapon {
+export function techniqueWeapon(tally: Tally, held: Held, attack: Attack): Weapon {
   const { rules } = tally;
   const { id, name, form, penalty = 0 } = attack;
   const { category, class: weaponClass, damageType, specials = [], clip } = form.technique.weapon!;
@@ -72,30 +69,25 @@ function weaponFor(tally: Tally, held: Held, attack: Attack): Weapon {
   const damage = bridgedDamage(damageOf(form, damageKey)!, BRIDGE.damage);
   const increment = metresOf(form, 'increment', 'Range increment in metres');
   const reach = metresOf(form, 'range', 'Reach in metres');
-  const radius = metresOf(form, 'radius', '');
+
   const ignored = isShot ? undefined : form.stats.get('penetration');
-  const entry: EntryOf<'weapon'> = {
-    kind: 'weapon',
+  const made = {
     id,
     name,
-    summary: form.technique.summary,
     category: isShot ? 'innate' : category,
     class: weaponClass,
     damage: damage.total,
     damageType: isShot ? 'energy' : damageType,
-    speed: 0,
+
     clip,
-    penetration: ignored && 'reduction' in ignored ? armourType(ignored.reduction) : undefined,
+    penetration: ignored && 'reduction' in ignored ? armourType(rules, ignored.reduction) : undefined,
     // The nearest band gives the penalties. Their distances are the technique's own (T53).
     range: increment ? rules.tables.rangeBands[0]!.id : reach?.total,
-    specials: [
-      ...specials.map((one) => ({ id: one })),
-      ...(radius ? [{ id: 'blast', amount: radius.total }] : []),
-      ...(form.burstShots ? [{ id: 'burst' }] : []),
-    ],
+    radius: metresOf(form, 'radius', '')?.total,
+    specials: [...specials, ...(form.burstShots ? ['burst'] : [])],
     tags: form.tags,
   };
-  const weapon = weaponOf(tally, newItem(tally, entry, { id, uid: `${id}/${tagOf(held.key)}` }), entry);
+  const weapon = madeWeapon(tally, made, { uid: `${id}/${tagOf(held.key)}` });
   const balance = { label: 'Odd balance', amount: scaled(rules, penalty), ruling: BRIDGE.damage };
   const lines = [...weapon.attack.lines, ...(penalty ? [balance] : [])];
   return {
@@ -127,8 +119,4 @@ export function attacksOf(held: Held, user: User): Attack[] {
     form,
   }));
   return [...attacks, ...uniques.flatMap((one) => uniqueAttacks(held, user, one))];
-}
-
-export function weaponsOf(tally: Tally, held: Held, user: User): Weapon[] {
-  return attacksOf(held, user).map((one) => weaponFor(tally, held, one));
 }

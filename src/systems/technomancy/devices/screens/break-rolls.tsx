@@ -1,19 +1,19 @@
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
-import { Explained } from '#sheet/screens/explained.tsx';
 import { formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { NumberField } from '#ui/number-field.tsx';
-import type { Result } from '#systems/technomancy/procedure.ts';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
+import { Explained } from '#sheet/screens/explained.tsx';
 import { isArmour } from '#systems/technomancy/devices/cards.ts';
 import { breakageOf } from '#systems/technomancy/devices/costs.ts';
 import { breakCopies, breakRoll, breakSave, type InPlay } from '#systems/technomancy/devices/play.ts';
-import { useBuilder } from './use-builder.ts';
+import type { Result } from '#systems/technomancy/procedure.ts';
+import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
+import { NumberField } from '#ui/number-field.tsx';
 
 export function BreakRolls({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement | undefined {
   const { plan, name, works } = one;
-  const breakage = breakageOf(useBuilder(), plan);
+  const breakage = breakageOf(technomancerOf(fighter), plan);
   const [damage, setDamage] = useState<number>();
   if (!breakage) return undefined;
   const { chance, when } = breakage;

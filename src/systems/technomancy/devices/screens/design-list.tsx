@@ -5,15 +5,15 @@ import { isBlocking } from '#core/engine/severity.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
+import { priceOf } from '#systems/technomancy/bridge.ts';
+import { purchaseDcOf } from '#systems/technomancy/devices/costs.ts';
+import { planOf } from '#systems/technomancy/devices/plan.ts';
+import type { Design, Device } from '#systems/technomancy/devices/schema.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { pathTo } from '#systems/technomancy/stored.ts';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
-import { dataOf } from '#systems/technomancy/schema.ts';
-import { pathTo } from '#systems/technomancy/stored.ts';
-import { purchaseDcOf } from '#systems/technomancy/devices/costs.ts';
-import { planOf } from '#systems/technomancy/devices/plan.ts';
-import { creditsFor } from '#systems/technomancy/devices/prices.ts';
-import type { Design, Device } from '#systems/technomancy/devices/schema.ts';
 
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2';
 const TILE = 'panel flex min-w-0 cursor-pointer items-center gap-2.5 px-3 py-2 text-left transition-colors';
@@ -87,7 +87,7 @@ export function Starters({ onStart }: { onStart: (design: Design) => void }): Re
               <b className="block font-semibold">{plan.name}</b>
               <span className="block text-xs text-muted">{summary}</span>
               <span className="block text-xs text-accent">
-                {plan.mode.name} · {formatCredits(creditsFor(rules, purchaseDcOf(plan).total))}
+                {plan.mode.name} · {formatCredits(priceOf(rules, purchaseDcOf(plan).total))}
               </span>
             </span>
           </button>

@@ -1,38 +1,34 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { writeAt } from '#core/character/edits.ts';
-import { LIMITS } from '#core/character/limits.ts';
-import type { Path } from '#core/character/schema.ts';
-import { Citation } from '#sheet/screens/citation.tsx';
-import { Explained } from '#sheet/screens/explained.tsx';
-import { placeOf } from '#ui/reveal.ts';
-import { FigureTable, ModuleCardView } from '#sheet/screens/module-card.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import { setAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { writing } from '#core/advice/edit.ts';
+import type { Path } from '#core/character/schema.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { useSheet } from '#documents/screens/open-character.ts';
-import { Button } from '#ui/button.tsx';
-import { IconButton } from '#ui/icon-button.tsx';
-import { Notice } from '#ui/notice.tsx';
-import { Segmented } from '#ui/segmented.tsx';
-import { TextField } from '#ui/text-field.tsx';
-import { dataOf } from '#systems/technomancy/schema.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Explained } from '#sheet/screens/explained.tsx';
 import { deviceCard, makingFigures } from '#systems/technomancy/devices/cards.ts';
 import { techPointsOf, totalPriceOf } from '#systems/technomancy/devices/costs.ts';
 import { finishLocks } from '#systems/technomancy/devices/faults.ts';
 import { type Plan, planOf } from '#systems/technomancy/devices/plan.ts';
 import type { Device } from '#systems/technomancy/devices/schema.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { BESIDE_FIGURES, CardView, Figures, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { IconButton } from '#ui/icon-button.tsx';
+import { Notice } from '#ui/notice.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { Segmented } from '#ui/segmented.tsx';
+import { optionsFrom } from '#ui/select.tsx';
 import { EffectFields } from './effect-fields.tsx';
-import { PartFields } from './part-fields.tsx';
-import { BESIDE_FIGURES, change, type Editing } from './editing.ts';
-import { useBuilder } from './use-builder.ts';
+import { type Editing, PartFields } from './part-fields.tsx';
 
 /** What it comes to, in view while the form scrolls. */
-function Totals({ device, plan }: { device: Device; plan: Plan }): ReactElement {
-  const [price, points] = [totalPriceOf(useBuilder(), plan, device), techPointsOf(plan)];
+function Totals({ plan }: { plan: Plan }): ReactElement {
+  const [price, points] = [totalPriceOf(useTechnomancer(), plan), techPointsOf(plan)];
   const totals = [
     { name: 'Level', value: plan.level },
     { name: 'Price', value: price, text: formatCredits(price.total) },
@@ -52,25 +48,17 @@ function Totals({ device, plan }: { device: Device; plan: Plan }): ReactElement 
   );
 }
 
-function Finish({ device, plan, path }: Editing): ReactElement {
-  const id = useId();
-  const [builder, sheet] = [useBuilder(), useSheet()];
-  const { finished } = device;
-  const locks = finished ? [] : finishLocks(builder, sheet, plan, device);
+function Finish({ plan, path }: Editing): ReactElement {
+  const [id, user] = [useId(), useTechnomancer()];
+  const { finished } = plan.device;
+  const locks = finished ? [] : finishLocks(user, plan);
   const label = finished ? `Make ${plan.name} a draft` : `Finish ${plan.name}`;
+  const option = writing(label, [...path, 'finished'], finished ? undefined : true);
   return (
     <div className="space-y-2 border-t pt-3">
-      <Button
-        variant={finished ? 'outline' : 'primary'}
-        aria-disabled={locks.length > 0}
-        aria-describedby={id}
-        {...offering(
-          { label, recipe: (draft) => writeAt(draft, [...path, 'finished'], finished ? undefined : true) },
-          locks.length > 0,
-        )}
-      >
+      <OfferButton variant={finished ? 'outline' : 'primary'} option={option} locks={locks} aria-describedby={id}>
         {!finished && <Check />} {finished ? 'Back to a draft' : 'Mark as finished'}
-      </Button>
+      </OfferButton>
       {locks.length > 0 ? (
         <Locks id={id} locks={locks} />
       ) : (
@@ -91,22 +79,21 @@ interface DesignerProps {
 }
 
 export function Designer({ device, path, onDuplicate }: DesignerProps): ReactElement {
-  const builder = useBuilder();
-  const { rules, system } = builder;
+  const user = useTechnomancer();
+  const { rules } = user;
   const plan = planOf(rules, device);
   const name = plan?.name ?? 'Unknown device';
-  const card = plan && deviceCard(builder, plan, device);
+
   return (
     <div className={BESIDE_FIGURES}>
       <div role="group" aria-label="Design" className="panel @container min-w-0 space-y-3.5 p-3.5" {...placeOf(path)}>
         <div className="flex items-end gap-1" {...placeOf([...path, 'name'])}>
-          <TextField
+          <TextAt
             label="Device name"
             className="mr-1 flex-1"
-            maxLength={LIMITS.lineLength}
             placeholder={plan?.mode.name}
-            value={device.name ?? ''}
-            onChange={({ target }) => change('Rename a device', [...path, 'name'], target.value, true)}
+            path={[...path, 'name']}
+            undo="Rename a device"
           />
           <IconButton label={`Duplicate ${name}`} onClick={() => onDuplicate(device)}>
             <Copy />
@@ -118,8 +105,8 @@ export function Designer({ device, path, onDuplicate }: DesignerProps): ReactEle
             label="Mode"
             className="w-full"
             value={device.id}
-            options={dataOf(rules).designs.modes.map((mode) => ({ value: mode.id, label: mode.name }))}
-            onChange={(id) => change(`Change how ${name} is made`, [...path, 'id'], id)}
+            options={optionsFrom(dataOf(rules).designs.modes)}
+            onChange={(id) => setAt(`Change how ${name} is made`, [...path, 'id'], id)}
           />
           {plan ? (
             <p className="text-xs text-muted">{plan.mode.summary}</p>
@@ -132,22 +119,22 @@ export function Designer({ device, path, onDuplicate }: DesignerProps): ReactEle
         </div>
         {plan && (
           <>
-            <Totals device={device} plan={plan} />
-            <EffectFields device={device} plan={plan} path={path} />
-            <PartFields device={device} plan={plan} path={path} />
-            <Finish device={device} plan={plan} path={path} />
+            <Totals plan={plan} />
+            <EffectFields plan={plan} path={path} />
+            <PartFields plan={plan} path={path} />
+            <Finish plan={plan} path={path} />
           </>
         )}
       </div>
-      {plan && card && (
+      {plan && (
         <div className="min-w-0 space-y-3">
-          <ModuleCardView card={card} system={system} />
+          <CardView card={deviceCard(user, plan)} />
           <div role="group" aria-label="Making it" className="panel space-y-2 p-3.5">
             <p className="flex items-baseline gap-2">
               <b className="font-display text-base font-semibold">Making it</b>
               <Citation rulings={['T13', 'T14', 'T57', 'T58']} />
             </p>
-            <FigureTable of="Making it" system={system} figures={makingFigures(builder, plan, device)} />
+            <Figures of="Making it" figures={makingFigures(user, plan)} />
             <p className="text-xs text-muted">
               The check is {valueName(rules, dataOf(rules).bridge.skills.invent)}.{' '}
               {plan.mode.research

@@ -1,24 +1,22 @@
 import { RotateCw, Wrench, Zap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Fold } from '#play/screens/attack/fold.tsx';
-import { Card } from '#sheet/screens/card.tsx';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { deviceCard } from '#systems/technomancy/devices/cards.ts';
+import { activation, breakCopies, type InPlay, spendUses, switchBonuses } from '#systems/technomancy/devices/play.ts';
+import { Figures } from '#systems/technomancy/screens/parts.tsx';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { Button } from '#ui/button.tsx';
 import { Meter } from '#ui/meter.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { deviceCard } from '#systems/technomancy/devices/cards.ts';
-import { quantityOf } from '#systems/technomancy/devices/costs.ts';
-import { activation, breakCopies, type InPlay, spendUses, switchBonuses } from '#systems/technomancy/devices/play.ts';
 import { BreakRolls } from './break-rolls.tsx';
-import { useBuilder } from './use-builder.ts';
 
 export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement {
-  const builder = useBuilder();
   const [uses, setUses] = useState(0);
-  const { device, plan, name, left, capacity, broken, works, isDisposable, switches } = one;
+  const { plan, name, left, capacity, broken, works, isDisposable, switches } = one;
   const { mode } = plan;
   const canUse = works && left !== 0;
   const [renew, renewed] = isDisposable ? ['Replace', 'replaced'] : ['Reload', 'reloaded'];
@@ -42,7 +40,7 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
         )}
         {broken > 0 && (
           <Notice tone={works ? 'todo' : 'error'} compact>
-            {works ? `${formatNumber(broken)} of ${formatNumber(quantityOf(device))} broken.` : 'Broken.'}
+            {works ? `${formatNumber(broken)} of ${formatNumber(plan.quantity)} broken.` : 'Broken.'}
           </Notice>
         )}
         <div className="flex flex-wrap gap-1.5">
@@ -96,7 +94,7 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
         )}
         <BreakRolls key={uses} fighter={fighter} one={one} />
         <Fold title="Figures">
-          <FigureTable of={name} system={builder.system} figures={deviceCard(builder, plan, device).figures} />
+          <Figures of={name} figures={deviceCard(technomancerOf(fighter), plan).figures} />
         </Fold>
       </div>
     </Card>

@@ -1,35 +1,34 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { appendAt } from '#core/character/edits.ts';
-import { LIMITS } from '#core/character/limits.ts';
-import { placeOf } from '#ui/reveal.ts';
+import { setAt, take, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { appending } from '#core/advice/edit.ts';
+import { isWithin } from '#core/engine/problems.ts';
 import { signed } from '#core/rules/format.ts';
-import { titleOf } from '#core/rules/lookups.ts';
-import { edit } from '#documents/screens/open-character.ts';
+import { titleOf, withId } from '#core/rules/lookups.ts';
+import { faultsOf, limitOf, SUBJECT_NAMES } from '#systems/technomancy/devices/faults.ts';
+import { amountText, effectsFor, type Fitted } from '#systems/technomancy/devices/plan.ts';
+import { subjectsOf } from '#systems/technomancy/devices/subjects.ts';
+import { TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
-import { Select } from '#ui/select.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { optionsFrom, Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { TextField } from '#ui/text-field.tsx';
-import { faultsOf, limitOf, SUBJECT_NAMES } from '#systems/technomancy/devices/faults.ts';
-import { amountText, effectsFor, type Fitted } from '#systems/technomancy/devices/plan.ts';
-import { subjectsOf } from '#systems/technomancy/devices/subjects.ts';
-import { change, type Editing } from './editing.ts';
-import { useBuilder } from './use-builder.ts';
+import type { Editing } from './part-fields.tsx';
 
 const MENTOR_LEVELS = [1, 2, 3, 4];
 
-function Controls({ plan, path, effect }: Omit<Editing, 'device'> & { effect: Fitted }): ReactElement {
-  const { rules, choices } = useBuilder();
+function Controls({ plan, path, effect }: Editing & { effect: Fitted }): ReactElement {
+  const user = useTechnomancer();
   const [stop, setStop] = useState<string | null>(null);
   const { rule, feature, amount } = effect;
-  const limit = limitOf(rules, choices, plan, effect);
-  const set = (key: string, value: unknown, merges?: boolean): void =>
-    change(`Change ${rule.name.toLowerCase()}`, [...path, key], value, merges);
+  const limit = limitOf(user, plan, effect);
+  const undo = `Change ${rule.name.toLowerCase()}`;
+  const set = (key: string, value: unknown): void => setAt(undo, [...path, key], value);
   const subject = {
     label: `${rule.name}: ${SUBJECT_NAMES[rule.of ?? 'text'].toLowerCase()}`,
     hideLabel: true,
@@ -49,7 +48,7 @@ function Controls({ plan, path, effect }: Omit<Editing, 'device'> & { effect: Fi
               maxReason={limit?.reason}
               invalid={limit && amount > limit.most}
               onLimit={setStop}
-              onChange={(value) => set('amount', value, true)}
+              onChange={(value) => typeAt(undo, [...path, 'amount'], value)}
             />
             <span className="min-w-12 text-sm font-medium">{amountText(effect)}</span>
           </>
@@ -63,21 +62,13 @@ function Controls({ plan, path, effect }: Omit<Editing, 'device'> & { effect: Fi
             onChange={({ target }) => set('amount', Number(target.value))}
           />
         )}
-        {rule.of === 'text' && (
-          <TextField
-            {...subject}
-            placeholder="Name it"
-            maxLength={LIMITS.lineLength}
-            value={feature.of ?? ''}
-            onChange={({ target }) => set('of', target.value, true)}
-          />
-        )}
+        {rule.of === 'text' && <TextAt {...subject} placeholder="Name it" path={[...path, 'of']} undo={undo} />}
         {rule.of && rule.of !== 'text' && (
           <Select
             {...subject}
             placeholder={`${SUBJECT_NAMES[rule.of]}…`}
             value={effect.subject ? feature.of : ''}
-            options={subjectsOf(rules, rule).map(({ id, name }) => ({ value: id, label: name }))}
+            options={optionsFrom(subjectsOf(user.rules, rule))}
             onChange={({ target }) => set('of', target.value)}
           />
         )}
@@ -111,12 +102,14 @@ function Controls({ plan, path, effect }: Omit<Editing, 'device'> & { effect: Fi
   );
 }
 
-export function EffectFields({ device, plan, path }: Editing): ReactElement {
-  const { rules, choices } = useBuilder();
+export function EffectFields({ plan, path }: Editing): ReactElement {
+  const { device } = plan;
+  const user = useTechnomancer();
   const [wanted, setWanted] = useState('');
-  const known = effectsFor(rules, plan.mode);
-  const rule = known.find(({ id }) => id === wanted) ?? known[0]!;
-  const faults = device.finished ? [] : faultsOf(rules, choices, plan);
+  const known = effectsFor(user.rules, plan.mode);
+  const rule = withId(known, wanted) ?? known[0]!;
+  const adding = appending(`Add ${rule.name.toLowerCase()}`, [...path, 'effects'], { id: rule.id });
+  const faults = device.finished ? [] : faultsOf(user, plan);
   return (
     <div className="space-y-2">
       <h3 className="eyebrow">Effects</h3>
@@ -124,7 +117,7 @@ export function EffectFields({ device, plan, path }: Editing): ReactElement {
         {device.effects?.map(({ id }, index) => {
           const [at, effect] = [[...path, 'effects', index], plan.effects.find((one) => one.index === index)];
           const name = effect?.rule.name ?? titleOf(id);
-          const fault = faults.find((one) => one.at[0] === 'effects' && one.at[1] === index)?.fault;
+          const fault = faults.find(([place]) => isWithin(place, ['effects', index]))?.[1];
           return (
             <li key={index} className="space-y-1 rounded-lg border px-2.5 pt-1 pb-2" {...placeOf(at)}>
               <div className="flex items-center gap-1.5">
@@ -138,7 +131,7 @@ export function EffectFields({ device, plan, path }: Editing): ReactElement {
                   size="sm"
                   className="-mr-1.5"
                   label={`Remove ${name}`}
-                  onClick={() => change(`Remove ${name.toLowerCase()}`, at, undefined)}
+                  onClick={() => setAt(`Remove ${name.toLowerCase()}`, at, undefined)}
                 >
                   <X />
                 </IconButton>
@@ -163,14 +156,7 @@ export function EffectFields({ device, plan, path }: Editing): ReactElement {
           options={known.map(({ id, name, group }) => ({ value: id, label: name, group }))}
           onChange={({ target }) => setWanted(target.value)}
         />
-        <Button
-          className="mt-5.5"
-          aria-disabled={rule.barred}
-          onClick={() =>
-            !rule.barred &&
-            edit(`Add ${rule.name.toLowerCase()}`, (draft) => appendAt(draft, [...path, 'effects'], { id: rule.id }))
-          }
-        >
+        <Button className="mt-5.5" aria-disabled={rule.barred} onClick={() => !rule.barred && take(adding)}>
           <Plus /> Add effect
         </Button>
       </div>

@@ -1,35 +1,38 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useId, useMemo, useState } from 'react';
-import { appendAt } from '#core/character/edits.ts';
-import { type Item, itemName } from '#systems/gear/items.ts';
-import type { Tally } from '#core/engine/tally.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import type { Edit } from '#core/advice/edit.ts';
+import { appendAt } from '#core/character/edits.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
-import { Button } from '#ui/button.tsx';
-import { Notice } from '#ui/notice.tsx';
-import { Select } from '#ui/select.tsx';
-import { dataOf } from '#systems/technomancy/schema.ts';
-import { pathTo } from '#systems/technomancy/stored.ts';
-import { shortfalls } from '#systems/technomancy/devices/faults.ts';
+import { useCharacter } from '#documents/screens/open-character.ts';
+import { type Item, itemName } from '#systems/gear/items.ts';
 import { upgradeCost, upgradeLocks } from '#systems/technomancy/devices/upgrades.ts';
 import { namedKey, workbenchOf } from '#systems/technomancy/devices/workbench.ts';
+import { shortfalls } from '#systems/technomancy/faults.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { Notice } from '#ui/notice.tsx';
+import { Select } from '#ui/select.tsx';
 import { UpgradeEditor } from './upgrade-editor.tsx';
-import { useBuilder } from './use-builder.ts';
 
 function NewUpgrade({ bench, items }: { bench: Tally; items: Item[] }): ReactElement {
-  const id = useId();
-  const { rules, choices } = useBuilder();
+  const [id, user] = [useId(), useTechnomancer()];
+  const { rules, choices } = user;
   const [wanted, setWanted] = useState<string>();
   const item = items.find(({ gear }) => gear.uid === wanted) ?? items[0]!;
   const { upgrades } = dataOf(rules).workshop.madMachine;
   const rule =
     upgrades.findLast((one) => !one.branch && upgradeLocks(rules, choices, one).length === 0) ?? upgrades[0]!;
   const { total } = upgradeCost(bench, choices, item).price;
-  const locks = [...upgradeLocks(rules, choices, rule), ...shortfalls(useSheet(), total)];
-  const name = itemName(rules, item);
+  const locks = [...upgradeLocks(rules, choices, rule), ...shortfalls(user, { credits: total })];
+  const option: Edit = {
+    label: `Upgrade the ${itemName(rules, item)}`,
+    recipe: (draft) => appendAt(draft, pathTo('workshop', 'upgrades'), { id: rule.id, item: namedKey(draft, item) }),
+  };
   return (
     <div className="space-y-1.5">
       <div className="flex flex-wrap items-end gap-2">
@@ -40,20 +43,9 @@ function NewUpgrade({ bench, items }: { bench: Tally; items: Item[] }): ReactEle
           options={items.map((one) => ({ value: one.gear.uid!, label: itemName(rules, one) }))}
           onChange={({ target }) => setWanted(target.value)}
         />
-        <Button
-          aria-disabled={locks.length > 0}
-          aria-describedby={locks.length > 0 ? id : undefined}
-          {...offering(
-            {
-              label: `Upgrade the ${name}`,
-              recipe: (draft) =>
-                appendAt(draft, pathTo('workshop', 'upgrades'), { id: rule.id, item: namedKey(draft, item) }),
-            },
-            locks.length > 0,
-          )}
-        >
+        <OfferButton option={option} locks={locks} locksId={id}>
           <Plus /> Upgrade for {formatCredits(total)}
-        </Button>
+        </OfferButton>
       </div>
       <Locks id={id} locks={locks} />
     </div>
@@ -61,7 +53,7 @@ function NewUpgrade({ bench, items }: { bench: Tally; items: Item[] }): ReactEle
 }
 
 export function MadMachine(): ReactElement {
-  const { rules, choices } = useBuilder();
+  const { rules, choices } = useTechnomancer();
   const character = useCharacter();
   const bench = useMemo(() => workbenchOf(rules, character), [rules, character]);
   const upgrades = choices.workshop?.upgrades ?? [];

@@ -1,31 +1,32 @@
-import type { ReactElement } from 'react';
-import { toggleAt } from '#core/character/edits.ts';
-import { placeOf } from '#ui/reveal.ts';
+import type { ComponentProps, ReactElement } from 'react';
+import { setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { toggleAt } from '#core/character/edits.ts';
+import type { Path } from '#core/character/schema.ts';
 import { signed } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import { edit } from '#documents/screens/open-character.ts';
+import { assistantsOf, weeksOf } from '#systems/technomancy/devices/costs.ts';
+import { countsUses, PART_NAMES, type Plan } from '#systems/technomancy/devices/plan.ts';
+import { PARTS } from '#systems/technomancy/devices/schema.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { placeOf } from '#ui/reveal.ts';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { dataOf } from '#systems/technomancy/schema.ts';
-import { assistantsOf, quantityOf, weeksOf } from '#systems/technomancy/devices/costs.ts';
-import { countsUses, PART_NAMES } from '#systems/technomancy/devices/plan.ts';
-import { PARTS } from '#systems/technomancy/devices/schema.ts';
-import { change, type Editing } from './editing.ts';
-import { useBuilder } from './use-builder.ts';
+
+/** The design that is open, and its place in the file. */
+export interface Editing {
+  plan: Plan;
+  path: Path;
+}
 
 function priced({ name, levels }: { name: string; levels: number }): string {
   return levels === 0 ? name : `${name} (${signed(levels)})`;
 }
 
-interface CountProps {
-  label: string;
-  value: number;
-  min: number;
-  onChange: (value: number) => void;
-}
-
-function Count(props: CountProps): ReactElement {
+function Count(props: ComponentProps<typeof Stepper>): ReactElement {
   return (
     <div className="space-y-1.5">
       <p aria-hidden className="text-xs font-medium text-muted">
@@ -37,9 +38,10 @@ function Count(props: CountProps): ReactElement {
 }
 
 /** Only what matters to the design's effects is asked. */
-export function PartFields({ device, plan, path }: Editing): ReactElement {
-  const builder = useBuilder();
-  const { designs } = dataOf(builder.rules);
+export function PartFields({ plan, path }: Editing): ReactElement {
+  const { device } = plan;
+  const user = useTechnomancer();
+  const { designs } = dataOf(user.rules);
   const { feed } = plan.parts;
   return (
     <div className="space-y-2.5">
@@ -47,6 +49,8 @@ export function PartFields({ device, plan, path }: Editing): ReactElement {
       <div className="grid gap-x-3 gap-y-2.5 @sm:grid-cols-2">
         {PARTS.filter((part) => plan.parts[part]).map((part) => {
           const [rows, at] = [designs.parts[part], [...path, part]];
+          const choose = (id: string): void =>
+            setAt(`Change the ${PART_NAMES[part].toLowerCase()}`, at, withId(rows, id)?.usual ? undefined : id);
           return (
             <div key={part} className="min-w-0 space-y-1" {...placeOf(at)}>
               <Select
@@ -54,13 +58,7 @@ export function PartFields({ device, plan, path }: Editing): ReactElement {
                 hint={part === 'size' && plan.parts.size?.summary}
                 value={plan.parts[part]?.id}
                 options={rows.map((row) => ({ value: row.id, label: priced(row) }))}
-                onChange={({ target }) =>
-                  change(
-                    `Change the ${PART_NAMES[part].toLowerCase()}`,
-                    at,
-                    rows.find(({ id, usual }) => id === target.value && !usual)?.id,
-                  )
-                }
+                onChange={({ target }) => choose(target.value)}
               />
               <ProblemsAt path={at} />
             </div>
@@ -80,7 +78,7 @@ export function PartFields({ device, plan, path }: Editing): ReactElement {
         <Switch
           label={priced({ name: 'External power', levels: designs.externalPower })}
           checked={!!device.externalPower}
-          onChange={(on) => change('Change the power supply', [...path, 'externalPower'], on || undefined)}
+          onChange={(on) => setAt('Change the power supply', [...path, 'externalPower'], on || undefined)}
         />
       </div>
       <ProblemsAt path={[...path, 'fire']} deep />
@@ -90,21 +88,21 @@ export function PartFields({ device, plan, path }: Editing): ReactElement {
             label="Uses"
             min={1}
             value={device.uses ?? plan.uses ?? 1}
-            onChange={(uses) => change('Change the uses', [...path, 'uses'], uses, true)}
+            onChange={(uses) => typeAt('Change the uses', [...path, 'uses'], uses)}
           />
         )}
         <Count
           label="Extra copies"
           min={0}
-          value={quantityOf(device) - 1}
-          onChange={(copies) => change('Change the copies', [...path, 'copies'], copies || undefined, true)}
+          value={plan.quantity - 1}
+          onChange={(copies) => typeAt('Change the copies', [...path, 'copies'], copies || undefined)}
         />
-        {assistantsOf(builder, plan).length > 0 && (
+        {assistantsOf(user, plan).length > 0 && (
           <Count
             label="Weeks of paid help"
             min={0}
-            value={weeksOf(builder, plan, device)}
-            onChange={(weeks) => change('Change the weeks of help', [...path, 'weeks'], weeks, true)}
+            value={weeksOf(user, plan)}
+            onChange={(weeks) => typeAt('Change the weeks of help', [...path, 'weeks'], weeks)}
           />
         )}
       </div>

@@ -1,18 +1,16 @@
 import { type ReactElement, useState } from 'react';
-import { appendAt } from '#core/character/edits.ts';
-import { reveal, useWantedPath } from '#ui/reveal.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { edit } from '#documents/screens/open-character.ts';
-import { pathTo } from '#systems/technomancy/stored.ts';
+import { appending } from '#core/advice/edit.ts';
+import { take } from '#builder/screens/kit/preview/pointing.ts';
 import type { Design } from '#systems/technomancy/devices/schema.ts';
-import { Converters } from './converter-list.tsx';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { reveal, useWantedPath } from '#ui/reveal.ts';
 import { DesignList, Starters } from './design-list.tsx';
 import { Designer } from './designer.tsx';
-import { MadMachine } from './mad-machine.tsx';
-import { useBuilder } from './use-builder.ts';
 
 export function DevicesTab(): ReactElement {
-  const { devices = [] } = useBuilder().choices;
+  const { devices = [] } = useTechnomancer().choices;
   const [chosen, setChosen] = useState<string>();
   const [, , list, wanted] = useWantedPath() ?? [];
   const sought = list === 'devices' && typeof wanted === 'number' ? devices[wanted]?.uid : undefined;
@@ -24,7 +22,7 @@ export function DevicesTab(): ReactElement {
   const device = devices[index];
 
   function start({ finished: _finished, uid: _uid, key: _key, ...design }: Design): void {
-    edit('Start a design', (draft) => appendAt(draft, pathTo('devices'), design));
+    take(appending('Start a design', pathTo('devices'), design));
     reveal(pathTo('devices', devices.length, 'name'));
   }
   return (
@@ -41,15 +39,6 @@ export function DevicesTab(): ReactElement {
       >
         <Starters onStart={start} />
       </Section>
-    </>
-  );
-}
-
-export function WorkshopTab(): ReactElement {
-  return (
-    <>
-      <MadMachine />
-      <Converters />
     </>
   );
 }

@@ -1,25 +1,23 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { appendAt, toggleAt } from '#core/character/edits.ts';
-import { LIMITS } from '#core/character/limits.ts';
-import type { Path } from '#core/character/schema.ts';
-import { placeOf } from '#ui/reveal.ts';
-import { ModuleCardView } from '#sheet/screens/module-card.tsx';
-import type { Tally } from '#core/engine/tally.ts';
+import { setAt, take } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
+import { appending } from '#core/advice/edit.ts';
+import { toggleAt } from '#core/character/edits.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import { edit } from '#documents/screens/open-character.ts';
-import { Button } from '#ui/button.tsx';
-import { IconButton } from '#ui/icon-button.tsx';
-import { Select } from '#ui/select.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { TextField } from '#ui/text-field.tsx';
-import { dataOf } from '#systems/technomancy/schema.ts';
 import { readFigure } from '#systems/technomancy/devices/attributes.ts';
 import type { Upgrade } from '#systems/technomancy/devices/schema.ts';
 import { branchName } from '#systems/technomancy/devices/subjects.ts';
 import { gainsOf, picksIn, type Tuning, tuningOf, upgradeLocks } from '#systems/technomancy/devices/upgrades.ts';
-import { BESIDE_FIGURES, change } from './editing.ts';
-import { useBuilder } from './use-builder.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { BESIDE_FIGURES, CardView, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { Button } from '#ui/button.tsx';
+import { IconButton } from '#ui/icon-button.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { Select } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
 
 interface Props {
   upgrade: Upgrade;
@@ -27,31 +25,24 @@ interface Props {
 }
 
 function Others({ upgrade, path }: Props): ReactElement[] {
-  return (upgrade.others ?? []).map(({ name = '', figure = '' }, index) => {
+  return (upgrade.others ?? []).map(({ figure }, index) => {
     const at = [...path, 'others', index];
-    const set = (key: string, text: string): void => change('Change an attribute', [...at, key], text, true);
+    const undo = 'Change an attribute';
     return (
       <div key={index} className="flex items-start gap-2">
-        <TextField
-          label="Attribute"
-          className="flex-1"
-          maxLength={LIMITS.lineLength}
-          value={name}
-          onChange={({ target }) => set('name', target.value)}
-        />
-        <TextField
+        <TextAt label="Attribute" className="flex-1" path={[...at, 'name']} undo={undo} />
+        <TextAt
           label="Its figure"
           className="w-28"
           placeholder="15 or 3d6"
-          maxLength={LIMITS.lineLength}
           error={figure && readFigure(figure) === undefined ? 'A number, or dice.' : undefined}
-          value={figure}
-          onChange={({ target }) => set('figure', target.value)}
+          path={[...at, 'figure']}
+          undo={undo}
         />
         <IconButton
           className="mt-5.5"
           label={`Remove attribute ${index + 1}`}
-          onClick={() => change('Remove an attribute', at, undefined)}
+          onClick={() => setAt('Remove an attribute', at, undefined)}
         >
           <X />
         </IconButton>
@@ -61,7 +52,7 @@ function Others({ upgrade, path }: Props): ReactElement[] {
 }
 
 function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning: Tuning }): ReactElement {
-  const { rules } = useBuilder();
+  const { rules } = useTechnomancer();
   const isFull = rule.most !== undefined && picksIn(upgrade) >= rule.most;
   return (
     <>
@@ -91,11 +82,7 @@ function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning
         </div>
       )}
       <Others upgrade={upgrade} path={path} />
-      <Button
-        size="sm"
-        disabled={isFull}
-        onClick={() => edit('Add an attribute', (draft) => appendAt(draft, [...path, 'others'], {}))}
-      >
+      <Button size="sm" disabled={isFull} onClick={() => take(appending('Add an attribute', [...path, 'others'], {}))}>
         <Plus /> One that is not on the sheet
       </Button>
     </>
@@ -103,26 +90,23 @@ function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning
 }
 
 export function UpgradeEditor({ bench, upgrade, path }: Props & { bench: Tally }): ReactElement {
-  const builder = useBuilder();
-  const { rules, choices, system } = builder;
+  const user = useTechnomancer();
+  const { rules, choices } = user;
   const { upgrades, technique } = dataOf(rules).workshop.madMachine;
-  const tuning = tuningOf(bench, builder, upgrade);
+  const tuning = tuningOf(bench, user, upgrade);
   const title = tuning ? `Upgrade of the ${tuning.name}` : 'Unused upgrade';
   const options = upgrades.map((rule) => {
     const disabled = upgradeLocks(rules, choices, rule).length > 0;
     const needs = rule.branch ? `the ${branchName(rules, technique, rule.branch)} branch` : `level ${rule.level}`;
-    return {
-      value: rule.id,
-      disabled,
-      label: `${rule.name}: ${rule.summary.toLowerCase()}${disabled ? ` (needs ${needs})` : ''}`,
-    };
+    const label = `${rule.name}: ${rule.summary.toLowerCase()}${disabled ? ` (needs ${needs})` : ''}`;
+    return { value: rule.id, disabled, label };
   });
   return (
     <div className={BESIDE_FIGURES}>
       <div role="group" aria-label={title} className="panel min-w-0 space-y-2.5 p-3.5" {...placeOf(path)}>
         <div className="flex items-center gap-2">
           <h3 className="min-w-0 flex-1 font-display text-base font-semibold wrap-anywhere">{title}</h3>
-          <IconButton label={`Remove: ${title}`} onClick={() => change('Remove an upgrade', path, undefined)}>
+          <IconButton label={`Remove: ${title}`} onClick={() => setAt('Remove an upgrade', path, undefined)}>
             <Trash2 />
           </IconButton>
         </div>
@@ -131,13 +115,13 @@ export function UpgradeEditor({ bench, upgrade, path }: Props & { bench: Tally }
             label="Kind of upgrade"
             value={upgrade.id}
             options={options}
-            onChange={({ target }) => change('Change an upgrade', [...path, 'id'], target.value)}
+            onChange={({ target }) => setAt('Change an upgrade', [...path, 'id'], target.value)}
           />
         )}
         {tuning?.rule.percent && <Picks upgrade={upgrade} path={path} tuning={tuning} />}
         <ProblemsAt path={path} deep />
       </div>
-      {tuning && <ModuleCardView card={tuning.card} system={system} />}
+      {tuning && <CardView card={tuning.card} />}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
+import { counted } from '#core/rules/format.ts';
 import { WeaponClip } from '#play/screens/clip.tsx';
 import { roundsLeft, spendShots } from '#play/weapons.ts';
-import { counted } from '#core/rules/format.ts';
-import { Button } from '#ui/button.tsx';
 import { roundsPerMinute } from '#systems/technomancy/bridge.ts';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
-import { builtInsOf } from '#systems/technomancy/drones/built-in.ts';
+import { attacksOfDrone } from '#systems/technomancy/drones/built-in.ts';
 import { type Arm, armsOf } from '#systems/technomancy/drones/drone.ts';
 import { hijackText, rollHijack } from '#systems/technomancy/drones/play.ts';
 import { weaponId } from '#systems/technomancy/drones/weapons.ts';
+import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
+import { Button } from '#ui/button.tsx';
 import type { LiveDrone } from './live-drone.ts';
 
 function Row({ name, status, children }: { name: string; status?: string; children: ReactNode }): ReactElement {
@@ -94,7 +94,7 @@ export function DroneActions({ live }: { live: LiveDrone }): ReactElement {
       {armsOf(fighter.rules, drone).map((arm) => (
         <Ammunition key={arm.id} live={live} arm={arm} />
       ))}
-      {builtInsOf(fighter.rules, drone.chassis).map(
+      {attacksOfDrone(fighter.rules, drone).map(
         ({ name, cooldown }) =>
           cooldown && (
             <div key={name} className="border-t pt-2">

@@ -1,31 +1,29 @@
 import { ChevronDown, Hammer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { writeAt } from '#core/character/edits.ts';
-import { LIMITS } from '#core/character/limits.ts';
-import { Citation } from '#sheet/screens/citation.tsx';
-import { placeOf } from '#ui/reveal.ts';
-import { FigureTable, ModuleCardView } from '#sheet/screens/module-card.tsx';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
+import { offering, setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { offering, take } from '#builder/screens/kit/preview/pointing.ts';
+import { writing } from '#core/advice/edit.ts';
+import { writeAt } from '#core/character/edits.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
-import { classes } from '#ui/classes.ts';
-import { Icon } from '#ui/icon.tsx';
-import { Segmented } from '#ui/segmented.tsx';
-import { Stepper } from '#ui/stepper.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { TextField } from '#ui/text-field.tsx';
+import { Citation } from '#sheet/screens/citation.tsx';
 import { detailOf, droneCard } from '#systems/technomancy/drones/cards.ts';
 import { buildingFigures, buildPrice, SHOPS, techPointsOf } from '#systems/technomancy/drones/costs.ts';
 import { type Drone, droneRules, rebuildsOf } from '#systems/technomancy/drones/drone.ts';
 import { mindLocks } from '#systems/technomancy/drones/faults.ts';
-import { setting, typeAt } from './edits.ts';
+import { CardView, Figures, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { Button } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
+import { Icon } from '#ui/icon.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { Segmented } from '#ui/segmented.tsx';
+import { optionsFrom } from '#ui/select.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { Switch } from '#ui/switch.tsx';
 import { Upgrades } from './upgrades.tsx';
 
 function Labelled({ label, ruling, children }: { label: string; ruling: string; children: ReactNode }): ReactElement {
@@ -47,7 +45,7 @@ function Mutation({ drone }: { drone: Drone }): ReactElement {
       <div className="grid grid-cols-3 gap-1.5" {...placeOf(path)}>
         <Chip
           state={drone.choice.mind === undefined ? 'chosen' : 'open'}
-          option={setting(`Remove the mind of ${drone.name}`, path, undefined)}
+          option={writing(`Remove the mind of ${drone.name}`, path, undefined)}
         >
           None
         </Chip>
@@ -55,7 +53,7 @@ function Mutation({ drone }: { drone: Drone }): ReactElement {
           <Chip
             key={mind.id}
             state={mind === drone.mind ? 'chosen' : mindLocks(drone, mind).length > 0 ? 'locked' : 'open'}
-            option={setting(`Give ${drone.name} its ${mind.name}`, path, mind.id)}
+            option={writing(`Give ${drone.name} its ${mind.name}`, path, mind.id)}
           >
             {mind.name}
           </Chip>
@@ -67,7 +65,7 @@ function Mutation({ drone }: { drone: Drone }): ReactElement {
   );
 }
 
-function Building({ drone, system }: { drone: Drone; system: string }): ReactElement {
+function Building({ drone }: { drone: Drone }): ReactElement {
   const rules = useRules();
   const { name, choice, path } = drone;
   return (
@@ -76,13 +74,11 @@ function Building({ drone, system }: { drone: Drone; system: string }): ReactEle
         label="Shop"
         className="w-full"
         value={choice.shop ?? SHOPS[0]!.id}
-        options={SHOPS.map((shop) => ({ value: shop.id, label: shop.name }))}
-        onChange={(id) =>
-          take(setting(`Change the shop of ${name}`, [...path, 'shop'], id === SHOPS[0]!.id ? undefined : id))
-        }
+        options={optionsFrom(SHOPS)}
+        onChange={(id) => setAt(`Change the shop of ${name}`, [...path, 'shop'], id === SHOPS[0]!.id ? undefined : id)}
       />
       <ProblemsAt path={[...path, 'shop']} />
-      <FigureTable of={`Building ${name}`} system={system} figures={buildingFigures(rules, drone)} />
+      <Figures of={`Building ${name}`} figures={buildingFigures(rules, drone)} />
     </Labelled>
   );
 }
@@ -102,9 +98,7 @@ function Condition({ drone }: { drone: Drone }): ReactElement {
       <Switch
         label="Wrecked"
         checked={!!choice.wrecked}
-        onChange={(on) =>
-          take(setting(`Mark ${name} as ${on ? 'wrecked' : 'working'}`, [...path, 'wrecked'], on || undefined))
-        }
+        onChange={(on) => setAt(`Mark ${name} as ${on ? 'wrecked' : 'working'}`, [...path, 'wrecked'], on || undefined)}
       />
       {choice.wrecked && (
         <Button size="sm" {...rebuilding}>
@@ -128,13 +122,12 @@ function Condition({ drone }: { drone: Drone }): ReactElement {
 
 interface DroneEditorProps {
   drone: Drone;
-  system: string;
   isOpen: boolean;
   onToggle: () => void;
 }
 
-export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProps): ReactElement {
-  const [rules, { values }, hasError] = [useRules(), useSheet(), useHasError(drone.path)];
+export function DroneEditor({ drone, isOpen, onToggle }: DroneEditorProps): ReactElement {
+  const [user, hasError] = [useTechnomancer(), useHasError(drone.path)];
   const { name, chassis, choice, path } = drone;
   return (
     <li aria-label={name} className={classes('panel @container', hasError && 'border-bad/60')} {...placeOf(path)}>
@@ -150,7 +143,7 @@ export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProp
             <b className="block truncate font-display text-lg/6 font-semibold">{name}</b>
             <span className="block text-xs text-muted first-letter:uppercase">{detailOf(drone)}</span>
           </span>
-          <Badge className="shrink-0">{techPointsOf(rules, drone)} TP</Badge>
+          <Badge className="shrink-0">{techPointsOf(user.rules, drone)} TP</Badge>
           <ChevronDown className={classes('size-4 shrink-0 text-muted transition-transform', isOpen && 'rotate-180')} />
         </button>
         <RefundButton name={name} path={path} />
@@ -161,37 +154,25 @@ export function DroneEditor({ drone, system, isOpen, onToggle }: DroneEditorProp
       {isOpen && (
         <div className="grid items-start gap-4 border-t p-3.5 *:min-w-0 @2xl:grid-cols-2">
           <div className="space-y-4">
-            <TextField
-              label="Name"
-              placeholder={chassis.name}
-              maxLength={LIMITS.lineLength}
-              value={choice.name ?? ''}
-              onChange={({ target }) => typeAt('Name a drone', [...path, 'name'], target.value)}
-            />
+            <TextAt label="Name" placeholder={chassis.name} path={[...path, 'name']} undo="Name a drone" />
             <Condition drone={drone} />
             {choice.played ? (
               <Switch
                 label="Fitted with hands"
                 checked={!!choice.hands}
-                onChange={(on) => take(setting(`Change the hands of ${name}`, [...path, 'hands'], on || undefined))}
+                onChange={(on) => setAt(`Change the hands of ${name}`, [...path, 'hands'], on || undefined)}
               />
             ) : (
               <Mutation drone={drone} />
             )}
-            <Upgrades drone={drone} system={system} />
+            <Upgrades drone={drone} />
           </div>
           <div className="space-y-4">
-            <ModuleCardView
-              card={{
-                ...droneCard(rules, drone, (id) => values[id]!),
-                name: 'Stat block',
-                detail: undefined,
-                icon: undefined,
-              }}
-              system={system}
+            <CardView
+              card={{ ...droneCard(user, drone), name: 'Stat block', detail: undefined, icon: undefined }}
               className="bg-page"
             />
-            {!choice.played && <Building drone={drone} system={system} />}
+            {!choice.played && <Building drone={drone} />}
           </div>
         </div>
       )}

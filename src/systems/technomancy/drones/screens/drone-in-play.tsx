@@ -1,26 +1,26 @@
 import type { ReactElement } from 'react';
-import { Card } from '#sheet/screens/card.tsx';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
-import { inPlay } from '#play/standing.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import { inPlay } from '#play/standing.ts';
+import { Card } from '#sheet/screens/card.tsx';
+import { detailOf } from '#systems/technomancy/drones/cards.ts';
+import { type Drone, droneRules } from '#systems/technomancy/drones/drone.ts';
+import { armourFigure, attackFigure, defenceFigure } from '#systems/technomancy/drones/figures.ts';
+import { isUnguided, setStance, standbyOf } from '#systems/technomancy/drones/play.ts';
+import { Figures } from '#systems/technomancy/screens/parts.tsx';
+import { stateIn, stateOf } from '#systems/technomancy/stored.ts';
+import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Select } from '#ui/select.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
-import type { Choices } from '#systems/technomancy/schema.ts';
-import { stateIn, stateOf } from '#systems/technomancy/stored.ts';
-import { detailOf } from '#systems/technomancy/drones/cards.ts';
-import { type Drone, droneRules, withId } from '#systems/technomancy/drones/drone.ts';
-import { armourFigure, attackFigure, defenceFigure } from '#systems/technomancy/drones/figures.ts';
-import { isUnguided, setStance, standbyOf } from '#systems/technomancy/drones/play.ts';
 import { DroneActions } from './drone-actions.tsx';
 import { DroneDamage } from './drone-damage.tsx';
 import { type LiveDrone, liveDrone } from './live-drone.ts';
 
-function Orders({ live, choices }: { live: LiveDrone; choices: Choices }): ReactElement {
+function Orders({ live }: { live: LiveDrone }): ReactElement {
   const { fighter, drone, now, stance, set } = live;
-  const { rules } = fighter;
+  const { rules, choices } = technomancerOf(fighter);
   const { stances, modes } = droneRules(rules);
   const { used, most } = standbyOf(rules, choices, stateOf(fighter.vitals));
   const isFull = used >= most && stance !== 'standby';
@@ -54,13 +54,7 @@ function Orders({ live, choices }: { live: LiveDrone; choices: Choices }): React
   );
 }
 
-interface DroneInPlayProps {
-  fighter: LiveFighter;
-  choices: Choices;
-  drone: Drone;
-}
-
-export function DroneInPlay({ fighter, choices, drone }: DroneInPlayProps): ReactElement {
+export function DroneInPlay({ fighter, drone }: { fighter: LiveFighter; drone: Drone }): ReactElement {
   const { rules, sheet } = fighter;
   const live = liveDrone(fighter, drone);
   const { played } = drone.choice;
@@ -81,9 +75,9 @@ export function DroneInPlay({ fighter, choices, drone }: DroneInPlayProps): Reac
             It is down. Repair it, or mark it as wrecked on the Technomancy step to free its tech points.
           </Notice>
         )}
-        {!live.isDown && !played && <Orders live={live} choices={choices} />}
+        {!live.isDown && !played && <Orders live={live} />}
         <DroneDamage live={live} />
-        <FigureTable of={drone.name} system={systemOf(rules)} figures={figures} />
+        <Figures of={drone.name} figures={figures} />
         <DroneActions live={live} />
       </div>
     </Card>

@@ -1,26 +1,26 @@
 import { type ReactElement, useState } from 'react';
-import { LIMITS } from '#core/character/limits.ts';
-import { Citation } from '#sheet/screens/citation.tsx';
-import { reveal, useWantedPath } from '#ui/reveal.ts';
-import { isWithin } from '#core/engine/problems.ts';
+import { take } from '#builder/screens/kit/preview/pointing.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
-import { take } from '#builder/screens/kit/preview/pointing.ts';
-import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { appending } from '#core/advice/edit.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import { isWithin } from '#core/engine/problems.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { droneRules, dronesOf } from '#systems/technomancy/drones/drone.ts';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { pathTo } from '#systems/technomancy/stored.ts';
 import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
+import { reveal, useWantedPath } from '#ui/reveal.ts';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
-import { choicesOf, pathTo } from '#systems/technomancy/stored.ts';
-import { droneRules, dronesOf } from '#systems/technomancy/drones/drone.ts';
-import { ChassisCards } from './chassis-cards.tsx';
+import { ChassisCard } from './chassis-card.tsx';
 import { DroneEditor } from './drone-editor.tsx';
-import { building } from './edits.ts';
 
 function PlayAsDrone({ onBuilt }: { onBuilt: () => void }): ReactElement {
   const { id } = droneRules(useRules()).chassis.find(({ playable }) => playable)!;
   function become(): void {
-    take(building('Play as an AI drone', { id, played: true }));
+    take(appending('Play as an AI drone', pathTo('drones'), { id, played: true }));
     onBuilt();
   }
   return (
@@ -36,9 +36,8 @@ function PlayAsDrone({ onBuilt }: { onBuilt: () => void }): ReactElement {
 }
 
 export function DronesTab(): ReactElement {
-  const choices = choicesOf(useCharacter());
-  const drones = dronesOf(useRules(), choices);
-  const { system } = useSheet().modules.find(({ id }) => id === 'technomancy')!;
+  const { rules, choices } = useTechnomancer();
+  const drones = dronesOf(rules, choices);
   const count = choices.drones?.length ?? 0;
   const [open, setOpen] = useState(count === 1 ? choices.drones?.[0]?.uid : undefined);
   const wanted = useWantedPath();
@@ -54,7 +53,7 @@ export function DronesTab(): ReactElement {
             {drones.map((drone) => {
               const { uid } = drone.choice;
               const toggle = (): void => setOpen(open === uid ? undefined : uid);
-              return <DroneEditor key={uid} drone={drone} system={system} isOpen={open === uid} onToggle={toggle} />;
+              return <DroneEditor key={uid} drone={drone} isOpen={open === uid} onToggle={toggle} />;
             })}
           </ul>
         </Section>
@@ -63,7 +62,11 @@ export function DronesTab(): ReactElement {
         title="Build a drone"
         note="Learn Drones on the Techniques tab, then choose a chassis of up to that level."
       >
-        <ChassisCards onBuilt={showNew} />
+        <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(15.5rem,100%),1fr))] gap-2.5">
+          {droneRules(rules).chassis.map((chassis) => (
+            <ChassisCard key={chassis.id} chassis={chassis} onBuilt={showNew} />
+          ))}
+        </ul>
       </Section>
       {count < LIMITS.machines && !drones.some(({ choice }) => choice.played) && <PlayAsDrone onBuilt={showNew} />}
     </div>

@@ -1,46 +1,39 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { appendAt } from '#core/character/edits.ts';
-import { LIMITS } from '#core/character/limits.ts';
-import { Citation } from '#sheet/screens/citation.tsx';
-import { Explained } from '#sheet/screens/explained.tsx';
-import { placeOf } from '#ui/reveal.ts';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import { typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { appending } from '#core/advice/edit.ts';
+import { LIMITS } from '#core/character/limits.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Button } from '#ui/button.tsx';
-import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { TextField } from '#ui/text-field.tsx';
-import { useKeptFocus } from '#ui/use-kept-focus.ts';
-import { dataOf } from '#systems/technomancy/schema.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Explained } from '#sheet/screens/explained.tsx';
 import { upgradeFigures } from '#systems/technomancy/drones/costs.ts';
 import { type Drone, droneRules, MOUNT_DAMAGE_TYPE, type Upgrade } from '#systems/technomancy/drones/drone.ts';
 import { upgradeLocks } from '#systems/technomancy/drones/faults.ts';
-import { typeAt } from './edits.ts';
+import { distinct } from '#systems/technomancy/faults.ts';
+import { dataOf } from '#systems/technomancy/schema.ts';
+import { Figures, TextAt } from '#systems/technomancy/screens/parts.tsx';
+import { NumberField } from '#ui/number-field.tsx';
+import { placeOf } from '#ui/reveal.ts';
+import { optionsFrom, Select } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { useKeptFocus } from '#ui/use-kept-focus.ts';
+
+type NumberKey = 'purchaseDc' | 'range' | 'rounds' | 'bonus';
+type IdKey = 'size' | 'damageType' | 'improves';
 
 function Fields({ upgrade: { choice, kind, name, path } }: { upgrade: Upgrade }): ReactElement {
   const rules = useRules();
   const { skills, upgrades } = droneRules(rules);
   const set = (key: string, value: unknown): void => typeAt(`Change ${name}`, [...path, key], value);
   const text = (key: 'name' | 'damage', label: string, placeholder?: string): ReactElement => (
-    <TextField
-      {...{ label, placeholder }}
-      maxLength={LIMITS.lineLength}
-      value={choice[key] ?? ''}
-      onChange={({ target }) => set(key, target.value)}
-    />
+    <TextAt label={label} placeholder={placeholder} path={[...path, key]} undo={`Change ${name}`} />
   );
-  const number = (
-    key: 'purchaseDc' | 'range' | 'rounds' | 'bonus',
-    label: string,
-    placeholder?: string,
-  ): ReactElement => (
+  const number = (key: NumberKey, label: string, placeholder?: string): ReactElement => (
     <NumberField
       {...{ label, placeholder }}
       max={key === 'purchaseDc' ? upgrades.highestDc : LIMITS.number}
@@ -48,17 +41,12 @@ function Fields({ upgrade: { choice, kind, name, path } }: { upgrade: Upgrade })
       onChange={(value) => set(key, value)}
     />
   );
-  const select = (
-    key: 'size' | 'damageType' | 'improves',
-    label: string,
-    among: { id: string; name: string }[],
-    usual?: string,
-  ): ReactElement => (
+  const select = (key: IdKey, label: string, among: { id: string; name: string }[], usual?: string): ReactElement => (
     <Select
       label={label}
       placeholder={usual ? undefined : 'Choose'}
       value={choice[key] ?? usual ?? ''}
-      options={among.map((one) => ({ value: one.id, label: one.name }))}
+      options={optionsFrom(among)}
       onChange={({ target }) => set(key, target.value)}
     />
   );
@@ -87,12 +75,11 @@ function Fields({ upgrade: { choice, kind, name, path } }: { upgrade: Upgrade })
   );
 }
 
-export function Upgrades({ drone, system }: { drone: Drone; system: string }): ReactElement {
+export function Upgrades({ drone }: { drone: Drone }): ReactElement {
   const rules = useRules();
   const craft = useSheet().values[dataOf(rules).bridge.skills.craft]!;
   const { kinds, slots } = droneRules(rules).upgrades;
   const offers = kinds.map((kind) => ({ kind, locks: upgradeLocks(rules, drone, kind) }));
-  const reasons = new Map(offers.flatMap(({ locks }) => locks).map((lock) => [lock.message, lock]));
   return (
     <div role="group" aria-label="Upgrades" className="space-y-2" {...useKeptFocus(drone.upgrades.length)}>
       <p className="text-xs text-muted">
@@ -116,30 +103,21 @@ export function Upgrades({ drone, system }: { drone: Drone; system: string }): R
             <RefundButton name={upgrade.name} path={upgrade.path} />
           </div>
           {upgrade.kind && <Fields upgrade={upgrade} />}
-          <FigureTable of={upgrade.name} system={system} figures={upgradeFigures(rules, upgrade)} />
+          <Figures of={upgrade.name} figures={upgradeFigures(rules, upgrade)} />
           <ProblemsAt path={upgrade.path} deep />
         </div>
       ))}
       <div className="flex flex-wrap gap-1.5">
         {offers.map(({ kind: { id, name }, locks }) => {
-          const label = `Add ${name.toLowerCase()}`;
+          const option = appending(`Add ${name.toLowerCase()}`, [...drone.path, 'upgrades'], { id });
           return (
-            <Button
-              key={id}
-              size="sm"
-              aria-label={label}
-              aria-disabled={locks.length > 0}
-              {...offering(
-                { label, recipe: (draft) => appendAt(draft, [...drone.path, 'upgrades'], { id }) },
-                locks.length > 0,
-              )}
-            >
+            <OfferButton key={id} size="sm" aria-label={option.label} option={option} locks={locks}>
               <Plus /> {name}
-            </Button>
+            </OfferButton>
           );
         })}
       </div>
-      <Locks locks={[...reasons.values()]} />
+      <Locks locks={distinct(offers.flatMap(({ locks }) => locks))} />
     </div>
   );
 }

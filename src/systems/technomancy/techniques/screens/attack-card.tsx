@@ -1,16 +1,14 @@
 import { type ReactElement, useState } from 'react';
-import { Fold } from '#play/screens/attack/fold.tsx';
-import { WeaponClip } from '#play/screens/clip.tsx';
-import { moved } from '#play/pool.ts';
-import { Pool } from '#play/screens/pool.tsx';
-import { Card } from '#sheet/screens/card.tsx';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { damageFigure } from '#core/engine/optional/bridge.ts';
 import { dice } from '#documents/dice.ts';
-import { Button } from '#ui/button.tsx';
-import { Stepper } from '#ui/stepper.tsx';
-import { BRIDGE, systemOf } from '#systems/technomancy/bridge.ts';
+import { moved } from '#play/pool.ts';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { WeaponClip } from '#play/screens/clip.tsx';
+import { Pool } from '#play/screens/pool.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
 import { stateOf } from '#systems/technomancy/stored.ts';
 import { detonationOf } from '#systems/technomancy/techniques/cards.ts';
@@ -21,6 +19,8 @@ import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import type { MishapTable } from '#systems/technomancy/techniques/tables-schema.ts';
 import { rollDamage } from '#systems/technomancy/techniques/tasks.ts';
 import { oneUse, readinessOf, setInUse } from '#systems/technomancy/techniques/use.ts';
+import { Button } from '#ui/button.tsx';
+import { Stepper } from '#ui/stepper.tsx';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
 
@@ -47,11 +47,7 @@ function Detonation(props: InPlay): ReactElement {
             onChange={setChosen}
           />
         </div>
-        <FigureTable
-          of={name}
-          system={systemOf(fighter.rules)}
-          figures={[damageFigure('Explosion', formula, BRIDGE.damage)]}
-        />
+        <Figures of={name} figures={[damageFigure('Explosion', formula, BRIDGE.damage)]} />
         <RollPanel
           key={name}
           name="detonation"
@@ -80,10 +76,10 @@ function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactEle
 
 /** An attack that is applied in the resolver is a use already. Use is for one that is rolled at the table (T72). */
 export function AttackCard(props: InPlay): ReactElement {
-  const { fighter, choices, held, forms } = props;
+  const { fighter, held, forms } = props;
   const { rules } = fighter;
   const { name, detonation, mishaps, weapon } = held.technique;
-  const readiness = readinessOf(fighter, choices, held);
+  const readiness = readinessOf(fighter, held);
   const { clip } = readiness;
   const locks = readiness.locks.length === 0 && clip?.left === 0 ? ['Reload first.'] : readiness.locks;
   const isLocked = locks.length > 0;
@@ -132,7 +128,7 @@ export function AttackCard(props: InPlay): ReactElement {
         <div>
           {forms.map((form) => (
             <Fold key={formName(form)} title={forms.length > 1 ? `Figures of ${formName(form)}` : 'Figures'}>
-              <FigureTable of={formName(form)} system={systemOf(rules)} figures={figuresOf(rules, form)} />
+              <Figures of={formName(form)} figures={figuresOf(rules, form)} />
             </Fold>
           ))}
           {detonation && <Detonation {...props} />}

@@ -4,9 +4,9 @@ import { Stepper } from '#ui/stepper.tsx';
 import { readinessOf, setInUse, takesText } from '#systems/technomancy/techniques/use.ts';
 import type { InPlay } from './in-play.ts';
 
-export function DrainField({ fighter, choices, held }: InPlay): ReactElement {
+export function DrainField({ fighter, held }: InPlay): ReactElement {
   const { name } = held.technique;
-  const readiness = readinessOf(fighter, choices, held);
+  const readiness = readinessOf(fighter, held);
   const taken = takesText(readiness);
   return (
     <div className="flex items-center gap-3">

@@ -1,24 +1,23 @@
 import { type ReactElement, useState } from 'react';
 import { appendAt } from '#core/character/edits.ts';
-import { Fold } from '#play/screens/attack/fold.tsx';
-import { Card } from '#sheet/screens/card.tsx';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { formatCredits } from '#core/rules/format.ts';
 import { edit } from '#documents/screens/open-character.ts';
 import { workingCopy } from '#documents/working-copy.ts';
-import { Button } from '#ui/button.tsx';
-import { Select } from '#ui/select.tsx';
-import { Stepper } from '#ui/stepper.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { toast } from '#ui/toast.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Card } from '#sheet/screens/card.tsx';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
 import { rollTest } from '#systems/technomancy/techniques/checks.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { formName } from '#systems/technomancy/techniques/held.ts';
 import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import { hackAttempt, rollCommand, rollSiphon } from '#systems/technomancy/techniques/tasks.ts';
+import { Button } from '#ui/button.tsx';
+import { optionsFrom, Select } from '#ui/select.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { Switch } from '#ui/switch.tsx';
+import { toast } from '#ui/toast.tsx';
 import { CheckPanel } from './check-panel.tsx';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
@@ -100,17 +99,13 @@ export function HackingCard(props: InPlay): ReactElement {
             <Select
               label="Target"
               value={target}
-              options={targets.map(({ id, name }) => ({ value: id, label: name }))}
+              options={optionsFrom(targets)}
               onChange={(event) => setTarget(event.target.value)}
             />
           )}
         </div>
         <p className="text-xs text-muted">{task.summary}</p>
-        <FigureTable
-          of={formName(form)}
-          system={systemOf(rules)}
-          figures={figuresOf(rules, form).filter(({ id }) => shown.includes(id))}
-        />
+        <Figures of={formName(form)} figures={figuresOf(rules, form).filter(({ id }) => shown.includes(id))} />
         {!task.skill && (
           <div className="flex flex-wrap items-center gap-x-2">
             <Switch label="In a fight" checked={isFight} onChange={setFight} className="mr-auto" />

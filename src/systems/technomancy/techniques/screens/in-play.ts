@@ -1,7 +1,6 @@
 import type { LiveFighter } from '#play/live-fighter.ts';
 import type { Result } from '#systems/technomancy/procedure.ts';
 import { startRunning } from '#systems/technomancy/running.ts';
-import type { Choices } from '#systems/technomancy/schema.ts';
 import type { Held } from '#systems/technomancy/techniques/held.ts';
 import type { Form } from '#systems/technomancy/techniques/stats.ts';
 import { payDrain, readinessOf, takesText } from '#systems/technomancy/techniques/use.ts';
@@ -9,14 +8,14 @@ import { payDrain, readinessOf, takesText } from '#systems/technomancy/technique
 /** One technique on the play sheet. */
 export interface InPlay {
   fighter: LiveFighter;
-  choices: Choices;
+
   held: Held;
   forms: Form[];
 }
 
 /** Logs a roll and starts what it started. One that is a use of the technique takes its drain. */
-export function record({ fighter, choices, held }: InPlay, { text, starts }: Result, isUse = false): void {
-  const readiness = readinessOf(fighter, choices, held);
+export function record({ fighter, held }: InPlay, { text, starts }: Result, isUse = false): void {
+  const readiness = readinessOf(fighter, held);
   const taken = isUse && takesText(readiness);
   fighter.change(
     (draft) => {

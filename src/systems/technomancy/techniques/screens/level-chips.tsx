@@ -1,41 +1,41 @@
 import { type ReactElement, useId, useState } from 'react';
-import type { Edit } from '#core/advice/edit.ts';
-import { appendAt, writeAt } from '#core/character/edits.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
+import { appending, type Edit, writing } from '#core/advice/edit.ts';
 import { formatCredits } from '#core/rules/format.ts';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { pathTo } from '#systems/technomancy/stored.ts';
 import type { Held } from '#systems/technomancy/techniques/held.ts';
-import { levelOffer, type Shopper } from '#systems/technomancy/techniques/offers.ts';
+import { levelOffer } from '#systems/technomancy/techniques/offers.ts';
 import type { Learnt, Technique } from '#systems/technomancy/techniques/schema.ts';
 import { numeral } from '#systems/technomancy/techniques/stats.ts';
 
-interface LevelChipsProps {
-  shopper: Shopper;
+export interface TechniqueProps {
   technique: Technique;
+  /** Nothing until it is learnt. */
   held: Held | undefined;
 }
 
 /** Pressing the chosen level again gives the technique up. Under them is why the focused one, or the first, is locked. */
-export function LevelChips({ shopper, technique, held }: LevelChipsProps): ReactElement {
-  const [focused, setFocused] = useState<string>();
-  const id = useId();
+export function LevelChips({ technique, held }: TechniqueProps): ReactElement {
+  const [focused, setFocused] = useState<number>();
+  const [id, user] = [useId(), useTechnomancer()];
   const { name } = technique;
   function editFor(label: string, learnt: Learnt, isChosen: boolean): Edit {
-    if (!held)
-      return { label: `Learn ${name} ${label}`, recipe: (draft) => appendAt(draft, pathTo('techniques'), learnt) };
-    if (isChosen) return { label: `Remove ${name}`, recipe: (draft) => writeAt(draft, held.path, undefined) };
-    return { label: `Change ${name} to ${label}`, recipe: (draft) => writeAt(draft, held.path, learnt) };
+    if (!held) return appending(`Learn ${name} ${label}`, pathTo('techniques'), learnt);
+    return isChosen
+      ? writing(`Remove ${name}`, held.path, undefined)
+      : writing(`Change ${name} to ${label}`, held.path, learnt);
   }
   const chips = technique.levels.map((_, index) => {
     const [level, label] = [index + 1, numeral(index + 1)];
-    const offer = levelOffer(shopper, technique, held, level);
+    const offer = levelOffer(user, technique, held, level);
     const isChosen = held !== undefined && (held.learnt.level ?? 1) === level;
-    return { ...offer, label, isChosen, option: editFor(label, offer.learnt, isChosen) };
+    return { ...offer, level, label, isChosen, option: editFor(label, offer.learnt, isChosen) };
   });
   const locked = chips.filter(({ locks }) => locks.length > 0);
-  const explained = locked.find(({ label }) => label === focused) ?? locked[0];
+  const explained = locked.find(({ level }) => level === focused) ?? locked[0];
   return (
     <div className="space-y-2">
       <div
@@ -55,7 +55,7 @@ export function LevelChips({ shopper, technique, held }: LevelChipsProps): React
             }
             aria-describedby={chip === explained ? id : undefined}
             option={chip.option}
-            onFocusCapture={() => setFocused(chip.label)}
+            onFocusCapture={() => setFocused(chip.level)}
             className="flex flex-col px-0.5!"
           >
             {chip.label}

@@ -1,13 +1,15 @@
 import { type ReactElement, useId } from 'react';
-import { writeAt } from '#core/character/edits.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
+import { setAt } from '#builder/screens/kit/preview/pointing.ts';
+import { writing } from '#core/advice/edit.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { edit } from '#documents/screens/open-character.ts';
-import { Switch } from '#ui/switch.tsx';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import type { Held, OptionList } from '#systems/technomancy/techniques/held.ts';
-import { optionOffer, type Shopper } from '#systems/technomancy/techniques/offers.ts';
-import type { Option, Technique } from '#systems/technomancy/techniques/schema.ts';
+import { optionOffer } from '#systems/technomancy/techniques/offers.ts';
+import type { Option } from '#systems/technomancy/techniques/schema.ts';
+import { Switch } from '#ui/switch.tsx';
+import type { TechniqueProps } from './level-chips.tsx';
 
 const TITLES = {
   branches: 'Branches of level IV',
@@ -17,21 +19,20 @@ const TITLES = {
 };
 
 interface RowProps {
-  shopper: Shopper;
   held: Held;
   list: OptionList;
   option: Option;
 }
 
-function Row({ shopper, held, list, option }: RowProps): ReactElement {
+function Row({ held, list, option }: RowProps): ReactElement {
   const id = useId();
   const { technique, learnt, path } = held;
-  const offer = optionOffer(shopper, held, list, option);
+  const offer = optionOffer(useTechnomancer(), held, list, option);
   const isTaken = held[list].includes(option);
   const price = [offer.techPoints > 0 && `${offer.techPoints} TP`, offer.credits > 0 && formatCredits(offer.credits)];
   function learnWith(isOn: boolean): void {
     const label = `Learn ${technique.name} ${isOn ? 'with' : 'without'} ${option.name}`;
-    edit(label, (draft) => writeAt(draft, [...path, 'learntWith'], isOn ? option.id : undefined));
+    setAt(label, [...path, 'learntWith'], isOn ? option.id : undefined);
   }
   return (
     <li className="flex items-start gap-2.5">
@@ -39,10 +40,7 @@ function Row({ shopper, held, list, option }: RowProps): ReactElement {
         state={isTaken ? 'chosen' : offer.locks.length > 0 ? 'locked' : 'open'}
         detail={price.filter(Boolean).join(', ') || (list === 'uniques' ? 'A grant' : 'Included')}
         aria-describedby={id}
-        option={{
-          label: `${isTaken ? 'Remove' : 'Take'} ${technique.name}, ${option.name}`,
-          recipe: (draft) => writeAt(draft, path, offer.learnt),
-        }}
+        option={writing(`${isTaken ? 'Remove' : 'Take'} ${technique.name}, ${option.name}`, path, offer.learnt)}
         className="w-28 shrink-0 px-1!"
       >
         {option.name}
@@ -65,13 +63,8 @@ function Row({ shopper, held, list, option }: RowProps): ReactElement {
   );
 }
 
-interface OptionRowsProps extends Pick<RowProps, 'shopper' | 'list'> {
-  technique: Technique;
-  /** Without it they are only listed. */
-  held: Held | undefined;
-}
-
-export function OptionRows({ shopper, technique, held, list }: OptionRowsProps): ReactElement | undefined {
+/** They are only listed until the technique is learnt. */
+export function OptionRows({ technique, held, list }: TechniqueProps & { list: OptionList }): ReactElement | undefined {
   const options = technique[list];
   if (!options) return undefined;
   return (
@@ -80,7 +73,7 @@ export function OptionRows({ shopper, technique, held, list }: OptionRowsProps):
       <ul className="space-y-1.5">
         {options.map((option) =>
           held ? (
-            <Row key={option.id} shopper={shopper} held={held} list={list} option={option} />
+            <Row key={option.id} held={held} list={list} option={option} />
           ) : (
             <li key={option.id} className="text-xs text-muted">
               <b className="font-semibold text-ink">{option.name}.</b> {option.summary}

@@ -1,14 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
-import { Segmented } from '#ui/segmented.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
+import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { damageOf, numeral } from '#systems/technomancy/techniques/stats.ts';
 import { repairAttempt, repairTasks, rollDamage, rollRepair } from '#systems/technomancy/techniques/tasks.ts';
+import { Segmented } from '#ui/segmented.tsx';
+import { optionsFrom } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
@@ -26,17 +26,11 @@ export function RepairCard(props: InPlay): ReactElement {
   return (
     <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
       <div className="space-y-2.5">
-        <FigureTable of={held.technique.name} system={systemOf(rules)} figures={figuresOf(rules, form)} />
+        <Figures of={held.technique.name} figures={figuresOf(rules, form)} />
         <div className="flex flex-wrap items-center justify-between gap-x-3">
           <Switch label="In a fight" checked={isFight} onChange={setFight} />
           {tasks.length > 1 && (
-            <Segmented
-              label="Task"
-              size="sm"
-              value={task.id}
-              options={tasks.map(({ id, name }) => ({ value: id, label: name }))}
-              onChange={setTaskId}
-            />
+            <Segmented label="Task" size="sm" value={task.id} options={optionsFrom(tasks)} onChange={setTaskId} />
           )}
         </div>
         <CheckPanel

@@ -1,16 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import { writeAt } from '#core/character/edits.ts';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { counted, formatCredits } from '#core/rules/format.ts';
 import { edit } from '#documents/screens/open-character.ts';
-import { Notice } from '#ui/notice.tsx';
-import { Stepper } from '#ui/stepper.tsx';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { purchasesWith, type Ware, waresOf } from '#systems/technomancy/techniques/costs.ts';
 import type { Held } from '#systems/technomancy/techniques/held.ts';
-import { type Shopper, wareOffer } from '#systems/technomancy/techniques/offers.ts';
+import { wareOffer } from '#systems/technomancy/techniques/offers.ts';
+import { Notice } from '#ui/notice.tsx';
+import { Stepper } from '#ui/stepper.tsx';
 
 /** Replacement P-types and ammunition. */
-export function Supplies({ shopper, held }: { shopper: Shopper; held: Held }): ReactElement | undefined {
+export function Supplies({ held }: { held: Held }): ReactElement | undefined {
+  const user = useTechnomancer();
   const [limit, setLimit] = useState<string | null>(null);
   const { technique, path } = held;
   const { name, pType, rebuilt, ammunition } = technique;
@@ -31,7 +33,7 @@ export function Supplies({ shopper, held }: { shopper: Shopper; held: Held }): R
         {rebuilt && ' Each later level needs a new one, which is in its price.'} <Citation ruling="T47" />
       </p>
       {wares.map((ware) => {
-        const { purchaseDc, price, count, most } = wareOffer(shopper, held, ware);
+        const { purchaseDc, price, count, most } = wareOffer(user, held, ware);
         return (
           <div key={ware.id} className="flex items-center gap-3">
             <p className="min-w-0 flex-1 text-[0.8125rem]">
@@ -45,7 +47,7 @@ export function Supplies({ shopper, held }: { shopper: Shopper; held: Held }): R
               size="sm"
               value={count}
               max={most}
-              maxReason={`It costs ${formatCredits(price)}; you have ${formatCredits(shopper.budgets.credits.left)} left.`}
+              maxReason={`It costs ${formatCredits(price)}; you have ${formatCredits(user.budgets.credits.left)} left.`}
               onLimit={setLimit}
               onChange={(next) => buy(ware, next)}
             />

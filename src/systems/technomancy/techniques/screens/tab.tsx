@@ -1,28 +1,25 @@
 import type { ReactElement } from 'react';
-import { placeOf } from '#ui/reveal.ts';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
-import { useRules } from '#documents/screens/use-rules.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { choicesOf, pathTo } from '#systems/technomancy/stored.ts';
-import { heldBy, OPTION_LISTS, studentOf } from '#systems/technomancy/techniques/held.ts';
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { heldBy, OPTION_LISTS } from '#systems/technomancy/techniques/held.ts';
 import { levelOffer } from '#systems/technomancy/techniques/offers.ts';
 import type { Technique } from '#systems/technomancy/techniques/schema.ts';
+import { placeOf } from '#ui/reveal.ts';
 import { TechniqueCard } from './technique-card.tsx';
 
 export function TechniquesTab(): ReactElement {
-  const rules = useRules();
-  const sheet = useSheet();
-  const choices = choicesOf(useCharacter());
+  const user = useTechnomancer();
+  const { rules, choices } = user;
   const filter = useListFilter('Search techniques');
-  const shopper = { ...studentOf(rules, choices, sheet), budgets: sheet.budgets };
   const held = new Map(heldBy(rules, choices).map((one) => [one.technique, one]));
   function isShown(technique: Technique): boolean {
     const options = OPTION_LISTS.flatMap((list) => technique[list] ?? []).map(({ name }) => name);
     if (!filter.matches({ ...technique, aliases: [...(technique.aliases ?? []), ...options] })) return false;
-    return !filter.onlyOpen || held.has(technique) || levelOffer(shopper, technique, undefined, 1).locks.length === 0;
+    return !filter.onlyOpen || held.has(technique) || levelOffer(user, technique, undefined, 1).locks.length === 0;
   }
   const shown = dataOf(rules).techniques.filter(isShown);
   const withCards = new Set([...held.values()].map(({ path }) => path.at(-1)));
@@ -49,7 +46,7 @@ export function TechniquesTab(): ReactElement {
           {shown
             .filter((technique) => technique.group === group)
             .map((technique) => (
-              <TechniqueCard key={technique.id} shopper={shopper} technique={technique} held={held.get(technique)} />
+              <TechniqueCard key={technique.id} technique={technique} held={held.get(technique)} />
             ))}
         </Section>
       ))}

@@ -1,28 +1,20 @@
 import { type ReactElement, useState } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
-import { Fold } from '#play/screens/attack/fold.tsx';
-import { placeOf, useWantedPath } from '#ui/reveal.ts';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Citation } from '#sheet/screens/citation.tsx';
+import { Figures, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { cardsOf } from '#systems/technomancy/techniques/cards.ts';
+import { formsOf, type Held, hold, OPTION_LISTS } from '#systems/technomancy/techniques/held.ts';
+import type { Technique } from '#systems/technomancy/techniques/schema.ts';
+import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
-import { pathTo } from '#systems/technomancy/stored.ts';
-import { cardsOf } from '#systems/technomancy/techniques/cards.ts';
-import { formsOf, type Held, hold, OPTION_LISTS, userOf } from '#systems/technomancy/techniques/held.ts';
-import type { Shopper } from '#systems/technomancy/techniques/offers.ts';
-import type { Technique } from '#systems/technomancy/techniques/schema.ts';
-import { numeral } from '#systems/technomancy/techniques/stats.ts';
-import { LevelChips } from './level-chips.tsx';
+import { placeOf, useWantedPath } from '#ui/reveal.ts';
+import { LevelChips, type TechniqueProps } from './level-chips.tsx';
 import { OptionRows } from './option-rows.tsx';
 import { Supplies } from './supplies.tsx';
-
-interface TechniqueCardProps {
-  shopper: Shopper;
-  technique: Technique;
-  held: Held | undefined;
-}
 
 function Notes({ notes = [] }: { notes?: string[] }): ReactElement {
   return (
@@ -48,28 +40,28 @@ function Levels({ technique, level }: { technique: Technique; level: number }): 
 }
 
 /** Before it is learnt, this shows level I and what lies ahead. */
-function Details({ shopper, technique, held }: TechniqueCardProps): ReactElement {
-  const { rules } = shopper;
+function Details({ technique, held }: TechniqueProps): ReactElement {
+  const user = useTechnomancer();
   const shown = held ?? hold(technique, { id: technique.id }, 0);
-  const user = userOf(shopper);
-  const [first, ...others] = cardsOf(rules, shown, user);
-  const system = systemOf(rules);
+
+  const [first, ...others] = cardsOf(user.rules, shown, user);
+
   return (
     <div className="grid items-start gap-x-6 gap-y-3 *:min-w-0 @2xl:grid-cols-[9fr_11fr]">
       <div className="space-y-3">
         <Levels technique={technique} level={held?.level ?? 0} />
         <Notes notes={formsOf(shown, user)[0]!.notes} />
         {OPTION_LISTS.map((list) => (
-          <OptionRows key={list} shopper={shopper} technique={technique} held={held} list={list} />
+          <OptionRows key={list} technique={technique} held={held} list={list} />
         ))}
-        {held && <Supplies shopper={shopper} held={held} />}
+        {held && <Supplies held={held} />}
       </div>
       <div className="[&_thead_th:last-child]:w-30">
-        <FigureTable of={technique.name} system={system} figures={first!.figures} />
+        <Figures of={technique.name} figures={first!.figures} />
         {others.map((card) => (
           <Fold key={card.name} title={card.name}>
             <div className="space-y-2">
-              <FigureTable of={card.name} system={system} figures={card.figures} />
+              <Figures of={card.name} figures={card.figures} />
               <Notes notes={card.notes} />
             </div>
           </Fold>
@@ -91,7 +83,7 @@ function useOpenings(held: Held | undefined): number {
   return seen.openings;
 }
 
-export function TechniqueCard(props: TechniqueCardProps): ReactElement {
+export function TechniqueCard(props: TechniqueProps): ReactElement {
   const { technique, held } = props;
   const { id, name, icon, summary, rulings, needsMentor } = technique;
   const isBroken = useHasError(held?.path ?? pathTo('techniques', id));

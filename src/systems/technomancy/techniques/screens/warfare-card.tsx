@@ -1,15 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
-import { Select } from '#ui/select.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
+import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import { penaltyFigures } from '#systems/technomancy/techniques/table-cards.ts';
 import { defenderFigures, rollWarfare, warfareAttempt } from '#systems/technomancy/techniques/tasks.ts';
+import { optionsFrom, Select } from '#ui/select.tsx';
+import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
 import { DrainField } from './drain-field.tsx';
 import { type InPlay, record } from './in-play.ts';
@@ -21,7 +20,7 @@ export function WarfareCard(props: InPlay): ReactElement {
   const [actionId, setActionId] = useState(actions[0]!.id);
   const [switched, setSwitched] = useState<string[]>([]);
   const action = actions.find(({ id }) => id === actionId)!;
-  const [form, system] = [forms[0]!, systemOf(rules)];
+  const form = forms[0]!;
   const figures = figuresOf(rules, form).filter(({ id }) => id !== 'duration' || !action.instant);
   return (
     <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
@@ -29,11 +28,11 @@ export function WarfareCard(props: InPlay): ReactElement {
         <Select
           label="Action"
           value={actionId}
-          options={actions.map(({ id, name }) => ({ value: id, label: name }))}
+          options={optionsFrom(actions)}
           onChange={(event) => setActionId(event.target.value)}
         />
         <p className="text-xs text-muted">{action.summary}</p>
-        <FigureTable of={action.name} system={system} figures={[...figures, ...penaltyFigures(rules, action)]} />
+        <Figures of={action.name} figures={[...figures, ...penaltyFigures(rules, action)]} />
         <CheckPanel
           fighter={fighter}
           name={action.name}
@@ -62,7 +61,7 @@ export function WarfareCard(props: InPlay): ReactElement {
               <p className="text-xs text-muted">
                 An enemy tech negates it by beating your check, at a penalty for less of the technique.
               </p>
-              <FigureTable of="Defenders" system={system} figures={defenderFigures(rules, form)} />
+              <Figures of="Defenders" figures={defenderFigures(rules, form)} />
             </div>
           </Fold>
         </div>

@@ -1,27 +1,21 @@
 import { Hammer } from 'lucide-react';
 import { Fragment, type ReactElement, useId } from 'react';
-import { LIMITS } from '#core/character/limits.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
-import { error } from '#core/engine/problems.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import { appending } from '#core/advice/edit.ts';
+import type { Figure } from '#core/engine/optional/sheet.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
-import { useRules } from '#documents/screens/use-rules.ts';
-import { Button } from '#ui/button.tsx';
-import { classes } from '#ui/classes.ts';
-import { Icon } from '#ui/icon.tsx';
-import { choicesOf } from '#systems/technomancy/stored.ts';
-import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import { builtInsOf } from '#systems/technomancy/drones/built-in.ts';
 import { buildPrice, techPointsOf } from '#systems/technomancy/drones/costs.ts';
-import { armsOf, droneRules, plainDrone } from '#systems/technomancy/drones/drone.ts';
-import { chassisLocks, priceLocks } from '#systems/technomancy/drones/faults.ts';
+import { armsOf, plainDrone } from '#systems/technomancy/drones/drone.ts';
+import { buildLocks } from '#systems/technomancy/drones/faults.ts';
 import { attackFigure, defenceFigure, poolFigures } from '#systems/technomancy/drones/figures.ts';
 import type { Chassis } from '#systems/technomancy/drones/schema.ts';
-import { building } from './edits.ts';
-
-const FULL = error('too-many', 'drones', `A character can have at most ${LIMITS.machines} drones.`);
+import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { pathTo } from '#systems/technomancy/stored.ts';
+import { numeral } from '#systems/technomancy/techniques/stats.ts';
+import { classes } from '#ui/classes.ts';
+import { Icon } from '#ui/icon.tsx';
 
 function Headline({ label, figure }: { label: string; figure?: Figure }): ReactElement {
   return (
@@ -33,16 +27,13 @@ function Headline({ label, figure }: { label: string; figure?: Figure }): ReactE
   );
 }
 
-function ChassisCard({ chassis, onBuilt }: { chassis: Chassis; onBuilt: () => void }): ReactElement {
-  const [rules, sheet, choices, id] = [useRules(), useSheet(), choicesOf(useCharacter()), useId()];
+export function ChassisCard({ chassis, onBuilt }: { chassis: Chassis; onBuilt: () => void }): ReactElement {
+  const [user, id] = [useTechnomancer(), useId()];
+  const { rules } = user;
   const drone = plainDrone(rules, chassis);
-  const locks = [
-    ...chassisLocks(rules, choices, (value) => sheet.values[value]!, chassis),
-    ...priceLocks(rules, sheet, chassis),
-    ...((choices.drones?.length ?? 0) >= LIMITS.machines ? [FULL] : []),
-  ];
+  const locks = buildLocks(user, drone);
   const isLocked = locks.length > 0;
-  const { onClick, ...pointing } = offering(building(`Build ${chassis.name}`, { id: chassis.id }), isLocked);
+  const option = appending(`Build ${chassis.name}`, pathTo('drones'), { id: chassis.id });
   const [life, shield] = poolFigures(rules, drone);
   const facts = {
     Weapons: armsOf(rules, drone).map(({ name, damage }) => `${name} ${damage}`),
@@ -87,30 +78,10 @@ function ChassisCard({ chassis, onBuilt }: { chassis: Chassis; onBuilt: () => vo
       </dl>
       <div className="flex flex-col justify-end gap-2">
         <Locks id={id} locks={locks} />
-        <Button
-          size="sm"
-          aria-label={`Build ${chassis.name}`}
-          aria-disabled={isLocked}
-          aria-describedby={isLocked ? id : undefined}
-          {...pointing}
-          onClick={() => {
-            onClick();
-            if (!isLocked) onBuilt();
-          }}
-        >
+        <OfferButton size="sm" aria-label={option.label} option={option} locks={locks} locksId={id} onTaken={onBuilt}>
           <Hammer /> Build
-        </Button>
+        </OfferButton>
       </div>
     </li>
-  );
-}
-
-export function ChassisCards({ onBuilt }: { onBuilt: () => void }): ReactElement {
-  return (
-    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(15.5rem,100%),1fr))] gap-2.5">
-      {droneRules(useRules()).chassis.map((chassis) => (
-        <ChassisCard key={chassis.id} chassis={chassis} onBuilt={onBuilt} />
-      ))}
-    </ul>
   );
 }

@@ -1,0 +1,44 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { typeAt } from '#builder/screens/kit/preview/pointing.ts';
+import { readAt } from '#core/character/edits.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import type { Path } from '#core/character/schema.ts';
+import type { Figure } from '#core/engine/optional/sheet.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
+import { FigureTable, ModuleCardView } from '#sheet/screens/module-card.tsx';
+import { systemOf } from '#systems/technomancy/bridge.ts';
+import { choicesOf } from '#systems/technomancy/stored.ts';
+import { type Shopper, technomancerOf } from '#systems/technomancy/technomancer.ts';
+import { TextField } from '#ui/text-field.tsx';
+
+/** The open character. */
+export function useTechnomancer(): Shopper {
+  return technomancerOf({ rules: useRules(), sheet: useSheet() }, choicesOf(useCharacter()));
+}
+
+export function Figures({ of, figures }: { of: string; figures: Figure[] }): ReactElement {
+  return <FigureTable of={of} system={systemOf(useRules())} figures={figures} />;
+}
+
+export function CardView(props: Omit<ComponentProps<typeof ModuleCardView>, 'system'>): ReactElement {
+  return <ModuleCardView system={systemOf(useRules())} {...props} />;
+}
+
+/** `undo` names the edit. */
+type TextAtProps = ComponentProps<typeof TextField> & { path: Path; undo: string };
+
+/** A box for one line of the file. */
+export function TextAt({ path, undo, ...rest }: TextAtProps): ReactElement {
+  return (
+    <TextField
+      maxLength={LIMITS.lineLength}
+      value={readAt<string>(useCharacter(), path) ?? ''}
+      onChange={({ target }) => typeAt(undo, path, target.value)}
+      {...rest}
+    />
+  );
+}
+
+/** A form, with its figures beside it where there is room. */
+export const BESIDE_FIGURES = 'grid items-start gap-3 @3xl:grid-cols-[minmax(0,1fr)_25.5rem] [&_table]:table-fixed';
