@@ -1,3 +1,4 @@
+import { ifAllowed } from './if-allowed.ts';
 import { refusedWrites } from './journal.ts';
 
 // Edits that fit nowhere end with their tab, and the next visit must say so. Full storage takes no mark, but it does
@@ -9,14 +10,6 @@ function isAtRisk(): boolean {
 }
 
 /** Storage that is blocked, or already full, cannot be watched. */
-function ifAllowed<Result>(task: () => Result): Result | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
-}
-
 function watch(): void {
   for (const key of [NOTHING_LOST, WATCHING]) localStorage.setItem(key, 'yes');
 }

@@ -2,7 +2,7 @@ import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { applyComputers } from './computers/engine.ts';
 import { passTime } from './exposure/time.ts';
-import { fire } from './exposure/guns.ts';
+import { ballisticsOf, fire } from './exposure/guns.ts';
 import { applyKit } from './kit/engine.ts';
 import { makeWhole } from './kit/health.ts';
 import { profileFrom } from './kit/profile.ts';
@@ -10,7 +10,6 @@ import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { upgrade } from './upgrade.ts';
 import { sciFi } from './commands.ts';
-import { ballisticsOf } from './kit/ballistics.ts';
 import { changing, spacerOf } from './spacer.ts';
 import { stateIn } from './stored.ts';
 

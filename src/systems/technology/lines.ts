@@ -7,6 +7,7 @@ import { pickDetail } from '#core/engine/describe/options.ts';
 import { type Item, itemName } from '#systems/gear/items.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { fittedTo, type Fitting } from './fittings.ts';
+import { counted } from '#core/rules/format.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Stats {
@@ -58,4 +59,9 @@ export function technologyLineOf(tally: Tally, fitting: Fitting): TechnologyLine
 /** The technology on an item, or on none. */
 export function technologyOn(tally: Tally, item?: Item): TechnologyLine[] {
   return fittedTo(tally.fittings, item).map((fitting) => technologyLineOf(tally, fitting));
+}
+
+/** What it takes while active: "10 TP · 1 power unit". */
+export function runningCost({ techPoints, power }: TechnologyLine): string {
+  return power > 0 ? `${techPoints} TP · ${counted(power, 'power unit')}` : `${techPoints} TP`;
 }

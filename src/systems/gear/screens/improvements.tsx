@@ -5,7 +5,7 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import type { ItemForm } from './use-item-form.ts';
-import { useOffers } from './use-offers.ts';
+import { useOffers } from '#builder/screens/kit/use-offers.ts';
 
 export function Improvements({ index, form }: { index: number; form: ItemForm }): ReactElement {
   const rules = useRules();

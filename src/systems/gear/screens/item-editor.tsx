@@ -23,7 +23,7 @@ import { Improvements } from './improvements.tsx';
 import { FigureValue, ItemFigures } from './item-figures.tsx';
 import { AboutMakes, MakerPicker, makersOf, QualityPicker } from './make-pickers.tsx';
 import { useItemForm } from './use-item-form.ts';
-import { useOffers } from './use-offers.ts';
+import { useOffers } from '#builder/screens/kit/use-offers.ts';
 
 const STATUSES = [
   { value: 'carried', label: 'Carried' },

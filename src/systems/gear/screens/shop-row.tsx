@@ -21,7 +21,7 @@ import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { type Figure, PRICE } from './figures.ts';
 import { FigureValue, Specials } from './item-figures.tsx';
 import { keepInPlace } from './keep-in-place.ts';
-import { useOffers } from './use-offers.ts';
+import { useOffers } from '#builder/screens/kit/use-offers.ts';
 
 export interface Ware {
   entry: Item['entry'];

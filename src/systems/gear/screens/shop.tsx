@@ -10,7 +10,7 @@ import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { AboutMakes, MakerPicker, makersOf, QualityPicker } from './make-pickers.tsx';
 import { type Shelf, shelvesOf } from './shelves.ts';
 import { ShopTable } from './shop-table.tsx';
-import { useOffers } from './use-offers.ts';
+import { useOffers } from '#builder/screens/kit/use-offers.ts';
 
 function ArmourKey(): ReactElement {
   const { values } = useSheet();

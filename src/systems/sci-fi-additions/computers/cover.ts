@@ -1,3 +1,5 @@
+import { ifAllowed } from '#documents/storage/if-allowed.ts';
+
 // Once players have had this browser, the designs are covered in each tab until the GM says that they have it back.
 
 const FACED = 'beyond-science:faced-players';
@@ -6,27 +8,19 @@ const LIFTED = 'beyond-science:cover-lifted';
 /** For a browser that stores nothing. */
 let hasFaced = false;
 
-function stored(reach: () => boolean | void): boolean {
-  try {
-    return reach() ?? false;
-  } catch {
-    return false;
-  }
-}
-
 export function facePlayers(): void {
   hasFaced = true;
-  stored(() => {
+  ifAllowed(() => {
     sessionStorage.removeItem(LIFTED);
     localStorage.setItem(FACED, 'yes');
   });
 }
 
 export function isCovered(): boolean {
-  return hasFaced || stored(() => localStorage.getItem(FACED) !== null && sessionStorage.getItem(LIFTED) === null);
+  return hasFaced || !!ifAllowed(() => localStorage.getItem(FACED) !== null && sessionStorage.getItem(LIFTED) === null);
 }
 
 export function uncover(): void {
   hasFaced = false;
-  stored(() => sessionStorage.setItem(LIFTED, 'yes'));
+  ifAllowed(() => sessionStorage.setItem(LIFTED, 'yes'));
 }

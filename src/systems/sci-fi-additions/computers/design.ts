@@ -3,6 +3,7 @@ import { counted, oneLine, oneOf } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { inActions, targetFigure } from '#systems/sci-fi-additions/bridge.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
+import { clamp, withId } from '#core/rules/lookups.ts';
 import type { Computers, Countermeasure, Effect, Reset, System, Trigger } from './schema.ts';
 
 export function computersOf(rules: Rules): Computers {
@@ -29,7 +30,7 @@ export function logFileName({ name = '' }: Countermeasure): string {
 /** A level that is off the chart counts as the nearest on it. */
 export function securityOf(rules: Rules, wanted: number): { level: number; base: number; bypass: number } {
   const { levels, bypassHarderBy } = computersOf(rules);
-  const level = Math.max(0, Math.min(levels.length - 1, wanted));
+  const level = clamp(wanted, 0, levels.length - 1);
   return { level, base: levels[level]!, bypass: levels[level]! + bypassHarderBy };
 }
 
@@ -79,11 +80,11 @@ export function resetBan(rules: Rules, effect: Effect, reset: string): string | 
 /** What is forbidden gives way to the nearest thing allowed. Nothing, if it has a part that this version lacks. */
 export function workingOf(rules: Rules, design: Countermeasure): Working | undefined {
   const { effects, triggers, resets } = computersOf(rules);
-  const effect = effects.find(({ id }) => id === design.effect);
+  const effect = withId(effects, design.effect);
   if (!effect) return undefined;
   const resetId = effect.only?.reset ?? (resetBan(rules, effect, design.reset) ? 'manual' : design.reset);
-  const trigger = triggers.find(({ id }) => id === (effect.only?.trigger ?? design.trigger));
-  const reset = resets.find(({ id }) => id === resetId);
+  const trigger = withId(triggers, effect.only?.trigger ?? design.trigger);
+  const reset = withId(resets, resetId);
   if (!trigger || !reset) return undefined;
   const isSilent = Boolean(design.silent && effect.silent);
   const kind = effect.silent ? `${isSilent ? 'Silent' : 'Audible'} ${effect.name}` : effect.name;
@@ -99,54 +100,48 @@ export function workingOf(rules: Rules, design: Countermeasure): Working | undef
   };
 }
 
-export interface Remark {
+interface Remark {
   tone: 'error' | 'todo' | 'hint';
   text: string;
+}
+
+const UNKNOWN = 'This version of the app lacks its effect, trigger or reset, so runs leave it out.';
+
+/** Someone, or something, arms it again after it has gone off. */
+export function comesBack({ id }: Reset): boolean {
+  return id === 'automatic' || id === 'manual';
 }
 
 /** What a designer should know about one countermeasure. */
 export function remarksOn(rules: Rules, system: System, design: Countermeasure): Remark[] {
   const working = workingOf(rules, design);
-  if (!working) {
-    return [
-      { tone: 'error', text: 'This version of the app lacks its effect, trigger or reset, so runs leave it out.' },
-    ];
-  }
+  if (!working) return [{ tone: 'error', text: UNKNOWN }];
   const { effect, trigger, reset } = working;
   const [badTrigger, badReset] = [triggerBan(effect, design.trigger), resetBan(rules, effect, design.reset)];
   const isOpen = securityOf(rules, system.level).level === 0;
+  const lacksCommand = trigger.id === 'command' && !withId(system.commands ?? [], design.command);
+  const neverTrips = isOpen && (trigger.id === 'keyless' || trigger.id === 'failed-access');
+  const outlastsReset = effect.does === 'hinder' && comesBack(reset);
   const remarks: [Remark['tone'], string | false | undefined][] = [
     ['error', badTrigger && `${badTrigger} In a run its trigger is ${trigger.name}.`],
     ['error', badReset && `${badReset} In a run its reset is ${reset.name}.`],
-    [
-      'todo',
-      trigger.id === 'command' &&
-        !system.commands?.some(({ id }) => id === design.command) &&
-        'Choose the command that sets it off. Add one under Commands if there is none.',
-    ],
-    [
-      'hint',
-      isOpen &&
-        (trigger.id === 'keyless' || trigger.id === 'failed-access') &&
-        `Level 0 has no key and needs no Access, so ${trigger.name} never happens.`,
-    ],
+    ['todo', lacksCommand && 'Choose the command that sets it off. Add one under Commands if there is none.'],
+    ['hint', neverTrips && `Level 0 has no key and needs no Access, so ${trigger.name} never happens.`],
     ['hint', isOpen && effect.does === 'add-layer' && 'Its layer is of level 0 too, so it keeps nobody out.'],
-    [
-      'hint',
-      effect.does === 'hinder' &&
-        (reset.id === 'automatic' || reset.id === 'manual') &&
-        `No reset ends a ${effect.name}: it holds until it is deactivated.`,
-    ],
+    ['hint', outlastsReset && `No reset ends a ${effect.name}: it holds until it is deactivated.`],
   ];
   return remarks.flatMap(([tone, text]) => (text ? { tone, text } : []));
 }
 
-/** Those that a run can meet, each before its own layer's. `key` is its place: "1.0" is in the layer of "1". */
-export function allCountermeasures(
-  rules: Rules,
-  designs: Countermeasure[] = [],
-  layer = '',
-): { key: string; layer: string; design: Countermeasure }[] {
+/** `key` is its place: "1.0" is in the layer of "1". `layer` is that Failsafe's key, or empty in the system's own. */
+export interface Placed {
+  key: string;
+  layer: string;
+  design: Countermeasure;
+}
+
+/** Those that a run can meet, each before its own layer's. */
+export function allCountermeasures(rules: Rules, designs: Countermeasure[] = [], layer = ''): Placed[] {
   return designs.flatMap((design, index) => {
     const key = layer ? `${layer}.${index}` : String(index);
     const hasLayer = workingOf(rules, design)?.effect.does === 'add-layer';
@@ -155,11 +150,7 @@ export function allCountermeasures(
 }
 
 /** An effect, with a trigger and a reset that suit it: the `old` ones where they do. */
-export function withEffect(
-  rules: Rules,
-  effect: Effect,
-  old?: Pick<Countermeasure, 'trigger' | 'reset'>,
-): Countermeasure {
+export function withEffect(rules: Rules, effect: Effect, old?: Countermeasure): Countermeasure {
   const keepsReset = old && !resetBan(rules, effect, old.reset);
   const reset = keepsReset ? old.reset : effect.lasts ? 'constant' : 'manual';
   return { trigger: old?.trigger ?? 'failed-access', effect: effect.id, reset, ...effect.only };

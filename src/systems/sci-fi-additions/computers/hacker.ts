@@ -7,6 +7,7 @@ import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { chanceOf } from '#systems/sci-fi-additions/dice.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
+import { clamp } from '#core/rules/lookups.ts';
 import { computersOf } from './design.ts';
 import { difficultyFor, rolledWith } from './run/checks.ts';
 import type { Check } from './run/moves.ts';
@@ -18,7 +19,7 @@ const WAYS_OF_TWO_D100 = 10_000;
 /** What a Computers total stands for (S24). */
 export function knowledgeFrom(rules: Rules, computers: number): number {
   const { bridge, highestAttribute } = computersOf(rules);
-  return Math.max(0, Math.min(highestAttribute, Math.floor(computers / bridge.skillPerKnowledge)));
+  return clamp(Math.floor(computers / bridge.skillPerKnowledge), 0, highestAttribute);
 }
 
 /** `rules` have the module on, which the sheet's own need not. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { line, list, number, prose } from '#core/character/parts.ts';
+import { text, whole } from '#core/rules/schema/common.ts';
 
 /** What a design may hold. */
 export const MOST = { countermeasures: 20, layers: 3, commands: 50, files: 50, dice: 100 };
@@ -90,8 +91,6 @@ export type Run = z.infer<typeof run>;
 export const storedSystem = system.extend({ version: z.literal(1), run: run.optional() });
 export type StoredSystem = z.infer<typeof storedSystem>;
 
-const whole = z.number().int();
-const text = z.string().min(1);
 const term = z.strictObject({ id: text, name: text, summary: text });
 const trigger = z.enum(['failed-access', 'failed-bypass', 'keyless', 'command', 'ai']);
 const reset = z.enum(['automatic', 'manual', 'constant', 'none']);

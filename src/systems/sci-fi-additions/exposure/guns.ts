@@ -1,6 +1,7 @@
 import { LIMITS } from '#core/character/limits.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { ballisticsOf } from '#systems/sci-fi-additions/kit/ballistics.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
+import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { addCondition, more } from '#systems/sci-fi-additions/kit/health.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 
@@ -15,6 +16,14 @@ export interface Gun {
   isWarped: boolean;
   /** Rounds of fire in this vacuum. */
   heat: number;
+}
+
+/** What space does to a weapon depends on these (S46). */
+export function ballisticsOf(rules: Rules, id: string): { isAutomatic: boolean } | undefined {
+  const { damageTypes, automaticTag } = dataOf(rules).kit.ballistic;
+  const entry = findEntry(rules, id, 'weapon');
+  if (entry?.category !== 'firearm' || !damageTypes.includes(entry.damageType ?? '')) return undefined;
+  return { isAutomatic: entry.tags?.includes(automaticTag) ?? false };
 }
 
 export function gunsOf({ rules, sheet, vitals, profile, state }: Spacer): Gun[] {

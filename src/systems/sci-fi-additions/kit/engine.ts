@@ -9,7 +9,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import { hazardCard } from '#systems/sci-fi-additions/exposure/card.ts';
 import { type Choices, dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { pathTo } from '#systems/sci-fi-additions/stored.ts';
-import { ballisticsOf } from './ballistics.ts';
+import { ballisticsOf } from '#systems/sci-fi-additions/exposure/guns.ts';
 import { healthCard, kitCards } from './cards.ts';
 import { hasHelmetOn, isInUse, profileFrom, specialisedName, typeName } from './profile.ts';
 import type { Specialised } from './schema.ts';

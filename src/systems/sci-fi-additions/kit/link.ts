@@ -4,7 +4,7 @@ import { entryName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 
-export interface Com {
+interface Com {
   id: string;
   name: string;
   miles: number;
@@ -21,8 +21,8 @@ export function comsOf(rules: Rules, { gear }: Sheet): Com[] {
     name: entryName(rules, id),
     isCarried: gear.some((one) => one.id === id && one.status === 'carried'),
   }));
-  const carried = all.filter(({ isCarried }) => isCarried).toSorted((a, b) => b.miles - a.miles);
-  return [...carried, ...all.filter(({ isCarried }) => !isCarried)];
+  const rank = ({ isCarried, miles }: Com): number => (isCarried ? miles : -1);
+  return all.toSorted((a, b) => rank(b) - rank(a));
 }
 
 /** One end of a link: its range, and how far off its nearest relay is, in miles. */
@@ -31,7 +31,7 @@ export interface End {
   relay?: number;
 }
 
-export interface Link {
+interface Link {
   kind: 'direct' | 'relayed' | 'none';
   /** How far a direct link reaches. */
   reach: number;

@@ -5,6 +5,10 @@ import { id, whole } from '#core/rules/schema/common.ts';
 
 const resistance = z.enum(['partial', 'full']);
 export type Resistance = z.infer<typeof resistance>;
+export const RESISTANCES = [
+  { id: 'partial', name: 'Partial' },
+  { id: 'full', name: 'Full' },
+];
 
 const suit = z.strictObject({
   id,

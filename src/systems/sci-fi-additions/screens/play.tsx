@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { ComputersInPlay } from '#systems/sci-fi-additions/computers/screens/play.tsx';
 import { ExposureCard } from '#systems/sci-fi-additions/exposure/screens/exposure-card.tsx';
 import { GunsCard } from '#systems/sci-fi-additions/exposure/screens/guns-card.tsx';
@@ -23,7 +22,7 @@ export function Play(props: { fighter: LiveFighter }): ReactElement {
         <HealthCard fighter={fighter} />
         <ShieldCards fighter={fighter} />
         <LockCard fighter={fighter} />
-        <Card title="Communications" note={<Citation ruling="S12" />}>
+        <Card title="Communications" rulings={['S12']}>
           <Fold title="Check a link">
             <LinkCheck />
           </Fold>

@@ -16,8 +16,8 @@ import { Locks } from '#builder/screens/kit/locks.tsx';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
 import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
-import { ActiveLocks } from './active-locks.tsx';
-import { runningCost } from './costs.ts';
+import { ActiveLocks } from '#builder/screens/kit/active-locks.tsx';
+import { runningCost } from '#systems/technology/lines.ts';
 import { GradeChips } from './grade-chips.tsx';
 
 interface CatalogueRowProps {

@@ -7,7 +7,7 @@ import { useSheet } from '#documents/screens/open-character.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { BudgetMeter } from '#builder/screens/frame/budget-meter.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
-import { useOffers } from '#systems/gear/screens/use-offers.ts';
+import { useOffers } from '#builder/screens/kit/use-offers.ts';
 import { CatalogueRow } from './catalogue-row.tsx';
 import { type Source, SOURCES } from './costs.ts';
 

@@ -1,8 +1,6 @@
 import type { Technology } from '#systems/technology/schema.ts';
 import type { TechnologyOffer } from '#systems/technology/offers.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import type { TechnologyLine } from '#systems/technology/lines.ts';
-import { counted } from '#core/rules/format.ts';
 
 export type Source = NonNullable<Technology['source']>;
 
@@ -11,11 +9,6 @@ export const SOURCES: { value: Source; label: string; note: string }[] = [
   { value: 'used', label: 'Used', note: 'Second-hand: cheaper, and works the same.' },
   { value: 'crafted', label: 'Crafted', note: 'You built it, and pay only for parts. It is listed for your GM.' },
 ];
-
-/** What it takes while active: "10 TP · 1 power unit". */
-export function runningCost({ techPoints, power }: TechnologyLine): string {
-  return power > 0 ? `${techPoints} TP · ${counted(power, 'power unit')}` : `${techPoints} TP`;
-}
 
 /** Only the price can lock a change: any other fault is the pick's already, and must not stop it being mended. */
 export function priceLocks({ locks }: TechnologyOffer, what: string): Fault[] {

@@ -11,7 +11,7 @@ import { NumberField } from '#ui/number-field.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { toast } from '#ui/toast.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { useOffers } from '#systems/gear/screens/use-offers.ts';
+import { useOffers } from '#builder/screens/kit/use-offers.ts';
 import { priceLocks, SOURCES } from './costs.ts';
 import { GradeChips } from './grade-chips.tsx';
 

@@ -11,7 +11,7 @@ import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import { HostCard } from './host-card.tsx';
-import { PowerSources } from './power-sources.tsx';
+import { PowerSources } from '#builder/screens/kit/power-sources.tsx';
 
 function NothingToFit(): ReactElement {
   const { id } = useCharacter();

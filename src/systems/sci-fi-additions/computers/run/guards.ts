@@ -1,5 +1,6 @@
 import { oneLine } from '#core/rules/format.ts';
 import type { Trigger } from '#systems/sci-fi-additions/computers/schema.ts';
+import { comesBack } from '#systems/sci-fi-additions/computers/design.ts';
 import { type Guard, guardsUp, isAvoided, note, type Scene } from './scene.ts';
 
 // What countermeasures do: going off, resetting, and waiting for time to pass.
@@ -20,7 +21,7 @@ export function raiseLayer(scene: Scene, key: string): void {
 }
 
 export function canReset({ status, reset, effect }: Guard): boolean {
-  return status === 'triggered' && (reset.id === 'automatic' || reset.id === 'manual') && effect.does !== 'hinder';
+  return status === 'triggered' && comesBack(reset) && effect.does !== 'hinder';
 }
 
 /** Whatever its trigger, and even while it is avoided. */

@@ -2,6 +2,7 @@ import { counted } from '#core/rules/format.ts';
 import { inActions } from '#systems/sci-fi-additions/bridge.ts';
 import { commandCost, commandName, fileName, logFileName } from '#systems/sci-fi-additions/computers/design.ts';
 import type { RollKind, Step } from '#systems/sci-fi-additions/computers/schema.ts';
+import { present } from '#sheet/model/parts.ts';
 import { canReset, waitsFor } from './guards.ts';
 import { type Guard, guardsUp, isLockedOut, type Scene, shutLayer } from './scene.ts';
 
@@ -86,15 +87,13 @@ function waysIn(scene: Scene, layer: string): Task[] {
 function tasksInside(scene: Scene): Task[] {
   const { rules, data, system, files } = scene;
   const points = data.costs.command;
-  const onGuards = guardsUp(scene).flatMap((guard): Task[] => {
+  const onGuards = guardsUp(scene).flatMap((guard) => {
     const { key: on, name, known, reset } = guard;
     const isByHand = known === 'analysed' && reset.id === 'manual' && canReset(guard);
-    return [
-      ...(isByHand ? [{ do: 'reset' as const, on, name: `Reset ${name}`, points }] : []),
-      ...(guard.isFileFound
-        ? [{ do: 'delete-log' as const, on, name: `Delete ${logFileName(guard.design)}`, points }]
-        : []),
-    ];
+    return present<Task>([
+      isByHand && { do: 'reset', on, name: `Reset ${name}`, points },
+      guard.isFileFound && { do: 'delete-log', on, name: `Delete ${logFileName(guard.design)}`, points },
+    ]);
   });
   return [
     { do: 'search', name: 'Search', points: data.costs.search, check: checkOf(scene, 'search', data.targets.search) },
@@ -142,8 +141,8 @@ function priced(scene: Scene, { check, lock, ...task }: Task): Move {
     ...task,
     spends: isPart ? left : due,
     isPart,
-    checks: [gate, check].flatMap((one) => one || []),
-    locks: [lock, task.needsJack && jackLock(scene), tooDear].flatMap((one) => one || []),
+    checks: present([gate, check]),
+    locks: present([lock, task.needsJack && jackLock(scene), tooDear]),
   };
 }
 

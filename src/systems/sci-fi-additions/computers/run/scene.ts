@@ -1,13 +1,9 @@
 import type { Rules } from '#core/rules/rules.ts';
-import type { Working } from '#systems/sci-fi-additions/computers/design.ts';
-import type { Computers, Countermeasure, Hacker, System } from '#systems/sci-fi-additions/computers/schema.ts';
+import type { Placed, Working } from '#systems/sci-fi-additions/computers/design.ts';
+import type { Computers, Hacker, System } from '#systems/sci-fi-additions/computers/schema.ts';
 
 /** A countermeasure during a run. */
-export interface Guard extends Working {
-  key: string;
-  /** The key of the Failsafe whose layer it is in; empty for the system's own. */
-  layer: string;
-  design: Countermeasure;
+export interface Guard extends Working, Placed {
   status: 'armed' | 'triggered' | 'deactivated' | 'spent';
   /** One that is only seen keeps its trigger and reset to itself (S33). */
   known: 'hidden' | 'seen' | 'analysed';

@@ -1,6 +1,7 @@
 import { counted, oneLine } from '#core/rules/format.ts';
 import { commandName, fileName } from '#systems/sci-fi-additions/computers/design.ts';
 import type { Effect } from '#systems/sci-fi-additions/computers/schema.ts';
+import { present } from '#sheet/model/parts.ts';
 import { type Entry, type Guard, guardsUp, isAvoided, type Scene, shutLayer } from './scene.ts';
 
 export interface GuardView {
@@ -14,7 +15,7 @@ export interface GuardView {
   records: string[];
 }
 
-export interface FileView {
+interface FileView {
   key: string;
   name: string;
   text?: string;
@@ -34,11 +35,11 @@ export interface View {
 function workings({ system }: Scene, { trigger, reset, timer, design, resetsAfter }: Guard): string[] {
   const command = trigger.id === 'command' && system.commands?.find(({ id }) => id === design.command);
   const when = reset.id === 'automatic' && (timer ? `after ${counted(timer, 'round')}` : oneLine(design.when ?? ''));
-  return [
+  return present([
     `Trigger: ${trigger.name}${command ? `, “${commandName(command)}”` : ''}`,
     `Reset: ${reset.name}${when ? `, ${when}` : ''}`,
-    ...(resetsAfter ? [`Resets at the end of round ${resetsAfter}`] : []),
-  ];
+    !!resetsAfter && `Resets at the end of round ${resetsAfter}`,
+  ]);
 }
 
 function guardView(scene: Scene, guard: Guard, isGm: boolean): GuardView {
@@ -58,7 +59,7 @@ function guardView(scene: Scene, guard: Guard, isGm: boolean): GuardView {
     effect,
     state: isAvoided(guard) ? 'avoided' : guard.status,
     isHidden: known === 'hidden',
-    facts: facts.flatMap((fact) => fact || []),
+    facts: present(facts),
     records: readsLog ? guard.records : [],
   };
 }

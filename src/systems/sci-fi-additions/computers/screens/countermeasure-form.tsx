@@ -16,6 +16,7 @@ import {
   workingOf,
 } from '#systems/sci-fi-additions/computers/design.ts';
 import type { Countermeasure, System } from '#systems/sci-fi-additions/computers/schema.ts';
+import { withId } from '#core/rules/lookups.ts';
 
 interface FormProps {
   system: System;
@@ -33,7 +34,7 @@ interface TermProps {
 
 /** What is forbidden cannot be chosen, and the hint says why. */
 function TermSelect({ label, terms, value, banOn, onChange }: TermProps): ReactElement {
-  const chosen = terms.find(({ id }) => id === value);
+  const chosen = withId(terms, value);
   const bans = new Set(terms.map(({ id }) => banOn?.(id)));
   return (
     <Select
@@ -50,20 +51,14 @@ function TermSelect({ label, terms, value, banOn, onChange }: TermProps): ReactE
 export function CountermeasureForm({ system, design, set }: FormProps): ReactElement {
   const rules = useRules();
   const { effects, triggers, resets } = computersOf(rules);
-  const effect = effects.find(({ id }) => id === design.effect);
+  const effect = withId(effects, design.effect);
   const working = workingOf(rules, design);
   // An effect may force its own trigger and reset. These are the ones to go back to after a look at it.
   const [wanted, setWanted] = useState<Partial<Countermeasure>>({});
   function chooseEffect(id: string): void {
     const { trigger, reset } = { ...design, ...wanted };
     setWanted({ trigger, reset });
-    set(
-      withEffect(
-        rules,
-        effects.find((one) => one.id === id)!,
-        { trigger, reset },
-      ),
-    );
+    set(withEffect(rules, withId(effects, id)!, { ...design, trigger, reset }));
   }
   function choose(terms: Partial<Countermeasure>): void {
     setWanted({ ...wanted, ...terms });

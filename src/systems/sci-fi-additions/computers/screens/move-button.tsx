@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { classes } from '#ui/classes.ts';
 import { costText } from '#systems/sci-fi-additions/computers/design.ts';
 import { chanceText, type Prospect, prospectOf, type Roller } from '#systems/sci-fi-additions/computers/hacker.ts';
-import { inUnits, type Move } from '#systems/sci-fi-additions/computers/run/moves.ts';
+import { type Check, inUnits, type Move } from '#systems/sci-fi-additions/computers/run/moves.ts';
 import type { Scene } from '#systems/sci-fi-additions/computers/run/scene.ts';
 
 /** What every part of the runner needs to offer a move. */
@@ -14,15 +14,20 @@ export interface Table {
   onMove: (move: Move) => void;
 }
 
-/** "Target 13 · difficulty 140 · 30.6%". */
-export function targetText({ target, difficulty, chance }: Prospect): string {
-  return chance === undefined
-    ? 'target unknown'
-    : `target ${target} · difficulty ${difficulty} · ${chanceText(chance)}`;
+/** "target 13 · difficulty 140 · 30.6%". A Search has no one target: each file has its own. */
+export function targetText({ kind }: Check, { target, difficulty, chance }: Prospect): string {
+  if (chance === undefined) return 'target unknown';
+  return `${kind === 'search' ? 'usual ' : ''}target ${target} · difficulty ${difficulty} · ${chanceText(chance)}`;
+}
+
+/** "KNO +3 · target unknown". */
+export function checkText({ scene, roller, isGm }: Table, check: Check): string {
+  const prospect = prospectOf(scene, roller, check, isGm);
+  return `${prospect.rolled} · ${targetText(check, prospect)}`;
 }
 
 export function MoveButton({ table, move, label }: { table: Table; move: Move; label?: string }): ReactElement {
-  const { scene, roller, isGm, onMove } = table;
+  const { scene, onMove } = table;
   const { name, points, locks, isPart, spends } = move;
   const isLocked = locks.length > 0;
   const isBegun = scene.begun?.do === move.do && scene.begun.on === move.on;
@@ -46,17 +51,7 @@ export function MoveButton({ table, move, label }: { table: Table; move: Move; l
           <span className={classes('font-medium', !isLocked && 'text-accent')}>{costText(scene.rules, points)}</span>
         )}
       </span>
-      {move.checks
-        .filter(({ kind }) => kind !== 'lockout')
-        .map((check) => {
-          const prospect = prospectOf(scene, roller, check, isGm);
-          return (
-            <span key={check.kind}>
-              {prospect.rolled} · {check.kind === 'search' && 'usual '}
-              {targetText(prospect)}
-            </span>
-          );
-        })}
+      {move.checks.map((check) => check.kind !== 'lockout' && <span key={check.kind}>{checkText(table, check)}</span>)}
       {!isLocked && (isPart || isBegun) && (
         <span className="text-warn">
           {isPart

@@ -74,10 +74,7 @@ export function MoveDialog({ table, move, onStep, onClose }: MoveDialogProps): R
             {check.kind === 'lockout' && 'First, get past the Lockout: '}
             {roller.fighter ? <Explained value={bonus}>{prospect.rolled}</Explained> : prospect.rolled}
           </p>
-          <p className="text-muted first-letter:uppercase">
-            {check.kind === 'search' && 'usual '}
-            {targetText(prospect)}
-          </p>
+          <p className="text-muted first-letter:uppercase">{targetText(check, prospect)}</p>
         </div>
         <GameDice
           key={rolls.length}

@@ -23,12 +23,8 @@ function Start({ fighter }: InPlay): ReactElement {
   const { rules, send } = fighter;
   const [data, hacker] = [computersOf(rules), hackerFrom(rules, fighter)];
   const stored = readable(useDocuments(storedSystems));
-  const choices: { value: string; group: string; system: System }[] = [
-    ...stored.map(({ id, data: system }) => ({
-      value: id,
-      group: 'Designed on the GM’s desk',
-      system: designOf(system),
-    })),
+  const choices = [
+    ...stored.map((one) => ({ value: one.id, group: 'Designed on the GM’s desk', system: designOf(one.data) })),
     ...data.levels.map((_, level) => ({
       value: `level ${level}`,
       group: 'With no countermeasures',

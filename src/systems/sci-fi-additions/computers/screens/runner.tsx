@@ -11,14 +11,13 @@ import { Switch } from '#ui/switch.tsx';
 import { toast } from '#ui/toast.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
 import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
-import { prospectOf } from '#systems/sci-fi-additions/computers/hacker.ts';
 import { nextCheck } from '#systems/sci-fi-additions/computers/run/checks.ts';
 import { gmMovesOf, inUnits, type Move, movesOf } from '#systems/sci-fi-additions/computers/run/moves.ts';
 import { mostSteps, replay, type RunEdit } from '#systems/sci-fi-additions/computers/run/replay.ts';
 import { viewOf } from '#systems/sci-fi-additions/computers/run/view.ts';
 import type { Run, Step } from '#systems/sci-fi-additions/computers/schema.ts';
 import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
-import { MoveButton, type Table, targetText } from './move-button.tsx';
+import { checkText, MoveButton, type Table } from './move-button.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 
 interface RunnerProps {
@@ -75,7 +74,6 @@ export function Runner({ run, fighter, onEdit, onEnd, undoLock }: RunnerProps): 
   const table = { scene, roller, isGm, onMove };
   const endTurn = moves.find((move) => move.do === 'end-turn');
   const gate = moves.flatMap(({ checks }) => checks).find(({ kind }) => kind === 'lockout');
-  const gateProspect = gate && prospectOf(scene, roller, gate, isGm);
   const news = view.journal.filter(({ step }) => step === view.journal.at(-1)?.step);
 
   return (
@@ -130,10 +128,9 @@ export function Runner({ run, fighter, onEdit, onEnd, undoLock }: RunnerProps): 
           </p>
         )}
       </div>
-      {gateProspect && (
+      {gate && (
         <Notice tone="todo">
-          Locked out: each action starts with {gateProspect.rolled} · {targetText(gateProspect)}.{' '}
-          <Citation ruling="S17" />
+          Locked out: each action starts with {checkText(table, gate)}. <Citation ruling="S17" />
         </Notice>
       )}
       <div className="grid items-start gap-4 *:min-w-0 *:space-y-4 @3xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">

@@ -123,9 +123,9 @@ export function SystemList(): ReactElement {
           {listed.length === 0 && 'You have no systems yet. '}Start from a ready-made one, and change what you like.
         </p>
         <div className="grid gap-2 @md:grid-cols-2 @4xl:grid-cols-4">
-          {dataOf(rules).systems.map((system) => (
+          {dataOf(rules).systems.map((system, index) => (
             <button
-              key={system.name}
+              key={index}
               type="button"
               onClick={() => add(system)}
               className="flex items-center gap-2.5 rounded-lg border p-2.5 text-left transition-colors hover:border-accent"

@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { counted } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
@@ -46,7 +45,7 @@ export function ExposureCard({ fighter }: InPlay): ReactElement {
   const { warnings, figures } = outlookOf(fighter);
   const { own, bridged } = roundLengths(rules);
   return (
-    <Card title="Exposure" note={<Citation rulings={['S5', 'S6', 'S26', 'S44', 'S45']} />}>
+    <Card title="Exposure" rulings={['S5', 'S6', 'S26', 'S44', 'S45']}>
       <div className="space-y-2.5">
         <div role="group" aria-label="Let time pass" className="grid grid-cols-3 gap-1.5">
           {WAITS.map(([count, period], index) => (

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { distanceFigure } from '#core/engine/optional/bridge.ts';
 import { counted } from '#core/rules/format.ts';
@@ -43,7 +42,7 @@ export function GunsCard({ fighter }: InPlay): ReactElement {
   const setHeatRule = (isOn: boolean): void =>
     send(sciFi.setOption('heatRule', isOn), `The heat rule is ${isOn ? 'on' : 'off'}`);
   return (
-    <Card title="Guns in space" note={<Citation rulings={['S9', 'S46']} />}>
+    <Card title="Guns in space" rulings={['S9', 'S46']}>
       <div className="flex flex-wrap gap-x-6">
         <Switch label="Zero gravity" checked={zeroGravity} onChange={(isOn) => send(sciFi.setZeroGravity(isOn))} />
         <Switch label="Optional heat rule" checked={heatRule} onChange={setHeatRule} />

@@ -1,6 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { counted } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';
@@ -64,7 +63,7 @@ function Remedy({ fighter }: InPlay): ReactElement | undefined {
 export function RadiationCard({ fighter }: InPlay): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
-    <Card title="Radiation" note={<Citation rulings={['S8', 'S47']} />}>
+    <Card title="Radiation" rulings={['S8', 'S47']}>
       <div className="space-y-2.5 pb-1">
         <div role="alert" className="empty:hidden">
           {isWarned(fighter) && <Notice tone="error">Your Hazard HUD warns of radiation.</Notice>}

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { entryName } from '#core/rules/lookups.ts';
@@ -52,7 +51,7 @@ export function VacuumCard({ fighter }: InPlay): ReactElement {
     { value: NONE, label: 'None, or a torn one' },
   ];
   return (
-    <Card title="Vacuum" note={<Citation rulings={['S3', 'S4', 'S7', 'S42']} />}>
+    <Card title="Vacuum" rulings={['S3', 'S4', 'S7', 'S42']}>
       <div className="space-y-2.5" {...keptFocus}>
         <Switch label="In a vacuum" checked={!!vacuum} onChange={(isIn) => send(sciFi.setVacuum(isIn))} />
         <Select

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
 import { counted } from '#core/rules/format.ts';
 import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
+import { optionsFrom, Select } from '#ui/select.tsx';
 import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { NONE, type Protection, protectionIn } from '#systems/sci-fi-additions/exposure/protection.ts';
 import type { Zone } from '#systems/sci-fi-additions/exposure/schema.ts';
 import { LONGEST_INTERVAL, type Place } from '#systems/sci-fi-additions/exposure/zones.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
-
-const RESISTANCES = { [NONE]: 'None', partial: 'Partial', full: 'Full' };
+import { RESISTANCES } from '#systems/sci-fi-additions/kit/schema.ts';
 
 interface ZoneFieldsProps extends InPlay {
   place: Place;
@@ -39,10 +38,8 @@ export function ZoneFields({ fighter, place, zone, name }: ZoneFieldsProps): Rea
         />
         <Select
           label="Resistance"
-          options={[
-            { value: '', label: `Gear: ${protectionIn(fighter, { type: zone.type }).resistance}` },
-            ...Object.entries(RESISTANCES).map(([value, label]) => ({ value, label })),
-          ]}
+          placeholder={`Gear: ${protectionIn(fighter, { type: zone.type }).resistance}`}
+          options={optionsFrom([{ id: NONE, name: 'None' }, ...RESISTANCES])}
           value={zone.resistance ?? ''}
           onChange={({ target: { value } }) => set({ resistance: value }, `resistance ${value || 'from gear'}`)}
         />

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Pool } from '#play/screens/pool.tsx';
@@ -20,7 +19,7 @@ export function HealthCard({ fighter }: InPlay): ReactElement {
   const system = gameOf(fighter.rules);
   const { defence, vitality, state } = healthOf(fighter);
   return (
-    <Card title="Defence and vitality" note={<Citation rulings={['S5', 'S26', 'S43']} />}>
+    <Card title="Defence and vitality" rulings={['S5', 'S26', 'S43']}>
       <div className="space-y-2.5">
         {vitality > 0 ? (
           <Pool

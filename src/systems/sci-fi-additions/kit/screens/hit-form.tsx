@@ -88,10 +88,8 @@ export function HitForm({ fighter }: InPlay): ReactElement {
         <NumberField label="Automatic VIT loss" placeholder="0" max={MOST} value={automatic} onChange={setAutomatic} />
         <Select
           label="Kind of damage"
-          options={[
-            { value: '', label: 'Ordinary' },
-            ...data.exposure.types.map(({ id }) => ({ value: id, label: zoneName(rules, id) })),
-          ]}
+          placeholder="Ordinary"
+          options={data.exposure.types.map(({ id }) => ({ value: id, label: zoneName(rules, id) }))}
           value={type}
           onChange={(event) => setType(event.target.value)}
         />

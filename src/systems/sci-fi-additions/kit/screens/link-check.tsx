@@ -10,7 +10,8 @@ import { securityFigures } from '#systems/sci-fi-additions/computers/design.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { Figures } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { milesFigure } from '#systems/sci-fi-additions/units.ts';
-import { comsOf, linkBetween, readMiles } from '#systems/sci-fi-additions/kit/link.ts';
+import { comsOf, type End, linkBetween, readMiles } from '#systems/sci-fi-additions/kit/link.ts';
+import { withId } from '#core/rules/lookups.ts';
 
 const VERDICTS = { direct: 'A direct link.', relayed: 'A link through the network.', none: 'No link.' };
 
@@ -22,23 +23,20 @@ export function LinkCheck(): ReactElement {
   const [hasRelays, setRelays] = useState(false);
   const [level, setLevel] = useState(dataOf(rules).kit.helmetComSecurity);
 
-  const [yours, theirs] = (['yours', 'theirs'] as const).map((end) => ({
-    miles: coms.find(({ id }) => id === devices[end])!.miles,
+  const endOf = (end: keyof typeof devices): End => ({
+    miles: withId(coms, devices[end])!.miles,
     relay: hasRelays ? readMiles(typed[end]) : undefined,
-  }));
+  });
   const apart = readMiles(typed.apart);
-  const link = linkBetween(yours!, theirs!, apart ?? 0);
+  const link = linkBetween(endOf('yours'), endOf('theirs'), apart ?? 0);
+  const levels = dataOf(rules).computers.levels.map((_, value) => ({ value, label: String(value || '0, public') }));
 
   const device = (end: keyof typeof devices, label: string): ReactElement => (
     <Select
       label={label}
       className="@max-sm:col-span-2"
-      hint={`Reaches ${counted(coms.find(({ id }) => id === devices[end])!.miles, 'mile')}`}
-      options={coms.map(({ id, name, isCarried }) => ({
-        value: id,
-        label: name,
-        group: isCarried ? 'Yours' : 'Others',
-      }))}
+      hint={`Reaches ${counted(endOf(end).miles, 'mile')}`}
+      options={coms.map((com) => ({ value: com.id, label: com.name, group: com.isCarried ? 'Yours' : 'Others' }))}
       value={devices[end]}
       onChange={(event) => setDevices({ ...devices, [end]: event.target.value })}
     />
@@ -64,10 +62,7 @@ export function LinkCheck(): ReactElement {
           {distance('apart', 'Miles apart')}
           <Select
             label="Security level"
-            options={dataOf(rules).computers.levels.map((_, value) => ({
-              value,
-              label: value === 0 ? '0, public' : String(value),
-            }))}
+            options={levels}
             value={level}
             onChange={(event) => setLevel(Number(event.target.value))}
           />

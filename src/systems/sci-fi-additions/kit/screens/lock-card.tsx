@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { oneLine } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
@@ -18,7 +17,7 @@ export function LockCard({ fighter }: InPlay): ReactElement | undefined {
   if (!lock) return undefined;
   const { name, figures } = withId(kitCards(rules), profile.hud?.id)!;
   return (
-    <Card title={name} note={<Citation ruling="S28" />}>
+    <Card title={name} rulings={['S28']}>
       <div className="mb-2 flex items-end gap-2">
         {lock.isOn ? (
           <p className="min-w-0 flex-1 wrap-anywhere">

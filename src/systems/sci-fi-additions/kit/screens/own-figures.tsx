@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { writeAt } from '#core/character/edits.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { ModuleCardView } from '#sheet/screens/module-card.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Stepper } from '#ui/stepper.tsx';
 import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
@@ -12,6 +11,7 @@ import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { choicesOf, pathTo } from '#systems/sci-fi-additions/stored.ts';
 import { healthCard } from '#systems/sci-fi-additions/kit/cards.ts';
 import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
+import { setAt } from '#builder/screens/kit/preview/pointing.ts';
 
 const MOST = 99;
 
@@ -21,10 +21,11 @@ export function OwnFigures(): ReactElement {
   const { figures = {} } = choicesOf(useCharacter());
   const most = dataOf(rules).computers.highestAttribute;
   const { 'life-points': life, 'physical-resistance': resistance } = sheet.values;
+  const attribute = { note: `0 to 3 at the start, ${most} at most`, usual: 0, max: most };
   const rows = [
     { key: 'level', name: 'Level', note: 'Follows yours until you change it', usual: sheet.level, max: MOST },
-    { key: 'fortitude', name: 'Fortitude (FORT)', note: `0 to 3 at the start, ${most} at most`, usual: 0, max: most },
-    { key: 'agility', name: 'Agility (AGI)', note: `0 to 3 at the start, ${most} at most`, usual: 0, max: most },
+    { key: 'fortitude', name: 'Fortitude (FORT)', ...attribute },
+    { key: 'agility', name: 'Agility (AGI)', ...attribute },
     {
       key: 'defence',
       name: 'DEF from other gear',
@@ -46,11 +47,7 @@ export function OwnFigures(): ReactElement {
                 label={name}
                 typedMax={max}
                 value={figures[key] ?? usual}
-                onChange={(value) =>
-                  edit(`Set ${name}`, (draft) =>
-                    writeAt(draft, pathTo('figures', key), value === usual ? undefined : value),
-                  )
-                }
+                onChange={(value) => setAt(`Set ${name}`, pathTo('figures', key), value === usual ? undefined : value)}
               />
             </div>
           ))}

@@ -1,5 +1,4 @@
 import { type ReactElement, useId } from 'react';
-import { Citation } from '#sheet/screens/citation.tsx';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
@@ -60,7 +59,7 @@ function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
   const locks = isUp ? [] : raisingLocks(fighter, shield);
   const locksId = useId();
   return (
-    <Card title={name} note={<Citation rulings={['S10', 'S11', 'S27', 'S40']} />}>
+    <Card title={name} rulings={['S10', 'S11', 'S27', 'S40']}>
       <div className="space-y-2.5">
         {isUp ? (
           <Pool

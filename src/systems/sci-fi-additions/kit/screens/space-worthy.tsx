@@ -11,7 +11,7 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Switch } from '#ui/switch.tsx';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { choicesOf, pathTo } from '#systems/sci-fi-additions/stored.ts';
-import { ballisticsOf } from '#systems/sci-fi-additions/kit/ballistics.ts';
+import { ballisticsOf } from '#systems/sci-fi-additions/exposure/guns.ts';
 
 export function SpaceWorthy(): ReactElement {
   const [rules, character] = [useRules(), useCharacter()];

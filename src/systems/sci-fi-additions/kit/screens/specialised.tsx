@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { appendAt, writeAt } from '#core/character/edits.ts';
+import { appendAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { placeOf } from '#ui/reveal.ts';
@@ -11,21 +11,23 @@ import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
+import { optionsFrom, Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { choicesOf, pathTo } from '#systems/sci-fi-additions/stored.ts';
 import { specialisedName, typeName } from '#systems/sci-fi-additions/kit/profile.ts';
-import type { Specialised } from '#systems/sci-fi-additions/kit/schema.ts';
+import { RESISTANCES, type Specialised } from '#systems/sci-fi-additions/kit/schema.ts';
+import { setAt } from '#builder/screens/kit/preview/pointing.ts';
+
+const GRADES = optionsFrom(RESISTANCES.toReversed());
 
 function Row({ gear, index }: { gear: Specialised; index: number }): ReactElement {
   const rules = useRules();
   const path = pathTo('specialised', index);
   const name = specialisedName(rules, gear);
-  const types = dataOf(rules).exposure.types.map(({ id, name: label }) => ({ value: id, label }));
-  const set = (key: string, value: unknown): void =>
-    edit('Change specialised equipment', (draft) => writeAt(draft, [...path, key], value));
+  const types = optionsFrom(dataOf(rules).exposure.types);
+  const set = (key: string, value: unknown): void => setAt('Change specialised equipment', [...path, key], value);
   return (
     <li aria-label={name} className="space-y-1 py-3" {...placeOf(path)}>
       <div className="grid grid-cols-2 items-start gap-2 @2xl:grid-cols-[2fr_1fr_1fr_1fr]">
@@ -50,9 +52,9 @@ function Row({ gear, index }: { gear: Specialised; index: number }): ReactElemen
         />
         <Select
           label="Resistance"
-          options={['Full', 'Partial'].map((label) => ({ value: label, label }))}
-          value={gear.partial ? 'Partial' : 'Full'}
-          onChange={(event) => set('partial', event.target.value === 'Partial' || undefined)}
+          options={GRADES}
+          value={gear.partial ? 'partial' : 'full'}
+          onChange={(event) => set('partial', event.target.value === 'partial' || undefined)}
         />
       </div>
       <div className="flex items-center gap-3">

@@ -1,7 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import type { Edit } from '#core/advice/edit.ts';
-import { writeAt } from '#core/character/edits.ts';
+import { type Edit, writing } from '#core/advice/edit.ts';
 import type { Path } from '#core/character/schema.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { ModuleCardView } from '#sheet/screens/module-card.tsx';
@@ -10,7 +9,7 @@ import type { GearLine } from '#systems/gear/lines.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { offering } from '#builder/screens/kit/preview/pointing.ts';
-import { ActiveLocks } from '#systems/technology/screens/active-locks.tsx';
+import { ActiveLocks } from '#builder/screens/kit/active-locks.tsx';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { edit, useSheet } from '#documents/screens/open-character.ts';
@@ -25,24 +24,19 @@ import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 import { SHORT_NAMES } from '#systems/sci-fi-additions/screens/parts.tsx';
 import type { KitCard } from '#systems/sci-fi-additions/kit/cards.ts';
 import { NotWorn } from './not-worn.tsx';
-import { useDeal } from './use-deal.ts';
+import { useDeal } from '#builder/screens/kit/use-deal.ts';
 
 function removal(rules: Rules, name: string, gear: GearLine | undefined, path: Path): Edit {
-  const left = (gear?.quantity ?? 1) - 1;
-  if (left > 0) {
-    const recipe: Edit['recipe'] = (draft) => writeAt(draft, [...path, 'quantity'], left > 1 ? left : undefined);
-    return { label: `Remove one ${name}`, recipe };
-  }
-  return {
-    label: `Remove ${name}`,
-    recipe: (draft) => (gear ? removeGear(rules, draft, gear.index) : writeAt(draft, path, undefined)),
-  };
+  if (!gear) return writing(`Remove ${name}`, path, undefined);
+  const left = gear.quantity - 1;
+  if (left > 0) return writing(`Remove one ${name}`, [...path, 'quantity'], left > 1 ? left : undefined);
+  return { label: `Remove ${name}`, recipe: (draft) => removeGear(rules, draft, gear.index) };
 }
 
 export function Ware({ card }: { card: KitCard }): ReactElement {
   const { id, name } = card;
   const [rules, sheet, reasonsId] = [useRules(), useSheet(), useId()];
-  const { price, running, isDormant, recipe, goal, locks, activeLocks = [], warning } = useDeal(id);
+  const { price, running, isDormant, recipe, goal, locks, activeLocks, warning } = useDeal(id);
   const lines = sheet.gear.filter((one) => one.id === id && one.status !== 'gone');
   const [gear, fitted] = [lines.at(-1), sheet.technology.findLast((one) => one.id === id)];
   const path = gear ? ['gear', gear.index] : fitted?.path;
@@ -65,31 +59,28 @@ export function Ware({ card }: { card: KitCard }): ReactElement {
             <Check /> {fitted?.state === 'dormant' ? 'Yours, dormant' : `You have ${formatNumber(count)}`}
           </Badge>
         )}
-        {[
-          remove && !fitted && (
-            <Button key="less" size="sm" variant="ghost" aria-label={remove.label} {...offering(remove)}>
-              Remove
-            </Button>
-          ),
-          // One button, so that the focus stays as technology is bought and removed.
-          remove && fitted ? (
-            <Button key="main" size="sm" aria-label={remove.label} {...offering(remove)}>
-              Remove
-            </Button>
-          ) : (
-            <Button
-              key="main"
-              size="sm"
-              aria-label={`Buy ${name}${isDormant ? ' dormant' : ''}`}
-              aria-disabled={isLocked}
-              aria-describedby={reasonsId}
-              className={isLocked ? 'border-dashed' : 'border-accent/60! text-accent!'}
-              {...offering({ label: `Buy ${name}`, recipe }, isLocked)}
-            >
-              {isDormant ? 'Buy dormant' : 'Buy'}
-            </Button>
-          ),
-        ]}
+        {remove && !fitted && (
+          <Button size="sm" variant="ghost" aria-label={remove.label} {...offering(remove)}>
+            Remove
+          </Button>
+        )}
+        {/* One button, so that the focus stays as technology is bought and removed. */}
+        {remove && fitted ? (
+          <Button size="sm" aria-label={remove.label} {...offering(remove)}>
+            Remove
+          </Button>
+        ) : (
+          <Button
+            size="sm"
+            aria-label={`Buy ${name}${isDormant ? ' dormant' : ''}`}
+            aria-disabled={isLocked}
+            aria-describedby={reasonsId}
+            className={isLocked ? 'border-dashed' : 'border-accent/60! text-accent!'}
+            {...offering({ label: `Buy ${name}`, recipe }, isLocked)}
+          >
+            {isDormant ? 'Buy dormant' : 'Buy'}
+          </Button>
+        )}
       </div>
       {suit?.suit && (
         <div className="space-y-1" {...keptFocus}>

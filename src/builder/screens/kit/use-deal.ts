@@ -1,10 +1,10 @@
-import type { Edit } from '#core/advice/edit.ts';
+import type { Recipe } from '#core/advice/edit.ts';
 import type { Goal } from '#core/advice/unlock/goal.ts';
 import { writeAt } from '#core/character/edits.ts';
 import { findItemEntry } from '#systems/gear/items.ts';
 import type { Fault, Value } from '#core/engine/sheet.ts';
-import { useOffers } from '#systems/gear/screens/use-offers.ts';
-import { runningCost } from '#systems/technology/screens/costs.ts';
+import { useOffers } from './use-offers.ts';
+import { runningCost } from '#systems/technology/lines.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -14,10 +14,10 @@ interface Deal {
   price: Value;
   running?: string;
   isDormant?: boolean;
-  recipe: Edit['recipe'];
+  recipe: Recipe;
   goal: Goal;
   locks: Fault[];
-  activeLocks?: Fault[];
+  activeLocks: Fault[];
   warning?: string;
 }
 
@@ -41,6 +41,7 @@ export function useDeal(id: string): Deal {
   const { path, gear, line, locks } = offers.buy(findItemEntry(rules, id)!);
   return {
     locks,
+    activeLocks: [],
     price: line.price,
     recipe: (draft) => writeAt(draft, path, gear),
     goal: { kind: 'gear', path: ['gear'], gear: { id } },

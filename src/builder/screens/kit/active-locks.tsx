@@ -2,7 +2,7 @@ import { PowerOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Goal } from '#core/advice/unlock/goal.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import { HowToUnlock } from '#builder/screens/kit/locks.tsx';
+import { HowToUnlock } from './locks.tsx';
 import { PowerSources } from './power-sources.tsx';
 
 /** Why a technology cannot be active, with the cure where it is power. */

@@ -1,37 +1,24 @@
 import { Zap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { writeAt } from '#core/character/edits.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { formatCredits } from '#core/rules/format.ts';
 import { entriesOf } from '#core/rules/rules.ts';
-import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import type { Entry } from '#core/rules/schema/entries.ts';
+import { edit } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
 import { toast } from '#ui/toast.tsx';
-import { Locks } from '#builder/screens/kit/locks.tsx';
-import { useOffers } from '#systems/gear/screens/use-offers.ts';
-import { runningCost } from './costs.ts';
+import { Locks } from './locks.tsx';
+import { useDeal } from './use-deal.ts';
 
-function Source({
-  entry,
-  onBought,
-}: {
-  entry: EntryOf<'equipment' | 'technology'>;
-  onBought: () => void;
-}): ReactElement {
-  const { buy, fit } = useOffers();
-  const { technology = [] } = useCharacter();
-  const offer = entry.kind === 'equipment' ? buy(entry) : fit(entry, ['technology', technology.length]);
+function Source({ entry, onBought }: { entry: Entry; onBought: () => void }): ReactElement {
+  const { price, running, recipe, ...deal } = useDeal(entry.id);
   // A source that cannot run supplies nothing, so here that is a lock.
-  const locks = 'pick' in offer ? [...offer.locks, ...offer.activeLocks] : offer.locks;
-  const { price } = offer.line;
+  const locks = [...deal.locks, ...deal.activeLocks];
 
   function take(): void {
-    edit(`Buy ${entry.name}`, (draft) =>
-      'pick' in offer ? writeAt(draft, offer.line.path, offer.pick) : writeAt(draft, offer.path, offer.gear),
-    );
+    edit(`Buy ${entry.name}`, recipe);
     if (entry.kind === 'equipment') toast(`${entry.name} added to your gear.`);
     onBought();
   }
@@ -43,7 +30,7 @@ function Source({
           <b className="block font-semibold">{entry.name}</b>
           <span className="text-xs">
             <Explained value={price}>{formatCredits(price.total)}</Explained>
-            {'pick' in offer && ` · ${runningCost(offer.line)}`}
+            {running && ` · ${running}`}
           </span>
         </p>
         <Button
