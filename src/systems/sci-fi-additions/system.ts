@@ -4,6 +4,7 @@ import { applyComputers } from './computers/engine.ts';
 import { passTime } from './exposure/time.ts';
 import { ballisticsOf, fire } from './exposure/guns.ts';
 import { applyKit } from './kit/engine.ts';
+import { fixes } from './kit/fixes.ts';
 import { makeWhole } from './kit/health.ts';
 import { profileFrom } from './kit/profile.ts';
 import { raisedShield } from './kit/shields.ts';
@@ -21,6 +22,7 @@ export const system = optionalSystem<Choices>({
     const parts = [applyKit, applyComputers].map((apply) => apply(tally, choices));
     return () => ({ ...joinParts(parts.map((describe) => describe())), profile: profileFrom(tally, choices) });
   },
+  fixes,
   commands: [sciFi],
   upgrade,
   passTime: (fighter, draft, span) => passTime(changing(fighter, draft), span),

@@ -21,9 +21,9 @@ export function targetText({ kind }: Check, { target, difficulty, chance }: Pros
 }
 
 /** "KNO +3 · target unknown". */
-export function checkText({ scene, roller, isGm }: Table, check: Check): string {
+export function CheckText({ table: { scene, roller, isGm }, check }: { table: Table; check: Check }): ReactElement {
   const prospect = prospectOf(scene, roller, check, isGm);
-  return `${prospect.rolled} · ${targetText(check, prospect)}`;
+  return <span>{`${prospect.rolled} · ${targetText(check, prospect)}`}</span>;
 }
 
 export function MoveButton({ table, move, label }: { table: Table; move: Move; label?: string }): ReactElement {
@@ -51,7 +51,9 @@ export function MoveButton({ table, move, label }: { table: Table; move: Move; l
           <span className={classes('font-medium', !isLocked && 'text-accent')}>{costText(scene.rules, points)}</span>
         )}
       </span>
-      {move.checks.map((check) => check.kind !== 'lockout' && <span key={check.kind}>{checkText(table, check)}</span>)}
+      {move.checks.map(
+        (check) => check.kind !== 'lockout' && <CheckText key={check.kind} table={table} check={check} />,
+      )}
       {!isLocked && (isPart || isBegun) && (
         <span className="text-warn">
           {isPart

@@ -10,7 +10,6 @@ import { computersOf, systemName } from '#systems/sci-fi-additions/computers/des
 import { hackerFrom } from '#systems/sci-fi-additions/computers/hacker.ts';
 import { wasHurt } from '#systems/sci-fi-additions/computers/in-play.ts';
 import { jackLock } from '#systems/sci-fi-additions/computers/run/moves.ts';
-import type { System } from '#systems/sci-fi-additions/computers/schema.ts';
 import { designOf, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';

@@ -17,7 +17,7 @@ import { mostSteps, replay, type RunEdit } from '#systems/sci-fi-additions/compu
 import { viewOf } from '#systems/sci-fi-additions/computers/run/view.ts';
 import type { Run, Step } from '#systems/sci-fi-additions/computers/schema.ts';
 import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
-import { checkText, MoveButton, type Table } from './move-button.tsx';
+import { CheckText, MoveButton, type Table } from './move-button.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 
 interface RunnerProps {
@@ -130,7 +130,7 @@ export function Runner({ run, fighter, onEdit, onEnd, undoLock }: RunnerProps): 
       </div>
       {gate && (
         <Notice tone="todo">
-          Locked out: each action starts with {checkText(table, gate)}. <Citation ruling="S17" />
+          Locked out: each action starts with <CheckText table={table} check={gate} />. <Citation ruling="S17" />
         </Notice>
       )}
       <div className="grid items-start gap-4 *:min-w-0 *:space-y-4 @3xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
