@@ -89,9 +89,9 @@ armour:
 # pp. 19 and 50-52. Off-hand attacks, repeated defences, counterattacks and criticals are from the core rules.
 combat:
   cover:
-    - { name: Half, penalty: -40 }
-    - { name: 3/4, penalty: -60 }
-    - { name: 9/10, penalty: -100 }
+    - { id: half, name: Half, penalty: -40 }
+    - { id: three-quarters, name: 3/4, penalty: -60 }
+    - { id: nine-tenths, name: 9/10, penalty: -100 }
   changedTarget: -25
   offHand: -40
   takingFire: { each: -10, most: -100 }

@@ -4,7 +4,7 @@ import { type Odds, oddsOf, oddsOfD10 } from './roll-odds.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { extraActionLines, initiativeRoll } from './initiative.ts';
-import type { Rolled } from './roll.ts';
+import { dieLines, type Rolled } from './roll.ts';
 import { fatigueLeft, type Fighter, inPlay, sparedBy } from './standing.ts';
 
 /** Something that can be rolled. */
@@ -69,14 +69,11 @@ export function checkOf(fighter: Fighter, rollable: Rollable, { modifier = 0, ef
   return { name, lines, total, sides: 100, roll: value.roll, ladder };
 }
 
-function diceLines(rules: Rules, { sides }: Check, { faces: [first, second = 0], kind }: Rolled): Line[] {
+function diceLines(rules: Rules, { sides }: Check, rolled: Rolled): Line[] {
   const { tenCountsAs } = rules.tables.characteristicChecks;
-  if (sides === 10 && first === 10)
+  if (sides === 10 && rolled.amount === 10)
     return [{ label: 'd10', detail: `a 10 counts as ${tenCountsAs}`, amount: tenCountsAs, ruling: 'R76' }];
-  const lines: Line[] = [{ label: `d${sides}`, amount: first }];
-  if (kind === 'open') lines.push({ label: 'Open roll', amount: second, page: 7 });
-  if (kind === 'fumble') lines.push({ label: 'Fumble', amount: -second, page: 7 });
-  return lines;
+  return dieLines(rolled, { page: 7 }, `d${sides}`);
 }
 
 export function outcomeOf(rules: Rules, check: Check, rolled: Rolled): Outcome {

@@ -9,16 +9,20 @@ export interface Command {
   args: unknown[];
 }
 
-/** A command as it is sent. It holds all that chance and the clock add, so it does the same wherever it is applied. */
-export interface Sent extends Command {
-  id: string;
-  at: number;
-  /** Of the dice that it rolls while it is applied. Those that the player saw fall, or typed, are among its `args`. */
-  seed: number;
+/** A command with its address. */
+export interface Order extends Command {
   /** The fighter whom it is for, where there are several. */
   fighter?: string;
   /** The sender's line for the log, in place of the command's own. */
   note?: string;
+}
+
+/** A command as it is sent. It holds all that chance and the clock add, so it does the same wherever it is applied. */
+export interface Sent extends Order {
+  id: string;
+  at: number;
+  /** Of the dice that it rolls while it is applied. Those that the player saw fall, or typed, are among its `args`. */
+  seed: number;
 }
 
 /** A fighter as a command finds them, with the only dice that it may roll. */
@@ -61,7 +65,12 @@ export function commands<Handlers extends Record<string, Handler>>(
   return commandSet(set, handlers);
 }
 
-/** JSON turns an argument that was left out into null. */
-export function argsOf({ args }: Command): never[] {
-  return args.map((arg) => arg ?? undefined) as never[];
+/** The command's handler, with its arguments filled in. Nothing, if its system has been switched off meanwhile. */
+export function handlerOf<Who, Draft, Result>(
+  sets: CommandSet<(who: Who, draft: Draft, ...args: never[]) => Result>[],
+  { type, args }: Command,
+): ((who: Who, draft: Draft) => Result) | undefined {
+  const [handler] = sets.flatMap(({ handlers }) => handlers.get(type) ?? []);
+  // JSON turns an argument that was left out into null.
+  return handler && ((who, draft) => handler(who, draft, ...(args.map((arg) => arg ?? undefined) as never[])));
 }

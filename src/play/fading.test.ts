@@ -72,7 +72,7 @@ function failing(special, failure) {
   const defender = fighter();
   const attack = typedAttack({ damage: 30, special }, { defender });
   attack.weapon.specials[0].amount = failure + defender.sheet.values['physical-resistance'].total + 1 - 30;
-  applyToDefender(defender.vitals, attack, hitting(attack, 100, { [`${attack.weapon.specials[0].label} die`]: 1 }));
+  applyToDefender(defender.vitals, attack, hitting(attack, 100, { [attack.weapon.specials[0].id]: 1 }));
   return defender;
 }
 

@@ -53,8 +53,8 @@ describe('a bonus on characteristic checks', () => {
   test('resists a knock-down, but makes nobody too strong for one', () => {
     const attack = typedAttack({ damage: 10, strength: 6 }, { defender: fighter(superb) });
     const { result } = checkNamed('Knock-down', attack, 100, {
-      'Knock-down weapon die': 8,
-      'Knock-down target die': 5,
+      'knock-down-weapon': 8,
+      'knock-down-target': 5,
     });
     expect([result.working.map(({ total }) => total), result.text]).toEqual([[14, 5 + 2 + 5], 'Resisted.']);
   });
@@ -109,7 +109,7 @@ describe('Child of Karras, with a modifier of 15', () => {
       const attack = attackWith('light-pistol', situation, { choices, vitals });
       return attackAbility(attack).total - attack.weapon.attack.total;
     };
-    expect(shot({ cover: 'Half' }, { fatigueSpent: 1 })).toBe(-40 - 10 + 15);
+    expect(shot({ cover: 'half' }, { fatigueSpent: 1 })).toBe(-40 - 10 + 15);
     expect(shot({ moving: 10, movingSlowly: true }, {}, picks('shoot-from-the-hip'))).toBe(0);
     const defender = fighter(karras, { defences: 1 });
     expect(defenceAbility(typedAttack({}, { defender })).total - defender.sheet.values.defence.total).toBe(-15);
@@ -147,7 +147,7 @@ describe('Heat Resistance', () => {
     hitting(typedAttack({ damage: 75, type }, { defender: fighter(choices, vitals) }), 100).damage;
 
   test('halves Heat damage and no other', () => {
-    const lost = [damage('Heat', caidos), damage('Cold', caidos), damage('Heat', {})].map((one) => one.lifeLost);
+    const lost = [damage('heat', caidos), damage('cold', caidos), damage('heat', {})].map((one) => one.lifeLost);
     expect(lost.map(({ total }) => total)).toEqual([37, 75, 75]);
     expect(lost[0].lines.at(-1)).toMatchObject({ label: 'Heat Resistance', amount: -38 });
   });
@@ -156,7 +156,7 @@ describe('Heat Resistance', () => {
     const defender = fighter({ ...caidos, gear: picks('power-generator'), technology: picks('personal-shield') });
     const { life, defence } = defender.sheet.shield;
     defender.vitals.shieldLost = life.total - 15;
-    const { damage: hit } = hitting(typedAttack({ damage: 75, type: 'Heat' }, { defender }), defence.total + 100);
+    const { damage: hit } = hitting(typedAttack({ damage: 75, type: 'heat' }, { defender }), defence.total + 100);
     expect([hit.shieldLost, hit.lifeLost.total]).toEqual([15, 30]);
   });
 });
@@ -173,7 +173,7 @@ describe('a Tuerii Peacekeeper', () => {
 
   test('ignores a critical below 80', () => {
     const attack = typedAttack({ damage: 40 }, { defender: peacekeeper() });
-    const results = [39, 40].map((die) => checkNamed('Critical', attack, 100, { 'Critical die': die }).result?.text);
+    const results = [39, 40].map((die) => checkNamed('Critical', attack, 100, { critical: die }).result?.text);
     expect(results).toEqual(['Ignored (Tuerii Peacekeeper).', undefined]);
   });
 
@@ -191,8 +191,8 @@ test.each([
 });
 
 test.each([
-  ['Cold Tolerance', { levels: [{ genetics: picks('cold-tolerance') }] }, { special: 'freeze', type: 'Cold' }, 80],
-  ['Vulnerable to Heat or Cold', { race: { id: 'caidos' } }, { special: 'freeze', type: 'Cold' }, -80],
+  ['Cold Tolerance', { levels: [{ genetics: picks('cold-tolerance') }] }, { special: 'freeze', type: 'cold' }, 80],
+  ['Vulnerable to Heat or Cold', { race: { id: 'caidos' } }, { special: 'freeze', type: 'cold' }, -80],
   [
     'Implanted Rebreather',
     { levels: [{ cybernetics: picks('implanted-rebreather') }] },
@@ -203,13 +203,13 @@ test.each([
 ])('%s counts by itself against what it is for', (label, choices, weapon, amount) => {
   const attack = typedAttack({ damage: 20, ...weapon }, { defender: fighter(choices) });
   const { dice } = hitting(attack, 100).checks[0];
-  const { result } = hitting(attack, 100, Object.fromEntries(dice.map(({ name }) => [name, 5]))).checks[0];
+  const { result } = hitting(attack, 100, Object.fromEntries(dice.map(({ id }) => [id, 5]))).checks[0];
   expect(result.working[1].lines).toContainEqual(expect.objectContaining({ label, amount }));
 });
 
 test('Electrical Resistance counts against the shock of an Electric Generator', () => {
   const defender = fighter({ levels: [{ genetics: picks('electrical-resistance') }] });
   const attack = attackWith(fitted('longknife', 'electric-generator'), {}, { defender });
-  const { result } = checkNamed('Stun', attack, 100, { 'Stun die': 5 });
+  const { result } = checkNamed('Stun', attack, 100, { stun: 5 });
   expect(result.working[1].total).toBe(defender.sheet.values['physical-resistance'].total + 80 + 5);
 });

@@ -2,11 +2,10 @@ import type { Combatant } from './encounter/encounter.ts';
 import { counted } from '#core/rules/format.ts';
 import type { Line, Roll, Value } from '#core/engine/sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { sum } from '#core/engine/values/stages.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import { outOfAction } from './life.ts';
-import type { Rolled } from './roll.ts';
-import { type Fighter, inPlay } from './standing.ts';
+import { dieLines, type Rolled } from './roll.ts';
+import { type Fighter, inPlay, withLines } from './standing.ts';
 
 /** A fighter in an encounter. */
 export interface Contender extends Fighter {
@@ -33,11 +32,6 @@ export function initiativeRoll({ sheet: { values } }: Fighter): Roll {
   return rollWith(0, values['fumble-range']!.total, values['open-range']!.total);
 }
 
-function diceLines({ kind, faces: [first], amount }: Rolled): Line[] {
-  const second = { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first, ruling: 'R85' };
-  return [{ label: 'Die', amount: first }, ...(kind === 'plain' ? [] : [second])];
-}
-
 /** What declaring so many actions costs. */
 export function extraActionLines({ rules, sheet }: Fighter, actions: number): Line[] {
   const [extra, each] = [actions - 1, rules.tables.initiative.extraAction];
@@ -53,8 +47,7 @@ export function extraActionLines({ rules, sheet }: Fighter, actions: number): Li
 export function initiativeOf(fighter: Contender, rolled?: Rolled): Value {
   const declared = extraActionLines(fighter, fighter.entry.actions ?? 1);
   const value = inPlay(fighter, weaponInHand(fighter).initiative, 'initiative', declared);
-  const added = rolled ? diceLines(rolled) : [];
-  return { ...value, lines: [...value.lines, ...added], total: value.total + sum(added) };
+  return withLines(value, rolled ? dieLines(rolled, { ruling: 'R85' }) : []);
 }
 
 /** What the round's order is made from, so that a wound taken in it moves nobody (R85). */

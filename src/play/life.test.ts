@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fighter, fitted, hitting, plain, typedAttack } from '#testing/attacks.ts';
+import { attackBetween, fighter, fitted, hitting, plain, typedAttack } from '#testing/attacks.ts';
 import { picks } from '#testing/examples.ts';
 import { applyToDefender } from './attack/apply.ts';
 import { warningsOf } from './attack/firing.ts';
@@ -63,7 +63,7 @@ test.each([
   const attack = typedAttack({ damage: 10, special }, { defender, situation: { machine: true } });
   const [quality] = attack.weapon.specials;
   quality.amount = amount;
-  applyToDefender(defender.vitals, attack, hitting(attack, 100, { [`${quality.label} die`]: 1 }));
+  applyToDefender(defender.vitals, attack, hitting(attack, 100, { [quality.id]: 1 }));
   expect([lifeState(defender), canAct(defender), canDefend(defender)]).toEqual(['alive', false, defends]);
 });
 
@@ -71,11 +71,7 @@ test('a critical failed by 151 knocks out, and Regeneration 20 suffers none', ()
   const struck = (defender) => {
     const attack = typedAttack({ damage: 69 }, { defender, situation: { vitalPoint: true } });
     attack.weapon.critical.lines = [{ label: 'Criticals', amount: 100 }];
-    applyToDefender(
-      defender.vitals,
-      attack,
-      hitting(attack, 100, { 'Critical die': 99, 'Critical resistance die': 1 }),
-    );
+    applyToDefender(defender.vitals, attack, hitting(attack, 100, { critical: 99, 'critical-resistance': 1 }));
     return [lifeState(defender), canAct(defender)];
   };
   expect([struck(fighter()), struck(fighter(regenerating(20)))]).toEqual([
@@ -93,7 +89,7 @@ test.each([
   const outcome = resolveAttack(attack, { attack: plain(10), defence: plain(90) });
   applyToDefender(defender.vitals, attack, outcome);
   expect([outcome.defence.total, outcome.counter, defender.vitals.defences]).toEqual([0, undefined, undefined]);
-  const own = { ...attack, attacker: defender, weapon: defender.sheet.weapons[0] };
+  const own = attackBetween({ attacker: defender, defender, weapon: defender.sheet.weapons[0] });
   expect(warningsOf(own)).toEqual([expect.stringContaining('cannot act')]);
 });
 

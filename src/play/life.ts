@@ -53,7 +53,7 @@ export function loseLife(fighter: Fighter, draft: Vitals, amount: number): void 
 }
 
 export function unconscious(note: string): Condition {
-  return { name: 'Unconscious', state: 'unconscious', note };
+  return { kind: 'unconscious', name: 'Unconscious', state: 'unconscious', note };
 }
 
 const DOWN = { stable: 'Stabilised', dying: 'Dying', dead: 'Dead' };

@@ -8,6 +8,10 @@ import type { Roll, Sheet, Value } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import type { Rollable } from './check.ts';
 import type { Fighter } from './standing.ts';
+import { commands } from './command.ts';
+import { moved, type PoolMove } from './pool.ts';
+import { moveShield } from './shield.ts';
+import { moveClip } from './weapons.ts';
 
 interface Parts {
   life: Value;
@@ -68,3 +72,18 @@ export function damageTo(draft: Vitals, key: string): MachineDamage {
   draft.machines ??= {};
   return (draft.machines[key] ??= {});
 }
+
+/** Each takes the machine's `uid` first. */
+export const machineCommands = commands('machines', {
+  life(_fighter, draft, machine: string, move: PoolMove) {
+    const damage = damageTo(draft, machine);
+    damage.lifeLost = moved(damage.lifeLost, move);
+  },
+  shield: (_fighter, draft, machine: string, move: PoolMove) => moveShield(damageTo(draft, machine), move),
+  clip: (_fighter, draft, machine: string, gun: string, move: PoolMove) =>
+    moveClip(damageTo(draft, machine), gun, move),
+  markModule(_fighter, draft, machine: string, module: string, isDamaged: boolean) {
+    const damage = damageTo(draft, machine);
+    damage.damaged = [...(damage.damaged ?? []).filter((key) => key !== module), ...(isDamaged ? [module] : [])];
+  },
+});

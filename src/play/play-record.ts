@@ -15,3 +15,4 @@ export const playRecord = z.looseObject({
   undo: list(z.looseObject({ text: prose, vitals })),
 });
 export type PlayRecord = z.infer<typeof playRecord>;
+export type Log = NonNullable<PlayRecord['log']>;

@@ -1,5 +1,7 @@
 import type { Dice } from '#core/engine/dice.ts';
-import type { Roll } from '#core/engine/sheet.ts';
+import type { Line, Roll } from '#core/engine/sheet.ts';
+import { rollWith } from '#core/engine/values/values.ts';
+import type { Rules } from '#core/rules/rules.ts';
 
 /** The dice of one check as they fell. There is a second only after an open or a fumble. */
 export type Faces = [first: number, second?: number];
@@ -9,6 +11,15 @@ export interface Rolled {
   kind: 'plain' | 'open' | 'fumble';
   /** What the dice add to the ability. */
   amount: number;
+}
+
+/** For one who has no sheet, only masteries move the ranges. */
+export function usualRoll(rules: Rules, ability: number): Roll {
+  const [fumbles, opens] = ['fumble-range', 'open-range'].map((id) => {
+    const rule = rules.values.get(id);
+    return rule?.kind === 'stat' ? rule.base : undefined;
+  });
+  return rollWith(ability, fumbles!, opens!);
 }
 
 /** Without `roll` the die neither opens nor fumbles, as for a resistance. */
@@ -37,4 +48,14 @@ export function rolledFrom(typed: Typed, roll: Roll | undefined, sides = 100): R
   const [first, second] = typed.map((face) => (face === 0 ? sides : face));
   if (first === undefined || (second === undefined && kindOf(first, roll) !== 'plain')) return undefined;
   return readFaces([first, second], roll);
+}
+
+/** The dice as lines of a sum. `source` is the rule by which a second one counts. */
+export function dieLines(
+  { kind, faces: [first], amount }: Rolled,
+  source: Pick<Line, 'page' | 'ruling'> = { page: 7 },
+  label = 'Die',
+): Line[] {
+  const second = { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first, ...source };
+  return [{ label, amount: first }, ...(kind === 'plain' ? [] : [second])];
 }

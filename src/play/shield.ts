@@ -1,5 +1,7 @@
 import { type Shield, systemsOf } from './hooks.ts';
 import { type Fighter, shieldLeft } from './standing.ts';
+import { moved, type PoolMove } from './pool.ts';
+import type { MachineDamage } from './vitals.ts';
 
 function personalShield(fighter: Fighter): Shield | undefined {
   const left = shieldLeft(fighter);
@@ -19,4 +21,10 @@ export function moduleShield(fighter: Fighter): Shield | undefined {
 /** Shields do not stack: one that an optional module has raised takes the place of the book's. */
 export function shieldUp(fighter: Fighter): Shield | undefined {
   return moduleShield(fighter) ?? personalShield(fighter);
+}
+
+export function moveShield(draft: MachineDamage, move: PoolMove): void {
+  const lost = moved(draft.shieldLost, move);
+  draft.shieldLost = lost;
+  if (lost < (draft.shieldLostBefore ?? 0)) draft.shieldLostBefore = lost;
 }

@@ -89,6 +89,10 @@ function cancelling({ situational }: Value, lines: Line[]): Line[] {
   });
 }
 
+export function withLines<V extends Value>(value: V, lines: Line[]): V {
+  return lines.length > 0 ? { ...value, lines: [...value.lines, ...lines], total: value.total + sum(lines) } : value;
+}
+
 /**
  * A number with fatigue, conditions, the bonuses that count now, and `more` for this one roll. `id` says what a
  * weapon's figure counts as.
@@ -100,14 +104,16 @@ export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.i
     ...switchLines(fighter, value, id),
     ...more,
   ];
-  lines.push(...cancelling(value, lines));
-  return lines.length > 0 ? { ...value, lines: [...value.lines, ...lines], total: value.total + sum(lines) } : value;
+  return withLines(value, [...lines, ...cancelling(value, lines)]);
 }
 
-/** A characteristic as it now is, without what only helps its checks. */
+/** A characteristic without what only helps its checks. */
+export function asScore(value: Value): Value {
+  return { ...value, situational: value.situational.filter(hasSwitch) };
+}
+
 export function scoreInPlay(fighter: Fighter, id: string): number {
-  const value = fighter.sheet.values[id]!;
-  return inPlay(fighter, { ...value, situational: value.situational.filter(hasSwitch) }).total;
+  return inPlay(fighter, asScore(fighter.sheet.values[id]!)).total;
 }
 
 /** The value for one roll, in which its bonuses for these situations count without a switch. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '#core/character/limits.ts';
 import type { Condition, MachineDamage, Vitals } from './vitals.ts';
-import { formatNumber, oneLine, signed } from '#core/rules/format.ts';
+import { counted, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Period } from '#core/rules/schema/tables.ts';
 import { systemsOf } from './hooks.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
@@ -150,6 +150,19 @@ export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     ...rechargeShields(fighter, draft, rounds),
     ...inSystems(fighter, draft, { ...span, isRest: true }),
   ];
+}
+
+/** Minutes are too few for a rest: they pass as so many rounds do. */
+export function isPause({ period }: Span): boolean {
+  return period === 'minute';
+}
+
+export function passSpan(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  return isPause(span) ? playOn(fighter, draft, span.count, span.period) : rest(fighter, draft, span);
+}
+
+export function spanText(span: Span): string {
+  return `${isPause(span) ? 'Wait' : span.active ? 'Carry on' : 'Rest'} for ${counted(span.count, span.period)}`;
 }
 
 /** "Rest for 2 days: Life +20, Fatigue +3". */

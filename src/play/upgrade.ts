@@ -67,7 +67,9 @@ const MEANINGS = new Map<string, Partial<Condition>>([
   ['Stabilised', { cause: 'stabilising' }],
   ['Poisoned', { cause: 'poison' }],
   ['Frozen', { cause: 'freeze' }],
-  ['Unconscious', { state: 'unconscious' }],
+  ['Prone', { kind: 'prone' }],
+  ['Trapped', { kind: 'trapped' }],
+  ['Unconscious', { kind: 'unconscious', state: 'unconscious' }],
   ['Shut down', { state: 'unconscious' }],
   ['Permanent vegetative state', { state: 'unconscious' }],
   ['Stunned', { state: 'stunned' }],
@@ -93,6 +95,9 @@ function upgradeCondition(draft: Vitals, condition: Condition, previous: Conditi
   }
 }
 
+/** Frozen: the names by which a shot stored its target's cover. */
+const COVERS = new Map(Object.entries({ Half: 'half', '3/4': 'three-quarters', '9/10': 'nine-tenths' }));
+
 function upgrade(fighter: Fighter, draft: Vitals): void {
   const { sheet, vitals } = fighter;
   const switches = vitals.switches && [...new Set(upgradeSwitches(sheet, vitals.switches))];
@@ -103,6 +108,9 @@ function upgrade(fighter: Fighter, draft: Vitals): void {
     const isRobot = sheet.machines.some(({ uid, kind }) => uid === machine.key && kind === 'robot');
     if (damage) upgradeMachine(machine, isRobot, damage);
   }
+
+  const cover = COVERS.get(vitals.lastShot?.target.cover ?? '');
+  if (cover) draft.lastShot!.target.cover = cover;
 
   if (vitals.chargeUsed !== undefined) {
     const gear = sheet.gear.filter(({ uid }) => impliedNumber(uid) !== undefined);

@@ -8,6 +8,8 @@ const part = z.number().min(0).max(1).optional();
 /** Something that ails a character for a while. It holds its own figures, so it means the same in every release. */
 const condition = z.looseObject({
   uid,
+  /** What it is, for one that a hit does not bring twice: `prone`, or the id of a weapon's special quality. */
+  kind: line.optional(),
   name: line,
   /** What it does, in words. */
   note: line.optional(),

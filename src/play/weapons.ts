@@ -1,8 +1,9 @@
-import type { Vitals } from './vitals.ts';
+import type { MachineDamage, Vitals } from './vitals.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { systemsOf, type WeaponStatus } from './hooks.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { conditionsOf, type Fighter } from './standing.ts';
+import { moved, type PoolMove } from './pool.ts';
 
 /** What its module says of a weapon, with the conditions that put it out of use. */
 export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
@@ -13,14 +14,16 @@ export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
 }
 
 /** A clip holds no more than the stock that it is part of. */
-export function roundsLeft({ vitals }: Fighter, weapon: Weapon, stock = Infinity): number {
+export function roundsLeft({ vitals }: { vitals: Vitals }, weapon: Weapon, stock = Infinity): number {
   return Math.max(0, Math.min(stock, (weapon.clip?.total ?? 0) - (vitals.fired?.[weapon.key] ?? 0)));
 }
 
+export function moveClip(draft: MachineDamage, key: string, move: PoolMove): void {
+  draft.fired = { ...draft.fired, [key]: moved(draft.fired?.[key], move) };
+}
+
 export function spendShots(draft: Vitals, weapon: Weapon, shots: number): void {
-  if (!weapon.clip || shots === 0) return;
-  const key = weapon.key;
-  draft.fired = { ...draft.fired, [key]: Math.min(weapon.clip.total, (draft.fired?.[key] ?? 0) + shots) };
+  if (weapon.clip && shots > 0) moveClip(draft, weapon.key, { loses: shots, most: weapon.clip.total });
 }
 
 /** "40 Energy", "Burst". A quality that only repeats the type of damage is left out. */

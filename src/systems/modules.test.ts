@@ -20,6 +20,8 @@ import { rules } from '#testing/rules.ts';
 import { modulesFor } from './registry.ts';
 import * as sciFi from './sci-fi-additions/stored.ts';
 import * as technomancy from './technomancy/stored.ts';
+import { plainSide } from '#play/attack/typed.ts';
+import { defenderOf } from '#play/attack/fighter-sides.ts';
 
 const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../documents/samples/v1-${name}.json`, import.meta.url), 'utf8'));
@@ -104,7 +106,8 @@ test('a device’s protection counts in an attack only while it is switched on',
         rules: moduleRules,
         weapon: sheet.weapons[0],
         situation: {},
-        defender: { rules: moduleRules, sheet, vitals: { switches } },
+        attacker: plainSide(),
+        defender: defenderOf({ rules: moduleRules, sheet, vitals: { switches } }),
       },
       { id: 'heat', name: 'Heat' },
     ).total;

@@ -21,9 +21,11 @@ test('each range increment after the first costs 50, to at most 200', () => {
 });
 
 test('cover comes off a ranged attack only, and TrIdent halves it', () => {
-  expect(['Half', '3/4', '9/10'].map((cover) => change('light-pistol', { cover }))).toEqual([-40, -60, -100]);
-  expect(change('longknife', { cover: 'Half' })).toBe(0);
-  expect(change(fitted('light-pistol', 'trident'), { cover: '3/4' })).toBe(-30);
+  expect(['half', 'three-quarters', 'nine-tenths'].map((cover) => change('light-pistol', { cover }))).toEqual([
+    -40, -60, -100,
+  ]);
+  expect(change('longknife', { cover: 'half' })).toBe(0);
+  expect(change(fitted('light-pistol', 'trident'), { cover: 'three-quarters' })).toBe(-30);
 });
 
 test('a burst costs 20 a metre; full automatic costs 40 and half the clip', () => {

@@ -1,16 +1,16 @@
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { eased, type Fighter, inPlay } from '#play/standing.ts';
+import { eased } from '#play/standing.ts';
 import { type Attack, isRanged, knacksOf, qualityWith, statusIn, worked } from './attack.ts';
 import { furtherLines, sameShotOf } from './same-shot.ts';
-import { typedAbility } from './typed.ts';
+import type { Side } from './sides.ts';
 
 function coverLines(attack: Attack): Line[] {
   const { cover } = attack.situation;
   const rows = attack.rules.tables.combat.cover;
-  const row = rows.findIndex(({ name }) => name === cover);
-  const line = { label: 'Cover', detail: cover?.toLowerCase(), amount: rows[row]?.penalty ?? 0, page: 19 };
+  const row = rows.findIndex(({ id }) => id === cover);
+  const line = { label: 'Cover', detail: rows[row]?.name.toLowerCase(), amount: rows[row]?.penalty ?? 0, page: 19 };
   const { lowersCover } = statusIn(attack);
   if (!lowersCover) return eased(line, knacksOf(attack)['halves-cover']);
   const left = rows[row - lowersCover.steps];
@@ -41,7 +41,7 @@ function underFireLines(attack: Attack): Line[] {
   const { counter } = attack.situation;
   if (counter !== undefined) return [{ label: 'Counterattack', amount: counter }];
   const { each, most } = attack.rules.tables.combat.takingFire;
-  const defences = attack.attacker?.vitals.takingFire ?? 0;
+  const defences = attack.attacker.vitals.takingFire ?? 0;
   const line = {
     label: 'Taking Fire',
     detail: counted(defences, 'defence'),
@@ -51,16 +51,11 @@ function underFireLines(attack: Attack): Line[] {
   return eased(line, knacksOf(attack)['halves-taking-fire']);
 }
 
-/** The ability as it stands in play, with the terms of this one attack. A side without a sheet has only those. */
-function abilityOf(
-  fighter: Fighter | undefined,
-  own: Value,
-  id: 'attack' | 'defence',
-  terms: (Line | false | undefined)[],
-): Value {
+/** The ability as it stands in play, with the terms of this one attack. */
+function abilityOf(side: Side, own: Value, id: 'attack' | 'defence', terms: (Line | false | undefined)[]): Value {
   const more = terms.filter((line) => !!line);
   return {
-    ...worked(titleOf(id), fighter ? inPlay(fighter, own, id, more).lines : [...own.lines, ...more]),
+    ...worked(titleOf(id), side.inPlay(own, id, more).lines),
     roll: own.roll,
   };
 }
@@ -103,13 +98,12 @@ export function attackAbility(attack: Attack): Value {
 }
 
 /** The defender's ability before the die. */
-export function defenceAbility({ rules, defender, typed, situation }: Attack): Value {
-  const own = defender?.sheet.values.defence ?? typedAbility(rules, 'Defence', typed?.defence);
+export function defenceAbility({ rules, defender, situation }: Attack): Value {
   const penalties = rules.tables.combat.repeatedDefences;
   const after = (defences: number): number => penalties[Math.max(0, Math.min(defences, penalties.length - 1))]!;
-  const made = defender?.vitals.defences ?? 0;
-  const free = defender?.sheet.knacks['free-defences'];
-  return abilityOf(defender, own, 'defence', [
+  const made = defender.vitals.defences ?? 0;
+  const free = defender.knacks['free-defences'];
+  return abilityOf(defender, defender.value('defence')!, 'defence', [
     { label: 'Repeated defence', detail: `number ${made + 1} this round`, amount: after(made), ruling: 'R50' },
     free && {
       ...free,

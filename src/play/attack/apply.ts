@@ -1,7 +1,6 @@
 import type { Condition, Shot, Vitals } from '#play/vitals.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
-import { systemsOf, type Use } from '#play/hooks.ts';
-import { loseLife } from '#play/life.ts';
+import type { Use } from '#play/hooks.ts';
 import { attackAbility } from './abilities.ts';
 import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
 import { shieldOf } from './damage.ts';
@@ -12,7 +11,8 @@ function suffer(draft: Vitals, conditions: Condition[]): void {
   // Penalties add up, but nobody is prone twice.
   const held = draft.conditions ?? [];
   const fresh = conditions.filter(
-    ({ name, amount, rounds }) => amount || rounds || !held.some((one) => one.name === name),
+    ({ kind, weapon, amount, rounds }) =>
+      amount || rounds || !kind || !held.some((one) => one.kind === kind && one.weapon === weapon),
   );
   if (fresh.length > 0) draft.conditions = [...held, ...fresh];
 }
@@ -42,8 +42,7 @@ export function applyToAttacker(draft: Vitals, attack: Attack, outcome: Outcome,
     delete draft.counter;
   }
   if (fumble?.fault) return suffer(draft, [fumble.fault]);
-  if (!attacker) return;
-  for (const system of systemsOf(attacker)) system.attacked?.(attacker, draft, attack);
+  attacker.attacked?.(draft, attack);
   for (const { recipe } of uses) recipe(draft);
 }
 
@@ -56,7 +55,7 @@ export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome)
   }
   if (counter !== undefined && !isRanged(weapon)) draft.counter = counter;
   if (damage?.shieldLost) shieldOf(attack)?.drain(draft, damage.shieldLost);
-  if (defender && damage) loseLife(defender, draft, damage.lifeLost.total);
+  if (damage) defender.loseLife(draft, damage.lifeLost.total);
   suffer(draft, conditions);
 }
 
@@ -74,10 +73,10 @@ export function headlineOf({ fumble, damage, counter }: Outcome): string {
 /** The line for both sides' logs. */
 export function noteOf({ attacker, defender, weapon, situation }: Attack, outcome: Outcome, uses: Use[] = []): string {
   const { attack, defence, conditions } = outcome;
-  const who = attacker ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
+  const who = attacker.name !== undefined ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
   const totals = [attack, defence].flatMap((side) => (side ? formatNumber(side.total) : [])).join(' against ');
   const sentences = [
-    `${who} ${situation.sameShot ? 'also ' : ''}attacks ${defender ? oneLine(defender.name) : 'an opponent'}, ${totals}`,
+    `${who} ${situation.sameShot ? 'also ' : ''}attacks ${oneLine(defender.name ?? 'an opponent')}, ${totals}`,
     headlineOf(outcome),
     ...conditions.map(({ name, amount }) => (amount ? `${name} ${formatNumber(amount)}` : name)),
     ...(outcome.fumble?.fault ? [] : uses.flatMap(({ note }) => note || [])),

@@ -1,6 +1,5 @@
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { inPlay } from '#play/standing.ts';
 import { type Attack, isRanged, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
 
 /** What this attack does to an AT, in the order of R80. */
@@ -26,11 +25,10 @@ function ignoredBy(attack: Attack): Pick<Line, 'label' | 'ruling'> | undefined {
 }
 
 export function armourAgainst(attack: Attack, type: { id: string; name: string }): Value {
-  const { rules, defender, typed, weapon, situation } = attack;
-  const protection = defender?.sheet.armour.find(({ id }) => id === type.id)?.protection;
-  const own = defender ? protection && inPlay(defender, protection).total : typed?.armour;
-  const lines = [{ label: `AT against ${type.name}`, amount: own ?? 0 }, ...changesTo(attack, type.id, own ?? 0)];
-  const carried = defender?.sheet.knacks['carries-shield'];
+  const { rules, defender, weapon, situation } = attack;
+  const { at = 0 } = defender.armour(type.id);
+  const lines = [{ label: `AT against ${type.name}`, amount: at }, ...changesTo(attack, type.id, at)];
+  const carried = defender.knacks['carries-shield'];
   if (carried && situation.shieldFacing && isRanged(weapon) && rules.tables.combat.physicalTypes.includes(type.id)) {
     lines.push({ ...carried, detail: 'carried shield' });
   }
@@ -43,10 +41,9 @@ export function armourAgainst(attack: Attack, type: { id: string; name: string }
 
 /** The barrier follows the suit's AT as this weapon meets it (p. 56). */
 export function barrierAgainst(attack: Attack, type: { id: string; ignoresBarrier?: boolean }): Value | undefined {
-  const { rules, defender, typed } = attack;
-  const own = defender ? defender.sheet.armour.find(({ id }) => id === type.id)?.barrier?.total : typed?.barrier;
+  const { rules, defender } = attack;
+  const { barrier: own, barrierAt: at = 0 } = defender.armour(type.id);
   if (!own || type.ignoresBarrier || ignoredBy(attack)) return undefined;
-  const at = defender?.sheet.suit?.protection[type.id]?.total ?? 0;
   const halved = changesTo(attack, type.id, at);
   const lines = [
     { label: 'Damage barrier', amount: own, page: 56, ruling: 'R38' },

@@ -4,14 +4,12 @@ import type { WeaponStatus } from '#play/hooks.ts';
 import type { Knacks, Line, Value } from '#core/engine/sheet.ts';
 import type { Special, Weapon } from '#systems/gear/lines.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { canDefend } from '#play/life.ts';
-import type { Fighter } from '#play/standing.ts';
-import { statusOf } from '#play/weapons.ts';
+import type { Attacker, Defender } from './sides.ts';
 
 /** Whatever sets this attack apart from a plain one. The core book's penalties are typed in, as positive numbers. */
 export interface Situation {
   metres?: number;
-  /** The name of a row of the cover table. */
+  /** The id of a row of the cover table. */
   cover?: string;
   fire?: 'burst' | 'automatic';
   radius?: number;
@@ -44,18 +42,14 @@ export interface Situation {
   machine?: boolean;
 }
 
-/** A defender without a sheet: their values by id, with `armour` and `barrier`. */
-export type TypedDefender = Partial<Record<string, number>>;
-
 /** One attack, before any die is rolled. */
 export interface Attack {
   rules: Rules;
-  attacker?: Fighter;
+  attacker: Attacker;
   weapon: Weapon;
   /** What a launcher is loaded with. */
   grenade?: Weapon;
-  defender?: Fighter;
-  typed?: TypedDefender;
+  defender: Defender;
   situation: Situation;
 }
 
@@ -68,8 +62,8 @@ export function isRanged({ category }: Weapon): boolean {
   return category !== 'melee' && category !== 'natural';
 }
 
-export function statusIn({ attacker, weapon }: Attack): WeaponStatus {
-  return attacker ? statusOf(attacker, weapon) : { locks: [] };
+export function statusIn({ attacker, weapon }: Pick<Attack, 'attacker' | 'weapon'>): WeaponStatus {
+  return attacker.statusOf?.(weapon) ?? { locks: [] };
 }
 
 /** Whether the attacker throws a die for it. */
@@ -80,11 +74,11 @@ export function isRolled(attack: Attack): boolean {
 
 /** Not by choice, nor when they cannot (R94). */
 export function makesDefence({ defender, situation }: Attack): boolean {
-  return !situation.noDefence && (!defender || canDefend(defender));
+  return !situation.noDefence && !defender.isHelpless;
 }
 
 export function knacksOf(attack: Attack): Knacks {
-  return { ...(!statusIn(attack).unguided && attack.attacker?.sheet.knacks), ...attack.weapon.knacks };
+  return { ...(!statusIn(attack).unguided && attack.attacker.knacks), ...attack.weapon.knacks };
 }
 
 export type Quality = Special & SpecialInCombat & { name: string };

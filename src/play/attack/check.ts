@@ -1,10 +1,10 @@
 import type { Condition } from '#play/vitals.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { inPlay, inSituations, sparedBy } from '#play/standing.ts';
+import { inSituations } from '#play/standing.ts';
 import type { Attack } from './attack.ts';
 
-/** The dice of the checks that follow a hit, by each die's name. */
+/** The dice of the checks that follow a hit, by each die's id. */
 export type CheckDice = Partial<Record<string, number>>;
 
 /** A roll that a hit forces on its target. */
@@ -12,7 +12,7 @@ export interface Check {
   name: string;
   /** The id of the target's value, which must be typed in for a target without a sheet. */
   uses: string;
-  dice: { name: string; faces: number }[];
+  dice: { id: string; name: string; faces: number }[];
   /** Once the dice are there. */
   result?: { working: Value[]; text: string; conditions: Condition[] };
 }
@@ -25,28 +25,21 @@ interface Circumstances {
 }
 
 /** The target's value as lines, unless it is still to be typed in. */
-function targetLines(
-  { rules, defender, typed }: Attack,
-  id: string,
-  { bonuses, more }: Circumstances,
-): Line[] | undefined {
-  const own = defender?.sheet.values[id];
-  const amount = defender && own ? own.total : typed?.[id];
-  if (amount === undefined) return undefined;
-  const inForce =
-    defender && own ? inPlay(defender, inSituations(own, bonuses), id, more).lines.slice(own.lines.length) : [];
-  return [{ label: valueName(rules, id), amount }, ...inForce];
+function targetLines({ rules, defender }: Attack, id: string, { bonuses, more }: Circumstances): Line[] | undefined {
+  const own = defender.value(id);
+  const inForce = own && defender.inPlay(inSituations(own, bonuses), id, more).lines.slice(own.lines.length);
+  return inForce && [{ label: valueName(rules, id), amount: own.total }, ...inForce];
 }
 
 /** The result of a check that the target need not roll, if this is one. */
 export function ignored({ defender }: Attack, id: string, difficulty: Value): Check['result'] {
-  const by = defender && sparedBy(defender, id, difficulty.total);
+  const by = defender.sparedBy?.(id, difficulty.total);
   return by ? { working: [difficulty], text: `Ignored (${by}).`, conditions: [] } : undefined;
 }
 
 /** A die's "0" or "00" is its highest face. */
-export function faceOf(rolled: CheckDice, { name, faces }: Check['dice'][number]): number | undefined {
-  return rolled[name] === 0 ? faces : rolled[name];
+export function faceOf(rolled: CheckDice, { id, faces }: Check['dice'][number]): number | undefined {
+  return rolled[id] === 0 ? faces : rolled[id];
 }
 
 /** A check whose `settle` runs once the target's value and every die are known. */

@@ -12,7 +12,7 @@ test('a critical needs half of the current life, or a tenth at a vital point; fl
   expect(critical(fitted('light-pistol', 'flechette-rounds'), 160)).toBe(true);
 });
 
-const criticalDice = { 'Critical die': 50, 'Critical resistance die': 90 };
+const criticalDice = { critical: 50, 'critical-resistance': 90 };
 
 test('a critical’s penalty fades, but only by half past 50, and the part above 200 counts half', () => {
   const wound = (damage) =>
@@ -40,12 +40,19 @@ test('hollow rounds worsen a critical, and laced bones resist it', () => {
 test('a stronger weapon knocks down by 3 and throws by 6, at −3 under 100% damage', () => {
   const knocked = (weapon, strength, die, margin = 100) =>
     hitting(typedAttack({ damage: 10, strength: 8, ...weapon }, target({ strength })), margin, {
-      'Knock-down weapon die': die,
-      'Knock-down target die': 5,
+      'knock-down-weapon': die,
+      'knock-down-target': 5,
     }).conditions;
-  expect([knocked({}, 6, 5), knocked({}, 6, 6), knocked({}, 6, 6, 90)]).toEqual([[], [{ name: 'Prone' }], []]);
-  expect(knocked({}, 6, 10)).toEqual([{ name: 'Prone', note: 'Thrown back 9 m.' }]);
-  expect([knocked({}, 8, 10), knocked({ special: 'knockback' }, 8, 6)]).toEqual([[], [{ name: 'Prone' }]]);
+  expect([knocked({}, 6, 5), knocked({}, 6, 6), knocked({}, 6, 6, 90)]).toEqual([
+    [],
+    [{ kind: 'prone', name: 'Prone' }],
+    [],
+  ]);
+  expect(knocked({}, 6, 10)).toEqual([{ kind: 'prone', name: 'Prone', note: 'Thrown back 9 m.' }]);
+  expect([knocked({}, 8, 10), knocked({ special: 'knockback' }, 8, 6)]).toEqual([
+    [],
+    [{ kind: 'prone', name: 'Prone' }],
+  ]);
 });
 
 test.each([
@@ -68,13 +75,13 @@ test.each([
 ])('%s, resisted with %i', (special, result, conditions) => {
   const typed = { 'physical-resistance': result - 1, notice: result - 1, actions: 2 };
   const attack = typedAttack({ damage: 60, special }, { typed, situation: { machine: true } });
-  expect(hitting(attack, 100, { [`${attack.weapon.specials[0].label} die`]: 1 }).conditions).toMatchObject(conditions);
+  expect(hitting(attack, 100, { [attack.weapon.specials[0].id]: 1 }).conditions).toMatchObject(conditions);
 });
 
 test('quality raises a check’s difficulty, and an earlier dose of poison lowers the resistance', () => {
   const defender = fighter({}, { conditions: [{ name: 'Poisoned', cause: 'poison', amount: -15 }] });
   const { working } = checkNamed('Poison', attackWith({ id: 'needler', quality: 5 }, {}, { defender }), 100, {
-    'Poison die': 50,
+    poison: 50,
   }).result;
   expect(working.map(({ total }) => total)).toEqual([
     50 + 40 + 10,
@@ -93,7 +100,7 @@ test('stun takes no life, pulse only a machine’s, and gel rounds stop at 0', (
 });
 
 test('R84: a web traps on a hit, and poison needs damage', () => {
-  const rolled = { 'Trapping weapon die': 5, 'Trapping target die': 5 };
+  const rolled = { 'trapping-weapon': 5, 'trapping-target': 5 };
   const trapped = (strength) =>
     hitting(attackWith('web-rifle', {}, target({ strength })), 10, rolled).conditions.map(({ name }) => name);
   expect([trapped(1), trapped(20)]).toEqual([['Trapped'], []]);

@@ -1,19 +1,17 @@
 import { formatNumber } from '#core/rules/format.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { regenerationThat, unconscious } from '#play/life.ts';
+import { unconscious } from '#play/life.ts';
 import { type Attack, payloadOf, qualityWith, worked } from './attack.ts';
 import { type Check, type CheckDice, checkOf, faceOf, ignored } from './check.ts';
-import { lifeOf } from './damage.ts';
 
 /** The check for a hit that takes enough of the target's current life. Neither die opens. */
 export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Check | undefined {
   const { share, vitalShare, halvedAbove, bonuses, fades, results } = attack.rules.tables.combat.criticals;
   const darts = qualityWith(attack, 'timesForCriticals');
   const counts = lost * (darts?.timesForCriticals ?? 1);
-  const life = lifeOf(attack);
-  if (lost === 0 || life === undefined || qualityWith(attack, 'subdues')) return undefined;
-  if (attack.defender && regenerationThat(attack.defender, 'no-criticals')) return undefined;
+  const { life, takesNoCriticals, knacks } = attack.defender;
+  if (lost === 0 || life === undefined || takesNoCriticals || qualityWith(attack, 'subdues')) return undefined;
   if (counts / Math.max(1, life) < (attack.situation.vitalPoint ? vitalShare : share)) return undefined;
 
   const levelWith = (die: number): Value => {
@@ -29,11 +27,11 @@ export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Che
       { label: `Halved above ${halvedAbove}`, amount: -Math.ceil(excess / 2), ruling: 'R82' },
     ]);
   };
-  const blow = { name: 'Critical die', faces: 100 };
+  const blow = { id: 'critical', name: 'Critical die', faces: 100 };
   const check = {
     name: 'Critical',
     uses: 'physical-resistance',
-    dice: [blow, { name: 'Critical resistance die', faces: 100 }],
+    dice: [blow, { id: 'critical-resistance', name: 'Critical resistance die', faces: 100 }],
   };
   const face = faceOf(rolled, blow);
   const spared = face === undefined ? undefined : ignored(attack, check.uses, levelWith(face));
@@ -41,8 +39,11 @@ export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Che
 
   return checkOf(attack, rolled, { ...check, bonuses }, (target, [die, resisting]) => {
     const level = levelWith(die!);
-    const tough = attack.defender?.sheet.knacks['resists-criticals'];
-    const resistance = worked('Resistance', [...target, tough, { label: 'Die', amount: resisting! }]);
+    const resistance = worked('Resistance', [
+      ...target,
+      knacks['resists-criticals'],
+      { label: 'Die', amount: resisting! },
+    ]);
     const failure = level.total - resistance.total;
     const row = results.findLast(({ from }) => failure >= from);
     const working = [level, resistance];

@@ -56,7 +56,7 @@ test('a barrier stops weak weapons, less penetration and Plasma Sheathe, and nev
     { damage: barrier },
     { damage: barrier - 1 },
     { damage: barrier - 10, penetration: 1 },
-    { damage: 1, type: 'Energy' },
+    { damage: 1, type: 'energy' },
   ];
   expect(weapons.map(stopped)).toEqual([false, true, false, false]);
   const typed = { barrier: 60 };

@@ -3,8 +3,6 @@ import type { Tables } from '#core/rules/schema/tables.ts';
 import type { Shield } from '#play/hooks.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { shieldUp } from '#play/shield.ts';
-import { lifeLeft } from '#play/standing.ts';
 import { armourAgainst, barrierAgainst } from './armour.ts';
 import { type Attack, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
 import { percentageOf, surePercentage } from './damage-table.ts';
@@ -32,17 +30,13 @@ export interface Damage {
   lifeLost: Value;
 }
 
-export function lifeOf({ defender, typed }: Attack): number | undefined {
-  return defender ? lifeLeft(defender) : typed?.['life-points'];
-}
-
 /** The defender's shield, if it is on. */
 export function shieldOf({ defender, situation }: Attack): Shield | undefined {
-  return defender && !situation.shieldOff ? shieldUp(defender) : undefined;
+  return situation.shieldOff ? undefined : defender.shield;
 }
 
-function strengthModifier({ rules, defender, typed }: Attack): number {
-  const strength = defender ? defender.sheet.values.strength?.total : typed?.strength;
+function strengthModifier({ rules, defender }: Attack): number {
+  const strength = defender.value('strength')?.total;
   const { byValue } = rules.tables;
   return byValue[Math.min(strength ?? 0, byValue.length) - 1]?.modifier ?? 0;
 }
@@ -73,14 +67,14 @@ function blowOf(attack: Attack, margin: number, base: Value, type: DamageType): 
   const percentage = statusIn(attack).cannotMiss
     ? surePercentage(armour.total, margin <= 0)
     : percentageOf(attack.rules, margin, armour.total);
-  const halvedBy = type.halvedBy && attack.defender?.sheet.knacks[type.halvedBy];
+  const halvedBy = type.halvedBy && attack.defender.knacks[type.halvedBy];
   return { type: type.name, base, armour, barrier, stopped, percentage: stopped ? 0 : percentage, halvedBy };
 }
 
 function blowsOf(attack: Attack, margin: number): Blow[] {
-  const { damage, damageType, electricalDamage } = payloadOf(attack);
+  const { damage, damageTypeId, electricalDamage } = payloadOf(attack);
   const { damageTypes, combat } = attack.rules.tables;
-  const type = damageTypes.find(({ name }) => name === damageType) ?? damageTypes[0]!;
+  const type = damageTypes.find(({ id }) => id === damageTypeId) ?? damageTypes[0]!;
   const electrical = damageTypes.find(({ id }) => id === combat.electrical.type)!;
   return [
     damage && blowOf(attack, margin, baseDamage(attack, damage), type),
@@ -115,7 +109,7 @@ export function damageOf(attack: Attack, margin: number): Damage {
   const shield = shieldOf(attack);
   const shieldLost = Math.min(sum(lines), shield?.left ?? 0);
   if (shield && shieldLost > 0) lines.push({ ...shield.source, amount: -shieldLost });
-  const softens = defender?.sheet.suit && defender.sheet.knacks['softens-blows'];
+  const softens = defender.knacks['softens-blows'];
   if (softens) change(softens, undefined, -softens.amount);
 
   const [through, struck] = [sum(lines), sum(blows.map(blowLine))];
@@ -128,6 +122,6 @@ export function damageOf(attack: Attack, margin: number): Damage {
   const dealt = sum(lines);
   if (picky?.harms === 'nobody') change({ ...picky, label: picky.name }, 'takes no life points', -Infinity);
   const subdues = qualityWith(attack, 'subdues');
-  if (subdues) change(subdues, 'stops at 0 life points', Math.min(0, (lifeOf(attack) ?? Infinity) - sum(lines)));
+  if (subdues) change(subdues, 'stops at 0 life points', Math.min(0, (defender.life ?? Infinity) - sum(lines)));
   return { blows, dealt, shieldLost, lifeLost: worked('Life points lost', lines) };
 }

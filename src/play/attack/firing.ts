@@ -4,11 +4,10 @@ import type { Dice } from '#core/engine/dice.ts';
 import type { Use } from '#play/hooks.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { outOfAction } from '#play/life.ts';
 import type { Rolled } from '#play/roll.ts';
-import type { Fighter } from '#play/standing.ts';
-import { roundsLeft, spendShots, statusOf } from '#play/weapons.ts';
+import { roundsLeft, spendShots } from '#play/weapons.ts';
 import { type Attack, knacksOf, statusIn, worked } from './attack.ts';
+import type { Attacker } from './sides.ts';
 
 /** The rounds that this attack takes from the clip (R79). */
 export function shotsOf(attack: Attack): number {
@@ -35,16 +34,15 @@ function spentBy(attack: Attack): [Weapon, number][] {
 /** All that making the attack takes and starts. A weapon that is out of use takes nothing. */
 export function usesOf(attack: Attack, dice: Dice): Use[] {
   const { attacker } = attack;
-  if (!attacker) return [];
   return spentBy(attack).flatMap(([weapon, shots]) => {
-    const { locks, use } = statusOf(attacker, weapon);
+    const { locks, use } = statusIn({ attacker, weapon });
     if (locks.length > 0) return [];
     return use?.(shots, dice) ?? { note: '', recipe: (draft) => spendShots(draft, weapon, shots) };
   });
 }
 
-function supplyWarnings(attacker: Fighter, weapon: Weapon, shots: number): string[] {
-  const { locks, stock } = statusOf(attacker, weapon);
+function supplyWarnings(attacker: Attacker, weapon: Weapon, shots: number): string[] {
+  const { locks, stock } = statusIn({ attacker, weapon });
   const left = roundsLeft(attacker, weapon, stock);
   if (locks.length > 0 || shots <= left) return locks;
   return [`This takes ${counted(shots, 'shot')}, and the clip has ${left}. Reload first.`];
@@ -53,12 +51,12 @@ function supplyWarnings(attacker: Fighter, weapon: Weapon, shots: number): strin
 /** Why this attack should not be possible. The table has the last word, so none of them stops it. */
 export function warningsOf(attack: Attack): string[] {
   const { attacker, weapon, situation } = attack;
-  if (!attacker || situation.sameShot) return [];
+  if (situation.sameShot) return [];
   const extra = (weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
   const reach = weapon.bands.length === 0 ? weapon.range?.total : undefined;
-  const out = !statusIn(attack).unguided && outOfAction(attacker);
+  const out = !statusIn(attack).unguided && attacker.hindrance;
   return [
-    !!out && `${oneLine(out.label)}: cannot act.`,
+    !!out && `${oneLine(out)}: cannot act.`,
     ...spentBy(attack).flatMap(([one, shots]) => supplyWarnings(attacker, one, shots)),
     (situation.extraAttacks ?? 0) > extra && `This weapon allows ${counted(extra, 'extra attack')} a round.`,
     reach !== undefined && (situation.metres ?? 0) > reach && `This weapon reaches only ${formatNumber(reach)} m.`,
@@ -73,7 +71,7 @@ export interface Fumble {
 
 /** The second die of a firearm's fumble, read on the table of p. 50. */
 export function fumbleOf(attack: Attack, { kind, faces }: Rolled): Fumble | undefined {
-  const { attacker, weapon, rules } = attack;
+  const { weapon, rules } = attack;
   if (kind !== 'fumble' || weapon.category !== 'firearm') return undefined;
   const { 'milder-fumbles': milder, 'only-jams': reliable } = knacksOf(attack);
   const die = faces[1] ?? 0;
@@ -88,6 +86,6 @@ export function fumbleOf(attack: Attack, { kind, faces }: Rolled): Fumble | unde
   const note = row === rolled ? row.note : `${reliable?.label} weapons only jam. ${row.note}`;
   return {
     level,
-    fault: { name: `${row.name}: ${weapon.name}`, note, weapon: attacker && weapon.key },
+    fault: { kind: `fumble/${row.upTo}`, name: `${row.name}: ${weapon.name}`, note, weapon: weapon.key },
   };
 }

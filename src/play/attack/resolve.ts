@@ -1,13 +1,13 @@
 import type { Condition } from '#play/vitals.ts';
-import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
 import { unconscious } from '#play/life.ts';
-import type { Rolled } from '#play/roll.ts';
+import { dieLines, type Rolled } from '#play/roll.ts';
 import { attackAbility, defenceAbility } from './abilities.ts';
 import { type Attack, isRolled, makesDefence, qualityWith, statusIn, worked } from './attack.ts';
 import type { Check, CheckDice } from './check.ts';
 import { criticalOf } from './critical.ts';
 import { counterBonus } from './damage-table.ts';
-import { type Damage, damageOf, lifeOf, shieldOf } from './damage.ts';
+import { type Damage, damageOf, shieldOf } from './damage.ts';
 import { type Fumble, fumbleOf } from './firing.ts';
 import { sameShotOf } from './same-shot.ts';
 import { inflictedBy, specialChecks } from './special-checks.ts';
@@ -36,13 +36,6 @@ export interface Outcome {
   conditions: Condition[];
 }
 
-function dieLines({ kind, faces: [first], amount }: Rolled): Line[] {
-  return [
-    { label: 'Die', amount: first },
-    { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first, page: 7 },
-  ];
-}
-
 /** A shield's fixed result stands in for a worse one (R81). */
 function withShield(attack: Attack, own: Value): Value {
   const shield = shieldOf(attack);
@@ -65,7 +58,7 @@ function aftermath(
     damage && trappingOf(attack, rolled),
     damage && knockDownOf(attack, damage, rolled),
   ].filter((check) => check !== undefined);
-  const subdued = damage?.dealt && qualityWith(attack, 'subdues') && lost >= (lifeOf(attack) ?? Infinity);
+  const subdued = damage?.dealt && qualityWith(attack, 'subdues') && lost >= (attack.defender.life ?? Infinity);
   const conditions = [
     ...(damage ? inflictedBy(attack, damage.dealt) : []),
     ...(subdued ? [unconscious('Subdued.')] : []),

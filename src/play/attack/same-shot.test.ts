@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { vitals as vitalsSchema } from '#play/vitals.ts';
-import { attackWith, plain } from '#testing/attacks.ts';
+import { attackWith, fighter, plain } from '#testing/attacks.ts';
 import { rules } from '#testing/rules.ts';
 import { nextRound } from '#play/time.ts';
 import { attackAbility } from './abilities.ts';
@@ -9,6 +9,8 @@ import { usesOf, warningsOf } from './firing.ts';
 import { resolveAttack } from './resolve.ts';
 import { isArea } from './same-shot.ts';
 import { typedWeapon } from './typed.ts';
+
+const nameOf = (type) => rules.tables.damageTypes.find(({ id }) => id === type).name;
 
 /** An attacker who has defended twice. */
 const pressed = (gear, situation = {}) => attackWith(gear, situation, { vitals: { takingFire: 2 } });
@@ -24,7 +26,7 @@ function strike(attack, die?) {
     outcome,
     usesOf(attack, () => 1),
   );
-  attacker.vitals = vitalsSchema.parse(JSON.parse(JSON.stringify(attacker.vitals)));
+  Object.assign(attacker.vitals, vitalsSchema.parse(JSON.parse(JSON.stringify(attacker.vitals))));
   return outcome;
 }
 
@@ -53,11 +55,11 @@ test('a grenade does the same to three alike, with an open roll too', () => {
 });
 
 test('cover is each target’s own', () => {
-  const sweep = pressed('smg', { fire: 'automatic', cover: 'Half' });
+  const sweep = pressed('smg', { fire: 'automatic', cover: 'half' });
   const { total } = strike(sweep, plain(50)).attack;
-  expect([undefined, 'Half', '3/4'].map((cover) => strike(further(sweep, { cover })).attack.total - total)).toEqual([
-    40, 0, -20,
-  ]);
+  expect(
+    [undefined, 'half', 'three-quarters'].map((cover) => strike(further(sweep, { cover })).attack.total - total),
+  ).toEqual([40, 0, -20]);
 });
 
 test('what befalls the attacker afterwards neither changes the shot nor is ended by it', () => {
@@ -71,7 +73,7 @@ test('what befalls the attacker afterwards neither changes the shot nor is ended
 
 test('a shot ends with the round, and with a gun that fails', () => {
   const endings = [
-    ({ attacker }) => nextRound(attacker, attacker.vitals),
+    ({ attacker }) => nextRound(fighter(), attacker.vitals),
     (attack) => strike(attack, { kind: 'fumble', faces: [1, 100], amount: -99 }),
   ];
   for (const end of endings) {
@@ -101,7 +103,7 @@ test.each([
   [{ special: 'freeze' }, 'Cold'],
   [{ special: 'blast' }, 'Impact'],
   [{ special: 'poison' }, 'Thrust'],
-  [{ melee: true, special: 'freeze', type: 'Heat' }, 'Heat'],
+  [{ melee: true, special: 'freeze', type: 'heat' }, 'Heat'],
 ])('R37: an attacker typed in as %j does %s', (typed, type) => {
-  expect(typedWeapon(rules, typed).damageType).toBe(type);
+  expect(nameOf(typedWeapon(rules, typed).damageTypeId)).toBe(type);
 });

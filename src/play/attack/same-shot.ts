@@ -13,12 +13,12 @@ export function isArea(attack: Attack): boolean {
 
 /** The attack that this is a further target of, as it was made. */
 export function sameShotOf({ attacker, situation }: Attack): Shot | undefined {
-  return situation.sameShot ? attacker?.vitals.lastShot : undefined;
+  return situation.sameShot ? attacker.vitals.lastShot : undefined;
 }
 
 /** No cover, then each row of the table. */
 export function coversOf({ rules }: Attack): (string | undefined)[] {
-  return [undefined, ...rules.tables.combat.cover.map(({ name }) => name)];
+  return [undefined, ...rules.tables.combat.cover.map(({ id }) => id)];
 }
 
 /** The ability against a further target, in which only their cover may differ. */

@@ -10,9 +10,9 @@ type Rule = NonNullable<Quality['check']>;
 /** A quality, with the id of the type of damage that it comes with. */
 type Forced = Quality & { type?: string };
 
-function actionsLost({ defender, typed }: Attack, failure: number, each: number): Condition[] {
+function actionsLost({ defender }: Attack, failure: number, each: number): Condition[] {
   const lost = Math.floor(failure / each);
-  if (lost > (defender?.sheet.values.actions.total ?? typed?.actions ?? Infinity))
+  if (lost > (defender.value('actions')?.total ?? Infinity))
     return [{ name: 'Stunned', state: 'stunned', rounds: failure }];
   // The rest of this round, and the next.
   return lost > 0 ? [{ name: `Loses ${counted(lost, 'action')} next round`, rounds: 2 }] : [];
@@ -31,7 +31,8 @@ function conditionsFor(attack: Attack, cause: string, rule: Rule, failure: numbe
   if (worst) {
     const toFade = failure - failures[0]!.from + 1;
     const lasts = penalty && Math.ceil((toFade * roundsIn(attack.rules, penalty.fadesPer)) / penalty.fades);
-    conditions.push({ name: worst.name, note: worst.note, state: worst.state, rounds: worst.rounds ?? lasts });
+    const { from, name, note, state, rounds = lasts } = worst;
+    conditions.push({ kind: `${cause}/${from}`, name, note, state, rounds });
   }
   return conditions;
 }
@@ -42,7 +43,11 @@ function inWords({ rules }: Attack, { name, amount, to }: Condition): string {
 
 function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, rolled: CheckDice): Check {
   const { name, page, amount, type } = quality;
-  const check = { name, uses: rule.with ?? 'physical-resistance', dice: [{ name: `${name} die`, faces: 100 }] };
+  const check = {
+    name,
+    uses: rule.with ?? 'physical-resistance',
+    dice: [{ id: quality.id, name: `${name} die`, faces: 100 }],
+  };
   const difficulty = worked('Difficulty', [
     { label: name, amount, page },
     rule.plusDamage && { label: 'Damage', amount: dealt },
@@ -50,7 +55,7 @@ function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, ro
   const spared = ignored(attack, check.uses, difficulty);
   if (spared) return { ...check, dice: [], result: spared };
 
-  const more = (attack.defender?.vitals.conditions ?? [])
+  const more = (attack.defender.vitals.conditions ?? [])
     .filter(({ cause }) => rule.penalty?.builds && cause === quality.id)
     .map((dose) => ({ label: 'Earlier dose', amount: dose.amount ?? 0, page }));
   const bonuses = [...(quality.bonuses ?? []), ...(type ? [type] : [])];
@@ -71,8 +76,8 @@ function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, ro
 /** A check that adds the damage needs some to get through; the others need only a hit (R84). */
 export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolled: CheckDice): Check[] {
   const { rules } = attack;
-  const { damageTypes, combat } = rules.tables;
-  const type = damageTypes.find(({ name }) => name === payloadOf(attack).damageType)?.id;
+  const { combat } = rules.tables;
+  const type = payloadOf(attack).damageTypeId;
   const own = qualitiesOf(attack).map((quality) => ({ ...quality, type }));
   const added = (knacksOf(attack).shocks ? plainSpecial(rules, combat.electrical.special) : [])
     .filter(({ id }) => !own.some((quality) => quality.id === id))
@@ -87,7 +92,7 @@ export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolle
 
 /** What a hit brings with no check. */
 export function inflictedBy(attack: Attack, dealt: number): Condition[] {
-  return qualitiesOf(attack).flatMap(({ inflicts }) =>
-    inflicts && (dealt > 0 || !inflicts.needsDamage) ? [{ name: inflicts.name, note: inflicts.note }] : [],
+  return qualitiesOf(attack).flatMap(({ id, inflicts }) =>
+    inflicts && (dealt > 0 || !inflicts.needsDamage) ? [{ kind: id, name: inflicts.name, note: inflicts.note }] : [],
   );
 }

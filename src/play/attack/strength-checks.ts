@@ -1,6 +1,6 @@
 import type { Condition } from '#play/vitals.ts';
 import type { Line } from '#core/engine/sheet.ts';
-import { scoreInPlay } from '#play/standing.ts';
+import { asScore } from '#play/standing.ts';
 import { type Attack, payloadOf, type Quality, qualityWith, worked } from './attack.ts';
 import { type Check, type CheckDice, checkOf } from './check.ts';
 import type { Damage } from './damage.ts';
@@ -13,11 +13,11 @@ function d10Line(face: number): Line {
 function opposed(
   attack: Attack,
   rolled: CheckDice,
-  { name, bonuses }: Pick<Quality, 'name' | 'bonuses'>,
+  { id, name, bonuses }: Pick<Quality, 'id' | 'name' | 'bonuses'>,
   modifiers: Line[],
   outcome: (wonBy: number) => Condition | undefined,
 ): Check {
-  const dice = ['weapon', 'target'].map((side) => ({ name: `${name} ${side} die`, faces: 10 }));
+  const dice = ['weapon', 'target'].map((side) => ({ id: `${id}-${side}`, name: `${name} ${side} die`, faces: 10 }));
   const strength = { label: 'Weapon Strength', amount: payloadOf(attack).strength?.total ?? 0 };
   return checkOf(attack, rolled, { name, uses: 'strength', dice, bonuses }, (target, [ours, theirs]) => {
     const weapon = worked('Weapon', [strength, ...modifiers, d10Line(ours!)]);
@@ -38,14 +38,18 @@ export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: Ch
     ...(knockback ? [{ label: knockback.name, page: knockback.page, amount: knockback.knockback! }] : []),
     { label: 'Under 100% damage', amount: (blows[0]?.percentage ?? 0) < 100 ? weakHit : 0, page: 51 },
   ];
-  const check = opposed(attack, rolled, { name: 'Knock-down' }, modifiers, (wonBy) =>
-    wonBy < prone ? undefined : { name: 'Prone', note: wonBy >= thrown ? `Thrown back ${wonBy} m.` : undefined },
+  const check = opposed(attack, rolled, { id: 'knock-down', name: 'Knock-down' }, modifiers, (wonBy) =>
+    wonBy < prone
+      ? undefined
+      : { kind: 'prone', name: 'Prone', note: wonBy >= thrown ? `Thrown back ${wonBy} m.` : undefined },
   );
-  const target = attack.defender ? scoreInPlay(attack.defender, check.uses) : attack.typed?.[check.uses];
+  const { defender } = attack;
+  const own = defender.value(check.uses);
+  const target = own && defender.inPlay(asScore(own), check.uses).total;
   if (knockback || target === undefined || target < (strength?.total ?? 0)) return check;
   // A Strength that was typed in stays on screen, so that it can be corrected.
   const result = { working: [], text: 'Too strong to be knocked down.', conditions: [] };
-  return attack.defender ? undefined : { ...check, dice: [], result };
+  return defender.isTyped ? { ...check, dice: [], result } : undefined;
 }
 
 export function trappingOf(attack: Attack, rolled: CheckDice): Check | undefined {
@@ -53,7 +57,7 @@ export function trappingOf(attack: Attack, rolled: CheckDice): Check | undefined
   return (
     traps &&
     opposed(attack, rolled, traps, [], (wonBy) =>
-      wonBy > 0 ? { name: 'Trapped', note: `Lost the struggle by ${wonBy}.` } : undefined,
+      wonBy > 0 ? { kind: 'trapped', name: 'Trapped', note: `Lost the struggle by ${wonBy}.` } : undefined,
     )
   );
 }

@@ -1,14 +1,18 @@
 import { findEntry, type Rules } from '#core/rules/rules.ts';
-import type { Roll, Value } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
 import type { Special, Weapon } from '#systems/gear/lines.ts';
-import { masteriesAt } from '#core/engine/values/values.ts';
 import { worked } from './attack.ts';
+import { valueName } from '#core/rules/lookups.ts';
+import { usualRoll } from '#play/roll.ts';
+import { withLines } from '#play/standing.ts';
+import type { Vitals } from '#play/vitals.ts';
+import type { Defender, Side } from './sides.ts';
 
 /** An attacker without a sheet. */
 export interface TypedAttacker {
   attack?: number;
   damage?: number;
-  /** The damage type's name. Left out, it is the usual one for such a weapon. */
+  /** The damage type's id. Left out, it is the usual one for such a weapon. */
   type?: string;
   penetration?: number;
   strength?: number;
@@ -16,19 +20,33 @@ export interface TypedAttacker {
   special?: string;
 }
 
+/** A defender without a sheet: their values by id, with `armour` and `barrier`. */
+export type TypedDefender = Partial<Record<string, number>>;
+
 /** An ability that is only a number opens and fumbles by its masteries alone. */
-export function typedAbility(rules: Rules, name: string, amount = 0): Value {
-  const masteries = masteriesAt(amount);
-  const range = (id: string): number => {
-    const rule = rules.values.get(id);
-    return rule?.kind === 'stat' ? (rule.base ?? 0) : 0;
+function typedAbility(rules: Rules, name: string, amount = 0): Value {
+  return { ...worked(name, [{ label: name, amount }]), roll: usualRoll(rules, amount) };
+}
+
+/** One on whom nothing bears but the terms of the attack itself. */
+export function plainSide(vitals: Vitals = {}): Side {
+  return { vitals, knacks: {}, inPlay: (value, _as, more = []) => withLines(value, more) };
+}
+
+/** Anything that has figures can be attacked. */
+export function typedDefender(rules: Rules, figures: TypedDefender, vitals: Vitals = {}): Defender {
+  const { armour: at, barrier, 'life-points': life } = figures;
+  return {
+    ...plainSide(vitals),
+    value: (id) =>
+      id === 'defence' || figures[id] !== undefined
+        ? typedAbility(rules, valueName(rules, id), figures[id])
+        : undefined,
+    armour: () => ({ at, barrier }),
+    life: life === undefined ? undefined : life - (vitals.lifeLost ?? 0),
+    loseLife: (draft, amount) => void (draft.lifeLost = (draft.lifeLost ?? 0) + amount),
+    isTyped: true,
   };
-  const roll: Roll = {
-    masteries,
-    fumble: Math.max(1, range('fumble-range') - masteries),
-    open: 101 - range('open-range') - masteries,
-  };
-  return { ...worked(name, [{ label: name, amount }]), roll };
 }
 
 /** A special quality with its usual figure. */
@@ -39,12 +57,10 @@ export function plainSpecial(rules: Rules, id: string | undefined): Special[] {
     : [];
 }
 
-/** A typed attacker's damage type, by name (R37). */
-export function typeOf(rules: Rules, { type, melee, special }: TypedAttacker): string | undefined {
-  const { damageTypes, combat } = rules.tables;
-  const usual =
-    findEntry(rules, special, 'special')?.combat?.usualType ?? combat.usualTypes[melee ? 'melee' : 'firearm'];
-  return type ?? damageTypes.find(({ id }) => id === usual)?.name;
+/** The id of a typed attacker's damage type (R37). */
+export function typeOf(rules: Rules, { type, melee, special }: TypedAttacker): string {
+  const { usualTypes } = rules.tables.combat;
+  return type ?? findEntry(rules, special, 'special')?.combat?.usualType ?? usualTypes[melee ? 'melee' : 'firearm'];
 }
 
 export function typedWeapon(rules: Rules, typed: TypedAttacker): Weapon {
@@ -59,7 +75,7 @@ export function typedWeapon(rules: Rules, typed: TypedAttacker): Weapon {
     attack: typedAbility(rules, 'Attack', typed.attack),
     initiative: figure('Initiative'),
     damage: figure('Damage', typed.damage),
-    damageType: typeOf(rules, typed),
+    damageTypeId: typeOf(rules, typed),
     penetration: figure('Penetration', typed.penetration),
     critical: figure('Criticals'),
     extraAttack: figure('Extra attack', rules.settings.extraAttackPenalty),

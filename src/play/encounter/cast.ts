@@ -1,10 +1,8 @@
 import { type Combatant, type Encounter, MOST_FIGHTERS } from './encounter.ts';
 import { LIMITS } from '#core/character/limits.ts';
-import { type Contender, turnFrom } from '#play/initiative.ts';
+import { turnFrom } from '#play/initiative.ts';
 import { allOf, counted, oneLine } from '#core/rules/format.ts';
-import { newId } from '#documents/storage/new-id.ts';
-import type { Change } from './changes.ts';
-import { entryIn, standingIn } from './participant.ts';
+import { encounterCommands, entryIn } from './participant.ts';
 
 // Who is in the fight.
 
@@ -31,56 +29,45 @@ export function overflowOf({ fighters }: Encounter, count: number): string | und
   return `An encounter holds up to ${MOST_FIGHTERS} fighters, so ${counted(over, 'was', 'were')} left out.`;
 }
 
-/** Each is a copy, without what a fight has no use for. */
-export function join(recruits: Recruit[]): Change {
-  const copies = recruits.map(({ character: whole, ...recruit }) => {
-    const { portrait: _portrait, notes: _notes, looks: _looks, background: _background, ...character } = whole;
-    return { ...recruit, id: newId(), character };
-  });
-  return {
-    recipe(draft) {
-      const joining = copies.filter((one) => isMissing(draft, one)).slice(0, MOST_FIGHTERS - draft.fighters.length);
-      const names = joining.map((copy) => {
-        const taken = draft.fighters.map((one) => one.name);
-        const name = freeName(copy.name, taken, copies.filter((one) => one.name === copy.name).length > 1);
-        draft.fighters.push({ ...copy, name, vitals: {} });
-        return oneLine(name);
-      });
-      return names.length > 0 ? [`${allOf(names)} joined`] : [];
-    },
-  };
-}
+export const cast = encounterCommands('cast', {
+  /** Each is a copy, without what a fight has no use for. */
+  join({ command }, draft, recruits: Recruit[]) {
+    const joining = recruits.filter((one) => isMissing(draft, one)).slice(0, MOST_FIGHTERS - draft.fighters.length);
+    const names = joining.map((recruit, index) => {
+      const {
+        portrait: _portrait,
+        notes: _notes,
+        looks: _looks,
+        background: _background,
+        ...character
+      } = recruit.character;
+      const taken = draft.fighters.map((one) => one.name);
+      const name = freeName(recruit.name, taken, recruits.filter((one) => one.name === recruit.name).length > 1);
+      draft.fighters.push({ ...recruit, id: `${command.id}-${index}`, character, name, vitals: {} });
+      return oneLine(name);
+    });
+    return { lines: names.length > 0 ? [`${allOf(names)} joined`] : [] };
+  },
 
-export function rename(fighter: Contender, to: string): Change {
-  return {
-    recipe(draft) {
-      const entry = entryIn(draft, fighter);
-      if (!entry || entry.name === to) return [];
-      entry.name = to;
-      return [`${fighter.name} is now called ${oneLine(to)}`];
-    },
-  };
-}
+  rename({ fighter }, draft, id: string, to: string) {
+    const one = fighter(id);
+    if (!one || one.entry.name === to) return {};
+    entryIn(draft, one).name = to;
+    return { lines: [`${one.name} is now called ${oneLine(to)}`] };
+  },
 
-/** If it was their turn, it passes on. After the last in the order it is nobody's. */
-export function remove(fighter: Contender, fighters: Contender[]): Change {
-  const { id } = fighter.entry;
-  return {
-    recipe(draft) {
-      if (!entryIn(draft, fighter)) return [];
-      if (draft.turn === id) draft.turn = turnFrom(standingIn(draft, fighters), id)?.entry.id;
-      draft.fighters = draft.fighters.filter((one) => one.id !== id);
-      return [`${fighter.name} left`];
-    },
-  };
-}
+  /** If it was their turn, it passes on. After the last in the order it is nobody's. */
+  remove({ fighter, fighters }, draft, id: string) {
+    const leaver = fighter(id);
+    if (!leaver) return {};
+    if (draft.turn === id) draft.turn = turnFrom(fighters(), id)?.entry.id;
+    draft.fighters = draft.fighters.filter((one) => one.id !== id);
+    return { lines: [`${leaver.name} left`] };
+  },
 
-export function endEncounter(): Change {
-  return {
-    label: 'End of the encounter',
-    recipe(draft) {
-      if (draft.fighters.length > 0 || draft.log?.length)
-        Object.assign(draft, { round: 1, turn: undefined, fighters: [], log: [] });
-    },
-  };
-}
+  end(_scene, draft) {
+    if (draft.fighters.length > 0 || draft.log?.length)
+      Object.assign(draft, { round: 1, turn: undefined, fighters: [], log: [] });
+    return { label: 'End of the encounter' };
+  },
+});

@@ -1,52 +1,53 @@
-import { current } from 'immer';
-import type { Combatant, Encounter } from './encounter.ts';
-import type { Vitals } from '#play/vitals.ts';
+import type { Dice } from '#core/engine/dice.ts';
+import { oneLine } from '#core/rules/format.ts';
+import type { Done } from '#play/apply.ts';
+import { commandSet, type Declared, type Order, type Sent } from '#play/command.ts';
 import type { Contender } from '#play/initiative.ts';
+import { type LiveFighter, withChange } from '#play/live-fighter.ts';
 import { cellsOf } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';
 import { upgradedVitals } from '#play/upgrade.ts';
-import { oneLine } from '#core/rules/format.ts';
-import { changeStored, type LiveFighter, sender } from '#play/live-fighter.ts';
-import type { Act, Change } from './changes.ts';
+import type { Combatant, Encounter } from './encounter.ts';
+
+export type Built = Pick<Fighter, 'rules' | 'sheet'>;
+
+/** Sends a command to the encounter. */
+export type Act = (order: Order) => void;
 
 export interface Participant extends LiveFighter, Contender {
   act: Act;
 }
 
-type Built = Pick<Fighter, 'rules' | 'sheet'>;
+/** What a command of the encounter's own has to go on. */
+interface Scene {
+  command: Sent;
+  dice: Dice;
+  /** As the draft has them at the time of asking. */
+  fighters: () => Contender[];
+  fighter: (id: string) => Contender | undefined;
+}
+
+type Handler = (scene: Scene, draft: Encounter, ...args: never[]) => Done;
+
+/** Declares commands that are for the encounter as a whole. */
+export function encounterCommands<Handlers extends Record<string, Handler>>(
+  set: string,
+  handlers: Handlers,
+): Declared<Handlers, Handler> {
+  return commandSet(set, handlers);
+}
 
 /** Until the GM says otherwise, the cells that their technology needs are running (R78). */
-function contender(entry: Combatant, { rules, sheet }: Built): Contender {
+export function contender(entry: Combatant, { rules, sheet }: Built): Contender {
   const stored = { entry, name: oneLine(entry.name), rules, sheet, vitals: entry.vitals };
   return { ...stored, vitals: { cellsRunning: cellsOf(stored).needed, ...upgradedVitals(stored) } };
 }
 
-/** Those of `fighters` who are in the draft, as it has them. */
-export function standingIn(draft: Encounter, fighters: Contender[]): Contender[] {
-  return current(draft).fighters.flatMap((entry) => {
-    const known = fighters.find((one) => one.entry.id === entry.id);
-    return known ? contender(entry, known) : [];
-  });
-}
-
-export function entryIn(draft: Encounter, { entry }: Contender): Combatant | undefined {
-  return draft.fighters.find(({ id }) => id === entry.id);
-}
-
-/** Changes the vitals of one or more fighters as one step. If any of them has left, it changes none. */
-export function changeVitals(parts: [Contender, (draft: Vitals) => void][], note?: string): Change {
-  return {
-    recipe(draft) {
-      if (!parts.every(([fighter]) => entryIn(draft, fighter))) return [];
-      for (const [fighter, recipe] of parts) changeStored(fighter, entryIn(draft, fighter)!.vitals, recipe);
-      return note ? [note] : [];
-    },
-  };
+export function entryIn(draft: Encounter, { entry }: Contender): Combatant {
+  return draft.fighters.find(({ id }) => id === entry.id)!;
 }
 
 export function participant(entry: Combatant, built: Built, act: Act): Participant {
-  const fighter = contender(entry, built);
-  const change: LiveFighter['change'] = (recipe, note) =>
-    act(changeVitals([[fighter, recipe]], note && `${fighter.name} · ${note}`));
-  return { ...fighter, act, change, send: sender({ ...fighter, change }) };
+  const send: Participant['send'] = (command, note) => act({ ...command, fighter: entry.id, note });
+  return withChange({ ...contender(entry, built), act, send });
 }

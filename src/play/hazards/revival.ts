@@ -1,9 +1,7 @@
 import type { Vitals } from '#play/vitals.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import type { Rules } from '#core/rules/rules.ts';
 import { systemsOf } from '#play/hooks.ts';
-import type { Line, Roll } from '#core/engine/sheet.ts';
-import { rollWith } from '#core/engine/values/values.ts';
+import type { Line } from '#core/engine/sheet.ts';
 import type { Fighter } from '#play/standing.ts';
 import { checkWith, resist, type Resisted, worked } from './check.ts';
 import { type SideEffect, type SideEffectDice, sideEffectsOf } from './side-effects.ts';
@@ -26,15 +24,6 @@ export interface Revival {
   sideEffects: (SideEffect | undefined)[];
   /** What it all comes to, once every die is there. */
   summary?: string[];
-}
-
-/** The lead scientist has no sheet here, so only masteries move their ranges. */
-export function leaderRoll(rules: Rules, ability: number): Roll {
-  const [fumbles, opens] = ['fumble-range', 'open-range'].map((id) => {
-    const rule = rules.values.get(id);
-    return rule?.kind === 'stat' ? rule.base : undefined;
-  });
-  return rollWith(ability, fumbles!, opens!);
 }
 
 /** Overcoming Death (pp. 95 and 96). `body` is the row of its table. */

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
-import { moved } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { cellsOf, drawCharge } from '#play/power.ts';
+import { cellsOf } from '#play/power.ts';
 import { counted } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement | undefined {
   const { count, total, left, running, needed, isPowered } = cellsOf(fighter);
@@ -19,9 +19,7 @@ export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement |
         tone="accent"
         left={left}
         total={total}
-        onChange={(move, note) =>
-          fighter.change((draft) => drawCharge(fighter, draft, moved(total - left, move) - (total - left)), note)
-        }
+        onChange={(move, note) => fighter.send(play.charge(move), note)}
       />
       <div className="mt-2.5 mb-1 flex items-center justify-between gap-3">
         <p>
@@ -31,7 +29,7 @@ export function CellsCard({ fighter }: { fighter: LiveFighter }): ReactElement |
           label="Cells running"
           value={running}
           typedMax={Math.min(count, left)}
-          onChange={(cells) => fighter.change((draft) => void (draft.cellsRunning = cells), `Cells running: ${cells}`)}
+          onChange={(cells) => fighter.send(play.runCells(cells))}
         />
       </div>
       {!isPowered && (

@@ -1,38 +1,37 @@
 import { Minus, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { MachineDamage } from '#play/vitals.ts';
 import type { WeaponStatus } from '#play/hooks.ts';
 import { statusOf } from '#play/weapons.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
-import { dice } from '#documents/dice.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { Meter } from '#ui/meter.tsx';
+import { play } from '#play/fighter-commands.ts';
+import type { PoolMove } from '#play/pool.ts';
 
 interface ClipProps {
   weapon: { name: string; clip?: Value; reload?: Value };
-  /** Its key in `fired`. */
-  id: string;
-  damage: MachineDamage;
-  change: (recipe: (draft: MachineDamage) => void, note: string) => void;
+  /** Since the last reload. */
+  fired: number | undefined;
+  onChange: (move: PoolMove, note: string) => void;
   status?: WeaponStatus;
   /** Takes the place of only counting the shot. */
   onShot?: () => void;
 }
 
-export function Clip({ weapon, id, damage, change, status, onShot }: ClipProps): ReactElement | undefined {
+export function Clip({ weapon, fired = 0, onChange, status, onShot }: ClipProps): ReactElement | undefined {
   const { name, clip, reload } = weapon;
   if (!clip) return undefined;
   const full = Math.min(clip.total, status?.stock ?? Infinity);
-  const left = Math.max(0, Math.min(full, clip.total - (damage.fired?.[id] ?? 0)));
+  const left = Math.max(0, Math.min(full, clip.total - fired));
   const canShoot = left > 0 && !status?.locks.length;
   const takes = reload && (reload.total === 0 ? 'a passive action' : counted(reload.total, 'action'));
   function set(next: number, note: string): void {
-    if (next !== left)
-      change((draft) => void (draft.fired = { ...draft.fired, [id]: clip!.total - next }), `${name}: ${note}`);
+    const most = clip!.total;
+    if (next !== left) onChange({ loses: most - next - Math.min(most, fired), most }, `${name}: ${note}`);
   }
   return (
     <div className="mt-2 flex items-center gap-1.5">
@@ -71,12 +70,15 @@ export function Clip({ weapon, id, damage, change, status, onShot }: ClipProps):
 
 /** The clip of a fighter's own weapon, which its module may have a say in. */
 export function WeaponClip({ fighter, weapon }: { fighter: LiveFighter; weapon: Weapon }): ReactElement {
-  const { vitals, change } = fighter;
+  const { vitals, send } = fighter;
   const status = statusOf(fighter, weapon);
-  function shoot(): void {
-    const { recipe, note } = status.use!(1, dice);
-    change(recipe, note);
-  }
-  const id = weapon.key;
-  return <Clip weapon={weapon} id={id} damage={vitals} change={change} status={status} onShot={status.use && shoot} />;
+  return (
+    <Clip
+      weapon={weapon}
+      fired={vitals.fired?.[weapon.key]}
+      status={status}
+      onChange={(move, note) => send(play.clip(weapon.key, move), note)}
+      onShot={status.use && (() => send(play.shoot(weapon.key)))}
+    />
+  );
 }

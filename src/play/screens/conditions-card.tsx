@@ -1,9 +1,8 @@
 import { Dices, Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { changedFields } from '#core/character/same.ts';
 import type { Condition } from '#play/vitals.ts';
 import { isFading, roundsIn } from '#play/fading.ts';
-import { lifeState, stabilise } from '#play/life.ts';
+import { lifeState } from '#play/life.ts';
 import { type Fighter, isFelt } from '#play/standing.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Card } from '#sheet/screens/card.tsx';
@@ -15,6 +14,7 @@ import { toast } from '#ui/toast.tsx';
 import { ConditionDialog } from './condition-dialog.tsx';
 import { penaltyText } from './penalty-text.ts';
 import { StabiliseDialog } from './stabilise-dialog.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 /** In the largest unit of which there are two or more. */
 function timeLeft(rules: Rules, rounds: number): string {
@@ -44,26 +44,10 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
   const isDying = lifeState(fighter) === 'dying';
   if (isRolling && !isDying) setRolling(false);
 
-  function add(condition: Condition): void {
-    fighter.change((draft) => void (draft.conditions ??= []).push(condition), `Added ${oneLine(condition.name)}`);
-  }
-  function change(saved: Condition, typed: Condition): void {
-    const isIt = ({ uid }: Condition): boolean => uid === saved.uid;
-    if (!conditions.some(isIt))
-      return toast(`That change was not made: ${oneLine(saved.name)} has ended in the meantime.`);
-    fighter.change(
-      (draft) => {
-        for (const condition of draft.conditions?.filter(isIt) ?? [])
-          Object.assign(condition, changedFields(saved, typed));
-      },
-      `Changed ${oneLine(typed.name)}`,
-    );
-  }
-  function remove({ uid, name }: Condition): void {
-    fighter.change(
-      (draft) => void (draft.conditions &&= draft.conditions.filter((one) => one.uid !== uid)),
-      `Removed ${oneLine(name)}`,
-    );
+  function save(typed: Condition, saved: Condition | undefined): void {
+    if (!saved) fighter.send(play.addCondition(typed));
+    else if (conditions.some(({ uid }) => uid === saved.uid)) fighter.send(play.changeCondition(saved, typed));
+    else toast(`That change was not made: ${oneLine(saved.name)} has ended in the meantime.`);
   }
   return (
     <Card title="Conditions" note={felt.length === 0 && 'None'}>
@@ -77,7 +61,11 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
             <IconButton size="sm" label={`Edit ${condition.name}`} onClick={() => setOpen({ saved: condition })}>
               <Pencil />
             </IconButton>
-            <IconButton size="sm" label={`Remove ${condition.name}`} onClick={() => remove(condition)}>
+            <IconButton
+              size="sm"
+              label={`Remove ${condition.name}`}
+              onClick={() => fighter.send(play.removeCondition(condition.uid))}
+            >
               <X />
             </IconButton>
           </li>
@@ -92,7 +80,7 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
             <Button size="sm" onClick={() => setRolling(true)}>
               <Dices /> Roll to stabilise
             </Button>
-            <Button size="sm" onClick={() => fighter.change((draft) => stabilise(fighter, draft), 'Stabilised')}>
+            <Button size="sm" onClick={() => fighter.send(play.stabilise(), 'Stabilised')}>
               <Plus /> Stabilised
             </Button>
           </>
@@ -103,7 +91,7 @@ export function ConditionsCard({ fighter }: { fighter: LiveFighter }): ReactElem
         <ConditionDialog
           sheet={fighter.sheet}
           condition={open.saved}
-          onSave={(condition) => (open.saved ? change(open.saved, condition) : add(condition))}
+          onSave={(condition) => save(condition, open.saved)}
           onClose={() => setOpen(undefined)}
         />
       )}

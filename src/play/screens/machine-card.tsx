@@ -1,33 +1,22 @@
 import type { ReactElement } from 'react';
-import type { MachineDamage } from '#play/vitals.ts';
 import { Fold } from './attack/fold.tsx';
 import { Clip } from './clip.tsx';
-import { moved } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { damageTo, type MachineInPlay } from '#play/machines.ts';
+import { machineCommands, type MachineInPlay } from '#play/machines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Switch } from '#ui/switch.tsx';
 import { RollButton } from './roll-button.tsx';
 
 export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machine: MachineInPlay }): ReactElement {
   const { name, title, life, shield, damage, rolls, guns, modules } = machine;
+  const { send } = fighter;
   const { damaged = [], lifeLost = 0 } = damage;
   const broken = modules.filter(({ key }) => damaged.includes(key));
-  function change(recipe: (draft: MachineDamage) => void, note: string): void {
-    fighter.change((draft) => recipe(damageTo(draft, machine.key)), note);
-  }
   function mark(module: { key: string; name: string }, isDamaged: boolean): void {
-    change(
-      (draft) => {
-        draft.damaged = [
-          ...(draft.damaged ?? []).filter((key) => key !== module.key),
-          ...(isDamaged ? [module.key] : []),
-        ];
-      },
-      `${name}: ${module.name} ${isDamaged ? 'damaged' : 'repaired'}`,
-    );
+    const note = `${name}: ${module.name} ${isDamaged ? 'damaged' : 'repaired'}`;
+    send(machineCommands.markModule(machine.key, module.key, isDamaged), note);
   }
   return (
     <Card title={name} note={title !== name && title}>
@@ -38,9 +27,14 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
           tone="good"
           left={Math.max(0, life.total - lifeLost)}
           total={life.total}
-          onChange={(move, note) => change((draft) => void (draft.lifeLost = moved(draft.lifeLost, move)), note)}
+          onChange={(move, note) => send(machineCommands.life(machine.key, move), note)}
         />
-        <ShieldPool of={name} shield={shield} damage={damage} change={change} />
+        <ShieldPool
+          of={name}
+          shield={shield}
+          damage={damage}
+          onChange={(move, note) => send(machineCommands.shield(machine.key, move), note)}
+        />
         <div className="grid grid-cols-3 gap-1.5">
           {rolls.map((rollable, index) => (
             <RollButton key={index} fighter={fighter} label={rollable.value.name} rollable={rollable} />
@@ -53,9 +47,8 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
                 <h4 className="-mb-2 font-medium">{gun.name}</h4>
                 <Clip
                   weapon={gun}
-                  id={gun.key}
-                  damage={damage}
-                  change={change}
+                  fired={damage.fired?.[gun.key]}
+                  onChange={(move, note) => send(machineCommands.clip(machine.key, gun.key, move), note)}
                   status={{ locks: [], isDisposable: gun.isDisposable }}
                 />
                 {gun.isDisposable && <p className="mt-1 text-xs text-muted">To restock, buy more in the Hangar.</p>}

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { AttackDialog } from './attack/attack-dialog.tsx';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import { play } from '#play/fighter-commands.ts';
 
 interface AttackingProps {
   fighter: LiveFighter;
@@ -18,7 +19,7 @@ export function Attacking({ fighter, weapon, onClose }: AttackingProps): ReactEl
       attacker={fighter}
       weapon={weapon}
       isFurther={caught > 0}
-      onApply={({ toAttacker, note }) => fighter.change(toAttacker, note)}
+      onApply={(plan) => fighter.send(play.attack(plan))}
       onNextTarget={() => setCaught(caught + 1)}
       onClose={onClose}
     />

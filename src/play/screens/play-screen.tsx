@@ -7,13 +7,15 @@ import { MessageScreen } from '#documents/screens/message-screen.tsx';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { TopBar } from '#documents/screens/top-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
-import { liveFighter } from '#play/live-fighter.ts';
+import { type LiveFighter, withChange } from '#play/live-fighter.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
-import { changeVitals, undoVitals, usePlay } from '#play/store.ts';
+import { sendToPlay, usePlay } from '#play/store.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { PlaySheet } from './play-sheet.tsx';
 import { undoInBuild } from './revival.ts';
+import { alone, fighterIn } from '#play/alone.ts';
+import { undo } from '#play/apply.ts';
 
 export function PlayScreen(): ReactElement {
   const character = useCharacter();
@@ -40,17 +42,13 @@ export function PlayScreen(): ReactElement {
       </MessageScreen>
     );
   }
-  const undo = (): void => {
-    undoVitals(id);
+  const player = { name, rules, sheet };
+  const send: LiveFighter['send'] = (command, note) => sendToPlay(id, alone(player), { ...command, note });
+  const fighter = withChange({ ...fighterIn(play.data, player), send });
+  const takeBack = (): void => {
+    send(undo());
     undoInBuild(rules, play.data);
   };
-  const fighter = liveFighter({
-    name,
-    rules,
-    sheet,
-    vitals: play.data.vitals,
-    change: (recipe, note) => changeVitals(id, recipe, note),
-  });
   return (
     <div className="flex min-h-dvh flex-col">
       <TopBar
@@ -63,7 +61,7 @@ export function PlayScreen(): ReactElement {
       >
         <h1 className="truncate font-display text-base font-semibold">{name}</h1>
       </TopBar>
-      <PlaySheet fighter={fighter} record={play.data} onUndo={undo} />
+      <PlaySheet fighter={fighter} record={play.data} onUndo={takeBack} />
     </div>
   );
 }

@@ -5,12 +5,11 @@ import { CellsCard } from './cells-card.tsx';
 import { ConditionsCard } from './conditions-card.tsx';
 import { HazardDialog } from './hazards/hazard-dialog.tsx';
 import { ModuleCards } from './module-cards.tsx';
-import { Switches } from './switches.tsx';
+import { SwitchesCard } from './switches.tsx';
 import { VitalsPanel } from './vitals-panel.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import type { Rollable } from '#play/check.ts';
 import { machinesInPlay } from '#play/machines.ts';
-import { hasSwitch } from '#play/switches.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { classes } from '#ui/classes.ts';
@@ -25,6 +24,7 @@ import { reviveInBuild } from './revival.ts';
 import { StartRoll } from './roll-button.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 import { SkillCards } from './skill-cards.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 interface PlaySheetProps {
   fighter: LiveFighter;
@@ -34,7 +34,7 @@ interface PlaySheetProps {
 
 /** Three columns where there is room, and one part at a time on a phone. */
 export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactElement {
-  const { standalone, situational } = fighter.sheet;
+  const { standalone } = fighter.sheet;
   const modules = standalone ? [] : fighter.sheet.modules;
   const machines = machinesInPlay(fighter);
   const parts = [
@@ -50,7 +50,6 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
   const [dialog, setDialog] = useState<'defend' | 'hazards' | 'rest'>();
   const close = (): void => setDialog(undefined);
   const shownIn = (one: string): string => classes('min-w-0 space-y-3 empty:hidden', part !== one && 'max-lg:hidden');
-  const bonuses = situational.filter(hasSwitch);
   return (
     <StartRoll value={setRollable}>
       <main className="mx-auto w-full max-w-352 flex-1 p-3 wrap-break-word sm:px-6 lg:pt-5">
@@ -82,11 +81,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
             {!standalone && (
               <div className={shownIn('Fight')}>
                 <CombatCards fighter={fighter} onAttack={setWeapon} />
-                {bonuses.length > 0 && (
-                  <Card title="Only at times" note="They count while they are on">
-                    <Switches fighter={fighter} bonuses={bonuses} />
-                  </Card>
-                )}
+                <SwitchesCard fighter={fighter} />
                 <CellsCard fighter={fighter} />
               </div>
             )}
@@ -113,11 +108,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
       {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}
       {weapon && <Attacking fighter={fighter} weapon={weapon} onClose={() => setWeapon(undefined)} />}
       {dialog === 'defend' && (
-        <AttackDialog
-          defender={fighter}
-          onApply={({ toDefender, note }) => fighter.change(toDefender, note)}
-          onClose={close}
-        />
+        <AttackDialog defender={fighter} onApply={(plan) => fighter.send(play.defend(plan))} onClose={close} />
       )}
       {dialog === 'hazards' && <HazardDialog fighter={fighter} onClose={close} onEdit={reviveInBuild} />}
       {dialog === 'rest' && <RestDialog fighter={fighter} onClose={close} />}

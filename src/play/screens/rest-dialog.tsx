@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { Vitals } from '#play/vitals.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
-import { foresee, playOn, rest, withGains } from '#play/time.ts';
-import type { Line } from '#core/engine/sheet.ts';
+import { foresee, isPause, passSpan, spanText } from '#play/time.ts';
 import { counted, signed } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
@@ -10,6 +8,7 @@ import { Dialog } from '#ui/dialog.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 const PERIODS = [
   { value: 'minute', label: 'Minutes' },
@@ -21,14 +20,10 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
   const [count, setCount] = useState(1);
   const [period, setPeriod] = useState<(typeof PERIODS)[number]['value']>('day');
   const [active, setActive] = useState(false);
-  // Minutes are too few for a rest: they pass as so many rounds do.
-  const isPause = period === 'minute';
-  const pass = (draft: Vitals): Line[] =>
-    isPause ? playOn(fighter, draft, count, period) : rest(fighter, draft, { count, period, active });
-  const { gains, ended } = foresee(fighter, pass);
-  const action = `${isPause ? 'Wait' : active ? 'Carry on' : 'Rest'} for ${counted(count, period)}`;
+  const span = { count, period, active };
+  const { gains, ended } = foresee(fighter, (draft) => passSpan(fighter, draft, span));
   function apply(): void {
-    fighter.change((draft) => void pass(draft), withGains(action, gains));
+    fighter.send(play.passTime(span));
     onClose();
   }
   return (
@@ -40,7 +35,7 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
       onOpenChange={onClose}
       footer={
         <Button variant="primary" onClick={apply}>
-          {action}
+          {spanText(span)}
         </Button>
       }
     >
@@ -57,8 +52,8 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
       <Switch
         label="Up and about, not resting"
         className="mb-2"
-        checked={active || isPause}
-        disabled={isPause}
+        checked={active || isPause(span)}
+        disabled={isPause(span)}
         onChange={setActive}
       />
       <ul aria-label="What comes back" className="space-y-1.5 rounded-xl bg-raised px-3.5 py-2.5">

@@ -13,6 +13,7 @@ import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { OddsLadder } from './odds-ladder.tsx';
 import { RollResult } from './roll-result.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 const MOST_MODIFIER = 999;
 
@@ -44,11 +45,7 @@ export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): Rea
 
   function make(result: Outcome | undefined): void {
     if (made || !result) return;
-    fighter.change((draft) => {
-      if (effort === 0) return;
-      draft.fatigueSpent = (draft.fatigueSpent ?? 0) + effort;
-      draft.effortSpent = (draft.effortSpent ?? 0) + effort;
-    }, result.text);
+    fighter.send(play.roll(effort), result.text);
     setMade({ check, outcome: result });
   }
   function again(): void {

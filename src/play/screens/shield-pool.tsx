@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { MachineDamage } from '#play/vitals.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { moved, type PoolMove } from '#play/pool.ts';
+import type { PoolMove } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 
 interface ShieldPoolProps {
@@ -10,7 +10,7 @@ interface ShieldPoolProps {
   shield: Sheet['shield'];
   damage: MachineDamage;
   isPowered?: boolean;
-  change: (recipe: (draft: MachineDamage) => void, note: string) => void;
+  onChange: (move: PoolMove, note: string) => void;
 }
 
 export function ShieldPool({
@@ -18,17 +18,10 @@ export function ShieldPool({
   shield,
   damage,
   isPowered = true,
-  change,
+  onChange,
 }: ShieldPoolProps): ReactElement | undefined {
   if (!shield) return undefined;
   const { life, defence, regeneration } = shield;
-  function set(move: PoolMove, note: string): void {
-    change((draft) => {
-      const lost = moved(draft.shieldLost, move);
-      draft.shieldLost = lost;
-      if (lost < (draft.shieldLostBefore ?? 0)) draft.shieldLostBefore = lost;
-    }, note);
-  }
   return (
     <Pool
       name="Shield"
@@ -36,7 +29,7 @@ export function ShieldPool({
       tone="accent"
       left={Math.max(0, life.total - (damage.shieldLost ?? 0))}
       total={life.total}
-      onChange={set}
+      onChange={onChange}
     >
       Defends at {formatNumber(defence.total)}.{' '}
       {isPowered

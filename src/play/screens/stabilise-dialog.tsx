@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { outcomeOf } from '#play/check.ts';
 import { checkWith } from '#play/hazards/check.ts';
-import { stabilise, stabilisedOf } from '#play/life.ts';
+import { stabilisedOf } from '#play/life.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
@@ -9,6 +9,7 @@ import { Dialog } from '#ui/dialog.tsx';
 import { Sum } from '#sheet/screens/breakdown.tsx';
 import { DiceEntry } from './dice-entry.tsx';
 import { rolledFrom, type Typed } from '#play/roll.ts';
+import { play } from '#play/fighter-commands.ts';
 
 /** The check of the dying, with the bonuses that are for it alone. */
 export function StabiliseDialog({ fighter, onClose }: { fighter: LiveFighter; onClose: () => void }): ReactElement {
@@ -23,7 +24,7 @@ export function StabiliseDialog({ fighter, onClose }: { fighter: LiveFighter; on
 
   function apply(): void {
     if (!outcome) return;
-    fighter.change((draft) => (passes ? stabilise(fighter, draft) : undefined), `${outcome.text}. ${verdict}`);
+    fighter.send(passes ? play.stabilise() : play.roll(), `${outcome.text}. ${verdict}`);
     onClose();
   }
   return (

@@ -5,6 +5,8 @@ import { signed } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
+import { play } from '#play/fighter-commands.ts';
+import { Card } from '#sheet/screens/card.tsx';
 
 type Bonus = Situational & { to?: string };
 
@@ -16,11 +18,8 @@ function BonusSwitch({ fighter, bonus }: { fighter: LiveFighter; bonus: Bonus })
   const { key, source, amounts } = bonus;
   const amount = amountNow(fighter.vitals, bonus);
   function set(on: boolean, chosen?: number): void {
-    fighter.change(
-      (draft) => {
-        draft.switches = [...(draft.switches ?? []).filter((one) => one !== key), ...(on ? [key] : [])];
-        if (chosen) draft.switchAmounts = { ...draft.switchAmounts, [key]: chosen };
-      },
+    fighter.send(
+      play.switchBonus(key, on, chosen),
       `${on ? 'On' : 'Off'}: ${labelOf(bonus)}${amounts ? `, now ${signed(chosen ?? amount)}` : ''}`,
     );
   }
@@ -58,5 +57,15 @@ export function Switches({ fighter, bonuses }: { fighter: LiveFighter; bonuses: 
           </li>
         ))}
     </ul>
+  );
+}
+
+export function SwitchesCard({ fighter }: { fighter: LiveFighter }): ReactElement | undefined {
+  const bonuses = fighter.sheet.situational.filter(hasSwitch);
+  if (bonuses.length === 0) return undefined;
+  return (
+    <Card title="Only at times" note="They count while they are on">
+      <Switches fighter={fighter} bonuses={bonuses} />
+    </Card>
   );
 }

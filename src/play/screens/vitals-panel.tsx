@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
-import { lifeState, loseLife, stabiliserOf } from '#play/life.ts';
+import { lifeState, stabiliserOf } from '#play/life.ts';
 import { cellsOf } from '#play/power.ts';
 import { moduleShield } from '#play/shield.ts';
 import { fatigueLeft, lifeLeft, tiredness } from '#play/standing.ts';
@@ -8,13 +8,13 @@ import { formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { OutOfAction } from './out-of-action.tsx';
 import { penaltyText } from './penalty-text.ts';
-import { moved } from '#play/pool.ts';
 import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 /** Life, shield and fatigue. */
 export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement {
-  const { rules, sheet, vitals, change } = fighter;
+  const { rules, sheet, vitals, send } = fighter;
   const { 'life-points': life, 'death-threshold': death, fatigue } = sheet.values;
   const state = lifeState(fighter);
   const stabiliser = stabiliserOf(fighter);
@@ -28,9 +28,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         left={lifeLeft(fighter)}
         total={life.total}
         least={life.total - LIMITS.number}
-        onChange={(move, note) =>
-          change((draft) => loseLife(fighter, draft, moved(draft.lifeLost, move) - (draft.lifeLost ?? 0)), note)
-        }
+        onChange={(move, note) => send(play.life(move), note)}
       >
         <b role="status" className="font-semibold text-bad">
           {state === 'dying' && `Dying: a Physical resistance of ${rules.tables.stabilising.target} stabilises. `}
@@ -46,13 +44,18 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
           and takes the next {formatNumber(raised.left)} damage{sheet.shield && ' in place of your other shield'}.
         </p>
       )}
-      <ShieldPool shield={sheet.shield} damage={vitals} isPowered={cellsOf(fighter).isPowered} change={change} />
+      <ShieldPool
+        shield={sheet.shield}
+        damage={vitals}
+        isPowered={cellsOf(fighter).isPowered}
+        onChange={(move, note) => send(play.shield(move), note)}
+      />
       <Pool
         name="Fatigue"
         tone="violet"
         left={fatigueLeft(fighter)}
         total={fatigue.total}
-        onChange={(move, note) => change((draft) => void (draft.fatigueSpent = moved(draft.fatigueSpent, move)), note)}
+        onChange={(move, note) => send(play.fatigue(move), note)}
       >
         {tired && <b className="font-semibold text-bad">{penaltyText(fighter, tired)}</b>}
       </Pool>

@@ -37,7 +37,9 @@ export interface Weapon {
   attack: Value;
   initiative: Value;
   damage?: Value;
+  /** Its name, and its id. */
   damageType?: string;
+  damageTypeId?: string;
   /** Dealt as a separate hit (R35). */
   electricalDamage?: Value;
   penetration: Value;

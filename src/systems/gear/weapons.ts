@@ -189,6 +189,7 @@ export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
     initiative,
     damage: optional('damage', entry.damage, { bonuses: damageBonuses }),
     damageType: damageTypes.find(({ id }) => id === entry.damageType)?.name,
+    damageTypeId: entry.damageType,
     electricalDamage: electrical.total > 0 ? electrical : undefined,
     // Poor quality does not thicken the target's armour.
     penetration: figure('penetration', own(entry.penetration), {

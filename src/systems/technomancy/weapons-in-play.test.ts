@@ -9,7 +9,7 @@ import { isArea } from '#play/attack/same-shot.ts';
 import { isFelt } from '#play/standing.ts';
 import { nextRound, playOn } from '#play/time.ts';
 import { factsOf, roundsLeft, statusOf } from '#play/weapons.ts';
-import { hitting, plain } from '#testing/attacks.ts';
+import { attackBetween, hitting, plain } from '#testing/attacks.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { technomancer } from '#testing/techniques.ts';
 import { activation, breakCopies, devicesInPlay, switchBonuses } from './devices/play.ts';
@@ -18,6 +18,8 @@ import { stateIn, stateOf } from './stored.ts';
 import { techniqueFigures } from './techniques/figures.ts';
 import { findTechnique, formOf, roundsOf } from './techniques/stats.ts';
 import { oneUse, setInUse } from './techniques/use.ts';
+import { typedDefender } from '#play/attack/typed.ts';
+import { attackerOf } from '#play/attack/fighter-sides.ts';
 
 const [pistol, bomb] = dataOf(rules).designs.starters.map(({ design }) => design);
 const withDevice = (design) => ({ devices: [{ ...design, key: 'a', finished: true }] });
@@ -27,7 +29,7 @@ function armed(name, techniques, module = {}) {
   const sheet = derive(rules, technomancer(7, techniques, { module }));
   const fighter = { name: 'Example', rules, sheet, vitals: {} };
   const weapon = sheet.weapons.find((one) => one.name.includes(name));
-  const attack = { rules, attacker: fighter, weapon, typed: {}, situation: {} };
+  const attack = attackBetween({ rules, attacker: fighter, weapon });
   function strike(situation = {}) {
     const made = { ...attack, situation };
     const [outcome, uses] = [hitting(made, 100), usesOf(made, () => 2)];
@@ -113,7 +115,8 @@ test('T71: Jolt and an Unstoppable blade ignore armour, and a gunblade’s bolt 
   const blade = { id: 'tech-blade', level: 4, branches: ['unstoppable'], uniques: ['gunblade'] };
   const met = (name, situation = {}) => {
     const { attack } = armed(name, [{ id: 'jolt' }, blade]);
-    const [blow] = hitting({ ...attack, situation, typed: { armour: 6, barrier: 500 } }, 100).damage.blows;
+    const [blow] = hitting({ ...attack, situation, defender: typedDefender(rules, { armour: 6, barrier: 500 }) }, 100)
+      .damage.blows;
     return [blow.armour.total, blow.stopped];
   };
   expect([met('Jolt'), met('Tech Blade')]).toEqual([
@@ -131,18 +134,23 @@ test.each([
 ])('T34: what half, 3/4 and 9/10 cover cost %s', (name, learnt, penalties) => {
   const { attack } = armed(name, [{ id: 'flux-point', ...learnt }]);
   const behind = (cover) => attackAbility({ ...attack, situation: { cover } }).total - attackAbility(attack).total;
-  expect(rules.tables.combat.cover.map((row) => behind(row.name))).toEqual(penalties);
+  expect(rules.tables.combat.cover.map((row) => behind(row.id))).toEqual(penalties);
 });
 
 test('T74: Jolt hits with no die, and a Defence that reaches its save halves it', () => {
   const { attack, vitals } = armed('Jolt', [{ id: 'jolt', level: 3 }]);
   vitals.conditions = [{ name: 'Critical', amount: -90 }];
   function against(defence, situation = {}) {
-    const made = { ...attack, situation, typed: { defence: defence - 50, armour: 3 } };
+    const made = { ...attack, situation, defender: typedDefender(rules, { defence: defence - 50, armour: 3 }) };
     const { damage, counter } = resolveAttack(made, { defence: plain(50) });
     return [damage.lifeLost.total, counter];
   }
-  expect([against(119, { cover: '9/10' }), against(120), against(400), against(119, { armourHolds: true })]).toEqual([
+  expect([
+    against(119, { cover: 'nine-tenths' }),
+    against(120),
+    against(400),
+    against(119, { armourHolds: true }),
+  ]).toEqual([
     [40, undefined],
     [20, undefined],
     [20, undefined],
@@ -166,13 +174,13 @@ test('T73: a burst takes three rounds, from a Hyper Shot, a drone or a device', 
 
 test.each(['autonomous', 'standby'])('T44: a drone that is %s attacks at 120, whatever ails its owner', (stance) => {
   const drones = [{ id: 'drone-3', key: 'd' }];
-  const { attack, vitals, strike } = armed('Machine pistol', [{ id: 'drones', level: 3 }], { drones });
+  const { fighter, attack, vitals, strike } = armed('Machine pistol', [{ id: 'drones', level: 3 }], { drones });
   Object.assign(vitals, { takingFire: 2, conditions: [{ name: 'Critical', amount: -30 }] });
   stateIn(vitals).drones = { 'd/0': { stance } };
   const total = (situation) => resolveAttack({ ...attack, situation }, { defence: plain(50) })?.attack.total;
-  expect([total({}), total({ cover: 'Half' })]).toEqual([120, 80]);
+  expect([total({}), total({ cover: 'half' })]).toEqual([120, 80]);
   strike();
-  const fallen = { ...attack.attacker, vitals: { ...vitals, conditions: [{ name: 'Out', state: 'unconscious' }] } };
+  const fallen = attackerOf({ ...fighter, vitals: { ...vitals, conditions: [{ name: 'Out', state: 'unconscious' }] } });
   expect([vitals.takingFire, warningsOf({ ...attack, attacker: fallen })]).toEqual([2, []]);
   stateIn(vitals).drones = { 'd/0': { stance: 'active' } };
   expect([total({}), attackAbility(attack).total]).toEqual([undefined, attack.weapon.attack.total - 50]);

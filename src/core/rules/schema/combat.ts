@@ -69,7 +69,7 @@ export const specialInCombat = z.strictObject({
 export type SpecialInCombat = z.infer<typeof specialInCombat>;
 
 export const combatTables = z.strictObject({
-  cover: z.array(z.strictObject({ name: text, penalty: whole })),
+  cover: z.array(z.strictObject({ id, name: text, penalty: whole })),
   changedTarget: whole,
   offHand: whole,
   takingFire: z.strictObject({ each: whole, most: whole }),

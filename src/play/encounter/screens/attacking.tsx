@@ -7,7 +7,8 @@ import { formatNumber } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
-import { changeVitals, type Participant } from '#play/encounter/participant.ts';
+import type { Participant } from '#play/encounter/participant.ts';
+import { rounds } from '#play/encounter/round.ts';
 
 interface AttackingProps {
   fighter: Participant;
@@ -28,17 +29,7 @@ export function Attacking({ fighter, fighters, onClose }: AttackingProps): React
         defender={target}
         weapon={weaponInHand(fighter)}
         isFurther={isFurther}
-        onApply={({ toAttacker, toDefender, note }) =>
-          fighter.act(
-            changeVitals(
-              [
-                [fighter, toAttacker],
-                [target, toDefender],
-              ],
-              note,
-            ),
-          )
-        }
+        onApply={(plan) => fighter.act(rounds.attack(fighter.entry.id, target.entry.id, plan))}
         onNextTarget={() => {
           setCaught([...caught, target.entry.id]);
           aim(undefined);

@@ -4,12 +4,12 @@ import { initiativeRoll, sensesAmbush, weaponInHand } from '#play/initiative.ts'
 import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import type { Participant } from '#play/encounter/participant.ts';
-import { declare } from './round.ts';
+import { rounds } from '#play/encounter/round.ts';
 
 /** What a fighter says before the round, and their initiative dice. */
 export function Declaration({ fighter }: { fighter: Participant }): ReactElement {
   const { sheet, entry, act } = fighter;
-  const { actions = 1, ambushed = false } = entry;
+  const { id, actions = 1, ambushed = false } = entry;
   const counts = Array.from({ length: Math.max(1, sheet.values.actions.total) }, (_, index) => index + 1);
   return (
     <div className="col-span-full flex flex-wrap items-end gap-2 border-t pt-2">
@@ -18,28 +18,28 @@ export function Declaration({ fighter }: { fighter: Participant }): ReactElement
         className="min-w-40 flex-1"
         value={weaponInHand(fighter).key}
         options={sheet.weapons.map((one) => ({ value: one.key, label: one.name }))}
-        onChange={({ target }) => act(declare(fighter, 'weapon in hand', { weapon: target.value }))}
+        onChange={({ target }) => act(rounds.declare(id, 'weapon', target.value))}
       />
       <Select
         label="Actions"
         className="w-18"
         value={actions}
         options={counts.map((value) => ({ value, label: String(value) }))}
-        onChange={({ target }) => act(declare(fighter, 'actions', { actions: Number(target.value) }))}
+        onChange={({ target }) => act(rounds.declare(id, 'actions', Number(target.value)))}
       />
       <div className="w-full sm:w-96">
         <DiceEntry
           name="Initiative"
           roll={initiativeRoll(fighter)}
           value={[entry.die, entry.secondDie]}
-          onChange={([die, secondDie]) => act(declare(fighter, 'initiative die', { die, secondDie }))}
+          onChange={([die, secondDie]) => act(rounds.declare(id, 'die', die, secondDie))}
         />
       </div>
       <Switch
         label={sensesAmbush(fighter) ? 'Senses ambush' : 'Ambushed'}
         checked={ambushed}
         disabled={sensesAmbush(fighter)}
-        onChange={(isOn) => act(declare(fighter, 'being ambushed', { ambushed: isOn }))}
+        onChange={(isOn) => act(rounds.declare(id, 'ambushed', isOn))}
       />
     </div>
   );

@@ -6,7 +6,7 @@ import { useModules } from '#documents/screens/use-rules.ts';
 import { modulesFor } from '#systems/registry.ts';
 import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
 import { encountersOn } from '#play/encounter/filing.ts';
-import { changeEncounter, encounters, undoIn } from '#play/encounter/store.ts';
+import { encounters } from '#play/encounter/store.ts';
 import { Tracker } from './tracker.tsx';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
@@ -26,8 +26,7 @@ export function EncounterScreen(): ReactElement {
       <Tracker
         key={id}
         encounter={data}
-        act={(change) => changeEncounter(id, change, updatedAt === undefined ? data : undefined)}
-        onUndo={(stepId) => undoIn(id, stepId)}
+        onChange={(change) => encounters.change(id, change, updatedAt === undefined ? data : undefined)}
       >
         {all.map(
           (one) =>

@@ -8,7 +8,7 @@ import { Dialog } from '#ui/dialog.tsx';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { Attacking } from './attacking.tsx';
-import { rename } from '#play/encounter/cast.ts';
+import { cast } from '#play/encounter/cast.ts';
 import { FighterState } from './fighter-state.tsx';
 import type { Participant } from '#play/encounter/participant.ts';
 
@@ -23,7 +23,7 @@ interface TaskProps {
 function Rename({ fighter, onClose }: TaskProps): ReactElement {
   const { register, handleSubmit, formState } = useForm({ defaultValues: { name: fighter.entry.name } });
   const submit = handleSubmit(({ name }) => {
-    fighter.act(rename(fighter, name.trim()));
+    fighter.act(cast.rename(fighter.entry.id, name.trim()));
     onClose();
   });
   return (

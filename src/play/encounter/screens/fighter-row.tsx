@@ -11,12 +11,12 @@ import { Button, buttonClass } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Popover } from '#ui/popover.tsx';
-import { type Recruit, remove } from '#play/encounter/cast.ts';
+import { cast, type Recruit } from '#play/encounter/cast.ts';
 import { Declaration } from './declaration.tsx';
 import type { Task } from './fighter-dialog.tsx';
 import { Glance } from './glance.tsx';
 import type { Participant } from '#play/encounter/participant.ts';
-import { isDeclaring, rolledBy } from './round.ts';
+import { isDeclaring, rolledBy } from '#play/encounter/round.ts';
 
 interface FighterRowProps {
   fighter: Participant;
@@ -45,7 +45,7 @@ export function FighterRow({ fighter, fighters, encounter, onOpen, onRecruit }: 
       Glyph: Copy,
       act: () => onRecruit([{ name: entry.name, side: entry.side, character: entry.character }]),
     },
-    { label: 'Remove', Glyph: Trash2, act: () => fighter.act(remove(fighter, fighters)) },
+    { label: 'Remove', Glyph: Trash2, act: () => fighter.act(cast.remove(entry.id)) },
   ];
   return (
     <li

@@ -2,10 +2,9 @@ import { type ReactElement, Suspense } from 'react';
 import { CellsCard } from '#play/screens/cells-card.tsx';
 import { WeaponClip } from '#play/screens/clip.tsx';
 import { ConditionsCard } from '#play/screens/conditions-card.tsx';
-import { Switches } from '#play/screens/switches.tsx';
+import { SwitchesCard } from '#play/screens/switches.tsx';
 import { VitalsPanel } from '#play/screens/vitals-panel.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { hasSwitch } from '#play/switches.ts';
 import { allOf } from '#core/rules/format.ts';
 import { loadedModule } from '#documents/modules.ts';
 import { Notice } from '#ui/notice.tsx';
@@ -14,7 +13,6 @@ import type { Participant } from '#play/encounter/participant.ts';
 /** Everything about a fighter that the GM can change by hand. */
 export function FighterState({ fighter }: { fighter: Participant }): ReactElement {
   const { sheet } = fighter;
-  const bonuses = sheet.situational.filter(hasSwitch);
   return (
     <div className="space-y-3">
       <VitalsPanel fighter={fighter} />
@@ -32,11 +30,7 @@ export function FighterState({ fighter }: { fighter: Participant }): ReactElemen
         const Cards = loadedModule(id)?.InEncounter;
         return <Suspense key={id}>{Cards && <Cards fighter={fighter} />}</Suspense>;
       })}
-      {bonuses.length > 0 && (
-        <Card title="Only at times" note="They count while they are on">
-          <Switches fighter={fighter} bonuses={bonuses} />
-        </Card>
-      )}
+      <SwitchesCard fighter={fighter} />
       {fighter.entry.side === 'party' && sheet.modules.length > 0 && (
         <Notice tone="hint" compact>
           The rest of {allOf(sheet.modules.map(({ name }) => name))} is on the player’s own play sheet.

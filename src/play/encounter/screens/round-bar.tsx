@@ -2,10 +2,10 @@ import { ArrowLeft, ArrowRight, Dices, Play, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Encounter } from '#play/encounter/encounter.ts';
 import { canAct, type Contender, turnFrom } from '#play/initiative.ts';
-import { dice } from '#documents/dice.ts';
 import { Button } from '#ui/button.tsx';
-import type { Act, Change } from '#play/encounter/changes.ts';
-import { endRound, giveTurn, isDeclaring, reopenRound, rollTheRest, startRound, yetToRoll } from './round.ts';
+import type { Act } from '#play/encounter/participant.ts';
+import { isDeclaring, rounds, yetToRoll } from '#play/encounter/round.ts';
+import type { Command } from '#play/command.ts';
 
 interface RoundBarProps {
   encounter: Encounter;
@@ -23,18 +23,17 @@ export function RoundBar({ encounter, fighters, act, children }: RoundBarProps):
   const [next, previous] = [acting && turnFrom(fighters, turn), turnFrom(fighters, turn, -1)];
   const [able, waiting] = [fighters.filter(canAct).length, yetToRoll(fighters).length];
 
-  function onward(): { label: string; Glyph: typeof Play; change: () => Change } {
-    if (next) return { label: 'Next turn', Glyph: ArrowRight, change: () => giveTurn(next) };
-    if (hasBegun || able === 0)
-      return { label: 'Next round', Glyph: RotateCw, change: () => endRound(round, fighters) };
-    if (waiting === 0) return { label: 'Start the round', Glyph: Play, change: () => startRound(fighters) };
+  function onward(): { label: string; Glyph: typeof Play; command: Command } {
+    if (next) return { label: 'Next turn', Glyph: ArrowRight, command: rounds.giveTurn(next.entry.id) };
+    if (hasBegun || able === 0) return { label: 'Next round', Glyph: RotateCw, command: rounds.end(round) };
+    if (waiting === 0) return { label: 'Start the round', Glyph: Play, command: rounds.start() };
     return {
       label: waiting < able ? 'Roll for the rest' : 'Roll for all',
       Glyph: Dices,
-      change: () => rollTheRest(fighters, dice),
+      command: rounds.rollTheRest(),
     };
   }
-  const { label, Glyph, change } = onward();
+  const { label, Glyph, command } = onward();
 
   function standing(): string {
     if (acting) return `${acting.name} ${canAct(acting) ? 'acts' : 'can no longer act'}`;
@@ -50,12 +49,12 @@ export function RoundBar({ encounter, fighters, act, children }: RoundBarProps):
           {next && <span className="text-muted max-sm:hidden">, then {next.name}</span>}
         </p>
         {hasBegun && (
-          <Button variant="ghost" onClick={() => act(previous ? giveTurn(previous) : reopenRound())}>
+          <Button variant="ghost" onClick={() => act(previous ? rounds.giveTurn(previous.entry.id) : rounds.reopen())}>
             <ArrowLeft /> Back
           </Button>
         )}
-        {next && <Button onClick={() => act(endRound(round, fighters))}>Next round</Button>}
-        <Button variant="primary" onClick={() => act(change())}>
+        {next && <Button onClick={() => act(rounds.end(round))}>Next round</Button>}
+        <Button variant="primary" onClick={() => act(command)}>
           <Glyph /> {label}
         </Button>
       </div>

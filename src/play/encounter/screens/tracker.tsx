@@ -1,10 +1,9 @@
-import { Flag, Swords, Undo2, UserPlus } from 'lucide-react';
+import { Flag, Swords, UserPlus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
 import { CampaignChoice } from '#gm/screens/campaign-choice.tsx';
 import { DeskHeading, EmptyTab } from '#gm/screens/desk-parts.tsx';
 import { inOrder } from '#play/initiative.ts';
-import { oneLine } from '#core/rules/format.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
@@ -12,56 +11,51 @@ import { modulesFor } from '#systems/registry.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { AddParty } from './add-party.tsx';
-import { endEncounter, join, overflowOf, type Recruit } from '#play/encounter/cast.ts';
-import type { Act } from '#play/encounter/changes.ts';
+import { cast, overflowOf, type Recruit } from '#play/encounter/cast.ts';
+import { type Act, type Built, participant } from '#play/encounter/participant.ts';
 import { FighterDialog, type Task } from './fighter-dialog.tsx';
 import { FighterRow } from './fighter-row.tsx';
 import { OpponentsDialog } from './opponents-dialog.tsx';
-import { type Participant, participant } from '#play/encounter/participant.ts';
 import { RoundBar } from './round-bar.tsx';
+import { encounterTable } from '#play/encounter/table.ts';
+import { undo } from '#play/apply.ts';
+import { UndoBar } from '#play/screens/undo-bar.tsx';
+import { sending } from '#play/send.ts';
 
 interface TrackerProps {
   encounter: Encounter;
-  act: Act;
-  onUndo: (stepId: string) => void;
+  onChange: (change: (draft: Encounter) => void) => void;
   /** Under the heading. */
   children: ReactNode;
 }
 
-function participantOf(entry: Combatant, act: Act): Participant {
-  const { character } = entry;
+function builtFrom({ character }: Combatant): Built {
   const rules = rulesWith(character.campaign, character.homebrew, modulesFor(character));
-  return participant(entry, { rules, sheet: sheetOf(character, rules) }, act);
+  return { rules, sheet: sheetOf(character, rules) };
 }
 
-export function Tracker({ encounter, act, onUndo, children }: TrackerProps): ReactElement {
+export function Tracker({ encounter, onChange, children }: TrackerProps): ReactElement {
   const [isAdding, setAdding] = useState(false);
   const [open, setOpen] = useState<{ id: string; name: string; task: Task }>();
-  const fighters = encounter.fighters.map((entry) => participantOf(entry, act));
+  const builds = new Map(encounter.fighters.map((entry) => [entry.id, builtFrom(entry)]));
+  const table = encounterTable(({ id }) => builds.get(id));
+  const act: Act = (order) => onChange(sending(table, order));
+  const fighters = encounter.fighters.map((entry) => participant(entry, builds.get(entry.id)!, act));
   const { log = [], undo: [last] = [] } = encounter;
 
   function recruit(recruits: Recruit[]): void {
     const overflow = overflowOf(encounter, recruits.length);
     if (overflow) toast(overflow);
-    act(join(recruits));
+    act(cast.join(recruits));
   }
 
-  const undo = (
-    <div className="flex min-w-0 items-center gap-1">
-      <Button variant="ghost" size="sm" className="-ml-2" aria-disabled={!last} onClick={() => last && onUndo(last.id)}>
-        <Undo2 /> Undo
-      </Button>
-      <p role="status" className="truncate text-xs text-muted">
-        {last && oneLine(last.label)}
-      </p>
-    </div>
-  );
+  const undoBar = <UndoBar last={last?.label} onUndo={() => act(undo(last?.id))} />;
   return (
     <>
       <DeskHeading title="Encounter" about="One fight, turn by turn.">
         <CampaignChoice />
         {fighters.length + log.length > 0 && (
-          <Button variant="ghost" className="max-sm:order-1" onClick={() => act(endEncounter())}>
+          <Button variant="ghost" className="max-sm:order-1" onClick={() => act(cast.end())}>
             <Flag /> End the encounter
           </Button>
         )}
@@ -73,7 +67,7 @@ export function Tracker({ encounter, act, onUndo, children }: TrackerProps): Rea
       {children}
       {fighters.length === 0 ? (
         <>
-          {last && undo}
+          {last && undoBar}
           <EmptyTab Glyph={Swords} title="Nobody is fighting yet">
             Add the party and their opponents to run a fight. Everyone joins as a copy, so nothing that happens here
             changes a character.
@@ -82,7 +76,7 @@ export function Tracker({ encounter, act, onUndo, children }: TrackerProps): Rea
       ) : (
         <>
           <RoundBar encounter={encounter} fighters={fighters} act={act}>
-            {undo}
+            {undoBar}
           </RoundBar>
           <ol aria-label="Fighters" className="space-y-2">
             {inOrder(fighters).map((fighter) => (

@@ -1,11 +1,8 @@
 import { type ReactElement, useRef, useState } from 'react';
-import type { Vitals } from '#play/vitals.ts';
 import { attackAbility, defenceAbility } from '#play/attack/abilities.ts';
-import { applyToAttacker, applyToDefender, noteOf } from '#play/attack/apply.ts';
 import { isRolled, makesDefence, qualityWith, statusIn, worked } from '#play/attack/attack.ts';
 import type { CheckDice } from '#play/attack/check.ts';
-import { usesOf } from '#play/attack/firing.ts';
-import { type Outcome, resolveAttack } from '#play/attack/resolve.ts';
+import { resolveAttack } from '#play/attack/resolve.ts';
 import { isArea, sameShotOf } from '#play/attack/same-shot.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Value } from '#core/engine/sheet.ts';
@@ -15,7 +12,7 @@ import { dice } from '#documents/dice.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Switch } from '#ui/switch.tsx';
-import { rolledFrom, type Typed, rollD100 } from '#play/roll.ts';
+import { rollD100, rolledFrom, type Typed } from '#play/roll.ts';
 import { OutOfAction } from '#play/screens/out-of-action.tsx';
 import { CheckRow } from './check-row.tsx';
 import { Footer } from './footer.tsx';
@@ -25,13 +22,7 @@ import { AttackSituation, DefenceSituation } from './situation-fields.tsx';
 import { AttackerFields, DefenderFields, Figure, MoreAttackerFields, MoreDefenderFields } from './typed-fields.tsx';
 import { useAttack } from './use-attack.ts';
 import { WeaponFields } from './weapon-fields.tsx';
-
-/** What an attack does to each side, and its line for the log. */
-interface Applied {
-  toAttacker: (draft: Vitals) => void;
-  toDefender: (draft: Vitals) => void;
-  note: string;
-}
+import type { Plan } from '#play/attack/plan.ts';
 
 interface AttackDialogProps {
   /** A side that is left out is typed in. */
@@ -41,7 +32,7 @@ interface AttackDialogProps {
   weapon?: Weapon;
   /** It starts as a further target of the attacker's last attack. */
   isFurther?: boolean;
-  onApply: (applied: Applied) => void;
+  onApply: (plan: Plan) => void;
   /** Takes the place of `onClose` when the attack has been applied and is to catch someone else. */
   onNextTarget?: () => void;
   onClose: () => void;
@@ -60,7 +51,8 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
   const end = useRef<HTMLDivElement>(null);
 
   const { attack, changeSituation } = form;
-  const { rules, situation, typed = {} } = attack;
+  const { rules, situation } = attack;
+  const { typedAttacker = {}, typedDefender = {} } = form.plan;
   const [striking, defending] = [attackAbility(attack), defenceAbility(attack)];
   const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
   const outcome = resolveAttack(attack, { ...rolled, checks });
@@ -68,16 +60,11 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
   const shot = sameShotOf(attack);
   const faces = shot?.die?.faces.join(' and ');
   const unless = ignoresArmour?.unless;
-  const theirAttack = { rules, typed: form.typedAttacker, onChange: form.setTypedAttacker };
-  const theirDefence = { typed, onChange: form.setTypedDefender };
+  const theirAttack = { rules, typed: typedAttacker, onChange: form.setTypedAttacker };
+  const theirDefence = { typed: typedDefender, onChange: form.setTypedDefender };
 
-  function apply(result: Outcome, afterwards = onClose): void {
-    const uses = usesOf(attack, dice);
-    onApply({
-      toAttacker: (draft) => applyToAttacker(draft, attack, result, uses),
-      toDefender: (draft) => applyToDefender(draft, attack, result),
-      note: noteOf(attack, result, uses),
-    });
+  function apply(afterwards: () => void): void {
+    onApply({ ...form.plan, dice: { ...rolled, checks } });
     afterwards();
   }
 
@@ -93,8 +80,8 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
       outcome={outcome}
       onRoll={rollMissing}
       onShowChecks={showChecks}
-      onApply={apply}
-      onApplyAndGoOn={goesOn ? (result) => apply(result, onNextTarget) : undefined}
+      onApply={() => apply(onClose)}
+      onApplyAndGoOn={goesOn ? () => apply(onNextTarget) : undefined}
     />
   );
   return (

@@ -1,11 +1,9 @@
-import { Dices } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Check, CheckDice } from '#play/attack/check.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { dice } from '#documents/dice.ts';
-import { Button } from '#ui/button.tsx';
-import { NumberField } from '#ui/number-field.tsx';
 import { Fold, Working } from './fold.tsx';
+import type { Dice } from '#core/engine/dice.ts';
+import { DiceButton, DieField } from '#play/screens/dice-entry.tsx';
 
 interface CheckRowProps {
   check: Check;
@@ -17,8 +15,8 @@ interface CheckRowProps {
 
 export function CheckRow({ check, rolled, onChange, children }: CheckRowProps): ReactElement {
   const { name, result } = check;
-  const rollAll = (): void =>
-    onChange({ ...rolled, ...Object.fromEntries(check.dice.map((die) => [die.name, dice(die.faces)])) });
+  const rollAll = (die: Dice): void =>
+    onChange({ ...rolled, ...Object.fromEntries(check.dice.map(({ id, faces }) => [id, die(faces)])) });
   return (
     <section aria-label={name} className="space-y-2 rounded-xl border px-3 py-2.5">
       <div className="flex items-center gap-2">
@@ -28,22 +26,17 @@ export function CheckRow({ check, rolled, onChange, children }: CheckRowProps): 
             {result?.text ?? 'left out until its boxes are filled.'}
           </span>
         </p>
-        {check.dice.length > 0 && (
-          <Button aria-label={`Roll ${name}`} onClick={rollAll}>
-            <Dices /> Roll
-          </Button>
-        )}
+        {check.dice.length > 0 && <DiceButton variant="outline" name={name} onRoll={rollAll} />}
       </div>
       <div className="grid auto-cols-fr grid-flow-col items-end gap-2">
         {children}
         {check.dice.map((die) => (
-          <NumberField
-            key={die.name}
+          <DieField
+            key={die.id}
             label={die.name}
-            max={die.faces}
-            placeholder={`d${die.faces}`}
-            value={rolled[die.name]}
-            onChange={(face) => onChange({ ...rolled, [die.name]: face })}
+            sides={die.faces}
+            value={rolled[die.id]}
+            onChange={(face) => onChange({ ...rolled, [die.id]: face })}
           />
         ))}
       </div>

@@ -10,9 +10,9 @@ interface FooterProps {
   outcome: Outcome | undefined;
   onRoll: () => void;
   onShowChecks: () => void;
-  onApply: (outcome: Outcome) => void;
+  onApply: () => void;
   /** Given where the attack can catch others. */
-  onApplyAndGoOn?: (outcome: Outcome) => void;
+  onApplyAndGoOn?: () => void;
 }
 
 /** Always in view, so it also names the checks that a phone has below the fold. */
@@ -44,12 +44,12 @@ export function Footer({ outcome, onRoll, onShowChecks, onApply, onApplyAndGoOn 
           className="self-center"
           title="Apply this, and go on to someone else whom it catches"
           disabled={!outcome}
-          onClick={() => outcome && onApplyAndGoOn(outcome)}
+          onClick={onApplyAndGoOn}
         >
           Next target
         </Button>
       )}
-      <Button variant="primary" className="self-center" disabled={!outcome} onClick={() => outcome && onApply(outcome)}>
+      <Button variant="primary" className="self-center" disabled={!outcome} onClick={onApply}>
         Apply
       </Button>
     </>

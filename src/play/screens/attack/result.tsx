@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { headlineOf } from '#play/attack/apply.ts';
 import { type Attack, isRanged, qualitiesOf, statusIn } from '#play/attack/attack.ts';
-import { lifeOf } from '#play/attack/damage.ts';
 import { shotsOf } from '#play/attack/firing.ts';
 import type { Outcome } from '#play/attack/resolve.ts';
 import type { Value } from '#core/engine/sheet.ts';
@@ -13,7 +12,7 @@ function factsOf(
   { attack: struck, defence, fumble, margin, damage, counter, conditions }: Outcome,
 ): string[] {
   if (!defence) return [fumble?.fault?.note ?? ''];
-  const [life, lost, shots] = [lifeOf(attack), damage?.lifeLost.total ?? 0, shotsOf(attack)];
+  const [life, lost, shots] = [attack.defender.life, damage?.lifeLost.total ?? 0, shotsOf(attack)];
   return [
     statusIn(attack).cannotMiss
       ? `It cannot miss. A Defence of ${formatNumber(defence.total)} ${margin > 0 ? 'does not halve' : 'halves'} it.`

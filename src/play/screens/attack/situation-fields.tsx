@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import { type Attack, isRanged, knacksOf, qualityWith, type Situation, statusIn } from '#play/attack/attack.ts';
 import { sweepOf } from '#play/attack/firing.ts';
-import { canDefend } from '#play/life.ts';
-import { shieldUp } from '#play/shield.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
+import { optionsFrom, Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 
 /** No figure of a fight comes near this, and sums of them can still be stored. */
@@ -61,7 +59,7 @@ function CoverField({ attack: { rules, situation }, onChange }: FieldsProps): Re
     <Select
       label="Cover"
       placeholder="None"
-      options={rules.tables.combat.cover.map(({ name }) => ({ value: name, label: name }))}
+      options={optionsFrom(rules.tables.combat.cover)}
       value={situation.cover ?? ''}
       onChange={({ target }) => onChange({ cover: target.value || undefined })}
     />
@@ -146,16 +144,14 @@ export function AttackSituation(props: FieldsProps): ReactElement {
 export function DefenceSituation(props: FieldsProps): ReactElement {
   const { attack } = props;
   const { defender, weapon } = attack;
-  const shield = defender && shieldUp(defender);
+  const { shield, knacks, isHelpless } = defender;
   const { number, toggle } = controlsFor(props);
   return (
     <div className="grid grid-cols-2 gap-2">
       {number('defenceModifier', 'Defence modifier', { allowNegative: true })}
-      {(!defender || canDefend(defender)) && toggle('noDefence', 'Makes no defence')}
+      {!isHelpless && toggle('noDefence', 'Makes no defence')}
       {shield && toggle('shieldOff', `${shield.source.label} is off`)}
-      {isRanged(weapon) &&
-        defender?.sheet.knacks['carries-shield'] &&
-        toggle('shieldFacing', 'Carried shield faces the shot')}
+      {isRanged(weapon) && knacks['carries-shield'] && toggle('shieldFacing', 'Carried shield faces the shot')}
       {weapon.category === 'firearm' && toggle('archaicArmour', 'Archaic armour')}
       {qualityWith(attack, 'timesIfTrapped') && toggle('trapped', 'Trapped')}
     </div>

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import type { TypedDefender } from '#play/attack/attack.ts';
-import { type TypedAttacker, typeOf } from '#play/attack/typed.ts';
+import { type TypedAttacker, type TypedDefender, typeOf } from '#play/attack/typed.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
+import { optionsFrom, Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { MOST_TYPED } from './situation-fields.tsx';
 
@@ -32,7 +31,7 @@ export function AttackerFields({ rules, ...side }: AttackerProps): ReactElement 
       <Figure {...side} id="damage" label="Their damage" />
       <Select
         label="Damage type"
-        options={rules.tables.damageTypes.map(({ name }) => ({ value: name, label: name }))}
+        options={optionsFrom(rules.tables.damageTypes)}
         value={typeOf(rules, side.typed)}
         onChange={({ target }) => side.onChange({ ...side.typed, type: target.value })}
       />
@@ -55,7 +54,7 @@ export function MoreAttackerFields({ rules, ...side }: AttackerProps): ReactElem
       <Select
         label="Special"
         placeholder="None"
-        options={specials.map(({ id, name }) => ({ value: id, label: name }))}
+        options={optionsFrom(specials)}
         value={typed.special ?? ''}
         onChange={({ target }) => onChange({ ...typed, special: target.value })}
       />

@@ -1,15 +1,16 @@
 import { useState } from 'react';
-import { type Attack, isRanged, type Situation, type TypedDefender } from '#play/attack/attack.ts';
-import { type TypedAttacker, typedWeapon } from '#play/attack/typed.ts';
+import { type Attack, isRanged, type Situation } from '#play/attack/attack.ts';
+import { type TypedAttacker, type TypedDefender, typedWeapon } from '#play/attack/typed.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
+import { attackOf, type Plan } from '#play/attack/plan.ts';
 
 interface AttackForm {
+  plan: Plan;
   attack: Attack;
   /** The one that was chosen has left the sheet, and `attack` has another. */
   isWeaponGone: boolean;
-  typedAttacker: TypedAttacker;
   setTypedAttacker: (typed: TypedAttacker) => void;
   setTypedDefender: (typed: TypedDefender) => void;
   chooseWeapon: (key: string) => void;
@@ -27,7 +28,7 @@ export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon
   const weapons = attacker?.sheet.weapons ?? [];
   const [keys, setKeys] = useState<{ weapon?: string; grenade?: string }>({ weapon: first?.key });
   const [typedAttacker, setTypedAttacker] = useState<TypedAttacker>({});
-  const [typed, setTypedDefender] = useState<TypedDefender>({});
+  const [typedDefender, setTypedDefender] = useState<TypedDefender>({});
   const [chosen, setChosen] = useState<Situation>({ counter: attacker?.vitals.counter });
   const [further, setFurther] = useState<Situation | undefined>(isFurther ? {} : undefined);
 
@@ -38,10 +39,11 @@ export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon
   const weapon = held((shot ?? keys).weapon) ?? weapons[1] ?? weapons[0] ?? typedWeapon(rules, typedAttacker);
   const own = isRanged(weapon) ? { ...chosen, counter: undefined, manoeuvre: undefined } : chosen;
   const situation = shot ? { ...shot.target, ...further, sameShot: true } : own;
+  const plan = { weapon: weapon.key, grenade: (shot ?? keys).grenade, typedAttacker, typedDefender, situation };
   return {
-    attack: { rules, attacker, weapon, grenade: held((shot ?? keys).grenade), defender, typed, situation },
+    plan,
+    attack: attackOf(rules, plan, attacker, defender)!,
     isWeaponGone: !shot && keys.weapon !== undefined && !held(keys.weapon),
-    typedAttacker,
     setTypedAttacker(next) {
       if (next.special !== typedAttacker.special) setChosen({ ...chosen, fire: undefined });
       setTypedAttacker(next);

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { checkWith } from '#play/hazards/check.ts';
-import { applyOutcome, expose, type Outcome, outcomeText } from '#play/hazards/exposure.ts';
+import { expose, type Outcome, outcomeText } from '#play/hazards/exposure.ts';
 import { protectorsOf } from '#play/hazards/guards.ts';
 import type { Hazard } from '#core/rules/schema/hazards.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
@@ -13,6 +13,7 @@ import { DiceEntry } from '#play/screens/dice-entry.tsx';
 import { rolledFrom, type Typed } from '#play/roll.ts';
 import { ApplyBar } from './apply-bar.tsx';
 import { Working } from './working.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 /** Keeps the longest condition within what a play record may hold. */
 const MOST = 999;
@@ -48,14 +49,14 @@ export function ExposureForm({ fighter, hazard, onDone }: ExposureFormProps): Re
   const [applied, setApplied] = useState<string>();
   const form = forms[formIndex]!;
   const { name, sides } = check ? checkWith(fighter, check) : {};
-  const exposure = { hazard, form, figure, penalty, ignored, face: rolledFrom(typed, undefined, sides)?.amount };
+  const filled = { figure, penalty, ignored, face: rolledFrom(typed, undefined, sides)?.amount };
+  const exposure = { ...filled, hazard, form };
   const outcome = expose(fighter, exposure);
 
   function apply(): void {
-    const note = outcomeText(exposure, outcome);
-    fighter.change((draft) => applyOutcome(fighter, draft, hazard, outcome), note);
+    fighter.send(play.expose(hazard.id, formIndex, filled));
     if (!rounds) return onDone();
-    setApplied(note);
+    setApplied(outcomeText(exposure, outcome));
     setFigure((figure ?? 1) + 1);
     setTyped([]);
   }

@@ -3,8 +3,8 @@ import type { Edit } from '#core/advice/edit.ts';
 import { preview } from '#core/advice/preview.ts';
 import { revivalEdit } from '#play/hazards/revival-cost.ts';
 import type { RevivalTrace } from '#play/vitals.ts';
-import { revive, type Stage, wake } from '#play/hazards/revival.ts';
-import { lifeState, loseLife } from '#play/life.ts';
+import { revive, type Stage } from '#play/hazards/revival.ts';
+import { lifeState } from '#play/life.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -17,6 +17,7 @@ import { ChangeList } from '#sheet/screens/change-list.tsx';
 import { ProblemLines } from '#sheet/screens/problem-lines.tsx';
 import { ApplyBar } from './apply-bar.tsx';
 import { RevivalStage } from './revival-stage.tsx';
+import { play } from '#play/fighter-commands.ts';
 
 /** What the edit would do to the open character, and the rules that it would break. */
 function Aftermath({ rules, edit }: { rules: Rules; edit: Edit }): ReactElement {
@@ -37,7 +38,7 @@ function Aftermath({ rules, edit }: { rules: Rules; edit: Edit }): ReactElement 
 /** A critical or the story can kill without taking the life points. */
 function StillAlive({ fighter }: { fighter: LiveFighter }): ReactElement {
   const death = Math.min(-1, fighter.sheet.values['death-threshold'].total);
-  const die = (): void => fighter.change((draft) => loseLife(fighter, draft, lifeLeft(fighter) - death), 'Died');
+  const die = (): void => fighter.send(play.loseLife(lifeLeft(fighter) - death), 'Died');
   return (
     <>
       <Notice tone="hint">
@@ -69,14 +70,7 @@ export function RevivalForm({ fighter, onEdit, onDone }: RevivalFormProps): Reac
   const edit = revivalEdit(rules, revival);
 
   function apply(): void {
-    const trace = onEdit?.(edit);
-    fighter.change(
-      (draft) => {
-        if (lives) wake(fighter, draft);
-        if (trace) draft.revival = trace;
-      },
-      `${name}: ${summary?.join('. ')}.`,
-    );
+    fighter.send(play.revive(!!lives, onEdit?.(edit)), `${name}: ${summary?.join('. ')}.`);
     onDone();
   }
 

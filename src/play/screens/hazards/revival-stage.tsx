@@ -1,17 +1,14 @@
-import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Resisted } from '#play/hazards/check.ts';
-import { leaderRoll, type Stage } from '#play/hazards/revival.ts';
+import type { Stage } from '#play/hazards/revival.ts';
 import type { SideEffect } from '#play/hazards/side-effects.ts';
 import type { Fighter } from '#play/standing.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { dice } from '#documents/dice.ts';
-import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';
-import { DiceEntry } from '#play/screens/dice-entry.tsx';
-import { rolledFrom, type Typed } from '#play/roll.ts';
+import { DiceButton, DiceEntry } from '#play/screens/dice-entry.tsx';
+import { rolledFrom, type Typed, usualRoll } from '#play/roll.ts';
 import { Working } from './working.tsx';
 
 interface RevivalStageProps {
@@ -40,7 +37,7 @@ export function RevivalStage(props: RevivalStageProps): ReactElement {
 
   function changeLeader(ability: number | undefined, typed: Typed): void {
     setLeader({ ability, typed });
-    const rolled = rolledFrom(typed, leaderRoll(rules, ability ?? 0));
+    const rolled = rolledFrom(typed, usualRoll(rules, ability ?? 0));
     onChange({ ...stage, result: rolled && ability !== undefined ? ability + rolled.amount : undefined });
   }
 
@@ -62,7 +59,7 @@ export function RevivalStage(props: RevivalStageProps): ReactElement {
         />
         <DiceEntry
           name={skill}
-          roll={leaderRoll(rules, leader.ability ?? 0)}
+          roll={usualRoll(rules, leader.ability ?? 0)}
           value={leader.typed}
           onChange={(typed) => changeLeader(leader.ability, typed)}
         />
@@ -93,9 +90,7 @@ export function RevivalStage(props: RevivalStageProps): ReactElement {
             options={among.map((label, index) => ({ value: index + 1, label }))}
             onChange={(event) => strike(Number(event.target.value))}
           />
-          <Button variant="primary" aria-label="Roll which" onClick={() => strike(dice(among.length))}>
-            <Dices /> Roll
-          </Button>
+          <DiceButton name="which" onRoll={(die) => strike(die(among.length))} />
         </div>
       )}
       {check && (

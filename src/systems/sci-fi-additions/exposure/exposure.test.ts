@@ -5,7 +5,7 @@ import { warningsOf } from '#play/attack/firing.ts';
 import { wake } from '#play/hazards/revival.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { rest } from '#play/time.ts';
-import { hitting } from '#testing/attacks.ts';
+import { attackBetween, hitting } from '#testing/attacks.ts';
 import { copyOf, kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
 import { healthOf } from '#systems/sci-fi-additions/kit/health.ts';
 import { takeHit } from '#systems/sci-fi-additions/kit/hit.ts';
@@ -169,12 +169,13 @@ test('automatic fire drifts 5 ft a round, and an untagged gun warps in its third
   const state = { vacuum, zeroGravity: true, heatRule: true };
   const gear = [{ id: 'smg' }, kit('space-suit', { worn: true })];
   const [plain, tagged] = [[], ['smg']].map((spaceWorthy) => spacer({ state, gear, own: { spaceWorthy } }));
-  const attackBy = (attacker) => ({
-    attacker,
-    rules: attacker.rules,
-    weapon: attacker.sheet.weapons[1],
-    situation: { fire: 'burst' as const },
-  });
+  const attackBy = (attacker) =>
+    attackBetween({
+      attacker,
+      rules: attacker.rules,
+      weapon: attacker.sheet.weapons[1],
+      situation: { fire: 'burst' as const },
+    });
   for (const attacker of [plain, tagged]) {
     for (let round = 0; round < 3; round += 1) {
       expect(conditions(attacker)).toEqual([]);

@@ -3,7 +3,7 @@ import { derive } from '#core/engine/derive.ts';
 import { shipyard } from '#systems/machines/ship/offers.ts';
 import { attackAbility } from '#play/attack/abilities.ts';
 import { applyToDefender } from '#play/attack/apply.ts';
-import { hitting, typedAttack } from '#testing/attacks.ts';
+import { attackBetween, hitting, typedAttack } from '#testing/attacks.ts';
 import { errorsOf, example, hintsOf } from '#testing/examples.ts';
 import { rules as bookRules } from '#testing/rules.ts';
 import { copyOf, kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
@@ -84,7 +84,8 @@ test('a HUD needs the book’s HUD and a helmet, which has one subslot and must 
 test('a Targeting lock adds 10 to attacks until it is released', () => {
   const attacker = spacer({ gear: [kit('visored-helmet')], technology: [{ id: 'hud' }, kit('targeting-hud')] });
   const ability = () =>
-    attackAbility({ rules: attacker.rules, attacker, weapon: attacker.sheet.weapons[0], situation: {} }).total;
+    attackAbility(attackBetween({ rules: attacker.rules, attacker, weapon: attacker.sheet.weapons[0], situation: {} }))
+      .total;
   const plain = ability();
   setLock(attacker, 'Pirate');
   expect(ability()).toBe(plain + 10);

@@ -1,0 +1,29 @@
+import { current } from 'immer';
+import type { Table } from './apply.ts';
+import { MOST_UNDONE, type PlayRecord } from './play-record.ts';
+import { runFor } from './run.ts';
+import type { Fighter } from './standing.ts';
+import { upgradedVitals } from './upgrade.ts';
+
+type Player = Omit<Fighter, 'vitals'>;
+
+/** The character as their play record has them. */
+export function fighterIn({ vitals }: PlayRecord, player: Player): Fighter {
+  return { ...player, vitals: upgradedVitals({ ...player, vitals }) };
+}
+
+/** A character on their own play sheet. A roll that changes nothing is logged, and Undo passes over it. */
+export function alone(player: Player): Table<PlayRecord> {
+  return {
+    run(draft, command) {
+      const line = runFor(fighterIn(current(draft), player), draft.vitals, command);
+      return { lines: line ? [line] : [] };
+    },
+    wayBack: ({ vitals }, after, { label }) => (after.vitals === vitals ? undefined : { text: label, vitals }),
+    goBack(draft, { text, vitals }) {
+      draft.vitals = vitals;
+      return text;
+    },
+    mostSteps: MOST_UNDONE,
+  };
+}

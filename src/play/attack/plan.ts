@@ -1,0 +1,62 @@
+import type { Dice } from '#core/engine/dice.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Vitals } from '#play/vitals.ts';
+import { applyToAttacker, applyToDefender, noteOf } from './apply.ts';
+import type { Attack, Situation } from './attack.ts';
+import { usesOf } from './firing.ts';
+import { type AttackDice, resolveAttack } from './resolve.ts';
+import { plainSide, type TypedAttacker, typedDefender, type TypedDefender, typedWeapon } from './typed.ts';
+import { attackerOf, defenderOf } from './fighter-sides.ts';
+
+/** An attack as plain data: all that was chosen, typed and rolled for it. */
+export interface Plan {
+  /** The `key` of the attacker's weapon, and of a launcher's grenade. */
+  weapon?: string;
+  grenade?: string;
+  /** The figures of a side that is no fighter. */
+  typedAttacker?: TypedAttacker;
+  typedDefender?: TypedDefender;
+  situation: Situation;
+  dice?: AttackDice;
+}
+
+/** A side that is left out is the plan's typed one. Nothing, if the attacker no longer has the weapon. */
+export function attackOf(rules: Rules, plan: Plan, attacker?: Fighter, defender?: Fighter): Attack | undefined {
+  const { typedAttacker = {}, situation } = plan;
+  const [held, grenade] = [plan.weapon, plan.grenade].map((key) =>
+    attacker?.sheet.weapons.find((one) => one.key === key),
+  );
+  const weapon = attacker ? held : typedWeapon(rules, typedAttacker);
+  const sides = {
+    attacker: attacker ? attackerOf(attacker) : plainSide(),
+    defender: defender ? defenderOf(defender) : typedDefender(rules, plan.typedDefender ?? {}),
+  };
+  return weapon && { rules, ...sides, weapon, grenade, situation };
+}
+
+/** What an attack does to each side, and its line for the log. */
+interface Struck {
+  toAttacker: (draft: Vitals) => void;
+  toDefender: (draft: Vitals) => void;
+  note: string;
+}
+
+/** Nothing, unless the plan is whole. `dice` are for what using the weapon calls for, such as how long it lasts. */
+export function strike(
+  rules: Rules,
+  plan: Plan,
+  dice: Dice,
+  attacker?: Fighter,
+  defender?: Fighter,
+): Struck | undefined {
+  const attack = attackOf(rules, plan, attacker, defender);
+  const outcome = attack && resolveAttack(attack, plan.dice ?? {});
+  if (!outcome) return undefined;
+  const uses = usesOf(attack, dice);
+  return {
+    toAttacker: (draft) => applyToAttacker(draft, attack, outcome, uses),
+    toDefender: (draft) => applyToDefender(draft, attack, outcome),
+    note: noteOf(attack, outcome, uses),
+  };
+}

@@ -1,0 +1,49 @@
+import type { Knacks, Line, Value } from '#core/engine/sheet.ts';
+import type { Shield, WeaponStatus } from '#play/hooks.ts';
+import type { Vitals } from '#play/vitals.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
+import type { Attack } from './attack.ts';
+
+// All that the resolver asks of those who fight. None of it needs a character sheet.
+
+export interface Side {
+  /** Left out for one who is only "an opponent". */
+  name?: string;
+  vitals: Vitals;
+  knacks: Knacks;
+  /** The value with all that bears on it now, and `more` for this one roll. `as` is what it counts as. */
+  inPlay: (value: Value, as: string, more?: Line[]) => Value;
+}
+
+export interface Attacker extends Side {
+  /** What keeps them from acting. */
+  hindrance?: string;
+  statusOf?: (weapon: Weapon) => WeaponStatus;
+  /** What making an attack does to them, besides using the weapon. */
+  attacked?: (draft: Vitals, attack: Attack) => void;
+}
+
+/** Against one type of damage. */
+export interface Armour {
+  at?: number;
+  barrier?: number;
+  /** The AT that the barrier follows, if it follows one. */
+  barrierAt?: number;
+}
+
+export interface Defender extends Side {
+  /** `defence`, and what a check uses. A check waits for a value that is missing. */
+  value: (id: string) => Value | undefined;
+  armour: (damageType: string) => Armour;
+  /** What is left. Without it there are no criticals. */
+  life?: number;
+  loseLife: (draft: Vitals, amount: number) => void;
+  shield?: Shield;
+  /** They make no defence (R94). */
+  isHelpless?: boolean;
+  takesNoCriticals?: boolean;
+  /** What lets them ignore a check of this value and difficulty. */
+  sparedBy?: (id: string, difficulty: number) => string | undefined;
+  /** Their figures are being typed in, and may yet be corrected. */
+  isTyped?: boolean;
+}

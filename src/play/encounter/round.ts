@@ -1,0 +1,108 @@
+import type { Combatant, Encounter } from './encounter.ts';
+import { canAct, type Contender, initiativeRoll, inOrder, settle, turnFrom } from '#play/initiative.ts';
+import { rollD100, type Rolled, rolledFrom } from '#play/roll.ts';
+import { nextRound, withGains } from '#play/time.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import { changeStored } from '#play/run.ts';
+import { encounterCommands, entryIn } from './participant.ts';
+import { type Plan, strike } from '#play/attack/plan.ts';
+
+/** Until the order is settled. After that, a round in which it is nobody's turn has run its course. */
+export function isDeclaring({ fighters }: Encounter): boolean {
+  return !fighters.some(({ settled }) => settled);
+}
+
+export function rolledBy(fighter: Contender): Rolled | undefined {
+  return rolledFrom([fighter.entry.die, fighter.entry.secondDie], initiativeRoll(fighter));
+}
+
+export function yetToRoll(fighters: Contender[]): Contender[] {
+  return fighters.filter((one) => canAct(one) && !rolledBy(one));
+}
+
+/** What Undo calls each thing that a fighter declares. */
+const DECLARED = { weapon: 'weapon in hand', actions: 'actions', ambushed: 'being ambushed', die: 'initiative die' };
+
+export const rounds = encounterCommands('rounds', {
+  /** `secondDie` goes with `die`. */
+  declare(
+    { fighter },
+    draft,
+    id: string,
+    what: keyof typeof DECLARED,
+    value: Combatant[typeof what],
+    secondDie?: number,
+  ) {
+    const one = fighter(id);
+    if (!one || !isDeclaring(draft)) return {};
+    Object.assign(entryIn(draft, one), { [what]: value }, what === 'die' && { secondDie });
+    return { label: `${one.name}’s ${DECLARED[what]}`, merge: `${id} ${what}` };
+  },
+
+  /** Dice that were typed stand, even the first of two. */
+  rollTheRest({ fighters, dice }, draft) {
+    for (const one of yetToRoll(fighters())) {
+      const entry = entryIn(draft, one);
+      if (entry.die === undefined) [entry.die, entry.secondDie] = rollD100(dice, initiativeRoll(one)).faces;
+      else entry.secondDie = dice(100);
+    }
+    return { label: 'Initiative rolled' };
+  },
+
+  start({ fighters }, draft) {
+    if (!isDeclaring(draft)) return {};
+    for (const one of fighters()) {
+      const rolled = rolledBy(one);
+      if (rolled && canAct(one)) entryIn(draft, one).settled = settle(one, rolled);
+    }
+    const settled = inOrder(fighters());
+    const order = settled.flatMap(({ name, entry }) =>
+      entry.settled ? `${name} ${formatNumber(entry.settled.total)}` : [],
+    );
+    if (order.length === 0) return {};
+    draft.turn = turnFrom(settled)?.entry.id;
+    return { lines: [`Round ${draft.round}: ${order.join(', ')}`] };
+  },
+
+  giveTurn({ fighter }, draft, id: string) {
+    const one = fighter(id);
+    if (!one?.entry.settled) return {};
+    draft.turn = id;
+    return { label: `The turn passed to ${one.name}` };
+  },
+
+  /** One step for both sides. If either has left, it changes neither. */
+  attack({ command, dice, fighter }, draft, attackerId: string, defenderId: string, plan: Plan) {
+    const [attacker, defender] = [fighter(attackerId), fighter(defenderId)];
+    const struck = attacker && defender && strike(attacker.rules, plan, dice, attacker, defender);
+    if (!struck) return {};
+    changeStored(attacker, entryIn(draft, attacker).vitals, command, struck.toAttacker);
+    changeStored(defender, entryIn(draft, defender).vitals, command, struck.toDefender);
+    return { lines: [struck.note] };
+  },
+
+  /** Back to the declarations, with the dice as they fell. */
+  reopen(_scene, draft) {
+    delete draft.turn;
+    for (const entry of draft.fighters) delete entry.settled;
+    return { label: 'Back to the declarations' };
+  },
+
+  /** A round ends once, however many tabs end it. */
+  end({ command, fighters }, draft, round: number) {
+    if (draft.round !== round) return {};
+    const label = `End of round ${round}`;
+    const lines: string[] = [];
+    for (const one of fighters()) {
+      changeStored(one, entryIn(draft, one).vitals, command, (vitals) => {
+        const gains = nextRound(one, vitals);
+        if (gains.length > 0) lines.push(withGains(`${one.name} · ${label}`, gains));
+      });
+    }
+    for (const entry of draft.fighters)
+      for (const key of ['die', 'secondDie', 'settled', 'ambushed'] as const) delete entry[key];
+    delete draft.turn;
+    draft.round += 1;
+    return { label, lines };
+  },
+});

@@ -1,0 +1,56 @@
+import { current } from 'immer';
+import { seededDice } from '#core/engine/dice.ts';
+import type { Done, Step, Table } from '#play/apply.ts';
+import { handlerOf, type Sent } from '#play/command.ts';
+import type { Contender } from '#play/initiative.ts';
+import { runFor } from '#play/run.ts';
+import { cast } from './cast.ts';
+import { type Combatant, type Encounter, MOST_STEPS, type UndoStep } from './encounter.ts';
+import { type Built, contender, entryIn } from './participant.ts';
+import { rounds } from './round.ts';
+
+/** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
+type Builds = (entry: Combatant) => Built | undefined;
+
+function run(builds: Builds, draft: Encounter, command: Sent): Done | void {
+  function standing(entry: Combatant | undefined): Contender | undefined {
+    const built = entry && builds(entry);
+    return built && contender(entry, built);
+  }
+  const fighters = (): Contender[] => current(draft).fighters.flatMap((entry) => standing(entry) ?? []);
+  const fighter = (id: string): Contender | undefined => standing(current(draft).fighters.find((one) => one.id === id));
+  if (command.fighter === undefined)
+    return handlerOf([cast, rounds], command)?.({ command, dice: seededDice(command.seed), fighters, fighter }, draft);
+  const one = fighter(command.fighter);
+  const line = one && runFor(one, entryIn(draft, one).vitals, command);
+  return { lines: line ? [`${one.name} · ${line}`] : [] };
+}
+
+/** Only what changed is kept, since each fighter holds a whole character. */
+function wayBack(before: Encounter, after: Encounter, step: Step): UndoStep {
+  const { round, turn, log } = before;
+  const fighters = before.fighters.map((entry) => {
+    const now = after.fighters.find(({ id }) => id === entry.id);
+    if (now === entry) return entry.id;
+    const { character, ...state } = entry;
+    return now?.character === character ? state : entry;
+  });
+  return { ...step, round, turn, fighters, ...(after.log !== log && { log }) };
+}
+
+function goBack(draft: Encounter, step: UndoStep): string {
+  const { fighters } = current(draft);
+  draft.fighters = step.fighters.flatMap((was) => {
+    const now = fighters.find(({ id }) => id === (typeof was === 'string' ? was : was.id));
+    if (typeof was === 'string') return now ?? [];
+    const character = was.character ?? now?.character;
+    return character ? { ...was, character } : [];
+  });
+  Object.assign(draft, { round: step.round, turn: step.turn }, step.log && { log: step.log });
+  return step.label;
+}
+
+/** An encounter. It takes its own commands, and any fighter's. */
+export function encounterTable(builds: Builds): Table<Encounter> {
+  return { run: (draft, command) => run(builds, draft, command), wayBack, goBack, mostSteps: MOST_STEPS };
+}

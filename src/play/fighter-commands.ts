@@ -1,0 +1,97 @@
+import { changedFields } from '#core/character/same.ts';
+import { oneLine } from '#core/rules/format.ts';
+import { type Plan, strike } from './attack/plan.ts';
+import { commands } from './command.ts';
+import { applyOutcome, expose, type Exposure, outcomeText } from './hazards/exposure.ts';
+import { wake } from './hazards/revival.ts';
+import { loseLife, stabilise } from './life.ts';
+import { moved, type PoolMove } from './pool.ts';
+import { cellsOf, drawCharge } from './power.ts';
+import { moveShield } from './shield.ts';
+import { nextRound, passSpan, type Span, spanText, withGains } from './time.ts';
+import type { Condition, RevivalTrace } from './vitals.ts';
+import { moveClip, statusOf } from './weapons.ts';
+
+/** What any fighter can be sent. */
+export const play = commands('play', {
+  /** A roll is only its line in the log, and the fatigue points that went into it. */
+  roll(_fighter, draft, effort?: number) {
+    if (!effort) return;
+    draft.fatigueSpent = (draft.fatigueSpent ?? 0) + effort;
+    draft.effortSpent = (draft.effortSpent ?? 0) + effort;
+  },
+
+  life: (fighter, draft, move: PoolMove) =>
+    loseLife(fighter, draft, moved(draft.lifeLost, move) - (draft.lifeLost ?? 0)),
+  loseLife,
+  stabilise,
+  fatigue: (_fighter, draft, move: PoolMove) => void (draft.fatigueSpent = moved(draft.fatigueSpent, move)),
+  shield: (_fighter, draft, move: PoolMove) => moveShield(draft, move),
+  charge(fighter, draft, move: PoolMove) {
+    const { total, left } = cellsOf(fighter);
+    drawCharge(fighter, draft, moved(total - left, move) - (total - left));
+  },
+  runCells(_fighter, draft, cells: number) {
+    draft.cellsRunning = cells;
+    return `Cells running: ${cells}`;
+  },
+  switchBonus(_fighter, draft, key: string, isOn: boolean, amount?: number) {
+    draft.switches = [...(draft.switches ?? []).filter((one) => one !== key), ...(isOn ? [key] : [])];
+    if (amount) draft.switchAmounts = { ...draft.switchAmounts, [key]: amount };
+  },
+
+  addCondition(_fighter, draft, condition: Condition) {
+    (draft.conditions ??= []).push({ ...condition });
+    return `Added ${oneLine(condition.name)}`;
+  },
+  /** Only the fields in which `typed` differs from `saved`, since time may have changed the others meanwhile. */
+  changeCondition(_fighter, draft, saved: Condition, typed: Condition) {
+    const emptied = Object.fromEntries(Object.keys(saved).map((key) => [key, undefined]));
+    const condition = draft.conditions?.find(({ uid }) => uid === saved.uid);
+    if (condition) Object.assign(condition, changedFields(saved, { ...emptied, ...typed }));
+    return condition && `Changed ${oneLine(typed.name)}`;
+  },
+  removeCondition(_fighter, draft, uid: Condition['uid']) {
+    const condition = draft.conditions?.find((one) => one.uid === uid);
+    if (condition) draft.conditions = draft.conditions!.filter((one) => one.uid !== uid);
+    return condition && `Removed ${oneLine(condition.name)}`;
+  },
+
+  clip: (_fighter, draft, weapon: string, move: PoolMove) => moveClip(draft, weapon, move),
+  /** One shot of a weapon whose system says what that takes. */
+  shoot(fighter, draft, key: string) {
+    const weapon = fighter.sheet.weapons.find((one) => one.key === key);
+    const use = weapon && statusOf(fighter, weapon).use?.(1, fighter.dice);
+    use?.recipe(draft);
+    return use?.note;
+  },
+  /** On someone who is typed in. */
+  attack(fighter, draft, plan: Plan) {
+    const struck = strike(fighter.rules, plan, fighter.dice, fighter);
+    struck?.toAttacker(draft);
+    return struck?.note;
+  },
+  /** Against someone who is typed in. */
+  defend(fighter, draft, plan: Plan) {
+    const struck = strike(fighter.rules, plan, fighter.dice, undefined, fighter);
+    struck?.toDefender(draft);
+    return struck?.note;
+  },
+
+  nextRound: (fighter, draft) => withGains(`End of round ${(draft.roundsPassed ?? 0) + 1}`, nextRound(fighter, draft)),
+  passTime: (fighter, draft, span: Span) => withGains(spanText(span), passSpan(fighter, draft, span)),
+
+  /** `form` is the place of one of the hazard's forms. */
+  expose(fighter, draft, id: string, form: number, filled: Omit<Exposure, 'hazard' | 'form'>) {
+    const hazard = fighter.rules.hazards.list.find((one) => one.id === id)!;
+    const exposure = { ...filled, hazard, form: hazard.forms[form]! };
+    const outcome = expose(fighter, exposure);
+    applyOutcome(fighter, draft, hazard, outcome);
+    return outcomeText(exposure, outcome);
+  },
+  /** An attempt at Overcoming Death, with what it did to the build. */
+  revive(fighter, draft, lives: boolean, trace?: RevivalTrace) {
+    if (lives) wake(fighter, draft);
+    if (trace) draft.revival = trace;
+  },
+});

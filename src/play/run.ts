@@ -1,0 +1,45 @@
+import { current, produce } from 'immer';
+import { seededDice } from '#core/engine/dice.ts';
+import { handlerOf, type Sent } from './command.ts';
+import { play } from './fighter-commands.ts';
+import { systemsOf } from './hooks.ts';
+import type { Fighter } from './standing.ts';
+import { upgradedVitals } from './upgrade.ts';
+import type { Vitals } from './vitals.ts';
+import { machineCommands } from './machines.ts';
+
+/** Makes `draft` equal to `next`, touching only what differs. */
+export function overwrite(draft: Record<string, unknown>, next: object): void {
+  for (const key of Object.keys(draft)) if (!Object.hasOwn(next, key)) delete draft[key];
+  Object.assign(draft, next);
+}
+
+/** Changes vitals as they are stored. The recipe sees them in today's terms, and any condition that it adds gets a uid. */
+export function changeStored(fighter: Fighter, stored: Vitals, { id }: Sent, recipe: (draft: Vitals) => void): void {
+  const before = upgradedVitals({ ...fighter, vitals: current(stored) });
+  const after = produce(before, (draft) => {
+    recipe(draft);
+    const taken = new Set(draft.conditions?.map(({ uid }) => uid));
+    let number = 0;
+    for (const condition of draft.conditions?.filter(({ uid }) => uid === undefined) ?? []) {
+      while (taken.has(`${id}-${number}`)) number += 1;
+      taken.add((condition.uid = `${id}-${number}`));
+    }
+  });
+  if (after !== before) overwrite(stored, after);
+}
+
+/** Runs a command that is for one fighter, and returns its line for the log. */
+export function runFor(fighter: Fighter, stored: Vitals, command: Sent): string | undefined {
+  const run =
+    command.type === 'change'
+      ? (_: unknown, draft: Vitals) => (command.args[0] as (draft: Vitals) => void)(draft)
+      : handlerOf([play, machineCommands, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)], command);
+  if (!run) return undefined;
+  let line = command.note;
+  changeStored(fighter, stored, command, (draft) => {
+    const own = run({ ...fighter, dice: seededDice(command.seed) }, draft);
+    line ??= own || undefined;
+  });
+  return line;
+}

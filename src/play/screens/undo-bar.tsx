@@ -1,0 +1,25 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { oneLine } from '#core/rules/format.ts';
+import { Button } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
+
+interface UndoBarProps {
+  /** What Undo would take back. */
+  last: string | undefined;
+  onUndo: () => void;
+  className?: string;
+}
+
+export function UndoBar({ last, onUndo, className }: UndoBarProps): ReactElement {
+  return (
+    <div className={classes('flex min-w-0 items-center gap-1', className)}>
+      <Button variant="ghost" size="sm" className="-ml-2" aria-disabled={!last} onClick={() => last && onUndo()}>
+        <Undo2 /> Undo
+      </Button>
+      <p role="status" className="truncate text-xs text-muted">
+        {last && oneLine(last)}
+      </p>
+    </div>
+  );
+}
