@@ -1,5 +1,6 @@
 - id: creation-points
   name: Creation points
+  only: [screen]
   aliases: [Advantage Points]
   abbreviation: CP
   units: [CP, CP]
@@ -8,6 +9,7 @@
   summary: Spent once, on advantages. Disadvantages give more.
 - id: development-points
   name: Development points
+  only: [screen]
   abbreviation: DP
   units: [DP, DP]
   page: 7
@@ -15,24 +17,28 @@
   summary: Spent on abilities, skills, potentials and training. What is left carries over to the next level.
 - id: heritage-points
   name: Heritage points
+  only: [screen]
   units: [heritage point, heritage points]
   page: 90
   rulings: [R25]
   summary: One for each level, spent on what your ancestors left you.
 - id: gene-points
   name: Gene points
+  only: [screen]
   aliases: [Genetic Potential Points]
   units: [gene point, gene points]
   page: 6
   summary: Spent on genetic enhancements. Each point of Genetic Potential gives one.
 - id: cyber-points
   name: Cyber points
+  only: [screen]
   aliases: [Cybernetic Potential Points]
   units: [cyber point, cyber points]
   page: 6
   summary: Spent on implants. Each point of Cybernetic Potential gives one.
 - id: tech-points
   name: Tech points
+  only: [screen, pdf]
   aliases: [Technology Points]
   abbreviation: TP
   units: [TP, TP]
@@ -41,6 +47,7 @@
   summary: How much advanced technology you can keep running at once. Dormant technology takes none.
 - id: power-units
   name: Power units
+  only: [screen, pdf]
   units: [power unit, power units]
   page: 64
   rulings: [R42]

@@ -1,5 +1,6 @@
 - id: life-points
   name: Life points
+  short: Life
   aliases: [Hit points, HP]
   abbreviation: LP
   page: 5
@@ -7,13 +8,16 @@
   summary: The damage you can take before you start dying. Constitution sets the base, and each class level adds more.
 - id: death-multiple
   name: Death multiple
+  only: []
   base: 5
   summary: How many times your Constitution you can fall below 0 life points before you die.
 - id: death-threshold
   name: Death threshold
+  short: Dies at
   summary: You die when your life points fall this low. Between 0 and here you are dying, and can be stabilised.
 - id: physical-resistance
   name: Physical resistance
+  short: Physical res.
   abbreviation: PhR
   page: 6
   base: 20
@@ -22,6 +26,7 @@
   summary: Rolled against poison, criticals, radiation, vacuum and anything else that attacks the body.
 - id: mental-resistance
   name: Mental resistance
+  short: Mental res.
   abbreviation: MR
   page: 6
   base: 20
@@ -45,10 +50,12 @@
   summary: Points of stamina. Spend one for +15 on a physical action; running low brings a penalty to everything.
 - id: fatigue-penalties
   name: Fatigue penalties
+  only: []
   base: 100
   summary: The percentage of the usual penalty that you take when fatigue runs low.
 - id: healing
   name: Healing
+  only: []
   base: 100
   summary: The percentage of the usual life points that you regain.
 - id: regeneration
@@ -74,6 +81,7 @@
   summary: How good you look, from 1 to 10. It changes no other number.
 - id: range-perception
   name: Perception for range
+  only: []
   aliases: [Sensory Increment, Sensory Range]
   page: 18
   min: 1
@@ -82,55 +90,69 @@
   summary: Multiplied by a weapon's range band, it gives the distance at which you shoot without a penalty.
 - id: hearing-perception
   name: Perception for hearing
+  only: []
   page: 18
   min: 1
   groups: [sense-ranges]
   summary: Sets how far you hear without a penalty.
 - id: smell-perception
   name: Perception for smell
+  only: []
   page: 18
   min: 1
   groups: [sense-ranges]
   summary: Sets how far you smell without a penalty.
 - id: adaptation
   name: Adaptation
+  block: advancement
+  only: [screen]
   aliases: [Genetic Adaptation]
   page: 6
   rulings: [R26]
   summary: Your body's tolerance for genetic change. It grows with each level and raises the genetic limit.
+- id: genetic-limit
+  name: Genetic limit
+  block: advancement
+  only: [screen]
+  page: 6
+  rulings: [R26]
+  summary: Natural Constitution plus adaptation. Every splice and enhancement names the limit that it needs.
 - id: integrity
   name: Integrity
+  block: advancement
+  only: [screen]
   aliases: [Cybernetic Integrity]
   page: 6
   rulings: [R26]
   summary: Your body's tolerance for implants. It grows with each level and raises the cybernetic limit.
-- id: genetic-limit
-  name: Genetic limit
-  page: 6
-  rulings: [R26]
-  summary: Natural Constitution plus adaptation. Every splice and enhancement names the limit that it needs.
 - id: cybernetic-limit
   name: Cybernetic limit
+  block: advancement
+  only: [screen]
   page: 6
   rulings: [R26]
   summary: Natural Constitution plus integrity. Every grade of implant names the limit that it needs.
 - id: splice-permits
   name: Splices allowed
+  only: []
   page: 72
   rulings: [R27]
   summary: How many splices you may have; one for each Spliced or Genetic Recombination.
 - id: fumble-range
   name: Fumble range
+  only: []
   page: 7
   base: 5
   summary: A d100 of this or less is a fumble, before masteries narrow it.
 - id: open-range
   name: Open range
+  only: []
   page: 7
   base: 5
   summary: How many of the d100's highest faces earn a second die, before masteries widen it.
 - id: unfamiliar-weapon
   name: Unfamiliar weapon penalty
+  only: []
   page: 57
   base: -30
   max: 0
@@ -138,15 +160,18 @@
   summary: Taken from attack and initiative with a weapon whose class you have not trained.
 - id: shield-life
   name: Shield life points
+  only: []
   page: 68
   summary: The damage that your personal shield absorbs before any reaches you.
 - id: shield-defence
   name: Shield defence
+  only: []
   aliases: [Shield defense]
   page: 68
   summary: The fixed result with which your personal shield defends.
 - id: shield-regeneration
   name: Shield regeneration
+  only: []
   page: 68
   summary: Life points that a powered shield regains in each round that it takes no damage.
 - id: experience
@@ -205,32 +230,39 @@
   summary: Each point takes a tenth off the damage of Energy attacks. The better of suit and natural armour applies.
 - id: natural-armour-cut
   name: Natural AT against Cut
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Cut attacks.
   groups: [natural-physical-armour]
 - id: natural-armour-impact
   name: Natural AT against Impact
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Impact attacks.
   groups: [natural-physical-armour]
 - id: natural-armour-thrust
   name: Natural AT against Thrust
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Thrust attacks.
   groups: [natural-physical-armour]
 - id: natural-armour-heat
   name: Natural AT against Heat
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Heat attacks.
 - id: natural-armour-electricity
   name: Natural AT against Electricity
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Electricity attacks.
 - id: natural-armour-cold
   name: Natural AT against Cold
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Cold attacks.
 - id: natural-armour-energy
   name: Natural AT against Energy
+  only: []
   rulings: [R39]
   summary: What your own hide stops of Energy attacks.

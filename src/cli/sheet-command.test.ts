@@ -10,6 +10,7 @@ import { pdfText } from '#testing/pdf-text.ts';
 import { book, rules } from '#testing/rules.ts';
 import { chooseRules, readCampaign, rulesText } from './applied-rules.ts';
 import { parseSheetOptions } from './sheet-options.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 const mara = JSON.parse(readFileSync(new URL('../documents/samples/v1-mara-voss.json', import.meta.url), 'utf8'));
 const folder = mkdtempSync(path.join(tmpdir(), 'sheet-'));
@@ -75,7 +76,7 @@ describe('the sheet command', { timeout: 60_000 }, () => {
       { file: 'missing.json', unreadable: expect.stringContaining('no such file') },
       { file: '.', unreadable: expect.stringContaining('folder') },
       { file: 'cut.json', unreadable: expect.stringContaining('cut short') },
-      { file: 'mara.json', ...reportOf(derive(rules, mara)), ...BOOK_ALONE },
+      { file: 'mara.json', ...reportOf(outlineOf(rules, mara)), ...BOOK_ALONE },
       expect.objectContaining({ file: 'broken.json' }),
     ]);
     expect(status).toBe(2);
@@ -98,7 +99,11 @@ describe('the sheet command', { timeout: 60_000 }, () => {
     expect(stderr).toMatch(/^Warning: .*七.*\n$/);
     expect(status).toBe(0);
     expect(jsonLines(sheet('party.pdf', '--json').stdout)).toEqual(
-      [mara, FILES['draft.json']].map((one) => ({ file: 'party.pdf', ...reportOf(derive(rules, one)), ...BOOK_ALONE })),
+      [mara, FILES['draft.json']].map((one) => ({
+        file: 'party.pdf',
+        ...reportOf(outlineOf(rules, one)),
+        ...BOOK_ALONE,
+      })),
     );
   });
 

@@ -12,6 +12,7 @@ import { chooseRules, readCampaign, rulesText } from './applied-rules.ts';
 import { causeOf, locate, readCharacterAt } from './files.ts';
 import { parseSheetOptions, SHEET_USAGE, type SheetOptions } from './sheet-options.ts';
 import { complain, EXIT, print, printJson } from './terminal.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 async function writePdf(out: string, job: Job): Promise<number> {
   // The PDF library takes longer to load than a check takes to run.
@@ -59,9 +60,17 @@ async function checkFiles({ files, json, pdf, printing, campaign, ownRules }: Sh
     if (sheet.problems.some(isError)) status = Math.max(status, EXIT.breaksRules);
 
     const title = `${file}: ${headline(character, sheet)}`;
-    if (json) printJson({ file, ...reportOf(sheet), ...whose });
+    if (json) printJson({ file, ...reportOf(outlineOf(rules, character, sheet)), ...whose });
     else if (pdf) print(`${title}. ${verdict(sheet)[0]}`, ...rulesText(whose));
-    else print(...(printed++ > 0 ? [''] : []), title, ...verdict(sheet), ...rulesText(whose), '', ...statBlock(sheet));
+    else
+      print(
+        ...(printed++ > 0 ? [''] : []),
+        title,
+        ...verdict(sheet),
+        ...rulesText(whose),
+        '',
+        ...statBlock(outlineOf(rules, character, sheet)),
+      );
     if (pdf) subjects.push({ character, sheet, rules });
   }
   if (!pdf || (subjects.length === 0 && printing.layout !== 'blank')) return status;

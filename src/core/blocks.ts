@@ -1,4 +1,4 @@
-import type { Value } from './engine/sheet.ts';
+import type { Ability, Stats, Value } from './engine/sheet.ts';
 import type { BookPage } from './rules/schema/common.ts';
 import type { Output } from './rules/schema/values.ts';
 
@@ -27,15 +27,26 @@ export interface Figure extends Part, Partial<Shown> {
   label: string;
   /** For a column that the label does not fit. */
   short?: string;
+  /** Its id is a rule's, whose summary the label opens to. */
+  isTerm?: boolean;
   /** A few words under it, such as a damage's type. */
   caption?: string;
   /** The same figure in the section's `ownGame`, before the bridge. */
   own?: Shown;
   /** What it comes to by degrees, such as a weapon's range bands. */
-  steps?: Figure[];
+  steps?: FigureStep[];
+  tags?: Tag[];
+  skill?: Pick<Ability, 'characteristic' | 'untrained' | 'unusable'>;
 }
 
-/** A few words about an item. With a tone, the screen makes a badge of them. */
+/** One degree of a figure, such as a range band. */
+export interface FigureStep extends Figure {
+  amount: number;
+  text: string;
+  from: Value;
+}
+
+/** A few words about an item or figure. With a tone, the screen makes a badge of them. */
 export interface Tag extends Pick<Part, 'only'> {
   text: string;
   tone?: 'neutral' | 'accent' | 'good' | 'warn';
@@ -47,6 +58,12 @@ export interface Keyword {
   label: string;
   summary: string;
   page?: BookPage;
+}
+
+/** A heading for some of a block's items. The lowest rank comes first. */
+export interface Shelf {
+  title: string;
+  rank: number;
 }
 
 /** A named thing: a trait, a weapon, a technique. */
@@ -69,11 +86,11 @@ export interface Item extends Part {
   /** Shots or doses, to cross off on paper. */
   uses?: number;
   /** It is put away or switched off, so a summary only counts it. */
-  isIdle?: boolean;
+  idle?: 'away' | 'off';
   /** The id of the item of this section that it is fitted to, under which the screen shows it. */
   within?: string;
-  /** The screen sorts a block's items onto cards of these titles, lowest rank first. */
-  shelf?: { title: string; rank: number };
+  /** Where each output files it, if not under its block's title. */
+  shelves?: Partial<Record<Output, Shelf>>;
   page?: BookPage;
   rulings?: string[];
 }
@@ -85,11 +102,12 @@ export interface Block extends Part {
   /**
    * Without a look, figures and items are plain lists. `tiles` are headline numbers; `table` is a row for each item
    * that attacks; `grid` is a column for each item, with its figures down it; `stock` is a list with marks and prices;
-   * `cards` gives each item a card with a table of its figures.
+   * `cards` gives each item a card with a table of its figures; `prose` is the player's own words.
    */
-  look?: 'tiles' | 'table' | 'grid' | 'stock' | 'cards';
+  look?: 'tiles' | 'table' | 'grid' | 'stock' | 'cards' | 'prose';
   figures?: Figure[];
   items?: Item[];
+  bonuses?: Stats['situational'];
   /** Sentences, after the rest. */
   notes?: string[];
 }

@@ -4,6 +4,7 @@ import { brokenCases, legalCases } from '#testing/cases.ts';
 import { rules } from '#testing/rules.ts';
 import { derive } from './derive.ts';
 import { isBlocking } from './severity.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 function problemSet(problems) {
   const names = problems.filter(isBlocking).map((p) => `${p.severity} ${p.code} ${p.subject}`);
@@ -11,7 +12,7 @@ function problemSet(problems) {
 }
 
 test.each(legalCases)('$name is legal and has the expected figures', ({ character, expected }) => {
-  const report = reportOf(derive(rules, character));
+  const report = reportOf(outlineOf(rules, character));
   expect(problemSet(report.problems)).toEqual([]);
   expect(report.values).toMatchObject(expected.values);
   expect(report.budgets).toEqual(expected.budgets);

@@ -195,6 +195,7 @@ export interface Trait {
   effects: string[];
   /** The name of the entry that granted it. */
   from?: string;
+  giver?: { id: string; kind: Kind };
   level: number;
   page?: BookPage;
   rulings: string[];

@@ -21,6 +21,7 @@ function traitOf(tally: Tally, holding: Holding): Trait {
     summary: entry.summary,
     effects: describeHolding(tally, holding, effects),
     from: from?.entry.name,
+    giver: from && { id: from.entry.id, kind: from.entry.kind },
     level: since,
     page: entry.page,
     rulings: entry.rulings ?? [],

@@ -14,6 +14,7 @@ import { reportOf } from '#sheet/text/report.ts';
 import { statBlock } from '#sheet/text/stat-block.ts';
 import { verdict } from '#sheet/text/verdict.ts';
 import { writeCharacter } from './write-character.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -76,9 +77,10 @@ function expectUsable(character) {
   expect(saved).not.toContain('"__proto__":');
   expect(writeCharacter(readCharacter(saved).character)).toBe(saved);
   const sheet = derive(rules, character);
-  const { values } = reportOf(sheet);
+  const outline = outlineOf(rules, character, sheet);
+  const { values } = reportOf(outline);
   expect(Object.entries(values).filter(([, total]) => !Number.isFinite(total))).toEqual([]);
-  expect([...verdict(sheet), ...statBlock(sheet)].join('\n')).not.toMatch(/NaN|undefined|\[object|native code/);
+  expect([...verdict(sheet), ...statBlock(outline)].join('\n')).not.toMatch(/NaN|undefined|\[object|native code/);
 }
 
 async function readsSafely(content) {

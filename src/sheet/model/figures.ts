@@ -1,6 +1,6 @@
-import type { Figure, Shown } from '#core/blocks.ts';
-import type { Value } from '#core/engine/sheet.ts';
-import { formatNumber } from '#core/rules/format.ts';
+import type { Figure, FigureStep, Item, Shown } from '#core/blocks.ts';
+import type { Situational, Value } from '#core/engine/sheet.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 
 export function shown(value: Value, unit = ''): Shown {
@@ -15,5 +15,35 @@ export function figureOf(value: Value, more?: Partial<Figure>): Figure {
 /** One of the character's values, with the short form and the outputs that its rule declares. */
 export function statFigure(rules: Rules, value: Value, more?: Partial<Figure>): Figure {
   const { short, only } = rules.values.get(value.id) ?? {};
-  return figureOf(value, { short, only, ...more });
+  return figureOf(value, { short, only, isTerm: true, ...more });
+}
+
+/** What is read from a table of the rules, by a value. */
+export function lookedUp(
+  id: string,
+  label: string,
+  text: string,
+  from: Value,
+  how?: string,
+): Omit<FigureStep, 'amount'> {
+  return { id, label, text, from, how };
+}
+
+/** "+30 by hearing". */
+export function bonusText({ amount, when }: Situational): string {
+  return amount === undefined ? when : `${signed(amount)} ${when}`;
+}
+
+/** The bonus of one source in one situation, whichever value it is listed beside. */
+export function sameBonus(a: Situational, b: Situational): boolean {
+  return a.key === b.key && a.amount === b.amount;
+}
+
+/** "Fangs (venomous)". */
+export function detailed({ name, detail }: Pick<Item, 'name' | 'detail'>): string {
+  return detail ? `${name} (${detail})` : name;
+}
+
+export function several({ name, quantity = 1 }: Pick<Item, 'name' | 'quantity'>, space = ' '): string {
+  return quantity === 1 ? name : `${name} ×${space}${formatNumber(quantity)}`;
 }

@@ -5,6 +5,10 @@ import { derive } from '#core/engine/derive.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { walk } from '#core/engine/walk.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { moduleSections } from './modules.ts';
+import { withOtherStats } from './other-stats.ts';
+import { personSections, storySection } from './person.ts';
+import { pointsSection } from './points.ts';
 
 /** All that a renderer draws from. Plain data, so that it can be posted to a worker. */
 export interface Outline {
@@ -36,6 +40,10 @@ function joinSections(first: Section, next: Section): Section {
 /** It walks the character again, so that `derive`, which advice runs hundreds of times, keeps nothing for its sake. */
 export function outlineOf(rules: Rules, character: Character, sheet = derive(rules, character)): Outline {
   const tally = walk(rules, withUids(character));
-  const sections = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
-  return { character, sheet, sections: joined(sections, joinSections) };
+  const described = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
+  const added = [...described, ...moduleSections(sheet, described)];
+  // A file that holds no person has only the sections of what it does hold.
+  if (sheet.standalone) return { character, sheet, sections: added.filter(({ tab }) => tab) };
+  const sections = [...personSections(rules, sheet), ...added, pointsSection(rules, sheet), storySection(character)];
+  return { character, sheet, sections: withOtherStats(rules, sheet, joined(sections, joinSections)) };
 }

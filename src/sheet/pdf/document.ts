@@ -1,18 +1,19 @@
 import type { Content, ContentSection, TDocumentDefinitions } from 'pdfmake/interfaces';
-import { newCharacter } from '#core/character/create.ts';
-import { derive } from '#core/engine/derive.ts';
+import type { Section } from '#core/blocks.ts';
+import { blocksIn, PERSON, pick, sectionsFor } from '#sheet/model/parts.ts';
+import { PDF_LAYOUTS } from '#systems/pdf-registry.ts';
 import { headline } from '#sheet/text/stat-block.ts';
 import { counted } from '#core/rules/format.ts';
-import type { Job, Page, PageContext, Subject } from './job.ts';
+import type { Page, PageContext, PreparedJob } from './job.ts';
 import { marker, positionOf } from './laid-out.ts';
 import { chosenPages, type PageId } from './options.ts';
-import { abilitiesPage } from './pages/abilities.ts';
+import { anyBlocks } from './parts/any-block.ts';
+import { cardPages } from './parts/cards.ts';
 import { auditPage } from './pages/audit.ts';
 import { blankAbilitiesPage, blankCombatPage, blankGearPage } from './pages/blank.ts';
 import { combatPage } from './pages/combat.ts';
 import { gearPage } from './pages/gear.ts';
 import { EMPTY_HANGAR, machinePages } from '#systems/machines/pdf/machines.ts';
-import { modulePage } from './pages/modules.ts';
 import { onePage } from './pages/one-page.ts';
 import { referencePage } from './pages/reference.ts';
 import { skillsPage } from './pages/skills.ts';
@@ -23,7 +24,12 @@ import { MARGIN, TYPE } from './theme.ts';
 const PAGES: Record<Exclude<PageId, 'machines'>, Page> = {
   combat: { title: 'Combat', content: combatPage, blank: blankCombatPage, spare: 'Wounds and conditions', named: true },
   skills: { title: 'Skills', content: skillsPage, spare: 'Languages and contacts' },
-  abilities: { title: 'Abilities', content: abilitiesPage, blank: blankAbilitiesPage, spare: 'Gained in play' },
+  abilities: {
+    title: 'Abilities',
+    content: ({ sections, width }) => anyBlocks(blocksIn(sections, 'traits'), width),
+    blank: blankAbilitiesPage,
+    spare: 'Gained in play',
+  },
   gear: { title: 'Gear', content: gearPage, blank: blankGearPage, spare: 'Finds and jottings' },
   reference: { title: 'Rules reference', content: referencePage, spare: 'House rules', common: true },
   audit: { title: 'GM’s audit', content: auditPage, spare: 'GM’s remarks' },
@@ -49,45 +55,51 @@ function sectionOf(page: Page, context: PageContext, content: Content[], typeset
   };
 }
 
-/** A blank sheet takes the names of its boxes from a character with nothing chosen and no optional module. */
-function nobody({ rules }: Job): Subject {
-  const character = newCharacter('', rules.version);
-  return { character, sheet: derive({ ...rules, modules: new Map() }, character) };
+function pageFor(section: Section): Page {
+  const { id, layout = id, title, blocks } = section;
+  const cards = blocks.filter(({ look }) => look === 'cards');
+  const rest = blocks.filter(({ look }) => look !== 'cards');
+  const content: Page['content'] = (context) => [
+    ...cardPages({ ...section, blocks: cards }, context),
+    ...anyBlocks(rest, context.width),
+  ];
+  return PDF_LAYOUTS[layout]?.(section) ?? { title, content, spare: 'In play' };
 }
 
-function titleOf({ subjects, layout }: Job): string {
+function titleOf({ subjects, layout }: PreparedJob): string {
   if (layout === 'blank') return 'Blank character sheet';
   const [only] = subjects;
   return only && subjects.length === 1 ? headline(only.character, only.sheet) : counted(subjects.length, 'character');
 }
 
-function pagesOf(job: Job, { sheet }: Subject): Page[] {
-  const machines = sheet.machines.flatMap(machinePages);
+function pagesOf(job: PreparedJob, { sheet, sections, blank }: PageContext): Page[] {
+  const others = blank ? [] : pick(sections, PERSON)[1];
+  const machines = [...others.filter(({ tab }) => tab).map(pageFor), ...sheet.machines.flatMap(machinePages)];
   if (sheet.standalone) return machines.length > 0 ? machines : [EMPTY_HANGAR];
   const chosen = chosenPages(job).flatMap((id) => {
     if (id === 'machines') return machines;
     // A module's choices are paid for like technology, and print with it.
-    return id === 'gear' ? [PAGES.gear, ...sheet.modules.map(modulePage)] : PAGES[id];
+    return id === 'gear' ? [PAGES.gear, ...others.filter(({ tab }) => !tab).map(pageFor)] : PAGES[id];
   });
   if (job.layout === 'one-page') return [ONE_PAGE, ...chosen];
   // Only machines were asked for, and this character has none.
   return chosen.length > 0 ? chosen : [PAGES.combat];
 }
 
-export function documentOf(job: Job, typeset: Typeset): TDocumentDefinitions {
-  const { rules, layout, paper } = job;
+export function documentOf(job: PreparedJob, typeset: Typeset): TDocumentDefinitions {
+  const { subjects, layout, paper } = job;
   const pageSize = PAPERS[paper];
   const [width, height] = [pageSize.width - 2 * MARGIN.side, pageSize.height - MARGIN.top - MARGIN.bottom];
   const blank = layout === 'blank';
-  const subjects = blank ? [nobody(job)] : job.subjects;
-  const sections = subjects.flatMap((subject, index) =>
-    pagesOf(job, subject).flatMap((page, _, pages) => {
+  const sections = subjects.flatMap((subject, index) => {
+    const allSections = subject.sections;
+    const context = { ...subject, allSections, sections: sectionsFor('pdf', allSections), width, height, blank };
+    return pagesOf(job, context).flatMap((page, _, pages) => {
       if (page.common && index < subjects.length - 1) return [];
-      const context = { ...subject, rules: subject.rules ?? rules, width, height, blank };
       const content = ((blank && page.blank) || page.content)(context);
       return content.length > 0 || pages.length === 1 ? sectionOf(page, context, content, typeset) : [];
-    }),
-  );
+    });
+  });
   return {
     pageSize,
     pageMargins: [MARGIN.side, MARGIN.top, MARGIN.side, MARGIN.bottom],

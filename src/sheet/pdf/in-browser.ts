@@ -1,5 +1,5 @@
-import { withoutCode } from '#systems/for-workers.ts';
 import type { Job, Pdf, Progress, WorkerReply } from './job.ts';
+import { prepare } from './prepare.ts';
 
 // The library, its fonts and all the work stay in a worker. It is kept, so that only the first PDF waits for them.
 let kept: Worker | undefined;
@@ -23,8 +23,7 @@ function run(job: Job, { onProgress, signal }: Watch): Promise<Pdf> {
       kept = undefined;
       reject(new Error(message));
     };
-    const subjects = job.subjects.map((one) => ({ ...one, rules: one.rules && withoutCode(one.rules) }));
-    worker.postMessage({ ...job, subjects, rules: withoutCode(job.rules) });
+    worker.postMessage(prepare(job));
   });
 }
 

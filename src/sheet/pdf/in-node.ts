@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import pdfmake from 'pdfmake';
 import type { Job, Pdf } from './job.ts';
 import { makePdf, type Platform } from './make-pdf.ts';
+import { prepare } from './prepare.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -12,5 +13,5 @@ export const FONT_FILES = {
 
 export function makePdfInNode(job: Job, platform: Omit<Platform, 'fonts'> = {}): Promise<Pdf> {
   pdfmake.setLocalAccessPolicy((file) => Object.values(FONT_FILES).includes(file));
-  return makePdf(job, { ...platform, fonts: FONT_FILES });
+  return makePdf(prepare(job), { ...platform, fonts: FONT_FILES });
 }

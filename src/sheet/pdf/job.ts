@@ -3,6 +3,11 @@ import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { PrintOptions } from './options.ts';
+import type { Section } from '#core/blocks.ts';
+import type { Purchase } from '#core/engine/purchases.ts';
+import type { Outline } from '#sheet/model/outline.ts';
+import type { Rows } from '#core/rules/reference-tables.ts';
+import type { Topic } from '#core/rules/schema/reference.ts';
 
 export interface Subject {
   character: Character;
@@ -11,16 +16,29 @@ export interface Subject {
   rules?: Rules;
 }
 
-/** What to print. Plain data, so that it can be posted to a worker. */
+/** What to print. */
 export interface Job extends PrintOptions {
   rules: Rules;
   /** None for a blank sheet. */
   subjects: Subject[];
 }
 
-/** What a page is drawn from. */
-export interface PageContext extends Subject {
+export interface PreparedSubject extends Outline {
+  /** Without their systems. */
   rules: Rules;
+  /** By level. */
+  purchases: Purchase[][];
+  reference: { topic: Topic; rows: Rows }[];
+}
+
+/** Plain data, so that it can be posted to a worker. */
+export interface PreparedJob extends PrintOptions {
+  subjects: PreparedSubject[];
+}
+
+/** What a page is drawn from. Its `sections` have only what the PDF shows. */
+export interface PageContext extends PreparedSubject {
+  allSections: Section[];
   /** Between the margins, in points. */
   width: number;
   height: number;

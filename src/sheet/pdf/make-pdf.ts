@@ -2,7 +2,7 @@ import pdfmake from 'pdfmake';
 import { withoutPrivateNotes } from '#documents/exchange/partial-copy.ts';
 import { attachCharacters } from './attach.ts';
 import { documentOf } from './document.ts';
-import type { Job, Pdf, Progress, Subject } from './job.ts';
+import type { Pdf, PreparedJob, PreparedSubject, Progress } from './job.ts';
 import { isPrintable } from './portrait.ts';
 import { isInFont } from './text/font-coverage.ts';
 import { fillPlaces, keepPlace, type Painter } from './text/pictures.ts';
@@ -21,7 +21,7 @@ export interface Platform {
 const BEGINS = { arranging: 0.3, drawing: 0.65, saving: 0.95 };
 const MOST_NAMED = 12;
 
-async function withSoundPortrait(subject: Subject, warnings: string[]): Promise<Subject> {
+async function withSoundPortrait(subject: PreparedSubject, warnings: string[]): Promise<PreparedSubject> {
   const { portrait, ...character } = subject.character;
   if (!portrait || (await isPrintable(portrait))) return subject;
   warnings.push(`The portrait of ${character.name || 'the character'} could not be read, so the PDF is without it.`);
@@ -33,7 +33,7 @@ function missingWarning(missing: string[]): string {
   return `The PDF's font lacks ${named}, printed as “\uFFFD”. The app's PDF button can draw them.`;
 }
 
-export async function makePdf(job: Job, { fonts, painter, onProgress }: Platform): Promise<Pdf> {
+export async function makePdf(job: PreparedJob, { fonts, painter, onProgress }: Platform): Promise<Pdf> {
   onProgress?.({ stage: 'arranging', done: BEGINS.arranging });
   const files = new Set(Object.values(fonts));
   pdfmake.setFonts({ Roboto: fonts });
@@ -58,10 +58,7 @@ export async function makePdf(job: Job, { fonts, painter, onProgress }: Platform
   const pdf = pdfmake.createPdf(definition, { bufferPages: true });
   const document = await pdf.getStream();
   if (painter) await fillPlaces(document, painter);
-  attachCharacters(
-    document,
-    shared.map(({ character }) => character),
-  );
+  attachCharacters(document, job.layout === 'blank' ? [] : shared.map(({ character }) => character));
   const bytes = new Uint8Array(await pdf.getBuffer());
   if (missing.size > 0) warnings.push(missingWarning([...missing]));
   return { bytes, warnings };

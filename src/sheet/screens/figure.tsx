@@ -21,6 +21,32 @@ export function FigureText({ figure: { label, text, value, from, how }, of }: Fi
   );
 }
 
+/** Figures in a line of text, each after its label. */
+export function InlineFigures({ figures, of }: { figures: Figure[]; of: string }): ReactElement[] {
+  return figures.map((figure) => (
+    <span key={figure.id} className="font-semibold">
+      <span className="font-normal text-muted">{figure.label}</span> <FigureText figure={figure} of={of} />
+    </span>
+  ));
+}
+
+/** A strip of what a figure comes to by degrees. */
+export function Steps({ figure }: { figure: Figure }): ReactElement {
+  return (
+    <div className="border-t border-line/60 pt-1.5">
+      <p className="text-muted">{figure.label}</p>
+      <div className="mt-1 flex rounded-md bg-raised text-xs">
+        {figure.steps?.map(({ id, label, short = label, text, from, how }) => (
+          <Follows key={id} name={label} text={text} from={from} how={how} className="flex-1 py-1">
+            <span className="block text-muted">{short}</span>
+            <b className="font-semibold">{text}</b>
+          </Follows>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 function Cell({ label, shown, of }: { label: string; shown?: Partial<Shown>; of: string }): ReactElement {
   return (
     <td className="py-1 pl-3 text-right font-semibold tabular-nums [&_button]:text-right">

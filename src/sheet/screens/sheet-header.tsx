@@ -1,51 +1,26 @@
 import { Flag } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Character } from '#core/character/schema.ts';
-import type { Characteristic, Sheet } from '#core/engine/sheet.ts';
-import { formatNumber, signed } from '#core/rules/format.ts';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
 import { Emblem } from '#ui/emblem.tsx';
 import { aboutLine } from '#documents/summary-text.ts';
 import { countProblems, Verdict } from './verdict.tsx';
-import { Follows } from './follows.tsx';
-import { Tile } from './tile.tsx';
+import { CharacteristicTile } from './tiles.tsx';
+import type { Outline } from '#sheet/model/outline.ts';
+import { blocksIn, pick } from '#sheet/model/parts.ts';
 
 /** A longer name is set smaller. */
 const SHORT_NAME = 24;
 
-export function CharacteristicTile({ value }: { value: Characteristic }): ReactElement {
-  const { name, abbreviation, modifier, natural, total } = value;
-  return (
-    <Tile
-      value={value}
-      label={abbreviation}
-      className={classes('rounded-xl bg-raised', natural !== total && 'text-accent')}
-    >
-      <Follows name={`${name} modifier`} text={signed(modifier)} from={value} className="px-2 text-sm text-ink" />
-      {natural !== total && (
-        <Follows
-          name={`Natural ${name}`}
-          text={formatNumber(natural)}
-          from={value}
-          how="What you have without implants and powered armour."
-          className="mx-auto block px-0.5 whitespace-nowrap"
-        >
-          natural {formatNumber(natural)}
-        </Follows>
-      )}
-    </Tile>
-  );
-}
-
 interface SheetHeaderProps {
-  character: Character;
-  sheet: Sheet;
+  outline: Outline;
   action?: ReactNode;
   verdict?: ReactNode;
 }
 
-export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderProps): ReactElement {
+export function SheetHeader({ outline, action, verdict }: SheetHeaderProps): ReactElement {
+  const { character, sheet, sections } = outline;
+  const [[characteristics]] = pick(blocksIn(sections, 'combat'), ['characteristics']);
   const name = character.name?.trim() || 'Unnamed';
   const player = character.player?.trim();
   return (
@@ -80,10 +55,14 @@ export function SheetHeader({ character, sheet, action, verdict }: SheetHeaderPr
           </div>
         </div>
       </div>
-      {!sheet.standalone && (
-        <div role="group" aria-label="Characteristics" className="grid grid-cols-4 gap-1.5 @2xl:grid-cols-8 @2xl:gap-2">
-          {sheet.characteristics.map((value) => (
-            <CharacteristicTile key={value.id} value={value} />
+      {characteristics && (
+        <div
+          role="group"
+          aria-label={characteristics.title}
+          className="grid grid-cols-4 gap-1.5 @2xl:grid-cols-8 @2xl:gap-2"
+        >
+          {characteristics.figures?.map((figure) => (
+            <CharacteristicTile key={figure.id} figure={figure} />
           ))}
         </div>
       )}

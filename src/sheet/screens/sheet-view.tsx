@@ -1,17 +1,15 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import type { Section } from '#core/blocks.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { BodySection } from './body-section.tsx';
-import { CombatSection } from './combat-section.tsx';
-import { GearSection } from './gear-section.tsx';
+import { useRules } from '#documents/screens/use-rules.ts';
+import { type Outline, outlineOf } from '#sheet/model/outline.ts';
+import { sectionsFor } from '#sheet/model/parts.ts';
 import { MachinesSection } from '#systems/machines/screens/machines-section.tsx';
-import { ModuleSection } from './module-section.tsx';
-import { PointsSection } from './points-section.tsx';
+import { SHEET_LAYOUTS } from '#systems/screens/registry.ts';
+import { type LayoutProps, LAYOUTS, PlainLayout } from './layouts.tsx';
 import { Sections } from './sections.tsx';
 import { SheetHeader } from './sheet-header.tsx';
-import { SkillsSection } from './skills-section.tsx';
-import { StorySection, storyOf } from './story-section.tsx';
-import { TraitsSection } from './traits-section.tsx';
 import './print.css';
 
 interface SheetViewProps {
@@ -25,28 +23,37 @@ interface SheetViewProps {
   verdict?: ReactNode;
 }
 
+function SectionView({ section, outline }: LayoutProps): ReactElement {
+  const { id, layout = id } = section;
+  const Layout = LAYOUTS[layout] ?? SHEET_LAYOUTS[layout] ?? PlainLayout;
+  return <Layout section={section} outline={outline} />;
+}
+
+function tabsOf(outline: Outline): { title: string; content: ReactNode }[] {
+  const sections = sectionsFor('screen', outline.sections).filter(({ blocks }) => blocks.length > 0);
+  const titleOf = ({ tab, title }: Section): string => tab ?? title;
+  return [...new Set(sections.map(titleOf))].map((title) => {
+    const members = sections.filter((section) => titleOf(section) === title);
+    const views = members.map((section) => <SectionView key={section.id} section={section} outline={outline} />);
+    return { title, content: members[0]!.tab ? <div className="space-y-8">{views}</div> : views };
+  });
+}
+
 /** A whole character, to read. It knows only its props, so it can show one that is not open, or not ours to edit. */
 export function SheetView({ character, sheet, children, action, verdict }: SheetViewProps): ReactElement {
-  const story = storyOf(character);
-  const hasGear = sheet.gear.length + sheet.technology.length > 0 || sheet.modules.some(({ gear }) => gear.length > 0);
+  const rules = useRules();
+  const outline = useMemo(() => outlineOf(rules, character, sheet), [rules, character, sheet]);
   const machines = <MachinesSection character={character} sheet={sheet} />;
-  const sections = [
-    { title: 'Combat', content: <CombatSection sheet={sheet} /> },
-    { title: 'Body', content: <BodySection sheet={sheet} /> },
-    { title: 'Skills', content: <SkillsSection sheet={sheet} /> },
-    { title: 'Traits', content: sheet.traits.length > 0 && <TraitsSection sheet={sheet} /> },
-    { title: 'Gear', content: hasGear && <GearSection sheet={sheet} modules={sheet.modules} /> },
-    ...sheet.modules.map((module) => ({
-      title: module.name,
-      content: module.sections.length > 0 && <ModuleSection module={module} />,
-    })),
-    { title: 'Hangar', content: sheet.machines.length > 0 && machines },
-    { title: 'Points', content: <PointsSection sheet={sheet} /> },
-    { title: 'Story', content: story.length > 0 && <StorySection story={story} /> },
-  ];
+  const tabs = tabsOf(outline);
+  if (sheet.machines.length > 0)
+    tabs.splice(
+      tabs.findIndex(({ title }) => title === 'Points'),
+      0,
+      { title: 'Hangar', content: machines },
+    );
   return (
     <article className="printed-sheet @container space-y-3 wrap-break-word">
-      <SheetHeader character={character} sheet={sheet} action={action} verdict={verdict} />
+      <SheetHeader outline={outline} action={action} verdict={verdict} />
       {children}
       {sheet.standalone ? (
         <div className="pt-3">
@@ -56,7 +63,7 @@ export function SheetView({ character, sheet, children, action, verdict }: Sheet
           {machines}
         </div>
       ) : (
-        <Sections sections={sections.filter(({ content }) => content)} />
+        <Sections sections={tabs} />
       )}
     </article>
   );

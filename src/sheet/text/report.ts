@@ -1,6 +1,7 @@
 import type { Machine } from '#systems/machines/machine.ts';
-import type { ModuleCard, ModuleSheet } from '#core/engine/optional/sheet.ts';
-import type { Balance, Budget, Problem, Sheet, Value } from '#core/engine/sheet.ts';
+import type { Item } from '#core/blocks.ts';
+import type { Balance, Budget, Problem, Value } from '#core/engine/sheet.ts';
+import type { Outline } from '#sheet/model/outline.ts';
 
 type Totals = Record<string, number>;
 type Budgets = Record<string, Pick<Balance, 'total' | 'spent'>>;
@@ -23,7 +24,7 @@ export interface Report {
   budgets: Budgets;
   weapons: { id: string; attack: number; initiative: number; damage: number | null; range: number | null }[];
   machines: MachineReport[];
-  modules: { id: ModuleSheet['id']; cards: CardReport[] }[];
+  modules: { id: string; cards: CardReport[] }[];
   problems: Pick<Problem, 'severity' | 'code' | 'subject' | 'level' | 'message'>[];
 }
 
@@ -39,15 +40,15 @@ function machineOf({ kind, name, price, figures, budgets }: Machine): MachineRep
   return { kind, name, price: price.total, values: totalsOf(figures), budgets: budgetsOf(budgets) };
 }
 
-function cardOf(section: string, { name, figures }: ModuleCard): CardReport {
+function cardOf(section: string, { name, figures = [] }: Item): CardReport {
   return {
     section,
     name,
-    figures: figures.map((one) => ({ name: one.name, own: one.own?.text ?? null, bridged: one.bridged?.text ?? null })),
+    figures: figures.map((one) => ({ name: one.label, own: one.own?.text ?? null, bridged: one.text ?? null })),
   };
 }
 
-export function reportOf(sheet: Sheet): Report {
+export function reportOf({ sheet, sections }: Outline): Report {
   return {
     values: { level: sheet.level, ...totalsOf(Object.values(sheet.values)) },
     budgets: budgetsOf(Object.values(sheet.budgets)),
@@ -59,10 +60,12 @@ export function reportOf(sheet: Sheet): Report {
       range: range?.total ?? null,
     })),
     machines: sheet.machines.map(machineOf),
-    modules: sheet.modules.map(({ id, sections }) => ({
-      id,
-      cards: sections.flatMap(({ title, cards }) => cards.map((card) => cardOf(title, card))),
-    })),
+    modules: sections
+      .filter(({ ownGame }) => ownGame)
+      .map(({ id, blocks }) => ({
+        id,
+        cards: blocks.flatMap(({ title, items = [] }) => items.map((item) => cardOf(title, item))),
+      })),
     problems: sheet.problems.map(({ severity, code, subject, level, message }) => ({
       severity,
       code,

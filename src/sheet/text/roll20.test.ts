@@ -4,6 +4,7 @@ import { example, pick } from '#testing/examples.ts';
 import { rules } from '#testing/rules.ts';
 import { roll20Macros } from './roll20.ts';
 import { statBlockMarkdown, statBlockText } from './stat-block.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 const macrosOf = (character) => roll20Macros(character, derive(rules, character));
 const macro = (character, name) => macrosOf(character).find((one) => one.name === name).text;
@@ -35,10 +36,10 @@ test('a player’s text is only text in a macro', () => {
 });
 
 test('and in a stat block', () => {
-  const sheet = derive(rules, tricky);
-  const plain = derive(rules, example({ gear: [{ id: 'heavy-pistol' }] }));
-  expect(statBlockText(tricky, sheet).split('\n')).toHaveLength(statBlockText(example(), plain).split('\n').length);
-  const markdown = statBlockMarkdown(tricky, sheet);
+  const outline = outlineOf(rules, tricky);
+  const plain = outlineOf(rules, example({ gear: [{ id: 'heavy-pistol' }] }));
+  expect(statBlockText(outline).split('\n')).toHaveLength(statBlockText(plain).split('\n').length);
+  const markdown = statBlockMarkdown(outline);
   expect(markdown).toContain(String.raw`\<b\>\*x\*\</b\> \[y\](https\://z.example)`);
   expect(markdown).not.toContain('@everyone');
   expect(markdown).toContain('- **Combat:** Attack 5');

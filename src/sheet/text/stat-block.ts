@@ -1,38 +1,123 @@
+import type { Block, Figure, Item, Section } from '#core/blocks.ts';
 import type { Character } from '#core/character/schema.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { formatCredits, oneLine } from '#core/rules/format.ts';
+import { detailed, several } from '#sheet/model/figures.ts';
+import type { Outline } from '#sheet/model/outline.ts';
+import { blocksIn, isSkills, type Maybe, PERSON, pick, pickFigures, present, sectionsFor } from '#sheet/model/parts.ts';
 import { isRobot } from '#systems/machines/robot/robot-sheet.ts';
 import { isShip } from '#systems/machines/ship/sheet.ts';
-import type { Sheet } from '#core/engine/sheet.ts';
-import { formatCredits, oneLine, signed } from '#core/rules/format.ts';
 import { robotSubjects } from '#systems/machines/text/robot-lines.ts';
 import { shipSubjects } from '#systems/machines/text/ship-lines.ts';
-import { abilities, detailed, figure, listed, several, weaponFigures } from './stat-words.ts';
 
-function defences({ values, armour, suit, shield }: Sheet): [string, string][] {
-  const ats = listed(armour.map(({ name, protection }) => figure(name, protection)));
-  const isArmoured = armour.some(({ protection }) => protection.total !== 0);
+type Subject = [subject: string, text: string];
+
+/** What a fight needs first, from whichever blocks have it. */
+const FIRST_LINES = {
+  Combat: ['attack', 'defence', 'wear-armour', 'initiative', 'actions', 'movement'],
+  Health: ['life-points', 'death-threshold', 'fatigue', 'regeneration'],
+  Resistances: ['physical-resistance', 'mental-resistance'],
+};
+
+function listed(parts: Maybe<string>[], separator = ', '): string {
+  return present(parts).join(separator);
+}
+
+/** A label in running text. An abbreviation keeps its capitals. */
+function inSentence(label: string): string {
+  return label.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+}
+
+function figureText({ label, text, caption }: Figure): string | undefined {
+  return text && listed([label, text, caption], ' ');
+}
+
+function figuresText(figures: Maybe<Figure>[] = []): string {
+  return listed(present(figures).map(figureText));
+}
+
+function rowText({ figures = [], keywords = [], tags = [] }: Item): string {
+  return listed([
+    figuresText(figures.map((figure) => ({ ...figure, label: inSentence(figure.label) }))),
+    ...keywords.map(({ label }) => label),
+    ...tags.map(({ text }) => inSentence(text)),
+  ]);
+}
+
+/** A line for a block, or for each row of a table. */
+export function blockSubjects({ id, title, look, figures = [], items = [], notes = [] }: Block): Subject[] {
+  const inUse = items.filter(({ idle }) => !idle).toSorted((a, b) => Number('within' in a) - Number('within' in b));
+  if (id === 'characteristics') {
+    return [[title, listed(figures.map(({ short, text, steps }) => `${short} ${text} (${steps?.[0]?.text})`))]];
+  }
+  if (look === 'table')
+    return [[title, figuresText(figures)], ...inUse.map((row): Subject => [several(row), rowText(row)])];
+  if (look === 'grid') {
+    const [[suit], rest] = pick(figures, ['suit']);
+    const columns = listed(items.map(({ name, figures: [first] = [] }) => `${name} ${first?.text}`));
+    return [[title, listed([suit?.text, columns, figuresText(rest)], '; ')]];
+  }
+  const names = inUse.map((item) => several({ ...item, name: detailed(item) }));
+  return [[title, listed([figuresText(figures), listed(names), ...notes], '; ')]];
+}
+
+/** Its lines say whose they are. */
+function sectionSubjects({ title, blocks }: Section): Subject[] {
+  return blocks.flatMap((block) =>
+    blockSubjects(block).map(([subject, text]): Subject => [
+      `${title}, ${block.look === 'cards' ? inSentence(subject) : subject}`,
+      text,
+    ]),
+  );
+}
+
+/** The fields of skills make one line. */
+function skillBlocks({ title, blocks }: Section): Block[] {
+  const [[technological], fields] = pick(blocks, ['technological']);
+  const [lists, others] = [fields.filter(isSkills), fields.filter((block) => !isSkills(block))];
+  return present([
+    technological,
+    { id: 'skills', title, figures: lists.flatMap(({ figures = [] }) => figures) },
+    ...others,
+  ]);
+}
+
+function personSubjects({ budgets }: Sheet, sections: Section[], added: Subject[]): Subject[] {
+  const [[, , skills, , gear]] = pick(sections, PERSON);
+  const all = [
+    ...blocksIn(sections, 'combat', 'body'),
+    ...skillBlocks(skills!),
+    ...blocksIn(sections, 'traits', 'gear', 'points'),
+  ];
+  const [[speed], blocks] = pickFigures(all, ['top-speed', 'credits', ...Object.values(FIRST_LINES).flat()]);
+  const first = Object.entries(FIRST_LINES).map(([subject, ids]): Subject => {
+    const figures = present(pickFigures(all, ids)[0]);
+    return [
+      subject,
+      figuresText(figures.map((one) => (one.id === 'movement' ? { ...one, caption: `(${speed?.text})` } : one))),
+    ];
+  });
+  const order = [
+    'characteristics',
+    'armour',
+    'shield',
+    'weapons',
+    'technological',
+    'skills',
+    'traits',
+    'technology',
+    'items',
+  ];
+  const [[characteristics, ...placed], rest] = pick(blocks, order);
+  const following = [...present(placed), ...rest].map((one) =>
+    one.id === 'items' ? { ...one, title: gear!.title } : one,
+  );
   return [
-    [
-      'Health',
-      listed([
-        figure('Life points', values['life-points']),
-        figure('dies at', values['death-threshold']),
-        figure('Fatigue', values.fatigue),
-        figure('Regeneration', values.regeneration),
-      ]),
-    ],
-    [
-      'Resistances',
-      listed([figure('Physical', values['physical-resistance']), figure('Mental', values['mental-resistance'])]),
-    ],
-    ['Armour', listed([suit?.name, isArmoured && ats], '; ')],
-    [
-      'Shield',
-      listed([
-        figure('Life points', shield?.life),
-        figure('Defence', shield?.defence),
-        figure('Regeneration', shield?.regeneration),
-      ]),
-    ],
+    ...blockSubjects(characteristics!),
+    ...first,
+    ...following.flatMap(blockSubjects),
+    ...added,
+    [budgets.credits.name, formatCredits(budgets.credits.left)],
   ];
 }
 
@@ -43,56 +128,26 @@ export function headline({ name }: Character, { level, title, standalone }: Shee
 }
 
 /** What a GM needs to run the character, a line for each subject. A subject with nothing to say has no line. */
-function personSubjects(sheet: Sheet): [subject: string, text: string][] {
-  const { values, body } = sheet;
-  const owned = sheet.gear.filter(({ status }) => status !== 'gone');
-  const technology = [...sheet.technology, ...owned.flatMap((line) => line.technology)];
-  const subjects: [string, string][] = [
-    [
-      'Characteristics',
-      listed(sheet.characteristics.map((one) => `${figure(one.abbreviation, one)} (${signed(one.modifier)})`)),
-    ],
-    [
-      'Combat',
-      listed([
-        abilities(sheet.combat),
-        figure('Initiative', values.initiative),
-        figure('Actions', values.actions),
-        figure('Movement', values.movement, ` (${body.speed})`),
-      ]),
-    ],
-    ...defences(sheet),
-    ...sheet.weapons.map((weapon): [string, string] => [several(weapon), weaponFigures(weapon)]),
-    ['Technological', abilities(sheet.technological.filter(({ bought }) => bought > 0))],
-    ['Skills', abilities(sheet.fields.flatMap(({ skills }) => skills).filter(({ untrained }) => !untrained))],
-    ['Abilities', listed(sheet.traits.filter(({ kind }) => kind !== 'race' && kind !== 'class').map(detailed))],
-    ['Technology', listed(technology.filter(({ state }) => state === 'active').map(detailed))],
-    ['Gear', listed(owned.filter(({ kind, status }) => kind === 'equipment' && status === 'carried').map(several))],
-    ...sheet.modules.flatMap(({ name, sections }) =>
-      sections.map(({ title, cards }): [string, string] => [
-        `${name}, ${title.toLowerCase()}`,
-        listed(cards.map(detailed)),
-      ]),
-    ),
-    ['Credits', formatCredits(sheet.budgets.credits.left)],
-  ];
-  return subjects.filter(([, text]) => text);
-}
-
-function subjectsOf(sheet: Sheet): [subject: string, text: string][] {
+function subjectsOf({ sheet, sections: all }: Outline): Subject[] {
+  const sections = sectionsFor('text', all);
+  const [, others] = pick(sections, PERSON);
+  const added = others.filter(({ tab }) => !tab).flatMap(sectionSubjects);
+  const owned = others.filter(({ tab }) => tab).flatMap(sectionSubjects);
   const machines = sheet.machines.flatMap((machine) => {
     const subjects = isShip(machine) ? shipSubjects(machine) : isRobot(machine) ? robotSubjects(machine) : [];
     return subjects.map(([subject, text]): [string, string] => [`${machine.name}, ${subject}`, text]);
   });
-  return [...(sheet.standalone ? [] : personSubjects(sheet)), ...machines];
+  return [...(sheet.standalone ? [] : personSubjects(sheet, sections, added)), ...owned, ...machines].filter(
+    ([, text]) => text,
+  );
 }
 
-export function statBlock(sheet: Sheet): string[] {
-  return subjectsOf(sheet).map(([subject, text]) => `${subject}: ${text}`);
+export function statBlock(outline: Outline): string[] {
+  return subjectsOf(outline).map(([subject, text]) => `${subject}: ${text}`);
 }
 
-export function statBlockText(character: Character, sheet: Sheet): string {
-  return [headline(character, sheet), ...statBlock(sheet)].map(oneLine).join('\n');
+export function statBlockText(outline: Outline): string {
+  return [headline(outline.character, outline.sheet), ...statBlock(outline)].map(oneLine).join('\n');
 }
 
 /** Besides markup, this disarms what a chat would turn into a link, a mention or an emoji. */
@@ -102,7 +157,7 @@ function inMarkdown(text: string): string {
     .replaceAll('@', '@\u200B');
 }
 
-export function statBlockMarkdown(character: Character, sheet: Sheet): string {
-  const lines = subjectsOf(sheet).map(([subject, text]) => `- **${inMarkdown(subject)}:** ${inMarkdown(text)}`);
-  return [`### ${inMarkdown(headline(character, sheet))}`, '', ...lines].join('\n');
+export function statBlockMarkdown(outline: Outline): string {
+  const lines = subjectsOf(outline).map(([subject, text]) => `- **${inMarkdown(subject)}:** ${inMarkdown(text)}`);
+  return [`### ${inMarkdown(headline(outline.character, outline.sheet))}`, '', ...lines].join('\n');
 }

@@ -11,6 +11,7 @@ import { editsPurchase } from './rewrites.ts';
 import { addGear } from './gear-lines.ts';
 import { kinds } from './kinds.ts';
 import { scopes } from './scopes.ts';
+import { describeGear } from './blocks.ts';
 
 declare module '#core/advice/unlock/goal.ts' {
   interface Goals {
@@ -37,6 +38,7 @@ export const gear: System = {
   atEnd: collectGear,
   toStats: addGear,
   hints: hintBadlyHandled,
+  describe: describeGear,
   whyIdle,
   owned: ({ items }) => items.map(({ entry, index = 0 }) => ({ entry, path: ['gear', index] })),
 

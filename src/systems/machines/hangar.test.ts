@@ -5,11 +5,14 @@ import { statBlock } from '#sheet/text/stat-block.ts';
 import { errorsOf, example } from '#testing/examples.ts';
 import { rules } from '#testing/rules.ts';
 import { derive } from '#core/engine/derive.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 test('the frozen hangar is legal without a race or class, and its stat block is of its machines', () => {
   const sheet = derive(rules, dock);
   expect([sheet.standalone.id, sheet.legal]).toEqual(['hangar', true]);
-  expect(new Set(statBlock(sheet).map((line) => line.split(',')[0]))).toEqual(new Set(['Long Errand', 'Porter']));
+  expect(new Set(statBlock(outlineOf(rules, dock)).map((line) => line.split(',')[0]))).toEqual(
+    new Set(['Long Errand', 'Porter']),
+  );
 });
 
 test('a hangar cannot spend more than its funds', () => {

@@ -14,6 +14,7 @@ import { technologyOn } from './lines.ts';
 import { hintIdleTechnology } from './idle-technology.ts';
 import { addShield } from './shield.ts';
 import { suggestTechnology } from './suggest.ts';
+import { describeTechnology } from './blocks.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Budgets {
@@ -60,4 +61,5 @@ export const technology: System = {
   locks,
   supplies,
   isRewrite: editsPurchase,
+  describe: describeTechnology,
 };

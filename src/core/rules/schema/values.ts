@@ -37,7 +37,13 @@ export const valueLists = {
   /** Each is in the group `skills`, and in its field's. */
   skills: valueOf('skill', { field: id, characteristic: id, knowledge: z.boolean().optional() }),
   /** The engine has a formula for those that follow from others; the rest start from `base`. */
-  stats: valueOf('stat', { base: whole.optional(), min: whole.optional(), max: whole.optional() }),
+  stats: valueOf('stat', {
+    /** The id of the sheet's block that lists it, where no code places it. */
+    block: id.optional(),
+    base: whole.optional(),
+    min: whole.optional(),
+    max: whole.optional(),
+  }),
   budgets: valueOf('budget', {
     /** One and several, as in "1 gene point" and "20 DP". */
     units: z.tuple([text, text]),

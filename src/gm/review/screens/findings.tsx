@@ -3,8 +3,10 @@ import type { OnTrust } from '#gm/review/on-trust.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { ProblemLines } from '#sheet/screens/problem-lines.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { BudgetRow } from '#sheet/screens/points-section.tsx';
-import { TraitItem } from '#sheet/screens/traits-section.tsx';
+import { BudgetRow } from '#sheet/screens/budget-row.tsx';
+import { ItemRow } from '#sheet/screens/item-row.tsx';
+import { itemFor } from '#sheet/model/parts.ts';
+import { traitItem } from '#sheet/model/traits.ts';
 import { rulesName } from '#documents/summary-text.ts';
 import { countProblems } from '#sheet/screens/verdict.tsx';
 import { type Purchase, purchasesAt } from '#core/engine/purchases.ts';
@@ -121,7 +123,7 @@ export function DisadvantagesCard({ one: { sheet } }: { one: Case }): ReactEleme
       {disadvantages.length === 0 && <p className="text-muted">None.</p>}
       <ul className="divide-y divide-line/60">
         {disadvantages.map((trait, index) => (
-          <TraitItem key={index} trait={trait} firstLevel={sheet.levels[0]!.level} />
+          <ItemRow key={index} item={itemFor('screen', traitItem(trait, sheet.levels[0]!.level))} />
         ))}
       </ul>
     </Card>

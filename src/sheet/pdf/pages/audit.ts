@@ -1,11 +1,11 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
 import { readDice } from '#core/engine/generation.ts';
-import { purchasesAt } from '#core/engine/purchases.ts';
 import type { LevelEnd } from '#core/engine/sheet.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, dotted, heading, present, ruled, section } from '#sheet/pdf/parts/blocks.ts';
+import { beside, dotted, heading, ruled, section } from '#sheet/pdf/parts/blocks.ts';
+import { present } from '#sheet/model/parts.ts';
 import { breakdowns } from '#sheet/pdf/parts/breakdowns.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 
@@ -60,9 +60,9 @@ function onTrust({ rules, character: { generation = {} }, sheet, width }: PageCo
   return section(title, rows.length > 0 ? rows : [row(width, 'Nothing', '')]);
 }
 
-function levelRow({ rules, character, sheet, width }: PageContext, end: LevelEnd, index: number): Content {
+function levelRow({ purchases: all, width }: PageContext, end: LevelEnd, index: number): Content {
   const { spent, total } = end.balances['development-points'];
-  const purchases = purchasesAt(rules, character, sheet, index);
+  const purchases = all[index]!;
   const lead = dotted([`Level ${end.level}`, end.className]);
   const aside = `${formatNumber(spent)} of ${formatNumber(total)} DP so far`;
   return row(width, lead, purchases.length > 0 ? priced(purchases) : 'Nothing chosen.', aside);
@@ -105,6 +105,6 @@ export function auditPage(context: PageContext): Content[] {
       sheet.levels.map((end, index) => levelRow(context, end, index)),
     ),
     ...accounts(context),
-    ...breakdowns(sheet, width),
+    ...breakdowns(context),
   ];
 }

@@ -1,12 +1,16 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { armourGrid } from '#sheet/pdf/parts/armour.ts';
-import { beside, heading, label, share } from '#sheet/pdf/parts/blocks.ts';
+import { blocksIn, pick, pickFigures } from '#sheet/model/parts.ts';
+import { heading, share } from '#sheet/pdf/parts/blocks.ts';
+import { dividedBox, gridTitle } from '#sheet/pdf/parts/grid.ts';
 import { masthead } from '#sheet/pdf/parts/masthead.ts';
 import { line } from '#sheet/pdf/parts/shapes.ts';
-import { type Stat, tile, tracker } from '#sheet/pdf/parts/tile.ts';
-import { WEAPON_COLUMNS } from '#sheet/pdf/parts/weapons.ts';
-import { COLOUR, GAP } from '#sheet/pdf/theme.ts';
+import { columnHeads, columnsOf } from '#sheet/pdf/parts/table.ts';
+import { spaced, type Stat, tileRow, tracker } from '#sheet/pdf/parts/tile.ts';
+import { COLOUR } from '#sheet/pdf/theme.ts';
+import { fightingStats, fightingTiles } from './combat.ts';
+import { PURSE } from './gear.ts';
+import { situationalBlock } from '#sheet/model/person.ts';
 
 const ROW = 17;
 const GAP_TO_FILL = '_____';
@@ -17,68 +21,57 @@ function empty(name: string, caption = ''): Stat {
   return { name, value: ' ', caption };
 }
 
-function spaced(row: Content): Content {
-  return { stack: [row], margin: [0, GAP, 0, 0] };
-}
-
-function tiles(width: number, stats: Stat[]): Content {
-  const each = share(width, stats.length);
-  return spaced(beside(stats.map((stat) => [each, tile(each, stat)])));
-}
-
 /** A table to fill in. The column without a width takes what is left. */
 function grid(title: string, width: number, columns: Columns, rows: number, height = ROW): Content[] {
   const rest = width - columns.reduce((sum, [, own = 0]) => sum + own, 0);
   const widths = columns.map(([, own = rest]) => own);
   const edges = widths.slice(1).map((_, n) => widths.slice(0, n + 1).reduce((sum, own) => sum + own));
-  const names = columns.map(([name], n): [number, Content] => [widths[n]!, label(name, { alignment: 'center' })]);
+  const names = columnHeads(columns.map(([name, own = rest]) => [name, own]));
   const lines = [
     ...Array.from({ length: rows }, (_, n) => line(0, (n + 1) * height, width, (n + 1) * height, COLOUR.frame)),
     ...edges.map((x) => line(x, 2, x, rows * height)),
   ];
-  return [heading(title, width), beside(names, 0), { canvas: lines }];
+  return [heading(title, width), names, { canvas: lines }];
 }
 
 export function blankCombatPage(context: PageContext): Content[] {
-  const { sheet, width } = context;
-  const narrow = share(width, 8);
-  const wide = narrow * 1.5 + GAP / 2;
+  const { sheet, sections, width } = context;
+  const blocks = blocksIn(sections, 'combat', 'body');
+  const [[armour, weapons]] = pick(blocks, ['armour', 'weapons']);
+  const [[life, death, fatigue]] = pickFigures(blocks, ['life-points', 'death-threshold', 'fatigue']);
   const third = share(width, 3);
-  const rolled = ['Attack', 'Defence'].map((name) => empty(name, 'Open ____ · fumble ____'));
-  const others = [
-    empty('Initiative', 'before weapon'),
-    empty('Actions', 'a round'),
-    empty('Movement', `${GAP_TO_FILL} a round`),
-    empty('Physical', 'resistance'),
-    empty('Mental', 'resistance'),
-  ];
-  const figures: Columns = WEAPON_COLUMNS.map((column) => [column.name, column.width]);
+  const fighting = fightingStats(blocks, GAP_TO_FILL).map(({ name, caption }, index) =>
+    empty(name, index < 2 ? 'Open ____ · fumble ____' : caption),
+  );
   return [
     { stack: [masthead(context)], margin: [0, 0, 0, 4] },
-    tiles(
+    tileRow(
       width,
       sheet.characteristics.map(({ name }) => empty(name, `Modifier ${GAP_TO_FILL}`)),
     ),
-    spaced(
-      beside([
-        ...rolled.map((stat): [number, Content] => [wide, tile(wide, stat, true)]),
-        ...others.map((stat): [number, Content] => [narrow, tile(narrow, stat)]),
-      ]),
+    fightingTiles(fighting, width),
+    spaced([
+      [third, tracker(third, empty(life!.label, `${death!.short} ${GAP_TO_FILL}`), 66, true)],
+      [third, tracker(third, empty('Shield', `Defence ${GAP_TO_FILL}`), 66)],
+      [third, tracker(third, empty(fatigue!.label), 66)],
+    ]),
+    heading(
+      gridTitle(armour!),
+      width,
+      `Suit ${GAP_TO_FILL.repeat(8)}    Wear Armour ${GAP_TO_FILL}, needs ${GAP_TO_FILL}`,
     ),
-    spaced(
-      beside([
-        [third, tracker(third, empty('Life points', `Dies at ${GAP_TO_FILL}`), 66, true)],
-        [third, tracker(third, empty('Shield', `Defence ${GAP_TO_FILL}`), 66)],
-        [third, tracker(third, empty('Fatigue'), 66)],
-      ]),
-    ),
-    heading('Armour (AT)', width, `Suit ${GAP_TO_FILL.repeat(8)}    Wear Armour ${GAP_TO_FILL}, needs ${GAP_TO_FILL}`),
-    armourGrid(
-      sheet.armour.map(({ name, id }) => empty(name, barrierCaption(context, id))),
+    dividedBox(
+      armour!.items!.map(({ name, id }) => empty(name, barrierCaption(context, id))),
       width,
     ),
-    ...grid('Weapons', width, [['Name and specials'], ...figures, ['Range', 34], ['Shots', 44]], 7, 24),
-    ...grid('When it applies', width, [['Bonus', 44], ['To', 130], ['When']], 4),
+    ...grid(
+      weapons!.title,
+      width,
+      [['Name and specials'], ...columnsOf(weapons!), ['Range', 34], ['Shots', 44]],
+      7,
+      24,
+    ),
+    ...grid(situationalBlock(sheet).title, width, [['Bonus', 44], ['To', 130], ['When']], 4),
   ];
 }
 
@@ -88,13 +81,11 @@ function barrierCaption({ rules }: PageContext, type: string): string {
 }
 
 export function blankAbilitiesPage({ sheet: { budgets }, width }: PageContext): Content[] {
-  const points = (
-    ['creation-points', 'development-points', 'heritage-points', 'gene-points', 'cyber-points'] as const
-  ).map((id) => empty(budgets[id].name, `spent, of ${GAP_TO_FILL}`));
+  const points = pick(Object.values(budgets), PURSE)[1].map(({ name }) => empty(name, `spent, of ${GAP_TO_FILL}`));
   const list = (title: string, unit: string, rows: number): Content[] =>
     grid(title, width, [['Name', 150], ['Effect'], [unit, 36]], rows);
   return [
-    tiles(width, points),
+    tileRow(width, points),
     ...list('Race, class and heritage', 'Points', 6),
     ...list('Advantages and disadvantages', 'CP', 6),
     ...list('Genetics', 'Points', 5),
@@ -106,7 +97,7 @@ export function blankAbilitiesPage({ sheet: { budgets }, width }: PageContext): 
 export function blankGearPage({ width }: PageContext): Content[] {
   const inUse = `in use, of ${GAP_TO_FILL}`;
   return [
-    tiles(width, [
+    tileRow(width, [
       empty('Credits'),
       empty('Experience', `Next level at ${GAP_TO_FILL}`),
       empty('Tech points', inUse),

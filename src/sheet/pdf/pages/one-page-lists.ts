@@ -1,6 +1,11 @@
-import type { Sheet } from '#core/engine/sheet.ts';
-import { allOf, counted, formatCredits, formatNumber } from '#core/rules/format.ts';
+import type { Block, Item } from '#core/blocks.ts';
+import { allOf, counted, formatCredits } from '#core/rules/format.ts';
+import { detailed, several } from '#sheet/model/figures.ts';
+import { blocksIn, isSkills, PERSON, pick, pickFigures, present, sectionsFor } from '#sheet/model/parts.ts';
+import type { PageContext } from '#sheet/pdf/job.ts';
 import { dotted } from '#sheet/pdf/parts/blocks.ts';
+import { NBSP } from '#sheet/pdf/parts/wording.ts';
+import { VITALS } from './combat.ts';
 
 /** What the one-page sheet only names. */
 export interface NameList {
@@ -12,40 +17,56 @@ export interface NameList {
 }
 
 /** Things of one name are named once, with their number. */
-function namesOf(things: { name: string; detail?: string; quantity?: number }[]): string[] {
+function namesOf(things: Pick<Item, 'name' | 'detail' | 'quantity'>[]): string[] {
   const counts = new Map<string, number>();
-  for (const { name, detail, quantity = 1 } of things) {
-    const text = detail ? `${name} (${detail})` : name;
-    counts.set(text, (counts.get(text) ?? 0) + quantity);
-  }
-  return Array.from(counts, ([name, count]) => (count === 1 ? name : `${name} ×\u00A0${formatNumber(count)}`));
+  for (const thing of things) counts.set(detailed(thing), (counts.get(detailed(thing)) ?? 0) + (thing.quantity ?? 1));
+  return Array.from(counts, ([name, quantity]) => several({ name, quantity }, NBSP));
 }
 
-function gearList({ gear, technology, modules, machines, budgets, values }: Sheet): NameList {
-  const owned = gear.filter(({ status }) => status !== 'gone');
-  const fitted = [...owned.flatMap((item) => item.technology), ...technology];
-  const inUse = [
-    ...owned.filter(({ status }) => status === 'carried'),
-    ...fitted.filter(({ state }) => state === 'active'),
-  ];
+function itemsIn(blocks: Block[]): Item[] {
+  return blocks.flatMap(({ items = [] }) => items);
+}
+
+function figuresIn(blocks: Block[]): string[] {
+  return blocks
+    .flatMap(({ figures = [] }) => figures)
+    .map(({ label, text, caption }) => present([label, text, caption]).join(' '));
+}
+
+function gearList({ sheet: { budgets, values }, sections }: PageContext): NameList {
+  const owned = itemsIn(blocksIn(sections, 'gear'));
+  const inUse = owned.filter(({ idle }) => !idle);
   return {
     title: 'Gear',
     note: dotted([formatCredits(budgets.credits.left), counted(values.experience.total, 'experience point')]),
-    names: namesOf([...inUse, ...modules.flatMap((one) => one.gear), ...machines]),
-    unnamed: owned.length + fitted.length - inUse.length,
+    names: namesOf([...inUse, ...sections.filter(({ tab }) => tab).map(({ title }) => ({ name: title }))]),
+    unnamed: owned.length - inUse.length,
   };
 }
 
-/** Techniques, drones and whatever else a module has cards for, other than gear. */
-function moduleLists({ modules, gear, technology }: Sheet): NameList[] {
-  const items = new Set([...gear, ...technology, ...modules.flatMap((one) => one.gear)].map(({ name }) => name));
-  const used = modules.filter(({ sections }) => sections.length > 0);
-  const cards = used.flatMap(({ sections }) => sections.flatMap((section) => section.cards));
-  const names = namesOf(cards.flatMap(({ name }) => (items.has(name) ? [] : { name })));
-  return used.length > 0 ? [{ title: allOf(used.map(({ name }) => name)), note: '', names, unnamed: 0 }] : [];
+/** Techniques, drones and whatever else has a section of its own, other than what is gear too. */
+function sectionLists({ sections }: PageContext): NameList[] {
+  const gear = new Set(itemsIn(blocksIn(sections, 'gear')).map(({ id }) => id));
+  const used = pick(sections, PERSON)[1].filter(({ tab, blocks }) => !tab && blocks.length > 0);
+  const blocks = used.flatMap((section) => section.blocks);
+  const names = [
+    ...namesOf(itemsIn(blocks).flatMap(({ id, name }) => (gear.has(id) ? [] : { name }))),
+    ...figuresIn(blocks),
+  ];
+  return used.length > 0 ? [{ title: allOf(used.map(({ title }) => title)), note: '', names, unnamed: 0 }] : [];
 }
 
-export function nameListsOf(sheet: Sheet): NameList[] {
-  const traits = sheet.traits.filter(({ kind }) => kind !== 'race' && kind !== 'class');
-  return [{ title: 'Abilities', note: '', names: namesOf(traits), unnamed: 0 }, ...moduleLists(sheet), gearList(sheet)];
+/** Traits, and whatever else a stat block has that this page does not place. */
+function abilitiesList({ allSections }: PageContext): NameList {
+  const brief = blocksIn(sectionsFor('text', allSections), 'traits', 'combat', 'body', 'skills', 'points');
+  const [, unplaced] = pick(brief, ['characteristics', 'weapons', 'armour']);
+  const [, blocks] = pickFigures(
+    unplaced.filter((block) => !isSkills(block)),
+    [...VITALS, 'top-speed', 'regeneration', 'credits'],
+  );
+  return { title: 'Abilities', note: '', names: [...figuresIn(blocks), ...namesOf(itemsIn(blocks))], unnamed: 0 };
+}
+
+export function nameListsOf(context: PageContext): NameList[] {
+  return [abilitiesList(context), ...sectionLists(context), gearList(context)];
 }

@@ -1,14 +1,15 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { Ability } from '#core/engine/sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
+import type { Block, Figure, Item } from '#core/blocks.ts';
+import { several } from '#sheet/model/figures.ts';
+import { blocksIn, pick } from '#sheet/model/parts.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { armour } from '#sheet/pdf/parts/armour.ts';
-import { beside, dotted, heading, label, share } from '#sheet/pdf/parts/blocks.ts';
+import { grid } from '#sheet/pdf/parts/grid.ts';
+import { beside, dotted, heading, share } from '#sheet/pdf/parts/blocks.ts';
 import { mastheadGrowth } from '#sheet/pdf/parts/masthead.ts';
 import { line, placed } from '#sheet/pdf/parts/shapes.ts';
-import { WEAPON_COLUMNS, weaponFigures } from '#sheet/pdf/parts/weapons.ts';
-import { total } from '#sheet/pdf/parts/wording.ts';
+import { columnHeads, columnsOf, FIGURES_WIDTH, rowFigures } from '#sheet/pdf/parts/table.ts';
+import { NBSP, NONE } from '#sheet/pdf/parts/wording.ts';
 import { cutToFit, LEADING, lineCount, textHeight } from '#sheet/pdf/text/measure.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 import { vitals } from './combat.ts';
@@ -34,7 +35,7 @@ function leftOut(count: number): string {
 }
 
 function nameWidthIn(width: number): number {
-  return width - RANGE - sum(WEAPON_COLUMNS.map((column) => column.width));
+  return width - RANGE - FIGURES_WIDTH;
 }
 
 interface Row {
@@ -42,17 +43,18 @@ interface Row {
   height: number;
 }
 
-function weaponRow(weapon: Weapon, width: number): Row {
+function weaponRow(weapon: Item, width: number): Row {
   const nameWidth = nameWidthIn(width);
-  const name = weapon.name + (weapon.quantity === 1 ? '' : ` ×\u00A0${formatNumber(weapon.quantity)}`);
-  const remarks = dotted([!weapon.trained && 'Untrained', ...weapon.specials.map((special) => special.label)]);
-  const range = weapon.range ? `${total(weapon.range)} m` : '–';
+  const { tags = [], keywords = [], figures } = weapon;
+  const name = several(weapon, NBSP);
+  const remarks = dotted([...tags.map(({ tone, text }) => tone && text), ...keywords.map(({ label }) => label)]);
+  const range = figures?.find(({ id }) => id === 'range')?.text ?? NONE;
   const underName = 2.2 + textHeight(name, SIZE.weapon, nameWidth);
   const height = underName + 0.8 + textHeight(remarks, SIZE.remarks, width);
   const content = [
     placed(0, 3, nameWidth, { text: name, bold: true, fontSize: SIZE.weapon }),
     placed(0, underName, width, { text: remarks, fontSize: SIZE.remarks, color: COLOUR.accent }),
-    placed(nameWidth, 0.5, width - nameWidth - RANGE, weaponFigures(weapon)),
+    placed(nameWidth, 0.5, width - nameWidth - RANGE, rowFigures(weapon)),
     placed(width - RANGE, 4.2, RANGE, { text: range, fontSize: 7.5, alignment: 'center' }),
     { canvas: [line(0, height, width, height)] },
   ];
@@ -60,39 +62,36 @@ function weaponRow(weapon: Weapon, width: number): Row {
 }
 
 /** As many as the room holds. Bare hands come first, and are the first to go. */
-function weaponRows(weapons: Weapon[], width: number, room: number): Row[] {
+function weaponRows(weapons: Item[], width: number, room: number): Row[] {
   const rows = weapons.slice(0, MOST_WEAPONS + 1).map((weapon) => weaponRow(weapon, width));
   const fits = (some: Row[]): boolean => some.length <= MOST_WEAPONS && sum(some.map(({ height }) => height)) <= room;
   if (fits(rows)) return rows;
   return rows.slice(1).reduce<Row[]>((shown, row) => (fits([...shown, row]) ? [...shown, row] : shown), []);
 }
 
-function weaponList(rows: Row[], more: number, width: number): Content[] {
+function weaponList(block: Block, rows: Row[], width: number): Content[] {
   const nameWidth = nameWidthIn(width);
-  const names = [...WEAPON_COLUMNS, { name: 'Range', width: RANGE }].map((column): [number, Content] => [
-    column.width,
-    label(column.name, { alignment: 'center' }),
-  ]);
   return [
-    placed(nameWidth, 12.6, width - nameWidth, beside(names, 0)),
-    heading('Weapons', width, leftOut(more)),
+    placed(nameWidth, 12.6, width - nameWidth, columnHeads([...columnsOf(block), ['Range', RANGE]])),
+    heading(block.title, width, leftOut(block.items!.length - rows.length)),
     ...rows.map(({ content }) => content),
   ];
 }
 
 /** Only homebrew makes too many, and then the untrained go first. */
-function skillList(all: Ability[], rows: number, width: number): Content[] {
+function skillList(all: Figure[], rows: number, width: number): Content[] {
   const skills = all
-    .toSorted((a, b) => Number(Boolean(a.untrained)) - Number(Boolean(b.untrained)))
+    .toSorted((a, b) => Number(a.skill!.untrained) - Number(b.skill!.untrained))
     .slice(0, rows * SKILL_COLUMNS)
-    .toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+    .toSorted((a, b) => a.label.localeCompare(b.label, 'en'));
   const gap = 9;
   const column = share(width, SKILL_COLUMNS, gap);
-  const row = (skill: Ability): Content => {
-    const style = { fontSize: SIZE.skill, bold: !skill.untrained, color: skill.untrained ? COLOUR.muted : COLOUR.ink };
+  const row = ({ label, text = NONE, skill }: Figure): Content => {
+    const { untrained, unusable } = skill!;
+    const style = { fontSize: SIZE.skill, bold: !untrained, color: untrained ? COLOUR.muted : COLOUR.ink };
     return [
-      placed(0, 1.4, column, { text: cutToFit(skill.name, SIZE.skill, column - 14), ...style }),
-      placed(0, 1.4, column, { text: skill.unusable ? '×' : total(skill), ...style, alignment: 'right' }),
+      placed(0, 1.4, column, { text: cutToFit(label, SIZE.skill, column - 14), ...style }),
+      placed(0, 1.4, column, { text: unusable ? '×' : text, ...style, alignment: 'right' }),
       { canvas: [line(0, HEIGHT.skill, column, HEIGHT.skill)] },
     ];
   };
@@ -129,26 +128,25 @@ function dealt(lines: number, needs: number[]): number[] {
 }
 
 export function onePage(context: PageContext): Content[] {
-  const { sheet, width, height } = context;
-  const skills = [...sheet.fields.flatMap((field) => field.skills), ...sheet.technological];
+  const { sections, width, height } = context;
+  const [[armour, weapons]] = pick(blocksIn(sections, 'combat'), ['armour', 'weapons']);
+  const skills = blocksIn(sections, 'skills').flatMap(({ figures = [] }) => figures.filter(({ skill }) => skill));
   const skillRows = Math.ceil(Math.min(skills.length, MOST_SKILLS) / SKILL_COLUMNS);
-  const lists = nameListsOf(sheet);
+  const lists = nameListsOf(context);
   const needs = lists.map(({ names }) => linesFor(names, width));
   const fixed = HEIGHT.vitals + mastheadGrowth(context) + (2 + lists.length) * HEIGHT.heading;
   const room = height - fixed - skillRows * HEIGHT.skill;
   const keptForLists = sum(needs.map((need) => Math.min(need, FEWEST_LINES))) * HEIGHT.line;
-  const weapons = weaponRows(sheet.weapons, width, room - keptForLists);
-  const shares = dealt(Math.floor((room - sum(weapons.map((row) => row.height))) / HEIGHT.line), needs);
+  const rows = weaponRows(weapons!.items!, width, room - keptForLists);
+  const shares = dealt(Math.floor((room - sum(rows.map((row) => row.height))) / HEIGHT.line), needs);
   // The list of gear has its whole name.
-  const suit = sheet.suit && {
-    ...sheet.suit,
-    name: cutToFit(sheet.suit.name, TYPE.small.fontSize, width - SUIT_FIGURES),
-    notes: [],
-  };
+  const figures = armour!.figures!.map((one) =>
+    one.id === 'suit' ? { ...one, text: cutToFit(one.text!, TYPE.small.fontSize, width - SUIT_FIGURES) } : one,
+  );
   return [
     ...vitals(context),
-    ...armour({ ...sheet, suit }, width),
-    ...weaponList(weapons, sheet.weapons.length - weapons.length, width),
+    ...grid({ ...armour!, figures, notes: [] }, width),
+    ...weaponList(weapons!, rows, width),
     ...skillList(skills, skillRows, width),
     ...lists.flatMap((list, index) => nameList(list, width, shares[index]!)),
   ];

@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
 import { formatNumber } from '#core/rules/format.ts';
-import { type Rows, rowsOf } from '#core/rules/reference-tables.ts';
+import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Topic } from '#core/rules/schema/reference.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { beside, heading, ruled, share } from '#sheet/pdf/parts/blocks.ts';
@@ -46,9 +46,8 @@ function lengthOf(topic: Topic, rows: Rows): number {
   return lines.reduce((sum, count) => sum + count, 2.7);
 }
 
-export function referencePage({ rules, width }: PageContext): Content[] {
+export function referencePage({ reference: topics, width }: PageContext): Content[] {
   const column = share(width, COLUMNS, GUTTER);
-  const topics = rules.reference.map((topic) => ({ topic, rows: rowsOf(topic, rules) }));
   const whole = topics.reduce((sum, { topic, rows }) => sum + lengthOf(topic, rows), 0);
   const columns = Array.from({ length: COLUMNS }, (): [number, Content[]] => [column, []]);
   let before = 0;

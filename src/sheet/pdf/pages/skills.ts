@@ -1,25 +1,27 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { Ability, Sheet } from '#core/engine/sheet.ts';
+import type { Block, Figure } from '#core/blocks.ts';
+import { bonusText, sameBonus } from '#sheet/model/figures.ts';
+import { blocksIn, isSkills, pick, pickFigures, present } from '#sheet/model/parts.ts';
+import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, dotted, heading, inPairs, label, present, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, dotted, heading, label, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
 import { line, pencilBox, pip, PIP, placed } from '#sheet/pdf/parts/shapes.ts';
 import { SIDEBAR, sidebar } from '#sheet/pdf/parts/sidebar.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
-import { bonusLine, bonusText, fumbles, opens, sameBonus, total } from '#sheet/pdf/parts/wording.ts';
+import { fumbles, NONE, opens } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+import { VITALS } from './combat.ts';
 
 const GUTTER = 13;
 const CELL = { mark: 10, characteristic: 16, total: 27, open: 18, fumble: 22 };
 
-type Field = Pick<Sheet['fields'][number], 'name' | 'skills'>;
-
-function mark({ untrained, unusable }: Pick<Ability, 'untrained' | 'unusable'>): Content {
+function mark({ untrained, unusable }: Partial<Figure['skill']> = {}): Content {
   const cross = [line(1, 1, PIP - 1, PIP - 1, COLOUR.muted), line(1, PIP - 1, PIP - 1, 1, COLOUR.muted)];
   return { canvas: unusable ? cross : [pip(0.5, 0.5, !untrained, PIP - 1)], margin: [0, 2, 0, 0] };
 }
 
-function skillRow(skill: Ability, width: number): Content {
-  const color = skill.untrained ? COLOUR.muted : COLOUR.ink;
+function skillRow({ label: name, text: total = NONE, value, skill }: Figure, width: number): Content {
+  const color = skill?.untrained ? COLOUR.muted : COLOUR.ink;
   const aside = (text = ''): Content => ({
     text,
     ...TYPE.small,
@@ -30,18 +32,18 @@ function skillRow(skill: Ability, width: number): Content {
   const nameWidth = width - Object.values(CELL).reduce((sum, cell) => sum + cell);
   const cells: [number, Content][] = [
     [CELL.mark, mark(skill)],
-    [nameWidth, { text: skill.name, fontSize: 8.5, color, bold: !skill.untrained, margin: [0, 0.7, 0, 0] }],
-    [CELL.characteristic, aside(skill.characteristic)],
-    [CELL.total, figure(total(skill), CELL.total, 10, color)],
-    [CELL.open, aside(skill.roll && opens(skill.roll))],
-    [CELL.fumble, aside(skill.roll && fumbles(skill.roll))],
+    [nameWidth, { text: name, fontSize: 8.5, color, bold: !skill?.untrained, margin: [0, 0.7, 0, 0] }],
+    [CELL.characteristic, aside(skill?.characteristic)],
+    [CELL.total, figure(total, CELL.total, 10, color)],
+    [CELL.open, aside(value?.roll && opens(value.roll))],
+    [CELL.fumble, aside(value?.roll && fumbles(value.roll))],
   ];
-  const bonuses = dotted(skill.situational.filter(({ general }) => !general).map(bonusText));
+  const bonuses = dotted((value?.situational ?? []).filter(({ general }) => !general).map(bonusText));
   const note: Content = { text: bonuses, fontSize: 6.5, color: COLOUR.accent, margin: [CELL.mark, 0, 0, 0] };
   return ruled(width, present<Content>([beside(cells, 0), bonuses && note]), 2.4);
 }
 
-function blankRow({ name, characteristic }: Ability, width: number): Content {
+function blankRow({ label: name, skill }: Figure, width: number): Content {
   const room = CELL.total + CELL.open + CELL.fumble;
   const boxes = [
     pencilBox(0, 0, CELL.total - 2, 13),
@@ -51,13 +53,13 @@ function blankRow({ name, characteristic }: Ability, width: number): Content {
   const cells: [number, Content][] = [
     [CELL.mark, { canvas: [pip(0.5, 3.5, false, PIP - 1)] }],
     [width - CELL.mark - CELL.characteristic - room, { text: name, fontSize: 8.5, margin: [0, 1.5, 0, 0] }],
-    [CELL.characteristic, { text: characteristic, ...TYPE.small, fontSize: 6.5, margin: [0, 3, 0, 0] }],
+    [CELL.characteristic, { text: skill?.characteristic ?? '', ...TYPE.small, fontSize: 6.5, margin: [0, 3, 0, 0] }],
     [room, { canvas: boxes }],
   ];
   return ruled(width, beside(cells, 0), 2.4);
 }
 
-function fieldBlock({ name, skills }: Field, width: number, blank: boolean): Content[] {
+function fieldBlock({ title: name, figures: skills = [] }: Block, width: number, blank: boolean): Content[] {
   const small = { fontSize: 5, alignment: 'center', characterSpacing: 0 } as const;
   const title = [
     placed(width - CELL.fumble - CELL.open, 14, CELL.open, label('Open', small)),
@@ -71,8 +73,8 @@ function fieldBlock({ name, skills }: Field, width: number, blank: boolean): Con
 }
 
 /** Whole fields, in two columns of about one length. */
-function halves(fields: Field[]): Field[][] {
-  const rows = (some: Field[]): number => some.reduce((sum, { skills }) => sum + skills.length + 1.5, 0);
+function halves(fields: Block[]): Block[][] {
+  const rows = (some: Block[]): number => some.reduce((sum, { figures = [] }) => sum + figures.length + 1.5, 0);
   const longer = fields.map((_, at) => Math.max(rows(fields.slice(0, at)), rows(fields.slice(at))));
   const at = longer.indexOf(Math.min(...longer));
   return [fields.slice(0, at), fields.slice(at)];
@@ -96,22 +98,30 @@ function legend(): Content {
   return { stack: [beside([...keys, [200, how]], 0)], margin: [0, 6, 0, 0] };
 }
 
-export function skillsPage(context: PageContext): Content[] {
-  const { sheet, width, blank } = context;
+/** What is so wide that it is not printed beside each skill. */
+function generalBonuses(fields: Block[], block: Block): Block {
+  const listed = fields.flatMap(({ figures = [] }) => figures).flatMap(({ value }) => value?.situational ?? []);
+  return {
+    ...block,
+    bonuses: block.bonuses?.filter((bonus) => listed.some((one) => one.general && sameBonus(one, bonus))),
+  };
+}
+
+export function skillsPage({ sections, width, blank }: PageContext): Content[] {
   const column = share(width - SIDEBAR - GUTTER, 2, GUTTER);
-  const fields = [...sheet.fields, { name: 'Technological', skills: sheet.technological }];
-  const listed = fields.flatMap(({ skills }) => skills).flatMap(({ situational }) => situational);
-  const general = sheet.situational.filter((bonus) => listed.some((one) => one.general && sameBonus(one, bonus)));
+  const [[difficulties], blocks] = pick(blocksIn(sections, 'skills'), ['difficulties']);
+  const [[situational]] = pick(blocksIn(sections, 'combat'), ['situational']);
+  const [, body] = pickFigures(blocksIn(sections, 'body'), VITALS);
+  const fields = blocks.filter(isSkills);
+  // The sidebar has no room for items.
+  const wide = [...blocks.filter((block) => !isSkills(block)), ...body.filter(({ items }) => items?.length)];
+  const narrow = body.filter((block) => !wide.includes(block));
   const columns = halves(fields).map((half): [number, Content] => [
     column,
     half.flatMap((field) => fieldBlock(field, column, blank)),
   ]);
   return [
-    beside([...columns, [SIDEBAR, sidebar(context)]], GUTTER),
-    ...(blank ? [] : [legend()]),
-    ...section(
-      heading('When it applies', width, 'Not counted in the figures above'),
-      inPairs(width, general.map(bonusLine)),
-    ),
+    beside([...columns, [SIDEBAR, sidebar(difficulties!, narrow, blank)]], GUTTER),
+    ...(blank ? [] : [legend(), ...anyBlocks([...wide, situational && generalBonuses(fields, situational)], width)]),
   ];
 }

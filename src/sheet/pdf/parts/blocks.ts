@@ -1,14 +1,9 @@
 import type { Column, Content, ContentText, Style } from 'pdfmake/interfaces';
 import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
 import { line } from './shapes.ts';
+import { type Maybe, present } from '#sheet/model/parts.ts';
 
 // Every column has a width in points: a long word in a '*' column pushes its neighbours off the page.
-
-export type Maybe<T> = T | false | undefined | '';
-
-export function present<T>(items: Maybe<T>[]): T[] {
-  return items.filter((item): item is T => Boolean(item));
-}
 
 export function dotted(parts: Maybe<string>[]): string {
   return present(parts).join('  ·  ');

@@ -1,9 +1,11 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
-import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
+import type { Block, Figure } from '#core/blocks.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
+import { blocksIn, pick, present } from '#sheet/model/parts.ts';
+import type { PageContext } from '#sheet/pdf/job.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
-import { beside, heading, inPairs, present, ruled, section, share } from './blocks.ts';
+import { beside, heading, inPairs, ruled, section, share } from './blocks.ts';
 import { pageOf, total } from './wording.ts';
 
 const CELL = { name: 66, total: 38 };
@@ -31,45 +33,42 @@ function sum(value: Value, width: number): Content {
   return beside(cells, 0);
 }
 
-function figuresOf(weapon: Weapon): Value[] {
-  const { attack, initiative, damage, electricalDamage, penetration, critical, extraAttack } = weapon;
-  const { strength, requiredStrength, range, clip, reload } = weapon;
-  const rolled = [attack, initiative, damage, electricalDamage, penetration, critical, extraAttack];
-  return present([...rolled, strength, requiredStrength, range, clip, reload]);
+function valuesOf(figures: Figure[] = []): Value[] {
+  return present(figures.map(({ value }) => value));
 }
 
-function groupsOf(sheet: Sheet): [title: string, values: Value[]][] {
-  const { characteristics, combat, technological, suit, shield } = sheet;
+function valuesIn({ figures, items = [] }: Block): Value[] {
+  return [...valuesOf(figures), ...items.flatMap((item) => valuesOf(item.figures))];
+}
+
+function groupsOf({ sheet, allSections }: PageContext): [title: string, values: Value[]][] {
+  const { characteristics, combat, technological } = sheet;
   const skills = sheet.fields.flatMap((field) => field.skills);
-  const armour = sheet.armour.flatMap(({ name, protection, barrier }) =>
-    present([{ ...protection, name: `${name} AT` }, barrier && { ...barrier, name: `${name} barrier` }]),
-  );
-  const protection = present([suit?.requirement, ...armour, shield?.life, shield?.defence, shield?.regeneration]);
+  const [[weapons, ...defences]] = pick(blocksIn(allSections, 'combat'), ['weapons', 'armour', 'shield']);
+  const protection = present(defences)
+    .flatMap(valuesIn)
+    .filter(({ id }) => !combat.some((one) => one.id === id));
   const listed = new Set(
     [...characteristics, ...combat, ...technological, ...skills, ...protection].map(({ id }) => id),
   );
+  const owned = blocksIn(allSections, 'gear').flatMap(({ items = [] }) => items);
   return [
     ['Characteristics', characteristics],
     ['Primary abilities', [...combat, ...technological]],
     ['Body and mind', [...Object.values(sheet.values).filter(({ id }) => !listed.has(id)), ...sheet.body.senses]],
     ['Skills', skills],
     ['Protection', protection],
-    ...sheet.weapons.map((weapon): [string, Value[]] => [weapon.name, figuresOf(weapon)]),
+    ...(weapons?.items ?? []).map(({ name, figures }): [string, Value[]] => [name, valuesOf(figures)]),
     ['Points and credits earned', Object.values(sheet.budgets)],
-    [
-      'Prices',
-      [...sheet.gear, ...sheet.gear.flatMap((item) => item.technology), ...sheet.technology].map(({ name, price }) => ({
-        ...price,
-        name,
-      })),
-    ],
+    ['Prices', present(owned.map(({ name, price }) => price && { ...price, name }))],
   ];
 }
 
 /** Every number with the lines that add up to it. */
-export function breakdowns(sheet: Sheet, width: number): Content[] {
+export function breakdowns(context: PageContext): Content[] {
+  const { width } = context;
   const half = share(width, 2, 14);
-  return groupsOf(sheet).flatMap(([title, values]) => {
+  return groupsOf(context).flatMap(([title, values]) => {
     const sums = values.filter(({ lines }) => lines.length > 0).map((value) => sum(value, half));
     const rows = inPairs(width, sums).map((row) => ruled(width, row, 1.5));
     return section(heading(title, width, 'How it adds up'), rows);

@@ -1,19 +1,20 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { Sheet } from '#core/engine/sheet.ts';
-import { formatNumber } from '#core/rules/format.ts';
+import type { Block, Figure } from '#core/blocks.ts';
+import { pickFigures, present } from '#sheet/model/parts.ts';
 import { GAP, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, label, present, share } from './blocks.ts';
+import { label, share } from './blocks.ts';
 import { pencilBox, pip, placed } from './shapes.ts';
-import { box, stat, TILE_HEIGHT, tracker } from './tile.ts';
-import { total } from './wording.ts';
+import { box, spaced, type Stat, stat, statOf, TILE_HEIGHT, tracker } from './tile.ts';
+import { figureText } from './wording.ts';
 
 const FATIGUE_STAT = 48;
 const MOST_PIPS = 30;
 
 /** A pip for each point, in rows, over the penalty at each number of points left. */
-function fatigueBox({ values, body }: Sheet, width: number): Content {
+function fatigueBox(fatigue: Figure, tiredness: Figure | undefined, width: number): Content {
   const room = width - FATIGUE_STAT - 6;
-  const count = Math.max(0, values.fatigue.total);
+  const count = Math.max(0, fatigue.value!.total);
+  const steps = tiredness?.steps ?? [];
   const step = Math.min(12, room / Math.min(count, MOST_PIPS / 2));
   const marks =
     count > MOST_PIPS
@@ -22,43 +23,42 @@ function fatigueBox({ values, body }: Sheet, width: number): Content {
           const [column, row] = [n % (MOST_PIPS / 2), Math.floor(n / (MOST_PIPS / 2))];
           return pip(column * step, count > MOST_PIPS / 2 ? row * 9 : 4, false, Math.min(step - 2, count > 15 ? 7 : 9));
         });
-  const cell = room / Math.max(5, body.tiredness.length);
-  const penalties = body.tiredness
-    .toReversed()
-    .map(({ left, penalty }, index) =>
-      placed(FATIGUE_STAT + index * cell, 27, cell, [
-        label(`${left} left`, { fontSize: 5.2 }),
-        { text: formatNumber(penalty), ...TYPE.name, fontSize: 7.5 },
-      ]),
-    );
+  const cell = room / Math.max(5, steps.length);
+  const penalties = steps.map(({ short = '', text }, index) =>
+    placed(FATIGUE_STAT + index * cell, 27, cell, [
+      label(short, { fontSize: 5.2 }),
+      { text, ...TYPE.name, fontSize: 7.5 },
+    ]),
+  );
   return box(width, TILE_HEIGHT, [
-    stat(FATIGUE_STAT, { name: 'Fatigue', value: total(values.fatigue) }),
+    stat(FATIGUE_STAT, statOf(fatigue)),
     placed(FATIGUE_STAT, 6, room, { canvas: marks }),
     ...penalties,
   ]);
 }
 
+const SHIELD = ['shield-life', 'shield-defence', 'shield-regeneration'];
+export const CONDITION = ['life-points', 'death-threshold', 'fatigue', 'tiredness', ...SHIELD];
+
+export function shieldStat(blocks: Block[]): Stat | undefined {
+  const [[life, defence, regeneration]] = pickFigures(blocks, SHIELD);
+  return (
+    life && { name: 'Shield', value: life.text!, caption: `${figureText(defence!)} · regains ${regeneration!.text}` }
+  );
+}
+
 /** What runs down in a fight: life, the shield and fatigue. */
-export function condition(sheet: Sheet, width: number): Content {
-  const { values, shield } = sheet;
+export function condition(blocks: Block[], width: number): Content {
+  const [[life, death, fatigue, tiredness]] = pickFigures(blocks, CONDITION);
+  const shield = shieldStat(blocks);
   const third = share(width, 3);
   const fatigueWidth = shield ? third : share(width, 8) * 3 + GAP * 2;
   const lifeWidth = shield ? third : width - fatigueWidth - GAP;
-  const life = {
-    name: 'Life points',
-    value: total(values['life-points']),
-    caption: `Dies at ${total(values['death-threshold'])}`,
-  };
-  const shielding = shield && {
-    name: 'Shield',
-    value: total(shield.life),
-    caption: `Defence ${total(shield.defence)} · regains ${total(shield.regeneration)}`,
-  };
-  return beside(
+  return spaced(
     present<[number, Content]>([
-      [lifeWidth, tracker(lifeWidth, life, 66, true)],
-      shielding && [third, tracker(third, shielding, 92)],
-      [fatigueWidth, fatigueBox(sheet, fatigueWidth)],
+      [lifeWidth, tracker(lifeWidth, { ...statOf(life!), caption: figureText(death!) }, 66, true)],
+      shield && [third, tracker(third, shield, 92)],
+      [fatigueWidth, fatigueBox(fatigue!, tiredness, fatigueWidth)],
     ]),
   );
 }

@@ -1,7 +1,9 @@
 import type { Content } from 'pdfmake/interfaces';
-import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
-import { label } from './blocks.ts';
+import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
+import { beside, label, share } from './blocks.ts';
 import { frame, pencilBox, placed } from './shapes.ts';
+import type { Figure } from '#core/blocks.ts';
+import { fumbles, NONE, opens } from './wording.ts';
 
 /** A digit's width, as a share of the font size. */
 const DIGIT = 0.58;
@@ -33,6 +35,12 @@ export interface Stat {
   caption?: string;
 }
 
+/** A rolled figure says what opens and what fumbles. */
+export function statOf({ label: name, text = NONE, value, caption }: Figure): Stat {
+  const roll = value?.roll && `Open ${opens(value.roll)} · fumble ${fumbles(value.roll)}`;
+  return { name, value: text, caption: caption ?? roll };
+}
+
 export const TILE_HEIGHT = 50;
 
 /** A name, a large figure and a caption, for the inside of a box. */
@@ -46,6 +54,16 @@ export function stat(width: number, { name, value, caption = '' }: Stat, x = 0):
 
 export function tile(width: number, shown: Stat, strong = false): Content {
   return box(width, TILE_HEIGHT, [stat(width, shown)], strong);
+}
+
+/** A row of boxes, set off from what is above it. */
+export function spaced(boxes: [width: number, content: Content][]): Content {
+  return { stack: [beside(boxes)], margin: [0, GAP, 0, 0] };
+}
+
+export function tileRow(width: number, stats: Stat[]): Content {
+  const each = share(width, stats.length);
+  return spaced(stats.map((one) => [each, tile(each, one)]));
 }
 
 /** A tile for what changes in play, with room beside the figure to pencil in. */

@@ -3,9 +3,12 @@ import type { Roll, Situational, Value } from '#core/engine/sheet.ts';
 import { formatNumber, formatPage, signed } from '#core/rules/format.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
-import { present } from './blocks.ts';
+import type { Figure, Item } from '#core/blocks.ts';
+import { present } from '#sheet/model/parts.ts';
+import { dotted } from './blocks.ts';
 
 export const NONE = '–';
+export const NBSP = '\u00A0';
 
 export function total(value: Value | undefined): string {
   return value ? formatNumber(value.total) : NONE;
@@ -23,13 +26,13 @@ export function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
-/** "+30 by hearing". */
-export function bonusText({ amount, when }: Situational): string {
-  return amount === undefined ? when : `${signed(amount)} ${when}`;
+/** "Dies at −30". */
+export function figureText({ label, short = label, text }: Figure): string {
+  return present([short, text]).join(' ');
 }
 
-export function sameBonus(a: Situational, b: Situational): boolean {
-  return a.source === b.source && a.when === b.when && a.amount === b.amount;
+export function tagsOf({ tags = [] }: Pick<Item, 'tags'>): string[] {
+  return tags.map(({ text }) => text.charAt(0).toUpperCase() + text.slice(1));
 }
 
 /** "+30 to Notice by hearing", with its source. */
@@ -43,13 +46,15 @@ export function bonusLine({ amount, to, when, source }: Situational & { to: stri
 }
 
 /** What something is, then what it does in this character's numbers. */
-export function described({ summary, effects }: { summary: string; effects: string[] }): ContentText[] {
+export function described({ summary, effects = [], figures = [], notes = [] }: Omit<Item, 'id'>): ContentText[] {
+  const more = dotted([...figures.map(figureText), ...notes]);
   return present<ContentText>([
     summary && { text: summary, fontSize: 7.5 },
     effects.length > 0 && { text: effects.map(sentence).join(' '), fontSize: 7.5, bold: true, color: COLOUR.accent },
+    more && { text: more, ...TYPE.small },
   ]);
 }
 
 export function pageOf({ page }: { page?: BookPage }): string | undefined {
-  return page === undefined ? undefined : formatPage(page).replace(' ', '\u00A0');
+  return page === undefined ? undefined : formatPage(page).replace(' ', NBSP);
 }

@@ -7,6 +7,8 @@ import { CopyButton } from '#ui/copy-button.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Select } from '#ui/select.tsx';
 import { TextArea } from '#ui/text-area.tsx';
+import { rulesOf } from '#documents/rules.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 
 const FORMS = [
   { value: 'text', label: 'Stat block' },
@@ -19,11 +21,12 @@ const ALL = -1;
 export function ShareText({ character }: { character: Character }): ReactElement {
   const [form, setForm] = useState<(typeof FORMS)[number]['value']>('text');
   const [chosen, choose] = useState(0);
-  const sheet = sheetOf(character);
+  const rules = rulesOf(character);
+  const sheet = sheetOf(character, rules);
   const macros = form === 'roll20' ? roll20Macros(character, sheet) : [];
   const text = {
-    text: () => statBlockText(character, sheet),
-    markdown: () => statBlockMarkdown(character, sheet),
+    text: () => statBlockText(outlineOf(rules, character, sheet)),
+    markdown: () => statBlockMarkdown(outlineOf(rules, character, sheet)),
     roll20: () => macros[chosen]?.text ?? macros.map((macro) => macro.text).join('\n\n'),
   }[form]();
   return (

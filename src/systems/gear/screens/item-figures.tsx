@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Explained } from '#sheet/screens/explained.tsx';
-import { SpecialChip } from '#sheet/screens/weapon-details.tsx';
+import { KeywordChip } from '#sheet/screens/row-details.tsx';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { classes } from '#ui/classes.ts';
 import { type Figure, figuresOf, inUnit, PRICE } from './figures.ts';
@@ -44,5 +44,5 @@ export function ItemFigures({ line }: { line: GearLine }): ReactElement | undefi
 
 /** A weapon's special qualities, each of which opens to its rule. */
 export function Specials({ line }: { line: GearLine }): ReactElement[] {
-  return (line.weapon?.specials ?? []).map((special) => <SpecialChip key={special.id} special={special} />);
+  return (line.weapon?.specials ?? []).map((special) => <KeywordChip key={special.id} keyword={special} />);
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { stepLink } from '#ui/links.ts';
-import { ModuleItem } from '#sheet/screens/gear-section.tsx';
+import { ItemRow } from '#sheet/screens/item-row.tsx';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
 
@@ -21,7 +21,7 @@ export function ModuleGear(): ReactElement[] {
       >
         <ul className="panel divide-y divide-line/60 px-3.5 py-1">
           {gear.map((item, index) => (
-            <ModuleItem key={index} item={item} />
+            <ItemRow key={index} item={{ ...item, id: item.path.join('/') }} />
           ))}
         </ul>
       </Section>

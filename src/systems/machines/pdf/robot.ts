@@ -7,15 +7,20 @@ import type { Stats } from '#core/engine/sheet.ts';
 import { robotDetails } from '#systems/machines/text/robot-lines.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { armour } from '#sheet/pdf/parts/armour.ts';
+import { characteristicsBlock, situationalBlock } from '#sheet/model/person.ts';
+import { armourBlock, itemsBlock } from '#systems/gear/blocks.ts';
+import { weaponsBlock } from '#systems/gear/weapon-blocks.ts';
+import { blocksFor } from '#sheet/model/parts.ts';
+import { figureOf } from '#sheet/model/figures.ts';
+import { technologyBlock } from '#systems/technology/blocks.ts';
 import { beside, heading, inPairs, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
 import { field, nameLine } from '#sheet/pdf/parts/masthead.ts';
-import { type Stat, tile, tracker } from '#sheet/pdf/parts/tile.ts';
-import { specials, weapons } from '#sheet/pdf/parts/weapons.ts';
-import { bonusLine, described, total } from '#sheet/pdf/parts/wording.ts';
+import { type Stat, statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
+import { keywords, table } from '#sheet/pdf/parts/table.ts';
+import { described, total } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
-import { characteristicTile, rolled } from '#sheet/pdf/pages/combat.ts';
-import { belongings, prose } from '#sheet/pdf/pages/gear.ts';
+import { characteristicTiles } from '#sheet/pdf/pages/combat.ts';
+import { anyBlocks, prose } from '#sheet/pdf/parts/any-block.ts';
 
 const SUBJECT = 70;
 
@@ -60,14 +65,17 @@ function condition({ stats: { values, shield }, ai }: RobotSheet, width: number)
 function fighting(title: string, stats: Stats, width: number): Content[] {
   const { values, body } = stats;
   const tiles: Stat[] = [
-    rolled(values.attack),
-    rolled(values.defence),
+    statOf(figureOf(values.attack)),
+    statOf(figureOf(values.defence)),
     { name: 'Initiative', value: total(values.initiative), caption: 'before weapon' },
     { name: 'Actions', value: total(values.actions), caption: 'a round' },
     { name: 'Movement', value: total(values.movement), caption: `${body.speed} a round` },
   ];
   const cells = tiles.map((one, index) => (each: number) => tile(each, one, index < 2));
-  return [...section(heading(title, width), [row(width, cells)]), weapons(stats, width)];
+  return [
+    ...section(heading(title, width), [row(width, cells)]),
+    ...blocksFor('pdf', [weaponsBlock(stats)]).map((block) => table(block, width)),
+  ];
 }
 
 export function robotPage(context: PageContext, robot: RobotSheet): Content[] {
@@ -92,21 +100,15 @@ export function robotPage(context: PageContext, robot: RobotSheet): Content[] {
   }));
   return [
     robotMasthead(context, robot),
-    row(
-      width,
-      robot.characteristics.map((one) => (each) => characteristicTile(one, each)),
-    ),
+    characteristicTiles(characteristicsBlock(robot.characteristics), width),
     condition(robot, width),
-    ...(isArmoured(robot) ? armour(stats, width) : []),
+    ...(isArmoured(robot) ? anyBlocks(blocksFor('pdf', [armourBlock(stats)]), width) : []),
     ...sidesOf(robot).flatMap((side) => fighting(side.title, side.stats, width)),
-    ...specials(stats, width),
-    ...section(
-      heading('When it applies', width, 'Not counted in the figures above'),
-      inPairs(width, stats.situational.map(bonusLine)),
-    ),
+    ...keywords([weaponsBlock(stats)], width),
+    ...anyBlocks([situationalBlock(stats)], width),
     ...section(heading('Make and skills', width), details),
     ...section(heading('Programs', width), inPairs(width, programs)),
-    ...belongings(stats, width),
+    ...anyBlocks(blocksFor('pdf', [itemsBlock(stats), technologyBlock(stats)]), width),
     ...prose('Notes', robot.notes, width),
   ];
 }

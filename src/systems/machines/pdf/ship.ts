@@ -5,7 +5,8 @@ import { formatSublight, type ShipSheet } from '#systems/machines/ship/sheet.ts'
 import { isBlocking } from '#core/engine/severity.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, heading, inPairs, present, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, heading, inPairs, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { present } from '#sheet/model/parts.ts';
 import { field, nameLine } from '#sheet/pdf/parts/masthead.ts';
 import { gunList, moduleList, reroutingList } from './ship-lists.ts';
 import { type Stat, tile, tracker } from '#sheet/pdf/parts/tile.ts';

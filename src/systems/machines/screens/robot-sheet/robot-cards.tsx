@@ -6,8 +6,10 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { Fact, Facts } from '#sheet/screens/facts.tsx';
 import { Follows } from '#sheet/screens/follows.tsx';
-import { SkillRow } from '#sheet/screens/skills-section.tsx';
-import { TraitItem } from '#sheet/screens/traits-section.tsx';
+import { SkillRow } from '#sheet/screens/skill-row.tsx';
+import { ItemRow } from '#sheet/screens/item-row.tsx';
+import { skillFigure } from '#sheet/model/person.ts';
+import { traitItem } from '#sheet/model/traits.ts';
 import { WorkTable } from './work-table.tsx';
 
 function Figure({ value, label = value.name, text }: { value: Value; label?: string; text?: string }): ReactElement {
@@ -69,7 +71,7 @@ export function RobotCards({ robot }: { robot: RobotSheet }): ReactElement {
         <Card title="Skills" note="Any other is untrained">
           <ul className="divide-y divide-line/60">
             {skills.map((skill) => (
-              <SkillRow key={skill.id} skill={skill} />
+              <SkillRow key={skill.id} figure={skillFigure(skill)} />
             ))}
           </ul>
         </Card>
@@ -78,7 +80,7 @@ export function RobotCards({ robot }: { robot: RobotSheet }): ReactElement {
         <Card title="Programs">
           <ul className="-my-1 divide-y divide-line/60">
             {stats.traits.map((trait, index) => (
-              <TraitItem key={index} trait={trait} firstLevel={trait.level} />
+              <ItemRow key={index} item={traitItem(trait)} />
             ))}
           </ul>
         </Card>

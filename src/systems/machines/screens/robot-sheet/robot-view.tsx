@@ -2,13 +2,15 @@ import type { ReactElement } from 'react';
 import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
 import { isArmoured, sidesOf } from '#systems/machines/robot/sides.ts';
 import type { Stats } from '#core/engine/sheet.ts';
-import { ArmourCard } from '#sheet/screens/armour-card.tsx';
-import { GearSection } from '#sheet/screens/gear-section.tsx';
+import { characteristicsBlock, situationalBlock } from '#sheet/model/person.ts';
+import { armourBlock, itemsBlock } from '#systems/gear/blocks.ts';
+import { weaponsBlock } from '#systems/gear/weapon-blocks.ts';
+import { blocksFor } from '#sheet/model/parts.ts';
+import { Blocks, Defences } from '#sheet/screens/blocks.tsx';
 import { Masteries } from '#sheet/screens/masteries.tsx';
-import { CharacteristicTile } from '#sheet/screens/sheet-header.tsx';
-import { SituationalCard } from '#sheet/screens/situational-card.tsx';
 import { Tile } from '#sheet/screens/tile.tsx';
-import { WeaponsCard } from '#sheet/screens/weapons-card.tsx';
+import { CharacteristicTile } from '#sheet/screens/tiles.tsx';
+import { shieldBlock, technologyBlock } from '#systems/technology/blocks.ts';
 import { RobotCards } from './robot-cards.tsx';
 
 const TILES = [
@@ -20,7 +22,8 @@ const TILES = [
   ['physical-resistance', 'Physical res.'],
 ] as const;
 
-function Fighting({ title, stats: { values, weapons } }: { title: string; stats: Stats }): ReactElement {
+function Fighting({ title, stats }: { title: string; stats: Stats }): ReactElement {
+  const { values } = stats;
   return (
     <div role="group" aria-label={title} className="space-y-2">
       <p className="eyebrow pt-1 text-accent">{title}</p>
@@ -31,7 +34,7 @@ function Fighting({ title, stats: { values, weapons } }: { title: string; stats:
           </Tile>
         ))}
       </div>
-      <WeaponsCard weapons={weapons} />
+      <Blocks blocks={blocksFor('screen', [weaponsBlock(stats)])} />
     </div>
   );
 }
@@ -39,6 +42,7 @@ function Fighting({ title, stats: { values, weapons } }: { title: string; stats:
 /** A robot's stat block. */
 export function RobotView({ robot }: { robot: RobotSheet }): ReactElement {
   const { stats, characteristics } = robot;
+  const [armour, shield] = blocksFor('screen', [armourBlock(stats), shieldBlock(stats.shield)]);
   return (
     <div className="space-y-3">
       <div
@@ -46,17 +50,17 @@ export function RobotView({ robot }: { robot: RobotSheet }): ReactElement {
         aria-label="Characteristics"
         className="panel grid grid-cols-4 gap-1.5 p-2 @2xl:auto-cols-fr @2xl:grid-flow-col @2xl:grid-cols-none"
       >
-        {characteristics.map((value) => (
-          <CharacteristicTile key={value.id} value={value} />
+        {characteristicsBlock(characteristics).figures?.map((figure) => (
+          <CharacteristicTile key={figure.id} figure={figure} />
         ))}
       </div>
       {sidesOf(robot).map((side) => (
         <Fighting key={side.title} {...side} />
       ))}
-      {(isArmoured(robot) || stats.shield) && <ArmourCard sheet={stats} />}
-      {stats.situational.length > 0 && <SituationalCard bonuses={stats.situational} />}
+      {(isArmoured(robot) || stats.shield) && <Defences armour={armour} shield={shield} />}
+      <Blocks blocks={blocksFor('screen', [situationalBlock(stats)])} />
       <RobotCards robot={robot} />
-      <GearSection sheet={stats} />
+      <Blocks blocks={blocksFor('screen', [itemsBlock(stats), technologyBlock(stats)])} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Gun } from '#systems/machines/ship/sheet.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
-import { SpecialChip } from '#sheet/screens/weapon-details.tsx';
+import { KeywordChip } from '#sheet/screens/row-details.tsx';
 
 export function GunFigures({ gun }: { gun: Gun }): ReactElement {
   const { name, attack, damage, damageType, penetration, clip, reload, specials, notes } = gun;
@@ -27,7 +27,7 @@ export function GunFigures({ gun }: { gun: Gun }): ReactElement {
           ),
       )}
       {specials.map((special) => (
-        <SpecialChip key={special.id} special={special} />
+        <KeywordChip key={special.id} keyword={special} />
       ))}
       {notes.length > 0 && <p className="min-w-0 text-muted">{notes.join(' · ')}</p>}
     </div>

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { Card } from '#sheet/screens/card.tsx';
-import { TechnologyItem } from '#sheet/screens/technology-item.tsx';
+import { ItemRow } from '#sheet/screens/item-row.tsx';
+import { itemFor } from '#sheet/model/parts.ts';
+import { technologyItem } from '#systems/technology/blocks.ts';
 import { Tile } from '#sheet/screens/tile.tsx';
 import { GunFigures } from './gun-figures.tsx';
 import { JourneyCard } from './journey-card.tsx';
@@ -53,7 +55,7 @@ export function ShipView({ ship }: { ship: ShipSheet }): ReactElement {
         <Card title="Technology aboard">
           <ul className="divide-y divide-line/60">
             {technology.map((line) => (
-              <TechnologyItem key={line.path.join()} line={line} />
+              <ItemRow key={line.path.join()} item={itemFor('screen', technologyItem(line))} />
             ))}
           </ul>
         </Card>

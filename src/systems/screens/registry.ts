@@ -1,0 +1,4 @@
+import type { Layout } from '#sheet/screens/layouts.tsx';
+
+/** The systems' sections that are laid out by hand on the screen, by the section's `layout`. */
+export const SHEET_LAYOUTS: Record<string, Layout> = {};
