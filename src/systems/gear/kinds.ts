@@ -1,5 +1,4 @@
 import { formatCredits, formatNumber, signed } from '#core/rules/format.ts';
-import { writing } from '#core/advice/edit.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import { atGrade, listOf, withId } from '#core/rules/lookups.ts';
 import { type Figures, nameIn } from '#core/engine/describe/figures.ts';
@@ -72,10 +71,14 @@ export const kinds: System['kinds'] = {
       Object.keys(protection).map((type) => [type, !!withId(tables.damageTypes, type)]),
   },
   equipment: {
-    supply({ rules, character }, { entry }) {
-      const { path, gear } = gearOffers(rules, character).buy(entry);
-      return [{ kind: entry.id, name: entry.name, ...writing(`Buy ${entry.name}`, path, gear) }];
-    },
+    supply: ({ rules, character }, { entry }) => [
+      {
+        kind: entry.id,
+        name: entry.name,
+        label: `Buy ${entry.name}`,
+        recipe: gearOffers(rules, character).buy(entry).recipe,
+      },
+    ],
   },
   maker: {
     figures: (_, { priceFactor }) => ({ Price: `× ${priceFactor}` }),

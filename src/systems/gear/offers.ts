@@ -9,6 +9,9 @@ import type { Tally } from '#core/engine/tally.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { walk } from '#core/engine/walk.ts';
 import { technologyOffer, type TechnologyOffer } from '#systems/technology/offers.ts';
+import { writeAt } from '#core/character/edits.ts';
+import type { Recipe } from '#core/advice/edit.ts';
+import type { Goal } from '#core/advice/unlock/goal.ts';
 import { gearLineOf } from './gear-lines.ts';
 import { type Item, itemFaults, newItem } from './items.ts';
 import { atPresentPrice, priceWhenBought } from './list-prices.ts';
@@ -16,18 +19,26 @@ import { creditLocks, gearPrice } from './prices.ts';
 
 // Offers are priced by the code that would charge for them, and carry what to write, so the two always agree.
 
-export interface GearOffer {
+/** What an offer of gear and one of technology share. */
+export interface Deal {
+  /** Takes it. */
+  recipe: Recipe;
+  goal: Goal;
+  /** What taking it adds to the credits spent. */
+  cost: number;
+  /** Why it cannot be had. */
+  locks: Fault[];
+}
+
+export interface GearOffer extends Deal {
   /** Taking the offer writes `gear` at `path`. */
   path: Path;
   gear: Gear;
   /** In this character's hands, without any technology. */
   line: GearLine;
-  /** What taking it adds to the credits spent. */
-  cost: number;
   missingStrength: number;
   /** Trained in it, and strong or practised enough for it. */
   usable: boolean;
-  locks: Fault[];
 }
 
 export interface GearOffers {
@@ -49,6 +60,8 @@ function offerOf(tally: Tally, entry: Item['entry'], gear: Gear, replaced?: Item
     line,
     missingStrength,
     path: ['gear', index],
+    recipe: (draft) => writeAt(draft, ['gear', index], gear),
+    goal: { kind: 'gear', path: ['gear'], gear: { id: gear.id, quality: gear.quality, maker: gear.maker } },
     cost: line.price.total - refund,
     usable: line.weapon?.trained !== false && missingStrength === 0 && !line.suit?.shortfall,
     locks: [...itemFaults(tally, item), ...creditLocks(tally, line.price.total, refund)],

@@ -8,18 +8,16 @@ import { creditLocks } from '#systems/gear/prices.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { isError } from '#core/engine/severity.ts';
 import { atPresentCost } from '#systems/gear/list-prices.ts';
+import type { Deal } from '#systems/gear/offers.ts';
+import { writeAt } from '#core/character/edits.ts';
 import { type Fitting, fittingFaults, hostAt, newFitting } from './fittings.ts';
 import { type TechnologyLine, technologyLineOf } from './lines.ts';
 import type { Technology } from './schema.ts';
 
-export interface TechnologyOffer {
+export interface TechnologyOffer extends Deal {
   /** Taking the offer writes `pick` at `line.path`. It is dormant if it cannot run. */
   pick: Technology;
   line: TechnologyLine;
-  /** What taking it adds to the credits spent. */
-  cost: number;
-  /** Why it cannot be had at all. */
-  locks: Fault[];
   /** Why it cannot be active. */
   activeLocks: Fault[];
   /** The ammunition that must be unloaded for it to be active. */
@@ -73,6 +71,8 @@ export function technologyOffer(
   return {
     pick,
     activeLocks,
+    recipe: (draft) => writeAt(draft, path, pick),
+    goal: { kind: 'technology', path, pick },
     line: technologyLineOf(tally, fitting),
     cost: fitting.price.total - refund,
     locks: [...faults, ...creditLocks(tally, fitting.price.total, refund)],

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import type { Edit } from '#core/advice/edit.ts';
 import type { Fault } from '#core/engine/sheet.ts';
 import { Button, type ButtonProps } from '#ui/button.tsx';
@@ -9,16 +9,16 @@ interface OfferButtonProps extends Omit<ButtonProps, 'onClick'> {
   locks?: Fault[];
   /** Of the `Locks` that show them. */
   locksId?: string;
-  onTaken?: () => void;
+  onTaken?: (button: HTMLElement) => void;
 }
 
 /** It previews an option, and takes it unless it is locked. */
 export function OfferButton({ option, locks = [], locksId, onTaken, ...rest }: OfferButtonProps): ReactElement {
   const isLocked = locks.length > 0;
-  function press(): void {
+  function press({ currentTarget }: MouseEvent<HTMLElement>): void {
     if (isLocked) return;
     take(option);
-    onTaken?.();
+    onTaken?.(currentTarget);
   }
   const describedBy = isLocked ? locksId : undefined;
   return (

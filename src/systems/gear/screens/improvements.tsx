@@ -1,20 +1,27 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { titleOf } from '#core/rules/lookups.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import type { ItemForm } from './use-item-form.ts';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 
-export function Improvements({ index, form }: { index: number; form: ItemForm }): ReactElement {
+interface ImprovementsProps {
+  index: number;
+  /** By damage type. */
+  counts?: Record<string, number>;
+  onChange: (counts: Record<string, number>) => void;
+}
+
+export function Improvements({ index, counts = {}, onChange }: ImprovementsProps): ReactElement {
   const rules = useRules();
   const offers = useOffers();
-  const [limit, setLimit] = useState<string | null>(null);
-  const { improvements } = form.values;
+  const { onLimit, notice } = useLimitNotice('todo');
   const { damageTypes, armour } = rules.tables;
   // An imported file may improve something that is no damage type. It is listed so that it can be taken back.
-  const types = new Set([...damageTypes.map(({ id }) => id), ...Object.keys(improvements)]);
+  const types = new Set([...damageTypes.map(({ id }) => id), ...Object.keys(counts)]);
+  const set = (type: string, count: number): void =>
+    onChange(Object.fromEntries(Object.entries({ ...counts, [type]: count }).filter(([, one]) => one !== 0)));
   return (
     <fieldset className="col-span-full space-y-2">
       <legend className="eyebrow mb-1 text-accent">Improvements</legend>
@@ -25,8 +32,8 @@ export function Improvements({ index, form }: { index: number; form: ItemForm })
       <div className="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-2">
         {[...types].map((type) => {
           const name = damageTypes.find(({ id }) => id === type)?.name ?? titleOf(type);
-          const count = improvements[type] ?? 0;
-          const { locks } = offers.change(index, { improvements: { ...improvements, [type]: count + 1 } });
+          const count = counts[type] ?? 0;
+          const { locks } = offers.change(index, { improvements: { ...counts, [type]: count + 1 } });
           const lock = locks.find(({ code }) => code === 'overspent');
           return (
             <div key={type}>
@@ -38,18 +45,14 @@ export function Improvements({ index, form }: { index: number; form: ItemForm })
                 typedMax={999}
                 max={lock && count}
                 maxReason={lock?.message}
-                onLimit={setLimit}
-                onChange={(next) => form.set('improvements', { ...improvements, [type]: next })}
+                onLimit={onLimit}
+                onChange={(next) => set(type, next)}
               />
             </div>
           );
         })}
       </div>
-      {limit && (
-        <Notice compact tone="todo" role="status">
-          {limit}
-        </Notice>
-      )}
+      {notice}
     </fieldset>
   );
 }

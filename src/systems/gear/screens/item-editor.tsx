@@ -4,11 +4,10 @@ import { Citation } from '#sheet/screens/citation.tsx';
 import { findItemEntry } from '#systems/gear/items.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { useSheet } from '#documents/screens/open-character.ts';
+import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Select } from '#ui/select.tsx';
@@ -21,9 +20,13 @@ import { creditsLeft } from './credits-left.ts';
 import { PRICE } from './figures.ts';
 import { Improvements } from './improvements.tsx';
 import { FigureValue, ItemFigures } from './item-figures.tsx';
-import { AboutMakes, MakerPicker, makersOf, QualityPicker } from './make-pickers.tsx';
-import { useItemForm } from './use-item-form.ts';
+import { AboutMakes, MakePickers, makersOf } from './make-pickers.tsx';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
+import { attach, setStatus, setWorn } from '#systems/gear/gear-edits.ts';
+import type { Recipe } from '#core/advice/edit.ts';
+import { writeAt } from '#core/character/edits.ts';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
+import { LIMITS } from '#core/character/limits.ts';
 
 const STATUSES = [
   { value: 'carried', label: 'Carried' },
@@ -39,77 +42,110 @@ const STATUS_NOTES = {
 
 const LABEL = 'mb-1.5 text-xs font-medium text-muted';
 
+/** It follows the file, but for a name that is too long for one. */
+function NameField({
+  gear,
+  usual,
+  onChange,
+}: {
+  gear: Gear;
+  usual: string;
+  onChange: (name: string) => void;
+}): ReactElement {
+  const [tooLong, setTooLong] = useState<string>();
+  function type(name: string): void {
+    const fits = name.length <= LIMITS.lineLength;
+    setTooLong(fits ? undefined : name);
+    if (fits) onChange(name);
+  }
+  return (
+    <TextField
+      label="Own name"
+      placeholder={usual}
+      value={tooLong ?? gear.name ?? ''}
+      error={tooLong && `A name can have ${LIMITS.lineLength} characters at most.`}
+      onChange={({ target }) => type(target.value)}
+    />
+  );
+}
+
+/** Every change is written straight to the file: there is nothing to submit. */
 function Fields({ line }: { line: GearLine }): ReactElement {
   const rules = useRules();
-  const { index } = line;
+  const { index, quantity, status } = line;
   const entry = findItemEntry(rules, line.id)!;
   const offers = useOffers();
-  const form = useItemForm(index);
-  const { values, set } = form;
-  const [limit, setLimit] = useState<string | null>(null);
-  const makers = makersOf(rules, entry);
+  const all = useCharacter().gear!;
+  const gear = all[index]!;
+  const host = gear.attachedTo === undefined ? -1 : all.findIndex(({ key }) => key === gear.attachedTo);
+  const limit = useLimitNotice('todo', 'mt-1.5');
   const firearms = useSheet().gear.filter(
     (other) =>
-      other.index === values.host ||
-      (other !== line && other.weapon?.category === 'firearm' && other.status !== 'gone'),
+      other.index === host || (other !== line && other.weapon?.category === 'firearm' && other.status !== 'gone'),
   );
+
+  function change(verb: string, key: string, recipe: Recipe): void {
+    edit(`${verb} ${entry.name}`, recipe, { merge: `gear/${index}/${key}` });
+  }
+  function set(key: string, value: unknown, verb = `Change the ${key} of`): void {
+    change(verb, key, (draft) => writeAt(draft, ['gear', index, key], value));
+  }
+  function attachTo(place: string): void {
+    change('Attach or detach', 'host', (draft) =>
+      attach(rules, draft, index, place === '' ? undefined : Number(place)),
+    );
+  }
+  const wear = (worn: boolean): void => change('Wear or take off', 'worn', (draft) => setWorn(draft, index, worn));
 
   function quote(changes: Partial<Gear>): { text: string; locked: boolean; why?: string } {
     const offer = offers.change(index, changes);
     const why = offer.locks.find(({ code }) => code === 'overspent')?.message;
-    const price = values.paid === null ? formatCredits(offer.line.price.total) : '';
+    const price = gear.paid === undefined ? formatCredits(offer.line.price.total) : '';
     return { why, text: why ? `${price} (too dear)` : price, locked: why !== undefined };
   }
   const oneMore =
     line.weapon?.category === 'firearm'
       ? { locked: true, why: 'Each gun has its own clip and faults. Buy another in the shop.' }
-      : quote({ quantity: values.quantity + 1 });
+      : quote({ quantity: quantity + 1 });
 
   return (
     <div className="grid gap-x-3 gap-y-3.5 @md:grid-cols-2">
-      <TextField
-        label="Own name"
-        placeholder={entry.name}
-        value={values.name}
-        error={form.errorOf('name')}
-        onChange={({ target }) => set('name', target.value)}
-      />
+      <NameField gear={gear} usual={entry.name} onChange={(name) => set('name', name, 'Rename')} />
       <div>
         <p className={LABEL}>Quantity</p>
         <Stepper
           label="Quantity"
-          value={values.quantity}
+          value={quantity}
           typedMin={1}
-          max={oneMore.locked ? values.quantity : undefined}
+          max={oneMore.locked ? quantity : undefined}
           maxReason={oneMore.why}
-          onLimit={setLimit}
-          onChange={(quantity) => set('quantity', quantity)}
+          onLimit={limit.onLimit}
+          onChange={(count) => set('quantity', count === 1 ? undefined : count)}
         />
-        {limit && (
-          <Notice compact tone="todo" role="status" className="mt-1.5">
-            {limit}
-          </Notice>
-        )}
+        {limit.notice}
       </div>
       <div className="col-span-full grid gap-x-3 gap-y-2.5 @md:grid-cols-2">
-        <QualityPicker value={values.quality} quote={quote} onChange={(quality) => set('quality', quality)} />
-        {(makers.length > 0 || values.maker) && (
-          <MakerPicker makers={makers} value={values.maker} quote={quote} onChange={(maker) => set('maker', maker)} />
-        )}
+        <MakePickers entry={entry} make={gear} quote={quote} onChange={set} />
         <p className="col-span-full text-xs text-muted">
-          {makers.find(({ id }) => id === values.maker)?.summary} <AboutMakes />
+          {makersOf(rules, entry).find(({ id }) => id === gear.maker)?.summary} <AboutMakes />
         </p>
       </div>
-      {(line.suit ?? Object.keys(values.improvements).length > 0) && <Improvements index={index} form={form} />}
-      {((entry.kind === 'weapon' && entry.attaches) || values.host !== null) && (
+      {(line.suit ?? Object.keys(gear.improvements ?? {}).length > 0) && (
+        <Improvements
+          index={index}
+          counts={gear.improvements}
+          onChange={(counts) => set('improvements', counts, 'Improve')}
+        />
+      )}
+      {((entry.kind === 'weapon' && entry.attaches) || host >= 0) && (
         <Select
           label="Attached to"
           className="col-span-full"
           placeholder="Nothing"
           hint={firearms.length === 0 ? 'Buy a firearm, then attach it here.' : undefined}
-          value={values.host ?? ''}
+          value={host < 0 ? '' : host}
           options={firearms.map((firearm) => ({ value: firearm.index, label: firearm.name }))}
-          onChange={({ target }) => set('host', target.value === '' ? null : Number(target.value))}
+          onChange={({ target }) => attachTo(target.value)}
         />
       )}
       <div>
@@ -117,20 +153,19 @@ function Fields({ line }: { line: GearLine }): ReactElement {
         <Segmented
           label="Where it is"
           className="w-full"
-          value={values.status}
+          value={status}
           options={STATUSES}
-          onChange={(status) => set('status', status)}
+          onChange={(place) => change('Move', 'status', (draft) => setStatus(draft, index, place))}
         />
-        <p className="mt-1.5 text-xs text-muted">{STATUS_NOTES[values.status]}</p>
-        {line.suit && <Switch label="Worn" checked={values.worn} onChange={(worn) => set('worn', worn)} />}
+        <p className="mt-1.5 text-xs text-muted">{STATUS_NOTES[status]}</p>
+        {line.suit && <Switch label="Worn" checked={gear.worn ?? false} onChange={wear} />}
       </div>
       <NumberField
         label="Price paid"
         placeholder={formatCredits(offers.change(index, { paid: undefined }).line.price.total)}
         hint="For the whole line, if not the usual price: 0 for a gift or loot. It is listed for your GM."
-        value={values.paid ?? undefined}
-        error={form.errorOf('paid')}
-        onChange={(paid) => set('paid', paid ?? null)}
+        value={gear.paid}
+        onChange={(paid) => set('paid', paid, 'Change the price paid for')}
       />
     </div>
   );

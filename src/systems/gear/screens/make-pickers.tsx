@@ -10,22 +10,16 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Popover } from '#ui/popover.tsx';
 import { Select, type SelectOption } from '#ui/select.tsx';
 
-interface PickerProps<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
-  /** On an owned item: what the choice would cost, in place of the factor. */
-  quote?: (changes: Partial<Gear>) => { text: string; locked: boolean };
-  className?: string;
-}
+export type Make = Pick<Gear, 'quality' | 'maker'>;
 
-function optionOf(
-  value: string | number,
-  name: string,
-  factor: number,
-  quoted?: { text: string; locked: boolean },
-): SelectOption {
-  const note = quoted?.text ?? (factor === 1 ? '' : `price × ${factor}`);
-  return { value, label: note ? `${name} · ${note}` : name, disabled: quoted?.locked };
+interface MakePickersProps {
+  entry: Item['entry'];
+  make: Make;
+  /** Ordinary quality and no brand are `undefined`. */
+  onChange: (key: keyof Make, value: Make[keyof Make]) => void;
+  /** On an owned item: what the choice would cost, in place of the factor. */
+  quote?: (changes: Make) => { text: string; locked: boolean };
+  className?: string;
 }
 
 /** What the file has stays in the list, allowed or not, so that the control shows it. */
@@ -37,38 +31,45 @@ export function makersOf(rules: Rules, entry: Item['entry']): EntryOf<'maker'>[]
   return entriesOf(rules, 'maker').filter((maker) => makerEffects(maker, entry));
 }
 
-export function QualityPicker({ value, onChange, quote, className }: PickerProps<number>): ReactElement {
+export function MakePickers({ entry, make, onChange, quote, className }: MakePickersProps): ReactElement {
   const rules = useRules();
-  const options = rules.tables.quality.map(({ quality, priceFactor }) =>
-    optionOf(quality, quality === 0 ? 'Ordinary' : signed(quality), priceFactor, quote?.({ quality })),
+  const { quality = 0, maker = '' } = make;
+  function optionOf(changes: Make, name: string, factor: number): SelectOption {
+    const quoted = quote?.(changes);
+    const note = quoted?.text ?? (factor === 1 ? '' : `price × ${factor}`);
+    return {
+      value: changes.quality ?? changes.maker ?? '',
+      label: note ? `${name} · ${note}` : name,
+      disabled: quoted?.locked,
+    };
+  }
+  const qualities = rules.tables.quality.map((row) =>
+    optionOf({ quality: row.quality }, row.quality === 0 ? 'Ordinary' : signed(row.quality), row.priceFactor),
   );
+  const makers = makersOf(rules, entry).map(({ id, name, priceFactor }) => optionOf({ maker: id }, name, priceFactor));
   return (
-    <Select
-      label="Quality"
-      value={value}
-      options={withChosen(options, value, signed(value))}
-      onChange={({ target }) => onChange(Number(target.value))}
-      className={className}
-    />
-  );
-}
-
-/** No maker is ''. */
-export function MakerPicker(props: PickerProps<string> & { makers: EntryOf<'maker'>[] }): ReactElement {
-  const rules = useRules();
-  const { value, onChange, quote, makers, className } = props;
-  const options = [
-    optionOf('', 'No brand', 1, quote?.({ maker: undefined })),
-    ...makers.map(({ id, name, priceFactor }) => optionOf(id, name, priceFactor, quote?.({ maker: id }))),
-  ];
-  return (
-    <Select
-      label="Maker"
-      value={value}
-      options={withChosen(options, value, entryName(rules, value))}
-      onChange={({ target }) => onChange(target.value)}
-      className={className}
-    />
+    <>
+      <Select
+        label="Quality"
+        value={quality}
+        options={withChosen(qualities, quality, signed(quality))}
+        onChange={({ target }) => onChange('quality', Number(target.value) || undefined)}
+        className={className}
+      />
+      {(makers.length > 0 || maker) && (
+        <Select
+          label="Maker"
+          value={maker}
+          options={withChosen(
+            [optionOf({ maker: undefined }, 'No brand', 1), ...makers],
+            maker,
+            entryName(rules, maker),
+          )}
+          onChange={({ target }) => onChange('maker', target.value || undefined)}
+          className={className}
+        />
+      )}
+    </>
   );
 }
 

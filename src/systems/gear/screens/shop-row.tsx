@@ -1,31 +1,28 @@
 import { Check, Gift, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
-import type { Edit } from '#core/advice/edit.ts';
-import { writeAt } from '#core/character/edits.ts';
-import type { Gear } from '#systems/gear/schema.ts';
+import { type MouseEvent, type ReactElement, useId } from 'react';
 import { Term } from '#sheet/screens/term.tsx';
 import type { GearOffer } from '#systems/gear/offers.ts';
 import type { Item } from '#systems/gear/items.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { useSheet } from '#documents/screens/open-character.ts';
+import { edit, useSheet } from '#documents/screens/open-character.ts';
 import { announce } from '#ui/announcer.tsx';
 import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
-import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { type Figure, PRICE } from './figures.ts';
 import { FigureValue, Specials } from './item-figures.tsx';
 import { keepInPlace } from './keep-in-place.ts';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import type { Make } from './make-pickers.tsx';
 
 export interface Ware {
   entry: Item['entry'];
-  choices: Pick<Gear, 'quality' | 'maker'>;
+  choices: Make;
   offer: GearOffer;
 }
 
@@ -38,25 +35,25 @@ function warningsOf({ line: { weapon, suit }, missingStrength }: GearOffer): str
   ].filter((text) => typeof text === 'string');
 }
 
-function acquiring(label: string, { path, gear }: GearOffer): Edit {
-  return { label, recipe: (draft) => writeAt(draft, path, gear) };
-}
-
 export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
   const { entry, choices, offer, figures } = props;
-  const { line, locks } = offer;
+  const { line, locks, goal, recipe } = offer;
   const offers = useOffers();
   const locksId = useId();
   const owned = useSheet()
     .gear.filter(({ id, status }) => id === entry.id && status !== 'gone')
     .reduce((count, { quantity }) => count + quantity, 0);
 
-  const purchase = acquiring(`Buy ${line.name}`, offer);
+  const purchase = { label: `Buy ${line.name}`, recipe };
 
-  function acquire(button: HTMLElement, option: Edit): void {
+  function acquired(button: HTMLElement): void {
     keepInPlace(button);
-    take(option);
     announce(`${line.name} added to your gear. You have ${formatNumber(owned + 1)}.`);
+  }
+
+  function acceptGift({ currentTarget }: MouseEvent<HTMLElement>): void {
+    edit(`Add ${line.name} as a gift or loot`, offers.buy(entry, { ...choices, paid: 0 }).recipe);
+    acquired(currentTarget);
   }
 
   return (
@@ -90,7 +87,7 @@ export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
             {warningsOf(offer).join(' · ')}
           </p>
         )}
-        <Locks id={locksId} locks={locks} goal={{ kind: 'gear', path: ['gear'], gear: { id: entry.id, ...choices } }} />
+        <Locks id={locksId} locks={locks} goal={goal} />
         {entry.kind !== 'weapon' && <PreviewButton name={entry.name} options={[purchase]} />}
       </th>
       {figures.map((figure) => (
@@ -118,27 +115,17 @@ export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
       ))}
       <td className="@max-2xl:-order-1 @max-2xl:w-24 @2xl:pr-2 @2xl:pt-2 @2xl:pl-4 @2xl:align-top">
         <div className="flex justify-end gap-1">
-          <Button
+          <OfferButton
             size="sm"
+            {...{ locks, locksId }}
             aria-label={`Buy ${entry.name}`}
-            aria-disabled={locks.length > 0}
-            aria-describedby={locks.length > 0 ? locksId : undefined}
             className={locks.length > 0 ? 'border-dashed' : 'border-accent/60! text-accent!'}
-            onClick={({ currentTarget }) => locks.length === 0 && acquire(currentTarget, purchase)}
-            {...previewing(purchase)}
+            option={purchase}
+            onTaken={acquired}
           >
             Buy
-          </Button>
-          <IconButton
-            size="sm"
-            label={`Add ${entry.name} as a gift or loot`}
-            onClick={({ currentTarget }) =>
-              acquire(
-                currentTarget,
-                acquiring(`Add ${line.name} as a gift or loot`, offers.buy(entry, { ...choices, paid: 0 })),
-              )
-            }
-          >
+          </OfferButton>
+          <IconButton size="sm" label={`Add ${entry.name} as a gift or loot`} onClick={acceptGift}>
             <Gift />
           </IconButton>
         </div>

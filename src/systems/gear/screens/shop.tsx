@@ -7,7 +7,7 @@ import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
-import { AboutMakes, MakerPicker, makersOf, QualityPicker } from './make-pickers.tsx';
+import { AboutMakes, type Make, MakePickers, makersOf } from './make-pickers.tsx';
 import { type Shelf, shelvesOf } from './shelves.ts';
 import { ShopTable } from './shop-table.tsx';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
@@ -47,12 +47,11 @@ export function Shop(): ReactElement {
   const shelves = useMemo(() => shelvesOf(rules), [rules]);
   const [shelfId, setShelfId] = useState<string>();
   const shelf = shelves.find(({ id }) => id === shelfId) ?? shelves[0]!;
-  const [quality, setQuality] = useState(0);
-  const [makerId, setMakerId] = useState('');
+  const [make, setMake] = useState<Make>({});
 
-  const makers = shelf.wares[0] ? makersOf(rules, shelf.wares[0]) : [];
-  const maker = makers.find(({ id }) => id === makerId);
-  const choices = { quality, maker: maker?.id };
+  const sample = shelf.wares[0]!;
+  const maker = makersOf(rules, sample).find(({ id }) => id === make.maker);
+  const choices = { quality: make.quality, maker: maker?.id };
   const rows = shelf.wares
     .filter(filter.matches)
     .map((entry) => ({ entry, choices, offer: offers.buy(entry, choices) }))
@@ -79,15 +78,12 @@ export function Shop(): ReactElement {
             <Switch label="Only what I can use" checked={onlyUsable} onChange={setOnlyUsable} />
           </div>
           <div className="flex flex-wrap items-end gap-x-3 gap-y-1">
-            <QualityPicker value={quality} onChange={setQuality} className="flex-1 basis-36 @2xl:max-w-48" />
-            {makers.length > 0 && (
-              <MakerPicker
-                makers={makers}
-                value={maker?.id ?? ''}
-                onChange={setMakerId}
-                className="flex-1 basis-36 @2xl:max-w-56"
-              />
-            )}
+            <MakePickers
+              entry={sample}
+              make={choices}
+              onChange={(key, value) => setMake({ ...make, [key]: value })}
+              className="flex-1 basis-36 @2xl:max-w-48 @2xl:nth-2:max-w-56"
+            />
             <div className="@2xl:pb-1.5 @max-2xl:w-full">
               <AboutMakes />
             </div>

@@ -1,7 +1,5 @@
 import { Check } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
-import type { Edit } from '#core/advice/edit.ts';
-import { writeAt } from '#core/character/edits.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
 import type { TechnologyOffer } from '#systems/technology/offers.ts';
@@ -9,15 +7,14 @@ import { allOf, formatCredits } from '#core/rules/format.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
-import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { ActiveLocks } from '#builder/screens/kit/active-locks.tsx';
 import { runningCost } from '#systems/technology/lines.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
 import { GradeChips } from './grade-chips.tsx';
 
 interface CatalogueRowProps {
@@ -31,16 +28,10 @@ export function CatalogueRow({ entry, offers, onBought }: CatalogueRowProps): Re
   const [grade, setGrade] = useState(1);
   const reasonsId = useId();
   const owned = useSheet().technology.filter(({ id }) => id === entry.id).length;
-  const { pick, line, locks, activeLocks, unloads } = offers[grade - 1]!;
+  const { pick, line, recipe, goal, locks, activeLocks, unloads } = offers[grade - 1]!;
   const isLocked = locks.length > 0;
   const isDormant = !isLocked && line.state === 'dormant';
-
-  const purchase: Edit = { label: `Buy ${entry.name}`, recipe: (draft) => writeAt(draft, line.path, pick) };
-
-  function buy(): void {
-    take(purchase);
-    onBought();
-  }
+  const purchase = { label: `Buy ${entry.name}`, recipe };
 
   return (
     <li aria-label={entry.name} className="grid gap-x-5 gap-y-1.5 py-3 @xl:grid-cols-[minmax(0,1fr)_auto]">
@@ -61,7 +52,7 @@ export function CatalogueRow({ entry, offers, onBought }: CatalogueRowProps): Re
         </div>
         <GradeChips tentative entry={entry} offers={offers} grade={grade} onChoose={setGrade} />
         <div id={reasonsId} className="space-y-0.5 empty:hidden">
-          <Locks locks={locks} goal={{ kind: 'technology', path: line.path, pick }} />
+          <Locks locks={locks} goal={goal} />
           <ActiveLocks locks={activeLocks} goal={isLocked ? undefined : { kind: 'running', path: line.path, pick }} />
           {unloads.length > 0 && (
             <Notice compact tone="hint">
@@ -78,17 +69,17 @@ export function CatalogueRow({ entry, offers, onBought }: CatalogueRowProps): Re
           </b>
           <span className="block text-xs text-muted">{runningCost(line)}</span>
         </p>
-        <Button
+        <OfferButton
           size="sm"
           aria-label={`Buy ${entry.name}${isDormant ? ' dormant' : ''}`}
-          aria-disabled={isLocked}
+          locks={locks}
           aria-describedby={reasonsId}
           className={`w-27 ${isLocked ? 'border-dashed' : isDormant ? '' : 'border-accent/60! text-accent!'}`}
-          onClick={() => !isLocked && buy()}
-          {...previewing(purchase)}
+          option={purchase}
+          onTaken={onBought}
         >
           {isDormant ? 'Buy dormant' : 'Buy'}
-        </Button>
+        </OfferButton>
       </div>
     </li>
   );

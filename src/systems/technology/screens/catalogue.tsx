@@ -9,7 +9,7 @@ import { BudgetMeter } from '#builder/screens/frame/budget-meter.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
 import { CatalogueRow } from './catalogue-row.tsx';
-import { type Source, SOURCES } from './costs.ts';
+import { type Source, SOURCES } from './controls.tsx';
 
 /** The dialog covers the step's own budgets. */
 export function Balances(): ReactElement {

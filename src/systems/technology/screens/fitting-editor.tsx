@@ -12,8 +12,9 @@ import { Segmented } from '#ui/segmented.tsx';
 import { toast } from '#ui/toast.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
-import { priceLocks, SOURCES } from './costs.ts';
-import { GradeChips } from './grade-chips.tsx';
+import { typeAt } from '#builder/screens/kit/preview/pointing.ts';
+import { setSource, SOURCES } from './controls.tsx';
+import { GradeChips, priceLocks } from './grade-chips.tsx';
 
 interface FittingEditorProps {
   entry: EntryOf<'technology'>;
@@ -52,11 +53,7 @@ export function FittingEditor({ entry, pick, line }: FittingEditorProps): ReactE
             className="w-full"
             value={line.source}
             options={sources.map((source) => ({ ...source, disabled: source.locks.length > 0 }))}
-            onChange={(source) =>
-              edit(`Change the source of ${name}`, (draft) =>
-                writeAt(draft, [...path, 'source'], source === 'new' ? undefined : source),
-              )
-            }
+            onChange={(source) => setSource(name, path, source)}
           />
           <p className="text-xs text-muted">{SOURCES.find(({ value }) => value === line.source)?.note}</p>
           <Locks locks={sources.flatMap(({ locks }) => locks)} />
@@ -66,11 +63,7 @@ export function FittingEditor({ entry, pick, line }: FittingEditorProps): ReactE
           placeholder={formatCredits(changed({ paid: undefined }).line.price.total)}
           hint="If not the usual price: 0 for a gift or loot. It is listed for your GM."
           value={pick.paid}
-          onChange={(paid) =>
-            edit(`Change the price paid for ${name}`, (draft) => writeAt(draft, [...path, 'paid'], paid), {
-              merge: `${path.join('/')}/paid`,
-            })
-          }
+          onChange={(paid) => typeAt(`Change the price paid for ${name}`, [...path, 'paid'], paid)}
         />
       </div>
     </div>

@@ -5,7 +5,14 @@ import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { classes } from '#ui/classes.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { priceLocks } from './costs.ts';
+import type { Fault } from '#core/engine/sheet.ts';
+
+/** Only the price can lock a change: any other fault is the pick's already, and must not stop it being mended. */
+export function priceLocks({ locks }: TechnologyOffer, what: string): Fault[] {
+  return locks
+    .filter(({ code }) => code === 'overspent')
+    .map((lock) => ({ ...lock, message: `${what}: ${lock.message}` }));
+}
 
 interface GradeChipsProps {
   entry: EntryOf<'technology'>;

@@ -53,11 +53,7 @@ export function HostCard({ host }: { host?: GearLine }): ReactElement {
     <section aria-labelledby={headingId} className="panel divide-y overflow-hidden">
       <div className="space-y-2 p-3 @lg:px-3.5">
         <div className="flex items-center gap-2.5">
-          {host ? (
-            <Icon name={iconOf(host)} className="size-7 text-accent" />
-          ) : (
-            <Icon name="vr-headset" className="size-7 text-accent" />
-          )}
+          <Icon name={host ? iconOf(host) : 'vr-headset'} className="size-7 text-accent" />
           <div className="min-w-0 flex-1">
             <div className="flex flex-wrap items-center gap-x-2">
               <h3 id={headingId} className="min-w-0 font-semibold wrap-anywhere">

@@ -1,31 +1,25 @@
 import type { ReactElement, ReactNode } from 'react';
 import { appending } from '#core/advice/edit.ts';
-import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { Description } from '#sheet/screens/description.tsx';
 import { Price } from '#sheet/screens/price.tsx';
-import { gradeName } from '#core/engine/describe/options.ts';
 import { findItemEntry } from '#systems/gear/items.ts';
 import { fits } from '#systems/technology/fittings.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { gradeCount } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
-import { useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Select } from '#ui/select.tsx';
-import { Switch } from '#ui/switch.tsx';
 import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
 import { setAt, take } from '#builder/screens/kit/preview/pointing.ts';
-import { MakerPicker, makersOf, QualityPicker } from '#systems/gear/screens/make-pickers.tsx';
-import { SOURCES } from '#systems/technology/screens/costs.ts';
+import { MakePickers } from '#systems/gear/screens/make-pickers.tsx';
 import { costText, EntrySelect } from './entry-select.tsx';
 import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
+import { ActiveSwitch, GradeAndSource } from '#systems/technology/screens/controls.tsx';
 
 const FIELDS = 'grid grid-cols-[repeat(auto-fill,minmax(min(13rem,100%),1fr))] gap-2';
 
@@ -49,38 +43,13 @@ export function MountedTechnology({ line, className }: { line: TechnologyLine; c
   const { name } = line;
   const path = useRobot().at(...line.path);
   const entry = rules.entries.get(line.id)!;
-  const grade = readAt<number>(useCharacter(), [...path, 'grade']) ?? 1;
-  const grades = Array.from({ length: gradeCount(entry) }, (_, index) => index + 1);
-  const set = (key: string, value: unknown, usual: unknown): void =>
-    setAt(`Change ${name}`, [...path, key], value === usual ? undefined : value);
   return (
     <div role="group" aria-label={name} className={`space-y-2 ${className}`} {...placeOf(path)}>
       <Heading line={line} path={path}>
-        <Switch
-          label={`${name} active`}
-          hideLabel
-          checked={line.state !== 'dormant'}
-          onChange={(on) => set('active', on, true)}
-        />
+        <ActiveSwitch line={line} path={path} />
       </Heading>
       <div className={FIELDS}>
-        {grades.length > 1 && (
-          <Select
-            label="Grade"
-            value={grade}
-            options={grades.map((value) => ({
-              value,
-              label: `${gradeName(entry, value)} · ${costText(rules, entry, value)}`,
-            }))}
-            onChange={({ target }) => set('grade', Number(target.value), 1)}
-          />
-        )}
-        <Select
-          label="Source"
-          value={line.source}
-          options={SOURCES}
-          onChange={({ target }) => set('source', target.value, 'new')}
-        />
+        <GradeAndSource line={line} path={path} costOf={(grade) => costText(rules, entry, grade)} />
       </div>
       <PickOptions entry={entry} path={path} />
       <ProblemsAt path={path} />
@@ -94,10 +63,7 @@ export function MountedItem({ line }: { line: GearLine }): ReactElement {
   const { name, index, weapon } = line;
   const path = at('gear', index);
   const entry = findItemEntry(rules, line.id)!;
-  const { quality = 0, maker = '' } = choices.gear?.[index] ?? {};
-  const makers = makersOf(rules, entry);
   const technology = entriesOf(rules, 'technology').filter((one) => fits(one, entry));
-  const set = (key: string, value: unknown): void => setAt(`Change ${name}`, [...path, key], value || undefined);
   return (
     <div role="group" aria-label={name} className="panel space-y-2 p-3" {...placeOf(path)}>
       <Heading line={line} path={path}>
@@ -105,8 +71,11 @@ export function MountedItem({ line }: { line: GearLine }): ReactElement {
         {weapon?.damage && <span className="text-xs text-accent">Damage {formatNumber(weapon.damage.total)}</span>}
       </Heading>
       <div className={FIELDS}>
-        <QualityPicker value={quality} onChange={(value) => set('quality', value)} />
-        {makers.length > 0 && <MakerPicker value={maker} makers={makers} onChange={(value) => set('maker', value)} />}
+        <MakePickers
+          entry={entry}
+          make={choices.gear![index]!}
+          onChange={(key, value) => setAt(`Change ${name}`, [...path, key], value)}
+        />
         {technology.length > 0 && (
           <EntrySelect
             label="Fit technology"

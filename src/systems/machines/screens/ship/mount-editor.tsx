@@ -10,7 +10,7 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { MakerPicker, makersOf, QualityPicker } from '#systems/gear/screens/make-pickers.tsx';
+import { MakePickers } from '#systems/gear/screens/make-pickers.tsx';
 import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
 import { CountField } from './count-field.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -79,16 +79,11 @@ export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
         <>
           <GunFigures gun={gun} />
           <div className="flex flex-wrap items-end gap-2">
-            <QualityPicker
+            <MakePickers
               className="w-36"
-              value={weapon.quality ?? 0}
-              onChange={(quality) => change(`Change the quality of ${gun.name}`, [...place, 'quality'], quality, 0)}
-            />
-            <MakerPicker
-              className="w-36"
-              makers={makersOf(rules, entry)}
-              value={weapon.maker ?? ''}
-              onChange={(maker) => change(`Change the maker of ${gun.name}`, [...place, 'maker'], maker)}
+              entry={entry}
+              make={weapon}
+              onChange={(key, value) => change(`Change the ${key} of ${gun.name}`, [...place, key], value)}
             />
             <CrewPicker label="Gunner" path={[...path, 'gunner']} figures={GUNNER_FIGURES} />
             {!gunner && <p className="pb-2.5 text-xs text-muted">The pilot fires it.</p>}
