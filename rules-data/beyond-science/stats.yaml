@@ -129,6 +129,15 @@
   name: Cybernetic limit
   block: advancement
   only: [screen]
+- id: genetic-limit
+  name: Genetic limit
+  breach: adaptation-limit
+  page: 6
+  rulings: [R26]
+  summary: Natural Constitution plus adaptation. Every splice and enhancement names the limit that it needs.
+- id: cybernetic-limit
+  name: Cybernetic limit
+  breach: integrity-limit
   page: 6
   rulings: [R26]
   summary: Natural Constitution plus integrity. Every grade of implant names the limit that it needs.

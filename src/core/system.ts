@@ -3,14 +3,17 @@ import type { Ladder, Remedy } from './advice/fixes/remedy.ts';
 import type { Spending } from './advice/fixes/spending.ts';
 import type { Trial } from './advice/unlock/trial.ts';
 import type { Section } from './blocks.ts';
-import type { Character, Path } from './character/schema.ts';
+import type { Character, Level, Options, Path } from './character/schema.ts';
 import type { BudgetRule } from './engine/budgets.ts';
+import type { LevelList } from './engine/picks/lists.ts';
 import type { BudgetId, Fault, Lack, Line, Problem, Sheet, Stats } from './engine/sheet.ts';
 import type { Holding, Tally } from './engine/tally.ts';
 import type { ReferenceTables } from './rules/reference-tables.ts';
 import type { SystemSchema } from './rules/schema/added.ts';
 import type { Step } from './advice/unlock/steps.ts';
 import type { Parts } from './engine/values/stages.ts';
+import type { HouseRules } from './rules/schema/campaign.ts';
+import type { Flag } from './rules/schema/effects.ts';
 import type { Entry, EntryOf, Kind } from './rules/schema/entries.ts';
 import type { Difference } from './advice/differences.ts';
 import type { KindRule, OptionSource, Scopes } from './rules/kinds.ts';
@@ -35,6 +38,12 @@ export interface System {
   addressOf?: (sheet: Sheet, path: Path) => string | undefined;
   /** Claims a place in the file that is not under one of its own keys. */
   owns?: (path: Path) => boolean;
+  /** The lists of picks that it gives each level. Its schema must have their keys. */
+  lists?: Record<string, LevelList>;
+  /** On each level its picks are applied after the abilities, and not before them (R1). */
+  followsAbilities?: boolean;
+  /** Its step comes ahead of the abilities'. */
+  isShownFirst?: boolean;
   budgets?: Partial<Record<BudgetId, BudgetRule>>;
   /** What a stat or budget starts from, by id. It may answer for one of the core's, or leave that be. */
   bases?: Record<string, (tally: Tally) => Line[] | undefined>;
@@ -43,12 +52,18 @@ export interface System {
   /** Adds to what one of the character's values is made of. It runs for every value, so it must be quick. */
   amend?: (tally: Tally, parts: Parts) => void;
   kinds?: { [Own in Kind]?: KindRule<EntryOf<Own>> };
+  /** Those that its effects may set. Name them in `Flags` too. */
+  flags?: Flag[];
   optionSources?: Record<string, OptionSource>;
   /** One system at most has these. */
   scopes?: Scopes;
 
   /** Its parts of a fresh tally. */
   begin?: (character: Character) => Partial<Tally>;
+  /** On each level, just before its lists. `path` is the level's. */
+  startLevel?: (tally: Tally, level: Level, path: Path) => void;
+  /** On each level, once all the picks on its side of the abilities are made: the place for a limit. */
+  checkLevel?: (tally: Tally, level: Level, path: Path) => void;
   /** After the last level and the log. */
   atEnd?: (tally: Tally) => void;
   /** Adds its parts of the stats, which anything with a tally has. */
@@ -64,7 +79,16 @@ export interface System {
   /** Its part of what a sheet shows. It runs only when one is drawn, never in `derive`. */
   describe?: (sheet: Sheet, tally: Tally) => Section[];
 
+  /** A level's choices that are no picks, in words, by their keys. */
+  purchases?: (level: Level) => Record<string, string>;
+  /** A sentence for each of its house rules that a campaign has. */
+  houseRules?: (house: HouseRules) => string[];
+  /** What those make a pick cost. */
+  housePrice?: (tally: Tally, house: HouseRules, entry: Entry, options: Options) => number | undefined;
+
   fixes?: Fixes;
+  /** A concept's lists for it that are not named after a list of picks. One that `tells` helps to guess the concept. */
+  preferences?: Record<string, { kinds: Kind[]; tells?: boolean }>;
   /** Suggests its part of the character, after the levels. */
   suggest?: (job: Job, character: Character) => Character;
   /** The points of a primary ability that a suggestion should buy, where that is not the concept's whole share. */
@@ -88,6 +112,8 @@ export interface Fixes {
   /** The deepest cut to one thing there, if that is not its removal. */
   givingUp?: (trial: Trial, error: Problem, spending: Spending) => Remedy | undefined;
   removal?: (trial: Trial, path: Path) => Remedy | undefined;
+  /** What shrinks a budget there without being charged to it. */
+  drains?: (trial: Trial, budget: BudgetId) => Spending[];
   /** Further ways out of any overspent budget, wherever its error stands. */
   savings?: (trial: Trial, problem: Problem) => Ladder[];
 }

@@ -1,14 +1,23 @@
 import type { Carried } from '#core/character/own-rules.ts';
 import { characterSchemaOf } from '#core/character/schema.ts';
 import type { ModuleId } from '#core/rules/modules.ts';
+import { campaignSchemaOf } from '#core/rules/schema/campaign.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
 import type { System } from '#core/system.ts';
+import { cybernetics } from './cybernetics/system.ts';
 import { gear } from './gear/system.ts';
+import { genetics } from './genetics/system.ts';
+import { heritage } from './heritage/system.ts';
 import { machines } from './machines/system.ts';
 import { technology } from './technology/system.ts';
+import { training } from './training/system.ts';
 
 /** Every system, in the order of R1. An optional module is fetched only when it is on. */
 export const SYSTEMS: System[] = [
+  heritage,
+  genetics,
+  cybernetics,
+  training,
   gear,
   technology,
   { id: 'technomancy', fetch: async () => (await import('./technomancy/system.ts')).system },
@@ -17,6 +26,8 @@ export const SYSTEMS: System[] = [
 ];
 
 export const characterSchema = characterSchemaOf(SYSTEMS);
+export const campaignSchema = campaignSchemaOf(SYSTEMS);
+export const houseRulesSchema = campaignSchema.shape.rules;
 
 /** The book's packs as they are read, with the code that goes with them. */
 export function withSystems([first, ...others]: Pack[]): Pack[] {

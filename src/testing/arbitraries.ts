@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LIMITS } from '#core/character/limits.ts';
-import { PICK_LISTS } from '#core/engine/picks/lists.ts';
+import { listsOf } from '#core/engine/picks/lists.ts';
 import { choicesFor } from '#core/engine/picks/options.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { entriesOf } from '#core/rules/rules.ts';
@@ -59,7 +59,7 @@ function arbitraries(odd) {
   }
 
   const pickFrom = (kinds, more) => fc.oneof(...entriesOf(rules, ...kinds).map((entry) => pickOf(entry, more)));
-  const pickFor = Object.fromEntries(Object.entries(PICK_LISTS).map(([name, { kinds }]) => [name, pickFrom(kinds)]));
+  const pickFor = Object.fromEntries([...listsOf(rules)].map(([name, { kinds }]) => [name, pickFrom(kinds)]));
   const skills = idsOf(rules.skills);
   const technology = list(
     pickFrom(['technology'], {

@@ -1,6 +1,7 @@
 import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
 import { Redirect } from 'wouter';
 import { atLevel } from '#core/character/at-level.ts';
+import { bookRules } from '#documents/rules.ts';
 import { useCharacter, useFile, usePlanShown, useSheet } from '#documents/screens/open-character.ts';
 import { CharacterBar } from './frame/character-bar.tsx';
 import { stepLink } from '#ui/links.ts';
@@ -36,7 +37,7 @@ function useLevelAt(wanted: string | undefined): ViewedLevel {
       path: ['levels', index],
       choices: character.levels?.[index] ?? {},
       isLatest: index === latest,
-      sheet: index === latest ? sheet : sheetOf(atLevel(character, index)),
+      sheet: index === latest ? sheet : sheetOf(atLevel(bookRules, character, index)),
     };
   }, [character, sheet, wanted]);
 }

@@ -27,7 +27,7 @@ export function preview(
   const after = derive(rules, result);
   const standing = new Set(before.problems.filter(isError).map(({ code, subject }) => `${code} ${subject}`));
   const then = (one: Character, whole: Sheet): Sheet =>
-    levelIndex === undefined ? whole : derive(rules, atLevel(one, levelIndex));
+    levelIndex === undefined ? whole : derive(rules, atLevel(rules, one, levelIndex));
   const idle = new Set(before.problems.map(({ message }) => message));
   return {
     wastes: after.problems.filter(({ code, message }) => code === 'no-effect' && !idle.has(message)),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { remembered } from '#core/rules/remembered.ts';
 import { added, type Extending } from '#core/rules/schema/added.ts';
-import { campaign } from '#core/rules/schema/campaign.ts';
+import { campaignSchemaOf } from '#core/rules/schema/campaign.ts';
 import { homebrewPack } from '#core/rules/schema/homebrew.ts';
 import { LIMITS } from './limits.ts';
 import { amount, line, list, number, numbers, pick, prose, uid } from './parts.ts';
@@ -14,16 +14,10 @@ const adjustment = z.looseObject({ uid, target: line, amount, reason: line.optio
 function levelOf(systems: Extending) {
   return z.looseObject({
     class: pick.optional(),
-    heritageSwap: z.enum(['tech-points', 'gene-point']).optional(),
     adjustments: list(adjustment),
-    heritage: list(pick),
-    splices: list(pick),
-    genetics: list(pick),
-    cybernetics: list(pick),
     abilities: numbers.optional(),
     naturalBonus: list(line),
     racialBonus: list(line),
-    training: list(pick),
     ...added(systems, 'level'),
   });
 }
@@ -93,7 +87,7 @@ export const characterSchemaOf = remembered((systems: Extending) =>
     /** By optional module: whether it is on outside a campaign, and its choices, which the module checks. */
     modules: z.record(line, z.looseObject({ on: z.boolean().optional() })).optional(),
     /** Copies of its campaign and of the homebrew that it uses, so that it opens whole anywhere. */
-    campaign: campaign.optional(),
+    campaign: campaignSchemaOf(systems).optional(),
     homebrew: list(homebrewPack),
   }),
 );
@@ -106,5 +100,5 @@ export type Adjustment = z.infer<typeof adjustment>;
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 export type Generation = z.infer<typeof generation>;
 
-/** The way to a part of the file, such as `['levels', 0, 'genetics', 2]`. */
+/** The way to a part of the file, such as `['levels', 0, 'adjustments', 2]`. */
 export type Path = (string | number)[];

@@ -46,7 +46,7 @@ export function bodyOf(tally: Tally): Body {
   const { height, weight } = rowUpTo(build, totalOf(tally, 'size'));
   const healed = regeneration.slice(0, totalOf(tally, 'regeneration') + 1);
   const [healing, tiring] = [totalOf(tally, 'healing'), totalOf(tally, 'fatigue-penalties')];
-  // An implant heals wounds, but only flesh restores limbs (p. 83).
+  // A replacement heals wounds, but only flesh restores limbs (p. 83).
   const ownRegeneration = naturalValue(tally, 'regeneration');
   return {
     freeLoad,

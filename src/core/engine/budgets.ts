@@ -21,9 +21,6 @@ export interface BudgetRule {
 const OWN: Partial<Record<BudgetId, BudgetRule>> = {
   'creation-points': { byLevel: true, spentAt: () => ['advantages'], worth: 100 },
   'development-points': { byLevel: true, spentAt: (index) => ['levels', index, 'abilities'], worth: 1 },
-  'heritage-points': { byLevel: true, spentAt: (index) => ['levels', index, 'heritage'], worth: 60 },
-  'gene-points': { byLevel: true, spentAt: (index) => ['levels', index, 'genetics'], worth: 30 },
-  'cyber-points': { byLevel: true, spentAt: (index) => ['levels', index, 'cybernetics'], worth: 30 },
 };
 
 interface AllBudgets {
@@ -41,7 +38,7 @@ export const budgetsOf = remembered(({ systems, values }: Rules): AllBudgets => 
   return { rule, all, byLevel, atEnd: all.filter((id) => !rule[id].byLevel) };
 });
 
-/** "1 gene point", "20 DP". */
+/** "1 creation point", "20 DP". */
 export function inUnits(rules: Rules, id: BudgetId, amount: number): string {
   return counted(amount, ...(rules.values.get(id) as ValueOf<'budget'>).units);
 }

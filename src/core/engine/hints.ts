@@ -1,11 +1,11 @@
-import { counted, formatNumber } from '#core/rules/format.ts';
+import { formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { budgetsOf, inUnits } from './budgets.ts';
 import { hintIdlePicks } from './idle-picks.ts';
-import { splicesOf } from '#systems/genetics/splices.ts';
+import { levelListsOf } from './picks/lists.ts';
 import { hint, report } from './problems.ts';
 import { flagged, type Tally } from './tally.ts';
-import { isUntrained, totalOf } from './values/values.ts';
+import { isUntrained } from './values/values.ts';
 
 // Things that break no rule, but that a player would want to be told.
 
@@ -16,9 +16,8 @@ function unspent(tally: Tally): void {
     const message = `${inUnits(tally.rules, id, left)} ${left === 1 ? 'is' : 'are'} unspent.`;
     if (left > 0) report(tally, budgetsOf(tally.rules).rule[id].spentAt(index), hint('unspent', id, message));
   }
-  const permits = totalOf(tally, 'splice-permits') - splicesOf(tally).length;
-  const message = `You may still choose ${counted(permits, 'splice')}.`;
-  if (permits > 0) report(tally, ['levels', index, 'splices'], hint('unspent', 'splice-permits', message));
+  for (const [name, list] of levelListsOf(tally.rules))
+    report(tally, ['levels', index, name], ...(list.unspent?.(tally) ?? []));
 }
 
 function barelyTrained(tally: Tally): void {

@@ -33,8 +33,8 @@ function grant(tally: Tally, from: Holding, effect: EffectOf<'grant'>): void {
   let holding = findHolding(tally, entry, options);
   if (!holding) {
     holding = hold(tally, newHolding(tally, entry, from.path, { options, from }));
-    // A granted module is its first purchase (R32). What a race or splice grants can still be bought.
-    if (entry.kind === 'module') tally.taken.push({ entry, options, level: tally.level });
+    // Anything else that was granted can still be bought.
+    if (kindOf(tally.rules, entry).grantIsPurchase) tally.taken.push({ entry, options, level: tally.level });
   } else if (!effect.extra && !kindOf(tally.rules, entry).asGrant) {
     const name = pickName(tally.rules, entry, 1, options);
     const message = `${from.entry.name} gives ${name}, which you already have. A second adds nothing.`;

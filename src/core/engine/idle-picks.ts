@@ -1,7 +1,7 @@
 import { formatNumber } from '#core/rules/format.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
-import type { Kind } from '#core/rules/schema/entries.ts';
 import { targetNames } from './describe/effects.ts';
 import { targetsOf } from './effects.ts';
 import { hint, report } from './problems.ts';
@@ -9,8 +9,6 @@ import type { Holding, Tally } from './tally.ts';
 import { totalOf, totalWithout, valueOf } from './values/values.ts';
 
 // R44: a pick that changes nothing draws a hint.
-
-const PICKED: Kind[] = ['advantage', 'heritage', 'gene', 'cybernetic', 'module'];
 
 /** The character's own values that an effect changes. */
 export function valuesOf({ rules }: Tally, effect: Effect, { options }: Pick<Holding, 'options'>): string[] {
@@ -44,7 +42,7 @@ export function hintIdlePicks(tally: Tally): void {
   const messages = new Map<string, string | undefined>();
   for (const holding of tally.holdings) {
     const { entry, grade, options, from, path } = holding;
-    if (from || grade === 0 || !PICKED.includes(entry.kind)) continue;
+    if (from || grade === 0 || !(entry.kind === 'advantage' || kindOf(tally.rules, entry).mayIdle)) continue;
     const likeness = JSON.stringify([entry.id, grade, options]);
     if (!messages.has(likeness)) {
       messages.set(

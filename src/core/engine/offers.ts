@@ -9,7 +9,7 @@ import { classChangeCost, classChangeFaults } from './levels/classes.ts';
 import { roomBesideSecondary } from './levels/level-end.ts';
 import { assess, type Assessment } from './picks/assess.ts';
 import { closedFaults } from './picks/limits.ts';
-import { PICK_LISTS, type PickList } from './picks/lists.ts';
+import { listsOf } from './picks/lists.ts';
 import { error, shortOf } from './problems.ts';
 import { isError } from './severity.ts';
 import type { BudgetId, Fault, LevelEnd, Sheet, Value } from './sheet.ts';
@@ -68,11 +68,11 @@ export function offersAt(
   rules: Rules,
   character: Character,
   sheet: Sheet,
-  list: PickList,
+  list: string,
   path: Path,
 ): (entry: Entry, pick?: Pick) => Offer {
   const tally = walk(rules, character, path);
-  const { budget } = PICK_LISTS[list];
+  const { budget } = listsOf(rules).get(list)!;
   const creditsPaid = chargedAt(sheet, 'credits', path);
   return (entry, pick = { id: entry.id }) => {
     const assessment = assess(tally, entry, pick);

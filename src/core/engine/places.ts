@@ -15,15 +15,9 @@ const STEP_OF_KEY: Record<string, Step> = {
   generation: 'characteristics',
   advantages: 'advantages',
   disadvantages: 'advantages',
-  heritage: 'heritage',
-  heritageSwap: 'heritage',
   abilities: 'abilities',
   naturalBonus: 'abilities',
   racialBonus: 'abilities',
-  training: 'training',
-  splices: 'genetics',
-  genetics: 'genetics',
-  cybernetics: 'cybernetics',
   name: 'identity',
 };
 

@@ -2,18 +2,20 @@ import type { Character, Path, Pick } from '#core/character/schema.ts';
 import { allOf, counted, formatCredits, oneLine, signed } from '#core/rules/format.ts';
 import { titleOf, valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import type { System } from '#core/system.ts';
 import { budgetsOf, inUnits } from './budgets.ts';
 import { pickName } from './describe/options.ts';
+import { inShownOrder } from './picks/lists.ts';
 import { stepOf } from './places.ts';
 import type { Sheet, Step } from './sheet.ts';
-import { levelsOf } from './walk.ts';
+import { levelsOf, picksIn } from './walk.ts';
 
 /** One choice in the file, in words. */
 export interface Purchase {
   step: Step;
   path: Path;
   name: string;
-  /** What it was charged: "20 DP", "1 cyber point and 5,000 CR". */
+  /** What it was charged: "20 DP", "1 creation point and 5,000 CR". */
   price?: string;
 }
 
@@ -42,7 +44,11 @@ export function purchasesAt(rules: Rules, character: Character, sheet: Sheet, le
     (picks ?? []).flatMap((pick, index) => named(rules, pick, [...path, index]));
   const bonus = (key: 'naturalBonus' | 'racialBonus', name: string): Named[] =>
     level[key]?.length ? [[at(key), `${name}: ${allOf(level[key].map((id) => valueName(rules, id)))}`]] : [];
-  const swap = level.heritageSwap === 'gene-point' ? 'a gene point' : 'tech points';
+  const within = ({ purchases, lists = {} }: System): Named[] => [
+    ...Object.entries(purchases?.(level) ?? {}).map(([key, name]): Named => [at(key), name]),
+    ...Object.keys(lists).flatMap((key) => list(picksIn(level, key), at(key))),
+  ];
+  const [ahead, behind] = inShownOrder(rules);
 
   const origins = [
     ...named(rules, character.race, ['race']),
@@ -53,15 +59,14 @@ export function purchasesAt(rules: Rules, character: Character, sheet: Sheet, le
   const choices: Named[] = [
     ...(levelIndex === 0 ? origins : []),
     ...named(rules, level.class, at('class')).map(([path, name]): Named => [path, `Change of class to ${name}`]),
-    ...(level.heritageSwap ? [[at('heritageSwap'), `Heritage point swapped for ${swap}`] as Named] : []),
-    ...list(level.heritage, at('heritage')),
+    ...ahead.flatMap(within),
     ...Object.entries(level.abilities ?? {}).map(([id, points]): Named => [
       at('abilities', id),
       `${valueName(rules, id)}, ${counted(points, 'point')}`,
     ]),
     ...bonus('naturalBonus', 'Natural bonus'),
     ...bonus('racialBonus', 'Racial bonus'),
-    ...(['training', 'splices', 'genetics', 'cybernetics'] as const).flatMap((key) => list(level[key], at(key))),
+    ...behind.flatMap(within),
     ...(level.adjustments ?? []).map(({ target, amount, reason }, index): Named => [
       at('adjustments', index),
       `Adjustment: ${signed(amount)} ${valueName(rules, target)}${reason ? ` (${oneLine(reason)})` : ''}`,

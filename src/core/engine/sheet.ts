@@ -60,7 +60,7 @@ export interface Value {
 export interface Characteristic extends Value {
   abbreviation: string;
   modifier: number;
-  /** Without implants and powered armour (R6). */
+  /** Without replacements or anything worn (R6). */
   natural: number;
 }
 
@@ -78,9 +78,6 @@ export interface Ability extends Value {
 export interface Budgets {
   'creation-points': 'by-level';
   'development-points': 'by-level';
-  'heritage-points': 'by-level';
-  'gene-points': 'by-level';
-  'cyber-points': 'by-level';
   credits: 'at-end';
 }
 export type BudgetId = keyof Budgets;
@@ -129,8 +126,7 @@ export type ErrorCode =
   | 'overspent'
   | 'quarter-max'
   | 'secondary-minimum'
-  | 'adaptation-limit'
-  | 'integrity-limit'
+  | `${string}-limit`
   | 'prerequisite'
   | 'too-many'
   | 'not-allowed'
@@ -239,11 +235,6 @@ type StatId =
   | 'actions'
   | 'appearance'
   | 'range-perception'
-  | 'adaptation'
-  | 'integrity'
-  | 'genetic-limit'
-  | 'cybernetic-limit'
-  | 'splice-permits'
   | 'experience'
   | 'experience-per-game'
   | 'income'

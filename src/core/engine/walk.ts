@@ -8,11 +8,9 @@ import { applyLedger } from './ledger.ts';
 import { buyAbilities } from './levels/abilities.ts';
 import { applyAdjustments } from './levels/adjustments.ts';
 import { takeClass } from './levels/classes.ts';
-import { checkSwappedGeneSpent, swapHeritage } from '#systems/heritage/heritage-swap.ts';
 import { endLevel } from './levels/level-end.ts';
 import { checkSkillBonusesNamed, nameSkillBonuses } from './levels/skill-bonuses.ts';
 import { flagSwitchedOff } from './optional/apply.ts';
-import type { PickList } from './picks/lists.ts';
 import { take } from './picks/take.ts';
 import { error, report, todo } from './problems.ts';
 import { alter, newTally, type Tally } from './tally.ts';
@@ -31,9 +29,13 @@ export function levelsOf(character: Character): Level[] {
   return character.levels?.length ? character.levels : [{}];
 }
 
+export function picksIn(level: Level, list: string): Pick[] {
+  return (level[list] as Pick[] | undefined) ?? [];
+}
+
 // Each of these returns whether the walk was stopped.
 
-function walkList(tally: Tally, list: PickList, picks: Pick[] = [], listPath: Path, stop?: Stop): boolean {
+function walkList(tally: Tally, list: string, picks: Pick[] = [], listPath: Path, stop?: Stop): boolean {
   for (const [index, pick] of picks.entries()) {
     const path = [...listPath, index];
     if (stop?.(path)) return true;
@@ -61,6 +63,16 @@ function walkOrigins(tally: Tally, stop?: Stop): boolean {
   );
 }
 
+function walkSystems(tally: Tally, level: Level, path: Path, afterAbilities: boolean, stop?: Stop): boolean {
+  const systems = tally.rules.systems.filter(({ followsAbilities = false }) => followsAbilities === afterAbilities);
+  for (const { startLevel, lists } of systems) {
+    startLevel?.(tally, level, path);
+    for (const list in lists) if (walkList(tally, list, picksIn(level, list), [...path, list], stop)) return true;
+  }
+  for (const { checkLevel } of systems) checkLevel?.(tally, level, path);
+  return false;
+}
+
 function walkLevel(tally: Tally, level: Level, index: number, stop?: Stop): boolean {
   const path = ['levels', index];
   const { maxLevel } = tally.rules.settings;
@@ -72,15 +84,11 @@ function walkLevel(tally: Tally, level: Level, index: number, stop?: Stop): bool
   if (level.class) takeClass(tally, level.class, [...path, 'class']);
   if (tally.level > 0) tally.classes.push(tally.class?.entry);
   applyAdjustments(tally, level, path);
-  if (level.heritageSwap) swapHeritage(tally, level.heritageSwap, [...path, 'heritageSwap']);
 
-  for (const list of ['heritage', 'splices', 'genetics', 'cybernetics'] as const) {
-    if (walkList(tally, list, level[list], [...path, list], stop)) return true;
-  }
-  if (level.heritageSwap === 'gene-point') checkSwappedGeneSpent(tally, path);
+  if (walkSystems(tally, level, path, false, stop)) return true;
   buyAbilities(tally, level, path);
   nameSkillBonuses(tally, level, path);
-  if (walkList(tally, 'training', level.training, [...path, 'training'], stop)) return true;
+  if (walkSystems(tally, level, path, true, stop) || stop?.([...path, 'accounts'])) return true;
 
   endLevel(tally, path);
   return stop?.([...path, 'end']) ?? false;
@@ -99,7 +107,7 @@ function walkToEnd(tally: Tally, stop?: Stop): void {
 
 /**
  * Applies a character's choices in R1's order. With `before`, stops just short of that place in the file: a pick, the
- * index after a list's last pick, or `['levels', n, 'end']`.
+ * index after a list's last pick, or a level's `accounts` (before they are checked) or `end`.
  */
 export function walk(rules: Rules, character: Character, before?: Path): Tally {
   const tally = newTally(rules, character, firstLevelOf(rules, character));

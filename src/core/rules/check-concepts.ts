@@ -1,23 +1,11 @@
+import { levelListsOf } from '#core/engine/picks/lists.ts';
 import { entriesOf, findEntry, type Rules } from './rules.ts';
 import type { Concept, Preferences } from './schema/concepts.ts';
 import type { Kind } from './schema/entries.ts';
+import { wishesIn, wishListsOf } from './wishes.ts';
 
 /** A name that something refers to, and whether it was found. */
 export type Reference = [name: string, found: boolean];
-
-const KINDS: Record<Exclude<keyof Preferences, 'skills'>, Kind[]> = {
-  advantages: ['advantage'],
-  disadvantages: ['disadvantage'],
-  heritage: ['heritage'],
-  splices: ['splice'],
-  genetics: ['gene'],
-  cybernetics: ['cybernetic'],
-  training: ['module', 'package', 'program'],
-  weapons: ['weapon'],
-  armour: ['armour'],
-  gear: ['equipment', 'weapon'],
-  technology: ['technology'],
-};
 
 function entry(rules: Rules, id: string, ...kinds: Kind[]): Reference {
   return [id, !!findEntry(rules, id, ...kinds)];
@@ -29,9 +17,8 @@ function among(rows: { id: string }[], id: string): Reference {
 
 function* preferenceReferences(rules: Rules, preferences: Preferences): Generator<Reference> {
   for (const id of preferences.skills) yield among(rules.skills, id);
-  for (const [list, kinds] of Object.entries(KINDS)) {
-    for (const wish of preferences[list as keyof typeof KINDS]) {
-      const { id, options = {} } = typeof wish === 'string' ? { id: wish } : wish;
+  for (const [list, { kinds }] of wishListsOf(rules)) {
+    for (const { id, options = {} } of wishesIn(preferences, list)) {
       yield entry(rules, id, ...kinds);
       for (const key of Object.keys(options)) yield [key, key in (rules.entries.get(id)?.options ?? {})];
     }
@@ -44,7 +31,7 @@ function* conceptReferences(rules: Rules, concept: Concept): Generator<Reference
   for (const id of concept.characteristics) yield among(rules.characteristics, id);
   for (const { id } of rules.characteristics) yield [`a place for ${id}`, concept.characteristics.includes(id)];
   for (const id of concept.weaponClasses) yield among(rules.tables.weaponClasses, id);
-  for (const id of Object.keys(concept.shares)) if (id !== 'training') yield among(rules.primaries, id);
+  for (const id of Object.keys(concept.shares)) if (!levelListsOf(rules).has(id)) yield among(rules.primaries, id);
   yield* preferenceReferences(rules, concept);
 }
 

@@ -2,7 +2,7 @@ import { adviceReferences, type Reference } from './check-concepts.ts';
 import { gradeCount, listOf } from './lookups.ts';
 import { contentsOf, findEntry, isValueRule, mergePacks, type Rules } from './rules.ts';
 import { added } from './schema/added.ts';
-import type { Effect } from './schema/effects.ts';
+import { type Effect, isFlag } from './schema/effects.ts';
 import type { Entry } from './schema/entries.ts';
 import { HOMEBREW_LIMITS } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
@@ -11,7 +11,7 @@ import { settingsOf, tablesOf } from './schema/tables.ts';
 import type { ValueRule } from './schema/values.ts';
 import { kindOf, scopesOf, sourceOf } from './kinds.ts';
 
-const OPTION_SOURCES = ['fields', 'weapon-classes', 'damage-types', 'pieces', 'text'];
+const OPTION_SOURCES = ['fields', 'weapon-classes', 'damage-types', 'text'];
 
 function hasId(rows: { id: string }[], id: string): boolean {
   return rows.some((row) => row.id === id);
@@ -42,6 +42,7 @@ export function* effectReferences(rules: Rules, entry: Entry, effect: Effect): G
   if (ruling) yield [ruling, rules.rulings.has(ruling)];
   if (on) yield [on, ['cost', 'host', 'attached'].includes(on) || isChosen(entry, on) || namesEntries(rules, on)];
   for (const key of Object.keys(effect.if ?? {})) yield [key, isChosen(entry, `chosen:${key}`)];
+  if (effect.kind === 'flag') yield [effect.flag, isFlag(rules.systems, effect.flag)];
   if (effect.kind === 'grant') yield [effect.grant, rules.entries.has(effect.grant)];
   if (effect.kind === 'special') yield [effect.special, !!findEntry(rules, effect.special, 'special')];
   if ('to' in effect) for (const to of listOf(effect.to)) yield [to, isChosen(entry, to) || isTarget(rules, on, to)];
@@ -68,8 +69,6 @@ function* kindReferences(rules: Rules, entry: Entry): Generator<Reference> {
     for (const name of Object.keys(entry.costs)) yield [name, isValueOrGroup(rules, name)];
     for (const { id } of [...rules.primaries, ...rules.fields]) yield [`a cost for ${id}`, id in entry.costs];
     for (const name of entry.closed ?? []) yield [name, rules.values.has(name) || namesEntries(rules, name)];
-  } else if (entry.kind === 'cybernetic' && entry.includes) {
-    yield [entry.includes, rules.entries.has(entry.includes)];
   }
 }
 

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
+import type { System } from '#core/system.ts';
 import { formatNumber } from './format.ts';
 import type { Extending } from './schema/added.ts';
+import { isFlag } from './schema/effects.ts';
 import { HOMEBREW_LIMITS, homebrewKindsOf, type HomebrewEntry, type HomebrewKind } from './schema/homebrew.ts';
 
 export type Way = (string | number)[];
@@ -19,6 +21,8 @@ export function valueAt(data: unknown, way: readonly PropertyKey[]): unknown {
   return way.reduce((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], data);
 }
 
+const NOT_KNOWN = 'is not one that the app knows';
+
 function complaint(issue: z.core.$ZodIssue, value: unknown): string {
   if (issue.code === 'unrecognized_keys') return 'has a part that this version of the app does not know';
   if (value === undefined || value === null || value === '') return 'is missing';
@@ -27,7 +31,7 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
     return Array.isArray(value) ? `needs at least ${issue.minimum}` : `should be at least ${issue.minimum}`;
   }
   if (issue.code === 'invalid_format') return issue.message;
-  if (issue.code !== 'invalid_type') return 'is not one that the app knows';
+  if (issue.code !== 'invalid_type') return NOT_KNOWN;
   const words: Record<string, string> = { string: 'text', array: 'a list', boolean: 'yes or no' };
   return `should be ${['number', 'int'].includes(issue.expected) ? 'a whole number' : (words[issue.expected] ?? 'a group of fields')}`;
 }
@@ -72,9 +76,16 @@ function overLimits(value: unknown, way: Way): EntryFault[] {
 }
 
 /** An entry's own faults, whatever rules it joins. `entry` is there if it has its kind's shape, even over a limit. */
-export function readEntry(systems: Extending, raw: { kind: string }): { entry?: HomebrewEntry; faults: EntryFault[] } {
+export function readEntry(systems: System[], raw: { kind: string }): { entry?: HomebrewEntry; faults: EntryFault[] } {
   if (!isHomebrewKind(systems, raw.kind))
     return { faults: [{ way: [], says: 'is of a kind that this version cannot add' }] };
   const { data, error } = homebrewKindsOf(systems)[raw.kind].safeParse(raw);
-  return { entry: data, faults: [...faultsIn(raw, error?.issues ?? [], []), ...overLimits(raw, [])] };
+  const effects = (data && 'effects' in data && data.effects) || [];
+  const strange = effects.flatMap((effect, index) =>
+    effect.kind === 'flag' && !isFlag(systems, effect.flag) ? { way: ['effects', index, 'flag'], says: NOT_KNOWN } : [],
+  );
+  return {
+    entry: strange.length > 0 ? undefined : data,
+    faults: [...faultsIn(raw, error?.issues ?? [], []), ...strange, ...overLimits(raw, [])],
+  };
 }

@@ -1,8 +1,8 @@
+import type { System } from '#core/system.ts';
 import { faultsOfItem } from './check-packs.ts';
 import { type EntryFault, readEntry } from './homebrew-shape.ts';
 import { titleOf } from './lookups.ts';
 import { contentsOf, mergePacks, type Rules } from './rules.ts';
-import type { Extending } from './schema/added.ts';
 import type { HomebrewEntry, HomebrewPack, UncheckedEntry } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
 import { oneLine } from './format.ts';
@@ -21,7 +21,7 @@ function asShown(emblems: string[], { page: _page, icon, ...entry }: HomebrewEnt
 }
 
 /** The prefix keeps homebrew from ever taking the place of one of the book's entries. */
-function readFrom(systems: Extending, packId: string, raw: UncheckedEntry): ReturnType<typeof readEntry> {
+function readFrom(systems: System[], packId: string, raw: UncheckedEntry): ReturnType<typeof readEntry> {
   if (raw.id.startsWith(`${packId}.`)) return readEntry(systems, raw);
   return { faults: [{ way: [], says: 'belongs to another pack' }] };
 }

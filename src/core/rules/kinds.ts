@@ -1,9 +1,12 @@
 import type { Step } from '#core/advice/unlock/steps.ts';
 import type { Supplier } from '#core/advice/unlock/suppliers.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
-import type { Path } from '#core/character/schema.ts';
+import type { Options, Path } from '#core/character/schema.ts';
 import type { Figures } from '#core/engine/describe/figures.ts';
+import type { Terms } from '#core/engine/picks/assess.ts';
+import type { Need } from '#core/engine/picks/requirements.ts';
 import type { BudgetId, Lack } from '#core/engine/sheet.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import type { System } from '#core/system.ts';
 import type { Reference } from './check-concepts.ts';
 import { remembered } from './remembered.ts';
@@ -22,6 +25,19 @@ export interface KindRule<Own extends Entry = Entry> {
   costs?: (rules: Rules, entry: Own, grade: number) => Figures;
   /** The names in its own fields, each with whether it leads anywhere. */
   references?: (rules: Rules, entry: Own) => Reference[];
+  /** What a pick of it needs besides the entry's own `requires`. */
+  needs?: (tally: Tally, entry: Own, options: Options) => Need[];
+  terms?: (tally: Tally, entry: Own, options: Options, grade: number) => Terms;
+  /** A higher grade can follow a lower, and one that costs points by the grade comes in grade 0 as well (R29). */
+  isUpgradable?: boolean;
+  /** Being granted one counts as its first purchase (R32). */
+  grantIsPurchase?: boolean;
+  /** Its bonuses to characteristics count as a race's. */
+  isRacial?: boolean;
+  /** A pick of it that changes nothing draws a hint (R44). */
+  mayIdle?: boolean;
+  /** It raises characteristics point by point, so a suggestion aims it where a point counts in full. */
+  raises?: boolean;
   /** Its system shows it on the sheet, so it is not among the traits. */
   hasOwnLine?: boolean;
   /** It is no part of the body, so natural values leave it out (R6). */

@@ -27,7 +27,7 @@ export function atGrade<T>(figures: T | T[], grade: number): T {
 
 /** How many grades an entry is sold in. */
 export function gradeCount(entry: Entry): number {
-  const prices: (Graded | undefined)[] = [entry.cost, entry.kind === 'cybernetic' ? entry.credits : undefined];
+  const prices: (Graded | undefined)[] = [entry.cost, 'credits' in entry ? entry.credits : undefined];
   return prices.find(Array.isArray)?.length ?? 1;
 }
 

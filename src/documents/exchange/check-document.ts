@@ -1,11 +1,12 @@
 import type { z } from 'zod';
-import { campaign, CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '#core/rules/schema/campaign.ts';
+import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '#core/rules/schema/campaign.ts';
 import { homebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
+import { campaignSchema } from '#systems/registry.ts';
 import { describeFieldFault, isRecord, shapeFault } from './field-fault.ts';
 
 /** The files besides characters and backups that the app reads. */
 const DOCUMENTS = {
-  campaign: { format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, schema: campaign },
+  campaign: { format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, schema: campaignSchema },
   pack: { format: PACK_FORMAT, version: PACK_VERSION, schema: homebrewPack },
 };
 export type SharedKind = keyof typeof DOCUMENTS;

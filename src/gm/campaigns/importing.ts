@@ -1,4 +1,4 @@
-import { campaign, type Campaign } from '#core/rules/schema/campaign.ts';
+import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { isUpdateFromRealGm, joinGmRecord, ownCampaigns, setGm } from '#documents/own-campaigns.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { compareCampaigns } from '#documents/compare-campaigns.ts';
@@ -6,9 +6,10 @@ import type { Importing } from '#documents/importing.ts';
 import { byRevision, comparing, type Versions } from '#documents/compare-versions.ts';
 import { copyName, renewCopies } from '#documents/library.ts';
 import { shelf } from '#documents/shelf.ts';
+import { campaignSchema } from '#systems/registry.ts';
 
 const VERSIONS: Versions<Campaign> = {
-  read: (data) => campaign.safeParse(data),
+  read: (data) => campaignSchema.safeParse(data),
   line: ({ revision }) => `Campaign, revision ${revision}`,
   age: (here, arriving) =>
     isUpdateFromRealGm(arriving, here)

@@ -1,4 +1,5 @@
 import type { Options } from '#core/character/schema.ts';
+import type { Terms } from '#core/engine/picks/assess.ts';
 import { atGrade, gradeCount } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import type { Graded } from '#core/rules/schema/common.ts';
@@ -15,21 +16,32 @@ import type { Need } from '#core/engine/picks/requirements.ts';
 type Cybernetic = EntryOf<'cybernetic'>;
 
 /** The piece or wetware that a graded pick would upgrade. */
-export function installed(tally: Tally, entry: Cybernetic, options: Options): Holding | undefined {
+function installed(tally: Tally, entry: Cybernetic, options: Options): Holding | undefined {
   if (gradeCount(entry) === 1) return undefined;
   return samePicks(tally.holdings, entry, options)[0];
 }
 
 /** An upgrade pays the difference; the same or a lower grade is free. */
-export function upgradePrice(prices: Graded | undefined, grade: number, before: Holding | undefined): number {
+function upgradePrice(prices: Graded | undefined, grade: number, before: Holding | undefined): number {
   const priceOf = (of: number): number => (of === 0 ? 0 : atGrade(prices ?? 0, of));
   return Math.max(0, priceOf(grade) - priceOf(before?.grade ?? 0));
 }
 
-export function upgradeFaults(entry: Cybernetic, grade: number, before: Holding): Fault[] {
+function upgradeFaults(entry: Cybernetic, grade: number, before: Holding): Fault[] {
   if (grade > before.grade) return [];
   const message = `You already have ${entry.name} (${gradeName(entry, before.grade)}); only a higher grade can follow.`;
   return [tooMany(entry, message, 'R29')];
+}
+
+/** Credits are waived on the character's first level. */
+export function implantTerms(tally: Tally, entry: Cybernetic, options: Options, grade: number): Terms {
+  const upgrades = installed(tally, entry, options);
+  return {
+    upgrades,
+    points: upgradePrice(entry.cost, grade, upgrades),
+    credits: tally.level > tally.firstLevel ? upgradePrice(entry.credits, grade, upgrades) : 0,
+    faults: upgrades && upgradeFaults(entry, grade, upgrades),
+  };
 }
 
 const byPiece = groupedBy(({ entry, options }: Holding) =>

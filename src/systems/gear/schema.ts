@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, line, list, number, numbers, pick, uid } from '#core/character/parts.ts';
+import { ids } from '#core/rules/schema/concepts.ts';
 import { technology } from '#systems/technology/schema.ts';
 import { id, text, whole } from '#core/rules/schema/common.ts';
 import { effect } from '#core/rules/schema/effects.ts';
@@ -105,6 +106,12 @@ export const schema = {
     missingStrengthPenalty: whole,
     /** On every attack of the round, for each one after the first. */
     extraAttackPenalty: whole,
+  },
+  preferences: {
+    weapons: ids,
+    armour: ids,
+    /** An item that is listed twice is bought twice. */
+    gear: ids,
   },
 };
 

@@ -43,6 +43,11 @@ export const gear: System = {
   owned: ({ items }) => items.map(({ entry, index = 0 }) => ({ entry, path: ['gear', index] })),
 
   fixes,
+  preferences: {
+    weapons: { kinds: ['weapon'], tells: true },
+    armour: { kinds: ['armour'] },
+    gear: { kinds: ['equipment', 'weapon'] },
+  },
   suggest: suggestGear,
   pointsWanted: pointsForArmour,
   locks: (rules, character, goal) =>

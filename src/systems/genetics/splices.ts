@@ -1,14 +1,16 @@
-import { allOf, oneOf } from '#core/rules/format.ts';
+import type { Fault } from '#core/engine/sheet.ts';
+import { allOf, counted, oneOf } from '#core/rules/format.ts';
 import { listOf } from '#core/rules/lookups.ts';
+import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import { thoseOf } from '#core/engine/grouped.ts';
-import { shortOf } from '#core/engine/problems.ts';
+import { hint, shortOf } from '#core/engine/problems.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { type Need, valueNeed } from '#core/engine/picks/requirements.ts';
 
-export function splicesOf(tally: Tally): EntryOf<'splice'>[] {
+function splicesOf(tally: Tally): EntryOf<'splice'>[] {
   return thoseOf(tally.taken, 'splice').map(({ entry }) => entry as EntryOf<'splice'>);
 }
 
@@ -16,16 +18,9 @@ export function permitsSplice({ effects = [] }: Entry): boolean {
   return effects.some((effect) => effect.kind === 'add' && listOf(effect.to).includes('splice-permits'));
 }
 
-const permits = new WeakMap<Rules, string[]>();
-
-function permitNames(rules: Rules): string[] {
-  if (!permits.has(rules))
-    permits.set(
-      rules,
-      [...rules.entries.values()].filter(permitsSplice).map(({ name }) => name),
-    );
-  return permits.get(rules)!;
-}
+const permitNames = remembered((rules: Rules) =>
+  [...rules.entries.values()].filter(permitsSplice).map(({ name }) => name),
+);
 
 /** R27: a permit of its own, and a limit that covers it and every earlier splice. */
 export function spliceNeeds(tally: Tally, entry: EntryOf<'splice'>): Need[] {
@@ -40,4 +35,9 @@ export function spliceNeeds(tally: Tally, entry: EntryOf<'splice'>): Need[] {
     { met: permitted, needed: permit, code: 'prerequisite', lacks: shortOf('splice-permits', missing) },
     { ...limit, needed: limit.needed + shares },
   ];
+}
+
+export function unusedPermits(tally: Tally): Fault[] {
+  const permits = totalOf(tally, 'splice-permits') - splicesOf(tally).length;
+  return permits > 0 ? [hint('unspent', 'splice-permits', `You may still choose ${counted(permits, 'splice')}.`)] : [];
 }

@@ -21,7 +21,9 @@ export function swapFaults(tally: Tally, swap: Swap): Fault[] {
   ].flatMap((message) => (message ? [error('not-allowed', swap, message, { ruling: 'R25', lacks: LATER })] : []));
 }
 
-export function swapHeritage(tally: Tally, swap: Swap, path: Path): void {
+export function swapHeritage(tally: Tally, { heritageSwap: swap }: Level, levelPath: Path): void {
+  if (!swap) return;
+  const path = [...levelPath, 'heritageSwap'];
   report(tally, path, ...swapFaults(tally, swap));
   const line = { label: `Heritage swap at level ${tally.level}`, ruling: 'R25' };
   addExtra(tally, 'heritage-points', { ...line, amount: -1 });
@@ -37,7 +39,8 @@ export function swapHeritage(tally: Tally, swap: Swap, path: Path): void {
   }
 }
 
-export function checkSwappedGeneSpent(tally: Tally, levelPath: Path): void {
+export function checkSwappedGeneSpent(tally: Tally, { heritageSwap }: Level, levelPath: Path): void {
+  if (heritageSwap !== 'gene-point') return;
   const spent = tally.taken.some(
     ({ entry, level }) => level === tally.level && entry.kind === 'gene' && entry.cost === 1,
   );

@@ -45,7 +45,7 @@ export const fittedTo = groupedBy(({ item }: Fitting) => [item]);
 
 /** A technology pick on an item, or on none, with what it costs. It changes nothing, so a picker can try one. */
 export function newFitting(tally: Tally, entry: TechnologyEntry, pick: Technology, path: Path, item?: Item): Fitting {
-  const grade = nearestGrade(entry, pick.grade);
+  const grade = nearestGrade(tally.rules, entry, pick.grade);
   const options: Options = optionsOf(tally.rules, entry, pick);
   const techPoints = atGrade((tally.machine === 'ship' ? entry.shipCost : undefined) ?? entry.cost ?? 0, grade);
   const active = (pick.active ?? true) && (item?.carried ?? true);
@@ -147,7 +147,7 @@ export function fittingFaults(
     ...banFaults(tally.rules, entry),
     ...(pick.source === 'crafted' ? [] : availabilityFaults(tally.rules, entry, fitting.price.total)),
     ...misfits,
-    ...gradeFaults(entry, pick.grade),
+    ...gradeFaults(tally.rules, entry, pick.grade),
     ...optionFaults(tally.rules, entry, options),
     ...countFaults(tally, fitting, earlier),
     ...unmet(entry, entry.name, needsOf(tally, { entry, options, grade, owns: has })),

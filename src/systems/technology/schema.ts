@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '#core/character/limits.ts';
 import { amount, list, number, pick, uid } from '#core/character/parts.ts';
 import { graded, id, whole } from '#core/rules/schema/common.ts';
+import { wishes } from '#core/rules/schema/concepts.ts';
 import { entryOf } from '#core/rules/schema/entries.ts';
 
 export const technology = pick.extend({
@@ -42,6 +43,7 @@ export const schema = {
     /** Credits for each tech point squared. */
     technologyPrices: z.strictObject({ new: whole, used: whole, crafted: whole }),
   },
+  preferences: { technology: wishes },
 };
 
 declare module '#core/rules/schema/added.ts' {

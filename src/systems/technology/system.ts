@@ -57,6 +57,7 @@ export const technology: System = {
   owned: ({ fittings }) => fittings,
 
   fixes,
+  preferences: { technology: { kinds: ['technology'], tells: true } },
   suggest: suggestTechnology,
   locks,
   supplies,

@@ -15,7 +15,8 @@ import { useViewedLevel } from './viewed-level.ts';
 import { ProblemsAt, useHasError } from './problems-at.tsx';
 
 interface LimitBannerProps {
-  limit: 'genetic-limit' | 'cybernetic-limit';
+  /** A stat's id. */
+  limit: string;
   budget: LevelBudgetId;
 }
 
@@ -30,7 +31,7 @@ export function LimitBanner({ limit, budget }: LimitBannerProps): ReactElement {
     () => abilityOffers(atEndOf(rules, character, index)).get(potential.id)!,
     [rules, character, index, potential],
   );
-  const value = sheet.values[limit];
+  const value = sheet.values[limit]!;
   const path = ['levels', index, 'abilities', potential.id];
   const isBroken = useHasError(path);
   const terms = value.lines.map(

@@ -3,6 +3,7 @@ import { atLevel } from '#core/character/at-level.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
+import { bookRules } from '#documents/rules.ts';
 import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 
@@ -20,7 +21,7 @@ export function stageAt(file: Character, index: number): Stage {
   const stages = known.get(file) ?? [];
   known.set(file, stages);
   if (!stages[index]) {
-    const character = atLevel(planOf(file), index);
+    const character = atLevel(bookRules, planOf(file), index);
     stages[index] = { index, character, planned: index >= levelsOf(file).length, sheet: sheetOf(character) };
   }
   return stages[index];

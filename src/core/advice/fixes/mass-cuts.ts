@@ -1,10 +1,10 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
+import { roomBesideSecondary } from '#core/engine/levels/level-end.ts';
 import type { LevelBudgetId, Problem } from '#core/engine/sheet.ts';
 import { append } from '#core/engine/tally.ts';
 import { levelIndexOf } from '#core/advice/unlock/steps.ts';
 import { harmBetween, maySearch, shortfallOf, type Trial, trialOf } from '#core/advice/unlock/trial.ts';
-import { roomBesideSecondary } from '#core/engine/levels/level-end.ts';
 import type { Remedy } from './remedy.ts';
 import { abilityOf, fewerPoints, givingUp, type Spending, spendingOn } from './spending.ts';
 
@@ -70,7 +70,7 @@ function reckon(trial: Trial, error: Problem, spared: Set<string>): Cut[] {
   const spending = withParts(spendingOn(trial, error));
   const sorts = sortsOf(trial, spending);
   const spendingAt = new Map<number, Spending[]>();
-  for (const one of spending) append(spendingAt, levelIndexOf(trial.character, one.path), one);
+  for (const one of spending) append(spendingAt, levelIndexOf(trial, one.path), one);
 
   const cuts: Cut[] = [];
   const [points, picks]: [Spending[], Spending[]] = [[], []];

@@ -16,8 +16,8 @@ export function lowerGrades(trial: Trial, path: Path): Ladder {
   const { id, grade: own = 1 } = readAt<Pick>(trial.character, path)!;
   const entry = trial.rules.entries.get(id);
   if (!entry) return [];
-  const top = nearestGrade(entry, own);
-  return Array.from({ length: top - lowestGrade(entry) + 1 }, (_, index) => top - index)
+  const top = nearestGrade(trial.rules, entry, own);
+  return Array.from({ length: top - lowestGrade(trial.rules, entry) + 1 }, (_, index) => top - index)
     .filter((grade) => grade !== own)
     .map((grade) => ({
       label:
@@ -74,15 +74,13 @@ export function move(label: string, from: Path, to: Path, isList: boolean): Reme
 const LEVELS_TRIED = 10;
 
 /** To the end of its list, behind what it needs, or else to each later level. */
-export function postponements(trial: Trial, path: Path): Ladder {
+export function postponements(
+  trial: Trial,
+  path: Path,
+  name = path[2] === 'class' ? 'the change of class' : nameAt(trial, path, true),
+): Ladder {
   const { character, tally } = trial;
   const isList = typeof path.at(-1) === 'number';
-  const name =
-    path[2] === 'heritageSwap'
-      ? 'the heritage swap'
-      : path[2] === 'class'
-        ? 'the change of class'
-        : nameAt(trial, path, true);
   const isLast = !isList || readAt(character, [...path.slice(0, -1), Number(path.at(-1)) + 1]) === undefined;
   const reorder = isLast ? [] : [move(`Take ${name} last${atLevelOf(trial, path)}`, path, path.slice(0, -1), true)];
   if (path[0] !== 'levels') return reorder;

@@ -57,7 +57,6 @@ function income(problem: Problem): Ladder {
 
 function milderThanRemoval(trial: Trial, problem: Problem): Ladder[] {
   const { path } = problem;
-  if (path[2] === 'heritageSwap') return [postponements(trial, path)];
   if (readAt(trial.character, [...path, 'id']) === undefined) return [];
   return [...corrections(trial, problem), postponements(trial, path)];
 }

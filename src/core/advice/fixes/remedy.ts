@@ -39,7 +39,6 @@ export function nameAt({ rules, character }: Trial, path: Path, detailed = false
 function describe(trial: Trial, path: Path): string {
   const thing = readAt<{ id?: string; target?: string }>(trial.character, path);
   if (moduleAt(path)) return moduleThing(trial, path);
-  if (path[2] === 'heritageSwap') return 'the heritage swap';
   if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;
   if (path[2] === 'adjustments') return `the adjustment to ${valueName(trial.rules, thing?.target ?? '')}`;
   if (path[2] === 'abilities') return `the points in ${valueName(trial.rules, String(path[3]))}`;

@@ -13,14 +13,16 @@ import { atLevelOf, type Ladder, LOSS, type Remedy, removal } from './remedy.ts'
 
 export type Spending = Pick<Charge, 'path' | 'amount'>;
 
-/** Swaps and adjustments shrink a budget without being charged to it. */
-function drainsOn({ character }: Trial, budget: string): Spending[] {
-  return levelsOf(character).flatMap(({ heritageSwap, adjustments = [] }, index) => [
-    ...(heritageSwap && budget === 'heritage-points' ? [{ path: ['levels', index, 'heritageSwap'], amount: 1 }] : []),
-    ...adjustments.flatMap(({ target, amount }, at) =>
-      target === budget ? [{ path: ['levels', index, 'adjustments', at], amount: -amount }] : [],
+/** Adjustments shrink a budget without being charged to it, and so may a system's choices. */
+function drainsOn(trial: Trial, budget: BudgetId): Spending[] {
+  return [
+    ...trial.rules.systems.flatMap(({ fixes }) => fixes?.drains?.(trial, budget) ?? []),
+    ...levelsOf(trial.character).flatMap(({ adjustments = [] }, index) =>
+      adjustments.flatMap(({ target, amount }, at) =>
+        target === budget ? [{ path: ['levels', index, 'adjustments', at], amount: -amount }] : [],
+      ),
     ),
-  ]);
+  ];
 }
 
 /** A module may charge several times for one thing, which can be removed only once. */

@@ -33,7 +33,7 @@ const MOST_ROUNDS = 60;
 /** What counts towards the error, with what is best given up first: enough by itself, recent, and no bigger than needed. */
 function spendingBehind(trial: Trial, error: Problem): Spending[] {
   const over = shortfallOf(error);
-  const levelOf = ({ path }: Pick<Spending, 'path'>): number => levelIndexOf(trial.character, path);
+  const levelOf = ({ path }: Pick<Spending, 'path'>): number => levelIndexOf(trial, path);
   const waste = (one: Spending): number => (abilityOf(one) || one.amount < over ? -one.amount : one.amount);
   return spendingOn(trial, error)
     .filter((one) => levelOf(one) <= levelOf(error))
@@ -50,7 +50,7 @@ function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
   if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
   if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
   if (path[2] === 'adjustments') return [];
-  return [...postponements(trial, path).slice(-2), ...(path[2] === 'heritageSwap' ? [] : lowerGrades(trial, path))];
+  return [...postponements(trial, path).slice(-2), ...lowerGrades(trial, path)];
 }
 
 /** The mildest cut to one thing that clears the error from its level and harms nothing, or else the deepest. */

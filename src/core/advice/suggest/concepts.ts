@@ -1,7 +1,11 @@
-import type { Character } from '#core/character/schema.ts';
+import { belongingsOf } from '#core/character/at-level.ts';
+import type { Character, Pick } from '#core/character/schema.ts';
+import { levelListsOf } from '#core/engine/picks/lists.ts';
+import { picksIn } from '#core/engine/walk.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { Concept } from '#core/rules/schema/concepts.ts';
+import { wishesIn, wishListsOf } from '#core/rules/wishes.ts';
 
 /** The concepts of one class, or all of them. A homebrew class borrows those of classes that share an archetype. */
 export function conceptsFor(rules: Rules, classId?: string): Concept[] {
@@ -19,15 +23,14 @@ export function classAt(rules: Rules, character: Character, levelIndex = Infinit
 }
 
 /** Every entry, option and ability that the file names. */
-function namesIn(character: Character): Set<unknown> {
-  const { race, advantages, levels = [], gear = [], technology } = character;
+function namesIn(rules: Rules, character: Character): Set<unknown> {
+  const { race, advantages, levels = [] } = character;
   const picks = [
     race,
     character.class,
     advantages,
-    gear,
-    technology,
-    ...levels.flatMap((level) => [level.heritage, level.splices, level.genetics, level.cybernetics, level.training]),
+    ...belongingsOf(rules).map((key) => character[key] as Pick[] | undefined),
+    ...levels.flatMap((level) => [...levelListsOf(rules).keys()].map((list) => picksIn(level, list))),
   ].flatMap(listOf);
   return new Set([
     ...picks.flatMap(({ id, options = {} }) => [id, ...Object.values(options).flat()]),
@@ -36,10 +39,10 @@ function namesIn(character: Character): Set<unknown> {
 }
 
 function fit(rules: Rules, concept: Concept, character: Character, named: Set<unknown>): number {
-  const { races, weaponClasses, skills, weapons, advantages, heritage, splices, genetics, cybernetics } = concept;
+  const { races, weaponClasses, skills } = concept;
   const fields = new Set(skills.flatMap((id) => rules.skills.find((skill) => skill.id === id)?.field ?? []));
-  const wished = [advantages, heritage, splices, genetics, cybernetics, concept.training, concept.technology];
-  const lists = [[...fields], weaponClasses, skills, weapons, ...wished.map((list) => list.map(({ id }) => id))];
+  const wished = wishListsOf(rules).flatMap(([list, { tells }]) => (tells ? [wishesIn(concept, list)] : []));
+  const lists = [[...fields], weaponClasses, skills, ...wished.map((list) => list.map(({ id }) => id))];
   // The earlier a thing comes in a list, the more it says about the concept.
   const choices = lists.flatMap((list) => list.map((id, rank) => (named.has(id) ? 4 / (rank + 2) : 0)));
   const talents = concept.characteristics.map((id, rank) => (character.characteristics?.[id] ?? 0) / (rank + 2) / 2);
@@ -51,7 +54,7 @@ export function fittingConcepts(rules: Rules, character: Character, classId: str
   const concepts = conceptsFor(rules, classId);
   const own = concepts.find(({ id }) => id === character.concept);
   if (own) return [own];
-  const named = namesIn(character);
+  const named = namesIn(rules, character);
   const fits = concepts.map((concept) => fit(rules, concept, character, named));
   const best = Math.max(...fits);
   return concepts.filter((_, index) => fits[index] === best);

@@ -4,37 +4,38 @@ import type { Step } from '#core/engine/sheet.ts';
 import { levelsOf, walk, walkVisiting } from '#core/engine/walk.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Recipe } from '#core/advice/edit.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import { classAt, fittingConcepts, withFallbacks } from './concepts.ts';
 import { withHarmless } from './harmless.ts';
 import { covers, type Job } from './job.ts';
 import type { LevelJob } from './level-job.ts';
-import { suggestEnhancements, suggestHeritage } from './picks.ts';
 import { suggestPrimaries } from './primaries.ts';
 import { Purse } from './purse.ts';
 import { suggestSkills } from './skills.ts';
-import { suggestTraining, suggestWeaponTraining } from '#systems/training/suggest.ts';
 
 const TRIES = 4;
 
 type Part = [step: Step, suggest: (job: LevelJob) => void];
 
-/** What is suggested at the end of each of a level's lists. */
-const PARTS: Record<string, Part[]> = {
-  heritage: [['heritage', suggestHeritage]],
-  splices: [['genetics', (job) => suggestEnhancements(job, 'splices')]],
-  genetics: [['genetics', (job) => suggestEnhancements(job, 'genetics')]],
-  cybernetics: [['cybernetics', (job) => suggestEnhancements(job, 'cybernetics')]],
-  training: [
-    ['training', suggestWeaponTraining],
+/** A list is suggested at its end, but those that follow the abilities share the DP with them, once all are known. */
+function partsAt({ systems }: Rules, character: Character, path: Path): Part[] {
+  const [top, , key] = path;
+  const ofLists = (hook: 'suggest' | 'suggestFirst', isLate: boolean, only?: unknown): Part[] =>
+    systems
+      .filter(({ followsAbilities = false }) => followsAbilities === isLate)
+      .flatMap(({ id, step = id, lists = {} }) =>
+        Object.entries(lists).flatMap(([name, list]): Part[] =>
+          list[hook] && (isLate || name === only) ? [[step, list[hook]]] : [],
+        ),
+      );
+  if (top !== 'levels') return [];
+  if (key !== 'accounts') return path.length === 4 && !readAt(character, path) ? ofLists('suggest', false, key) : [];
+  return [
+    ...ofLists('suggestFirst', true),
     ['abilities', suggestPrimaries],
-    ['training', suggestTraining],
+    ...ofLists('suggest', true),
     ['abilities', suggestSkills],
-  ],
-};
-
-function partsAt(character: Character, path: Path): Part[] {
-  const isListEnd = path[0] === 'levels' && path.length === 4 && readAt(character, path) === undefined;
-  return isListEnd ? PARTS[path[2]!]! : [];
+  ];
 }
 
 /** Fills the levels in one walk, with each suggestion applied to the tally as it is made. */
@@ -51,7 +52,7 @@ function proposals(job: Job, character: Character): Map<Recipe, Pick | undefined
     const propose = (step: Step, recipe: Recipe, pick?: Pick): void => {
       if (covers(scope, step, index)) recipes.set(recipe, pick);
     };
-    for (const [step, suggest] of partsAt(character, path)) {
+    for (const [step, suggest] of partsAt(rules, character, path)) {
       // Abilities must leave DP for the other steps, so those are worked out too, though not proposed.
       if (!covers(scope, step, index) && !covers(scope, 'abilities', index)) continue;
       const classId = tally.class?.entry.id;

@@ -1,12 +1,15 @@
 import { readAt, writeAt } from '#core/character/edits.ts';
 import type { Character, Options, Pick } from '#core/character/schema.ts';
+import { levelListsOf } from '#core/engine/picks/lists.ts';
 import { type Choice, choicesFor } from '#core/engine/picks/options.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { HIGHEST_GENERATED } from '#core/engine/values/generated.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { walk } from '#core/engine/walk.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
+import { wishesIn } from '#core/rules/wishes.ts';
 import { withFirstLegal } from './harmless.ts';
 import { covers, type Job } from './job.ts';
 
@@ -15,22 +18,20 @@ function likings({ rules, concept }: Job): Choice[] {
   return [...concept.characteristics, ...concept.skills, ...fields, ...concept.weaponClasses];
 }
 
-function isRaising({ kind }: Entry): boolean {
-  return kind === 'heritage' || kind === 'gene';
-}
-
 function risesSlowly(tally: Tally | undefined, entry: Entry, choice: Choice): boolean {
   const rule = tally?.rules.values.get(String(choice));
-  return isRaising(entry) && rule?.kind === 'characteristic' && totalOf(tally!, rule.id) >= HIGHEST_GENERATED;
+  if (!tally || rule?.kind !== 'characteristic' || !kindOf(tally.rules, entry).raises) return false;
+  return totalOf(tally, rule.id) >= HIGHEST_GENERATED;
 }
 
-/** What the concept's implants would replace, so that raising it would waste one or the other. */
-function replacedByImplants({ rules, concept }: Job, entry: Entry): Choice[] {
-  if (!isRaising(entry)) return [];
-  const implants = rules.concepts.get(concept.id)!.cybernetics.map(({ id }) => rules.entries.get(id)!);
-  return implants.flatMap(({ effects = [] }) =>
-    effects.flatMap((one) => (one.kind === 'atLeast' ? listOf(one.to) : [])),
-  );
+/** What the concept means to replace with something upgradable, so that raising it would waste one or the other. */
+function dueForReplacement({ rules, concept }: Job, entry: Entry): Choice[] {
+  if (!kindOf(rules, entry).raises) return [];
+  return [...levelListsOf(rules).keys()]
+    .flatMap((list) => wishesIn(rules.concepts.get(concept.id)!, list))
+    .map(({ id }) => rules.entries.get(id)!)
+    .flatMap((wished) => (kindOf(rules, wished).isUpgradable && wished.effects) || [])
+    .flatMap((effect) => (effect.kind === 'atLeast' ? listOf(effect.to) : []));
 }
 
 /** `given`, with the concept's choice for each option that it lacks. */
@@ -55,7 +56,7 @@ export function filledOptions(job: Job, tally: Tally | undefined, entry: Entry, 
     const open = (choicesFor(job.rules, option, options) ?? []).filter(
       (choice) => !barred.includes(choice) && uses(choice) < maxEach,
     );
-    const replaced = replacedByImplants(job, entry);
+    const replaced = dueForReplacement(job, entry);
     // Favourites come round more often than the rest, but not every time.
     const liked = [...new Set(likings(job))]
       .filter((choice) => open.includes(choice) && !replaced.includes(choice))

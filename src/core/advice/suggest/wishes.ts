@@ -5,6 +5,7 @@ import { assess, type Assessment } from '#core/engine/picks/assess.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { modifierOf, totalOf } from '#core/engine/values/values.ts';
 import { levelsOf } from '#core/engine/walk.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { atGrade, gradeCount } from '#core/rules/lookups.ts';
 import type { Wish } from '#core/rules/schema/concepts.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
@@ -39,8 +40,8 @@ export function* candidates(job: Job, tally: Tally, wishes: Wish[]): Generator<C
     const entry = job.rules.entries.get(wish.id)!;
     const earlier = tally.taken.filter((one) => one.entry === entry);
     const wanted = wishes.slice(0, index + 1).filter(({ id }) => id === wish.id).length;
-    // An implant can be upgraded later. Anything else is bought once, so at its best.
-    const upgrades = entry.kind === 'cybernetic' && gradeCount(entry) > 1;
+    // What cannot be upgraded later is bought once, so at its best.
+    const upgrades = kindOf(job.rules, entry).isUpgradable && gradeCount(entry) > 1;
     if (!isDue(tally, wish) || (!wish.repeat && !upgrades && earlier.length >= wanted)) continue;
 
     const options = filledOptions(job, tally, entry, wish.options);

@@ -1,10 +1,7 @@
 import type { Character, Path, Pick } from '#core/character/schema.ts';
 import { derive } from '#core/engine/derive.ts';
-import type { Swap } from '#systems/heritage/heritage-swap.ts';
 import { classChangeOffers, offersAt } from '#core/engine/offers.ts';
-import type { PickList } from '#core/engine/picks/lists.ts';
 import type { Fault } from '#core/engine/sheet.ts';
-import { swapLocks } from '#systems/heritage/swap-offers.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { systemAt } from '#core/engine/places.ts';
 
@@ -12,7 +9,6 @@ import { systemAt } from '#core/engine/places.ts';
 export interface Goals {
   pick: { pick: Pick };
   class: { pick: Pick };
-  swap: { swap: Swap };
 }
 
 /** A locked option. `path` is where taking it would write, as its offer has it. */
@@ -23,13 +19,11 @@ export function locksOn(rules: Rules, character: Character, goal: Goal): Fault[]
   const { path } = goal;
   switch (goal.kind) {
     case 'pick': {
-      const offer = offersAt(rules, character, derive(rules, character), path.at(-2) as PickList, path);
+      const offer = offersAt(rules, character, derive(rules, character), path.at(-2) as string, path);
       return offer(rules.entries.get(goal.pick.id)!, goal.pick).locks;
     }
     case 'class':
       return classChangeOffers(rules, character, derive(rules, character), Number(path[1])).offer(goal.pick.id).locks;
-    case 'swap':
-      return swapLocks(rules, character, Number(path[1]), goal.swap);
     default:
       return systemAt(rules, path)?.locks?.(rules, character, goal) ?? [];
   }

@@ -48,7 +48,7 @@ function placeAt(character: Character, { kind, path }: Goal, levelIndex: number)
 function laterRoute(now: Trial, goal: Goal, obstacles: (trial: Trial, place: Path) => Fault[]): Route[] {
   if (goal.path[0] === 'advantages' || goal.path[0] === 'disadvantages') return [];
   const { firstLevel } = now.tally;
-  const from = levelIndexOf(now.character, goal.path);
+  const from = levelIndexOf(now, goal.path);
   const last = Math.min(from + LEVELS_AHEAD, now.rules.settings.maxLevel - firstLevel);
   let trial = now;
   for (let index = from + 1; index <= last; index += 1) {

@@ -3,9 +3,9 @@ import type { Character, Path, Pick } from '#core/character/schema.ts';
 import { inUnits } from '#core/engine/budgets.ts';
 import { pickDetail } from '#core/engine/describe/options.ts';
 import { type Buyable, findBuyable } from '#core/engine/levels/abilities.ts';
-import { SWAPS } from '#systems/heritage/heritage-swap.ts';
 import { lowestGrade } from '#core/engine/picks/limits.ts';
-import { PICK_LISTS } from '#core/engine/picks/lists.ts';
+import { levelListsOf, listTaking } from '#core/engine/picks/lists.ts';
+import { systemAt } from '#core/engine/places.ts';
 import type { BudgetId, Lack } from '#core/engine/sheet.ts';
 import { goesBy } from '#core/engine/tally.ts';
 import { levelsOf } from '#core/engine/walk.ts';
@@ -19,7 +19,7 @@ import type { Trial } from './trial.ts';
 
 /** One thing that might supply what is lacking. Whether it does is for a trial to show. */
 export interface Step extends Edit {
-  /** Reads after "with": "Transcend Limits", "2 more gene points". */
+  /** Reads after "with": "Transcend Limits", "5 more points of Attack". */
   name: string;
   /** The same for steps that differ only in how much they give. */
   kind: string;
@@ -27,10 +27,10 @@ export interface Step extends Edit {
   regrades?: boolean;
 }
 
-/** The level whose picks count for a place. Gear comes after the last. */
-export function levelIndexOf(character: Character, [top, index]: Path): number {
-  if (top === 'levels') return Number(index);
-  return top === 'gear' || top === 'technology' || top === 'modules' ? levelsOf(character).length - 1 : 0;
+/** The level whose picks count for a place. What a system keeps outside the levels comes after the last. */
+export function levelIndexOf({ rules, character }: Trial, path: Path): number {
+  if (path[0] === 'levels') return Number(path[1]);
+  return systemAt(rules, path) ? levelsOf(character).length - 1 : 0;
 }
 
 /** The ability whose points are this value, or buy this budget. */
@@ -38,10 +38,11 @@ export function boughtBy(rules: Rules, id: string): Buyable | undefined {
   return findBuyable(rules, id) ?? rules.primaries.find(({ buys }) => buys === id);
 }
 
-export function pointSteps({ rules, character }: Trial, lack: Lack, place: Path): Step[] {
+export function pointSteps(trial: Trial, lack: Lack, place: Path): Step[] {
+  const { rules, character } = trial;
   const ability = lack.kind === 'value' && boughtBy(rules, lack.id);
   if (!ability) return [];
-  const index = levelIndexOf(character, place);
+  const index = levelIndexOf(trial, place);
   const points = (levelsOf(character)[index]?.abilities?.[ability.id] ?? 0) + lack.by;
   const name =
     ability.id === lack.id
@@ -52,12 +53,10 @@ export function pointSteps({ rules, character }: Trial, lack: Lack, place: Path)
   ];
 }
 
-/** A new race, class or splice would make another character, so none is proposed. */
-const LISTS = ['advantages', 'heritage', 'genetics', 'cybernetics', 'training'] as const;
-
-function listFor({ character }: Trial, { entry }: Supplier, place: Path): Path | undefined {
-  const list = LISTS.find((one) => PICK_LISTS[one].kinds.includes(entry.kind));
-  return list && (list === 'advantages' ? [list] : ['levels', levelIndexOf(character, place), list]);
+function listFor(trial: Trial, { entry }: Supplier, place: Path): Path | undefined {
+  const [name, list] = listTaking(trial.rules, entry) ?? [];
+  if (!name || list?.isDefining) return undefined;
+  return levelListsOf(trial.rules).has(name) ? ['levels', levelIndexOf(trial, place), name] : [name];
 }
 
 /** Taking an entry, in each of its grades. In the list that needs it, it goes ahead of what needs it. */
@@ -77,30 +76,20 @@ export function pickSteps(
   const owned =
     gradeCount(entry) > 1 && lack.kind === 'value' ? picks.slice(0, at).findLastIndex(({ id }) => id === entry.id) : -1;
   const grades = Array.from({ length: gradeCount(entry) }, (_, index) => index + 1);
-  return (lack.kind === 'entry' ? [lowestGrade(entry), 1] : grades).flatMap((grade, index, all): Step[] => {
-    if (all.indexOf(grade) < index || (owned >= 0 && grade <= (picks[owned]!.grade ?? 1))) return [];
-    const isPlain = grade === 1 && !entry.gradeNames && Object.keys(options).length === 0;
-    const detail = isPlain ? undefined : pickDetail(rules, entry, grade, options);
-    const name = detail ? `${entry.name}: ${detail}` : entry.name;
-    const label = `${verb} ${name}`;
-    const recipe = (draft: Character): void =>
-      owned >= 0
-        ? setGrade(draft, [...listPath, owned], grade)
-        : writeAt(draft, listPath, picks.toSpliced(at, 0, newPick(entry.id, grade, options)));
-    return [{ kind, name, label, recipe, regrades: owned >= 0 }];
-  });
-}
-
-function swapSteps({ character }: Trial, id: string, place: Path): Step[] {
-  const index = levelsOf(character)
-    .slice(0, levelIndexOf(character, place) + 1)
-    .findLastIndex((level) => !level.heritageSwap);
-  return SWAPS.filter(({ budget }) => budget === id && index > 0).map(({ swap, gives }) => ({
-    kind: 'swap',
-    name: 'a heritage swap',
-    label: `Swap a heritage point for ${gives}`,
-    recipe: (draft) => writeAt(draft, ['levels', index, 'heritageSwap'], swap),
-  }));
+  return (lack.kind === 'entry' ? [lowestGrade(trial.rules, entry), 1] : grades).flatMap(
+    (grade, index, all): Step[] => {
+      if (all.indexOf(grade) < index || (owned >= 0 && grade <= (picks[owned]!.grade ?? 1))) return [];
+      const isPlain = grade === 1 && !entry.gradeNames && Object.keys(options).length === 0;
+      const detail = isPlain ? undefined : pickDetail(rules, entry, grade, options);
+      const name = detail ? `${entry.name}: ${detail}` : entry.name;
+      const label = `${verb} ${name}`;
+      const recipe = (draft: Character): void =>
+        owned >= 0
+          ? setGrade(draft, [...listPath, owned], grade)
+          : writeAt(draft, listPath, picks.toSpliced(at, 0, newPick(entry.id, grade, options)));
+      return [{ kind, name, label, recipe, regrades: owned >= 0 }];
+    },
+  );
 }
 
 function takingSteps(trial: Trial, supplier: Supplier, lack: Lack, place: Path): Step[] {
@@ -120,7 +109,6 @@ export function stepsFor(trial: Trial, lack: Lack, place: Path): Step[] {
   if (lack.kind !== 'value') return supplied;
   return [
     ...pointSteps(trial, lack, place),
-    ...swapSteps(trial, lack.id, place),
     ...supplied,
     ...raisersOf(trial.rules, lack.id).flatMap((supplier) => takingSteps(trial, supplier, lack, place)),
   ];

@@ -1,3 +1,4 @@
+import { belongingsOf } from '#core/character/at-level.ts';
 import type { Character } from '#core/character/schema.ts';
 import { balanceOf, budgetsOf } from '#core/engine/budgets.ts';
 import { times } from '#core/engine/picks/limits.ts';
@@ -25,20 +26,14 @@ const FEWEST_WALKS = 20;
 const MOST_WALKS = 400;
 
 /** Counted, not timed, so that the same character gets the same advice on any machine. */
-export function allowanceFor({
-  levels,
-  gear,
-  technology,
-  ships,
-  robots,
-  modules,
-  ledger,
-}: Character): Trial['allowance'] {
-  const { length } = JSON.stringify([levels, gear, technology, ships, robots, modules, ledger]);
+export function allowanceFor(rules: Rules, character: Character): Trial['allowance'] {
+  const { length } = JSON.stringify(
+    ['levels', ...belongingsOf(rules), 'modules', 'ledger'].map((key) => character[key]),
+  );
   return { walks: Math.max(FEWEST_WALKS, Math.min(Math.floor(WORK / length), MOST_WALKS)) };
 }
 
-export function trialOf(rules: Rules, character: Character, allowance = allowanceFor(character)): Trial {
+export function trialOf(rules: Rules, character: Character, allowance = allowanceFor(rules, character)): Trial {
   const tally = walk(rules, character);
   allowance.walks -= 1;
   return { rules, character, tally, allowance, errors: tally.problems.filter(isError) };
@@ -93,7 +88,7 @@ export function harmBetween(before: Trial, now: Trial): Problem[] {
 
 const MOST_NAMED = 4;
 
-/** Several things done, as one label: "Buy 1 gene point and take Hive Mind". */
+/** Several things done, as one label: "Buy 5 more points of Attack and take Quick Reflexes". */
 export function inOneLabel(edits: Pick<Edit, 'label'>[]): string {
   const labels = withoutRepeats(edits.map(({ label }) => label));
   const rest = labels.length > MOST_NAMED ? labels.splice(MOST_NAMED - 1) : [];

@@ -71,7 +71,7 @@ export function waysTo(
   obstacles: (trial: Trial, place: Path) => Fault[],
   pointsOnly = false,
 ): Way[] {
-  const start = { ...origin, allowance: allowanceFor(origin.character) };
+  const start = { ...origin, allowance: allowanceFor(origin.rules, origin.character) };
   const budgets = budgetsOf(start.rules);
 
   function attempt(trial: Trial, steps: Step[]): Attempt {

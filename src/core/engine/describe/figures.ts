@@ -1,10 +1,10 @@
+import { listTaking } from '#core/engine/picks/lists.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
-import { atGrade, entryName, titleOf, valueName } from '#core/rules/lookups.ts';
+import { atGrade, titleOf, valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import type { ValueRule } from '#core/rules/schema/values.ts';
 import { moduleEffect } from '#systems/machines/ship/sheet.ts';
-import { PICK_LISTS } from '#core/engine/picks/lists.ts';
 import { kindOf } from '#core/rules/kinds.ts';
 import { creationPointsOf } from './profile.ts';
 
@@ -24,13 +24,13 @@ export function nameIn(rows: { id: string; name: string }[], id: string | undefi
 }
 
 function pointsText(rules: Rules, entry: Entry, points: number): string {
-  const list = Object.values(PICK_LISTS).find(({ kinds }) => kinds.includes(entry.kind));
+  const list = listTaking(rules, entry)?.[1];
   const budget = rules.values.get(list?.budget ?? kindOf(rules, entry).budget ?? '');
   return budget?.kind === 'budget' ? counted(points, ...budget.units) : formatNumber(points);
 }
 
 function creditsOf(entry: Entry, grade: number): number | undefined {
-  if (entry.kind === 'cybernetic') return atGrade(entry.credits, grade);
+  if ('credits' in entry) return atGrade(entry.credits, grade);
   return 'price' in entry ? entry.price : undefined;
 }
 
@@ -63,10 +63,6 @@ function ownFigures(rules: Rules, item: Entry | ValueRule): Figures {
       return { 'Creation points': creationPointsOf(rules, item) };
     case 'class':
       return { Archetype: item.archetypes.map((id) => nameIn(rules.tables.archetypes, id)).join(', ') };
-    case 'splice':
-      return { 'Genetic limit': item.limit };
-    case 'cybernetic':
-      return { 'Comes with': item.includes && entryName(rules, item.includes) };
     case 'robot-frame':
       return { Check: item.check, Manoeuvre: item.manoeuvre, Mass: item.mass };
     case 'robot-component':

@@ -10,7 +10,7 @@ function percent(share: number): string {
 }
 
 /** A sentence about a rule, if the campaign has it. */
-function about<Setting>(setting: Setting | undefined, say: (setting: Setting) => string): string[] {
+export function about<Setting>(setting: Setting | undefined, say: (setting: Setting) => string): string[] {
   return setting === undefined || setting === false ? [] : [say(setting)];
 }
 
@@ -32,10 +32,7 @@ export function houseRulesOf(rules: Rules, { rules: house }: Campaign): string[]
     about(house.creationPoints, (points) => `Characters have ${counted(points, 'creation point')}.`),
     about(house.quarterMaximum, (share) => `The quarter maximum is ${percent(share)} of all DP in one ability.`),
     about(house.secondaryMinimum, (share) => `The secondary minimum is ${percent(share)} of all DP.`),
-    about(house.splicedCost, (points) => `Spliced costs ${counted(points, 'creation point')}.`),
-    about(house.spliceCost, (points) => `Each splice costs ${counted(points, 'gene point')}.`),
-    about(house.naturalArmourStacks, () => 'Natural armour adds to a suit’s.'),
-    about(house.freeWeaponClass, () => 'The first weapon class is free.'),
+    rules.systems.flatMap((system) => system.houseRules?.(house) ?? []),
     about(house.damageTable === 'core-exxet', () => 'Damage uses the Core Exxet table.'),
     about(
       community,

@@ -1,7 +1,7 @@
 import type { Options } from '#core/character/schema.ts';
 import { allOf, oneLine, signed } from '#core/rules/format.ts';
 import { atGrade, entryName, gradeCount, listOf, titleOf, valueName } from '#core/rules/lookups.ts';
-import { findEntry, type Rules } from '#core/rules/rules.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, Option } from '#core/rules/schema/entries.ts';
 import { type OptionSource, sourceOf } from '#core/rules/kinds.ts';
 
@@ -10,7 +10,7 @@ export function choiceName(rules: Rules, option: Option, choice: string | number
   if (typeof choice === 'number') return signed(choice);
   if (from === 'text') return oneLine(choice);
   if (from === 'fields') return rules.groups.get(choice)?.field ?? titleOf(choice);
-  if (sourceOf(rules, option)?.isOfEntries || from === 'pieces') return entryName(rules, choice);
+  if (sourceOf(rules, option)?.isOfEntries) return entryName(rules, choice);
   return typeof from === 'string' && rules.groups.has(from) ? valueName(rules, choice) : titleOf(choice);
 }
 
@@ -21,7 +21,7 @@ export function optionText(rules: Rules, option: Option, chosen: Options[string]
 /** A side means nothing on a host that comes singly. */
 export function isRelevant(rules: Rules, entry: Entry, key: string, options: Options): boolean {
   if (key !== 'side' || !entry.options?.host) return true;
-  return findEntry(rules, options.host?.toString(), 'cybernetic')?.options?.side !== undefined;
+  return rules.entries.get(String(options.host))?.options?.side !== undefined;
 }
 
 export function gradeName(entry: Entry, grade: number): string | undefined {

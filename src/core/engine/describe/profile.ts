@@ -3,7 +3,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import { pickName } from './options.ts';
 
-/** A race, class or splice at a glance, for cards and comparison tables. */
+/** A race, a class or the like at a glance, for cards and comparison tables. */
 export interface Profile {
   /** What it adds once, and what it adds every level, by value. */
   once: Map<string, number>;

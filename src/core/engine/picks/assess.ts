@@ -1,21 +1,20 @@
 import type { Options, Pick } from '#core/character/schema.ts';
 import { counted } from '#core/rules/format.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { atGrade, gradeCount, listOf } from '#core/rules/lookups.ts';
-import type { Entry } from '#core/rules/schema/entries.ts';
+import type { Entry, Kind } from '#core/rules/schema/entries.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { called, groupedBy } from '#core/engine/grouped.ts';
 import { availabilityFaults } from '#core/engine/house-rules.ts';
-import { error, hint, LATER } from '#core/engine/problems.ts';
+import { error, hint } from '#core/engine/problems.ts';
 import type { Fault, Value } from '#core/engine/sheet.ts';
 import { contributionsTo, type Holding, type Taken, type Tally } from '#core/engine/tally.ts';
 import { findHolding } from '#core/engine/holdings.ts';
 import { totalParts } from '#core/engine/values/values.ts';
-import { hostNeeds, installed, upgradeFaults, upgradePrice } from '#systems/cybernetics/implants.ts';
 import { housePriceLines } from './house-prices.ts';
 import { closedFaults, earlierPicks, gradeFaults, nearestGrade, repeatFaults } from './limits.ts';
 import { optionFaults, optionsOf } from './options.ts';
 import { type Need, needsOf, unmet } from './requirements.ts';
-import { spliceNeeds } from '#systems/genetics/splices.ts';
 
 /** What a pick would cost and what is wrong with it, at one place in the walk. Taking and offering both start here. */
 export interface Assessment {
@@ -25,15 +24,25 @@ export interface Assessment {
   /** In its list's points. For a disadvantage, what it gives. */
   cost: Value;
   credits: number;
-  /** The implant that it would upgrade. */
+  /** What it would upgrade. */
   upgrades?: Holding;
   needs: Need[];
   faults: Fault[];
 }
 
-function costOf(tally: Tally, entry: Entry, options: Options, grade: number, upgrades: Holding | undefined): Value {
+/** Where taking an entry of some kind differs from taking a plain pick. */
+export interface Terms {
+  /** What it would upgrade. It is then no repeat, however often it was taken. */
+  upgrades?: Holding;
+  /** In place of the entry's `cost`. */
+  points?: number;
+  credits?: number;
+  faults?: Fault[];
+}
+
+function costOf(tally: Tally, entry: Entry, options: Options, grade: number, { points, upgrades }: Terms): Value {
   const { id, name, page, kind, cost } = entry;
-  const amount = kind === 'cybernetic' ? upgradePrice(cost, grade, upgrades) : atGrade(cost ?? 0, grade);
+  const amount = points ?? atGrade(cost ?? 0, grade);
   const base = [
     { label: name, detail: upgrades && 'upgrade', amount, page },
     ...housePriceLines(tally, entry, options, amount),
@@ -44,27 +53,23 @@ function costOf(tally: Tally, entry: Entry, options: Options, grade: number, upg
 
 const byKindAndLevel = groupedBy(({ entry, level }: Taken) => [`${entry.kind} ${level}`]);
 
-/** Limits on a whole list, not on one entry. */
-function listFaults(tally: Tally, { kind }: Entry): Fault[] {
-  if (kind !== 'disadvantage' && kind !== 'package') return [];
-  const { maxDisadvantages, packagesPerLevel } = tally.rules.settings;
-  const earlier = byKindAndLevel(tally.taken, `${kind} ${tally.level}`).length;
-  if (kind === 'disadvantage' && earlier >= maxDisadvantages) {
-    const message = `A character has at most ${counted(maxDisadvantages, 'disadvantage')}.`;
-    return [error('too-many', 'disadvantages', message, { ruling: 'R21' })];
-  }
-  if (kind === 'package' && earlier >= packagesPerLevel) {
-    const message = `A level allows only ${counted(packagesPerLevel, 'training package')}.`;
-    return [error('too-many', 'training-packages', message, { page: 62, ruling: 'R32', lacks: LATER })];
-  }
-  return [];
+export function takenThisLevel(tally: Tally, kind: Kind): Taken[] {
+  return byKindAndLevel(tally.taken, `${kind} ${tally.level}`);
+}
+
+function disadvantageFaults(tally: Tally, { kind }: Entry): Fault[] {
+  const { maxDisadvantages } = tally.rules.settings;
+  if (kind !== 'disadvantage' || takenThisLevel(tally, kind).length < maxDisadvantages) return [];
+  const message = `A character has at most ${counted(maxDisadvantages, 'disadvantage')}.`;
+  return [error('too-many', 'disadvantages', message, { ruling: 'R21' })];
 }
 
 const byTwin = groupedBy(({ entry }: Holding) => listOf(entry.sameAs));
 
 /** R44: the character already has the same from elsewhere. */
 function redundancyHints(tally: Tally, entry: Entry, options: Options): Fault[] {
-  const granted = (entry.max ?? 1) === 1 && entry.kind !== 'module' ? findHolding(tally, entry, options) : undefined;
+  const isSingle = (entry.max ?? 1) === 1 && !kindOf(tally.rules, entry).grantIsPurchase;
+  const granted = isSingle ? findHolding(tally, entry, options) : undefined;
   const twin =
     byTwin(tally.holdings, entry.id)[0] ?? (entry.sameAs ? called(tally.holdings, entry.sameAs)[0] : undefined);
   const source = granted?.from ?? twin;
@@ -76,33 +81,28 @@ function redundancyHints(tally: Tally, entry: Entry, options: Options): Fault[] 
 export function assess(tally: Tally, entry: Entry, pick: Pick): Assessment {
   const { rules } = tally;
   const options = optionsOf(rules, entry, pick);
-  const grade = nearestGrade(entry, pick.grade);
-  const upgrades = entry.kind === 'cybernetic' ? installed(tally, entry, options) : undefined;
+  const grade = nearestGrade(rules, entry, pick.grade);
+  const kind = kindOf(rules, entry);
+  const terms = kind.terms?.(tally, entry, options, grade) ?? {};
+  const { upgrades, credits = 0 } = terms;
 
-  // Genetics and training are listed once per purchase, so there the grade is which purchase this is.
+  // What has no grades is listed once per purchase, so there the grade is which purchase this is.
   const earlier = earlierPicks(tally, entry, options).length;
   const purchase = gradeCount(entry) > 1 ? grade : earlier + 1;
   // Of many copies too many, only the first is told what else it lacks.
   const isSurplus = entry.max !== 'any' && earlier > Math.max(entry.max ?? 1, gradeCount(entry));
   const needs = isSurplus
     ? []
-    : [
-        ...needsOf(tally, { entry, options, grade: purchase }),
-        ...(entry.kind === 'splice' ? spliceNeeds(tally, entry) : []),
-        ...(entry.kind === 'cybernetic' ? hostNeeds(tally, entry, options) : []),
-      ];
+    : [...needsOf(tally, { entry, options, grade: purchase }), ...(kind.needs?.(tally, entry, options) ?? [])];
   const again = gradeCount(entry) === 1 && purchase > 1 ? `, purchase ${purchase},` : '';
-  const paysCredits = entry.kind === 'cybernetic' && tally.level > tally.firstLevel;
-  const credits = paysCredits ? upgradePrice(entry.credits, grade, upgrades) : 0;
   const faults = [
     ...closedFaults(tally, entry),
     ...availabilityFaults(rules, entry, credits),
-    ...gradeFaults(entry, pick.grade),
+    ...gradeFaults(rules, entry, pick.grade),
     ...optionFaults(rules, entry, options),
-    ...(entry.kind === 'cybernetic' && upgrades
-      ? upgradeFaults(entry, grade, upgrades)
-      : repeatFaults(tally, entry, options)),
-    ...listFaults(tally, entry),
+    ...(upgrades ? [] : repeatFaults(tally, entry, options)),
+    ...(terms.faults ?? []),
+    ...disadvantageFaults(tally, entry),
     ...(needs.every((need) => need.met) ? [] : unmet(entry, pickName(rules, entry, grade, options) + again, needs)),
     ...redundancyHints(tally, entry, options),
   ];
@@ -111,7 +111,7 @@ export function assess(tally: Tally, entry: Entry, pick: Pick): Assessment {
     entry,
     options,
     grade,
-    cost: costOf(tally, entry, options, grade, upgrades),
+    cost: costOf(tally, entry, options, grade, terms),
     credits,
     upgrades,
     needs,

@@ -1,7 +1,9 @@
 import type { Options, Path } from '#core/character/schema.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { gradeCount, listOf } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { choiceName, optionText } from '#core/engine/describe/options.ts';
 import { groupedBy } from '#core/engine/grouped.ts';
@@ -74,18 +76,17 @@ export function repeatFaults(tally: Tally, entry: Entry, options: Options): Faul
   return faults;
 }
 
-/** Implants that cost points come in grade 0 as well (R29). */
-export function lowestGrade(entry: Entry): number {
-  return entry.kind === 'cybernetic' && Array.isArray(entry.cost) ? 0 : 1;
+export function lowestGrade(rules: Rules, entry: Entry): number {
+  return kindOf(rules, entry).isUpgradable && Array.isArray(entry.cost) ? 0 : 1;
 }
 
 /** The nearest grade that exists, which is what a pick out of range costs and does (R2). */
-export function nearestGrade(entry: Entry, grade = 1): number {
-  return Math.max(lowestGrade(entry), Math.min(grade, gradeCount(entry)));
+export function nearestGrade(rules: Rules, entry: Entry, grade = 1): number {
+  return Math.max(lowestGrade(rules, entry), Math.min(grade, gradeCount(entry)));
 }
 
-export function gradeFaults(entry: Entry, grade = 1): Fault[] {
-  if (grade === nearestGrade(entry, grade)) return [];
+export function gradeFaults(rules: Rules, entry: Entry, grade = 1): Fault[] {
+  if (grade === nearestGrade(rules, entry, grade)) return [];
   const message = `${entry.name} has ${counted(gradeCount(entry), 'grade')}; there is no grade ${formatNumber(grade)}.`;
   return [error('not-allowed', entry.id, message, { page: entry.page })];
 }

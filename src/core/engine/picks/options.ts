@@ -1,7 +1,7 @@
 import type { Options, Pick } from '#core/character/schema.ts';
 import { counted } from '#core/rules/format.ts';
 import { listOf } from '#core/rules/lookups.ts';
-import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, Option } from '#core/rules/schema/entries.ts';
 import { choiceName, isRelevant } from '#core/engine/describe/options.ts';
 import { error, todo } from '#core/engine/problems.ts';
@@ -35,8 +35,6 @@ export function choicesFor(rules: Rules, option: Option, options: Options): Choi
       return ids(rules.tables.weaponClasses);
     case 'damage-types':
       return ids(rules.tables.damageTypes);
-    case 'pieces':
-      return ids(entriesOf(rules, 'cybernetic').filter((entry) => entry.piece));
     default:
       return (
         sourceOf(rules, option)

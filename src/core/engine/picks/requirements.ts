@@ -33,14 +33,10 @@ export interface Need {
   lacks?: Lack[];
 }
 
-const LIMIT_CODES: Record<string, ErrorCode> = {
-  'genetic-limit': 'adaptation-limit',
-  'cybernetic-limit': 'integrity-limit',
-};
-
 export function valueNeed(tally: Tally, id: string, least: number): Need {
   const actual = totalOf(tally, id);
-  const code = LIMIT_CODES[id];
+  const rule = tally.rules.values.get(id);
+  const code = rule?.kind === 'stat' ? rule.breach : undefined;
   const needed = NEEDED.value(tally.rules, id, least);
   return {
     met: actual >= least,

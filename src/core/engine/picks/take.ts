@@ -6,10 +6,10 @@ import { report, unknown } from '#core/engine/problems.ts';
 import { addExtra, charge, type Holding, type Tally } from '#core/engine/tally.ts';
 import { assess, type Assessment } from './assess.ts';
 import { isPastCounting } from './limits.ts';
-import { PICK_LISTS, type PickList } from './lists.ts';
+import { listsOf } from './lists.ts';
 
-function pay(tally: Tally, list: PickList, { entry, grade, options, cost, credits }: Assessment, path: Path): void {
-  const { budget } = PICK_LISTS[list];
+function pay(tally: Tally, list: string, { entry, grade, options, cost, credits }: Assessment, path: Path): void {
+  const { budget } = listsOf(tally.rules).get(list)!;
   if (!budget) return;
   const line = { label: pickName(tally.rules, entry, grade, options), amount: cost.total, page: entry.page };
   if (entry.kind === 'disadvantage') addExtra(tally, budget, line);
@@ -18,8 +18,8 @@ function pay(tally: Tally, list: PickList, { entry, grade, options, cost, credit
 }
 
 /** Applies a pick. One that breaks a rule is reported, and still costs and applies (R2). */
-export function take(tally: Tally, list: PickList, pick: Pick, path: Path): Holding | undefined {
-  const { kinds, noun } = PICK_LISTS[list];
+export function take(tally: Tally, list: string, pick: Pick, path: Path): Holding | undefined {
+  const { kinds, noun } = listsOf(tally.rules).get(list)!;
   const entry = findEntry(tally.rules, pick.id, ...kinds);
   if (!entry) {
     report(tally, path, unknown(pick.id, noun));

@@ -1,7 +1,7 @@
 import { rowUpTo } from '#core/rules/lookups.ts';
 import { campaignName } from '#core/engine/house-rules.ts';
 import type { Line } from '#core/engine/sheet.ts';
-import { flagged, type Tally } from '#core/engine/tally.ts';
+import type { Tally } from '#core/engine/tally.ts';
 import { generated } from './generated.ts';
 
 function creationLines({ rules }: Tally): Line[] {
@@ -12,15 +12,6 @@ function creationLines({ rules }: Tally): Line[] {
 function developmentLines({ rules, level }: Tally): Line[] {
   const { levelZero, base, perLevel } = rules.tables.developmentPoints;
   return [{ label: `Level ${level}`, amount: level === 0 ? levelZero : base + perLevel * level, ruling: 'R9' }];
-}
-
-function heritageLines(tally: Tally): Line[] {
-  if (tally.level === 0) return [];
-  const adrift = flagged(tally, 'no-first-heritage-point')?.entry;
-  return [
-    { label: `Level ${tally.level}`, detail: 'one a level', amount: tally.level, page: 90, ruling: 'R25' },
-    ...(adrift ? [{ label: adrift.name, amount: -1, page: adrift.page }] : []),
-  ];
 }
 
 function wealthLines({ rules, character }: Tally): Line[] {
@@ -36,7 +27,6 @@ function wealthLines({ rules, character }: Tally): Line[] {
 export function budgetBase(tally: Tally, id: string): Line[] {
   if (id === 'creation-points') return creationLines(tally);
   if (id === 'development-points') return developmentLines(tally);
-  if (id === 'heritage-points') return heritageLines(tally);
   if (id === 'credits') return wealthLines(tally);
   const potentials = tally.rules.primaries.filter(({ buys }) => buys === id);
   return potentials.flatMap(({ id: potential, name, page }) => {

@@ -1,4 +1,5 @@
 import { formatNumber, signed } from '#core/rules/format.ts';
+import { kindOf } from '#core/rules/kinds.ts';
 import { atGrade, listOf } from '#core/rules/lookups.ts';
 import type { Effect, NoteEffect } from '#core/rules/schema/effects.ts';
 import { fillNote } from '#core/engine/describe/notes.ts';
@@ -41,8 +42,8 @@ function lost(contribution: Contribution, detail: string): Line {
   return { ...lineOf(contribution, 0, detail), unused: true };
 }
 
-function isRacial({ holding }: Contribution): boolean {
-  return holding.entry.kind === 'race' || holding.entry.kind === 'splice';
+function isRacial({ rules }: Tally, { holding }: Contribution): boolean {
+  return holding.entry.kind === 'race' || !!kindOf(rules, holding.entry).isRacial;
 }
 
 /** A class that was left keeps what it gave level by level, and nothing else. */
@@ -159,10 +160,15 @@ export function throughStages(tally: Tally, parts: Parts, scoreOf: ScoreOf): Val
   if (parts.halveAbove === undefined) {
     addBonuses(tally, lines, contributions, scoreOf);
   } else {
-    const halved = contributions.filter((contribution) => !isRacial(contribution));
+    const halved = contributions.filter((contribution) => !isRacial(tally, contribution));
     addBonuses(tally, lines, halved, scoreOf);
     halve(lines, parts.halveAbove);
-    addBonuses(tally, lines, contributions.filter(isRacial), scoreOf);
+    addBonuses(
+      tally,
+      lines,
+      contributions.filter((one) => isRacial(tally, one)),
+      scoreOf,
+    );
   }
   clamp(lines, parts.floor);
   if (contributions.length > 0) {

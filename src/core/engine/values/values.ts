@@ -37,7 +37,7 @@ export function valueLine(tally: Tally, id: string): Line {
   return { label: name, amount: total };
 }
 
-function naturalLine(tally: Tally, id: string): Line {
+export function naturalLine(tally: Tally, id: string): Line {
   return { label: `Natural ${shortName(tally.rules, id)}`, amount: naturalValue(tally, id), ruling: 'R6' };
 }
 
@@ -81,8 +81,6 @@ const FORMULAS: Record<string, (tally: Tally) => Line[]> = {
   'range-perception': perception,
   'hearing-perception': perception,
   'smell-perception': perception,
-  'genetic-limit': (tally) => [naturalLine(tally, 'constitution'), valueLine(tally, 'adaptation')],
-  'cybernetic-limit': (tally) => [naturalLine(tally, 'constitution'), valueLine(tally, 'integrity')],
 };
 
 const basesOf = remembered((systems: System[]) => {

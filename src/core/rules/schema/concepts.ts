@@ -24,16 +24,6 @@ export function preferencesOf(systems: Extending) {
     skills: ids,
     advantages: wishes,
     disadvantages: wishes,
-    heritage: wishes,
-    splices: wishes,
-    genetics: wishes,
-    cybernetics: wishes,
-    training: wishes,
-    weapons: ids,
-    armour: ids,
-    /** An item that is listed twice is bought twice. */
-    gear: ids,
-    technology: wishes,
     ...added(systems, 'preferences'),
   });
 }
@@ -49,7 +39,7 @@ export function conceptSchemaOf(systems: Extending) {
     races: z.array(id).min(1),
     characteristics: z.array(id),
     weaponClasses: z.array(id).min(1),
-    /** The most that each primary ability, and `training`, gets of the DP, in per cent. Skills get the rest. */
+    /** The most that each primary ability, and each list of picks that costs DP, gets of the DP, in per cent. Skills get the rest. */
     shares: z.record(id, whole.min(1).max(100)),
   });
 }

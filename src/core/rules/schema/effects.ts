@@ -3,18 +3,27 @@ import { KNACKS } from './combat.ts';
 import { graded, id, rulingId, text, whole } from './common.ts';
 
 /** The few rules that are not arithmetic. The engine has a small function for each. */
-const flag = z.enum([
+const OWN_FLAGS = [
   'chooses-racial-bonus', // R19
   'starts-at-level-0', // R9
-  'no-first-heritage-point', // R25
   'lifelong-class', // R16
   'never-untrained', // Jack of All Trades
   'weapon-trained', // on a weapon class: lifts the unfamiliar-weapon penalty
   'opens-with-mastery', // on a weapon: each mastery widens the open range once more
   'silent-armour', // on a suit: super-heavy spares the quiet skills (R38)
   ...KNACKS,
-]);
-export type Flag = z.infer<typeof flag>;
+] as const;
+
+/** A system adds its own as keys. */
+export interface Flags {}
+export type Flag = (typeof OWN_FLAGS)[number] | keyof Flags;
+
+/** Which there are depends on the systems, so that is checked as an entry joins the rules. */
+const flag = z.string() as z.ZodType<Flag>;
+
+export function isFlag(systems: { flags?: Flag[] }[], name: Flag): boolean {
+  return [...OWN_FLAGS, ...systems.flatMap(({ flags = [] }) => flags)].includes(name);
+}
 
 /** What an amount is multiplied by. */
 const scale = {

@@ -56,26 +56,10 @@ export const entryLists = {
     /** Abilities, entries and kinds of entry that the class cannot take (R15). */
     closed: z.array(id).optional(),
   }),
-  /** Racial and splice abilities: granted, never bought. */
+  /** Racial abilities and the like: granted, never bought. */
   traits: entryOf('trait', {}),
   advantages: entryOf('advantage', {}),
   disadvantages: entryOf('disadvantage', {}),
-  heritage: entryOf('heritage', {}),
-  /** `limit` is its own share of the genetic limit; earlier splices' shares are added (R27). */
-  splices: entryOf('splice', { limit: whole }),
-  genes: entryOf('gene', { modification: z.boolean().optional() }),
-  cybernetics: entryOf('cybernetic', {
-    /** A body part, which can host fittings and comes in grade 0 as well (R29). */
-    piece: z.boolean().optional(),
-    /** A piece that comes free with this one, and will do as a host. */
-    includes: id.optional(),
-    /** Waived on the character's first level. A list gives the entry grades. */
-    credits: graded.optional(),
-  }),
-  modules: entryOf('module', {}),
-  packages: entryOf('package', {}),
-  /** `firewall` is how many times the Intelligence modifier is added to a robot's hacking difficulty. */
-  programs: entryOf('program', { firewall: whole.optional() }),
 };
 
 type Lists = typeof entryLists & Added<'entries'>;

@@ -18,8 +18,6 @@ export const prose = z.string().max(5000);
 const HOMEBREW_KINDS = {
   advantage: entryLists.advantages,
   disadvantage: entryLists.disadvantages,
-  heritage: entryLists.heritage,
-  gene: entryLists.genes,
   skill: valueLists.skills,
   race: entryLists.races,
   trait: entryLists.traits,

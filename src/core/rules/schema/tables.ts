@@ -101,8 +101,6 @@ const settings = z.strictObject({
   naturalBonusSkills: whole,
   racialBonusSkills: whole,
   racialBonus: whole,
-  swapTechPoints: whole,
-  packagesPerLevel: whole,
 });
 
 export function settingsOf(systems: Extending) {

@@ -43,9 +43,11 @@ export const valueLists = {
     base: whole.optional(),
     min: whole.optional(),
     max: whole.optional(),
+    /** It is a limit that picks are held against, and this is the code of the error for one that is over it (R26). */
+    breach: z.templateLiteral([z.string(), '-limit']).optional(),
   }),
   budgets: valueOf('budget', {
-    /** One and several, as in "1 gene point" and "20 DP". */
+    /** One and several, as in "1 creation point" and "20 DP". */
     units: z.tuple([text, text]),
   }),
 };

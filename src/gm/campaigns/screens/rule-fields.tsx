@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { ModuleSwitches } from '#builder/screens/kit/module-switches.tsx';
 import { methodsAmong } from '#core/rules/campaign.ts';
-import { houseRules } from '#core/rules/schema/campaign.ts';
 import { bookRules } from '#documents/rules.ts';
+import { houseRulesSchema } from '#systems/registry.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select, type SelectOption } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
@@ -21,7 +21,7 @@ interface RuleProps<Value> {
 /** A share is typed as a percentage. */
 export function NumberRule({ name, label, book, isShare }: RuleProps<number> & { isShare?: boolean }): ReactElement {
   const { field } = useController<CampaignValues, typeof name>({ name });
-  const { minValue, maxValue } = houseRules.shape[name].unwrap();
+  const { minValue, maxValue } = houseRulesSchema.shape[name].unwrap();
   const scale = isShare ? 100 : 1;
   return (
     <NumberField

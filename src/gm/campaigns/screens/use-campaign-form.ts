@@ -1,16 +1,17 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import { type Campaign, type HouseRules, houseRules } from '#core/rules/schema/campaign.ts';
+import type { Campaign, HouseRules } from '#core/rules/schema/campaign.ts';
+import { houseRulesSchema } from '#systems/registry.ts';
 import { changeCampaign } from './actions.ts';
 
-export type RuleName = keyof typeof houseRules.shape;
+export type RuleName = keyof typeof houseRulesSchema.shape;
 /** A rule that is as in the book is `null`, since the form takes `undefined` to mean its default. */
 export type CampaignValues = { name: string; about: string } & {
   [Name in RuleName]-?: NonNullable<HouseRules[Name]> | null;
 };
 
 function valuesOf({ name, about = '', rules }: Campaign): CampaignValues {
-  const known = Object.keys(houseRules.shape).map((rule) => [rule, rules[rule] ?? null]);
+  const known = Object.keys(houseRulesSchema.shape).map((rule) => [rule, rules[rule] ?? null]);
   return { name, about, ...Object.fromEntries(known) } as CampaignValues;
 }
 

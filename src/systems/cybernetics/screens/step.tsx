@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import type { Pick } from '#core/character/schema.ts';
 import { Term } from '#sheet/screens/term.tsx';
 import { inUnits } from '#core/engine/budgets.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import { entriesOf, findEntry, type Rules } from '#core/rules/rules.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { LimitBanner } from '#builder/screens/kit/limit-banner.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
@@ -15,9 +16,14 @@ import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { FittingCard } from './fitting-card.tsx';
 import { PieceCard } from './piece-card.tsx';
 
+/** A piece goes in ahead of what is fitted to pieces, which needs its host first (R29). */
+function isPiece(rules: Rules, { id }: Pick): boolean {
+  return !!findEntry(rules, id, 'cybernetic')?.piece;
+}
+
 function CyberneticsScreen(): ReactElement {
   const rules = useRules();
-  const picker = usePicker('cybernetics');
+  const picker = usePicker('cybernetics', isPiece);
   const filter = useListFilter('Search implants');
   const shared = { picker, filter, keepOrder: true };
   const entries = entriesOf(rules, 'cybernetic');

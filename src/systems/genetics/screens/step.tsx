@@ -54,7 +54,7 @@ function GeneticsScreen(): ReactElement {
       {tabs.shows('splices') && (
         <PickGrid
           title="Splices"
-          note={`Another species’ genes in yours. You are allowed ${counted(sheet.values['splice-permits'].total, 'splice')}.`}
+          note={`Another species’ genes in yours. You are allowed ${counted(sheet.values['splice-permits']!.total, 'splice')}.`}
           picker={splices}
           entries={entriesOf(rules, 'splice')}
           filter={filter}

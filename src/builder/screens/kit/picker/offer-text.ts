@@ -1,13 +1,13 @@
 import { inUnits } from '#core/engine/budgets.ts';
 import type { Offer } from '#core/engine/offers.ts';
-import { PICK_LISTS } from '#core/engine/picks/lists.ts';
+import { listsOf } from '#core/engine/picks/lists.ts';
 import { counted, formatCredits } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Picker } from './use-picker.ts';
 
 /** "2 CP", "+1 CP" for a disadvantage, "1 pt · needs 9". */
 export function priceText(rules: Rules, { list }: Picker, { cost, credits, needs }: Offer): string {
-  const budget = PICK_LISTS[list].budget!;
+  const budget = listsOf(rules).get(list)!.budget!;
   const isShort = budget === 'creation-points' || budget === 'development-points';
   const points = isShort ? inUnits(rules, budget, cost.total) : counted(cost.total, 'pt');
   const price = [

@@ -5,7 +5,7 @@ import { readAt, writeAt } from '#core/character/edits.ts';
 import type { Path, Pick } from '#core/character/schema.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { type Offer, offersAt } from '#core/engine/offers.ts';
-import type { LevelList } from '#core/engine/picks/lists.ts';
+import { levelListsOf } from '#core/engine/picks/lists.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
@@ -19,7 +19,7 @@ export interface Taken {
 
 /** One list of picks in the file: what it holds, and what could join it. */
 export interface Picker {
-  list: 'advantages' | 'disadvantages' | LevelList;
+  list: string;
   listPath: Path;
   takenOf: (entry: Entry) => Taken[];
   /** For a further pick, or with `replacing`, for one in another's place. */
@@ -30,18 +30,14 @@ export interface Picker {
   removing: (entry: Entry, path: Path) => Edit;
 }
 
-function isPiece(rules: Rules, id: string): boolean {
-  const entry = rules.entries.get(id);
-  return entry?.kind === 'cybernetic' && !!entry.piece;
-}
-
-export function usePicker(list: Picker['list']): Picker {
+/** A new pick that `leads` goes in ahead of the first that does not; any other goes last. */
+export function usePicker(list: string, leads?: (rules: Rules, pick: Pick) => boolean): Picker {
   const rules = useRules();
   const character = useCharacter();
   const sheet = useSheet();
   const { index } = useViewedLevel();
   return useMemo(() => {
-    const listPath = list === 'advantages' || list === 'disadvantages' ? [list] : ['levels', index, list];
+    const listPath = levelListsOf(rules).has(list) ? ['levels', index, list] : [list];
     const picks = readAt<Pick[]>(character, listPath) ?? [];
     const places = new Map<string, ReturnType<typeof offersAt>>();
     return {
@@ -55,11 +51,10 @@ export function usePicker(list: Picker['list']): Picker {
       },
       goal: (pick, path = [...listPath, picks.length]) => ({ kind: 'pick', pick, path }),
       adding(entry, pick) {
-        // A piece goes in ahead of what is fitted to pieces, which needs its host first (R29).
-        const fitting = isPiece(rules, pick.id) ? picks.findIndex(({ id }) => !isPiece(rules, id)) : -1;
+        const before = leads?.(rules, pick) ? picks.findIndex((one) => !leads(rules, one)) : -1;
         return {
           label: `Take ${pickName(rules, entry, pick.grade ?? 1, pick.options ?? {})}`,
-          recipe: (draft) => writeAt(draft, listPath, picks.toSpliced(fitting < 0 ? picks.length : fitting, 0, pick)),
+          recipe: (draft) => writeAt(draft, listPath, picks.toSpliced(before < 0 ? picks.length : before, 0, pick)),
         };
       },
       removing: (entry, path) => ({
@@ -67,5 +62,5 @@ export function usePicker(list: Picker['list']): Picker {
         recipe: (draft) => writeAt(draft, path, undefined),
       }),
     };
-  }, [rules, character, sheet, list, index]);
+  }, [rules, character, sheet, list, index, leads]);
 }

@@ -3,6 +3,7 @@ import { briefly, changesBetween } from '#core/advice/changes.ts';
 import { atLevel } from '#core/character/at-level.ts';
 import { inUnits } from '#core/engine/budgets.ts';
 import type { BudgetId } from '#core/engine/sheet.ts';
+import { bookRules } from '#documents/rules.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -13,7 +14,7 @@ import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 export function LevelGains(): ReactElement {
   const rules = useRules();
   const { index, level, choices } = useViewedLevel();
-  const before = atLevel(useCharacter(), index - 1);
+  const before = atLevel(bookRules, useCharacter(), index - 1);
   const [was, is] = [sheetOf(before), sheetOf({ ...before, levels: [...before.levels!, { class: choices.class }] })];
   const points = (Object.keys(is.budgets) as BudgetId[])
     .map((id) => ({ id, gain: is.budgets[id].total - was.budgets[id].total }))

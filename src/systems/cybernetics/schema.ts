@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { graded, id } from '#core/rules/schema/common.ts';
+import { list, pick } from '#core/character/parts.ts';
+import { wishes } from '#core/rules/schema/concepts.ts';
+import { entryOf } from '#core/rules/schema/entries.ts';
+
+export const schema = {
+  level: { cybernetics: list(pick) },
+  entries: {
+    cybernetics: entryOf('cybernetic', {
+      /** A body part, which can host fittings and comes in grade 0 as well (R29). */
+      piece: z.boolean().optional(),
+      /** A piece that comes free with this one, and will do as a host. */
+      includes: id.optional(),
+      /** Waived on the character's first level. A list gives the entry grades. */
+      credits: graded.optional(),
+    }),
+  },
+  preferences: { cybernetics: wishes },
+};
+
+declare module '#core/rules/schema/added.ts' {
+  interface Schemas {
+    cybernetics: typeof schema;
+  }
+}

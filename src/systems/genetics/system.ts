@@ -1,0 +1,59 @@
+import { suggestWithBoughtPoints } from '#core/advice/suggest/picks.ts';
+import { firstOf } from '#core/advice/suggest/wishes.ts';
+import { about } from '#core/engine/describe/house-rules.ts';
+import { naturalLine, valueLine } from '#core/engine/values/values.ts';
+import { counted } from '#core/rules/format.ts';
+import { packOf } from '#core/rules/homebrew.ts';
+import type { System } from '#core/system.ts';
+import { permitsSplice, spliceNeeds, unusedPermits } from './splices.ts';
+import { schema } from './schema.ts';
+
+declare module '#core/engine/sheet.ts' {
+  interface Budgets {
+    'gene-points': 'by-level';
+  }
+}
+
+const shared = { budget: 'gene-points', title: 'Genetics' } as const;
+
+export const genetics: System = {
+  id: 'genetics',
+  schema,
+  lists: {
+    splices: {
+      ...shared,
+      kinds: ['splice'],
+      noun: 'a splice',
+      isDefining: true,
+      unspent: unusedPermits,
+      suggest: (job) => suggestWithBoughtPoints(job, 'splices', firstOf),
+    },
+    genetics: {
+      ...shared,
+      kinds: ['gene'],
+      noun: 'a genetic enhancement',
+      suggest: (job) =>
+        suggestWithBoughtPoints(job, 'genetics', (wished, isAffordable, points) =>
+          points > 0 ? firstOf(wished, isAffordable) : undefined,
+        ),
+    },
+  },
+  budgets: { 'gene-points': { byLevel: true, spentAt: (index) => ['levels', index, 'genetics'], worth: 30 } },
+  bases: { 'genetic-limit': (tally) => [naturalLine(tally, 'constitution'), valueLine(tally, 'adaptation')] },
+  kinds: {
+    splice: { figures: (_, { limit }) => ({ 'Genetic limit': limit }), needs: spliceNeeds, isRacial: true },
+    gene: { mayIdle: true, raises: true },
+  },
+
+  houseRules: (house) => [
+    ...about(house.splicedCost, (points) => `Spliced costs ${counted(points, 'creation point')}.`),
+    ...about(house.spliceCost, (points) => `Each splice costs ${counted(points, 'gene point')}.`),
+    ...about(house.naturalArmourStacks, () => 'Natural armour adds to a suit’s.'),
+  ],
+  housePrice({ rules }, house, entry) {
+    if (entry.kind === 'splice') return house.spliceCost;
+    return entry.kind === 'advantage' && permitsSplice(entry) && !packOf(rules, entry.id)
+      ? house.splicedCost
+      : undefined;
+  },
+};

@@ -1,0 +1,63 @@
+import type { Line } from '#core/engine/sheet.ts';
+import { flagged, type Tally } from '#core/engine/tally.ts';
+import type { System } from '#core/system.ts';
+import { checkSwappedGeneSpent, swapHeritage, SWAPS } from './heritage-swap.ts';
+import { swapLocks } from './swap-offers.ts';
+import { suggestHeritage } from './suggest.ts';
+import { fixes, swapSteps } from './swap-advice.ts';
+import { schema } from './schema.ts';
+
+declare module '#core/engine/sheet.ts' {
+  interface Budgets {
+    'heritage-points': 'by-level';
+  }
+}
+
+declare module '#core/rules/schema/effects.ts' {
+  interface Flags {
+    'no-first-heritage-point': true;
+  }
+}
+
+function heritageLines(tally: Tally): Line[] {
+  if (tally.level === 0) return [];
+  const adrift = flagged(tally, 'no-first-heritage-point')?.entry;
+  return [
+    { label: `Level ${tally.level}`, detail: 'one a level', amount: tally.level, page: 90, ruling: 'R25' },
+    ...(adrift ? [{ label: adrift.name, amount: -1, page: adrift.page }] : []),
+  ];
+}
+
+export const heritage: System = {
+  id: 'heritage',
+  schema,
+  lists: {
+    heritage: {
+      kinds: ['heritage'],
+      budget: 'heritage-points',
+      noun: 'a heritage',
+      title: 'Heritage',
+      suggest: suggestHeritage,
+    },
+  },
+  isShownFirst: true,
+  budgets: { 'heritage-points': { byLevel: true, spentAt: (index) => ['levels', index, 'heritage'], worth: 60 } },
+  bases: { 'heritage-points': heritageLines },
+  kinds: { heritage: { mayIdle: true, raises: true } },
+  flags: ['no-first-heritage-point'],
+
+  startLevel: swapHeritage,
+  checkLevel: checkSwappedGeneSpent,
+  purchases: ({ heritageSwap }) =>
+    Object.fromEntries(
+      SWAPS.filter(({ swap }) => swap === heritageSwap).map(({ gives }) => [
+        'heritageSwap',
+        `Heritage point swapped for ${gives}`,
+      ]),
+    ),
+
+  fixes,
+  locks: (rules, character, goal) =>
+    goal.kind === 'swap' ? swapLocks(rules, character, Number(goal.path[1]), goal.swap) : undefined,
+  supplies: swapSteps,
+};
