@@ -6,8 +6,6 @@ export const LIMITS = {
   /** Levels 0 to 50. */
   levels: 51,
   listEntries: 1000,
-  /** Ships, and robots. */
-  machines: 50,
   nesting: 32,
   /** Names, reasons and other one-line text. */
   lineLength: 200,

@@ -10,14 +10,17 @@ import { NumberField } from '#ui/number-field.tsx';
 interface DiceButtonProps extends Omit<ComponentProps<typeof Button>, 'name' | 'onClick'> {
   /** It is called "Roll Attack". */
   name: string;
+  /** Every die has been typed in, so it says "Log". */
+  isTyped?: boolean;
   onRoll: (dice: Dice) => void;
 }
 
 /** Rolls here, for a table without dice of its own. */
-export function DiceButton({ name, onRoll, ...button }: DiceButtonProps): ReactElement {
+export function DiceButton({ name, isTyped, onRoll, ...button }: DiceButtonProps): ReactElement {
+  const verb = isTyped ? 'Log' : 'Roll';
   return (
-    <Button variant="primary" aria-label={`Roll ${name}`} onClick={() => onRoll(dice)} {...button}>
-      <Dices /> Roll
+    <Button variant="primary" aria-label={`${verb} ${name}`} onClick={() => onRoll(dice)} {...button}>
+      {!isTyped && <Dices />} {verb}
     </Button>
   );
 }

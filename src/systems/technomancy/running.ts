@@ -1,6 +1,7 @@
 import { LIMITS } from '#core/character/limits.ts';
-import type { Vitals } from '#play/vitals.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
+import { commands } from '#play/command.ts';
+import type { Vitals } from '#play/vitals.ts';
 import { entryIdOf } from './devices/bonuses.ts';
 import { stateIn, stateOf, storable } from './stored.ts';
 import type { Running } from './techniques/schema.ts';
@@ -21,7 +22,7 @@ export function canRenew({ rounds, renewsFor }: Running): boolean {
 }
 
 /** It runs afresh once this round is over. */
-export function renew(draft: Vitals, { key }: Running): void {
+export function renew(draft: Vitals, { key }: Pick<Running, 'key'>): void {
   const running = stateIn(draft).running?.find((one) => one.key === key);
   if (running && canRenew(running)) running.rounds = storable(running.rounds + Math.max(0, running.renewsFor!));
 }
@@ -46,3 +47,8 @@ export function runDown(sheet: Sheet, draft: Vitals, passed: number): void {
   endRunning(sheet, draft, ({ rounds }) => rounds <= passed);
   for (const running of stateOf(draft).running ?? []) running.rounds -= passed;
 }
+
+export const runningPlay = commands('running', {
+  renew: (_, draft, key?: number) => renew(draft, { key }),
+  end: ({ sheet }, draft, key?: number) => endRunning(sheet, draft, (one) => one.key === key),
+});

@@ -2,8 +2,11 @@ import { LIMITS } from '#core/character/limits.ts';
 import { impliedNumber } from '#core/character/uids.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { oneLine } from '#core/rules/format.ts';
+import type { Actor } from '#play/command.ts';
+import type { Fighter } from '#play/standing.ts';
 import { storedBy } from '#play/stored.ts';
-import { type Choices, choicesSchema, stateSchema } from './schema.ts';
+import type { Vitals } from '#play/vitals.ts';
+import { type Choices, choicesSchema, type State, stateSchema } from './schema.ts';
 
 export const { pathTo, choicesOf, stateOf, stateIn } = storedBy('technomancy', choicesSchema, stateSchema);
 
@@ -30,4 +33,32 @@ export function nameOr(typed: string | undefined, otherwise: string): string {
 /** Dice as they were typed, spelt as a formula is. */
 export function tidyDice(typed = ''): string {
   return typed.replaceAll(' ', '').replace('−', '-').toLowerCase();
+}
+
+type Kind = 'techniques' | 'devices' | 'converters' | 'drones';
+
+/** The state in play of one thing, to be changed. */
+export function recordIn<Of extends Kind>(draft: Vitals, kind: Of, key = ''): NonNullable<State[Of]>[string] {
+  const state = stateIn(draft);
+  const record = { ...state[kind]?.[key] };
+  state[kind] = { ...state[kind], [key]: record };
+  return record as NonNullable<State[Of]>[string];
+}
+
+export type Act<Thing, Args extends unknown[]> = (
+  fighter: Actor,
+  draft: Vitals,
+  thing: Thing,
+  ...args: Args
+) => string | void;
+
+/** Makes the handlers of commands that name a thing by its key. They do nothing if it is gone. */
+export function handlersFor<Thing>(
+  find: (fighter: Fighter, key: string) => Thing | undefined,
+): <Args extends unknown[]>(act: Act<Thing, Args>) => Act<string, Args> {
+  return (act) =>
+    (fighter, draft, key, ...args) => {
+      const thing = find(fighter, key);
+      return thing && act(fighter, draft, thing, ...args);
+    };
 }

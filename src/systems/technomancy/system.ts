@@ -1,11 +1,15 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { roundsOver } from '#play/time.ts';
+import { converterPlay } from '#systems/technomancy/devices/charges.ts';
+import { devicePlay } from '#systems/technomancy/devices/play.ts';
+import { dronePlay } from '#systems/technomancy/drones/commands.ts';
+import { techniquePlay } from '#systems/technomancy/techniques/commands.ts';
 import { applyDevices } from './devices/engine.ts';
 import { deviceStatus, timeModifiers } from './devices/play.ts';
 import { applyDrones, passTimeForDrones } from './drones/engine.ts';
 import { droneStatus } from './drones/status.ts';
-import { runDown } from './running.ts';
+import { runDown, runningPlay } from './running.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
 import { applyTechniques, coolTechniques } from './techniques/engine.ts';
@@ -25,6 +29,7 @@ export const system = optionalSystem<Choices>({
       return { ...joinParts(parts.map((describe) => describe(finished))), choices };
     };
   },
+  commands: [techniquePlay, runningPlay, devicePlay, converterPlay, dronePlay],
   upgrade,
   passTime(fighter, draft, span) {
     const rounds = roundsOver(fighter, span);

@@ -3,13 +3,13 @@ import { derive } from '#core/engine/derive.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { technomancer } from '#testing/techniques.ts';
-import { run } from '#systems/technomancy/procedure.ts';
+import { run } from '#play/procedure.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { stateIn, stateOf } from '#systems/technomancy/stored.ts';
+import { stateOf } from '#systems/technomancy/stored.ts';
 import { gainOf, readFigure } from './attributes.ts';
-import { chargesLeft, drawCharges } from './charges.ts';
+import { chargesLeft, drawCharges, fill, fillingOf, setDamaged } from './charges.ts';
 import { planOf } from './plan.ts';
-import { breakRoll, breakSave, fill, fillingOf, setDamaged } from './play.ts';
+import { breakRoll, breakSave } from './play.ts';
 import { namedKey } from './workbench.ts';
 
 const [pistol, bomb, suit] = dataOf(rules).designs.starters.map(({ design }) => design);
@@ -218,7 +218,7 @@ describe('in play', () => {
   test('worked example 7: a converter of 30 charges', () => {
     const fighter = fighterOf(sheetOf(choices));
     expect(figures(fighter.sheet, 'Converters').Price).toBe('Purchase DC 20 | 2,000 CR');
-    expect(drawCharges(choices, stateIn(fighter.vitals), 35)).toBe(30);
+    expect(drawCharges(choices, fighter.vitals, 35)).toBe(30);
     expect(fillingOf(fighter, converter, 'cells')).toEqual({ gained: 30, taken: 120 });
     expect(fillingOf(fighter, converter, 'outlet')).toEqual({ gained: 30, taken: 30 });
   });
@@ -226,7 +226,7 @@ describe('in play', () => {
   test('a converter drains carried cells, and shocks when damaged', () => {
     const fighter = fighterOf(sheetOf(choices, { gear: [{ id: 'power-cell' }] }));
     const { vitals } = fighter;
-    drawCharges(choices, stateIn(vitals), 10);
+    drawCharges(choices, vitals, 10);
     fill(fighter, vitals, converter, 'carried');
     expect([chargesLeft(choices, stateOf(vitals)), vitals.drawn]).toEqual([22, { 'power-cell/0': 8 }]);
     setDamaged(fighter, vitals, converter, true);

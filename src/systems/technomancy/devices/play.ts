@@ -1,23 +1,20 @@
-import { bridgedDamage, readFormula } from '#core/engine/optional/bridge.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { clamp } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { commands } from '#play/command.ts';
 import type { Use, WeaponStatus } from '#play/hooks.ts';
-import { loseLife } from '#play/life.ts';
-import { cellsOf, drawCharge } from '#play/power.ts';
+import { moved } from '#play/pool.ts';
+import { type Result, roll, type Steps } from '#play/procedure.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { BRIDGE } from '#systems/technomancy/bridge.ts';
-import { type Result, roll, type Steps } from '#systems/technomancy/procedure.ts';
 import { startRunning, switchesOf } from '#systems/technomancy/running.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { choicesIn, stateIn, stateOf } from '#systems/technomancy/stored.ts';
+import { choicesIn, handlersFor, recordIn, stateOf } from '#systems/technomancy/stored.ts';
 import type { Running } from '#systems/technomancy/techniques/schema.ts';
 import { entryIdOf } from './bonuses.ts';
-import { chargesIn, isDamaged, setCharges } from './charges.ts';
 import { type Plan, planOf } from './plan.ts';
-import type { Converter, Device } from './schema.ts';
+import type { Device } from './schema.ts';
 import { capacityOf } from './weapon.ts';
 
 /** A finished device as it stands in play. */
@@ -61,18 +58,13 @@ function inPlayOf({ sheet, vitals }: Fighter, plan: Plan): InPlay {
   };
 }
 
-function record(draft: Vitals, { uid = '' }: Device, change: { used?: number; broken?: number }): void {
-  const state = stateIn(draft);
-  state.devices = { ...state.devices, [uid]: { ...state.devices?.[uid], ...change } };
-}
-
 /** Fewer than none reloads it. */
 export function spendUses(draft: Vitals, { device, weapon, capacity }: InPlay, uses: number): void {
   if (capacity === undefined) return;
   const before = weapon ? draft.fired?.[weapon] : stateOf(draft).devices?.[device.uid ?? '']?.used;
-  const used = clamp(clamp(before, 0, capacity) + uses, 0, capacity);
+  const used = moved(before, { loses: uses, most: capacity });
   if (weapon) draft.fired = { ...draft.fired, [weapon]: used };
-  else record(draft, device, { used });
+  else recordIn(draft, 'devices', device.uid).used = used;
 }
 
 function durationOf({ tables: { secondsIn } }: Rules, { parts }: Plan): number | undefined {
@@ -148,11 +140,9 @@ export function switchBonuses(draft: Vitals, { switches }: InPlay, isOn: boolean
 
 /** Fewer than none mends them. When the last copy breaks its bonuses go off. */
 export function breakCopies(draft: Vitals, one: InPlay, count: number): void {
-  const { device } = one;
-  const copies = one.plan.quantity;
-  const broken = clamp(clamp(stateOf(draft).devices?.[device.uid ?? '']?.broken, 0, copies) + count, 0, copies);
-  record(draft, device, { broken });
-  if (broken === copies) switchBonuses(draft, one, false);
+  const [record, copies] = [recordIn(draft, 'devices', one.device.uid), one.plan.quantity];
+  record.broken = moved(record.broken, { loses: count, most: copies });
+  if (record.broken === copies) switchBonuses(draft, one, false);
 }
 
 function verdict(breaks: boolean, working: string): Result {
@@ -171,42 +161,15 @@ export function* breakSave(rules: Rules, { parts }: Plan, lifePoints: number): S
   return verdict(total < dc, `A save of ${formatNumber(total)} against DC ${formatNumber(dc)}`);
 }
 
-export type Source = 'outlet' | 'cells' | 'carried';
+const onDevice = handlersFor((fighter, uid) => devicesInPlay(fighter).find(({ device }) => device.uid === uid));
 
-/** What so many hours or cell charges would add, and how many of them that takes. Without an amount, all that it needs. */
-export function fillingOf(
-  fighter: Fighter,
-  converter: Converter,
-  source: Source,
-  amount = Infinity,
-): { gained: number; taken: number } {
-  const { cellCharges, chargesEachHour } = dataOf(fighter.rules).workshop.converter;
-  const state = stateOf(fighter.vitals);
-  const room = isDamaged(converter, state) ? 0 : Math.max(0, converter.charges) - chargesIn(converter, state);
-  const each = source === 'outlet' ? 1 / chargesEachHour : cellCharges;
-  const supply = source === 'carried' ? Math.min(amount, cellsOf(fighter).left) : amount;
-  const gained = Math.min(room, Math.floor(supply / each));
-  return { gained, taken: Math.ceil(gained * each) };
-}
-
-export function fill(fighter: Fighter, draft: Vitals, converter: Converter, source: Source, amount?: number): void {
-  const { gained, taken } = fillingOf({ ...fighter, vitals: draft }, converter, source, amount);
-  const state = stateIn(draft);
-  setCharges(converter, state, chargesIn(converter, state) + gained);
-  if (source === 'carried') drawCharge(fighter, draft, taken);
-}
-
-/** The life points that its wearer would lose. An empty one has nothing to shock with (T64). */
-export function shockOf({ rules, vitals }: Fighter, converter: Converter): number {
-  const dice = readFormula(dataOf(rules).workshop.converter.discharge);
-  return chargesIn(converter, stateOf(vitals)) > 0 ? bridgedDamage(dice, BRIDGE.damage).total : 0;
-}
-
-/** It is empty afterwards, damaged or repaired. */
-export function setDamaged(fighter: Fighter, draft: Vitals, converter: Converter, damaged: boolean): void {
-  if (isDamaged(converter, stateOf(draft)) === damaged) return;
-  loseLife(fighter, draft, shockOf({ ...fighter, vitals: draft }, converter));
-  const state = stateIn(draft);
-  setCharges(converter, state, 0);
-  state.converters![converter.uid ?? '']!.damaged = damaged;
-}
+export const devicePlay = commands('device', {
+  use: onDevice(({ rules }, draft, one) => {
+    const { recipe, note } = activation(rules, one);
+    recipe(draft);
+    return note;
+  }),
+  reload: onDevice((_, draft, one) => spendUses(draft, one, -Infinity)),
+  break: onDevice((_, draft, one, count: number) => breakCopies(draft, one, count)),
+  switch: onDevice((_, draft, one, isOn: boolean) => switchBonuses(draft, one, isOn)),
+});

@@ -1,4 +1,3 @@
-import { LIMITS } from '#core/character/limits.ts';
 import { error, shortOf, todo, unknown } from '#core/engine/problems.ts';
 import type { Fault } from '#core/engine/sheet.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
@@ -11,7 +10,7 @@ import { findTechnique, numeral } from '#systems/technomancy/techniques/stats.ts
 import { levelIn, type Shopper, type Technomancer } from '#systems/technomancy/technomancer.ts';
 import { buildPrice, SHOPS, techPointsOf } from './costs.ts';
 import { diceOf, type Drone, droneRules, type Upgrade } from './drone.ts';
-import type { Chassis, Mind, UpgradeKind } from './schema.ts';
+import { type Chassis, type Mind, MOST_DRONES, type UpgradeKind } from './schema.ts';
 
 function techniqueLocks({ rules, choices }: Technomancer, chassis: Chassis, id: string, level: number): Fault[] {
   const has = levelIn(choices, id);
@@ -43,11 +42,11 @@ function chassisLocks(user: Technomancer, chassis: Chassis): Fault[] {
 export function buildLocks(user: Shopper, drone: Drone): Fault[] {
   const { rules, choices } = user;
   const costs = { 'tech-points': techPointsOf(rules, drone), credits: buildPrice(rules, drone).total };
-  const isFull = (choices.drones?.length ?? 0) >= LIMITS.machines;
+  const isFull = (choices.drones?.length ?? 0) >= MOST_DRONES;
   return [
     ...chassisLocks(user, drone.chassis),
     ...shortfalls(user, costs, 'Takes'),
-    ...(isFull ? [error('too-many', 'drones', `A character can have at most ${LIMITS.machines} drones.`)] : []),
+    ...(isFull ? [error('too-many', 'drones', `A character can have at most ${MOST_DRONES} drones.`)] : []),
   ];
 }
 

@@ -3,7 +3,7 @@ import { derive } from '#core/engine/derive.ts';
 import { nextRound, rest } from '#play/time.ts';
 import { example, times } from '#testing/examples.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
-import { run } from '#systems/technomancy/procedure.ts';
+import { run } from '#play/procedure.ts';
 import { choicesIn } from '#systems/technomancy/stored.ts';
 import { dronesOf } from './drone.ts';
 import { hijackText, repair, rollCollapse, rollHijack, setStance, standingOf, stateOfDrone, takeHit } from './play.ts';
@@ -56,7 +56,7 @@ test('a drone that is down lets go, and gets its shield back only once it is rep
 });
 
 test('a hijack lasts 1d10+3 minutes, and a Pulse cools down', () => {
-  const now = after({ hijackLeft: run(() => rollHijack(rules, drone), [2]).result.starts.rounds, cooldown: 3 }, 2);
+  const now = after({ hijackLeft: run(() => rollHijack(rules, drone), [2]).result.rounds, cooldown: 3 }, 2);
   expect([hijackText(rules, now.hijackLeft), now.cooldown]).toEqual(['4 minutes and 18 rounds left', 1]);
   expect(after(now, 1, rest)).toEqual({ hijackLeft: 0 });
 });

@@ -3,11 +3,10 @@ import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { Vitals } from '#play/vitals.ts';
+import { type Result, roll, type Steps } from '#play/procedure.ts';
 import { roundsPerMinute, scaled } from '#systems/technomancy/bridge.ts';
-import { roll, type Steps } from '#systems/technomancy/procedure.ts';
 import type { Choices, State } from '#systems/technomancy/schema.ts';
-import { stateIn, storable } from '#systems/technomancy/stored.ts';
+import { storable } from '#systems/technomancy/stored.ts';
 import { levelIn } from '#systems/technomancy/technomancer.ts';
 import { type Drone, droneRules, dronesOf, statOf } from './drone.ts';
 import { scaledStat } from './figures.ts';
@@ -67,7 +66,7 @@ export function isUnguided(rules: Rules, drone: Drone, now: DroneState): boolean
   return !drone.choice.played && ['standby', 'autonomous'].includes(standingOf(rules, drone, now).stance);
 }
 
-/** The rounds that a shield would stay down (T19). It is rolled beforehand, since a change must roll nothing. */
+/** The rounds that a shield would stay down (T19). */
 export function rollCollapse(rules: Rules, dice: Dice): number {
   return rollFormula(readFormula(droneRules(rules).shield.collapsed), dice).total;
 }
@@ -115,10 +114,10 @@ export function refillShield(now: DroneState): void {
 }
 
 /** T38. */
-export function* rollHijack(rules: Rules, { name, chassis }: Drone): Steps {
+export function* rollHijack(rules: Rules, { name, chassis }: Drone): Steps<Result & { rounds: number }> {
   const minutes = yield* roll('Minutes', chassis.hijacks!.minutes);
   const text = `${name} takes control of a robot for ${counted(minutes, 'minute')}`;
-  return { text, starts: { name, rounds: minutes * roundsPerMinute(rules) } };
+  return { text, rounds: minutes * roundsPerMinute(rules) };
 }
 
 export function hijackText(rules: Rules, rounds: number): string {
@@ -140,11 +139,6 @@ export function passRounds(now: DroneState, rounds: number): void {
 
 export function stateOfDrone(state: State, { key }: Drone): DroneState {
   return state.drones?.[key] ?? {};
-}
-
-export function changeDrone(draft: Vitals, drone: Drone, next: (now: DroneState) => DroneState): void {
-  const state = stateIn(draft);
-  state.drones = { ...state.drones, [drone.key]: next(stateOfDrone(state, drone)) };
 }
 
 function inStance(rules: Rules, choices: Choices, state: State, stance: Stance): Drone[] {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LIMITS } from '#core/character/limits.ts';
 import { line, list, number, uid } from '#core/character/parts.ts';
 import { formula } from '#core/engine/optional/bridge.ts';
 import { described, id, text, whole } from '#core/rules/schema/common.ts';
@@ -128,7 +127,8 @@ const drone = z.looseObject({
 });
 export type DroneChoice = z.infer<typeof drone>;
 
-export const droneChoices = { drones: list(drone, LIMITS.machines) };
+export const MOST_DRONES = 50;
+export const droneChoices = { drones: list(drone, MOST_DRONES) };
 
 /** Damage is in life points, and times are in rounds. Ammunition is in the vitals' `fired`, like any weapon's. */
 const inPlay = z.looseObject({

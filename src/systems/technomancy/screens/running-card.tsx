@@ -1,16 +1,15 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Card } from '#sheet/screens/card.tsx';
 import { counted, oneLine } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { Button } from '#ui/button.tsx';
-import { IconButton } from '#ui/icon-button.tsx';
+import { CommandButton } from '#play/screens/command-button.tsx';
+import { Card } from '#sheet/screens/card.tsx';
 import { runningNow } from '#systems/technomancy/devices/play.ts';
-import { canRenew, endRunning, renew } from '#systems/technomancy/running.ts';
+import { canRenew, runningPlay } from '#systems/technomancy/running.ts';
+import { IconButton } from '#ui/icon-button.tsx';
 
 /** Effects that run down with each round. */
 export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement {
-  const { sheet, change } = fighter;
   const running = runningNow(fighter);
   return (
     <Card title="Running effects" className="col-span-full">
@@ -32,20 +31,19 @@ export function RunningCard({ fighter }: { fighter: LiveFighter }): ReactElement
                 <b className="font-semibold">{name}</b> {counted(rounds, 'round')} left
               </p>
               {canRenew(one) && (
-                <Button
-                  size="sm"
+                <CommandButton
                   aria-label={`Renew ${name}`}
-                  onClick={() => change((draft) => renew(draft, one), `Renewed ${name}`)}
+                  fighter={fighter}
+                  sends={runningPlay.renew(key)}
+                  note={`Renewed ${name}`}
                 >
                   Renew
-                </Button>
+                </CommandButton>
               )}
               <IconButton
                 size="sm"
                 label={`End ${name}`}
-                onClick={() =>
-                  change((draft) => endRunning(sheet, draft, (other) => other.key === key), `Ended ${name}`)
-                }
+                onClick={() => fighter.send(runningPlay.end(key), `Ended ${name}`)}
               >
                 <X />
               </IconButton>

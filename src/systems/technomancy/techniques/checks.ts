@@ -7,7 +7,7 @@ import { asPercentage, oddsOf } from '#play/roll-odds.ts';
 import { kindOf, readFaces } from '#play/roll.ts';
 import type { Fighter } from '#play/standing.ts';
 import { BRIDGE, difficultyOf, ranksIn, scaled } from '#systems/technomancy/bridge.ts';
-import { roll, type Steps } from '#systems/technomancy/procedure.ts';
+import { roll, type Steps } from '#play/procedure.ts';
 import { type Data, dataOf } from '#systems/technomancy/schema.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 

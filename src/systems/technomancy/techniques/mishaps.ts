@@ -1,7 +1,7 @@
 import { formatCredits } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { difficultyOf, inBoth, priceOf } from '#systems/technomancy/bridge.ts';
-import { roll, type Steps } from '#systems/technomancy/procedure.ts';
+import { roll, type Steps } from '#play/procedure.ts';
 import type { Mishap, MishapTable } from './tables-schema.ts';
 
 /** With both games' figures. `rolled` takes the place of its dice. */

@@ -4,7 +4,7 @@ import { seededDice } from '#core/engine/dice.ts';
 import { nextRound, rest } from '#play/time.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { technomancer } from '#testing/techniques.ts';
-import { run } from '#systems/technomancy/procedure.ts';
+import { run } from '#play/procedure.ts';
 import { renew, startRunning } from '#systems/technomancy/running.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { choicesIn, stateOf } from '#systems/technomancy/stored.ts';

@@ -161,7 +161,6 @@ const inUse = z.looseObject({
   /** Ammunition used, in all. */
   spent: number.optional(),
 });
-export type InUse = z.infer<typeof inUse>;
 
 /** An effect that is still going. With `renewsFor`, it can be renewed in its last round. */
 const running = z.looseObject({

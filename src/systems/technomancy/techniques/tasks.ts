@@ -2,15 +2,21 @@ import { bridgedDamage, type Formula, formulaText } from '#core/engine/optional/
 import type { Figure } from '#core/engine/optional/sheet.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { type Result, roll, type Steps } from '#play/procedure.ts';
 import type { Fighter } from '#play/standing.ts';
 import { BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
 import { modifierFigure } from '#systems/technomancy/figures.ts';
-import { roll, type Steps } from '#systems/technomancy/procedure.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { type Attempt, rollTest, rollTotal, type Test, testsOf } from './checks.ts';
 import { healingOf } from './figures.ts';
+import type { Running } from './schema.ts';
 import { type Form, numeral, roundsOf } from './stats.ts';
 import type { Task } from './tables-schema.ts';
+
+/** A roll, and the effect that it starts. */
+export interface Rolled extends Result {
+  starts?: Running;
+}
 
 export function hackAttempt(rules: Rules, { dc, skill }: Task, helpers: number, isFight: boolean): Attempt {
   if (skill) return { skill, dc };
@@ -20,7 +26,7 @@ export function hackAttempt(rules: Rules, { dc, skill }: Task, helpers: number, 
 }
 
 /** `target` is the key of the stat that says how long it is held. */
-export function* rollCommand(rules: Rules, form: Form, command: Task, target: string, test: Test): Steps {
+export function* rollCommand(rules: Rules, form: Form, command: Task, target: string, test: Test): Steps<Rolled> {
   const kind = dataOf(rules).hacking.targets.find(({ id }) => id === target)!.name;
   const name = `${command.name} (${kind.toLowerCase()})`;
   const result = yield* rollTest(name, test);
@@ -32,7 +38,7 @@ export function* rollCommand(rules: Rules, form: Form, command: Task, target: st
   return { ...result, text, starts: { name, rounds: rounds + reboot } };
 }
 
-export function* rollSiphon(rules: Rules): Steps {
+export function* rollSiphon(rules: Rules): Steps<Result & { credits: number }> {
   const { dice, credits: each } = dataOf(rules).hacking.siphon;
   const total = yield* roll('Funds', dice);
   const credits = total * each;
@@ -54,7 +60,12 @@ export function defenderFigures(rules: Rules, { level }: Form): Figure[] {
   });
 }
 
-export function* rollWarfare(fighter: Fighter, form: Form, { name, instant, follows }: Task, test: Test): Steps {
+export function* rollWarfare(
+  fighter: Fighter,
+  form: Form,
+  { name, instant, follows }: Task,
+  test: Test,
+): Steps<Rolled> {
   const result = yield* rollTest(name, test);
   if (!result.passed) return result;
   if (follows) {

@@ -4,6 +4,7 @@ import type { Value } from '#core/engine/sheet.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
+import { moved, type PoolMove } from '#play/pool.ts';
 import { fatigueLeft, type Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { roundsLeft, spendShots } from '#play/weapons.ts';
@@ -12,14 +13,15 @@ import { scaled } from '#systems/technomancy/bridge.ts';
 import { chargesLeft, drawCharges } from '#systems/technomancy/devices/charges.ts';
 import { startRunning } from '#systems/technomancy/running.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { choicesIn, stateIn, stateOf, storable } from '#systems/technomancy/stored.ts';
+import { choicesIn, recordIn, stateOf, storable } from '#systems/technomancy/stored.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { ammunitionOf } from './costs.ts';
 import { figuresOf } from './figures.ts';
 import { formName, type Held, heldBy } from './held.ts';
-import type { InUse } from './schema.ts';
 import { type Form, roundsOf } from './stats.ts';
 import { attacksOf, weaponIdOf } from './weapons.ts';
+
+type Count = 'cooldown' | 'drain' | 'spent';
 
 /** A technique as it stands in play, and what its next use would take. */
 export interface Readiness {
@@ -46,7 +48,7 @@ export function readinessOf(fighter: Fighter, held: Held): Readiness {
   const { sheet, vitals } = fighter;
   const { id, ammunition } = held.technique;
   const state = stateOf(vitals);
-  const read = (key: 'cooldown' | 'drain' | 'spent'): number => Math.max(0, state.techniques?.[held.key]?.[key] ?? 0);
+  const read = (key: Count): number => Math.max(0, state.techniques?.[held.key]?.[key] ?? 0);
   const [cooldown, drain, total] = [read('cooldown'), read('drain'), ammunitionOf(held)];
   const left = Math.max(0, total - read('spent'));
   const weapon = sheet.weapons.find((one) => one.clip && one.id === weaponIdOf(id));
@@ -74,26 +76,19 @@ export function takesText({ takes: { charges, life, fatigue } }: Readiness): str
   return allOf(all.filter((part) => typeof part === 'string'));
 }
 
-export function setInUse(
-  draft: Vitals,
-  { key: id }: Pick<Held, 'key'>,
-  key: 'cooldown' | 'drain' | 'spent',
-  amount: number,
-): void {
-  const state = stateIn(draft);
-  const next: InUse = { ...state.techniques?.[id], [key]: storable(amount) };
-  if (amount <= 0) delete next[key];
-  state.techniques = { ...state.techniques, [id]: next };
+export function setInUse(draft: Vitals, { key }: Pick<Held, 'key'>, count: Count, amount: number): void {
+  const record = recordIn(draft, 'techniques', key);
+  if (amount > 0) record[count] = storable(amount);
+  else delete record[count];
 }
 
-function spendAmmunition(draft: Vitals, { key, ammunition }: Readiness, count: number): void {
-  const within = (spent: number): number => Math.max(0, Math.min(ammunition?.total ?? 0, spent));
-  setInUse(draft, { key }, 'spent', within(within(stateOf(draft).techniques?.[key]?.spent ?? 0) + count));
+export function spendAmmunition(draft: Vitals, held: Pick<Held, 'key'>, move: PoolMove): void {
+  setInUse(draft, held, 'spent', moved(stateOf(draft).techniques?.[held.key]?.spent, move));
 }
 
 export function payDrain(fighter: Fighter, draft: Vitals, drain: number): void {
   const { charges, life, fatigue } = drainOf({ ...fighter, vitals: draft }, drain);
-  if (charges > 0) drawCharges(choicesIn(fighter.sheet), stateIn(draft), charges);
+  if (charges > 0) drawCharges(choicesIn(fighter.sheet), draft, charges);
   loseLife(fighter, draft, life);
   if (fatigue > 0) draft.fatigueSpent = storable((draft.fatigueSpent ?? 0) + fatigue);
 }
@@ -128,7 +123,7 @@ export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice:
     note: `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`,
     recipe(draft) {
       if (cooldown) setInUse(draft, readiness, 'cooldown', cooldown);
-      if (ammunition) spendAmmunition(draft, readiness, shots);
+      if (ammunition) spendAmmunition(draft, readiness, { loses: shots, most: ammunition.total });
       if (rounds) startRunning(draft, { name, rounds });
       if (clip) spendShots(draft, clip.weapon, shots);
       payDrain(fighter, draft, readiness.drain);

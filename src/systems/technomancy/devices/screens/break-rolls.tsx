@@ -2,12 +2,12 @@ import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import type { Result } from '#play/procedure.ts';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { isArmour } from '#systems/technomancy/devices/cards.ts';
 import { breakageOf } from '#systems/technomancy/devices/costs.ts';
-import { breakCopies, breakRoll, breakSave, type InPlay } from '#systems/technomancy/devices/play.ts';
-import type { Result } from '#systems/technomancy/procedure.ts';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
+import { breakRoll, breakSave, devicePlay, type InPlay } from '#systems/technomancy/devices/play.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { NumberField } from '#ui/number-field.tsx';
 
@@ -19,7 +19,7 @@ export function BreakRolls({ fighter, one }: { fighter: LiveFighter; one: InPlay
   const { chance, when } = breakage;
 
   function settle({ passed, text }: Result): void {
-    fighter.change((draft) => breakCopies(draft, one, Number(!passed)), `${name}. ${text}`);
+    fighter.send(devicePlay.break(one.device.uid!, Number(!passed)), `${name}. ${text}`);
   }
   return (
     <div className="space-y-2 border-t pt-2">

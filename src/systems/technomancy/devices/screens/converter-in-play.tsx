@@ -1,20 +1,25 @@
 import { BatteryCharging, Wrench } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
-import { Card } from '#sheet/screens/card.tsx';
-import { moved } from '#play/pool.ts';
-import { Pool } from '#play/screens/pool.tsx';
-import { cellsOf } from '#play/power.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import { cellsOf } from '#play/power.ts';
+import { Pool } from '#play/screens/pool.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import {
+  chargesIn,
+  converterPlay,
+  fillingOf,
+  isDamaged,
+  shockOf,
+  type Source,
+} from '#systems/technomancy/devices/charges.ts';
+import type { Converter } from '#systems/technomancy/devices/schema.ts';
+import { stateOf } from '#systems/technomancy/stored.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';
-import { stateIn, stateOf } from '#systems/technomancy/stored.ts';
-import { chargesIn, isDamaged, setCharges } from '#systems/technomancy/devices/charges.ts';
-import { fill, fillingOf, setDamaged, shockOf, type Source } from '#systems/technomancy/devices/play.ts';
-import type { Converter } from '#systems/technomancy/devices/schema.ts';
 
 const SOURCES = {
   outlet: { label: 'An outlet', unit: 'hour', field: 'Hours' },
@@ -36,7 +41,7 @@ function Filling({ fighter, converter, name }: Props): ReactElement {
   const carried = source === 'carried' ? ` Your cells hold ${formatNumber(cellsOf(fighter).left)}.` : '';
   function onFill(): void {
     if (gained === 0) return;
-    fighter.change((draft) => fill(fighter, draft, converter, source, amount), `${name}: ${text}`);
+    fighter.send(converterPlay.fill(converter.uid!, source, amount), `${name}: ${text}`);
     setAmount(undefined);
   }
   return (
@@ -92,17 +97,7 @@ export function ConverterInPlay({ fighter, converter, name }: Props): ReactEleme
               tone="violet"
               left={chargesIn(converter, state)}
               total={total}
-              onChange={(move, line) =>
-                fighter.change(
-                  (draft) =>
-                    setCharges(
-                      converter,
-                      stateIn(draft),
-                      total - moved(total - chargesIn(converter, stateIn(draft)), move),
-                    ),
-                  line,
-                )
-              }
+              onChange={(move, line) => fighter.send(converterPlay.move(converter.uid!, move), line)}
             />
             <Filling fighter={fighter} converter={converter} name={name} />
           </>
@@ -111,7 +106,7 @@ export function ConverterInPlay({ fighter, converter, name }: Props): ReactEleme
           size="sm"
           variant={damaged ? 'outline' : 'danger'}
           className="max-w-full whitespace-normal!"
-          onClick={() => fighter.change((draft) => setDamaged(fighter, draft, converter, !damaged), `${name}: ${note}`)}
+          onClick={() => fighter.send(converterPlay.setDamaged(converter.uid!, !damaged), `${name}: ${note}`)}
         >
           {damaged && <Wrench />} {damaged ? 'Repair' : `Mark damaged${hurt}`}
         </Button>

@@ -1,11 +1,13 @@
 import { RotateCw, Wrench, Zap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { counted, formatNumber } from '#core/rules/format.ts';
+import type { Command } from '#play/command.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Fold } from '#play/screens/attack/fold.tsx';
+import { CommandButton, type Sending } from '#play/screens/command-button.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { deviceCard } from '#systems/technomancy/devices/cards.ts';
-import { activation, breakCopies, type InPlay, spendUses, switchBonuses } from '#systems/technomancy/devices/play.ts';
+import { devicePlay, type InPlay } from '#systems/technomancy/devices/play.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { Button } from '#ui/button.tsx';
@@ -17,16 +19,16 @@ import { BreakRolls } from './break-rolls.tsx';
 export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPlay }): ReactElement {
   const [uses, setUses] = useState(0);
   const { plan, name, left, capacity, broken, works, isDisposable, switches } = one;
-  const { mode } = plan;
+  const [uid, { mode }] = [one.device.uid!, plan];
   const canUse = works && left !== 0;
   const [renew, renewed] = isDisposable ? ['Replace', 'replaced'] : ['Reload', 'reloaded'];
   const [mend, mended] = mode.fragile ? ['Rebuild', 'rebuilt'] : ['Repair', 'repaired'];
 
+  const sending = (sends: Command, done: string): Sending => ({ fighter, sends, note: `${name}: ${done}` });
   function spend(): void {
     if (!canUse) return;
     setUses(uses + 1);
-    const { recipe, note } = activation(fighter.rules, one);
-    fighter.change(recipe, note);
+    fighter.send(devicePlay.use(uid));
   }
   return (
     <Card title={name} note={mode.name} className="wrap-anywhere">
@@ -48,35 +50,27 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
             <Zap /> Use
           </Button>
           {capacity !== undefined && (
-            <Button
-              size="sm"
+            <CommandButton
               aria-label={`${renew} ${name}`}
-              aria-disabled={left === capacity}
-              onClick={() =>
-                left !== capacity && fighter.change((draft) => spendUses(draft, one, -capacity), `${name}: ${renewed}`)
-              }
+              isLocked={left === capacity}
+              {...sending(devicePlay.reload(uid), renewed)}
             >
               <RotateCw /> {renew}
-            </Button>
+            </CommandButton>
           )}
           {broken > 0 && (
-            <Button
-              size="sm"
-              aria-label={`${mend} ${name}`}
-              onClick={() => fighter.change((draft) => breakCopies(draft, one, -1), `${name}: ${mended}`)}
-            >
+            <CommandButton aria-label={`${mend} ${name}`} {...sending(devicePlay.break(uid, -1), mended)}>
               <Wrench /> {mend}
-            </Button>
+            </CommandButton>
           )}
           {works && (
-            <Button
-              size="sm"
+            <CommandButton
               variant="ghost"
               aria-label={`Mark broken: ${name}`}
-              onClick={() => fighter.change((draft) => breakCopies(draft, one, 1), `${name}: broken`)}
+              {...sending(devicePlay.break(uid, 1), 'broken')}
             >
               Mark broken
-            </Button>
+            </CommandButton>
           )}
         </div>
         {left === 0 && isDisposable && (
@@ -87,9 +81,7 @@ export function DeviceInPlay({ fighter, one }: { fighter: LiveFighter; one: InPl
             className="text-sm"
             label="Count its modifiers"
             checked={switches.every((key) => fighter.vitals.switches?.includes(key))}
-            onChange={(isOn) =>
-              fighter.change((draft) => switchBonuses(draft, one, isOn), `${isOn ? 'On' : 'Off'}: ${name}`)
-            }
+            onChange={(isOn) => fighter.send(devicePlay.switch(uid, isOn), `${isOn ? 'On' : 'Off'}: ${name}`)}
           />
         )}
         <BreakRolls key={uses} fighter={fighter} one={one} />

@@ -1,15 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import { WeaponClip } from '#play/screens/clip.tsx';
-import { roundsLeft, spendShots } from '#play/weapons.ts';
-import { roundsPerMinute } from '#systems/technomancy/bridge.ts';
+import { CommandButton } from '#play/screens/command-button.tsx';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
+import { roundsLeft } from '#play/weapons.ts';
 import { attacksOfDrone } from '#systems/technomancy/drones/built-in.ts';
-import { type Arm, armsOf } from '#systems/technomancy/drones/drone.ts';
+import { dronePlay } from '#systems/technomancy/drones/commands.ts';
+import type { Arm } from '#systems/technomancy/drones/drone.ts';
 import { hijackText, rollHijack } from '#systems/technomancy/drones/play.ts';
+import type { LiveDrone } from '#systems/technomancy/drones/status.ts';
 import { weaponId } from '#systems/technomancy/drones/weapons.ts';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
-import { Button } from '#ui/button.tsx';
-import type { LiveDrone } from './live-drone.ts';
 
 function Row({ name, status, children }: { name: string; status?: string; children: ReactNode }): ReactElement {
   return (
@@ -22,22 +23,26 @@ function Row({ name, status, children }: { name: string; status?: string; childr
   );
 }
 
+interface ArmProps {
+  live: LiveDrone;
+  arm: Arm;
+}
+
 /** The same rounds as on the weapon's own line. */
-function Ammunition({ live: { fighter, drone, lock }, arm }: { live: LiveDrone; arm: Arm }): ReactElement | undefined {
-  const { sheet, change } = fighter;
-  const weapon = sheet.weapons.find(({ id }) => id === weaponId(drone, arm));
+function Ammunition({ live: { fighter, drone, lock }, arm }: ArmProps): ReactElement | undefined {
+  const weapon = withId(fighter.sheet.weapons, weaponId(drone, arm));
   if (!weapon?.clip) return undefined;
   return (
     <div className="border-t pt-2">
       <Row name={arm.name}>
         {arm.volleys?.map(({ name, rounds }) => {
           const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
-          const fire = (): void =>
-            change((draft) => spendShots(draft, weapon, rounds), `${weapon.name}: ${name.toLowerCase()}`);
+          const sends = play.clip(weapon.key, { loses: rounds, most: weapon.clip!.total });
+          const note = `${weapon.name}: ${name.toLowerCase()}`;
           return (
-            <Button key={name} size="sm" aria-disabled={isLocked} onClick={() => !isLocked && fire()}>
+            <CommandButton key={name} fighter={fighter} sends={sends} note={note} isLocked={isLocked}>
               {name} −{rounds}
-            </Button>
+            </CommandButton>
           );
         })}
       </Row>
@@ -46,29 +51,21 @@ function Ammunition({ live: { fighter, drone, lock }, arm }: { live: LiveDrone; 
   );
 }
 
-function Hijack({ live: { fighter, drone, now, lock, apply, set } }: { live: LiveDrone }): ReactElement {
+function Hijack({ live: { fighter, drone, now, lock } }: { live: LiveDrone }): ReactElement {
   const { rules } = fighter;
   const { hijackLeft } = now;
-  const minutePasses = (): void =>
-    apply((stored) => ({
-      next: stored.hijackLeft
-        ? { ...stored, hijackLeft: Math.max(0, stored.hijackLeft - roundsPerMinute(rules)) }
-        : stored,
-      note: `${drone.name}: a minute of control passes`,
-    }));
-  const letGo = (): void => apply(({ hijackLeft: _left, ...next }) => ({ next, note: `${drone.name} lets go` }));
   return (
     <div className="border-t pt-2">
       <Row name="Hijack" status={hijackLeft === undefined ? undefined : hijackText(rules, hijackLeft)}>
         {!!hijackLeft && (
-          <Button size="sm" onClick={minutePasses}>
+          <CommandButton fighter={fighter} sends={dronePlay.passMinute(drone.key)}>
             A minute passes
-          </Button>
+          </CommandButton>
         )}
         {hijackLeft !== undefined && (
-          <Button size="sm" onClick={letGo}>
+          <CommandButton fighter={fighter} sends={dronePlay.letGo(drone.key)}>
             Let go
-          </Button>
+          </CommandButton>
         )}
       </Row>
       {hijackLeft === undefined && (
@@ -76,43 +73,46 @@ function Hijack({ live: { fighter, drone, now, lock, apply, set } }: { live: Liv
           name="Hijack"
           disabled={!!lock}
           procedure={() => rollHijack(rules, drone)}
-          onResult={({ text, starts }) => set({ hijackLeft: starts!.rounds }, text)}
+          onResult={({ text, rounds }) => fighter.send(dronePlay.set(drone.key, { hijackLeft: rounds }), text)}
         />
       )}
     </div>
   );
 }
 
+/** A built-in technique that must cool down. */
+function Cooling({ live: { fighter, drone, now, lock }, arm: { name, cooldown } }: ArmProps): ReactElement {
+  return (
+    <div className="border-t pt-2">
+      <Row
+        name={name}
+        status={now.cooldown ? `ready in ${counted(now.cooldown, 'round')}` : lock ? undefined : 'ready'}
+      >
+        <CommandButton
+          aria-label={`Use ${name}`}
+          fighter={fighter}
+          sends={dronePlay.set(drone.key, { cooldown })}
+          note={`${drone.name} uses ${name}`}
+          isLocked={!!now.cooldown || !!lock}
+        >
+          Use
+        </CommandButton>
+      </Row>
+    </div>
+  );
+}
+
 export function DroneActions({ live }: { live: LiveDrone }): ReactElement {
-  const { fighter, drone, now, lock, set } = live;
-  const isReady = !now.cooldown && !lock;
+  const { fighter, drone, lock, stance, isDown } = live;
   return (
     <>
-      {lock && live.stance === 'stowed' && !live.isDown && (
-        <p className="text-xs text-warn">It cannot act while it is stowed.</p>
-      )}
-      {armsOf(fighter.rules, drone).map((arm) => (
-        <Ammunition key={arm.id} live={live} arm={arm} />
-      ))}
-      {attacksOfDrone(fighter.rules, drone).map(
-        ({ name, cooldown }) =>
-          cooldown && (
-            <div key={name} className="border-t pt-2">
-              <Row
-                name={name}
-                status={now.cooldown ? `ready in ${counted(now.cooldown, 'round')}` : lock ? undefined : 'ready'}
-              >
-                <Button
-                  size="sm"
-                  aria-label={`Use ${name}`}
-                  aria-disabled={!isReady}
-                  onClick={() => isReady && set({ cooldown }, `${drone.name} uses ${name}`)}
-                >
-                  Use
-                </Button>
-              </Row>
-            </div>
-          ),
+      {lock && stance === 'stowed' && !isDown && <p className="text-xs text-warn">It cannot act while it is stowed.</p>}
+      {attacksOfDrone(fighter.rules, drone).map((arm) =>
+        arm.cooldown ? (
+          <Cooling key={arm.id} live={live} arm={arm} />
+        ) : (
+          <Ammunition key={arm.id} live={live} arm={arm} />
+        ),
       )}
       {drone.chassis.hijacks && <Hijack live={live} />}
     </>

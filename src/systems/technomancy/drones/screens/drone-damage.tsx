@@ -2,33 +2,25 @@ import { Wrench, Zap } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
-import { dice } from '#documents/dice.ts';
+import { dronePlay } from '#systems/technomancy/drones/commands.ts';
+import { droneRules } from '#systems/technomancy/drones/drone.ts';
+import type { LiveDrone } from '#systems/technomancy/drones/status.ts';
 import { Button } from '#ui/button.tsx';
 import { Meter } from '#ui/meter.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import { droneRules } from '#systems/technomancy/drones/drone.ts';
-import { type Points, refillShield, repair, rollCollapse, takeHit } from '#systems/technomancy/drones/play.ts';
-import type { LiveDrone } from './live-drone.ts';
 
 const UNITS = [
   { value: 'bridged', label: 'life points' },
   { value: 'own', label: 'd20 hit points' },
 ];
 
-function Bar({
-  label,
-  of,
-  points,
-  tone,
-}: {
-  label: string;
-  of: string;
-  points: Points;
-  tone: 'good' | 'accent';
-}): ReactElement {
-  const { left, total, ownLeft, ownTotal } = points;
+const POOLS = { life: { label: 'Life', tone: 'good' }, shield: { label: 'Shield', tone: 'accent' } } as const;
+
+function Bar({ pool, live }: { pool: keyof typeof POOLS; live: LiveDrone }): ReactElement {
+  const { label, tone } = POOLS[pool];
+  const { left, total, ownLeft, ownTotal } = live[pool];
   return (
     <div className="min-w-0 flex-1">
       <p className="text-xs font-medium text-muted">{label}</p>
@@ -37,7 +29,7 @@ function Bar({
         <span className="text-muted"> / {formatNumber(total)}</span>
       </p>
       <Meter
-        label={`${of}, ${label}`}
+        label={`${live.drone.name}, ${label}`}
         value={left}
         max={total}
         tone={left * 4 <= total ? 'bad' : tone}
@@ -51,27 +43,21 @@ function Bar({
 }
 
 export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
-  const { fighter, drone, now, life, shield, isDown, isRetreating, apply, set } = live;
+  const { fighter, drone, now, life, shield, isDown, isRetreating } = live;
   const [points, setPoints] = useState<number>();
   const [unit, setUnit] = useState('bridged');
-  function enter(what: typeof takeHit): void {
-    const collapse = rollCollapse(fighter.rules, dice);
-    if (points) apply((stored) => what(fighter.rules, drone, stored, { points, isOwn: unit === 'own', collapse }));
+  function enter(command: typeof dronePlay.takeHit): void {
+    if (points) fighter.send(command(drone.key, points, unit === 'own'));
     setPoints(undefined);
   }
-  function refill(): void {
-    apply((stored) => {
-      const next = { ...stored };
-      refillShield(next);
-      return { next, note: `${drone.name}: shield refilled` };
-    });
-  }
+  const retreat = (shieldIn: number): void =>
+    fighter.send(dronePlay.set(drone.key, { shieldIn }), `${drone.name} retreats for ${counted(shieldIn, 'round')}`);
   const canRepair = !!points && life.left < life.total;
   return (
     <div className="space-y-2">
       <div className="flex gap-4">
-        <Bar label="Life" of={drone.name} points={life} tone="good" />
-        {shield.total > 0 && <Bar label="Shield" of={drone.name} points={shield} tone="accent" />}
+        <Bar pool="life" live={live} />
+        {shield.total > 0 && <Bar pool="shield" live={live} />}
       </div>
       {!isDown && shield.left < shield.total && (
         <p className="text-xs text-muted">
@@ -79,7 +65,7 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
             (isRetreating
               ? `It is out of the fight for ${counted(now.shieldIn, 'round')}, until its shield is back. `
               : `The shield refills after ${counted(now.shieldIn, 'round')} without a hit. `)}
-          <button type="button" className="link" onClick={refill}>
+          <button type="button" className="link" onClick={() => fighter.send(dronePlay.refillShield(drone.key))}>
             Refill it now
           </button>
         </p>
@@ -89,13 +75,7 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
           <p className="min-w-0 flex-1 text-xs text-muted">
             Rounds out, if you roll {droneRules(fighter.rules).shield.collapsed} yourself
           </p>
-          <Stepper
-            label={`${drone.name}, rounds out`}
-            size="sm"
-            min={1}
-            value={now.shieldIn}
-            onChange={(shieldIn) => set({ shieldIn }, `${drone.name} retreats for ${counted(shieldIn, 'round')}`)}
-          />
+          <Stepper label={`${drone.name}, rounds out`} size="sm" min={1} value={now.shieldIn} onChange={retreat} />
         </div>
       )}
       <div className="flex flex-wrap gap-1.5">
@@ -119,10 +99,10 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
           />
         </div>
         <div className="flex grow gap-1.5 *:grow">
-          <Button aria-disabled={!points || isDown} onClick={() => !isDown && enter(takeHit)}>
+          <Button aria-disabled={!points || isDown} onClick={() => !isDown && enter(dronePlay.takeHit)}>
             <Zap className="text-bad" /> Take a hit
           </Button>
-          <Button aria-disabled={!canRepair} onClick={() => canRepair && enter(repair)}>
+          <Button aria-disabled={!canRepair} onClick={() => canRepair && enter(dronePlay.repair)}>
             <Wrench className="text-good" /> Repair
           </Button>
         </div>

@@ -4,11 +4,13 @@ import type { LiveFighter } from '#play/live-fighter.ts';
 import { inPlay } from '#play/standing.ts';
 import { Card } from '#sheet/screens/card.tsx';
 import { detailOf } from '#systems/technomancy/drones/cards.ts';
+import { dronePlay } from '#systems/technomancy/drones/commands.ts';
 import { type Drone, droneRules } from '#systems/technomancy/drones/drone.ts';
 import { armourFigure, attackFigure, defenceFigure } from '#systems/technomancy/drones/figures.ts';
-import { isUnguided, setStance, standbyOf } from '#systems/technomancy/drones/play.ts';
+import { isUnguided, standbyOf } from '#systems/technomancy/drones/play.ts';
+import { type LiveDrone, liveDrone } from '#systems/technomancy/drones/status.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
-import { stateIn, stateOf } from '#systems/technomancy/stored.ts';
+import { stateOf } from '#systems/technomancy/stored.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -16,10 +18,9 @@ import { Segmented } from '#ui/segmented.tsx';
 import { Select } from '#ui/select.tsx';
 import { DroneActions } from './drone-actions.tsx';
 import { DroneDamage } from './drone-damage.tsx';
-import { type LiveDrone, liveDrone } from './live-drone.ts';
 
 function Orders({ live }: { live: LiveDrone }): ReactElement {
-  const { fighter, drone, now, stance, set } = live;
+  const { fighter, drone, now, stance } = live;
   const { rules, choices } = technomancerOf(fighter);
   const { stances, modes } = droneRules(rules);
   const { used, most } = standbyOf(rules, choices, stateOf(fighter.vitals));
@@ -33,9 +34,7 @@ function Orders({ live }: { live: LiveDrone }): ReactElement {
         className="w-full *:px-1!"
         value={stance}
         options={stances.map(({ id, name }) => ({ value: id, label: name, disabled: id === 'standby' && isFull }))}
-        onChange={(to) =>
-          fighter.change((draft) => setStance(rules, choices, stateIn(draft), drone, to), `${drone.name}: ${to}`)
-        }
+        onChange={(to) => fighter.send(dronePlay.order(drone.key, to))}
       />
       {stance === 'autonomous' && (
         <Select
@@ -43,7 +42,9 @@ function Orders({ live }: { live: LiveDrone }): ReactElement {
           label="Mode"
           value={mode.id}
           options={modes.map(({ id, name }) => ({ value: id, label: `${name} mode` }))}
-          onChange={({ target }) => set({ mode: target.value }, `${drone.name}: ${target.value} mode`)}
+          onChange={({ target: { value } }) =>
+            fighter.send(dronePlay.set(drone.key, { mode: value }), `${drone.name}: ${value} mode`)
+          }
         />
       )}
       <p className="text-xs text-muted">

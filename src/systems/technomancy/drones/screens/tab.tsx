@@ -3,11 +3,11 @@ import { take } from '#builder/screens/kit/preview/pointing.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
 import { appending } from '#core/advice/edit.ts';
-import { LIMITS } from '#core/character/limits.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { droneRules, dronesOf } from '#systems/technomancy/drones/drone.ts';
+import { MOST_DRONES } from '#systems/technomancy/drones/schema.ts';
 import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { pathTo } from '#systems/technomancy/stored.ts';
 import { Button } from '#ui/button.tsx';
@@ -68,7 +68,7 @@ export function DronesTab(): ReactElement {
           ))}
         </ul>
       </Section>
-      {count < LIMITS.machines && !drones.some(({ choice }) => choice.played) && <PlayAsDrone onBuilt={showNew} />}
+      {count < MOST_DRONES && !drones.some(({ choice }) => choice.played) && <PlayAsDrone onBuilt={showNew} />}
     </div>
   );
 }

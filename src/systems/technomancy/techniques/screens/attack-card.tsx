@@ -1,30 +1,26 @@
 import { type ReactElement, useState } from 'react';
 import { damageFigure } from '#core/engine/optional/bridge.ts';
-import { dice } from '#documents/dice.ts';
-import { moved } from '#play/pool.ts';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { WeaponClip } from '#play/screens/clip.tsx';
+import { CommandButton } from '#play/screens/command-button.tsx';
 import { Pool } from '#play/screens/pool.tsx';
-import { Card } from '#sheet/screens/card.tsx';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
-import { stateOf } from '#systems/technomancy/stored.ts';
 import { detonationOf } from '#systems/technomancy/techniques/cards.ts';
+import { techniquePlay } from '#systems/technomancy/techniques/commands.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { formName } from '#systems/technomancy/techniques/held.ts';
 import { rollMishap } from '#systems/technomancy/techniques/mishaps.ts';
 import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import type { MishapTable } from '#systems/technomancy/techniques/tables-schema.ts';
 import { rollDamage } from '#systems/technomancy/techniques/tasks.ts';
-import { oneUse, readinessOf, setInUse } from '#systems/technomancy/techniques/use.ts';
-import { Button } from '#ui/button.tsx';
+import { readinessOf } from '#systems/technomancy/techniques/use.ts';
 import { Stepper } from '#ui/stepper.tsx';
-import { DrainField } from './drain-field.tsx';
-import { type InPlay, record } from './in-play.ts';
+import { Aside, DrainField, type Practised, record, TechniqueFrame } from './in-play.tsx';
 
-function Detonation(props: InPlay): ReactElement {
+function Detonation(props: Practised): ReactElement {
   const { fighter, held } = props;
   const [chosen, setChosen] = useState(0);
   const overload = Math.max(held.level, chosen);
@@ -32,50 +28,45 @@ function Detonation(props: InPlay): ReactElement {
   const name = `${held.technique.name} set off by Overload ${numeral(overload)}`;
   const most = dataOf(fighter.rules).learning.techPoints.length;
   return (
-    <Fold title="Detonation">
-      <div className="space-y-2">
-        <div className="flex items-center gap-3">
-          <p className="min-w-0 flex-1 text-xs text-muted">
-            Level of the Overload, at least your own. Half is sonic, half electrical.
-          </p>
-          <Stepper
-            label="Overload level"
-            size="sm"
-            value={overload}
-            min={held.level}
-            typedMax={most}
-            onChange={setChosen}
-          />
-        </div>
-        <Figures of={name} figures={[damageFigure('Explosion', formula, BRIDGE.damage)]} />
-        <RollPanel
-          key={name}
-          name="detonation"
-          procedure={() => rollDamage(name, formula)}
-          onResult={(result) => record(props, result)}
+    <Aside title="Detonation">
+      <div className="flex items-center gap-3">
+        <p className="min-w-0 flex-1 text-xs text-muted">
+          Level of the Overload, at least your own. Half is sonic, half electrical.
+        </p>
+        <Stepper
+          label="Overload level"
+          size="sm"
+          value={overload}
+          min={held.level}
+          typedMax={most}
+          onChange={setChosen}
         />
       </div>
-    </Fold>
+      <Figures of={name} figures={[damageFigure('Explosion', formula, BRIDGE.damage)]} />
+      <RollPanel
+        key={name}
+        name="detonation"
+        procedure={() => rollDamage(name, formula)}
+        onResult={(result) => record(props, result)}
+      />
+    </Aside>
   );
 }
 
-function Mishaps({ table, ...props }: InPlay & { table: MishapTable }): ReactElement {
+function Mishaps({ table, ...props }: Practised & { table: MishapTable }): ReactElement {
   return (
-    <Fold title={table.name}>
-      <div className="space-y-2">
-        <p className="text-xs text-muted">{table.when}</p>
-        <RollPanel
-          name={table.name}
-          procedure={() => rollMishap(props.fighter.rules, table)}
-          onResult={(result) => record(props, result)}
-        />
-      </div>
-    </Fold>
+    <Aside title={table.name} about={table.when}>
+      <RollPanel
+        name={table.name}
+        procedure={() => rollMishap(props.fighter.rules, table)}
+        onResult={(result) => record(props, result)}
+      />
+    </Aside>
   );
 }
 
 /** An attack that is applied in the resolver is a use already. Use is for one that is rolled at the table (T72). */
-export function AttackCard(props: InPlay): ReactElement {
+export function AttackCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
   const { rules } = fighter;
   const { name, detonation, mishaps, weapon } = held.technique;
@@ -87,54 +78,45 @@ export function AttackCard(props: InPlay): ReactElement {
     ? [{ words: ' on an area' }, { words: ' on one target', isAttack: true }]
     : [{ words: '' }];
   return (
-    <Card title={name} note={`Level ${numeral(held.level)}`}>
-      <div className="space-y-2.5">
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
-          {forms.flatMap((form) =>
-            manners.map(({ words, isAttack }) => (
-              <Button
-                key={formName(form) + words}
-                aria-disabled={isLocked}
-                onClick={() => {
-                  if (isLocked) return;
-                  const { recipe, note } = oneUse(fighter, form, readiness, dice, { isAttack });
-                  fighter.change(recipe, note);
-                }}
-              >
-                Use {formName(form) + words}
-              </Button>
-            )),
-          )}
-          <p role="status" className={isLocked ? 'text-xs text-warn' : 'text-xs text-muted'}>
-            {isLocked ? locks.join(' ') : 'Ready'}
-          </p>
-        </div>
-        {readiness.ammunition && (
-          <Pool
-            name="Ammunition"
-            of={name}
-            tone="accent"
-            {...readiness.ammunition}
-            onChange={(move, note) =>
-              fighter.change(
-                (draft) => setInUse(draft, held, 'spent', moved(stateOf(draft).techniques?.[held.key]?.spent, move)),
-                note,
-              )
-            }
-          />
+    <TechniqueFrame held={held}>
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5">
+        {forms.flatMap((form) =>
+          manners.map(({ words, isAttack }) => (
+            <CommandButton
+              key={formName(form) + words}
+              size="md"
+              fighter={fighter}
+              sends={techniquePlay.use(held.key, form.branch?.id, isAttack)}
+              isLocked={isLocked}
+            >
+              Use {formName(form) + words}
+            </CommandButton>
+          )),
         )}
-        {clip && <WeaponClip fighter={fighter} weapon={clip.weapon} />}
-        <DrainField {...props} />
-        <div>
-          {forms.map((form) => (
-            <Fold key={formName(form)} title={forms.length > 1 ? `Figures of ${formName(form)}` : 'Figures'}>
-              <Figures of={formName(form)} figures={figuresOf(rules, form)} />
-            </Fold>
-          ))}
-          {detonation && <Detonation {...props} />}
-          {mishaps && <Mishaps {...props} table={dataOf(rules).mishaps[mishaps]} />}
-        </div>
+        <p role="status" className={isLocked ? 'text-xs text-warn' : 'text-xs text-muted'}>
+          {isLocked ? locks.join(' ') : 'Ready'}
+        </p>
       </div>
-    </Card>
+      {readiness.ammunition && (
+        <Pool
+          name="Ammunition"
+          of={name}
+          tone="accent"
+          {...readiness.ammunition}
+          onChange={(move, note) => fighter.send(techniquePlay.moveAmmunition(held.key, move), note)}
+        />
+      )}
+      {clip && <WeaponClip fighter={fighter} weapon={clip.weapon} />}
+      <DrainField {...props} />
+      <div>
+        {forms.map((form) => (
+          <Fold key={formName(form)} title={forms.length > 1 ? `Figures of ${formName(form)}` : 'Figures'}>
+            <Figures of={formName(form)} figures={figuresOf(rules, form)} />
+          </Fold>
+        ))}
+        {detonation && <Detonation {...props} />}
+        {mishaps && <Mishaps {...props} table={dataOf(rules).mishaps[mishaps]} />}
+      </div>
+    </TechniqueFrame>
   );
 }

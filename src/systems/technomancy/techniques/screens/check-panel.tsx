@@ -1,28 +1,30 @@
 import { type ReactElement, useId, useState } from 'react';
-import { Explained } from '#sheet/screens/explained.tsx';
 import { BRIDGED } from '#core/engine/optional/sheet.ts';
 import { signed } from '#core/rules/format.ts';
-import type { LiveFighter } from '#play/live-fighter.ts';
-import { Notice } from '#ui/notice.tsx';
+import type { Steps } from '#play/procedure.ts';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
+import { Explained } from '#sheet/screens/explained.tsx';
 import { systemOf } from '#systems/technomancy/bridge.ts';
-import type { Result, Steps } from '#systems/technomancy/procedure.ts';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
 import { type Attempt, type Game, type Test, testsOf } from '#systems/technomancy/techniques/checks.ts';
+import type { Rolled } from '#systems/technomancy/techniques/tasks.ts';
+import { Notice } from '#ui/notice.tsx';
+import { DrainField, type Practised, record } from './in-play.tsx';
 
-interface CheckPanelProps {
-  fighter: LiveFighter;
+interface CheckPanelProps extends Practised {
   name: string;
   attempt: Attempt;
-  steps: (test: Test) => Steps;
-  onResult: (result: Result) => void;
+  steps: (test: Test) => Steps<Rolled>;
+  /** It takes the technique's drain. */
+  isUse?: boolean;
 }
 
 /** One check in both games, with its odds, to be rolled in either. */
-export function CheckPanel({ fighter, name, attempt, steps, onResult }: CheckPanelProps): ReactElement {
+export function CheckPanel({ name, attempt, steps, isUse = true, ...props }: CheckPanelProps): ReactElement {
   const [chosen, setChosen] = useState<Game>('bridged');
   const group = useId();
-  const tests = testsOf(fighter, attempt);
-  const labels = { own: systemOf(fighter.rules), bridged: BRIDGED };
+  const tests = testsOf(props.fighter, attempt);
+  const labels = { own: systemOf(props.fighter.rules), bridged: BRIDGED };
+  const onResult = (rolled: Rolled): void => record(props, rolled, isUse);
   return (
     <>
       <div role="radiogroup" aria-label="Roll it in" className="grid grid-cols-2 gap-1.5">
@@ -63,6 +65,7 @@ export function CheckPanel({ fighter, name, attempt, steps, onResult }: CheckPan
         </Notice>
       )}
       <RollPanel key={`${name} ${chosen}`} name={name} procedure={() => steps(tests[chosen])} onResult={onResult} />
+      <DrainField {...props} />
     </>
   );
 }

@@ -1,17 +1,15 @@
 import { type ReactElement, useState } from 'react';
 import { appendAt } from '#core/character/edits.ts';
 import { formatCredits } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import { edit } from '#documents/screens/open-character.ts';
 import { workingCopy } from '#documents/working-copy.ts';
-import { Fold } from '#play/screens/attack/fold.tsx';
-import { Card } from '#sheet/screens/card.tsx';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
 import { rollTest } from '#systems/technomancy/techniques/checks.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { formName } from '#systems/technomancy/techniques/held.ts';
-import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import { hackAttempt, rollCommand, rollSiphon } from '#systems/technomancy/techniques/tasks.ts';
 import { Button } from '#ui/button.tsx';
 import { optionsFrom, Select } from '#ui/select.tsx';
@@ -19,49 +17,44 @@ import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { toast } from '#ui/toast.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { DrainField } from './drain-field.tsx';
-import { type InPlay, record } from './in-play.ts';
+import { Aside, type Practised, record, TechniqueFrame } from './in-play.tsx';
 
 const MOST_HELPERS = 99;
 
-function Siphon(props: InPlay): ReactElement {
+function Siphon(props: Practised): ReactElement {
   const [credits, setCredits] = useState<number>();
   function keep(): void {
+    const note = 'Siphoned by Combat Hacking';
     const before = workingCopy()?.character;
-    edit('Log siphoned credits', (draft) =>
-      appendAt(draft, ['ledger'], { credits, note: 'Siphoned by Combat Hacking' }),
-    );
+    edit('Log siphoned credits', (draft) => appendAt(draft, ['ledger'], { credits, note }));
     // A refused edit has said why.
     if (workingCopy()?.character === before) return;
     toast(`${formatCredits(credits!)} added to your credits.`);
     setCredits(undefined);
   }
   return (
-    <Fold title="Siphon credits">
-      <div className="space-y-2">
-        {' '}
-        <p className="text-xs text-muted">
-          From a personal network that you have hacked. In d20 Modern you may take +1 Wealth instead.
-        </p>
-        <RollPanel
-          name="siphon"
-          procedure={() => rollSiphon(props.fighter.rules)}
-          onResult={(result) => {
-            record(props, result);
-            setCredits(result.credits);
-          }}
-        />
-        {credits && (
-          <Button size="sm" onClick={keep}>
-            Add {formatCredits(credits)} to my credits
-          </Button>
-        )}
-      </div>
-    </Fold>
+    <Aside
+      title="Siphon credits"
+      about="From a personal network that you have hacked. In d20 Modern you may take +1 Wealth instead."
+    >
+      <RollPanel
+        name="siphon"
+        procedure={() => rollSiphon(props.fighter.rules)}
+        onResult={(result) => {
+          record(props, result);
+          setCredits(result.credits);
+        }}
+      />
+      {credits && (
+        <Button size="sm" onClick={keep}>
+          Add {formatCredits(credits)} to my credits
+        </Button>
+      )}
+    </Aside>
   );
 }
 
-export function HackingCard(props: InPlay): ReactElement {
+export function HackingCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
   const { rules } = fighter;
   const { steps, security, commands, targets } = dataOf(rules).hacking;
@@ -71,72 +64,64 @@ export function HackingCard(props: InPlay): ReactElement {
   const [helpers, setHelpers] = useState(0);
   const [isFight, setFight] = useState(true);
   const groups = Object.entries({ 'Before and around it': steps, 'Break in': security, 'Give a command': commands });
-  const task = [...steps, ...security, ...commands].find(({ id }) => id === taskId)!;
+  const task = withId([...steps, ...security, ...commands], taskId)!;
   const form = forms[formIndex] ?? forms[0]!;
   const isCommand = commands.includes(task);
   const shown = ['range', 'targets', isCommand && !task.instant && target];
   return (
-    <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
-      <div className="space-y-2.5">
-        <div className="flex flex-wrap gap-2 *:flex-1 *:basis-44">
-          <Select
-            label="Task"
-            value={taskId}
-            options={groups.flatMap(([group, tasks]) =>
-              tasks.map(({ id, name }) => ({ value: id, label: name, group })),
-            )}
-            onChange={(event) => setTaskId(event.target.value)}
-          />
-          {forms.length > 1 && (
-            <Select
-              label="Branch"
-              value={forms.indexOf(form)}
-              options={forms.map(({ branch }, value) => ({ value, label: branch?.name ?? 'Plain' }))}
-              onChange={(event) => setFormIndex(Number(event.target.value))}
-            />
-          )}
-          {isCommand && (
-            <Select
-              label="Target"
-              value={target}
-              options={optionsFrom(targets)}
-              onChange={(event) => setTarget(event.target.value)}
-            />
-          )}
-        </div>
-        <p className="text-xs text-muted">{task.summary}</p>
-        <Figures of={formName(form)} figures={figuresOf(rules, form).filter(({ id }) => shown.includes(id))} />
-        {!task.skill && (
-          <div className="flex flex-wrap items-center gap-x-2">
-            <Switch label="In a fight" checked={isFight} onChange={setFight} className="mr-auto" />
-            <span aria-hidden className="text-xs text-muted">
-              Helpers
-            </span>
-            <Stepper label="Helpers" size="sm" value={helpers} typedMax={MOST_HELPERS} onChange={setHelpers} />
-          </div>
-        )}
-        <CheckPanel
-          fighter={fighter}
-          name={task.name}
-          attempt={hackAttempt(rules, task, helpers, isFight)}
-          steps={(test) => (isCommand ? rollCommand(rules, form, task, target, test) : rollTest(task.name, test))}
-          onResult={(result) => record(props, result, security.includes(task))}
+    <TechniqueFrame held={held}>
+      <div className="flex flex-wrap gap-2 *:flex-1 *:basis-44">
+        <Select
+          label="Task"
+          value={taskId}
+          options={groups.flatMap(([group, tasks]) => optionsFrom(tasks).map((one) => ({ ...one, group })))}
+          onChange={(event) => setTaskId(event.target.value)}
         />
-        <DrainField {...props} />
-        <div>
-          <Siphon {...props} />
-          <Fold title="Risks and defenders">
-            <div className="space-y-2">
-              {' '}
-              {form.notes.map((note) => (
-                <p key={note} className="text-xs text-muted">
-                  {note}
-                </p>
-              ))}
-            </div>
-          </Fold>
-        </div>
+        {forms.length > 1 && (
+          <Select
+            label="Branch"
+            value={forms.indexOf(form)}
+            options={forms.map(({ branch }, value) => ({ value, label: branch?.name ?? 'Plain' }))}
+            onChange={(event) => setFormIndex(Number(event.target.value))}
+          />
+        )}
+        {isCommand && (
+          <Select
+            label="Target"
+            value={target}
+            options={optionsFrom(targets)}
+            onChange={(event) => setTarget(event.target.value)}
+          />
+        )}
       </div>
-    </Card>
+      <p className="text-xs text-muted">{task.summary}</p>
+      <Figures of={formName(form)} figures={figuresOf(rules, form).filter(({ id }) => shown.includes(id))} />
+      {!task.skill && (
+        <div className="flex flex-wrap items-center gap-x-2">
+          <Switch label="In a fight" checked={isFight} onChange={setFight} className="mr-auto" />
+          <span aria-hidden className="text-xs text-muted">
+            Helpers
+          </span>
+          <Stepper label="Helpers" size="sm" value={helpers} typedMax={MOST_HELPERS} onChange={setHelpers} />
+        </div>
+      )}
+      <CheckPanel
+        {...props}
+        name={task.name}
+        attempt={hackAttempt(rules, task, helpers, isFight)}
+        steps={(test) => (isCommand ? rollCommand(rules, form, task, target, test) : rollTest(task.name, test))}
+        isUse={security.includes(task)}
+      />
+      <div>
+        <Siphon {...props} />
+        <Aside title="Risks and defenders">
+          {form.notes.map((note) => (
+            <p key={note} className="text-xs text-muted">
+              {note}
+            </p>
+          ))}
+        </Aside>
+      </div>
+    </TechniqueFrame>
   );
 }

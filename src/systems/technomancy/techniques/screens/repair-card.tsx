@@ -1,21 +1,19 @@
 import { type ReactElement, useState } from 'react';
 import { Fold } from '#play/screens/attack/fold.tsx';
-import { Card } from '#sheet/screens/card.tsx';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
-import { RollPanel } from '#systems/technomancy/screens/roll-panel.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
-import { damageOf, numeral } from '#systems/technomancy/techniques/stats.ts';
+import { damageOf } from '#systems/technomancy/techniques/stats.ts';
 import { repairAttempt, repairTasks, rollDamage, rollRepair } from '#systems/technomancy/techniques/tasks.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { optionsFrom } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { DrainField } from './drain-field.tsx';
-import { type InPlay, record } from './in-play.ts';
+import { type Practised, record, TechniqueFrame } from './in-play.tsx';
 
 const WRECK = 'Wreck an inactive machine';
 
-export function RepairCard(props: InPlay): ReactElement {
+export function RepairCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
   const { rules } = fighter;
   const form = forms[0]!;
@@ -24,31 +22,27 @@ export function RepairCard(props: InPlay): ReactElement {
   const [isFight, setFight] = useState(true);
   const task = tasks.find(({ id }) => id === taskId) ?? tasks[0]!;
   return (
-    <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
-      <div className="space-y-2.5">
-        <Figures of={held.technique.name} figures={figuresOf(rules, form)} />
-        <div className="flex flex-wrap items-center justify-between gap-x-3">
-          <Switch label="In a fight" checked={isFight} onChange={setFight} />
-          {tasks.length > 1 && (
-            <Segmented label="Task" size="sm" value={task.id} options={optionsFrom(tasks)} onChange={setTaskId} />
-          )}
-        </div>
-        <CheckPanel
-          fighter={fighter}
-          name={task.name}
-          attempt={repairAttempt(task, isFight)}
-          steps={(test) => rollRepair(rules, form, task, test)}
+    <TechniqueFrame held={held}>
+      <Figures of={held.technique.name} figures={figuresOf(rules, form)} />
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <Switch label="In a fight" checked={isFight} onChange={setFight} />
+        {tasks.length > 1 && (
+          <Segmented label="Task" size="sm" value={task.id} options={optionsFrom(tasks)} onChange={setTaskId} />
+        )}
+      </div>
+      <CheckPanel
+        {...props}
+        name={task.name}
+        attempt={repairAttempt(task, isFight)}
+        steps={(test) => rollRepair(rules, form, task, test)}
+      />
+      <Fold title={WRECK}>
+        <RollPanel
+          name="damage"
+          procedure={() => rollDamage(WRECK, damageOf(form, 'damage')!)}
           onResult={(result) => record(props, result, true)}
         />
-        <DrainField {...props} />
-        <Fold title={WRECK}>
-          <RollPanel
-            name="damage"
-            procedure={() => rollDamage(WRECK, damageOf(form, 'damage')!)}
-            onResult={(result) => record(props, result, true)}
-          />
-        </Fold>
-      </div>
-    </Card>
+      </Fold>
+    </TechniqueFrame>
   );
 }

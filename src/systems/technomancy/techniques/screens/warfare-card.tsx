@@ -1,19 +1,15 @@
 import { type ReactElement, useState } from 'react';
-import { Fold } from '#play/screens/attack/fold.tsx';
-import { Card } from '#sheet/screens/card.tsx';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
-import { numeral } from '#systems/technomancy/techniques/stats.ts';
 import { penaltyFigures } from '#systems/technomancy/techniques/table-cards.ts';
 import { defenderFigures, rollWarfare, warfareAttempt } from '#systems/technomancy/techniques/tasks.ts';
 import { optionsFrom, Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { DrainField } from './drain-field.tsx';
-import { type InPlay, record } from './in-play.ts';
+import { Aside, type Practised, TechniqueFrame } from './in-play.tsx';
 
-export function WarfareCard(props: InPlay): ReactElement {
+export function WarfareCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
   const { rules } = fighter;
   const { actions, bonuses } = dataOf(rules).warfare;
@@ -23,49 +19,39 @@ export function WarfareCard(props: InPlay): ReactElement {
   const form = forms[0]!;
   const figures = figuresOf(rules, form).filter(({ id }) => id !== 'duration' || !action.instant);
   return (
-    <Card title={held.technique.name} note={`Level ${numeral(held.level)}`}>
-      <div className="space-y-2.5">
-        <Select
-          label="Action"
-          value={actionId}
-          options={optionsFrom(actions)}
-          onChange={(event) => setActionId(event.target.value)}
-        />
-        <p className="text-xs text-muted">{action.summary}</p>
-        <Figures of={action.name} figures={[...figures, ...penaltyFigures(rules, action)]} />
-        <CheckPanel
-          fighter={fighter}
-          name={action.name}
-          attempt={warfareAttempt(rules, action, switched)}
-          steps={(test) => rollWarfare(fighter, form, action, test)}
-          onResult={(result) => record(props, result, true)}
-        />
-        <DrainField {...props} />
-        <div>
-          <Fold title={switched.length > 0 ? `From a vehicle (${switched.length} on)` : 'From a vehicle'}>
-            <div className="space-y-2">
-              {' '}
-              {bonuses.map(({ id, name }) => (
-                <Switch
-                  key={id}
-                  label={name}
-                  checked={switched.includes(id)}
-                  onChange={(isOn) => setSwitched(isOn ? [...switched, id] : switched.filter((one) => one !== id))}
-                />
-              ))}
-            </div>
-          </Fold>
-          <Fold title="Defenders">
-            <div className="space-y-2">
-              {' '}
-              <p className="text-xs text-muted">
-                An enemy tech negates it by beating your check, at a penalty for less of the technique.
-              </p>
-              <Figures of="Defenders" figures={defenderFigures(rules, form)} />
-            </div>
-          </Fold>
-        </div>
+    <TechniqueFrame held={held}>
+      <Select
+        label="Action"
+        value={actionId}
+        options={optionsFrom(actions)}
+        onChange={(event) => setActionId(event.target.value)}
+      />
+      <p className="text-xs text-muted">{action.summary}</p>
+      <Figures of={action.name} figures={[...figures, ...penaltyFigures(rules, action)]} />
+      <CheckPanel
+        {...props}
+        name={action.name}
+        attempt={warfareAttempt(rules, action, switched)}
+        steps={(test) => rollWarfare(fighter, form, action, test)}
+      />
+      <div>
+        <Aside title={switched.length > 0 ? `From a vehicle (${switched.length} on)` : 'From a vehicle'}>
+          {bonuses.map(({ id, name }) => (
+            <Switch
+              key={id}
+              label={name}
+              checked={switched.includes(id)}
+              onChange={(isOn) => setSwitched(isOn ? [...switched, id] : switched.filter((one) => one !== id))}
+            />
+          ))}
+        </Aside>
+        <Aside
+          title="Defenders"
+          about="An enemy tech negates it by beating your check, at a penalty for less of the technique."
+        >
+          <Figures of="Defenders" figures={defenderFigures(rules, form)} />
+        </Aside>
       </div>
-    </Card>
+    </TechniqueFrame>
   );
 }

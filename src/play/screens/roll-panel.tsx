@@ -1,28 +1,32 @@
-import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { formulaText } from '#core/engine/optional/bridge.ts';
-import { dice } from '#documents/dice.ts';
-import { Button } from '#ui/button.tsx';
-import { classes } from '#ui/classes.ts';
-import { NumberField } from '#ui/number-field.tsx';
-import { canShow, type Procedure, type Result, run, type Run } from '#systems/technomancy/procedure.ts';
+import type { Dice } from '#core/engine/dice.ts';
 
-interface RollPanelProps {
+import { classes } from '#ui/classes.ts';
+
+import { canShow, type Procedure, type Result, run, type Run } from '#play/procedure.ts';
+import { NumberField } from '#ui/number-field.tsx';
+import { DiceButton } from './dice-entry.tsx';
+
+const LOOKS = { passed: 'border-good/30 bg-good-soft', failed: 'border-bad/30 bg-bad-soft' };
+
+interface RollPanelProps<Gives> {
   /** Its buttons are "Roll Crash" and "Log Crash". */
   name: string;
-  procedure: Procedure;
+  procedure: Procedure<Gives>;
   disabled?: boolean;
-  onResult: (result: Result) => void;
+  onResult: (result: Gives) => void;
 }
 
 /** Dice that are rolled here, or typed in one after another and then logged. */
-export function RollPanel({ name, procedure, disabled, onResult }: RollPanelProps): ReactElement {
+export function RollPanel<Gives extends Result>(props: RollPanelProps<Gives>): ReactElement {
+  const { name, procedure, disabled, onResult } = props;
   const [typed, setTyped] = useState<(number | undefined)[]>([]);
   // Kept as it fell, since logging it may change what the procedure would give.
-  const [logged, setLogged] = useState<Run>();
+  const [logged, setLogged] = useState<Run<Gives>>();
   const { calls, result } = logged ?? run(procedure, typed);
-  const isToLog = result && !logged;
-  function finish(): void {
+
+  function finish(dice: Dice): void {
     if (disabled) return;
     const finished = run(procedure, logged ? [] : typed, dice);
     setLogged(finished);
@@ -32,6 +36,7 @@ export function RollPanel({ name, procedure, disabled, onResult }: RollPanelProp
     setTyped([...calls.slice(0, index).map((call) => call.total), total]);
     setLogged(undefined);
   }
+  const look = result?.passed === undefined ? 'bg-raised' : LOOKS[result.passed ? 'passed' : 'failed'];
   const last = calls.at(-1)!;
   const isImpossible = last.total !== undefined && !canShow(last.dice, last.total);
   return (
@@ -47,14 +52,7 @@ export function RollPanel({ name, procedure, disabled, onResult }: RollPanelProp
             onChange={(total) => type(index, total)}
           />
         ))}
-        <Button
-          variant="primary"
-          aria-disabled={disabled}
-          aria-label={`${isToLog ? 'Log' : 'Roll'} ${name}`}
-          onClick={finish}
-        >
-          {!isToLog && <Dices />} {isToLog ? 'Log' : 'Roll'}
-        </Button>
+        <DiceButton name={name} aria-disabled={disabled} isTyped={!!result && !logged} onRoll={finish} />
       </div>
       <div role="status" className="text-[0.8125rem] leading-snug">
         {isImpossible && (
@@ -62,20 +60,7 @@ export function RollPanel({ name, procedure, disabled, onResult }: RollPanelProp
             {formulaText(last.dice)} gives {last.dice.count} to {last.dice.count * last.dice.faces}.
           </p>
         )}
-        {result && (
-          <p
-            className={classes(
-              'rounded-lg border px-2.5 py-1.5',
-              result.passed === undefined
-                ? 'bg-raised'
-                : result.passed
-                  ? 'border-good/30 bg-good-soft'
-                  : 'border-bad/30 bg-bad-soft',
-            )}
-          >
-            {result.text}
-          </p>
-        )}
+        {result && <p className={classes('rounded-lg border px-2.5 py-1.5', look)}>{result.text}</p>}
       </div>
     </div>
   );

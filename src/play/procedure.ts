@@ -1,6 +1,5 @@
 import type { Dice } from '#core/engine/dice.ts';
 import { type Formula, readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
-import type { Running } from './techniques/schema.ts';
 
 /** Dice that are called for. Their answer is their total, without the formula's `plus`. */
 export interface Call {
@@ -12,14 +11,12 @@ export interface Result {
   /** For the log. */
   text: string;
   passed?: boolean;
-  starts?: Running;
-  credits?: number;
 }
 
 export type Steps<Gives = Result> = Generator<Call, Gives, number>;
 
 /** Rolls that may call for further rolls. It is run afresh for each set of dice, so they can be rolled or typed in. */
-export type Procedure = () => Steps;
+export type Procedure<Gives = Result> = () => Steps<Gives>;
 
 export function* roll(name: string, formula: Formula | string): Steps<number> {
   const dice = typeof formula === 'string' ? readFormula(formula) : formula;
@@ -30,16 +27,16 @@ export function canShow({ count, faces }: Formula, total: number): boolean {
   return total >= count && total <= count * faces;
 }
 
-export interface Run {
+export interface Run<Gives> {
   /** The last has no total, or an impossible one, unless there is a result. */
   calls: (Call & { total?: number })[];
-  result?: Result;
+  result?: Gives;
 }
 
 /** As far as the totals go. With `dice`, those that are missing are rolled. */
-export function run(procedure: Procedure, totals: (number | undefined)[], dice?: Dice): Run {
+export function run<Gives>(procedure: Procedure<Gives>, totals: (number | undefined)[], dice?: Dice): Run<Gives> {
   const steps = procedure();
-  const calls: Run['calls'] = [];
+  const calls: Run<Gives>['calls'] = [];
   for (let step = steps.next(); ;) {
     if (step.done) return { calls, result: step.value };
     const call = step.value;
