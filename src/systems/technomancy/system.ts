@@ -1,17 +1,17 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { joinParts } from '#core/engine/optional/parts.ts';
 import { roundsOver } from '#play/time.ts';
-import { converterPlay } from '#systems/technomancy/devices/charges.ts';
-import { devicePlay } from '#systems/technomancy/devices/play.ts';
-import { dronePlay } from '#systems/technomancy/drones/commands.ts';
-import { techniquePlay } from '#systems/technomancy/techniques/commands.ts';
+import { converterPlay } from './devices/charges.ts';
 import { applyDevices } from './devices/engine.ts';
-import { deviceStatus, timeModifiers } from './devices/play.ts';
+import { devicePlay, deviceStatus, timeModifiers } from './devices/play.ts';
+import { dronePlay } from './drones/commands.ts';
 import { applyDrones, passTimeForDrones } from './drones/engine.ts';
 import { droneStatus } from './drones/status.ts';
+import { fixes, isRewrite } from './fixes.ts';
 import { runDown, runningPlay } from './running.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
+import { techniquePlay } from './techniques/commands.ts';
 import { applyTechniques, coolTechniques } from './techniques/engine.ts';
 import { techniqueStatus } from './techniques/use.ts';
 import { technomancerIn } from './technomancer.ts';
@@ -29,6 +29,8 @@ export const system = optionalSystem<Choices>({
       return { ...joinParts(parts.map((describe) => describe(finished))), choices };
     };
   },
+  fixes,
+  isRewrite,
   commands: [techniquePlay, runningPlay, devicePlay, converterPlay, dronePlay],
   upgrade,
   passTime(fighter, draft, span) {

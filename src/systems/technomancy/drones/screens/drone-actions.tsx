@@ -37,7 +37,7 @@ function Ammunition({ live: { fighter, drone, lock }, arm }: ArmProps): ReactEle
       <Row name={arm.name}>
         {arm.volleys?.map(({ name, rounds }) => {
           const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
-          const sends = play.clip(weapon.key, { loses: rounds, most: weapon.clip!.total });
+          const sends = dronePlay.volley(weapon.key, rounds);
           const note = `${weapon.name}: ${name.toLowerCase()}`;
           return (
             <CommandButton key={name} fighter={fighter} sends={sends} note={note} isLocked={isLocked}>
