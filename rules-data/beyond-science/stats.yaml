@@ -112,6 +112,7 @@
   summary: Your body's tolerance for genetic change. It grows with each level and raises the genetic limit.
 - id: genetic-limit
   name: Genetic limit
+  breach: adaptation-limit
   block: advancement
   only: [screen]
   page: 6
@@ -127,17 +128,9 @@
   summary: Your body's tolerance for implants. It grows with each level and raises the cybernetic limit.
 - id: cybernetic-limit
   name: Cybernetic limit
+  breach: integrity-limit
   block: advancement
   only: [screen]
-- id: genetic-limit
-  name: Genetic limit
-  breach: adaptation-limit
-  page: 6
-  rulings: [R26]
-  summary: Natural Constitution plus adaptation. Every splice and enhancement names the limit that it needs.
-- id: cybernetic-limit
-  name: Cybernetic limit
-  breach: integrity-limit
   page: 6
   rulings: [R26]
   summary: Natural Constitution plus integrity. Every grade of implant names the limit that it needs.
