@@ -45,6 +45,9 @@ test('shops, edits what was bought, and gets it all back', async ({ page }) => {
   await button(page, 'Edit Bayonet').click();
   const editor = page.getByRole('dialog');
   await editor.getByLabel('Attached to').selectOption({ label: 'KomaCorp Heavy Pistol' });
+  await editor.getByLabel('Own name').fill('x'.repeat(201));
+  await expect(editor.getByRole('alert')).toHaveText('A name can have 200 characters at most.');
+  await editor.getByLabel('Own name').clear();
   await editor.getByLabel('Own name').pressSequentially('Old Tooth');
   await editor.getByLabel('Price paid').pressSequentially('1.5k');
   await button(editor, 'Done').click();

@@ -8,7 +8,6 @@ import { campaignName, trustHomebrew } from './house-rules.ts';
 import { experienceFor } from './ledger.ts';
 import { isBlocking } from './severity.ts';
 import type { Named, Sheet } from './sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
 import { statsOf } from './stats.ts';
 import { walk } from './walk.ts';
 
@@ -16,23 +15,11 @@ function named(entry: Entry | undefined): Named | undefined {
   return entry && { id: entry.id, name: entry.name, icon: entry.icon };
 }
 
-/** A weapon that is no item has no uid, and two may share an id. */
-function numberInbuilt(weapons: Weapon[]): void {
-  const counts = new Map<string, number>();
-  for (const weapon of weapons.filter(({ key, id }) => key === id)) {
-    const number = counts.get(weapon.id) ?? 0;
-    counts.set(weapon.id, number + 1);
-    weapon.key = `${weapon.id}/${number}`;
-  }
-}
-
 /** Everything that follows from a character's choices. Pure: the same rules and file always give the same sheet. */
 export function derive(rules: Rules, character: Character): Sheet {
   const tally = walk(rules, withUids(character));
   const stats = statsOf(tally);
   const modules = tally.modules.map((describe) => describe());
-  stats.weapons.push(...modules.flatMap(({ weapons }) => weapons));
-  numberInbuilt(stats.weapons);
   giveHints(tally);
   trustLateRookie(tally);
   trustHomebrew(tally);

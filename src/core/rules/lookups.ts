@@ -1,9 +1,9 @@
-import { oneLine } from './format.ts';
+import { formatNumber, oneLine } from './format.ts';
 import { moduleOf } from './modules.ts';
 import type { Rules } from './rules.ts';
 import type { Graded } from './schema/common.ts';
 import type { Flag } from './schema/effects.ts';
-import type { Entry } from './schema/entries.ts';
+import type { Entry, EntryOf } from './schema/entries.ts';
 import type { Tables } from './schema/tables.ts';
 
 export function listOf<T>(oneOrMore: T | T[] | undefined): T[] {
@@ -64,4 +64,9 @@ export function titleOf(id: string): string {
 
 export function setsFlag(entry: Entry | undefined, flag: Flag): boolean {
   return entry?.effects?.some((effect) => effect.kind === 'flag' && effect.flag === flag) ?? false;
+}
+
+/** A special quality with its figure: "Blast 3 m". */
+export function specialLabel({ label, name }: EntryOf<'special'>, amount: number): string {
+  return (label ?? name).replace('{n}', formatNumber(amount));
 }

@@ -1,4 +1,3 @@
-import { signed } from './format.ts';
 import type { Rules } from './rules.ts';
 import type { Topic } from './schema/reference.ts';
 
@@ -15,14 +14,6 @@ const SHARED: ReferenceTables = {
   fatigue: ({ tables: { fatigue } }) => [
     ['Points left', ...fatigue.toReversed().map(({ left }) => left)],
     ['All actions', ...fatigue.toReversed().map(({ penalty }) => penalty)],
-  ],
-  rangePenalties: ({ tables: { rangePenalties } }) => [
-    ['Increment', ...rangePenalties.map((_, n, all) => `${n + 1}${n === all.length - 1 ? '+' : ''}`)],
-    ['Attack', ...rangePenalties.map(signed)],
-  ],
-  quality: ({ tables: { quality } }) => [
-    ['Quality', ...quality.map((row) => signed(row.quality))],
-    ['Price', ...quality.map(({ priceFactor }) => `× ${priceFactor}`)],
   ],
   communities: ({ tables: { communities } }) => [
     ['Place', 'Credits'],
@@ -43,10 +34,6 @@ const SHARED: ReferenceTables = {
   }) => [
     ['Fumble roll', ...fumbles.map(({ upTo }, n) => `${(fumbles[n - 1]?.upTo ?? 0) + 1}–${upTo}`)],
     ['Result', ...fumbles.map(({ name }) => name)],
-  ],
-  reloading: ({ tables: { rangeBands } }) => [
-    ['Range', ...rangeBands.map(({ name }) => name)],
-    ['Active actions', ...rangeBands.map(({ reload }) => reload)],
   ],
   revival: ({ hazards: { revival } }) => [
     ['Body', 'Skill difficulty', 'Constitution difficulty', 'Credits'],

@@ -5,7 +5,7 @@ import { groupedBy } from '#core/engine/grouped.ts';
 import type { GearLine } from './lines.ts';
 import type { Holding, Tally } from '#core/engine/tally.ts';
 import { technologyOn } from '#systems/technology/lines.ts';
-import type { Stats } from '#core/engine/sheet.ts';
+import type { Sheet, Stats } from '#core/engine/sheet.ts';
 import { isSuit } from './armour.ts';
 import { type Item, itemHolding, itemName, makerEffects } from './items.ts';
 import { gearPrice } from './prices.ts';
@@ -56,4 +56,15 @@ export function addGear(tally: Tally, stats: Stats): void {
   stats.weapons = [...bareHands(tally), ...carried, ...naturalWeapons(tally)];
   stats.suit = stats.gear.find((line) => line.worn)?.suit;
   stats.armour = armourOf(tally);
+}
+
+/** Modules' weapons join the character's own. One that is no item has no uid, and two may share an id. */
+export function finishWeapons({ weapons, modules }: Sheet): void {
+  weapons.push(...modules.flatMap((module) => module.weapons));
+  const counts = new Map<string, number>();
+  for (const weapon of weapons.filter(({ key, id }) => key === id)) {
+    const number = counts.get(weapon.id) ?? 0;
+    counts.set(weapon.id, number + 1);
+    weapon.key = `${weapon.id}/${number}`;
+  }
 }

@@ -1,6 +1,6 @@
 import { formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
-import { atGrade, listOf, withId } from '#core/rules/lookups.ts';
+import { atGrade, listOf, specialLabel, withId } from '#core/rules/lookups.ts';
 import { type Figures, nameIn } from '#core/engine/describe/figures.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import type { System } from '#core/system.ts';
@@ -23,7 +23,7 @@ function weaponFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
   const { rangeBands, weaponClasses, damageTypes } = rules.tables;
   const specials = weapon.specials?.map(({ id, amount }) => {
     const special = findEntry(rules, id, 'special')!;
-    return (special.label ?? special.name).replace('{n}', String(amount ?? special.amount));
+    return specialLabel(special, amount ?? special.amount ?? 0);
   });
   return {
     Class: nameIn(weaponClasses, weapon.class),

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { amount, line, list, number, numbers, pick, uid } from '#core/character/parts.ts';
 import { ids } from '#core/rules/schema/concepts.ts';
 import { technology } from '#systems/technology/schema.ts';
-import { id, text, whole } from '#core/rules/schema/common.ts';
+import { id, whole } from '#core/rules/schema/common.ts';
 import { effect } from '#core/rules/schema/effects.ts';
 import { entryOf } from '#core/rules/schema/entries.ts';
-import { specialInCombat } from '#core/rules/schema/combat.ts';
 import { rows } from '#core/rules/schema/tables.ts';
 
 export const gear = pick.extend({
@@ -65,14 +64,6 @@ const entries = {
   }),
   /** `effects` apply to its weapons. It makes armour only if it has `armourEffects`. */
   makers: entryOf('maker', { priceFactor: z.number(), armourEffects: z.array(effect).optional() }),
-  specials: entryOf('special', {
-    /** How a weapon line shows it, with `{n}` for the amount. */
-    label: text.optional(),
-    amount: whole.optional(),
-    /** The amount is a resistance difficulty, which the weapon's quality raises (p. 52). */
-    resisted: z.boolean().optional(),
-    combat: specialInCombat.optional(),
-  }),
 };
 
 export const schema = {

@@ -8,10 +8,11 @@ import { hintBadlyHandled, whyIdle } from './hints.ts';
 import { wearArmour } from './armour.ts';
 import { gearOffers } from './offers.ts';
 import { editsPurchase } from './rewrites.ts';
-import { addGear } from './gear-lines.ts';
+import { addGear, finishWeapons } from './gear-lines.ts';
 import { kinds } from './kinds.ts';
 import { scopes } from './scopes.ts';
 import { describeGear } from './blocks.ts';
+import { referenceTables } from './reference-tables.ts';
 
 declare module '#core/advice/unlock/goal.ts' {
   interface Goals {
@@ -33,10 +34,12 @@ export const gear: System = {
     },
   },
   scopes,
+  referenceTables,
 
   begin: () => ({ items: [] }),
   atEnd: collectGear,
   toStats: addGear,
+  toSheet: (_, sheet) => finishWeapons(sheet),
   hints: hintBadlyHandled,
   describe: describeGear,
   whyIdle,

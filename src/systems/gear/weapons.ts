@@ -1,5 +1,5 @@
-import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
-import { atGrade, titleOf } from '#core/rules/lookups.ts';
+import { counted, oneLine } from '#core/rules/format.ts';
+import { atGrade, specialLabel, titleOf } from '#core/rules/lookups.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import { FIGURES } from './scopes.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
@@ -51,7 +51,7 @@ function specialsOf(tally: Tally, item: Item, entry: WeaponEntry): Special[] {
     const special = findEntry(tally.rules, id, 'special')!;
     const harder = special.resisted ? item.qualitySteps * tally.rules.tables.qualityStep.resistance : 0;
     const figure = (amount ?? special.amount ?? 0) + harder;
-    const label = (special.label ?? special.name).replace('{n}', formatNumber(figure));
+    const label = specialLabel(special, figure);
     return { id, amount: figure, label, summary: special.summary, page: special.page };
   });
 }

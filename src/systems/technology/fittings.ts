@@ -155,18 +155,17 @@ export function fittingFaults(
   ];
 }
 
-export function hasTooMuch(tally: Tally, path: Path): boolean {
-  return isPastCounting(tally, tally.fittings.length, 'technology', path, 'pieces of technology');
-}
-
-function gather(tally: Tally, picks: Technology[] = [], listPath: Path, item?: Item): void {
+/** Adds one list's picks to the tally, unchecked. */
+export function gatherTechnology(tally: Tally, picks: Technology[] = [], listPath: Path, item?: Item): Fitting[] {
+  const from = tally.fittings.length;
   for (const [index, pick] of picks.entries()) {
     const path = [...listPath, index];
-    if (hasTooMuch(tally, path)) return;
+    if (isPastCounting(tally, tally.fittings.length, 'technology', path, 'pieces of technology')) break;
     const entry = findEntry(tally.rules, pick.id, 'technology');
     if (entry) tally.fittings.push(newFitting(tally, entry, pick, path, item));
     else report(tally, path, unknown(pick.id, 'a technology'));
   }
+  return tally.fittings.slice(from);
 }
 
 function install(tally: Tally, fitting: Fitting): void {
@@ -183,8 +182,9 @@ function install(tally: Tally, fitting: Fitting): void {
 
 /** Collected first and checked after, since R41 ignores its order. */
 export function collectTechnology(tally: Tally): void {
-  for (const item of tally.items) gather(tally, item.gear.technology, ['gear', item.index ?? 0, 'technology'], item);
-  gather(tally, tally.character.technology, ['technology']);
+  for (const item of tally.items)
+    gatherTechnology(tally, item.gear.technology, ['gear', item.index ?? 0, 'technology'], item);
+  gatherTechnology(tally, tally.character.technology, ['technology']);
   const earlier: Fitting[] = [];
   for (const fitting of tally.fittings) {
     report(tally, fitting.path, ...fittingFaults(tally, fitting, earlier));

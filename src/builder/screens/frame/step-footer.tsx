@@ -11,7 +11,7 @@ import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { Following } from '#builder/screens/kit/following.tsx';
 import type { Route } from '#builder/screens/route.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
-import { BudgetMeter } from './budget-meter.tsx';
+import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { NEXT_ID } from './short-cuts.tsx';
 import { SuggestMenu } from './suggest-menu.tsx';

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { setPoints } from '#core/character/edits.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { Term } from '#sheet/screens/term.tsx';
@@ -11,6 +11,7 @@ import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 import { useViewedLevel } from './viewed-level.ts';
 import { ProblemsAt, useHasError } from './problems-at.tsx';
 
@@ -25,7 +26,7 @@ export function LimitBanner({ limit, budget }: LimitBannerProps): ReactElement {
   const rules = useRules();
   const character = useCharacter();
   const { index, sheet } = useViewedLevel();
-  const [stopped, setStopped] = useState<string | null>(null);
+  const { onLimit, notice } = useLimitNotice();
   const potential = rules.primaries.find(({ buys }) => buys === budget)!;
   const offer = useMemo(
     () => abilityOffers(atEndOf(rules, character, index)).get(potential.id)!,
@@ -64,7 +65,7 @@ export function LimitBanner({ limit, budget }: LimitBannerProps): ReactElement {
             value={offer.points}
             max={offer.most}
             maxReason={offer.limit}
-            onLimit={setStopped}
+            onLimit={onLimit}
             invalid={isBroken}
             onChange={(points) =>
               edit(`Buy ${potential.name}`, (draft) => setPoints(draft, index, potential.id, points), {
@@ -74,11 +75,7 @@ export function LimitBanner({ limit, budget }: LimitBannerProps): ReactElement {
           />
         </div>
       </div>
-      {stopped && (
-        <Notice tone="hint" compact role="status">
-          {stopped}
-        </Notice>
-      )}
+      {notice}
       <ProblemsAt path={path} />
     </div>
   );

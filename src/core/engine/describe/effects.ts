@@ -1,5 +1,5 @@
 import { allOf, formatNumber, signed } from '#core/rules/format.ts';
-import { atGrade, listOf, shortName, titleOf, valueName } from '#core/rules/lookups.ts';
+import { atGrade, listOf, shortName, specialLabel, titleOf, valueName } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { Graded } from '#core/rules/schema/common.ts';
 import type { Effect, Scale } from '#core/rules/schema/effects.ts';
@@ -73,7 +73,7 @@ function describe(rules: Rules, effect: Effect, subject: Subject, measure: Measu
     case 'special': {
       const special = findEntry(rules, effect.special, 'special')!;
       const amount = atGrade(effect.amount ?? special.amount ?? 0, grade);
-      return `Adds ${(special.label ?? special.name).replace('{n}', String(amount))}`;
+      return `Adds ${specialLabel(special, amount)}`;
     }
     case 'grant': {
       const granted = rules.entries.get(effect.grant)!;

@@ -1,7 +1,6 @@
 import type { Path } from '#core/character/schema.ts';
 import type { ModuleId } from '#core/rules/modules.ts';
 import type { Value } from '#core/engine/sheet.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
 
 // A module describes itself in these terms, so that the sheet, the PDF and the stat block need none of its code.
 
@@ -35,8 +34,6 @@ export interface ModuleParts {
   /** A few words under its step's name. */
   status: string;
   sections: { title: string; cards: ModuleCard[] }[];
-  /** These join the character's own. A weapon's notes should give its own game's figures. */
-  weapons: Weapon[];
   gear: { name: string; summary: string; effects: string[]; price: Value; path: Path }[];
 }
 

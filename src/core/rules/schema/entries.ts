@@ -3,6 +3,7 @@ import type { Added } from './added.ts';
 import { described, graded, id, text, whole } from './common.ts';
 import { effect } from './effects.ts';
 import { requirement } from './requirements.ts';
+import { specialInCombat } from './combat.ts';
 
 const option = z.strictObject({
   label: text,
@@ -58,6 +59,14 @@ export const entryLists = {
   }),
   /** Racial abilities and the like: granted, never bought. */
   traits: entryOf('trait', {}),
+  specials: entryOf('special', {
+    /** How a weapon line shows it, with `{n}` for the amount. */
+    label: text.optional(),
+    amount: whole.optional(),
+    /** The amount is a resistance difficulty, which the weapon's quality raises (p. 52). */
+    resisted: z.boolean().optional(),
+    combat: specialInCombat.optional(),
+  }),
   advantages: entryOf('advantage', {}),
   disadvantages: entryOf('disadvantage', {}),
 };

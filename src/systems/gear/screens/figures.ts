@@ -2,6 +2,7 @@ import type { Value } from '#core/engine/sheet.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { bookRules } from '#documents/rules.ts';
+import { itemFigure } from '#systems/gear/weapon-blocks.ts';
 
 /** One of an item's numbers: a column in the shop, a tile on what is owned. */
 export interface Figure {
@@ -16,24 +17,27 @@ export interface Figure {
   lessIsBetter?: boolean;
 }
 
-export const ATTACK: Figure = { name: 'Attack', value: ({ weapon }) => weapon?.attack };
-export const INITIATIVE: Figure = { name: 'Initiative', short: 'Init.', value: ({ weapon }) => weapon?.initiative };
-export const DAMAGE: Figure = {
-  name: 'Damage',
-  value: ({ weapon }) => weapon?.damage,
+/** Under the name that the sheet gives it. */
+function figure(id: string, value: Figure['value'], more?: Partial<Figure>): Figure {
+  const { label, short } = itemFigure(id, undefined);
+  return { name: label, short, value, ...more };
+}
+
+const unlessZero = (value: Value | undefined): Value | undefined => (value?.total ? value : undefined);
+
+export const ATTACK = figure('attack', ({ weapon }) => weapon?.attack);
+export const INITIATIVE = figure('initiative', ({ weapon }) => weapon?.initiative, { short: 'Init.' });
+export const DAMAGE = figure('damage', ({ weapon }) => weapon?.damage, {
   word: ({ weapon }) => weapon?.damage && weapon.damageType,
-};
+});
 export const RANGE: Figure = {
   name: 'Range',
   unit: 'm',
   value: ({ weapon }) => weapon?.range,
   word: ({ weapon }) => weapon?.rangeName,
 };
-export const CLIP: Figure = { name: 'Clip', value: ({ weapon }) => weapon?.clip };
-export const PENETRATION: Figure = {
-  name: 'AT ignored',
-  value: ({ weapon }) => (weapon?.penetration.total ? weapon.penetration : undefined),
-};
+export const CLIP = figure('clip', ({ weapon }) => weapon?.clip);
+export const PENETRATION = figure('penetration', ({ weapon }) => unlessZero(weapon?.penetration), { short: undefined });
 export const PRICE: Figure = { name: 'Price', unit: 'CR', value: ({ price }) => price, lessIsBetter: true };
 
 export const SUIT_FIGURES: Figure[] = [
@@ -42,25 +46,25 @@ export const SUIT_FIGURES: Figure[] = [
     short: abbreviation,
     value: ({ suit }) => suit?.protection[id],
   })),
-  { name: 'Requirement', short: 'Needs', value: ({ suit }) => suit?.requirement, lessIsBetter: true },
+  figure('requirement', ({ suit }) => suit?.requirement, { lessIsBetter: true }),
 ];
 
 const ALL: Figure[] = [
   ATTACK,
   INITIATIVE,
   DAMAGE,
-  { name: 'Shock', value: ({ weapon }) => weapon?.electricalDamage },
+  figure('electrical-damage', ({ weapon }) => weapon?.electricalDamage),
   PENETRATION,
-  { name: 'Critical', value: ({ weapon }) => (weapon?.critical.total ? weapon.critical : undefined) },
+  figure('critical', ({ weapon }) => unlessZero(weapon?.critical)),
   RANGE,
   CLIP,
-  { name: 'Reload', value: ({ weapon }) => weapon?.reload },
-  { name: 'Needs STR', value: ({ weapon }) => weapon?.requiredStrength },
+  figure('reload', ({ weapon }) => weapon?.reload),
+  figure('required-strength', ({ weapon }) => weapon?.requiredStrength),
   ...SUIT_FIGURES,
 ];
 
 export function figuresOf(line: GearLine): Figure[] {
-  return ALL.filter((figure) => figure.value(line) ?? figure.word?.(line));
+  return ALL.filter(({ value, word }) => value(line) ?? word?.(line));
 }
 
 export function inUnit({ unit }: Figure, { total }: Value): string {

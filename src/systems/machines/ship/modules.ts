@@ -17,7 +17,8 @@ import { ifAny, priceWith, qualityFaults, qualityOf } from './figures.ts';
 import { gunOf, mountOf, mountWeapon } from './guns.ts';
 import type { Hull } from './hull.ts';
 import { moduleEffect, type ModuleLine } from './sheet.ts';
-import { gatherTechnology, installTechnology } from './technology.ts';
+import { installTechnology } from './technology.ts';
+import { gatherTechnology } from '#systems/technology/fittings.ts';
 
 type ModuleEntry = EntryOf<'ship-module'>;
 

@@ -1,15 +1,11 @@
-import type { Path } from '#core/character/schema.ts';
-import type { Technology } from '#systems/technology/schema.ts';
-import { findEntry } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { trustFitting } from '#systems/technology/prices.ts';
-import { type Fitting, fittingFaults, hasTooMuch, newFitting } from '#systems/technology/fittings.ts';
+import { type Fitting, fittingFaults } from '#systems/technology/fittings.ts';
 import { called } from '#core/engine/grouped.ts';
 import { hold, newHolding } from '#core/engine/holdings.ts';
-import { error, report, unknown } from '#core/engine/problems.ts';
+import { error, report } from '#core/engine/problems.ts';
 import type { Fault, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
-import type { Item } from '#systems/gear/items.ts';
 import { hasShield } from '#systems/technology/shield.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { valueOf } from '#core/engine/values/values.ts';
@@ -22,19 +18,6 @@ export function fitsArray({ slot, free, shipCost, effects = [] }: EntryOf<'techn
   if (shipCost !== undefined) return true;
   if (slot === 'armour') return effects.every((effect) => effect.kind === 'note');
   return slot === 'personal' && !free && !effects.some((effect) => 'to' in effect && effect.to === 'power-units');
-}
-
-/** Puts the picks of one array, or of one gun, aboard. */
-export function gatherTechnology(tally: Tally, picks: Technology[] = [], listPath: Path, gun?: Item): Fitting[] {
-  const from = tally.fittings.length;
-  for (const [index, pick] of picks.entries()) {
-    const path = [...listPath, index];
-    if (hasTooMuch(tally, path)) break;
-    const entry = findEntry(tally.rules, pick.id, 'technology');
-    if (entry) tally.fittings.push(newFitting(tally, entry, pick, path, gun));
-    else report(tally, path, unknown(pick.id, 'a technology'));
-  }
-  return tally.fittings.slice(from);
 }
 
 function arrayFaults(fitting: Fitting, array: Fitting[]): Fault[] {

@@ -5,7 +5,7 @@ import { gradeCount } from '#core/rules/lookups.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { Segmented } from '#ui/segmented.tsx';
-import { BudgetMeter } from '#builder/screens/frame/budget-meter.tsx';
+import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
 import { CatalogueRow } from './catalogue-row.tsx';

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { setPoints } from '#core/character/edits.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
@@ -12,12 +12,12 @@ import { edit } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Meter } from '#ui/meter.tsx';
-import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
 import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 import { BONUS_LOOKS, togglingBonus } from './skill-bonuses.tsx';
 
 /** On a phone: name and total above; stepper, bar and bonuses below. */
@@ -77,7 +77,7 @@ function BonusToggle({
 export function AbilityRow({ offer, bonuses }: AbilityRowProps): ReactElement {
   const { rule, cost, points, dp, most, limit } = offer;
   const { index, sheet, development } = useViewedLevel();
-  const [stopped, setStopped] = useState<string | null>(null);
+  const { onLimit, notice } = useLimitNotice('hint', 'col-span-full');
   const path = ['levels', index, 'abilities', rule.id];
   const isBroken = useHasError(path);
   const budget = rule.kind === 'primary' && rule.buys ? sheet.budgets[rule.buys as BudgetId] : undefined;
@@ -112,7 +112,7 @@ export function AbilityRow({ offer, bonuses }: AbilityRowProps): ReactElement {
         maxReason={limit}
         minReason="No points are bought on this level."
         invalid={isBroken}
-        onLimit={setStopped}
+        onLimit={onLimit}
         onChange={(next) =>
           edit(`Buy ${rule.name}`, (draft) => setPoints(draft, index, rule.id, next), { merge: path.join() })
         }
@@ -135,7 +135,7 @@ export function AbilityRow({ offer, bonuses }: AbilityRowProps): ReactElement {
       </p>
       <p className="flex justify-end gap-1 @max-2xl:row-start-2 @2xl:justify-center">
         {rule.kind === 'skill' &&
-          bonuses.map((bonus) => <BonusToggle key={bonus.bonus} offer={bonus} skill={rule} onFull={setStopped} />)}
+          bonuses.map((bonus) => <BonusToggle key={bonus.bonus} offer={bonus} skill={rule} onFull={onLimit} />)}
       </p>
       <p className="text-right text-muted tabular-nums @max-2xl:hidden">
         {ability && signed(ability.total - ability.bought)}
@@ -148,11 +148,7 @@ export function AbilityRow({ offer, bonuses }: AbilityRowProps): ReactElement {
       >
         <Explained value={value} />
       </p>
-      {stopped && (
-        <Notice tone="hint" compact role="status" className="col-span-full">
-          {stopped}
-        </Notice>
-      )}
+      {notice}
       <ProblemsAt path={path} className="col-span-full" />
     </li>
   );

@@ -1,5 +1,5 @@
 import { findMethod } from '#core/rules/campaign.ts';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { generationCost, generationPoints, lowestGenerated, rolledValues } from '#core/engine/generation.ts';
@@ -9,10 +9,10 @@ import { generated, HIGHEST_GENERATED } from '#core/engine/values/generated.ts';
 import { signed } from '#core/rules/format.ts';
 import { edit, useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 import type { MethodInView } from './use-method.ts';
 
 /** Rolled values are placed by trading with the characteristic that has the one wanted. */
@@ -45,7 +45,7 @@ interface CardProps extends Pick<MethodInView, 'byHand' | 'inHand'> {
 function SetValue({ value: { id, name }, byHand, inHand }: CardProps): ReactElement {
   const rules = useRules();
   const character = useCharacter();
-  const [stopped, setStopped] = useState<string | null>(null);
+  const { onLimit, notice } = useLimitNotice();
   const method = inHand.generation?.method;
   const value = generated(character, id);
   const points = generationPoints(rules, inHand);
@@ -73,15 +73,11 @@ function SetValue({ value: { id, name }, byHand, inHand }: CardProps): ReactElem
         maxReason={isShort ? 'Too few points are left.' : `Nothing is generated above ${HIGHEST_GENERATED}.`}
         typedMax={99}
         invalid={useHasError(['characteristics', id])}
-        onLimit={setStopped}
+        onLimit={onLimit}
         onChange={onChange}
         className="self-center"
       />
-      {stopped && (
-        <Notice tone="hint" compact role="status">
-          {stopped}
-        </Notice>
-      )}
+      {notice}
     </>
   );
 }

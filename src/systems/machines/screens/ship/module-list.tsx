@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { setAt } from '#builder/screens/kit/preview/pointing.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
@@ -8,7 +8,6 @@ import { RoleMark } from '#systems/machines/screens/ship-sheet/roles.tsx';
 import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted, signed } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
-import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
@@ -19,6 +18,7 @@ import { MountEditor } from './mount-editor.tsx';
 import { QualitySelect } from './quality-select.tsx';
 import { TechnologyList } from './technology-list.tsx';
 import { change } from '#systems/machines/screens/viewed-machine.ts';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 import { useYard } from './yard.ts';
 
 function SizeStepper({
@@ -50,7 +50,7 @@ function SizeStepper({
 function ModuleRow({ line, onRemoved }: { line: ModuleLine; onRemoved: () => void }): ReactElement {
   const { name, role, path, summary, effect, slots, power, price } = line;
   const module = useYard().choices.modules![Number(path.at(-1))]!;
-  const [stopped, setStopped] = useState<string | null>(null);
+  const { onLimit, notice } = useLimitNotice();
   function remove(): void {
     setAt(`Remove ${name}`, path, undefined);
     onRemoved();
@@ -70,17 +70,13 @@ function ModuleRow({ line, onRemoved }: { line: ModuleLine; onRemoved: () => voi
           <p className="text-xs text-muted">{summary}</p>
         </div>
         <div className="ml-auto flex max-w-full items-center gap-2">
-          {line.sizeable && <SizeStepper line={line} onLimit={setStopped} />}
+          {line.sizeable && <SizeStepper line={line} onLimit={onLimit} />}
           <QualitySelect small name={name} path={path} />
           <RefundButton name={name} onRemove={remove} />
         </div>
       </div>
       <div className="space-y-2 pt-2 empty:hidden @lg:pl-9.5">
-        {stopped && (
-          <Notice compact tone="hint" role="status">
-            {stopped}
-          </Notice>
-        )}
+        {notice}
         {role === 'facility' && (
           <TextField
             label="What it is"

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import { counted, formatCredits } from '#core/rules/format.ts';
 import { edit } from '#documents/screens/open-character.ts';
@@ -7,13 +7,13 @@ import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { purchasesWith, type Ware, waresOf } from '#systems/technomancy/techniques/costs.ts';
 import type { Held } from '#systems/technomancy/techniques/held.ts';
 import { wareOffer } from '#systems/technomancy/techniques/offers.ts';
-import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 
 /** Replacement P-types and ammunition. */
 export function Supplies({ held }: { held: Held }): ReactElement | undefined {
   const user = useTechnomancer();
-  const [limit, setLimit] = useState<string | null>(null);
+  const { onLimit, notice } = useLimitNotice();
   const { technique, path } = held;
   const { name, pType, rebuilt, ammunition } = technique;
   const wares = waresOf(technique);
@@ -48,17 +48,13 @@ export function Supplies({ held }: { held: Held }): ReactElement | undefined {
               value={count}
               max={most}
               maxReason={`It costs ${formatCredits(price)}; you have ${formatCredits(user.budgets.credits.left)} left.`}
-              onLimit={setLimit}
+              onLimit={onLimit}
               onChange={(next) => buy(ware, next)}
             />
           </div>
         );
       })}
-      {limit && (
-        <Notice tone="hint" compact role="status">
-          {limit}
-        </Notice>
-      )}
+      {notice}
     </div>
   );
 }
