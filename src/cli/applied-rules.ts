@@ -12,13 +12,14 @@ import type { Pack } from '#core/rules/schema/pack.ts';
 import { withModules } from '#systems/read-packs.ts';
 import { modulesFor } from '#systems/registry.ts';
 import { readCharacterAt } from './files.ts';
+import { NOT_OUR_FORMAT } from '#documents/exchange/check-character.ts';
 
 /** `source` is a file's name, or a link. */
 export async function readCampaign(source: string): Promise<{ document: Campaign } | { unreadable: string }> {
   const reading = await (holdsLink(source) ? readCharacterText(source) : readCharacterAt(source));
   if ('character' in reading) return { unreadable: 'This is a character, not a campaign.' };
   if (reading.other) return checkDocument('campaign', reading.other.data);
-  return { unreadable: reading.unreadable.replace('character file', 'campaign').replace(/: its “format”.*/, '.') };
+  return reading === NOT_OUR_FORMAT ? { unreadable: 'This is not a Beyond Science campaign.' } : reading;
 }
 
 interface RulesNamed {

@@ -17,7 +17,7 @@ const entry = (address) => pages.get(address).item;
 const names = (address, heading) =>
   related(pages.get(address))
     .get(heading)
-    ?.map(({ name }) => name);
+    ?.pages.map(({ name }) => name);
 
 describe('pages', () => {
   test('each has its own plain address', () => {

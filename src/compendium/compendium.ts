@@ -4,10 +4,16 @@ import { type Link, linksFrom, RELATIONS } from './links.ts';
 import { type Page, pagesOf } from './pages.ts';
 import { type Search, searchOver } from './search.ts';
 
+interface Neighbours {
+  pages: Page[];
+  /** They are the rulings on this page. */
+  areRulings: boolean;
+}
+
 export interface Compendium {
   pages: Map<string, Page>;
   /** A page's neighbours, by heading. */
-  related: (page: Page) => Map<string, Page[]>;
+  related: (page: Page) => Map<string, Neighbours>;
   search: Search;
 }
 
@@ -18,13 +24,15 @@ function build(rules: Rules): Compendium {
   const names = (from: Page, relation: string, to: Page): boolean =>
     from !== to && links.get(from)!.some((link) => link[0] === relation && link[1] === to.address);
 
-  function related(page: Page): Map<string, Page[]> {
-    const found = new Map<string, Page[]>();
+  function related(page: Page): Map<string, Neighbours> {
+    const found = new Map<string, Neighbours>();
     for (const [relation, [onward, back]] of Object.entries(RELATIONS)) {
-      const add = (heading: string, other: Page): unknown =>
-        found.set(heading, [...new Set([...(found.get(heading) ?? []), other])]);
-      for (const other of all) if (names(page, relation, other)) add(onward, other);
-      for (const other of all) if (names(other, relation, page)) add(back, other);
+      const add = (heading: string, others: Page[], areRulings = false): unknown =>
+        others.length > 0 && found.set(heading, { pages: [...new Set(others)], areRulings });
+      const named = all.filter((other) => names(page, relation, other));
+      const naming = all.filter((other) => names(other, relation, page));
+      add(onward, back ? named : [...named, ...naming], relation === 'ruling');
+      if (back) add(back, naming);
     }
     return found;
   }

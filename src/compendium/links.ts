@@ -7,7 +7,7 @@ import type { Requirement } from '#core/rules/schema/requirements.ts';
 import type { ValueRule } from '#core/rules/schema/values.ts';
 import { addressOf, type Page } from './pages.ts';
 
-/** Each way that two pages are related: its heading on the page that names the other, and on the page named. */
+/** Each way that two pages are related: its heading on the page that names the other, and on the page named if it has another. */
 export const RELATIONS = {
   needs: ['Depends on', 'Unlocks'],
   excludes: ['Rules out', 'Ruled out by'],
@@ -15,7 +15,7 @@ export const RELATIONS = {
   quality: ['Qualities', 'Found on'],
   governed: ['Goes with', 'Governs'],
   changes: ['Affects', 'Affected by'],
-  see: ['See also', 'See also'],
+  see: ['See also', undefined],
   ruling: ['Rulings', 'Applies to'],
 } as const;
 

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { persist } from 'zustand/middleware';
+import { ifAllowed } from './storage/local.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const REMIND_AFTER = 14 * DAY;
@@ -19,11 +20,8 @@ addEventListener('storage', ({ key }) => {
 });
 
 function note(dates: BackupDates): void {
-  try {
-    backupDates.setState(dates);
-  } catch {
-    // With storage full, the dates hold for this tab only.
-  }
+  // With storage full, the dates hold for this tab only.
+  ifAllowed(() => backupDates.setState(dates));
 }
 
 export function noteBackup(at: number): void {

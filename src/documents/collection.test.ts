@@ -146,3 +146,15 @@ test('a connection that has died without a word is opened again', async () => {
   tab.press();
   expect(await tab.stored()).toEqual([['mara', 1, undefined]]);
 });
+
+test('a read that the browser aborts, as it does when it clears storage, is made again', async () => {
+  const tab = await openTab();
+  tab.press();
+  await tab.plays.refresh();
+  vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementationOnce(function () {
+    const request = this.count();
+    this.transaction.abort();
+    return request;
+  });
+  expect(await tab.stored()).toEqual([['mara', 1, undefined]]);
+});

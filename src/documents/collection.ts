@@ -32,6 +32,8 @@ export interface Collection<Data> {
   refresh: () => Promise<void>;
   /** By name. An entry is the same object for as long as it is unchanged. */
   all: () => Entry<Data>[];
+  /** One that is held, and could be read. */
+  dataOf: (id: string) => Data | undefined;
   subscribe: (listener: () => void) => () => void;
   /** Reads one document and keeps it in step, for one listener. Returns the way to stop. */
   watch: (id: string, listener: (seen: Seen<Data>) => void) => () => void;
@@ -239,6 +241,7 @@ export function collection<Data extends object>({
     ready,
     refresh: () => follow(),
     all: shown.getState,
+    dataOf: (id) => readable(shown.getState()).find((entry) => entry.id === id)?.data,
     subscribe: shown.subscribe,
     watch(id, listener) {
       watchers.set(id, listener);

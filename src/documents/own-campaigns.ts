@@ -3,6 +3,7 @@ import { isKnownVersion, joinPasts, NO_PAST, pastSchema, remember } from './camp
 import { readWith } from './exchange/read-with.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { collection, type Entry, readable } from './collection.ts';
+import { readLocal } from './storage/local.ts';
 
 // What only a campaign's GM has, under the campaign's id. It is no part of the campaign, since that travels to the
 // players. A campaign without one was joined, and is read-only.
@@ -26,7 +27,7 @@ export function setGm(id: string, isGm: boolean, claimedAt?: number): void {
 /** Adds a backup's record to the one here, since both pasts are true. Returns false if either cannot be read. */
 export function joinGmRecord(id: string, data: unknown, isLater: boolean): boolean {
   const arriving = gmRecord.safeParse(data).data;
-  if (!arriving || !readable(gmRecords.all()).some((record) => record.id === id)) return false;
+  if (!arriving || !gmRecords.dataOf(id)) return false;
   gmRecords.change(id, (draft) => {
     joinPasts(draft.past, arriving.past);
     if (isLater) Object.assign(draft, arriving, { past: draft.past });
@@ -36,23 +37,15 @@ export function joinGmRecord(id: string, data: unknown, isLater: boolean): boole
 
 /** Whether a campaign that was claimed here has been changed elsewhere since. Edits here raise its revision too. */
 export function isUpdateFromRealGm(arriving: Campaign, here: Campaign): boolean {
-  const {
-    isGm,
-    claimedAt = Infinity,
-    past = NO_PAST,
-  } = readable(gmRecords.all()).find(({ id }) => id === arriving.id)?.data ?? {};
+  const { isGm, claimedAt = Infinity, past = NO_PAST } = gmRecords.dataOf(arriving.id) ?? {};
   return !!isGm && arriving.revision > claimedAt && !isKnownVersion(arriving, here, past);
 }
 
 /** The first release kept only a list of ids, outside backups. */
 function takeOverList(): void {
   const list = z.object({ state: z.object({ ids: z.array(z.string()) }) });
-  try {
-    const { ids } = list.parse(JSON.parse(localStorage.getItem('beyond-science:own-campaigns')!)).state;
-    for (const id of ids) if (!gmRecords.all().some((record) => record.id === id)) setGm(id, true);
-  } catch {
-    // There is no such list.
-  }
+  const { ids = [] } = list.safeParse(readLocal('beyond-science:own-campaigns')).data?.state ?? {};
+  for (const id of ids) if (!gmRecords.all().some((record) => record.id === id)) setGm(id, true);
 }
 
 export const ownCampaignsReady = gmRecords.ready().then(takeOverList);

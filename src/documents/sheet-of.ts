@@ -5,6 +5,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { CharacterSummary } from './storage/character-summary.ts';
 import { recent } from './recent.ts';
 import { bookRules, rulesOf } from './rules.ts';
+import { countProblems } from '#core/engine/severity.ts';
 
 /** Enough for every level of a timeline. */
 const MOST_KEPT = 64;
@@ -21,8 +22,7 @@ export function summaryOf(character: Character): CharacterSummary {
   const name = character.name ?? '';
   try {
     const { title, level, race, problems, standalone, machines } = sheetOf(character);
-    const count = (wanted: string): number => problems.filter(({ severity }) => severity === wanted).length;
-    const verdict = { errors: count('error'), todos: count('todo'), rulesVersion: bookRules.version };
+    const verdict = { ...countProblems(problems), rulesVersion: bookRules.version };
     if (standalone)
       return { name, line: title, standalone: standalone.id, icon: machines[0]?.icon ?? standalone.icon, ...verdict };
     return { name, line: title, level, icon: race?.icon, ...verdict };

@@ -101,7 +101,7 @@ export function CompendiumScreen({ address: typed }: { address: string }): React
   usePageTitle(page?.name ?? (isList ? section.name : address ? MISSING : 'Compendium'));
   return (
     <RulesContext value={rules}>
-      <SiteBar current="Compendium" />
+      <SiteBar current="compendium" />
       <PlayedIn className={address ? 'max-w-7xl' : 'max-w-6xl'} />
       {address ? (
         <div className="mx-auto flex max-w-7xl gap-10 px-4 pt-5 pb-14 sm:px-6 sm:pt-8">

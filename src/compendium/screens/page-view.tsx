@@ -10,7 +10,6 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { compendiumOf } from '#compendium/compendium.ts';
 import { EntryDetails } from './entry-details.tsx';
-import { RELATIONS } from '#compendium/links.ts';
 import { PageIcon, PageLink, TurnTo } from './page-link.tsx';
 import type { Page } from '#compendium/pages.ts';
 import { Block, HomebrewBadge, Table } from './parts.tsx';
@@ -63,9 +62,9 @@ function ModuleLink({ id }: { id: string }): ReactElement {
 }
 
 function Related({ page }: { page: Page }): ReactNode {
-  return [...compendiumOf(useRules()).related(page)].map(([heading, pages]) => (
+  return [...compendiumOf(useRules()).related(page)].map(([heading, { pages, areRulings }]) => (
     <Block key={heading} title={heading}>
-      {heading === RELATIONS.ruling[0] ? (
+      {areRulings ? (
         <ul className="space-y-4 border-l-2 pl-4">
           {pages.map((ruling) => (
             <li key={ruling.address}>

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { costsOf, type Figure, figuresOf } from '#core/engine/describe/figures.ts';
+import { costsOf, figuresOf } from '#core/engine/describe/figures.ts';
 import { counted } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { isValueRule, type Rules } from '#core/rules/rules.ts';
@@ -41,22 +41,20 @@ export function PageCards({ pages }: { pages: Page[] }): ReactElement {
 /** Weapons and suits are chosen by their figures, so they are listed side by side. */
 function FigureTable({ label, pages }: { label: string; pages: Page[] }): ReactElement {
   const rules = useRules();
-  const lines = pages.map((page) => {
-    const price: Figure[] = [['Price', costText(rules, page) ?? '–']];
-    return new Map([...figuresOf(rules, page.item!), ...price]);
-  });
+  const lines = pages.map((page) => new Map(figuresOf(rules, page.item!)));
   const fullestFirst = lines.toSorted((a, b) => b.size - a.size).flatMap((line) => [...line.keys()]);
-  const columns = [...new Set(fullestFirst.filter((name) => name !== 'Price')), 'Price'];
+  const columns = [...new Set(fullestFirst)];
   const rows = pages.map((page, n) => [
     <span key="name" className="flex flex-col items-start">
       <PageLink page={page} />
       <HomebrewBadge page={page} />
     </span>,
     ...columns.map((name) => lines[n]!.get(name) ?? '–'),
+    costText(rules, page) ?? '–',
   ]);
   return (
     <div className="text-[0.8125rem] whitespace-nowrap">
-      <Table label={label} rows={[['Name', ...columns], ...rows]} />
+      <Table label={label} rows={[['Name', ...columns, 'Price'], ...rows]} />
     </div>
   );
 }

@@ -16,6 +16,8 @@ export interface Difference {
   after?: string;
   /** Where the two cannot be shown: "Reordered". */
   remark?: string;
+  /** Nothing differs but the order of a list. */
+  isReordered?: boolean;
   /** It only adds to what was there, as a higher number or a longer list does. */
   isGrowth?: boolean;
 }
@@ -83,7 +85,7 @@ function inLists(rules: Rules, before: unknown[], after: unknown[], list: At): D
   ];
   // Picks are charged in order, so their order is a choice too.
   const isReordered = found.length === 0 && pairs.some((was, index) => was !== index);
-  return isReordered ? [{ ...list, remark: 'Reordered' }] : found;
+  return isReordered ? [{ ...list, remark: 'Reordered', isReordered }] : found;
 }
 
 function isListOfItems(value: unknown): value is unknown[] | undefined {

@@ -6,6 +6,7 @@ import type { Problem, Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Change, changesBetween } from './changes.ts';
 import { edited, type Recipe } from './edit.ts';
+import { isSame } from '#core/character/same.ts';
 
 export interface Preview {
   changes: Change[];
@@ -15,23 +16,37 @@ export interface Preview {
   wastes: Problem[];
 }
 
-/** What a recipe would do. With `levelIndex`, the numbers are those of the sheet as it stood then. */
+function isWaste({ code }: Problem): boolean {
+  return code === 'no-effect';
+}
+
+/** Paths shift and figures change, so one is new only where there are more about its subject than there were. */
+function newWastes(before: Problem[], after: Problem[]): Problem[] {
+  return after.filter(({ subject, path }) => {
+    const [was, is] = [before, after].map((all) => all.filter((one) => one.subject === subject));
+    return is!.length > was!.length && !was!.some((one) => isSame(one.path, path));
+  });
+}
+
+/**
+ * What a recipe would do. With `levelIndex`, the numbers are those of the sheet as it stood then. `known` has the
+ * unchanged character's sheets, whole and at that level, where the caller holds them.
+ */
 export function preview(
   rules: Rules,
   character: Character,
   recipe: Recipe,
   levelIndex?: number,
-  before = derive(rules, character),
+  known: { whole?: Sheet; atLevel?: Sheet } = {},
 ): Preview {
   const result = edited(character, recipe);
-  const after = derive(rules, result);
+  const [before, after] = [known.whole ?? derive(rules, character), derive(rules, result)];
   const standing = new Set(before.problems.filter(isError).map(({ code, subject }) => `${code} ${subject}`));
   const then = (one: Character, whole: Sheet): Sheet =>
     levelIndex === undefined ? whole : derive(rules, atLevel(rules, one, levelIndex));
-  const idle = new Set(before.problems.map(({ message }) => message));
   return {
-    wastes: after.problems.filter(({ code, message }) => code === 'no-effect' && !idle.has(message)),
-    changes: changesBetween(then(character, before), then(result, after)),
+    wastes: newWastes(before.problems.filter(isWaste), after.problems.filter(isWaste)),
+    changes: changesBetween(known.atLevel ?? then(character, before), then(result, after)),
     breaks: after.problems.filter(isError).filter(({ code, subject }) => !standing.has(`${code} ${subject}`)),
   };
 }

@@ -27,8 +27,8 @@ export interface Offer extends Assessment {
 export function cannotAfford(rules: Rules, budget: BudgetId, cost: number, left: number, paid = 0): Fault[] {
   const more = cost - paid;
   if (more <= 0 || more <= left) return [];
-  const message = `It costs ${inUnits(rules, budget, more)}${paid > 0 ? ' more' : ''}; you have ${left > 0 ? formatNumber(left) : 'none'} left.`;
-  return [error('overspent', budget, message, { lacks: shortOf(budget, more - left) })];
+  const predicate = `costs ${inUnits(rules, budget, more)}${paid > 0 ? ' more' : ''}; you have ${left > 0 ? formatNumber(left) : 'none'} left.`;
+  return [{ ...error('overspent', budget, `It ${predicate}`, { lacks: shortOf(budget, more - left) }), predicate }];
 }
 
 function secondaryLimit({ development }: LevelEnd): string {

@@ -1,7 +1,6 @@
 import type { Path } from '#core/character/schema.ts';
 import { whyLeftOut } from '#core/rules/homebrew-faults.ts';
-import { wordsFor } from '#core/rules/homebrew.ts';
-import { titleOf } from '#core/rules/lookups.ts';
+import { titleOf, wordsFor } from '#core/rules/lookups.ts';
 import { stepOf } from './places.ts';
 import type { ErrorCode, Fault, HintCode, Lack } from './sheet.ts';
 import type { Tally } from './tally.ts';
@@ -29,9 +28,8 @@ export function hint(code: HintCode, subject: string, message: string, source?: 
 /** `what` reads as in "an advantage". */
 export function unknown(id: string, what: string): Fault {
   // Only homebrew has its pack before a full stop.
-  const [, name] = id.split('.');
-  const fault = name
-    ? `“${titleOf(name)}” is homebrew that these rules do not include`
+  const fault = /\.\w/.test(id)
+    ? `“${wordsFor(id)}” is homebrew that these rules do not include`
     : `“${titleOf(id)}” is not ${what} in these rules`;
   return error('unknown-id', id, `${fault}. It is kept, and does nothing.`);
 }

@@ -8,3 +8,8 @@ export function isError({ severity }: Fault): boolean {
 export function isBlocking({ severity }: Fault): boolean {
   return severity !== 'hint';
 }
+
+export function countProblems(problems: Fault[]): { errors: number; todos: number } {
+  const errors = problems.filter(isError).length;
+  return { errors, todos: problems.filter(isBlocking).length - errors };
+}

@@ -157,6 +157,8 @@ export interface Fault {
   code: ErrorCode | 'missing-choice' | HintCode;
   subject: string;
   message: string;
+  /** What a message says of an unnamed "it", for where the thing must be named: "costs 3 CP…". */
+  predicate?: string;
   page?: BookPage;
   ruling?: string;
   /** Any one of these would mend it. */

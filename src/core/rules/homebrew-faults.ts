@@ -1,7 +1,8 @@
 import { faultsOfItem } from './check-packs.ts';
 import { type EntryFault, readEntry } from './homebrew-shape.ts';
-import { packOf, wordsFor } from './homebrew.ts';
+import { packOf } from './homebrew.ts';
 import type { Rules } from './rules.ts';
+import { wordsFor } from './lookups.ts';
 
 const PARTS = new Map(
   Object.entries({

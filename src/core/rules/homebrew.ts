@@ -1,7 +1,7 @@
 import type { System } from '#core/system.ts';
 import { faultsOfItem } from './check-packs.ts';
 import { type EntryFault, readEntry } from './homebrew-shape.ts';
-import { titleOf } from './lookups.ts';
+import { wordsFor } from './lookups.ts';
 import { contentsOf, mergePacks, type Rules } from './rules.ts';
 import type { HomebrewEntry, HomebrewPack, UncheckedEntry } from './schema/homebrew.ts';
 import type { Pack } from './schema/pack.ts';
@@ -44,11 +44,6 @@ export function withHomebrew(book: Pack[], homebrew: HomebrewPack[]): Rules {
     const gone = [...faulty].flatMap((entry) => [entry.id, ...(('tags' in entry && entry.tags) || [])]);
     suspects = entries.filter((entry) => gone.some((name) => texts.get(entry)!.includes(`"${name}"`)));
   }
-}
-
-/** Words for an id whose entry cannot be asked for its name. */
-export function wordsFor(id: string): string {
-  return titleOf(id.split(/[.:]/).at(-1)!);
 }
 
 /** An entry tried among these rules: why it would stay out, or else the rules with it in. */

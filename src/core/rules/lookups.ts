@@ -51,15 +51,18 @@ export function shortName(rules: Rules, id: string): string {
 
 export function entryName(rules: Rules, id: string): string {
   // An optional module that is off has only its entries' names here.
-  return (
-    rules.entries.get(id)?.name ?? moduleOf(rules, id)?.entryNames?.[id] ?? titleOf(id.replace(/^[\w-]+\.(?=\w)/, ''))
-  );
+  return rules.entries.get(id)?.name ?? moduleOf(rules, id)?.entryNames?.[id] ?? wordsFor(id);
 }
 
 /** Words for an id that has no name, so that no id reaches a player. */
 export function titleOf(id: string): string {
   const words = oneLine(id).replaceAll('-', ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Words for an id whose entry cannot be asked for its name, without its pack or its "chosen:". */
+export function wordsFor(id: string): string {
+  return titleOf(id.replace(/^.*[.:](?=\w)/, ''));
 }
 
 export function setsFlag(entry: Entry | undefined, flag: Flag): boolean {

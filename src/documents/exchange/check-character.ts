@@ -4,13 +4,17 @@ import type { Character } from '#core/character/schema.ts';
 import { characterSchema } from '#systems/registry.ts';
 import { BACKUP_FORMAT, IS_A_BACKUP } from './backup-format.ts';
 import { kindOf, type SharedKind } from './check-document.ts';
-import { describeFieldFault, isRecord, shapeFault } from './field-fault.ts';
+import { checkBy, isRecord, shapeFault } from './field-fault.ts';
 import { writeCharacter } from './write-character.ts';
 
 /** `other` is what was found where that is a campaign or a pack, for whoever takes those too. */
 export type Reading = { character: Character } | { unreadable: string; other?: { kind: SharedKind; data: unknown } };
 
 export const SIZE_LIMIT = `${LIMITS.fileBytes / 1_000_000} MB`;
+
+export const NOT_OUR_FORMAT = {
+  unreadable: `This is not a Beyond Science character file: its “format” should be “${FILE_FORMAT}”.`,
+};
 
 export function isOverSizeLimit(text: string): boolean {
   // A UTF-16 unit takes at most three bytes, so most text needs no encoding to be sure of.
@@ -22,9 +26,7 @@ export function checkCharacter(data: unknown): Reading {
   if (isRecord(data) && data.format === BACKUP_FORMAT) return IS_A_BACKUP;
   const kind = kindOf(data);
   if (kind) return { unreadable: `This is a ${kind}, not a character.`, other: { kind, data } };
-  if (!isRecord(data) || data.format !== FILE_FORMAT) {
-    return { unreadable: `This is not a Beyond Science character file: its “format” should be “${FILE_FORMAT}”.` };
-  }
+  if (!isRecord(data) || data.format !== FILE_FORMAT) return NOT_OUR_FORMAT;
   if (isFromNewerRelease(data)) {
     const versions = `file version ${Number(data.version)}; this one reads up to ${FILE_VERSION}`;
     return {
@@ -34,11 +36,9 @@ export function checkCharacter(data: unknown): Reading {
   const fault = shapeFault(data, []);
   if (fault) return { unreadable: fault };
 
-  const current = migrate(data);
-  const { error } = characterSchema.safeParse(current);
-  if (error) return { unreadable: describeFieldFault(current, error.issues) };
-  // The schema changes no value, and its copy would reorder the keys.
-  const character = current as Character;
+  const reading = checkBy<Character>(characterSchema, migrate(data));
+  if ('unreadable' in reading) return reading;
+  const character = reading.data;
   if (isOverSizeLimit(writeCharacter(character))) {
     return { unreadable: `This character would take more than ${SIZE_LIMIT} as a file, which is the limit.` };
   }

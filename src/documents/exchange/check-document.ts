@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '#core/rules/schema/campaign.ts';
 import { homebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
+import { checkBy, isRecord, shapeFault } from './field-fault.ts';
 import { campaignSchema } from '#systems/registry.ts';
-import { describeFieldFault, isRecord, shapeFault } from './field-fault.ts';
 
 /** The files besides characters and backups that the app reads. */
 const DOCUMENTS = {
@@ -31,7 +31,6 @@ export function checkDocument<Kind extends SharedKind>(
   }
   const fault = shapeFault(data, []);
   if (fault) return { unreadable: fault };
-  const { error } = schema.safeParse(data);
-  // The schema changes no value, and its copy would reorder the keys.
-  return error ? { unreadable: describeFieldFault(data, error.issues) } : { document: data as DocumentOf<Kind> };
+  const reading = checkBy<unknown>(schema, data);
+  return 'data' in reading ? { document: data as DocumentOf<Kind> } : reading;
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '#core/character/limits.ts';
 import { counted, formatNumber, oneOf } from '#core/rules/format.ts';
 import { valueAt } from '#core/rules/homebrew-shape.ts';
 
-type Way = readonly PropertyKey[];
+type Keys = readonly PropertyKey[];
 
 const QUOTE_LENGTH = 40;
 
@@ -28,8 +28,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** “attack” in “abilities” in entry 2 of “levels”: the keys as the file spells them, so that a search finds them. */
-function fieldName(way: Way): string {
-  return way.reduce<string>((outer, step) => {
+function fieldName(keys: Keys): string {
+  return keys.reduce<string>((outer, step) => {
     if (typeof step === 'number') return `entry ${step + 1} of ${outer}`;
     return quoted(String(step)) + (outer && ` in ${outer}`);
   }, '');
@@ -46,8 +46,8 @@ function found(value: unknown): string {
 
 function complaint(issue: z.core.$ZodIssue, value: unknown): string {
   const insteadOf = (expected: string): string => `should be ${expected}, but it is ${found(value)}`;
-  // A schema that knows better than the kind of fault, as each pattern does, has a message of its own in this form.
-  if (issue.message.startsWith('should be ')) return `${issue.message}, but it is ${found(value)}`;
+  // A schema that knows better than the kind of fault, as each pattern does, has words of its own: "should be…".
+  if (issue.message) return `${issue.message}, but it is ${found(value)}`;
   switch (issue.code) {
     case 'invalid_type':
       return insteadOf(TYPE_WORDS[issue.expected] ?? 'something else');
@@ -72,20 +72,36 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
   }
 }
 
-export function describeFieldFault(data: unknown, issues: z.core.$ZodIssue[]): string {
+function describeFieldFault(data: unknown, issues: z.core.$ZodIssue[]): string {
   // Zod reports a huge number against its own safe range first, and against ours after.
   const first = issues[0]!;
   const issue = issues.findLast(({ code, path }) => code === first.code && path.join() === first.path.join())!;
   const name = fieldName(issue.path);
-  const subject = typeof issue.path.at(-1) === 'string' ? `The field ${name}` : name.replace('entry', 'Entry') || 'It';
+  const subject =
+    typeof issue.path.at(-1) === 'string' ? `The field ${name}` : name.charAt(0).toUpperCase() + name.slice(1) || 'It';
   const others = new Set(issues.map(({ path }) => path.join())).size - 1;
   const more =
     others > 0 ? ` ${formatNumber(others)} more ${others === 1 ? 'field needs' : 'fields need'} fixing.` : '';
   return `${subject} ${complaint(issue, valueAt(data, issue.path))}.${more}`;
 }
 
+/** The schema's copy of the data, or what is wrong with it in words. A custom issue is a whole explanation. */
+export function parseBy<Data>(schema: z.ZodType<Data>, data: unknown): { data: Data } | { unreadable: string } {
+  // Only the schema's own words are wanted, and none of Zod's.
+  const parsed = schema.safeParse(data, { error: () => '' });
+  if (parsed.success) return { data: parsed.data };
+  const { issues } = parsed.error;
+  return { unreadable: issues.find(({ code }) => code === 'custom')?.message || describeFieldFault(data, issues) };
+}
+
+/** For a schema that changes no value: the data itself, since a copy would reorder its keys. */
+export function checkBy<Data>(schema: z.ZodType<Data>, data: unknown): { data: Data } | { unreadable: string } {
+  const reading = parseBy(schema, data);
+  return 'data' in reading ? { data: data as Data } : reading;
+}
+
 /** The limits that hold under unknown keys too, where the schema does not look. */
-export function shapeFault(value: unknown, path: Way): string | undefined {
+export function shapeFault(value: unknown, path: Keys): string | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
   if (path.length >= LIMITS.nesting) {
     return `The field ${fieldName(path.slice(0, 1))} is nested more than ${LIMITS.nesting} deep, which is the limit.`;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { describeFieldFault, isRecord } from './field-fault.ts';
+import { checkBy, isRecord } from './field-fault.ts';
 
 /** Reads a stored document whose `version` is `latest`, by a schema that changes no value. */
 export function readWith<Data>(
@@ -11,8 +11,6 @@ export function readWith<Data>(
     if (Number(data.version) > latest) {
       return { unreadable: 'It was saved by a newer version of the app. Update the app to open it.' };
     }
-    const { error } = schema.safeParse(data);
-    // The schema's copy would reorder the keys.
-    return error ? { unreadable: describeFieldFault(data, error.issues) } : { data: data as Data };
+    return checkBy(schema, data);
   };
 }

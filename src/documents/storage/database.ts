@@ -52,8 +52,8 @@ export type OpenStores<Mode extends IDBTransactionMode = 'readonly' | 'readwrite
   [Name in (typeof STORES)[number]]: IDBPObjectStore<Stores, typeof STORES, Name, Mode>;
 };
 
-/** How a connection that has died without a word, as they do on iOS, fails. */
-const DEAD = ['InvalidStateError', 'UnknownError'];
+/** How a connection fails that has died without a word, as on iOS, or that is closed under a request as storage is cleared. */
+const DEAD = ['InvalidStateError', 'UnknownError', 'AbortError'];
 
 /** All of the task's writes happen, or none. If the connection is dead, the task is tried again on a new one. */
 export async function inTransaction<Mode extends IDBTransactionMode, Result>(

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Draft } from './draft.ts';
+import { ifAllowed, readLocal, writeLocal } from './local.ts';
 
 // IndexedDB is asynchronous, a closing tab does not wait for it, and it may be full. So each edit is first noted here,
 // in memory and in localStorage, and the note is dropped once the edit is stored.
@@ -12,39 +13,22 @@ const own = new Map<string, Draft>();
 /** By writer, the revision that storage has refused, and whether its note would end with this tab. */
 export const refusedWrites = createStore<Record<string, { revision: number; isInMemoryOnly: boolean }>>(() => ({}));
 
-function write(draft: Draft): boolean {
-  try {
-    localStorage.setItem(PREFIX + draft.writer, JSON.stringify(draft));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 function read(key: string): Draft | undefined {
-  try {
-    const draft = JSON.parse(localStorage.getItem(key) ?? 'null') as Draft | null;
-    return draft?.id ? draft : undefined;
-  } catch {
-    return undefined;
-  }
+  const draft = readLocal(key) as Draft | undefined;
+  return draft?.id ? draft : undefined;
 }
 
 function otherTabsNotes(): Draft[] {
-  try {
-    const keys = Object.keys(localStorage).filter(
-      (key) => key.startsWith(PREFIX) && !own.has(key.slice(PREFIX.length)),
-    );
-    return keys.flatMap((key) => read(key) ?? []);
-  } catch {
-    return [];
-  }
+  return (ifAllowed(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX) && !own.has(key.slice(PREFIX.length)))
+    .flatMap((key) => read(key) ?? []);
 }
 
 export function noteDraft(draft: Draft): void {
   own.set(draft.writer, draft);
+  const key = PREFIX + draft.writer;
   // A large portrait may not fit where the rest does.
-  if (draft.portraitRevision === 0 || !write(draft)) write({ ...draft, portrait: undefined });
+  if (draft.portraitRevision === 0 || !writeLocal(key, draft)) writeLocal(key, { ...draft, portrait: undefined });
 }
 
 export function isNoted(writer: string): boolean {

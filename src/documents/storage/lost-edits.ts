@@ -1,5 +1,5 @@
-import { ifAllowed } from './if-allowed.ts';
 import { refusedWrites } from './journal.ts';
+import { ifAllowed } from './local.ts';
 
 // Edits that fit nowhere end with their tab, and the next visit must say so. Full storage takes no mark, but it does
 // let a key be removed: so the mark is that the second of these is missing.

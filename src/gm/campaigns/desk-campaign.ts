@@ -3,6 +3,7 @@ import { persist } from 'zustand/middleware';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { ownCampaigns } from '#documents/own-campaigns.ts';
 import { latestCampaign, shelf } from '#documents/shelf.ts';
+import { ifAllowed } from '#documents/storage/local.ts';
 
 // Each campaign has a desk, with its own reviews, party and encounter, and so has the book alone. One is open.
 
@@ -12,11 +13,8 @@ export const BOOK = 'the book';
 export const deskChoice = createStore<{ chosen?: string }>()(persist(() => ({}), { name: 'beyond-science:desk' }));
 
 export function chooseCampaign(chosen: string): void {
-  try {
-    deskChoice.setState({ chosen });
-  } catch {
-    // With storage full, the choice holds for this tab only.
-  }
+  // With storage full, the choice holds for this tab only.
+  ifAllowed(() => deskChoice.setState({ chosen }));
 }
 
 export interface DeskCampaign {

@@ -1,6 +1,5 @@
 import { allOf } from '#core/rules/format.ts';
-import { wordsFor } from '#core/rules/homebrew.ts';
-import { listOf } from '#core/rules/lookups.ts';
+import { listOf, wordsFor } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Flag } from '#core/rules/schema/effects.ts';
 import type { HomebrewKind } from '#core/rules/schema/homebrew.ts';

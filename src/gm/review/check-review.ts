@@ -3,7 +3,7 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Character } from '#core/character/schema.ts';
 import { homebrewPack } from '#core/rules/schema/homebrew.ts';
 import { checkCharacter } from '#documents/exchange/check-character.ts';
-import { describeFieldFault, isRecord } from '#documents/exchange/field-fault.ts';
+import { isRecord, parseBy } from '#documents/exchange/field-fault.ts';
 
 export const REVIEW_FORMAT = 'beyond-science-review';
 export const REVIEW_VERSION = 1;
@@ -51,9 +51,5 @@ export function checkReview(data: unknown): { data: Review } | { unreadable: str
   if (Number(data.version) > REVIEW_VERSION) {
     return { unreadable: 'This review was saved by a newer version of the app. Update the app to open it.' };
   }
-  const { data: read, error } = review.safeParse(data);
-  if (!error) return { data: read };
-  return {
-    unreadable: error.issues.find(({ code }) => code === 'custom')?.message ?? describeFieldFault(data, error.issues),
-  };
+  return parseBy(review, data);
 }

@@ -71,13 +71,12 @@ export function reviewsReady(): Promise<void> {
 
 /** Changes a review, and returns the way to take that back for as long as nothing later would go with it. */
 export function amend(id: string, recipe: (draft: Review) => unknown): Undo | undefined {
-  const now = (): Review | undefined => readable(reviews.all()).find((entry) => entry.id === id)?.data;
-  const before = now();
+  const before = reviews.dataOf(id);
   if (!reviews.change(id, recipe) || !before) return undefined;
-  const after = now()!;
+  const after = reviews.dataOf(id)!;
   const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
   return () => {
-    const latest = now();
+    const latest = reviews.dataOf(id);
     if (latest && keys.some((key) => !isSame(latest[key], after[key]))) {
       return tellPlayer('That cannot be undone any more: the review has changed since.');
     }

@@ -8,13 +8,14 @@ import { downloadBackup } from '#documents/screens/download-backup.ts';
 import { SiteBar } from '#documents/screens/site-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 
+/** Their names, by address. */
 const TABS = {
-  Review: '/review',
-  Party: '/party',
-  Encounter: '/encounter',
-  Campaigns: '/campaigns',
-  Homebrew: '/homebrew',
-  Modules: '/modules',
+  review: 'Review',
+  party: 'Party',
+  encounter: 'Encounter',
+  campaigns: 'Campaigns',
+  homebrew: 'Homebrew',
+  modules: 'Modules',
 };
 
 interface DeskFrameProps {
@@ -25,12 +26,12 @@ interface DeskFrameProps {
 }
 
 /** Around every screen of the GM's desk. */
-export function DeskFrame({ tab, title = tab, children }: DeskFrameProps): ReactElement {
+export function DeskFrame({ tab, title = TABS[tab], children }: DeskFrameProps): ReactElement {
   usePageTitle(title);
   const strip = useCentred(tab);
   return (
     <>
-      <SiteBar current="GM’s desk" />
+      <SiteBar current="desk" />
       <div className="border-b bg-panel print:hidden">
         <div className="mx-auto flex max-w-6xl items-center pr-1 sm:px-2">
           <nav
@@ -38,14 +39,14 @@ export function DeskFrame({ tab, title = tab, children }: DeskFrameProps): React
             aria-label="GM’s desk"
             className="relative -mb-px flex grow overflow-x-auto [scrollbar-width:none] max-sm:mask-r-from-[calc(100%-1rem)] max-sm:pr-2"
           >
-            {Object.entries(TABS).map(([name, href]) => (
+            {Object.entries(TABS).map(([id, name]) => (
               <Link
-                key={name}
-                href={href}
-                aria-current={name === tab && 'page'}
+                key={id}
+                href={`/${id}`}
+                aria-current={id === tab && 'page'}
                 className={classes(
                   'grid h-11 shrink-0 place-items-center border-b-2 px-3 font-medium -outline-offset-2 transition-colors md:px-4',
-                  name === tab ? 'border-accent text-accent' : 'border-transparent text-muted hover:text-ink',
+                  id === tab ? 'border-accent text-accent' : 'border-transparent text-muted hover:text-ink',
                 )}
               >
                 {name}

@@ -65,21 +65,21 @@ export function PasteButton({ what, onPaste }: { what: string; onPaste: (text: s
 interface UnopenedProps {
   /** "A pack". */
   what: string;
-  why: string;
+  kind: string;
+  unreadable: string;
   raw: unknown;
-  fileName: string;
   onRemove: () => void;
 }
 
 /** A record that is damaged, or from a newer release. */
-export function Unopened({ what, why, raw, fileName, onRemove }: UnopenedProps): ReactElement {
+export function Unopened({ what, kind, unreadable, raw, onRemove }: UnopenedProps): ReactElement {
   return (
     <Notice tone="error">
       <p>
-        <b className="font-semibold">{what} cannot be opened.</b> {why} It is kept just as it was found.
+        <b className="font-semibold">{what} cannot be opened.</b> {unreadable} It is kept just as it was found.
       </p>
       <div className="mt-2 flex gap-2">
-        <Button size="sm" onClick={() => downloadRaw(raw, fileName)}>
+        <Button size="sm" onClick={() => downloadRaw(raw, `Rescued ${kind}`)}>
           <Download /> Download
         </Button>
         <Button size="sm" onClick={onRemove}>

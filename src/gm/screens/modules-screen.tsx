@@ -84,7 +84,7 @@ export function ModulesScreen({ id, address }: { id?: string; address: string })
   const module = optionalModules(bookRules).find((one) => one.id === id);
   if (id && !module) return <Redirect replace to="/modules" />;
   return (
-    <DeskFrame tab="Modules" title={module?.name}>
+    <DeskFrame tab="modules" title={module?.name}>
       {module ? <ModulePage module={module} address={address} /> : <ModuleList />}
     </DeskFrame>
   );

@@ -18,10 +18,9 @@ import { startImport } from './actions.ts';
 import { BackupReminder } from './backup-reminder.tsx';
 import { CharacterList } from './character-list.tsx';
 import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
-import { Refusals } from '#documents/screens/import/refusals.tsx';
+import { useRefusals } from '#documents/screens/import/refusals.tsx';
 import { StartButtons } from './start-buttons.tsx';
 import { Welcome } from './welcome.tsx';
-import type { Refusal } from '#documents/importing.ts';
 
 const PasteDialog = onDemand(async () => (await import('#documents/screens/import/paste-dialog.tsx')).PasteDialog);
 
@@ -91,22 +90,15 @@ function Contents({ roster: { entries, available }, onFiles, onPaste, refusals }
 
 export function RosterScreen(): ReactElement {
   const roster = useRoster();
-  const [refusals, setRefusals] = useState<Refusal[]>([]);
+  const [refusals, setRefusals] = useRefusals();
   const [isPasting, setPasting] = useState(false);
   const take = (source: Source): void => startImport(source, setRefusals);
   usePageTitle('Characters');
   return (
     <div className="flex min-h-dvh flex-col">
-      <SiteBar current="Characters" />
+      <SiteBar current="roster" />
       <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-4 pt-6 pb-10 sm:px-6">
-        {roster && (
-          <Contents
-            roster={roster}
-            onFiles={take}
-            onPaste={() => setPasting(true)}
-            refusals={refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />}
-          />
-        )}
+        {roster && <Contents roster={roster} onFiles={take} onPaste={() => setPasting(true)} refusals={refusals} />}
       </main>
       <footer className="border-t px-4 py-4 text-center text-xs text-balance text-muted">
         An unofficial, non-commercial fan tool for Anima: Beyond Science.{' '}

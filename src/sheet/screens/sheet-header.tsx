@@ -4,10 +4,11 @@ import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
 import { Emblem } from '#ui/emblem.tsx';
 import { aboutLine } from '#documents/summary-text.ts';
-import { countProblems, Verdict } from './verdict.tsx';
+import { Verdict } from './verdict.tsx';
 import { CharacteristicTile } from './tiles.tsx';
 import type { Outline } from '#sheet/model/outline.ts';
 import { blocksIn, pick } from '#sheet/model/parts.ts';
+import { countProblems } from '#core/engine/severity.ts';
 
 /** A longer name is set smaller. */
 const SHORT_NAME = 24;

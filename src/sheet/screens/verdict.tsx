@@ -1,13 +1,7 @@
 import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Problem } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { Badge } from '#ui/badge.tsx';
-
-export function countProblems(problems: Problem[]): { errors: number; todos: number } {
-  const count = (severity: Problem['severity']): number => problems.filter((one) => one.severity === severity).length;
-  return { errors: count('error'), todos: count('todo') };
-}
 
 /** Legal, or how far from it. */
 export function Verdict({ errors, todos }: { errors: number; todos: number }): ReactElement {

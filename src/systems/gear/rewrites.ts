@@ -62,7 +62,7 @@ export function editsPurchase(versions: Versions, one: Difference): boolean {
   const key = path[thing.length];
   const isGone = key === undefined && one.before !== undefined && one.after === undefined;
   if (thing.at(-2) === 'gear' && (isGone || OF_A_STACK.has(key))) return editsStack(versions, one);
-  if (one.remark === 'Reordered' || path.slice(1).some((step) => IN_USE.has(step))) return false;
+  if (one.isReordered || path.slice(1).some((step) => IN_USE.has(step))) return false;
   const isUpgrade = key === undefined || UPGRADES.has(key) || path.at(-1) === 'weapon';
   return !(isUpgrade && one.isGrowth) || isAtFixedPrice(versions.after, path);
 }

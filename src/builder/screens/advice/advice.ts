@@ -54,8 +54,8 @@ async function ask(character: Character, question: string, signal?: AbortSignal)
 export interface Advice {
   /** The last answers stay until the next are in, so that nothing flickers on each edit. */
   answers?: Answer[];
-  /** Makes the edit with this label, if it is still advised. */
-  follow: (label: string) => Promise<boolean>;
+  /** Makes this edit to the character as it now is, if it is still advised. */
+  follow: (shown: Answer) => Promise<boolean>;
 }
 
 /** Fixes or routes for the open character. Nothing is asked unless `isWanted`. */
@@ -71,9 +71,9 @@ export function useAdvice(asked: Question, isWanted = true): Advice {
     return () => withdrawal.abort();
   }, [character, sheet, question, isWanted]);
 
-  async function follow(label: string): Promise<boolean> {
+  async function follow({ key, label }: Answer): Promise<boolean> {
     const file = currentCharacter();
-    const answer = (await ask(character, question))?.find((one) => one.label === label);
+    const answer = (await ask(character, question))?.find((one) => one.key === key);
     // An answer is a whole character, and would undo any edit made while it was awaited.
     if (!answer || workingCopy()?.character !== file) return false;
     edit(label, becoming(answer.result));

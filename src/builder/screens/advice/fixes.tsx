@@ -35,19 +35,19 @@ export function Fixes({ problem, isUrgent }: FixesProps): ReactElement {
       aria-label="Fixes"
       className="mt-1.5 flex min-h-9 flex-wrap gap-1.5 sm:min-h-7 print:hidden"
     >
-      {advice.answers?.map(({ label }, index) => (
+      {advice.answers?.map((answer, index) => (
         <button
-          key={label}
+          key={answer.label}
           type="button"
-          aria-label={`Fix: ${label}`}
-          onClick={following(advice, label)}
+          aria-label={`Fix: ${answer.label}`}
+          onClick={following(advice, answer)}
           className={classes(
             'flex min-h-9 max-w-full cursor-pointer items-center gap-1.5 rounded-lg border px-2 py-1 text-left text-xs font-medium transition-colors hover:border-accent hover:bg-accent-soft sm:min-h-7',
             index === 0 ? 'border-accent/60 text-accent' : 'border-line-strong/60 text-ink',
           )}
         >
           {index === 0 && <Wrench className="size-3.5 shrink-0" />}
-          <span className="min-w-0 wrap-break-word">{label}</span>
+          <span className="min-w-0 wrap-break-word">{answer.label}</span>
         </button>
       ))}
     </div>

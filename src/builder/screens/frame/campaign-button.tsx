@@ -3,13 +3,14 @@ import { type ReactElement, useState } from 'react';
 import { writeAt } from '#core/character/edits.ts';
 import { carriedCopy } from '#core/character/own-rules.ts';
 import { CampaignSummary } from '#builder/screens/kit/campaign-summary.tsx';
-import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import { Verdict } from '#sheet/screens/verdict.tsx';
 import { currentCharacter, edit, useSheet } from '#documents/screens/open-character.ts';
 import { loadModulesOf } from '#documents/rules.ts';
 import { useRules, useShelf } from '#documents/screens/use-rules.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Select } from '#ui/select.tsx';
 import { NavButton } from './nav-button.tsx';
+import { countProblems } from '#core/engine/severity.ts';
 
 /** Above the steps: which campaign applies, what it changes, and the way into another or out. */
 export function CampaignButton(): ReactElement | undefined {

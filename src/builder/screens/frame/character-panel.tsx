@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Emblem } from '#ui/emblem.tsx';
 import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
-import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import { Verdict } from '#sheet/screens/verdict.tsx';
 import type { Problem, Value } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
@@ -11,6 +11,7 @@ import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import type { Route } from '#builder/screens/route.ts';
 import { Explanation } from '#builder/screens/kit/explanation.tsx';
 import { Tile, type TileProps } from '#builder/screens/kit/panel-tile.tsx';
+import { countProblems, isError } from '#core/engine/severity.ts';
 
 const HEADLINES = [
   ['life-points', 'Life'],
@@ -38,7 +39,7 @@ function PersonPanel({ route: { step }, problems, onGo }: CharacterPanelProps): 
   const ahead = countProblems(whole.problems).todos - countProblems(problems).todos;
   const tile = (value: Value): Omit<TileProps, 'label'> => ({
     value,
-    broken: problems.some(({ severity, subject }) => severity === 'error' && subject === value.id),
+    broken: problems.some((problem) => isError(problem) && problem.subject === value.id),
     explained: value.id === explainedId,
     change: preview?.changes.find(({ id }) => id === value.id),
     onClick: () => explain(value.id),

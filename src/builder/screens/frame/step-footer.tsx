@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { Emblem } from '#ui/emblem.tsx';
-import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import { Verdict } from '#sheet/screens/verdict.tsx';
 import type { Problem } from '#core/engine/sheet.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { buttonClass } from '#ui/button.tsx';
@@ -15,6 +15,7 @@ import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { NEXT_ID } from './short-cuts.tsx';
 import { SuggestMenu } from './suggest-menu.tsx';
+import { countProblems } from '#core/engine/severity.ts';
 
 interface StepFooterProps {
   route: Route;

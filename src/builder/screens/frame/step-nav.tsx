@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { stepLink } from '#ui/links.ts';
-import { countProblems } from '#sheet/screens/verdict.tsx';
 import { whereToMend } from '#builder/screens/advice/where-to-mend.ts';
 import { budgetsOf, inUnits } from '#core/engine/budgets.ts';
 import { purchasesAt } from '#core/engine/purchases.ts';
@@ -17,6 +16,7 @@ import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import { CampaignButton } from './campaign-button.tsx';
 import { ModulesButton } from './modules-button.tsx';
+import { countProblems } from '#core/engine/severity.ts';
 
 interface StepNavProps {
   route: Route;

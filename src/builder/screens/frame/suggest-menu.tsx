@@ -6,7 +6,6 @@ import { conceptOf, conceptsFor } from '#core/advice/suggest/concepts.ts';
 import type { Scope } from '#core/advice/suggest/job.ts';
 import { suggest } from '#core/advice/suggest/suggest.ts';
 import { writeAt } from '#core/character/edits.ts';
-import { countProblems } from '#sheet/screens/verdict.tsx';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';
@@ -20,6 +19,7 @@ import { Select } from '#ui/select.tsx';
 import { toast } from '#ui/toast.tsx';
 import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+import { countProblems } from '#core/engine/severity.ts';
 
 function ConceptPicker(): ReactElement {
   const rules = useRules();
@@ -72,7 +72,7 @@ function Suggestions({ step, close }: { step: WizardStep; close: () => void }): 
       const why = sheet.class ? '' : ' Choose a class first, or complete the whole character.';
       return toast(`There is nothing to suggest for ${name}.${why}`, { topic: 'suggest' });
     }
-    edit(`Suggest the rest of ${name === 'this step' ? step.name : name}`, becoming(result));
+    edit(`Suggest the rest of ${scope.step ? step.name : name}`, becoming(result));
     toast(outcomeOf(name, scope, sheetOf(result)), { topic: 'suggest' });
   }
   return (

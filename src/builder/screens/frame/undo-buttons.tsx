@@ -9,9 +9,9 @@ const WAYS = {
   undo: { name: 'Undo', done: 'Undone', Glyph: Undo2, keys: 'Control+Z Meta+Z' },
   redo: { name: 'Redo', done: 'Redone', Glyph: Redo2, keys: 'Control+Shift+Z Meta+Shift+Z Control+Y' },
 };
-type Way = keyof typeof WAYS;
+type Direction = keyof typeof WAYS;
 
-function go(way: Way): void {
+function go(way: Direction): void {
   // A number box shows the text as it was typed until it is left.
   const box = document.querySelector<HTMLElement>('input[inputmode]:focus');
   box?.blur();
@@ -20,7 +20,7 @@ function go(way: Way): void {
   toast(label ? `${WAYS[way].done}: ${label}.` : `There is nothing to ${way}.`, { topic: 'undo' });
 }
 
-function wayOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): Way | undefined {
+function wayOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): Direction | undefined {
   if (!(ctrlKey || metaKey) || altKey) return undefined;
   if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
   return key === 'y' && ctrlKey ? 'redo' : undefined;

@@ -11,6 +11,7 @@ import { stepLink } from '#ui/links.ts';
 import { ProblemLine, worstFirst } from '#sheet/screens/problem-lines.tsx';
 import { reveal } from '#ui/reveal.ts';
 import { whereToMend } from '#builder/screens/advice/where-to-mend.ts';
+import { isError } from '#core/engine/severity.ts';
 
 const URGENT = 3;
 
@@ -33,7 +34,7 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
   return (
     <ul className="space-y-3">
       {sorted.map((problem, index) => {
-        const { severity, level } = problem;
+        const { level } = problem;
         const { step, path } = whereToMend(rules, sheet, problem);
         const page = systemAt(rules, path)?.addressOf?.(sheet, path);
         const link = (
@@ -51,7 +52,7 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
         );
         return (
           <ProblemLine key={keys[index]} problem={problem} place={link}>
-            {severity === 'error' && <Fixes problem={problem} isUrgent={index < URGENT} />}
+            {isError(problem) && <Fixes problem={problem} isUrgent={index < URGENT} />}
           </ProblemLine>
         );
       })}

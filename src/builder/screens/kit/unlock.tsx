@@ -17,12 +17,7 @@ function fit(routes: Answer[]): boolean {
 function Route({ route, advice, text }: { route: Answer; advice: Advice; text?: string }): ReactElement {
   if (!route.isOpen) return <span className="text-ink">{text}</span>;
   return (
-    <button
-      type="button"
-      title={route.label}
-      className="link relative text-left"
-      onClick={following(advice, route.label)}
-    >
+    <button type="button" title={route.label} className="link relative text-left" onClick={following(advice, route)}>
       {text}
     </button>
   );

@@ -10,7 +10,7 @@ const COLUMNS = 'gap-8 @2xl:columns-2 @6xl:columns-3 [&_li]:break-inside-avoid';
 /** What stands between the character and play is in the open. Hints wait until they are asked for. */
 export function SheetProblems({ problems }: { problems: Problem[] }): ReactElement | undefined {
   if (problems.length === 0) return undefined;
-  const hints = problems.filter(({ severity }) => severity === 'hint');
+  const hints = problems.filter((problem) => !isBlocking(problem));
   const faults = problems.filter(isBlocking);
   return (
     <section aria-label="Problems" className="panel divide-y">

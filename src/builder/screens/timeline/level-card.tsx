@@ -14,17 +14,18 @@ import { Notice } from '#ui/notice.tsx';
 import { LevelChanges } from './level-changes.tsx';
 import { Purchases } from './purchases.tsx';
 import { type Stage, stageAt } from './stages.ts';
+import { isBlocking } from '#core/engine/severity.ts';
 
 const LINK = buttonClass({ variant: 'ghost', size: 'sm' });
 const BELONGINGS = new Set(['gear', 'technology', 'ships', 'robots', 'modules']);
 
 /** A level's errors and to-dos. The first level has those of creation too; those of belongings belong to none. */
 function problemsAt(file: Character, { index, planned, sheet }: Stage): Problem[] {
-  return sheetOf(planned ? planOf(file) : file).problems.filter(
-    ({ severity, level, path }) =>
-      severity !== 'hint' &&
-      (level === undefined ? index === 0 && !BELONGINGS.has(String(path[0])) : level === sheet.level),
-  );
+  return sheetOf(planned ? planOf(file) : file)
+    .problems.filter(isBlocking)
+    .filter(({ level, path }) =>
+      level === undefined ? index === 0 && !BELONGINGS.has(String(path[0])) : level === sheet.level,
+    );
 }
 
 function Card({ file, index }: { file: Character; index: number }): ReactElement {

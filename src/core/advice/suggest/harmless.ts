@@ -21,7 +21,7 @@ function errorsOf(rules: Rules, character: Character): string[] {
 function errorsAndWasteOf(rules: Rules, character: Character): string[] {
   const tally = walk(rules, character);
   giveHints(tally);
-  return tally.problems.filter(({ severity, code }) => severity === 'error' || WASTE.includes(code)).map(keyOf);
+  return tally.problems.filter((one) => isError(one) || WASTE.includes(one.code)).map(keyOf);
 }
 
 function addsAny(after: string[], before: () => string[]): boolean {

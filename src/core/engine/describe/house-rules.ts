@@ -1,6 +1,6 @@
 import { methodsAmong } from '#core/rules/campaign.ts';
 import { allOf, counted, formatCredits, oneLine, oneOf } from '#core/rules/format.ts';
-import { titleOf } from '#core/rules/lookups.ts';
+import { wordsFor } from '#core/rules/lookups.ts';
 import { optionalModules } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
@@ -16,8 +16,7 @@ export function about<Setting>(setting: Setting | undefined, say: (setting: Sett
 
 /** Each of a campaign's house rules, as a sentence. `rules` only supplies names, and need not be the campaign's. */
 export function houseRulesOf(rules: Rules, { rules: house }: Campaign): string[] {
-  const nameOf = (id: string): string =>
-    oneLine((rules.entries.get(id) ?? rules.values.get(id))?.name ?? titleOf(id.split('.').at(-1)!));
+  const nameOf = (id: string): string => oneLine((rules.entries.get(id) ?? rules.values.get(id))?.name ?? wordsFor(id));
   const methods = house.methods && methodsAmong(rules, house.methods).map(({ name }) => name);
   const community = rules.tables.communities.find(({ id }) => id === house.community);
   const modules = optionalModules(rules).filter(({ id }) => house.modules?.includes(id));

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import type { Refusal } from '#documents/importing.ts';
@@ -10,7 +10,7 @@ function showInView(notice: HTMLElement | null): void {
 }
 
 /** These stay until dismissed: the player may need the line and column while mending the file. */
-export function Refusals({ refusals, onDismiss }: { refusals: Refusal[]; onDismiss: () => void }): ReactElement {
+function Refusals({ refusals, onDismiss }: { refusals: Refusal[]; onDismiss: () => void }): ReactElement {
   return (
     <Notice tone="error" role="alert" ref={showInView} className="relative animate-fade py-3 pr-12">
       <ul className="max-h-72 space-y-2 overflow-y-auto">
@@ -25,4 +25,10 @@ export function Refusals({ refusals, onDismiss }: { refusals: Refusal[]; onDismi
       </IconButton>
     </Notice>
   );
+}
+
+/** The notice of what an import left out, if anything, and the way to fill it. */
+export function useRefusals(): [ReactNode, (refusals: Refusal[]) => void] {
+  const [refusals, refuse] = useState<Refusal[]>([]);
+  return [refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => refuse([])} />, refuse];
 }

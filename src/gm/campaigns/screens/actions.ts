@@ -8,8 +8,6 @@ import { setGm } from '#documents/own-campaigns.ts';
 import { passOnToCampaigns } from '#gm/homebrew/packs.ts';
 import { changeOnShelf, shelf } from '#documents/shelf.ts';
 
-export const LONGEST_NAME = 200;
-
 export function changeCampaign(campaign: Campaign, recipe: (draft: Campaign) => void): void {
   changeOnShelf('campaign', campaign, recipe);
 }

@@ -1,16 +1,15 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useController } from 'react-hook-form';
 import { FormSection } from '#gm/homebrew/screens/layout.tsx';
 import { counted } from '#core/rules/format.ts';
-import { titleOf } from '#core/rules/lookups.ts';
+import { titleOf, wordsFor } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { Button } from '#ui/button.tsx';
 import { SearchBox } from '#ui/search-box.tsx';
 import { Select } from '#ui/select.tsx';
-import type { CampaignValues } from './use-campaign-form.ts';
+import { useRule } from './rule-fields.tsx';
 
 const MOST_SHOWN = 120;
 
@@ -24,10 +23,9 @@ function bannable({ entries, skills }: Rules): { id: string; name: string; kind:
 }
 
 export function BanList({ campaign }: { campaign: Campaign }): ReactElement {
-  const { field } = useController<CampaignValues, 'banned'>({ name: 'banned' });
+  const [banned = [], set] = useRule('banned');
   const [search, setSearch] = useState('');
   const [kind, setKind] = useState('');
-  const banned = field.value ?? [];
   const all = bannable(rulesWith(campaign));
   const kinds = [...new Set(all.map((one) => one.kind))].sort().map((value) => ({ value, label: titleOf(value) }));
   const wanted = search.trim().toLowerCase();
@@ -37,13 +35,13 @@ export function BanList({ campaign }: { campaign: Campaign }): ReactElement {
 
   function toggle(id: string): void {
     const next = banned.includes(id) ? banned.filter((one) => one !== id) : [...banned, id];
-    field.onChange(next.length > 0 ? next : null);
+    set(next.length > 0 ? next : undefined);
   }
   return (
     <FormSection title="Bans" note="Players see a banned option locked, and a character that has one is not legal.">
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {banned.map((id) => {
-          const name = all.find((one) => one.id === id)?.name ?? titleOf(id.split('.').at(-1)!);
+          const name = all.find((one) => one.id === id)?.name ?? wordsFor(id);
           return (
             <Button
               key={id}

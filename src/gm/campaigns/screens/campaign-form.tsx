@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { type ReactElement, useState } from 'react';
 import { FormSection } from '#gm/homebrew/screens/layout.tsx';
 import { HouseRules } from '#sheet/screens/house-rules.tsx';
 import { permitsSplice } from '#systems/genetics/splices.ts';
@@ -10,11 +9,11 @@ import { prose } from '#core/rules/schema/homebrew.ts';
 import { bookRules } from '#documents/rules.ts';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';
-import { LONGEST_NAME } from './actions.ts';
+import { changeCampaign } from './actions.ts';
 import { BanList } from './ban-list.tsx';
 import { PackList } from './pack-list.tsx';
-import { ChoiceRule, MethodsRule, ModulesRule, NumberRule, SwitchRule } from './rule-fields.tsx';
-import { useCampaignForm } from './use-campaign-form.ts';
+import { CampaignContext, ChoiceRule, MethodsRule, ModulesRule, NumberRule, SwitchRule } from './rule-fields.tsx';
+import { LIMITS } from '#core/character/limits.ts';
 
 const { settings, tables } = bookRules;
 const WEALTH = `${formatNumber(tables.wealth[0]!.credits)} to ${formatCredits(tables.wealth.at(-1)!.credits)}`;
@@ -27,10 +26,15 @@ const EDITIONS = [{ value: 'core-exxet', label: 'Core Exxet' }];
 const NUMBERS = 'grid grid-cols-2 gap-x-4 gap-y-3 @2xl:grid-cols-4';
 
 export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement {
-  const form = useCampaignForm(campaign);
-  const { register, formState } = form;
+  // The name is stored trimmed, and never empty.
+  const [typed, setTyped] = useState(campaign.name);
+  const name = ['', campaign.name].includes(typed.trim()) ? typed : campaign.name;
+  function rename(text: string): void {
+    setTyped(text);
+    changeCampaign(campaign, (draft) => (draft.name = text.trim() || draft.name));
+  }
   return (
-    <FormProvider {...form}>
+    <CampaignContext value={campaign}>
       <div className="grid grid-cols-1 items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="@container space-y-4">
           <FormSection
@@ -39,15 +43,17 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
           >
             <TextField
               label="Name"
-              maxLength={LONGEST_NAME}
-              error={formState.errors.name?.message}
-              {...register('name', { validate: (name) => !!name.trim() || 'A campaign needs a name.' })}
+              maxLength={LIMITS.lineLength}
+              value={name}
+              error={name.trim() ? undefined : 'A campaign needs a name.'}
+              onChange={({ target }) => rename(target.value)}
             />
             <TextArea
               label="What your players should know"
               rows={3}
               maxLength={prose.maxLength!}
-              {...register('about')}
+              value={campaign.about ?? ''}
+              onChange={({ target: { value } }) => changeCampaign(campaign, (draft) => (draft.about = value))}
             />
           </FormSection>
           <FormSection title="Starting out">
@@ -104,6 +110,6 @@ export function CampaignForm({ campaign }: { campaign: Campaign }): ReactElement
           <HouseRules campaign={campaign} />
         </aside>
       </div>
-    </FormProvider>
+    </CampaignContext>
   );
 }

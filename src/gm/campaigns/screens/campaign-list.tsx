@@ -1,22 +1,17 @@
-import { Flag, Plus } from 'lucide-react';
+import { Flag } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { DeskHeading, EmptyTab, PasteButton, Unopened } from '#gm/screens/desk-parts.tsx';
+import { EmptyTab } from '#gm/screens/desk-parts.tsx';
 import { CampaignChanges } from '#builder/screens/kit/campaign-changes.tsx';
-import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
-import { FileButton } from '#documents/screens/import/file-button.tsx';
-import { importFrom, type Source } from '#documents/screens/import/import-files.ts';
-import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
 import { counted } from '#core/rules/format.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { bookRules } from '#documents/rules.ts';
 import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
 import { addCampaign, removeCampaign } from './actions.ts';
 import { useShelf } from '#documents/screens/use-rules.ts';
 import { useOwnCampaigns } from './use-campaigns.ts';
-import type { Refusal } from '#documents/importing.ts';
+import { ShelfTab } from '#gm/screens/shelf-tab.tsx';
 
 function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
   const { id, name, about, packs = [] } = campaign;
@@ -40,43 +35,22 @@ function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
 }
 
 export function CampaignList(): ReactElement {
-  const { campaigns, unreadable } = useShelf();
+  const { campaigns } = useShelf();
   const [, navigate] = useLocation();
-  const [refusals, setRefusals] = useState<Refusal[]>([]);
   const [beforeImport, setBeforeImport] = useState<Campaign[]>([]);
-  function take(source: Source): void {
-    setBeforeImport(campaigns);
-    void importFrom(source, setRefusals);
-  }
+  const now = (before: Campaign): Campaign => campaigns.find(({ id }) => id === before.id) ?? before;
   return (
-    <>
-      <DeskHeading title="Campaigns" about="The rules of each table that you run or have joined.">
-        <PasteButton what="a campaign" onPaste={take} />
-        <FileButton onFiles={take}>Import</FileButton>
-        <Button variant="primary" onClick={() => navigate(`/campaigns/${addCampaign()}`)}>
-          <Plus /> New campaign
-        </Button>
-      </DeskHeading>
-      {refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />}
-      {beforeImport.map((before) => (
-        <CampaignChanges
-          key={before.id}
-          before={before}
-          after={campaigns.find(({ id }) => id === before.id) ?? before}
-        />
+    <ShelfTab
+      kind="campaign"
+      title="Campaigns"
+      about="The rules of each table that you run or have joined."
+      onNew={() => navigate(`/campaigns/${addCampaign()}`)}
+      onImport={() => setBeforeImport(campaigns)}
+      onRemove={removeCampaign}
+      news={beforeImport.map((before) => (
+        <CampaignChanges key={before.id} before={before} after={now(before)} />
       ))}
-      {unreadable
-        .filter(({ kind }) => kind === 'campaign')
-        .map(({ id, unreadable: why, raw }) => (
-          <Unopened
-            key={id}
-            what="A campaign"
-            why={why}
-            raw={raw}
-            fileName="Rescued campaign"
-            onRemove={() => void removeCampaign({ id, name: 'the campaign' })}
-          />
-        ))}
+    >
       {campaigns.length > 0 ? (
         <ul className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
           {campaigns.map((campaign) => (
@@ -89,7 +63,6 @@ export function CampaignList(): ReactElement {
           under them from the first step. To join one, open your GM’s link or import their file.
         </EmptyTab>
       )}
-      <DropAndPaste onSource={take} />
-    </>
+    </ShelfTab>
   );
 }

@@ -8,7 +8,7 @@ import { useShelf } from '#documents/screens/use-rules.ts';
 export function CampaignsScreen({ id }: { id?: string }): ReactElement {
   const campaign = useShelf().campaigns.find((one) => one.id === id);
   return (
-    <DeskFrame tab="Campaigns" title={campaign?.name}>
+    <DeskFrame tab="campaigns" title={campaign?.name}>
       {id && !campaign && <Notice tone="hint">That campaign is not in this browser. Ask its GM for the link.</Notice>}
       {campaign ? <CampaignPage key={id} campaign={campaign} /> : <CampaignList />}
     </DeskFrame>

@@ -1,15 +1,30 @@
-import type { ReactElement } from 'react';
-import { useController } from 'react-hook-form';
+import { createContext, type ReactElement, use } from 'react';
 import { ModuleSwitches } from '#builder/screens/kit/module-switches.tsx';
 import { methodsAmong } from '#core/rules/campaign.ts';
+import type { Campaign, HouseRules } from '#core/rules/schema/campaign.ts';
 import { bookRules } from '#documents/rules.ts';
 import { houseRulesSchema } from '#systems/registry.ts';
 import { NumberField } from '#ui/number-field.tsx';
 import { Select, type SelectOption } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
-import type { CampaignValues, RuleName } from './use-campaign-form.ts';
+import { changeCampaign } from './actions.ts';
 
-type RuleOf<Value> = { [Name in RuleName]: CampaignValues[Name] extends Value | null ? Name : never }[RuleName];
+type RuleName = keyof typeof houseRulesSchema.shape;
+type RuleOf<Value> = { [Name in RuleName]: HouseRules[Name] extends Value | undefined ? Name : never }[RuleName];
+
+/** The campaign that the form is for. */
+export const CampaignContext = createContext<Campaign | undefined>(undefined);
+
+/** A rule that is as in the book is left out. Each is written alone, so that another tab's change and a later release's rules stay. */
+export function useRule<Name extends RuleName>(name: Name): [HouseRules[Name], (value: HouseRules[Name]) => void] {
+  const campaign = use(CampaignContext)!;
+  const set = (value: HouseRules[Name]): void =>
+    changeCampaign(campaign, ({ rules }) => {
+      if (value === undefined) delete rules[name];
+      else rules[name] = value;
+    });
+  return [campaign.rules[name], set];
+}
 
 interface RuleProps<Value> {
   name: RuleOf<Value>;
@@ -20,7 +35,7 @@ interface RuleProps<Value> {
 
 /** A share is typed as a percentage. */
 export function NumberRule({ name, label, book, isShare }: RuleProps<number> & { isShare?: boolean }): ReactElement {
-  const { field } = useController<CampaignValues, typeof name>({ name });
+  const [rule, set] = useRule(name);
   const { minValue, maxValue } = houseRulesSchema.shape[name].unwrap();
   const scale = isShare ? 100 : 1;
   return (
@@ -28,17 +43,17 @@ export function NumberRule({ name, label, book, isShare }: RuleProps<number> & {
       label={label}
       hint={`Book: ${book}`}
       max={maxValue! * scale}
-      value={field.value === null ? undefined : Math.round(field.value * scale)}
-      onChange={(value) => field.onChange(value === undefined ? null : Math.max(minValue!, value / scale))}
+      value={rule && Math.round(rule * scale)}
+      onChange={(value) => set(value === undefined ? undefined : Math.max(minValue!, value / scale))}
     />
   );
 }
 
 export function SwitchRule({ name, label, book }: RuleProps<boolean>): ReactElement {
-  const { field } = useController<CampaignValues, typeof name>({ name });
+  const [rule, set] = useRule(name);
   return (
     <div>
-      <Switch label={label} checked={!!field.value} onChange={(isOn) => field.onChange(isOn || null)} />
+      <Switch label={label} checked={!!rule} onChange={(isOn) => set(isOn || undefined)} />
       <p className="text-xs text-muted">Book: {book}</p>
     </div>
   );
@@ -50,26 +65,26 @@ export function ChoiceRule({
   book,
   options,
 }: RuleProps<string> & { options: SelectOption[] }): ReactElement {
-  const { field } = useController<CampaignValues, typeof name>({ name });
+  const [rule, set] = useRule(name);
   return (
     <Select
       label={label}
       hint={`Book: ${book}`}
       placeholder="As in the book"
       options={options}
-      value={options.some(({ value }) => value === field.value) ? field.value! : ''}
-      onChange={({ target }) => field.onChange(target.value || null)}
+      value={options.some(({ value }) => value === rule) ? rule : ''}
+      onChange={({ target }) => set((target.value || undefined) as typeof rule)}
     />
   );
 }
 
 export function MethodsRule(): ReactElement {
-  const { field } = useController<CampaignValues, 'methods'>({ name: 'methods' });
+  const [rule, set] = useRule('methods');
   const all = methodsAmong(bookRules);
-  const allowed = methodsAmong(bookRules, field.value ?? undefined);
+  const allowed = methodsAmong(bookRules, rule);
   function toggle(method: (typeof all)[number]): void {
     const next = all.filter((one) => allowed.includes(one) !== (one === method));
-    field.onChange(next.length === all.length ? null : next.map(({ id }) => id));
+    set(next.length === all.length ? undefined : next.map(({ id }) => id));
   }
   return (
     <fieldset>
@@ -91,11 +106,10 @@ export function MethodsRule(): ReactElement {
 }
 
 export function ModulesRule(): ReactElement {
-  const { field } = useController<CampaignValues, 'modules'>({ name: 'modules' });
-  const on = field.value ?? [];
+  const [on = [], set] = useRule('modules');
   function toggle(id: string, isOn: boolean): void {
     const next = isOn ? [...on, id] : on.filter((other) => other !== id);
-    field.onChange(next.length > 0 ? next : null);
+    set(next.length > 0 ? next : undefined);
   }
   return <ModuleSwitches on={on} onChange={({ id }, isOn) => toggle(id, isOn)} />;
 }

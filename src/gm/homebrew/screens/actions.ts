@@ -17,18 +17,13 @@ function removed(name: string, from: string[]): string {
 }
 
 /** It goes from the GM's campaigns too, where it could no longer be edited. */
-export async function removePack(id: string, name: string): Promise<void> {
+export async function removePack({ id, name }: Pick<HomebrewPack, 'id' | 'name'>): Promise<void> {
   await renewCopies();
   const campaigns = ownCampaignsWith(id);
   function offer(isOn: boolean): void {
     for (const campaign of campaigns) {
-      const isHere = shelf().campaigns.some((one) => one.id === campaign.id);
-      if (isHere)
-        offerPack(
-          campaign,
-          campaign.packs!.find((pack) => pack.id === id)!,
-          isOn,
-        );
+      const held = campaign.packs!.find((pack) => pack.id === id)!;
+      if (shelf().campaigns.some((one) => one.id === campaign.id)) offerPack(campaign, held, isOn);
     }
   }
   if (await removeDocuments([['pack', id]], removed(name, campaigns.map(rulesName)), () => offer(true))) offer(false);

@@ -57,10 +57,9 @@ export function EntryList({ pack }: { pack: HomebrewPack }): ReactElement[] {
   const { packs } = useShelf();
   const faults = useMemo(() => packFaults(pack, packs), [pack, packs]);
   const { systems } = useRules();
-  const headingOf = ({ kind }: UncheckedEntry): string =>
-    isHomebrewKind(systems, kind) ? KINDS[kind].several : 'Other kinds';
-  return [...Object.values(KINDS).map(({ several }) => several), 'Other kinds'].flatMap((heading) => {
-    const entries = pack.entries.filter((entry) => headingOf(entry) === heading);
+  const groupOf = ({ kind }: UncheckedEntry): string => (isHomebrewKind(systems, kind) ? kind : 'other');
+  return Object.entries({ ...KINDS, other: { several: 'Other kinds' } }).flatMap(([group, { several: heading }]) => {
+    const entries = pack.entries.filter((entry) => groupOf(entry) === group);
     if (entries.length === 0) return [];
     return (
       <section key={heading} aria-label={heading} className="space-y-2">

@@ -47,7 +47,7 @@ function EntryPage({ pack, address }: { pack: HomebrewPack; address: string }): 
 export function HomebrewScreen({ pack: packId, entry }: { pack?: string; entry?: string }): ReactElement {
   const pack = useShelf().packs.find(({ id }) => id === packId);
   return (
-    <DeskFrame tab="Homebrew" title={pack?.name}>
+    <DeskFrame tab="homebrew" title={pack?.name}>
       {packId && !pack && <Notice tone="hint">That pack is not in this browser. Import its file or link.</Notice>}
       {!pack && <PackList />}
       {pack && entry && <BackLink href={`/homebrew/${pack.id}`}>{pack.name}</BackLink>}

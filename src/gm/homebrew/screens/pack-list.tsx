@@ -1,22 +1,17 @@
-import { FlaskConical, Plus, TriangleAlert } from 'lucide-react';
+import { FlaskConical, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
-import { DeskHeading, EmptyTab, PasteButton, Unopened } from '#gm/screens/desk-parts.tsx';
+import { EmptyTab } from '#gm/screens/desk-parts.tsx';
 import { packFaults } from '#gm/homebrew/pack-faults.ts';
 import { KINDS } from '#gm/homebrew/words.ts';
-import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
-import { FileButton } from '#documents/screens/import/file-button.tsx';
-import { importFrom, type Source } from '#documents/screens/import/import-files.ts';
-import { Refusals } from '#documents/screens/import/refusals.tsx';
 import { counted } from '#core/rules/format.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
 import { Icon } from '#ui/icon.tsx';
 import { removePack } from './actions.ts';
 import { PackDialog } from './pack-dialog.tsx';
 import { useShelf } from '#documents/screens/use-rules.ts';
-import type { Refusal } from '#documents/importing.ts';
+import { ShelfTab } from '#gm/screens/shelf-tab.tsx';
 
 function PackCard({ pack }: { pack: HomebrewPack }): ReactElement {
   const { packs } = useShelf();
@@ -58,32 +53,16 @@ function PackCard({ pack }: { pack: HomebrewPack }): ReactElement {
 }
 
 export function PackList(): ReactElement {
-  const { packs, unreadable } = useShelf();
+  const { packs } = useShelf();
   const [isAdding, setAdding] = useState(false);
-  const [refusals, setRefusals] = useState<Refusal[]>([]);
-  const take = (source: Source): void => void importFrom(source, setRefusals);
   return (
-    <>
-      <DeskHeading title="Homebrew" about="Your own races, classes and gear, in packs that you can share.">
-        <PasteButton what="a pack" onPaste={take} />
-        <FileButton onFiles={take}>Import</FileButton>
-        <Button variant="primary" onClick={() => setAdding(true)}>
-          <Plus /> New pack
-        </Button>
-      </DeskHeading>
-      {refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />}
-      {unreadable
-        .filter(({ kind }) => kind === 'pack')
-        .map(({ id, unreadable: why, raw }) => (
-          <Unopened
-            key={id}
-            what="A pack"
-            why={why}
-            raw={raw}
-            fileName="Rescued pack"
-            onRemove={() => void removePack(id, 'the pack')}
-          />
-        ))}
+    <ShelfTab
+      kind="pack"
+      title="Homebrew"
+      about="Your own races, classes and gear, in packs that you can share."
+      onNew={() => setAdding(true)}
+      onRemove={removePack}
+    >
       {packs.length > 0 ? (
         <ul aria-label="Packs" className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
           {packs.map((pack) => (
@@ -96,8 +75,7 @@ export function PackList(): ReactElement {
           and every character that uses it carries its own copy.
         </EmptyTab>
       )}
-      <DropAndPaste onSource={take} />
       {isAdding && <PackDialog onClose={() => setAdding(false)} />}
-    </>
+    </ShelfTab>
   );
 }

@@ -21,7 +21,7 @@ export function PackPage({ pack }: { pack: HomebrewPack }): ReactElement {
   const kinds = Object.entries(KINDS).map(([kind, words]) => ({ ...words, place: `${pack.id}/new-${kind}` }));
   function remove(): void {
     navigate('/homebrew');
-    void removePack(pack.id, pack.name);
+    void removePack(pack);
   }
   return (
     <>

@@ -1,9 +1,10 @@
 import { GitCompareArrows, Stamp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import { Verdict } from '#sheet/screens/verdict.tsx';
 import { Badge } from '#ui/badge.tsx';
 import type { Case } from '#gm/review/case.ts';
 import { flagsOf } from '#gm/review/flags.ts';
+import { countProblems } from '#core/engine/severity.ts';
 
 const STATES = {
   waiting: <Badge>Not approved yet</Badge>,

@@ -51,9 +51,8 @@ export function CaseList({ desk, onSource, refusals }: CaseListProps): ReactElem
         <Unopened
           key={filed.id}
           what={`The review of ${nameOf(filed)}`}
-          why={filed.unreadable}
-          raw={filed.raw}
-          fileName="Rescued review"
+          {...filed}
+          kind="review"
           onRemove={() => remove(filed.id, nameOf(filed))}
         />
       ))}

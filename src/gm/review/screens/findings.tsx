@@ -8,7 +8,6 @@ import { ItemRow } from '#sheet/screens/item-row.tsx';
 import { itemFor } from '#sheet/model/parts.ts';
 import { traitItem } from '#sheet/model/traits.ts';
 import { rulesName } from '#documents/summary-text.ts';
-import { countProblems } from '#sheet/screens/verdict.tsx';
 import { type Purchase, purchasesAt } from '#core/engine/purchases.ts';
 import { faultCount } from '#sheet/text/verdict.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
@@ -16,6 +15,7 @@ import { Badge } from '#ui/badge.tsx';
 import { Notice } from '#ui/notice.tsx';
 import type { Case } from '#gm/review/case.ts';
 import { levelsOnTrust } from '#gm/review/flags.ts';
+import { countProblems } from '#core/engine/severity.ts';
 
 export function VerdictCard({ one: { sheet, campaign } }: { one: Case }): ReactElement {
   return (

@@ -20,7 +20,7 @@ export function PartyScreen(): ReactElement {
   const people = desk.cases.filter((one) => !one.sheet.standalone && !rivalOf(one, desk.cases));
   const party = people.filter((one) => isInParty(one, desk.cases));
   return (
-    <DeskFrame tab="Party">
+    <DeskFrame tab="party">
       <div className="printed-sheet @container space-y-3">
         <DeskHeading
           title="Party"

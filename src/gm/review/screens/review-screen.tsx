@@ -2,7 +2,7 @@ import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
 import type { Source } from '#documents/screens/import/import-files.ts';
-import { Refusals } from '#documents/screens/import/refusals.tsx';
+import { useRefusals } from '#documents/screens/import/refusals.tsx';
 import { chooseCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { deskOf, reviews } from '#gm/review/reviews.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
@@ -12,7 +12,6 @@ import { CaseList } from './case-list.tsx';
 import { CasePage } from './case-page.tsx';
 import { useDesk } from './use-desk.ts';
 import { useDocument } from '#documents/screens/use-documents.ts';
-import type { Refusal } from '#documents/importing.ts';
 
 /** The list, or with an `id` one character: its review, or its sheet. */
 export function ReviewScreen({ id, view }: { id?: string; view?: string }): ReactElement {
@@ -23,26 +22,25 @@ export function ReviewScreen({ id, view }: { id?: string; view?: string }): Reac
   useLayoutEffect(() => {
     if (home && home !== desk.deskId) chooseCampaign(home);
   }, [home, desk.deskId]);
-  const [refusals, setRefusals] = useState<Refusal[]>([]);
+  const [refusals, setRefusals] = useRefusals();
   const [shownId, setShownId] = useState(id);
   if (shownId !== id) {
     setShownId(id);
     setRefusals([]);
   }
   const take = (source: Source): void => void takeIn(source).then(setRefusals);
-  const refused = refusals.length > 0 && <Refusals refusals={refusals} onDismiss={() => setRefusals([])} />;
   const one = desk.cases.find((other) => other.id === id);
   return (
-    <DeskFrame tab="Review" title={one && `Review · ${one.name}`}>
+    <DeskFrame tab="review" title={one && `Review · ${one.name}`}>
       {one ? (
         <RulesContext value={one.rules}>
-          {refused}
+          {refusals}
           <CasePage key={one.id} one={one} desk={desk} showsSheet={view === 'sheet'} />
         </RulesContext>
       ) : (
         <>
           {id && <Notice tone="hint">That character is no longer on the desk.</Notice>}
-          <CaseList desk={desk} onSource={take} refusals={refused} />
+          <CaseList desk={desk} onSource={take} refusals={refusals} />
         </>
       )}
       <DropAndPaste onSource={take} />

@@ -22,7 +22,7 @@ export function EncounterScreen(): ReactElement {
   // It stays on show, whichever another tab plays last.
   if (id !== chosen && updatedAt !== undefined) choose(id);
   return (
-    <DeskFrame tab="Encounter">
+    <DeskFrame tab="encounter">
       <Tracker
         key={id}
         encounter={data}
@@ -34,9 +34,8 @@ export function EncounterScreen(): ReactElement {
               <Unopened
                 key={one.id}
                 what="An encounter"
-                why={one.unreadable}
-                raw={one.raw}
-                fileName="Rescued encounter"
+                {...one}
+                kind="encounter"
                 onRemove={() => void removeDocuments([['encounter', one.id]], 'Removed the encounter.')}
               />
             ),

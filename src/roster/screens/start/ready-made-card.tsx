@@ -5,13 +5,13 @@ import { suggest } from '#core/advice/suggest/suggest.ts';
 import type { Character } from '#core/character/schema.ts';
 import { Emblem } from '#ui/emblem.tsx';
 import { useBegin } from '#builder/screens/frame/use-begin.ts';
-import { countProblems } from '#sheet/screens/verdict.tsx';
 import { counted } from '#core/rules/format.ts';
 import { dice } from '#documents/dice.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Notice } from '#ui/notice.tsx';
+import { countProblems } from '#core/engine/severity.ts';
 
 const FIGURES = [
   ['life-points', 'Life'],

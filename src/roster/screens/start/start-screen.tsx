@@ -15,7 +15,7 @@ import { Button } from '#ui/button.tsx';
 import { Select } from '#ui/select.tsx';
 import { RandomForm } from './random-form.tsx';
 import { ReadyMadeCard } from './ready-made-card.tsx';
-import { Way } from './way.tsx';
+import { StartOption } from './start-option.tsx';
 
 const CAST = readyMade(bookRules);
 
@@ -31,7 +31,7 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
   usePageTitle('Start a character');
   return (
     <RulesContext value={rules}>
-      <SiteBar current="Characters" />
+      <SiteBar current="roster" />
       <main className="mx-auto max-w-352 px-4 pt-6 pb-12 sm:px-6">
         <h1 className="font-display text-2xl font-bold sm:text-3xl">Start a character</h1>
         <p className="mt-1 text-muted">Whichever way you begin, you can change every choice afterwards.</p>
@@ -48,7 +48,7 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
           </div>
         )}
         <div className="mt-5 grid grid-cols-1 gap-3 lg:grid-cols-[1fr_2.6fr]">
-          <Way
+          <StartOption
             title="Step by step"
             about="Make every choice yourself, from race to gear."
             Glyph={ListChecks}
@@ -57,8 +57,8 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
             <Button onClick={() => begin(rules)}>
               New character <ArrowRight />
             </Button>
-          </Way>
-          <Way
+          </StartOption>
+          <StartOption
             title="Random"
             about="Choose what you care about, and the dice do the rest."
             Glyph={Dices}
@@ -66,9 +66,9 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
             className="panel p-4"
           >
             <RandomForm key={campaign?.id} />
-          </Way>
+          </StartOption>
         </div>
-        <Way
+        <StartOption
           title="Ready-made"
           about={`One for each class, ${level > 1 ? `shown at level 1 and raised to level ${level} for you` : 'at level 1 and ready to play'}.`}
           Glyph={Users}
@@ -80,8 +80,8 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
               <ReadyMadeCard key={one.id} {...one} />
             ))}
           </ul>
-        </Way>
-        <Way
+        </StartOption>
+        <StartOption
           title="Ships and robots"
           about="A character builds their own in the Hangar step. A party’s or a GM’s stand alone, with funds of their own."
           Glyph={Rocket}
@@ -94,15 +94,15 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
           >
             New hangar
           </Button>
-        </Way>
-        <Way
+        </StartOption>
+        <StartOption
           title="On paper"
           about="Print an empty sheet and fill it in with a pencil."
           Glyph={Printer}
           className="panel mt-3 p-4 sm:flex-row sm:items-center sm:justify-between"
         >
           <Button onClick={() => setPrinting(true)}>Blank sheet</Button>
-        </Way>
+        </StartOption>
         <PrintDialog blank open={isPrinting} onOpenChange={setPrinting} />
       </main>
     </RulesContext>

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { standingAlone } from '#systems/machines/standing-alone.ts';
 import { appendAt, readAt } from '#core/character/edits.ts';
 import { Emblem } from '#ui/emblem.tsx';
-import { countProblems, Verdict } from '#sheet/screens/verdict.tsx';
+import { Verdict } from '#sheet/screens/verdict.tsx';
 import { problemsOf } from '#systems/machines/hangar.ts';
 import type { Machine } from '#systems/machines/machine.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
@@ -15,6 +15,7 @@ import { IconButton } from '#ui/icon-button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { machineLink } from './viewed-machine.ts';
+import { countProblems } from '#core/engine/severity.ts';
 
 export function MachineCard({ machine }: { machine: Machine }): ReactElement {
   const rules = useRules();

@@ -9,6 +9,7 @@ import { useKeptFocus } from '#ui/use-kept-focus.ts';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import type { Picker } from './use-picker.ts';
+import { isError } from '#core/engine/severity.ts';
 
 interface EntryCardProps {
   picker: Picker;
@@ -25,7 +26,7 @@ export function EntryCard({ picker, entry, action, wide, children }: EntryCardPr
   const isOwned = useViewedLevel().sheet.traits.some(({ id }) => id === entry.id);
   const taken = picker.takenOf(entry);
   const isBroken = problems.some(
-    ({ severity, path }) => severity === 'error' && taken.some((one) => isWithin(path, one.path)),
+    (problem) => isError(problem) && taken.some((one) => isWithin(problem.path, one.path)),
   );
   return (
     <article

@@ -55,14 +55,17 @@ const previews = new WeakMap<Edit, { sheet: Sheet; level?: number; found: Labell
 export function usePreviewOf(option: Edit | undefined): LabelledPreview | undefined {
   const rules = useRules();
   const character = useCharacter();
-  const { index, isLatest } = useViewedLevel();
+  const { index, isLatest, sheet: atLevel } = useViewedLevel();
   const sheet = useSheet();
   if (!option) return undefined;
   // The character's column and the floating card both ask.
   const level = isLatest ? undefined : index;
   const last = previews.get(option);
   if (last?.sheet !== sheet || last.level !== level) {
-    const found = { label: option.label, ...preview(rules, character, option.recipe, level, sheet) };
+    const found = {
+      label: option.label,
+      ...preview(rules, character, option.recipe, level, { whole: sheet, atLevel }),
+    };
     previews.set(option, { sheet, level, found });
   }
   return previews.get(option)!.found;

@@ -25,6 +25,7 @@ import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import { ClassFigures, comparisonsOf, gainText } from './class-figures.tsx';
 import { LevelGains } from './level-gains.tsx';
+import { profileOf } from '#core/engine/describe/profile.ts';
 
 type Class = EntryOf<'class'>;
 
@@ -36,12 +37,14 @@ function chosenFields({ options = {} }: EntryOf<'class'>): string {
 function choiceOf(rules: Rules, entry: Class): Omit<Choice, 'option'> & { entry: Class } {
   const archetypes = rules.tables.archetypes.filter(({ id }) => entry.archetypes.includes(id));
   const gains = { 'life-points': 'life', attack: 'Attack', defence: 'Defence', 'tech-points': 'TP' };
-  const perLevel = Object.entries(gains).map(([id, name]) => `${gainText(rules, entry, id)}\u00A0${name}`);
+  const perLevel = Object.entries(gains)
+    .filter(([id]) => (profileOf(rules, entry).perLevel.get(id) ?? 0) > 0)
+    .map(([id, name]) => `${gainText(rules, entry, id)}\u00A0${name}`);
   return {
     entry,
     tagline: archetypes.map(({ name }) => name).join(' · '),
     facts: [
-      ['Per level', perLevel.filter((text) => text.startsWith('+')).join(', ')],
+      ['Per level', perLevel.join(', ')],
       ['Skills', skillsText(rules, entry) || chosenFields(entry)],
     ],
   };

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { classes } from '#ui/classes.ts';
 
-interface WayProps {
+interface StartOptionProps {
   title: string;
   about: string;
   Glyph: LucideIcon;
@@ -13,7 +13,7 @@ interface WayProps {
 }
 
 /** One way to start. */
-export function Way({ title, about, Glyph, wanted, className, children }: WayProps): ReactElement {
+export function StartOption({ title, about, Glyph, wanted, className, children }: StartOptionProps): ReactElement {
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (wanted) section.current?.focus();
