@@ -1,10 +1,13 @@
 import { newsBetween } from '#core/advice/news.ts';
 import type { Character } from '#core/character/schema.ts';
 import { loadModulesOf } from '#documents/rules.ts';
-import { asShown } from '#documents/screens/open-character.ts';
+import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { workingCopyStore, workingCopy } from '#documents/working-copy.ts';
 import { announce } from '#ui/announcer.tsx';
+import { withUids } from '#core/character/uids.ts';
+import { isSame } from '#core/character/same.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
 
 /** A run of presses, or the digits of a number, is one piece of news. */
 const PAUSE_MS = 400;
@@ -16,7 +19,13 @@ async function tell(before: Character, after: Character): Promise<void> {
     () => true,
     () => false,
   );
-  const news = isReady ? newsBetween(sheetOf(asShown(before)), sheetOf(asShown(after))) : [];
+  // What is bought for a planned level shows only on the sheet with the plan taken.
+  const isToPlan =
+    !!after.plannedLevels?.length &&
+    before.levels?.length === after.levels?.length &&
+    !isSame(before.plannedLevels, after.plannedLevels);
+  const sheetFor = (file: Character): Sheet => sheetOf(isToPlan ? planOf(withUids(file)) : withUids(file));
+  const news = isReady ? newsBetween(sheetFor(before), sheetFor(after)) : [];
   if (news.length > 0) announce(news.join(' '));
 }
 

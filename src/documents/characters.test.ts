@@ -153,3 +153,13 @@ test('a version from a newer release closes the character, and is never written 
   await one.putCharacter('mara', mara);
   expect((await one.loadDocument(['character', 'mara'])).record.data.version).toBe(99);
 });
+
+test('an edit reaches a planned level only when it asks for the plan, and the level stays planned', async () => {
+  const tab = await withMaraOpen();
+  const [own, seen] = [mara.levels.length, []];
+  tab.edit('Plan a level', (draft) => void (draft.plannedLevels = [{}]));
+  tab.edit('Look', (draft) => void seen.push(draft.levels.length));
+  tab.edit('Buy Attack', (draft) => void (draft.levels[own].abilities = { attack: 5 }), { isPlanTaken: true });
+  const { levels, plannedLevels } = tab.workingCopy().character;
+  expect([seen, levels.length, plannedLevels]).toEqual([[own], own, [{ abilities: { attack: 5 } }]]);
+});

@@ -2,7 +2,7 @@ import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react';
 import { Redirect } from 'wouter';
 import { atLevel } from '#core/character/at-level.ts';
 import { bookRules } from '#documents/rules.ts';
-import { useCharacter, useFile, usePlanShown, useSheet } from '#documents/screens/open-character.ts';
+import { PlanShownContext, useCharacter, useFile, useSheet } from '#documents/screens/open-character.ts';
 import { CharacterBar } from './frame/character-bar.tsx';
 import { stepLink } from '#ui/links.ts';
 import { useReveal } from '#ui/reveal.ts';
@@ -51,7 +51,6 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
   const character = useCharacter();
   const file = useFile();
   const own = sheetOf(file).level;
-  usePlanShown(Number(level) > own);
   const sheet = useSheet();
   const route = routeTo(useRules(), character, sheet, stepId, level);
   const { step } = route;
@@ -114,5 +113,6 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
 /** The list of steps answers a click at once, and the step is drawn right after. */
 export function WizardScreen(place: Place): ReactElement {
   const [step, level] = [useDeferredValue(place.step), useDeferredValue(place.level)];
-  return useMemo(() => <Wizard step={step} level={level} />, [step, level]);
+  const wizard = useMemo(() => <Wizard step={step} level={level} />, [step, level]);
+  return <PlanShownContext value={Number(level) > sheetOf(useFile()).level}>{wizard}</PlanShownContext>;
 }

@@ -1,5 +1,5 @@
-import { createContext, use, useLayoutEffect } from 'react';
-import { create, useStore } from 'zustand';
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
 import { edited, type Recipe } from '#core/advice/edit.ts';
 import { withoutPlan, withPlan } from '#core/character/plan.ts';
 import type { Character, Path } from '#core/character/schema.ts';
@@ -25,7 +25,6 @@ function openCopy(): WorkingCopy {
   return copy;
 }
 
-const usePlanning = create(() => false);
 const plans = new WeakMap<Character, Character>();
 
 export function planOf(character: Character): Character {
@@ -34,18 +33,8 @@ export function planOf(character: Character): Character {
   return plans.get(character)!;
 }
 
-/** While this is on, screens see and edit the character with its planned levels taken, and need not know it. */
-export function usePlanShown(shown: boolean): void {
-  useLayoutEffect(() => {
-    usePlanning.setState(shown);
-    return () => usePlanning.setState(false);
-  }, [shown]);
-}
-
-/** A version of the file as screens would show it now. Every thing in it has its uid. */
-export function asShown(file: Character): Character {
-  return usePlanning.getState() ? planOf(withUids(file)) : withUids(file);
-}
+/** Whether this part of the screen shows the character with its planned levels taken. */
+export const PlanShownContext = createContext(false);
 
 /** The file as it is saved. For event handlers, which want the latest without subscribing. */
 export function currentCharacter(): Character {
@@ -62,7 +51,7 @@ export function useFile(): Character {
 
 export function useCharacter(): Character {
   const file = withUids(useFile());
-  return usePlanning() ? planOf(file) : file;
+  return use(PlanShownContext) ? planOf(file) : file;
 }
 
 export function useSheet(): Sheet {
@@ -81,17 +70,17 @@ function commit(character: Character, history: History): void {
 interface EditOptions {
   /** Edits in a row with the same key, such as the letters of one word, are undone as one. */
   merge?: string;
-  /** The recipe gets the file as it is saved, even while its plan is shown. */
-  onFile?: boolean;
+  /** The recipe gets the character with its planned levels taken. */
+  isPlanTaken?: boolean;
 }
 
 /** The only way to change the open character. `label` says what the player did. A recipe that changes nothing saves nothing. */
-export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptions = {}): void {
+export function edit(label: string, recipe: Recipe, { merge, isPlanTaken }: EditOptions = {}): void {
   const copy = workingCopy();
   // A field may lose focus just after its character has closed.
   if (!copy) return;
   const file = withUids(copy.character);
-  const shown = onFile ? file : asShown(file);
+  const shown = isPlanTaken ? planOf(file) : file;
   const changed = edited(shown, recipe);
   if (changed === shown) return;
 
@@ -104,6 +93,12 @@ export function edit(label: string, recipe: Recipe, { merge, onFile }: EditOptio
   const refusal = 'unreadable' in checked ? checked.unreadable : spoiltBy(rulesOf(file), file, stamped);
   if (refusal) tellPlayer(`That change was not made. ${refusal}`);
   else commit(stamped, afterEdit(copy.history, { label, character: copy.character }, merge));
+}
+
+/** `edit` for the character that `useCharacter` gives. Whatever can be shown for a planned level needs this one. */
+export function useEdit(): typeof edit {
+  const isPlanTaken = use(PlanShownContext);
+  return (label, recipe, options) => edit(label, recipe, { ...options, isPlanTaken });
 }
 
 /** Whether the open character has lost the thing with this uid. */
@@ -119,7 +114,7 @@ export function editThing(
   recipe: (draft: Character, path: Path) => void,
 ): boolean {
   const file = workingCopy()?.character;
-  const path = file && pathOf(asShown(file), uid);
+  const path = file && pathOf(withUids(file), uid);
   if (path) edit(label, (draft) => recipe(draft, path));
   else if (file) tellPlayer('That change was not made: what you were changing has been removed in the meantime.');
   return path !== undefined;

@@ -11,7 +11,7 @@ import { currentCharacter, edit } from '#documents/screens/open-character.ts';
 
 export function reviveInBuild({ label, recipe }: Edit): RevivalTrace {
   const before = withUids(currentCharacter());
-  edit(label, recipe, { onFile: true });
+  edit(label, recipe);
   return traceOf(before, withUids(currentCharacter()));
 }
 
@@ -19,5 +19,5 @@ export function reviveInBuild({ label, recipe }: Edit): RevivalTrace {
 export function undoInBuild(rules: Rules, { vitals: { revival }, undo: [last] = [] }: PlayRecord): void {
   if (!last || !revival || isSame(revival, last.vitals.revival)) return;
   const { label, recipe } = undoRevival(rules, revival);
-  edit(label, recipe, { onFile: true });
+  edit(label, recipe);
 }

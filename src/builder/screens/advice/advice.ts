@@ -6,7 +6,7 @@ import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { withoutCode } from '#systems/for-workers.ts';
 import type { AdviceMessage } from './advice-worker.ts';
-import { currentCharacter, edit, useCharacter } from '#documents/screens/open-character.ts';
+import { currentCharacter, useEdit, useCharacter } from '#documents/screens/open-character.ts';
 import { rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { workingCopy } from '#documents/working-copy.ts';
@@ -60,6 +60,7 @@ export interface Advice {
 
 /** Fixes or routes for the open character. Nothing is asked unless `isWanted`. */
 export function useAdvice(asked: Question, isWanted = true): Advice {
+  const edit = useEdit();
   const character = useCharacter();
   const sheet = sheetOf(character);
   const question = JSON.stringify(asked);

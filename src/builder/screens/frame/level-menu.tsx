@@ -36,14 +36,10 @@ function Leap({ close }: { close: () => void }): ReactElement {
   const label = `${isNew ? 'Start at' : 'Go up to'} level ${wanted}`;
 
   function leap(): void {
-    edit(
-      label,
-      (draft) => {
-        levelUp(rules, draft, wanted - level);
-        if (isNew) draft.createdAtLevel = wanted;
-      },
-      { onFile: true },
-    );
+    edit(label, (draft) => {
+      levelUp(rules, draft, wanted - level);
+      if (isNew) draft.createdAtLevel = wanted;
+    });
     // An unfinished level is finished first.
     navigate(legal ? stepLink(file.id, 'class', level + 1) : stepLink(file.id, file.race ? 'class' : 'race', level));
     close();
@@ -69,7 +65,7 @@ function Levels({ level: shown, step = 'abilities', close }: LevelMenuProps & { 
   const numbers = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
   function change(label: string, recipe: typeof planLevel, level?: number): void {
-    edit(label, recipe, { onFile: true });
+    edit(label, recipe);
     if (shown !== undefined || level !== undefined) navigate(stepLink(file.id, step, level));
     close();
   }

@@ -10,7 +10,7 @@ import type { Sheet } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';
 import { dice } from '#documents/dice.ts';
-import { edit, useCharacter, useFile, useSheet } from '#documents/screens/open-character.ts';
+import { useEdit, useCharacter, useFile, useSheet } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
@@ -22,6 +22,7 @@ import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import { countProblems } from '#core/engine/severity.ts';
 
 function ConceptPicker(): ReactElement {
+  const edit = useEdit();
   const rules = useRules();
   const character = useCharacter();
   const classId = useSheet().class?.id;
@@ -53,6 +54,7 @@ function outcomeOf(name: string, scope: Scope, { problems }: Sheet): string {
 }
 
 function Suggestions({ step, close }: { step: WizardStep; close: () => void }): ReactElement {
+  const edit = useEdit();
   const rules = useRules();
   const character = useCharacter();
   const sheet = useSheet();

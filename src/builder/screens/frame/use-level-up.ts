@@ -12,7 +12,7 @@ export function useLevelUp(): () => void {
   return () => {
     const file = currentCharacter();
     const next = sheetOf(file).level + 1;
-    edit(`Level up to ${next}`, (draft) => levelUp(rules, draft), { onFile: true });
+    edit(`Level up to ${next}`, (draft) => levelUp(rules, draft));
     navigate(stepLink(file.id, 'class', next));
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Edit } from '#core/advice/edit.ts';
 import { classes } from '#ui/classes.ts';
-import { previewing, take } from './preview/pointing.ts';
+import { previewing, useTaking } from './preview/pointing.ts';
 
 interface ChipProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   /** `owned` is from an earlier level. A locked chip can still be focused, to say why. */
@@ -23,6 +23,7 @@ const LOOKS = {
 
 /** One grade or choice in a row of them. */
 export function Chip({ state, detail, option, onPress, children, className, ...rest }: ChipProps): ReactElement {
+  const { take } = useTaking();
   const isInert = state === 'locked' || state === 'owned';
   const press = onPress ?? ((): void => option && take(option));
   return (

@@ -6,7 +6,7 @@ import type { Fault } from '#core/engine/sheet.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
-import { offering } from './preview/pointing.ts';
+import { useTaking } from './preview/pointing.ts';
 import { PreviewButton } from './preview/preview-button.tsx';
 import { Following } from './following.tsx';
 import { Locks } from './locks.tsx';
@@ -31,6 +31,7 @@ interface ChoiceCardsProps {
 }
 
 function Card({ choice, isChosen }: { choice: Choice; isChosen: boolean }): ReactElement {
+  const { offering } = useTaking();
   const { entry, tagline, facts, locks = [], option } = choice;
   const id = useId();
   const isLocked = locks.length > 0 && !isChosen;

@@ -3,7 +3,7 @@ import type { Entry } from '#core/rules/schema/entries.ts';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Segmented } from '#ui/segmented.tsx';
-import { offering } from './preview/pointing.ts';
+import { useTaking } from './preview/pointing.ts';
 import type { Choice } from './choice-cards.tsx';
 
 export interface Column<E extends Entry> {
@@ -21,6 +21,7 @@ interface ComparisonProps<E extends Entry> {
 
 /** Races or classes side by side. */
 export function Comparison<E extends Entry>({ caption, choices, columns, chosen }: ComparisonProps<E>): ReactElement {
+  const { offering } = useTaking();
   return (
     <div className="panel overflow-x-auto">
       <table className="w-full text-[0.8125rem]">

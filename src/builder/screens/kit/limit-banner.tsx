@@ -7,7 +7,7 @@ import type { LevelBudgetId } from '#core/engine/sheet.ts';
 import { atEndOf } from '#core/engine/walk.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useEdit, useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
@@ -23,6 +23,7 @@ interface LimitBannerProps {
 
 /** The limit that a step's picks are held against, and its points, which can be bought right here. */
 export function LimitBanner({ limit, budget }: LimitBannerProps): ReactElement {
+  const edit = useEdit();
   const rules = useRules();
   const character = useCharacter();
   const { index, sheet } = useViewedLevel();

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import type { Edit } from '#core/advice/edit.ts';
 import type { Fault } from '#core/engine/sheet.ts';
 import { Button, type ButtonProps } from '#ui/button.tsx';
-import { previewing, take } from './preview/pointing.ts';
+import { previewing, useTaking } from './preview/pointing.ts';
 
 interface OfferButtonProps extends Omit<ButtonProps, 'onClick'> {
   option: Edit;
@@ -14,6 +14,7 @@ interface OfferButtonProps extends Omit<ButtonProps, 'onClick'> {
 
 /** It previews an option, and takes it unless it is locked. */
 export function OfferButton({ option, locks = [], locksId, onTaken, ...rest }: OfferButtonProps): ReactElement {
+  const { take } = useTaking();
   const isLocked = locks.length > 0;
   function press({ currentTarget }: MouseEvent<HTMLElement>): void {
     if (isLocked) return;

@@ -8,7 +8,7 @@ import { choiceName, isRelevant } from '#core/engine/describe/options.ts';
 import { type Choice, choicesFor } from '#core/engine/picks/options.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Entry, Option } from '#core/rules/schema/entries.ts';
-import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useEdit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Select } from '#ui/select.tsx';
 import { TextField } from '#ui/text-field.tsx';
@@ -37,12 +37,16 @@ function choosing({ entry, path, name, option }: ControlProps, value: Options[st
   };
 }
 
-function choose(props: ControlProps, value: Options[string] | undefined): void {
-  const { label, recipe } = choosing(props, value);
-  edit(label, recipe, { merge: props.option.from === 'text' ? [...props.path, props.name].join() : undefined });
+function useChoose(props: ControlProps): (value: Options[string] | undefined) => void {
+  const edit = useEdit();
+  return (value) => {
+    const { label, recipe } = choosing(props, value);
+    edit(label, recipe, { merge: props.option.from === 'text' ? [...props.path, props.name].join() : undefined });
+  };
 }
 
 function TextOption(props: ControlProps): ReactElement {
+  const choose = useChoose(props);
   const { option, options, name } = props;
   const listId = useId();
   return (
@@ -52,7 +56,7 @@ function TextOption(props: ControlProps): ReactElement {
         value={String(options[name] ?? '')}
         maxLength={LIMITS.lineLength}
         list={option.suggestions && listId}
-        onChange={(event) => choose(props, event.target.value)}
+        onChange={(event) => choose(event.target.value)}
       />
       {option.suggestions && (
         <datalist id={listId}>
@@ -66,6 +70,7 @@ function TextOption(props: ControlProps): ReactElement {
 }
 
 function GearOption({ entry, path, name, option, options }: ControlProps): ReactElement {
+  const edit = useEdit();
   const { gear = [] } = useCharacter();
   const items = useSheet().gear.filter(({ kind, status }) => kind !== 'armour' && status !== 'gone');
   const linked = items.find(({ index }) => options[name] !== undefined && gear[index]?.key === options[name]);
@@ -113,6 +118,7 @@ function ChipsOption(props: ControlProps & { choices: Choice[] }): ReactElement 
 }
 
 function SelectOption(props: ControlProps & { choices: Choice[] }): ReactElement[] {
+  const choose = useChoose(props);
   const rules = useRules();
   const { option, options, name, choices, lockOf } = props;
   const chosen = listOf<Choice>(options[name] ?? option.default);
@@ -127,7 +133,7 @@ function SelectOption(props: ControlProps & { choices: Choice[] }): ReactElement
         label={option.count ? `${option.label} (${slot + 1} of ${option.count})` : option.label}
         value={chosen[slot] ?? ''}
         placeholder={option.default ? undefined : 'Choose…'}
-        onChange={({ target }) => choose(props, withChoice(listed.find((choice) => String(choice) === target.value)))}
+        onChange={({ target }) => choose(withChoice(listed.find((choice) => String(choice) === target.value)))}
         options={listed.map((choice) => {
           const label = choiceName(rules, option, choice);
           if (choice === chosen[slot]) return { value: choice, label };

@@ -4,7 +4,7 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { formatCredits } from '#core/rules/format.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { edit } from '#documents/screens/open-character.ts';
+import { useEdit } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
@@ -13,6 +13,7 @@ import { Locks } from './locks.tsx';
 import { useDeal } from './use-deal.ts';
 
 function Source({ entry, onBought }: { entry: Entry; onBought: () => void }): ReactElement {
+  const edit = useEdit();
   const { price, running, recipe, ...deal } = useDeal(entry.id);
   // A source that cannot run supplies nothing, so here that is a lock.
   const locks = [...deal.locks, ...deal.activeLocks];

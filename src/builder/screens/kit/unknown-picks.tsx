@@ -4,12 +4,13 @@ import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import { entryName } from '#core/rules/lookups.ts';
-import { edit, useSheet } from '#documents/screens/open-character.ts';
+import { useEdit, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 
 /** The members of a list that these rules do not know. They have no card, so they are shown here. */
 export function UnknownPicks({ listPath }: { listPath: Path }): ReactElement[] {
+  const edit = useEdit();
   const rules = useRules();
   return useSheet()
     .problems.filter(

@@ -73,7 +73,7 @@ export function ChoiceRule({
       placeholder="As in the book"
       options={options}
       value={options.some(({ value }) => value === rule) ? rule : ''}
-      onChange={({ target }) => set((target.value || undefined) as typeof rule)}
+      onChange={({ target }) => set(target.value || undefined)}
     />
   );
 }

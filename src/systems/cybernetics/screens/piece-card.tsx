@@ -13,9 +13,10 @@ import { GradeRow } from '#builder/screens/kit/picker/grade-row.tsx';
 import type { PickCardProps } from '#builder/screens/kit/picker/pick-card.tsx';
 import { useEffectsOf } from '#builder/screens/kit/picker/taken-pick.tsx';
 import type { Taken } from '#builder/screens/kit/picker/use-picker.ts';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 
 function Fitted({ picker, entry, taken }: PickCardProps & { taken: Taken }): ReactElement {
+  const { offering } = useTaking();
   const rules = useRules();
   const { pick, path } = taken;
   const effects = useEffectsOf(entry, taken);
@@ -39,6 +40,7 @@ function Fitted({ picker, entry, taken }: PickCardProps & { taken: Taken }): Rea
 
 /** One arm, or the one piece of its kind. */
 function Piece({ picker, entry, side }: PickCardProps & { side?: string }): ReactElement {
+  const { offering } = useTaking();
   const usual = entry.options?.side?.default;
   const options: Options = side === undefined || side === usual ? {} : { side };
   const sides: unknown[] = Array.isArray(entry.options?.side?.from) ? entry.options.side.from : [];

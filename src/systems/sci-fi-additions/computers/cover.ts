@@ -1,4 +1,4 @@
-import { ifAllowed } from '#documents/storage/if-allowed.ts';
+import { ifAllowed } from '#documents/storage/local.ts';
 
 // Once players have had this browser, the designs are covered in each tab until the GM says that they have it back.
 

@@ -11,11 +11,12 @@ import { EntryCard } from '#builder/screens/kit/picker/entry-card.tsx';
 import { priceText } from '#builder/screens/kit/picker/offer-text.ts';
 import { OwnedBadges, type PickCardProps } from '#builder/screens/kit/picker/pick-card.tsx';
 import { TakenPick } from '#builder/screens/kit/picker/taken-pick.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 
 /** Training in a class of weapon: a chip for each. One that is already trained offers its next specialization. */
 export function WeaponClassCard({ picker, entry }: PickCardProps): ReactElement {
+  const { offering } = useTaking();
   const rules = useRules();
   const { traits } = useViewedLevel().sheet;
   const [key, option] = Object.entries(entry.options ?? {})[0]!;

@@ -10,7 +10,7 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import { EntryCard } from './entry-card.tsx';
@@ -45,6 +45,7 @@ export function OwnedBadges({ picker, entry }: PickCardProps): ReactElement | un
 }
 
 export function PickCard({ picker, entry, options, wide }: PickCardProps): ReactElement {
+  const { offering } = useTaking();
   const rules = useRules();
   const { sheet } = useViewedLevel();
   const locksId = useId();

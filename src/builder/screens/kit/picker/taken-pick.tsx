@@ -10,7 +10,7 @@ import { Button } from '#ui/button.tsx';
 import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import { GradeRow } from './grade-row.tsx';
 import type { Picker, Taken } from './use-picker.ts';
@@ -34,6 +34,7 @@ export function useEffectsOf(entry: Entry, { pick, path }: Taken): string[] {
 
 /** One pick on its entry's card: its grade, its options, what it does, and what is wrong with it. */
 export function TakenPick({ picker, entry, taken }: TakenPickProps): ReactElement {
+  const { offering } = useTaking();
   const rules = useRules();
   const { pick, path } = taken;
   const effects = useEffectsOf(entry, taken);

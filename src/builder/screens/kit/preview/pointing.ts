@@ -4,7 +4,7 @@ import { type Edit, writing } from '#core/advice/edit.ts';
 import { type Preview, preview } from '#core/advice/preview.ts';
 import type { Character, Path } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { currentCharacter, edit, useCharacter, useFile, useSheet } from '#documents/screens/open-character.ts';
+import { currentCharacter, edit, useCharacter, useEdit, useFile, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 
@@ -15,12 +15,8 @@ export function stopPointing(): void {
   if (usePointed.getState().option) usePointed.setState({ option: undefined });
 }
 
-export function take({ label, recipe }: Edit): void {
-  edit(label, recipe);
-}
-
 export function setAt(label: string, path: Path, value: unknown): void {
-  take(writing(label, path, value));
+  edit(label, writing(label, path, value).recipe);
 }
 
 /** For a box or a stepper: a run of changes to one place is one step to undo. */
@@ -43,9 +39,20 @@ export function previewing(option: Edit | undefined): Handlers {
   };
 }
 
-/** The same, and a click takes it. */
-export function offering(option: Edit, isLocked = false): Handlers & { onClick: () => void } {
-  return { ...previewing(option), onClick: () => !isLocked && take(option) };
+interface Taking {
+  take: (option: Edit) => void;
+  /** As `previewing`, and a click takes it. */
+  offering: (option: Edit, isLocked?: boolean) => Handlers & { onClick: () => void };
+}
+
+/** Options are for the character on screen, which may be at a planned level. */
+export function useTaking(): Taking {
+  const editShown = useEdit();
+  const take = ({ label, recipe }: Edit): void => editShown(label, recipe);
+  return {
+    take,
+    offering: (option, isLocked) => ({ ...previewing(option), onClick: () => !isLocked && take(option) }),
+  };
 }
 
 export type LabelledPreview = Preview & { label: string };

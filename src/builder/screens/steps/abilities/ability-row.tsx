@@ -8,14 +8,14 @@ import type { AbilityOffer } from '#core/engine/offers.ts';
 import type { Ability, BudgetId } from '#core/engine/sheet.ts';
 import type { SkillBonusOffer } from '#core/engine/skill-bonus-offers.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
-import { edit } from '#documents/screens/open-character.ts';
+import { useEdit } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Meter } from '#ui/meter.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
-import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
+import { previewing, useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 import { BONUS_LOOKS, togglingBonus } from './skill-bonuses.tsx';
@@ -41,6 +41,7 @@ function BonusToggle({
   skill: AbilityOffer['rule'];
   onFull: (why: string | null) => void;
 }): ReactElement {
+  const { take } = useTaking();
   const rules = useRules();
   const { name, letter, chosen } = BONUS_LOOKS[offer.bonus];
   const option = togglingBonus(rules, offer, skill.id);
@@ -75,6 +76,7 @@ function BonusToggle({
 }
 
 export function AbilityRow({ offer, bonuses }: AbilityRowProps): ReactElement {
+  const edit = useEdit();
   const { rule, cost, points, dp, most, limit } = offer;
   const { index, sheet, development } = useViewedLevel();
   const { onLimit, notice } = useLimitNotice('hint', 'col-span-full');

@@ -9,14 +9,14 @@ import { isBanned } from '#core/rules/campaign.ts';
 import { signed } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { edit, useCharacter } from '#documents/screens/open-character.ts';
+import { useEdit, useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Select } from '#ui/select.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { offering, take } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 
 export const BONUS_LOOKS = {
@@ -31,6 +31,8 @@ export function togglingBonus(rules: Rules, { bonus, path }: SkillBonusOffer, sk
 
 /** One kind of free bonus on this level: what it is worth, and the skills that have it. */
 export function SkillBonusPanel({ offer }: { offer: SkillBonusOffer }): ReactElement {
+  const edit = useEdit();
+  const { take, offering } = useTaking();
   const rules = useRules();
   const { bonus, path, named, allowed, amount } = offer;
   const { name, letter, ruling, chosen } = BONUS_LOOKS[bonus];

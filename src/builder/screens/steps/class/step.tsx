@@ -11,7 +11,7 @@ import { classChangeOffers } from '#core/engine/offers.ts';
 import { counted } from '#core/rules/format.ts';
 import { entriesOf, findEntry, type Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import { edit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
+import { useEdit, useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button } from '#ui/button.tsx';
 import { type Choice, ChoiceCards } from '#builder/screens/kit/choice-cards.tsx';
@@ -76,6 +76,7 @@ function ClassDetails({ entry, path }: { entry: Class; path?: Path }): ReactElem
 }
 
 function ClassScreen(): ReactElement {
+  const edit = useEdit();
   const rules = useRules();
   const character = useCharacter();
   const sheet = useSheet();

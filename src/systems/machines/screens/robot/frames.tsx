@@ -11,11 +11,12 @@ import { Icon } from '#ui/icon.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 export function Frames(): ReactElement {
+  const { offering } = useTaking();
   const rules = useRules();
   const { robot, at } = useRobot();
   const frames = entriesOf(rules, 'robot-frame');

@@ -15,7 +15,7 @@ import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
-import { setAt, take } from '#builder/screens/kit/preview/pointing.ts';
+import { setAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { MakePickers } from '#systems/gear/screens/make-pickers.tsx';
 import { costText, EntrySelect } from './entry-select.tsx';
 import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
@@ -58,6 +58,7 @@ export function MountedTechnology({ line, className }: { line: TechnologyLine; c
 }
 
 export function MountedItem({ line }: { line: GearLine }): ReactElement {
+  const { take } = useTaking();
   const rules = useRules();
   const { choices, at } = useRobot();
   const { name, index, weapon } = line;

@@ -3,7 +3,7 @@ import type { ShipOffer } from '#systems/machines/ship/offers.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { previewing, take } from '#builder/screens/kit/preview/pointing.ts';
+import { previewing, useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { barsOf, optionOf, useYard } from './yard.ts';
 
@@ -12,6 +12,7 @@ const FIGURES = { manoeuvre: 'Manoeuvre', mass: 'Mass', life: 'Life', armour: 'A
 const KEYS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 function FrameRow({ offer, onChosen }: { offer: ShipOffer<'ship-frame'>; onChosen: () => void }): ReactElement {
+  const { take } = useTaking();
   const { entry, sheet } = offer;
   const isChosen = useYard().ship.frame?.id === entry.id;
   const bars = barsOf(offer);

@@ -10,7 +10,7 @@ import { Notice } from '#ui/notice.tsx';
 export function NotWorn({ suit }: { suit: GearLine }): ReactElement {
   const other = useSheet().gear.find(({ worn }) => worn);
   const name = oneLine(suit.name);
-  const wear = (): void => edit(`Put on ${name}`, (draft) => setWorn(draft, suit.index, true), { onFile: true });
+  const wear = (): void => edit(`Put on ${name}`, (draft) => setWorn(draft, suit.index, true));
   return (
     <Notice tone="todo">
       <p className="mb-2">

@@ -8,7 +8,7 @@ import { removeGear, setWorn } from '#systems/gear/gear-edits.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { offering } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { ActiveLocks } from '#builder/screens/kit/active-locks.tsx';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -34,6 +34,7 @@ function removal(rules: Rules, name: string, gear: GearLine | undefined, path: P
 }
 
 export function Ware({ card }: { card: KitCard }): ReactElement {
+  const { offering } = useTaking();
   const { id, name } = card;
   const [rules, sheet, reasonsId] = [useRules(), useSheet(), useId()];
   const { price, running, isDormant, recipe, goal, locks, activeLocks, warning } = useDeal(id);

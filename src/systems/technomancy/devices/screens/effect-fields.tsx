@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { setAt, take, typeAt } from '#builder/screens/kit/preview/pointing.ts';
+import { setAt, typeAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { appending } from '#core/advice/edit.ts';
 import { isWithin } from '#core/engine/problems.ts';
@@ -103,6 +103,7 @@ function Controls({ plan, path, effect }: Editing & { effect: Fitted }): ReactEl
 }
 
 export function EffectFields({ plan, path }: Editing): ReactElement {
+  const { take } = useTaking();
   const { device } = plan;
   const user = useTechnomancer();
   const [wanted, setWanted] = useState('');

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { appending } from '#core/advice/edit.ts';
-import { take } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import type { Design } from '#systems/technomancy/devices/schema.ts';
 import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { pathTo } from '#systems/technomancy/stored.ts';
@@ -10,6 +10,7 @@ import { DesignList, Starters } from './design-list.tsx';
 import { Designer } from './designer.tsx';
 
 export function DevicesTab(): ReactElement {
+  const { take } = useTaking();
   const { devices = [] } = useTechnomancer().choices;
   const [chosen, setChosen] = useState<string>();
   const [, , list, wanted] = useWantedPath() ?? [];

@@ -1,6 +1,6 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { setAt, take } from '#builder/screens/kit/preview/pointing.ts';
+import { setAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { appending } from '#core/advice/edit.ts';
 import { toggleAt } from '#core/character/edits.ts';
@@ -52,6 +52,7 @@ function Others({ upgrade, path }: Props): ReactElement[] {
 }
 
 function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning: Tuning }): ReactElement {
+  const { take } = useTaking();
   const { rules } = useTechnomancer();
   const isFull = rule.most !== undefined && picksIn(upgrade) >= rule.most;
   return (

@@ -2,7 +2,7 @@ import { ChevronDown, Hammer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { offering, setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
+import { setAt, typeAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { writing } from '#core/advice/edit.ts';
@@ -84,6 +84,7 @@ function Building({ drone }: { drone: Drone }): ReactElement {
 }
 
 function Condition({ drone }: { drone: Drone }): ReactElement {
+  const { offering } = useTaking();
   const { name, choice, path } = drone;
   const price = buildPrice(useRules(), drone).total;
   const rebuilding = offering({

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { take } from '#builder/screens/kit/preview/pointing.ts';
+import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
 import { appending } from '#core/advice/edit.ts';
@@ -18,6 +18,7 @@ import { ChassisCard } from './chassis-card.tsx';
 import { DroneEditor } from './drone-editor.tsx';
 
 function PlayAsDrone({ onBuilt }: { onBuilt: () => void }): ReactElement {
+  const { take } = useTaking();
   const { id } = droneRules(useRules()).chassis.find(({ playable }) => playable)!;
   function become(): void {
     take(appending('Play as an AI drone', pathTo('drones'), { id, played: true }));
