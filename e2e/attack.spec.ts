@@ -18,7 +18,7 @@ test('a critical and a counterattack carry over into the next attack, and automa
   const apply = () => dialog.getByRole('button', { name: 'Apply' }).click();
 
   await page.getByRole('button', { name: 'Defend' }).click();
-  await expect(dialog.getByLabel('Damage type')).toHaveValue('Thrust');
+  await expect(dialog.getByLabel('Damage type').locator('option:checked')).toHaveText('Thrust');
   await dialog.getByLabel('Damage type').selectOption('Cut');
   await type({ 'Their attack': 200, 'Their damage': 60, 'Attack die': 50, 'Defence die': 25 });
   await expect(dialog.getByRole('status')).toHaveText('Hit for 140%: 84 life points');

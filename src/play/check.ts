@@ -27,6 +27,8 @@ export interface Outcome extends Pick<Value, 'lines' | 'total'> {
   kind: Rolled['kind'];
   /** The hardest difficulty that the total reaches. */
   reached?: string;
+  /** Its place in the ladder, or −1. */
+  step: number;
   /** All of it in one line, for the log. */
   text: string;
 }
@@ -80,12 +82,11 @@ export function outcomeOf(rules: Rules, check: Check, rolled: Rolled): Outcome {
   const lines = [...check.lines, ...diceLines(rules, check, rolled)];
   const total = sum(lines);
   const easiest = check.ladder[0];
-  const reached =
-    check.ladder.findLast((step) => total >= step.target || step.sparedBy)?.name ??
-    (easiest && `Below ${easiest.name}`);
+  const step = check.ladder.findLastIndex(({ target, sparedBy: spared }) => total >= target || spared);
+  const reached = check.ladder[step]?.name ?? (easiest && `Below ${easiest.name}`);
   const working = lines.map(({ label, amount }, index) =>
     index === 0 ? formatNumber(amount) : `${label} ${signed(amount)}`,
   );
   const text = `${check.name}: ${[formatNumber(total), reached].filter(Boolean).join(', ')} (${working.join(', ')})`;
-  return { lines, total, kind: rolled.kind, reached, text };
+  return { lines, total, kind: rolled.kind, reached, step, text };
 }

@@ -4,7 +4,7 @@ import type { Use } from '#play/hooks.ts';
 import { attackAbility } from './abilities.ts';
 import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
 import { shieldOf } from './damage.ts';
-import type { Outcome } from './resolve.ts';
+import type { AttackOutcome } from './resolve.ts';
 import { coversOf } from './same-shot.ts';
 
 function suffer(draft: Vitals, conditions: Condition[]): void {
@@ -17,7 +17,7 @@ function suffer(draft: Vitals, conditions: Condition[]): void {
   if (fresh.length > 0) draft.conditions = [...held, ...fresh];
 }
 
-function shotOf(attack: Attack, { die }: Outcome): Shot {
+function shotOf(attack: Attack, { die }: AttackOutcome): Shot {
   const { weapon, grenade, situation } = attack;
   const { cover, hidden, vitalPoint } = situation;
   return {
@@ -31,7 +31,7 @@ function shotOf(attack: Attack, { die }: Outcome): Shot {
 }
 
 /** `uses` are from `usesOf`. A gun that fails takes none of them, and a further target does nothing more to the attacker. */
-export function applyToAttacker(draft: Vitals, attack: Attack, outcome: Outcome, uses: Use[] = []): void {
+export function applyToAttacker(draft: Vitals, attack: Attack, outcome: AttackOutcome, uses: Use[] = []): void {
   const { attacker, situation } = attack;
   const { fumble } = outcome;
   if (situation.sameShot) return;
@@ -46,7 +46,7 @@ export function applyToAttacker(draft: Vitals, attack: Attack, outcome: Outcome,
   for (const { recipe } of uses) recipe(draft);
 }
 
-export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome): void {
+export function applyToDefender(draft: Vitals, attack: Attack, outcome: AttackOutcome): void {
   const { weapon, defender } = attack;
   const { defence, damage, counter, conditions } = outcome;
   if (defence && makesDefence(attack)) {
@@ -60,7 +60,7 @@ export function applyToDefender(draft: Vitals, attack: Attack, outcome: Outcome)
 }
 
 /** The result in a few words. */
-export function headlineOf({ fumble, damage, counter }: Outcome): string {
+export function headlineOf({ fumble, damage, counter }: AttackOutcome): string {
   if (fumble?.fault) return fumble.fault.name;
   if (!damage) return counter === undefined ? 'Miss' : `Miss: counterattack at +${counter}`;
   const [blow] = damage.blows;
@@ -71,7 +71,11 @@ export function headlineOf({ fumble, damage, counter }: Outcome): string {
 }
 
 /** The line for both sides' logs. */
-export function noteOf({ attacker, defender, weapon, situation }: Attack, outcome: Outcome, uses: Use[] = []): string {
+export function noteOf(
+  { attacker, defender, weapon, situation }: Attack,
+  outcome: AttackOutcome,
+  uses: Use[] = [],
+): string {
   const { attack, defence, conditions } = outcome;
   const who = attacker.name !== undefined ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
   const totals = [attack, defence].flatMap((side) => (side ? formatNumber(side.total) : [])).join(' against ');

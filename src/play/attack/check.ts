@@ -8,7 +8,7 @@ import type { Attack } from './attack.ts';
 export type CheckDice = Partial<Record<string, number>>;
 
 /** A roll that a hit forces on its target. */
-export interface Check {
+export interface ForcedCheck {
   name: string;
   /** The id of the target's value, which must be typed in for a target without a sheet. */
   uses: string;
@@ -32,23 +32,23 @@ function targetLines({ rules, defender }: Attack, id: string, { bonuses, more }:
 }
 
 /** The result of a check that the target need not roll, if this is one. */
-export function ignored({ defender }: Attack, id: string, difficulty: Value): Check['result'] {
+export function ignored({ defender }: Attack, id: string, difficulty: Value): ForcedCheck['result'] {
   const by = defender.sparedBy?.(id, difficulty.total);
   return by ? { working: [difficulty], text: `Ignored (${by}).`, conditions: [] } : undefined;
 }
 
 /** A die's "0" or "00" is its highest face. */
-export function faceOf(rolled: CheckDice, { id, faces }: Check['dice'][number]): number | undefined {
+export function faceOf(rolled: CheckDice, { id, faces }: ForcedCheck['dice'][number]): number | undefined {
   return rolled[id] === 0 ? faces : rolled[id];
 }
 
 /** A check whose `settle` runs once the target's value and every die are known. */
-export function checkOf(
+export function forcedCheck(
   attack: Attack,
   rolled: CheckDice,
-  { bonuses, more, ...check }: Check & Circumstances,
-  settle: (target: Line[], faces: number[]) => Check['result'],
-): Check {
+  { bonuses, more, ...check }: ForcedCheck & Circumstances,
+  settle: (target: Line[], faces: number[]) => ForcedCheck['result'],
+): ForcedCheck {
   const target = targetLines(attack, check.uses, { bonuses, more });
   const faces = check.dice.flatMap((die) => faceOf(rolled, die) ?? []);
   return target && faces.length === check.dice.length ? { ...check, result: settle(target, faces) } : check;

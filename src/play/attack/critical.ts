@@ -3,10 +3,10 @@ import type { Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { unconscious } from '#play/life.ts';
 import { type Attack, payloadOf, qualityWith, worked } from './attack.ts';
-import { type Check, type CheckDice, checkOf, faceOf, ignored } from './check.ts';
+import { type CheckDice, faceOf, type ForcedCheck, forcedCheck, ignored } from './check.ts';
 
 /** The check for a hit that takes enough of the target's current life. Neither die opens. */
-export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Check | undefined {
+export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): ForcedCheck | undefined {
   const { share, vitalShare, halvedAbove, bonuses, fades, results } = attack.rules.tables.combat.criticals;
   const darts = qualityWith(attack, 'timesForCriticals');
   const counts = lost * (darts?.timesForCriticals ?? 1);
@@ -37,7 +37,7 @@ export function criticalOf(attack: Attack, lost: number, rolled: CheckDice): Che
   const spared = face === undefined ? undefined : ignored(attack, check.uses, levelWith(face));
   if (spared) return { ...check, dice: [blow], result: spared };
 
-  return checkOf(attack, rolled, { ...check, bonuses }, (target, [die, resisting]) => {
+  return forcedCheck(attack, rolled, { ...check, bonuses }, (target, [die, resisting]) => {
     const level = levelWith(die!);
     const resistance = worked('Resistance', [
       ...target,

@@ -23,16 +23,15 @@ export interface Plan {
 
 /** A side that is left out is the plan's typed one. Nothing, if the attacker no longer has the weapon. */
 export function attackOf(rules: Rules, plan: Plan, attacker?: Fighter, defender?: Fighter): Attack | undefined {
-  const { typedAttacker = {}, situation } = plan;
   const [held, grenade] = [plan.weapon, plan.grenade].map((key) =>
     attacker?.sheet.weapons.find((one) => one.key === key),
   );
-  const weapon = attacker ? held : typedWeapon(rules, typedAttacker);
+  const weapon = attacker ? held : typedWeapon(rules, plan.typedAttacker);
   const sides = {
     attacker: attacker ? attackerOf(attacker) : plainSide(),
     defender: defender ? defenderOf(defender) : typedDefender(rules, plan.typedDefender ?? {}),
   };
-  return weapon && { rules, ...sides, weapon, grenade, situation };
+  return weapon && { rules, ...sides, weapon, grenade, situation: plan.situation };
 }
 
 /** What an attack does to each side, and its line for the log. */

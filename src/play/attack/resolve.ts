@@ -4,7 +4,7 @@ import { unconscious } from '#play/life.ts';
 import { dieLines, type Rolled } from '#play/roll.ts';
 import { attackAbility, defenceAbility } from './abilities.ts';
 import { type Attack, isRolled, makesDefence, qualityWith, statusIn, worked } from './attack.ts';
-import type { Check, CheckDice } from './check.ts';
+import type { CheckDice, ForcedCheck } from './check.ts';
 import { criticalOf } from './critical.ts';
 import { counterBonus } from './damage-table.ts';
 import { type Damage, damageOf, shieldOf } from './damage.ts';
@@ -19,7 +19,7 @@ export interface AttackDice {
   checks?: CheckDice;
 }
 
-export interface Outcome {
+export interface AttackOutcome {
   attack: Value;
   /** The attacker's, unless they throw none. */
   die?: Rolled;
@@ -31,7 +31,7 @@ export interface Outcome {
   damage?: Damage;
   /** The bonus, when the defender's own roll wins. */
   counter?: number;
-  checks: Check[];
+  checks: ForcedCheck[];
   /** What the defender is left with, from the checks that have been rolled and from the hit itself. */
   conditions: Condition[];
 }
@@ -50,7 +50,7 @@ function aftermath(
   attack: Attack,
   damage: Damage | undefined,
   rolled: CheckDice,
-): Pick<Outcome, 'checks' | 'conditions'> {
+): Pick<AttackOutcome, 'checks' | 'conditions'> {
   const lost = damage?.lifeLost.total ?? 0;
   const checks = [
     criticalOf(attack, lost, rolled),
@@ -68,7 +68,7 @@ function aftermath(
 }
 
 /** Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. */
-export function resolveAttack(attack: Attack, dice: AttackDice): Outcome | undefined {
+export function resolveAttack(attack: Attack, dice: AttackDice): AttackOutcome | undefined {
   const shot = sameShotOf(attack);
   const die = isRolled(attack) ? (shot?.die ?? dice.attack) : 'none';
   if (!die) return undefined;

@@ -3,7 +3,7 @@ import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { roundsIn } from '#play/fading.ts';
 import { type Attack, knacksOf, payloadOf, qualitiesOf, type Quality, qualityOf, worked } from './attack.ts';
-import { type Check, type CheckDice, checkOf, ignored } from './check.ts';
+import { type CheckDice, type ForcedCheck, forcedCheck, ignored } from './check.ts';
 import { plainSpecial } from './typed.ts';
 
 type Rule = NonNullable<Quality['check']>;
@@ -41,7 +41,7 @@ function inWords({ rules }: Attack, { name, amount, to }: Condition): string {
   return amount && to ? `${name} (${formatNumber(amount)} to ${valueName(rules, to)})` : name;
 }
 
-function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, rolled: CheckDice): Check {
+function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, rolled: CheckDice): ForcedCheck {
   const { name, page, amount, type } = quality;
   const check = {
     name,
@@ -59,7 +59,7 @@ function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, ro
     .filter(({ cause }) => rule.penalty?.builds && cause === quality.id)
     .map((dose) => ({ label: 'Earlier dose', amount: dose.amount ?? 0, page }));
   const bonuses = [...(quality.bonuses ?? []), ...(type ? [type] : [])];
-  return checkOf(attack, rolled, { ...check, bonuses, more }, (target, [die]) => {
+  return forcedCheck(attack, rolled, { ...check, bonuses, more }, (target, [die]) => {
     const resistance = worked('Resistance', [...target, { label: 'Die', amount: die! }]);
     const failure = difficulty.total - resistance.total;
     const conditions = conditionsFor(attack, quality.id, rule, failure);
@@ -74,7 +74,7 @@ function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, ro
 }
 
 /** A check that adds the damage needs some to get through; the others need only a hit (R84). */
-export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolled: CheckDice): Check[] {
+export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolled: CheckDice): ForcedCheck[] {
   const { rules } = attack;
   const { combat } = rules.tables;
   const type = payloadOf(attack).damageTypeId;

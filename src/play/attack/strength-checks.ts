@@ -2,7 +2,7 @@ import type { Condition } from '#play/vitals.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import { asScore } from '#play/standing.ts';
 import { type Attack, payloadOf, type Quality, qualityWith, worked } from './attack.ts';
-import { type Check, type CheckDice, checkOf } from './check.ts';
+import { type CheckDice, type ForcedCheck, forcedCheck } from './check.ts';
 import type { Damage } from './damage.ts';
 
 /** In a characteristic check a rolled 10 counts as 12. */
@@ -16,10 +16,10 @@ function opposed(
   { id, name, bonuses }: Pick<Quality, 'id' | 'name' | 'bonuses'>,
   modifiers: Line[],
   outcome: (wonBy: number) => Condition | undefined,
-): Check {
+): ForcedCheck {
   const dice = ['weapon', 'target'].map((side) => ({ id: `${id}-${side}`, name: `${name} ${side} die`, faces: 10 }));
   const strength = { label: 'Weapon Strength', amount: payloadOf(attack).strength?.total ?? 0 };
-  return checkOf(attack, rolled, { name, uses: 'strength', dice, bonuses }, (target, [ours, theirs]) => {
+  return forcedCheck(attack, rolled, { name, uses: 'strength', dice, bonuses }, (target, [ours, theirs]) => {
     const weapon = worked('Weapon', [strength, ...modifiers, d10Line(ours!)]);
     const resisting = worked('Target', [...target, d10Line(theirs!)]);
     const condition = outcome(weapon.total - resisting.total);
@@ -29,7 +29,7 @@ function opposed(
 }
 
 /** p. 51 */
-export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: CheckDice): Check | undefined {
+export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: CheckDice): ForcedCheck | undefined {
   const { weakHit, prone, thrown } = attack.rules.tables.combat.knockDown;
   const { strength } = payloadOf(attack);
   const knockback = qualityWith(attack, 'knockback');
@@ -52,7 +52,7 @@ export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: Ch
   return defender.isTyped ? { ...check, dice: [], result } : undefined;
 }
 
-export function trappingOf(attack: Attack, rolled: CheckDice): Check | undefined {
+export function trappingOf(attack: Attack, rolled: CheckDice): ForcedCheck | undefined {
   const traps = qualityWith(attack, 'traps');
   return (
     traps &&

@@ -63,7 +63,7 @@ export function typeOf(rules: Rules, { type, melee, special }: TypedAttacker): s
   return type ?? findEntry(rules, special, 'special')?.combat?.usualType ?? usualTypes[melee ? 'melee' : 'firearm'];
 }
 
-export function typedWeapon(rules: Rules, typed: TypedAttacker): Weapon {
+export function typedWeapon(rules: Rules, typed: TypedAttacker = {}): Weapon {
   const figure = (label: string, amount = 0): Value => worked(label, [{ label, amount }]);
   return {
     key: '',

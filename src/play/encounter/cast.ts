@@ -2,7 +2,7 @@ import { type Combatant, type Encounter, MOST_FIGHTERS } from './encounter.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { turnFrom } from '#play/initiative.ts';
 import { allOf, counted, oneLine } from '#core/rules/format.ts';
-import { encounterCommands, entryIn } from './participant.ts';
+import { encounterCommands, entryIn, setFields } from './participant.ts';
 
 // Who is in the fight.
 
@@ -60,14 +60,14 @@ export const cast = encounterCommands('cast', {
   remove({ fighter, fighters }, draft, id: string) {
     const leaver = fighter(id);
     if (!leaver) return {};
-    if (draft.turn === id) draft.turn = turnFrom(fighters(), id)?.entry.id;
+    if (draft.turn === id) setFields(draft, { turn: turnFrom(fighters(), id)?.entry.id });
     draft.fighters = draft.fighters.filter((one) => one.id !== id);
     return { lines: [`${leaver.name} left`] };
   },
 
   end(_scene, draft) {
     if (draft.fighters.length > 0 || draft.log?.length)
-      Object.assign(draft, { round: 1, turn: undefined, fighters: [], log: [] });
+      setFields(draft, { round: 1, turn: undefined, fighters: [], log: [] });
     return { label: 'End of the encounter' };
   },
 });

@@ -47,6 +47,14 @@ export function entryIn(draft: Encounter, { entry }: Contender): Combatant {
   return draft.fighters.find(({ id }) => id === entry.id)!;
 }
 
+/** A field that is left empty is deleted, so that the game is the same in memory as in storage. */
+export function setFields<Thing extends Record<string, unknown>>(draft: Thing, fields: Partial<Thing>): void {
+  for (const [key, value] of Object.entries(fields)) {
+    if (value === undefined) delete draft[key];
+    else Object.assign(draft, { [key]: value });
+  }
+}
+
 export function participant(entry: Combatant, built: Built, act: Act): Participant {
   const send: Participant['send'] = (command, note) => act({ ...command, fighter: entry.id, note });
   return withChange({ ...contender(entry, built), act, send });

@@ -4,7 +4,7 @@ import { rollD100, type Rolled, rolledFrom } from '#play/roll.ts';
 import { nextRound, withGains } from '#play/time.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { changeStored } from '#play/run.ts';
-import { encounterCommands, entryIn } from './participant.ts';
+import { encounterCommands, entryIn, setFields } from './participant.ts';
 import { type Plan, strike } from '#play/attack/plan.ts';
 
 /** Until the order is settled. After that, a round in which it is nobody's turn has run its course. */
@@ -35,16 +35,16 @@ export const rounds = encounterCommands('rounds', {
   ) {
     const one = fighter(id);
     if (!one || !isDeclaring(draft)) return {};
-    Object.assign(entryIn(draft, one), { [what]: value }, what === 'die' && { secondDie });
+    setFields(entryIn(draft, one), { [what]: value, ...(what === 'die' && { secondDie }) });
     return { label: `${one.name}’s ${DECLARED[what]}`, merge: `${id} ${what}` };
   },
 
   /** Dice that were typed stand, even the first of two. */
   rollTheRest({ fighters, dice }, draft) {
     for (const one of yetToRoll(fighters())) {
-      const entry = entryIn(draft, one);
-      if (entry.die === undefined) [entry.die, entry.secondDie] = rollD100(dice, initiativeRoll(one)).faces;
-      else entry.secondDie = dice(100);
+      const typed = one.entry.die;
+      const [die, secondDie] = typed === undefined ? rollD100(dice, initiativeRoll(one)).faces : [typed, dice(100)];
+      setFields(entryIn(draft, one), { die, secondDie });
     }
     return { label: 'Initiative rolled' };
   },

@@ -6,7 +6,7 @@ import type { Contender } from '#play/initiative.ts';
 import { runFor } from '#play/run.ts';
 import { cast } from './cast.ts';
 import { type Combatant, type Encounter, MOST_STEPS, type UndoStep } from './encounter.ts';
-import { type Built, contender, entryIn } from './participant.ts';
+import { type Built, contender, entryIn, setFields } from './participant.ts';
 import { rounds } from './round.ts';
 
 /** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
@@ -46,7 +46,7 @@ function goBack(draft: Encounter, step: UndoStep): string {
     const character = was.character ?? now?.character;
     return character ? { ...was, character } : [];
   });
-  Object.assign(draft, { round: step.round, turn: step.turn }, step.log && { log: step.log });
+  setFields(draft, { round: step.round, turn: step.turn, ...(step.log && { log: step.log }) });
   return step.label;
 }
 

@@ -1,4 +1,4 @@
-import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { type Check, checkOf, outcomeOf } from '#play/check.ts';
 import { readFaces } from '#play/roll.ts';
@@ -12,10 +12,6 @@ export interface Resisted {
   failure: number;
 }
 
-export function worked(name: string, lines: Line[]): Value {
-  return summed(name, name, lines);
-}
-
 /** A check of this value, with the situational bonuses of these situations switched on. */
 export function checkWith(fighter: Fighter, id: string, bonuses: string[] = []): Check {
   const value = inSituations(fighter.sheet.values[id]!, bonuses);
@@ -23,6 +19,6 @@ export function checkWith(fighter: Fighter, id: string, bonuses: string[] = []):
 }
 
 export function resist({ rules }: Fighter, check: Check, face: number, difficulty: Value): Resisted {
-  const result = worked('Result', outcomeOf(rules, check, readFaces([face], undefined)).lines);
+  const result = summed('result', 'Result', outcomeOf(rules, check, readFaces([face], undefined)).lines);
   return { result, difficulty, failure: Math.max(0, difficulty.total - result.total) };
 }

@@ -44,14 +44,14 @@ describe('vacuum', () => {
     const both = { ...mask, levels: [{ cybernetics: picks('implanted-rebreather') }] };
     expect(vacuum(mask, 3).difficulty.total).toBe(40);
     expect(vacuum(both, 3).difficulty.total).toBe(40);
-    expect(vacuum(mask, 3, { ignored: ['Rebreather'] }).difficulty.total).toBe(80);
+    expect(vacuum(mask, 3, { ignored: ['rebreather'] }).difficulty.total).toBe(80);
     expect(vacuum({ gear: [{ id: 'rebreather', status: 'stored' }] }, 3).difficulty.total).toBe(80);
   });
 
   test('a suit stops it only while worn', () => {
     expect(vacuum({ gear: [{ id: 'armoured-spacesuit', worn: true }] }, 9).stoppedBy).toBe('Armoured Spacesuit');
     expect(vacuum(shielded(false), 9).stoppedBy).toBeUndefined();
-    expect(vacuum(shielded(true), 9, { ignored: ['Armoured Spacesuit'] }).stoppedBy).toBe('Environmental Shielding');
+    expect(vacuum(shielded(true), 9, { ignored: ['armoured-spacesuit'] }).stoppedBy).toBe('Environmental Shielding');
   });
 
   test('the better implant holds it off for a minute', () => {

@@ -5,9 +5,10 @@ import { sum } from '#core/engine/values/stages.ts';
 import { roundsIn } from '#play/fading.ts';
 import { loseLife } from '#play/life.ts';
 import { type Fighter, sparedBy } from '#play/standing.ts';
-import { checkWith, resist, type Resisted, worked } from './check.ts';
+import { checkWith, resist, type Resisted } from './check.ts';
 import { type Protection, protectionsOf } from './guards.ts';
 import { pointsOf, suffer, type Suffered } from './harm.ts';
+import { summed } from '#core/engine/values/sums.ts';
 
 /** One meeting with a hazard, as far as it has been filled in. */
 export interface Exposure {
@@ -18,11 +19,11 @@ export interface Exposure {
   face?: number;
   /** The GM's own penalty. */
   penalty?: number;
-  /** Protections that are no help this time. */
+  /** The ids of protectors that are no help this time. */
   ignored?: string[];
 }
 
-export interface Outcome {
+export interface HazardOutcome {
   /** What keeps the character safe without a roll. */
   stoppedBy?: string;
   difficulty?: Value;
@@ -47,14 +48,14 @@ function difficultyOf({ hazard, form }: Exposure, figure: number, protections: P
   if (hazard.halved) halve({ label: 'Halved', page });
   for (const { does, source } of protections)
     if (does === 'halves-difficulty') halve({ label: source, detail: 'half' });
-  return worked('Difficulty', lines);
+  return summed('difficulty', 'Difficulty', lines);
 }
 
 function stops({ does, rounds }: Protection, round = 1): boolean {
   return does === 'stops' && round <= (rounds ?? Infinity);
 }
 
-function afterPassing({ rules, vitals }: Fighter, { hazard, form }: Exposure): Outcome {
+function afterPassing({ rules, vitals }: Fighter, { hazard, form }: Exposure): HazardOutcome {
   if (!form.immuneAfter) return { suffered: [] };
   const passes = (vitals.passes?.[hazard.id] ?? 0) + 1;
   if (passes < form.immuneAfter)
@@ -69,7 +70,7 @@ function afterPassing({ rules, vitals }: Fighter, { hazard, form }: Exposure): O
 }
 
 /** What a hazard does to this character (pp. 94 and 97). */
-export function expose(fighter: Fighter, exposure: Exposure): Outcome {
+export function expose(fighter: Fighter, exposure: Exposure): HazardOutcome {
   const { hazard, form, figure, face, penalty, ignored } = exposure;
   const protections = protectionsOf(fighter, form, ignored);
   const harms = (failure: number): Suffered[] =>
@@ -94,7 +95,7 @@ export function applyOutcome(
   fighter: Fighter,
   draft: Vitals,
   hazard: Hazard,
-  { suffered = [], passes }: Outcome,
+  { suffered = [], passes }: HazardOutcome,
 ): void {
   const kept = (draft.conditions ?? []).filter((one) => !hazard.replaces || one.hazard !== hazard.id);
   draft.conditions = [...kept, ...suffered.flatMap(({ condition }) => condition ?? [])];
@@ -103,7 +104,10 @@ export function applyOutcome(
 }
 
 /** For the log: "Vacuum, round 3: 62 against 80, failed by 18. Loses 18 life points." */
-export function outcomeText({ hazard, form, figure }: Exposure, { stoppedBy, check, suffered = [] }: Outcome): string {
+export function outcomeText(
+  { hazard, form, figure }: Exposure,
+  { stoppedBy, check, suffered = [] }: HazardOutcome,
+): string {
   const detail = hazard.rounds ? `, round ${figure ?? 1}` : hazard.forms.length > 1 ? ` (${form.name})` : '';
   const verdict = check?.failure ? `failed by ${check.failure}` : 'passed';
   const sentences = [

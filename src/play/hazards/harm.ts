@@ -5,8 +5,8 @@ import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { roundsIn } from '#play/fading.ts';
 import { type Fighter, scoreInPlay } from '#play/standing.ts';
-import { worked } from './check.ts';
 import type { Protection } from './guards.ts';
+import { summed } from '#core/engine/values/sums.ts';
 
 /** One thing that a hazard does to a character. */
 export interface Suffered {
@@ -30,7 +30,7 @@ export function pointsOf(harm: Harm, failure: number, protections: Protection[],
   for (const [index, { source }] of protections.filter(({ does }) => does === 'halves').entries()) {
     becomes(source, index === 0 ? Math.floor(sum(lines) / 2) : 0);
   }
-  return worked('Points', lines);
+  return summed('points', 'Points', lines);
 }
 
 function reachesZero(fighter: Fighter, to: string, points: number): boolean {

@@ -3,8 +3,9 @@ import { formatCredits } from '#core/rules/format.ts';
 import { systemsOf } from '#play/hooks.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import type { Fighter } from '#play/standing.ts';
-import { checkWith, resist, type Resisted, worked } from './check.ts';
+import { checkWith, resist, type Resisted } from './check.ts';
 import { type SideEffect, type SideEffectDice, sideEffectsOf } from './side-effects.ts';
+import { summed } from '#core/engine/values/sums.ts';
 
 /** One of the leader's skills, the patient's check that goes with it (R91), and the side effect if that fails. */
 export interface Stage {
@@ -39,7 +40,7 @@ export function revive(fighter: Fighter, body: number, stages: Stage[]): Revival
     const amount = Math.floor((skill - result) / harderEvery);
     const label = fighter.sheet.values[id]!.name;
     if (amount > 0) lines.push({ label, detail: `failed by ${skill - result}`, amount });
-    return resist(fighter, standing, face, worked('Difficulty', lines));
+    return resist(fighter, standing, face, summed('difficulty', 'Difficulty', lines));
   });
   if (checks.includes(undefined)) return { credits, checks, sideEffects: [] };
   const failed = checks.map((one) => one!.failure > 0);

@@ -5,19 +5,19 @@ import { classes } from '#ui/classes.ts';
 import { Meter } from '#ui/meter.tsx';
 
 /** The exact chance of reaching each difficulty. */
-export function OddsLadder({ ladder, reached }: { ladder: Check['ladder']; reached?: string }): ReactElement {
+export function OddsLadder({ ladder, reached }: { ladder: Check['ladder']; reached?: number }): ReactElement {
   return (
     <table className="w-full text-[0.8125rem]">
       <caption className="eyebrow mb-1 text-left">Odds</caption>
       <tbody>
-        {ladder.map(({ name, target, odds: { plain, opens, fumbles } }) => {
+        {ladder.map(({ name, target, odds: { plain, opens, fumbles } }, step) => {
           const ways = plain + opens + fumbles;
           return (
             <tr
               key={name}
               className={classes(
                 '*:py-px',
-                name === reached ? 'font-semibold text-accent' : ways === 0 && 'text-muted',
+                step === reached ? 'font-semibold text-accent' : ways === 0 && 'text-muted',
               )}
             >
               <th scope="row" className="text-left [font-weight:inherit] whitespace-nowrap">

@@ -9,7 +9,8 @@ import { TopBar } from '#documents/screens/top-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { type LiveFighter, withChange } from '#play/live-fighter.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
-import { sendToPlay, usePlay } from '#play/store.ts';
+import { changePlay, usePlay } from './use-play.ts';
+import { sending } from '#play/send.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { PlaySheet } from './play-sheet.tsx';
@@ -43,7 +44,7 @@ export function PlayScreen(): ReactElement {
     );
   }
   const player = { name, rules, sheet };
-  const send: LiveFighter['send'] = (command, note) => sendToPlay(id, alone(player), { ...command, note });
+  const send: LiveFighter['send'] = (command, note) => changePlay(id, sending(alone(player), { ...command, note }));
   const fighter = withChange({ ...fighterIn(play.data, player), send });
   const takeBack = (): void => {
     send(undo());

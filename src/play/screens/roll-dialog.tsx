@@ -97,7 +97,7 @@ export function RollDialog({ fighter, rollable, onClose }: RollDialogProps): Rea
         {outcome && <RollResult outcome={outcome} />}
       </div>
       <div className="space-y-3">
-        {check.ladder.length > 0 && <OddsLadder ladder={check.ladder} reached={outcome?.reached} />}
+        {check.ladder.length > 0 && <OddsLadder ladder={check.ladder} reached={outcome?.step} />}
         {spared && (
           <p className="text-xs text-muted">
             Up to {spared.name}, you need no roll ({spared.sparedBy}).

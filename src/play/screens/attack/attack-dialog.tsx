@@ -1,6 +1,6 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { attackAbility, defenceAbility } from '#play/attack/abilities.ts';
-import { isRolled, makesDefence, qualityWith, statusIn, worked } from '#play/attack/attack.ts';
+import { isRolled, makesDefence, statusIn, worked } from '#play/attack/attack.ts';
 import type { CheckDice } from '#play/attack/check.ts';
 import { resolveAttack } from '#play/attack/resolve.ts';
 import { isArea, sameShotOf } from '#play/attack/same-shot.ts';
@@ -17,12 +17,19 @@ import { OutOfAction } from '#play/screens/out-of-action.tsx';
 import { CheckRow } from './check-row.tsx';
 import { Footer } from './footer.tsx';
 import { Result } from './result.tsx';
-import { Side } from './side.tsx';
-import { AttackSituation, DefenceSituation } from './situation-fields.tsx';
-import { AttackerFields, DefenderFields, Figure, MoreAttackerFields, MoreDefenderFields } from './typed-fields.tsx';
+import { SidePanel } from './side-panel.tsx';
+import { AttackSituation, DefenceSituation, Exceptions } from './situation-fields.tsx';
+import {
+  AttackerFields,
+  DefenderFields,
+  FigureField,
+  MoreAttackerFields,
+  MoreDefenderFields,
+} from './typed-fields.tsx';
 import { useAttack } from './use-attack.ts';
 import { WeaponFields } from './weapon-fields.tsx';
 import type { Plan } from '#play/attack/plan.ts';
+import type { TypedAttacker, TypedDefender } from '#play/attack/typed.ts';
 
 interface AttackDialogProps {
   /** A side that is left out is typed in. */
@@ -50,21 +57,26 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
   const [checks, setChecks] = useState<CheckDice>({});
   const end = useRef<HTMLDivElement>(null);
 
-  const { attack, changeSituation } = form;
+  const { plan, attack, change, changeSituation } = form;
   const { rules, situation } = attack;
-  const { typedAttacker = {}, typedDefender = {} } = form.plan;
   const [striking, defending] = [attackAbility(attack), defenceAbility(attack)];
   const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
   const outcome = resolveAttack(attack, { ...rolled, checks });
-  const { ignoresArmour, unguided, cannotMiss } = statusIn(attack);
+  const { unguided, cannotMiss } = statusIn(attack);
   const shot = sameShotOf(attack);
   const faces = shot?.die?.faces.join(' and ');
-  const unless = ignoresArmour?.unless;
-  const theirAttack = { rules, typed: typedAttacker, onChange: form.setTypedAttacker };
-  const theirDefence = { typed: typedDefender, onChange: form.setTypedDefender };
+  const theirAttack = {
+    rules,
+    typed: plan.typedAttacker ?? {},
+    onChange: (typedAttacker: TypedAttacker) => change({ typedAttacker }),
+  };
+  const theirDefence = {
+    typed: plan.typedDefender ?? {},
+    onChange: (typedDefender: TypedDefender) => change({ typedDefender }),
+  };
 
   function apply(afterwards: () => void): void {
-    onApply({ ...form.plan, dice: { ...rolled, checks } });
+    onApply({ ...plan, dice: { ...rolled, checks } });
     afterwards();
   }
 
@@ -88,7 +100,7 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
     <Dialog open onOpenChange={onClose} title="Attack" size="lg" footer={footer}>
       <div ref={end} className="scroll-mb-5 space-y-3">
         <div className="grid items-start gap-3 sm:grid-cols-2">
-          <Side
+          <SidePanel
             part="Attacker"
             name={attacker?.name}
             ability={striking}
@@ -113,10 +125,9 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
             {attacker ? (
               <WeaponFields
                 attack={attack}
-                attacker={attacker}
-                isWeaponGone={form.isWeaponGone}
-                onWeapon={form.chooseWeapon}
-                onGrenade={form.chooseGrenade}
+                weapons={attacker.sheet.weapons}
+                isGone={form.isWeaponGone}
+                onChange={change}
               />
             ) : (
               <AttackerFields {...theirAttack} />
@@ -126,8 +137,8 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
                 A further target of the same shot{faces && `, which rolled ${faces}`}.
               </Notice>
             )}
-          </Side>
-          <Side
+          </SidePanel>
+          <SidePanel
             part="Defender"
             name={defender?.name}
             ability={makesDefence(attack) ? defending : undefined}
@@ -142,27 +153,19 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
             }
           >
             {defender ? <OutOfAction fighter={defender} /> : <DefenderFields {...theirDefence} />}
-            {qualityWith(attack, 'harms')?.harms === 'machines' && (
-              <Switch
-                label="A robot or a device"
-                checked={!!situation.machine}
-                onChange={(machine) => changeSituation({ machine })}
-              />
-            )}
-            {unless && (
-              <Switch
-                label={unless}
-                checked={!!situation.armourHolds}
-                onChange={(armourHolds) => changeSituation({ armourHolds })}
-              />
-            )}
-          </Side>
+            <Exceptions attack={attack} onChange={changeSituation} />
+          </SidePanel>
         </div>
         {outcome && <Result attack={attack} outcome={outcome} />}
         {outcome?.checks.map((check) => (
           <CheckRow key={check.name} check={check} rolled={checks} onChange={setChecks}>
             {!defender && (
-              <Figure {...theirDefence} id={check.uses} label={`Their ${valueName(rules, check.uses)}`} allowNegative />
+              <FigureField
+                {...theirDefence}
+                id={check.uses}
+                label={`Their ${valueName(rules, check.uses)}`}
+                allowNegative
+              />
             )}
           </CheckRow>
         ))}

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Check, CheckDice } from '#play/attack/check.ts';
+import type { CheckDice, ForcedCheck } from '#play/attack/check.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Fold, Working } from './fold.tsx';
 import type { Dice } from '#core/engine/dice.ts';
 import { DiceButton, DieField } from '#play/screens/dice-entry.tsx';
 
 interface CheckRowProps {
-  check: Check;
+  check: ForcedCheck;
   rolled: CheckDice;
   onChange: (rolled: CheckDice) => void;
   /** The box for the target's figure, if they have no sheet. */

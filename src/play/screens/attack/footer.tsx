@@ -1,13 +1,13 @@
 import { ArrowDown, Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { headlineOf } from '#play/attack/apply.ts';
-import type { Outcome } from '#play/attack/resolve.ts';
+import type { AttackOutcome } from '#play/attack/resolve.ts';
 import { allOf } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 
 interface FooterProps {
-  outcome: Outcome | undefined;
+  outcome: AttackOutcome | undefined;
   onRoll: () => void;
   onShowChecks: () => void;
   onApply: () => void;

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { headlineOf } from '#play/attack/apply.ts';
 import { type Attack, isRanged, qualitiesOf, statusIn } from '#play/attack/attack.ts';
 import { shotsOf } from '#play/attack/firing.ts';
-import type { Outcome } from '#play/attack/resolve.ts';
+import type { AttackOutcome } from '#play/attack/resolve.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { Fold, Working } from './fold.tsx';
 
 function factsOf(
   attack: Attack,
-  { attack: struck, defence, fumble, margin, damage, counter, conditions }: Outcome,
+  { attack: struck, defence, fumble, margin, damage, counter, conditions }: AttackOutcome,
 ): string[] {
   if (!defence) return [fumble?.fault?.note ?? ''];
   const [life, lost, shots] = [attack.defender.life, damage?.lifeLost.total ?? 0, shotsOf(attack)];
@@ -32,7 +32,7 @@ function hasWorking(value: Value | undefined): boolean {
   return (value?.lines.length ?? 0) > 1;
 }
 
-export function Result({ attack, outcome }: { attack: Attack; outcome: Outcome }): ReactElement {
+export function Result({ attack, outcome }: { attack: Attack; outcome: AttackOutcome }): ReactElement {
   const { damage } = outcome;
   const sums = [
     outcome.attack,

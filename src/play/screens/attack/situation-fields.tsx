@@ -23,12 +23,10 @@ interface FieldsProps {
   onChange: (change: Situation) => void;
 }
 
+type Limits = { max?: number; allowNegative?: boolean; hint?: string };
+
 interface Controls {
-  number: (
-    key: KeyFor<number>,
-    label: string,
-    more?: { max?: number; allowNegative?: boolean; hint?: string },
-  ) => ReactElement;
+  number: (key: KeyFor<number>, label: string, more?: Limits) => ReactElement;
   toggle: (key: KeyFor<boolean>, label: string) => ReactElement;
 }
 
@@ -155,5 +153,17 @@ export function DefenceSituation(props: FieldsProps): ReactElement {
       {weapon.category === 'firearm' && toggle('archaicArmour', 'Archaic armour')}
       {qualityWith(attack, 'timesIfTrapped') && toggle('trapped', 'Trapped')}
     </div>
+  );
+}
+
+/** What a weapon needs to know of its target, which is too important to fold away. */
+export function Exceptions(props: FieldsProps): ReactElement {
+  const { toggle } = controlsFor(props);
+  const unless = statusIn(props.attack).ignoresArmour?.unless;
+  return (
+    <>
+      {qualityWith(props.attack, 'harms')?.harms === 'machines' && toggle('machine', 'A robot or a device')}
+      {unless && toggle('armourHolds', unless)}
+    </>
   );
 }

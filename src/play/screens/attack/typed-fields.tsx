@@ -12,7 +12,7 @@ interface FigureProps<Typed> {
 }
 
 /** One figure of a side that has no sheet. */
-export function Figure<Typed extends TypedAttacker | TypedDefender>(
+export function FigureField<Typed extends TypedAttacker | TypedDefender>(
   props: FigureProps<Typed> & { id: keyof Typed; label: string; hint?: string; allowNegative?: boolean },
 ): ReactElement {
   const { typed, onChange, id, ...field } = props;
@@ -27,15 +27,15 @@ type AttackerProps = FigureProps<TypedAttacker> & { rules: Rules };
 export function AttackerFields({ rules, ...side }: AttackerProps): ReactElement {
   return (
     <div className="grid grid-cols-2 gap-2">
-      <Figure {...side} id="attack" label="Their attack" allowNegative />
-      <Figure {...side} id="damage" label="Their damage" />
+      <FigureField {...side} id="attack" label="Their attack" allowNegative />
+      <FigureField {...side} id="damage" label="Their damage" />
       <Select
         label="Damage type"
         options={optionsFrom(rules.tables.damageTypes)}
         value={typeOf(rules, side.typed)}
         onChange={({ target }) => side.onChange({ ...side.typed, type: target.value })}
       />
-      <Figure {...side} id="penetration" label="Penetration" allowNegative />
+      <FigureField {...side} id="penetration" label="Penetration" allowNegative />
       <Switch
         label="Melee attack"
         className="col-span-2"
@@ -58,7 +58,7 @@ export function MoreAttackerFields({ rules, ...side }: AttackerProps): ReactElem
         value={typed.special ?? ''}
         onChange={({ target }) => onChange({ ...typed, special: target.value })}
       />
-      <Figure {...side} id="strength" label="Weapon Strength" />
+      <FigureField {...side} id="strength" label="Weapon Strength" />
     </div>
   );
 }
@@ -66,9 +66,9 @@ export function MoreAttackerFields({ rules, ...side }: AttackerProps): ReactElem
 export function DefenderFields(side: FigureProps<TypedDefender>): ReactElement {
   return (
     <div className="grid grid-cols-3 gap-2">
-      <Figure {...side} id="defence" label="Their defence" allowNegative />
-      <Figure {...side} id="armour" label="Their AT" />
-      <Figure {...side} id="life-points" label="Their life" allowNegative />
+      <FigureField {...side} id="defence" label="Their defence" allowNegative />
+      <FigureField {...side} id="armour" label="Their AT" />
+      <FigureField {...side} id="life-points" label="Their life" allowNegative />
     </div>
   );
 }
@@ -76,8 +76,8 @@ export function DefenderFields(side: FigureProps<TypedDefender>): ReactElement {
 export function MoreDefenderFields(side: FigureProps<TypedDefender>): ReactElement {
   return (
     <div className="mb-2 grid grid-cols-2 gap-2">
-      <Figure {...side} id="barrier" label="Their barrier" hint="After penetration" />
-      <Figure {...side} id="actions" label="Their actions" hint="For Stun" />
+      <FigureField {...side} id="barrier" label="Their barrier" hint="After penetration" />
+      <FigureField {...side} id="actions" label="Their actions" hint="For Stun" />
     </div>
   );
 }

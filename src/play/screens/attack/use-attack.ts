@@ -1,20 +1,17 @@
 import { useState } from 'react';
+import { useRules } from '#documents/screens/use-rules.ts';
 import { type Attack, isRanged, type Situation } from '#play/attack/attack.ts';
-import { type TypedAttacker, type TypedDefender, typedWeapon } from '#play/attack/typed.ts';
+import { attackOf, type Plan } from '#play/attack/plan.ts';
+import { typedWeapon } from '#play/attack/typed.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { useRules } from '#documents/screens/use-rules.ts';
-import { attackOf, type Plan } from '#play/attack/plan.ts';
 
 interface AttackForm {
   plan: Plan;
   attack: Attack;
   /** The one that was chosen has left the sheet, and `attack` has another. */
   isWeaponGone: boolean;
-  setTypedAttacker: (typed: TypedAttacker) => void;
-  setTypedDefender: (typed: TypedDefender) => void;
-  chooseWeapon: (key: string) => void;
-  chooseGrenade: (key: string) => void;
+  change: (part: Partial<Plan>) => void;
   changeSituation: (change: Situation) => void;
   /** An attack of this round can have a further target. */
   hasLastShot: boolean;
@@ -26,35 +23,31 @@ export function useAttack(attacker?: Fighter, defender?: Fighter, first?: Weapon
   const shown = useRules();
   const rules = attacker?.rules ?? defender?.rules ?? shown;
   const weapons = attacker?.sheet.weapons ?? [];
-  const [keys, setKeys] = useState<{ weapon?: string; grenade?: string }>({ weapon: first?.key });
-  const [typedAttacker, setTypedAttacker] = useState<TypedAttacker>({});
-  const [typedDefender, setTypedDefender] = useState<TypedDefender>({});
-  const [chosen, setChosen] = useState<Situation>({ counter: attacker?.vitals.counter });
+  const [chosen, setChosen] = useState<Plan>({ weapon: first?.key, situation: { counter: attacker?.vitals.counter } });
   const [further, setFurther] = useState<Situation | undefined>(isFurther ? {} : undefined);
 
   const held = (key?: string): Weapon | undefined => weapons.find((one) => one.key === key);
   const lastShot = held(attacker?.vitals.lastShot?.weapon) && attacker?.vitals.lastShot;
   const shot = further && lastShot;
   // Bare hands come first, and are the last resort.
-  const weapon = held((shot ?? keys).weapon) ?? weapons[1] ?? weapons[0] ?? typedWeapon(rules, typedAttacker);
-  const own = isRanged(weapon) ? { ...chosen, counter: undefined, manoeuvre: undefined } : chosen;
+  const weapon = held((shot ?? chosen).weapon) ?? weapons[1] ?? weapons[0] ?? typedWeapon(rules, chosen.typedAttacker);
+  const own = isRanged(weapon) ? { ...chosen.situation, counter: undefined, manoeuvre: undefined } : chosen.situation;
   const situation = shot ? { ...shot.target, ...further, sameShot: true } : own;
-  const plan = { weapon: weapon.key, grenade: (shot ?? keys).grenade, typedAttacker, typedDefender, situation };
+  const plan = { ...chosen, weapon: weapon.key, grenade: (shot ?? chosen).grenade, situation };
+
+  function change(part: Partial<Plan>): void {
+    const next = { ...chosen, ...part };
+    // Another weapon may not fire as the last did.
+    const isAnother = 'weapon' in part || next.typedAttacker?.special !== chosen.typedAttacker?.special;
+    setChosen(isAnother ? { ...next, grenade: undefined, situation: { ...next.situation, fire: undefined } } : next);
+  }
   return {
     plan,
     attack: attackOf(rules, plan, attacker, defender)!,
-    isWeaponGone: !shot && keys.weapon !== undefined && !held(keys.weapon),
-    setTypedAttacker(next) {
-      if (next.special !== typedAttacker.special) setChosen({ ...chosen, fire: undefined });
-      setTypedAttacker(next);
-    },
-    setTypedDefender,
-    chooseWeapon(key) {
-      setKeys({ weapon: key });
-      setChosen({ ...chosen, fire: undefined });
-    },
-    chooseGrenade: (grenade) => setKeys({ ...keys, grenade }),
-    changeSituation: (change) => (shot ? setFurther({ ...further, ...change }) : setChosen({ ...chosen, ...change })),
+    isWeaponGone: !shot && chosen.weapon !== undefined && !held(chosen.weapon),
+    change,
+    changeSituation: (part) =>
+      shot ? setFurther({ ...further, ...part }) : change({ situation: { ...chosen.situation, ...part } }),
     hasLastShot: !!lastShot,
     setSameShot: (isOn) => setFurther(isOn ? {} : undefined),
   };

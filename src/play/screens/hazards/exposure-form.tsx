@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { checkWith } from '#play/hazards/check.ts';
-import { expose, type Outcome, outcomeText } from '#play/hazards/exposure.ts';
+import { expose, type HazardOutcome, outcomeText } from '#play/hazards/exposure.ts';
 import { protectorsOf } from '#play/hazards/guards.ts';
 import type { Hazard } from '#core/rules/schema/hazards.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
@@ -18,7 +18,7 @@ import { play } from '#play/fighter-commands.ts';
 /** Keeps the longest condition within what a play record may hold. */
 const MOST = 999;
 
-function Verdict({ outcome: { stoppedBy, check, suffered = [] } }: { outcome: Outcome }): ReactElement {
+function Verdict({ outcome: { stoppedBy, check, suffered = [] } }: { outcome: HazardOutcome }): ReactElement {
   const harmed = suffered.some(({ life, condition }) => life ?? condition?.hazard);
   return (
     <Notice tone={harmed ? 'error' : 'good'} role="status">
@@ -72,13 +72,13 @@ export function ExposureForm({ fighter, hazard, onDone }: ExposureFormProps): Re
           onChange={setFormIndex}
         />
       )}
-      {protectorsOf(fighter, form).map((source) => (
+      {protectorsOf(fighter, form).map(({ id, name: source }) => (
         <Switch
-          key={source}
+          key={id}
           label={`Protected by ${source}`}
           className="w-full"
-          checked={!ignored.includes(source)}
-          onChange={(on) => setIgnored(on ? ignored.filter((one) => one !== source) : [...ignored, source])}
+          checked={!ignored.includes(id)}
+          onChange={(on) => setIgnored(on ? ignored.filter((one) => one !== id) : [...ignored, id])}
         />
       ))}
       {name && (figure !== undefined || rounds || !outcome.stoppedBy) && (

@@ -4,7 +4,7 @@ import { nameOf } from '#documents/summary-text.ts';
 import type { Fighter } from '#play/standing.ts';
 import { upgradedVitals } from '#play/upgrade.ts';
 import { findCharacter } from '#documents/library.ts';
-import { usePlay } from '#play/store.ts';
+import { usePlay } from '#play/screens/use-play.ts';
 import { loadModulesOf, rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 

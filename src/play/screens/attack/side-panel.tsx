@@ -5,7 +5,7 @@ import { DiceEntry } from '#play/screens/dice-entry.tsx';
 import type { Typed } from '#play/roll.ts';
 import { Fold } from './fold.tsx';
 
-interface SideProps {
+interface SidePanelProps {
   part: 'Attacker' | 'Defender';
   name: string | undefined;
   /** Left out for a side that rolls nothing. */
@@ -20,7 +20,7 @@ interface SideProps {
 }
 
 /** The attacker's or the defender's half of the dialog. */
-export function Side({
+export function SidePanel({
   part,
   name = 'Opponent',
   ability,
@@ -29,7 +29,7 @@ export function Side({
   onDice,
   situation,
   children,
-}: SideProps): ReactElement {
+}: SidePanelProps): ReactElement {
   const changes = ability?.lines.slice(usualLines) ?? [];
   return (
     <section aria-label={part} className="min-w-0 space-y-2 rounded-xl border px-3 pt-2.5 pb-1">

@@ -1,10 +1,7 @@
-import { playRecord, type PlayRecord } from './play-record.ts';
-import { readWith } from '#documents/exchange/read-with.ts';
 import { collection, type Unreadable } from '#documents/collection.ts';
+import { readWith } from '#documents/exchange/read-with.ts';
 import { useDocument } from '#documents/screens/use-documents.ts';
-import type { Table } from './apply.ts';
-import type { Order } from './command.ts';
-import { sending } from './send.ts';
+import { playRecord, type PlayRecord } from '#play/play-record.ts';
 
 const FRESH: PlayRecord = { version: 1, vitals: {} };
 
@@ -15,6 +12,6 @@ export function usePlay(characterId: string): { data: PlayRecord } | Unreadable 
   return useDocument(plays, characterId) ?? { data: FRESH };
 }
 
-export function sendToPlay(characterId: string, table: Table<PlayRecord>, order: Order): void {
-  plays.change(characterId, sending(table, order), FRESH);
+export function changePlay(characterId: string, change: (draft: PlayRecord) => void): void {
+  plays.change(characterId, change, FRESH);
 }
