@@ -24,7 +24,8 @@ const player = { name: 'Ada', rules, sheet: derive(rules, character) };
 const [solo, fight] = [alone(player), encounterTable(() => player)];
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
-const sample = (name) => JSON.parse(readFileSync(new URL(`../documents/samples/${name}.json`, import.meta.url), 'utf8'));
+const sample = (name) =>
+  JSON.parse(readFileSync(new URL(`../documents/samples/${name}.json`, import.meta.url), 'utf8'));
 const sent = (orders) => orders.map((order, at) => ({ ...order, id: `c${at}`, at, seed: at * 7919 }));
 /** Frozen, so that a command which changed its input would throw. */
 const after = (table, state, commands) =>

@@ -31,10 +31,10 @@ export function changeStored(fighter: Fighter, stored: Vitals, { id }: Sent, rec
 
 /** Runs a command that is for one fighter, and returns its line for the log. */
 export function runFor(fighter: Fighter, stored: Vitals, command: Sent): string | undefined {
-  const run =
-    command.type === 'change'
-      ? (_: unknown, draft: Vitals) => (command.args[0] as (draft: Vitals) => void)(draft)
-      : handlerOf([play, machineCommands, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)], command);
+  const run = handlerOf(
+    [play, machineCommands, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)],
+    command,
+  );
   if (!run) return undefined;
   let line = command.note;
   changeStored(fighter, stored, command, (draft) => {

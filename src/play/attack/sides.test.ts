@@ -26,11 +26,21 @@ function ship(vitals) {
 test('a drone shoots a ship, and neither has a character sheet', () => {
   const [drone, hull] = [{}, {}];
   const clip = worked('Clip', [{ label: 'Clip', amount: 6 }]);
-  const weapon = { ...typedWeapon(rules, { attack: 120, damage: 100, type: 'energy' }), key: 'gun', name: 'Laser', clip };
+  const weapon = {
+    ...typedWeapon(rules, { attack: 120, damage: 100, type: 'energy' }),
+    key: 'gun',
+    name: 'Laser',
+    clip,
+  };
   const attacker = { ...plainSide(drone), name: 'Wasp' };
   const attack = { rules, attacker, weapon, defender: ship(hull), situation: {} };
   const outcome = resolveAttack(attack, { attack: plain(50), defence: plain(30) });
-  applyToAttacker(drone, attack, outcome, usesOf(attack, () => 1));
+  applyToAttacker(
+    drone,
+    attack,
+    outcome,
+    usesOf(attack, () => 1),
+  );
   applyToDefender(hull, attack, outcome);
   expect(noteOf(attack, outcome)).toBe(
     'Wasp (Laser) attacks Gadfly, 170 against 70. Hit for 100%: 70 life points, 30 to the shield.',

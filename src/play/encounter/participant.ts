@@ -3,7 +3,7 @@ import { oneLine } from '#core/rules/format.ts';
 import type { Done } from '#play/apply.ts';
 import { commandSet, type Declared, type Order, type Sent } from '#play/command.ts';
 import type { Contender } from '#play/initiative.ts';
-import { type LiveFighter, withChange } from '#play/live-fighter.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
 import { cellsOf } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';
 import { upgradedVitals } from '#play/upgrade.ts';
@@ -49,7 +49,7 @@ export function entryIn(draft: Encounter, { entry }: Contender): Combatant {
 
 /** A field that is left empty is deleted, so that the game is the same in memory as in storage. */
 export function setFields<Thing extends Record<string, unknown>>(draft: Thing, fields: Partial<Thing>): void {
-  for (const [key, value] of Object.entries(fields)) {
+  for (const [key, value] of Object.entries<unknown>(fields)) {
     if (value === undefined) delete draft[key];
     else Object.assign(draft, { [key]: value });
   }
@@ -57,5 +57,5 @@ export function setFields<Thing extends Record<string, unknown>>(draft: Thing, f
 
 export function participant(entry: Combatant, built: Built, act: Act): Participant {
   const send: Participant['send'] = (command, note) => act({ ...command, fighter: entry.id, note });
-  return withChange({ ...contender(entry, built), act, send });
+  return { ...contender(entry, built), act, send };
 }

@@ -7,7 +7,7 @@ import { MessageScreen } from '#documents/screens/message-screen.tsx';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { TopBar } from '#documents/screens/top-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
-import { type LiveFighter, withChange } from '#play/live-fighter.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { changePlay, usePlay } from './use-play.ts';
 import { sending } from '#play/send.ts';
@@ -45,7 +45,7 @@ export function PlayScreen(): ReactElement {
   }
   const player = { name, rules, sheet };
   const send: LiveFighter['send'] = (command, note) => changePlay(id, sending(alone(player), { ...command, note }));
-  const fighter = withChange({ ...fighterIn(play.data, player), send });
+  const fighter = { ...fighterIn(play.data, player), send };
   const takeBack = (): void => {
     send(undo());
     undoInBuild(rules, play.data);

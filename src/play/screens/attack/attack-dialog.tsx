@@ -58,7 +58,7 @@ export function AttackDialog(props: AttackDialogProps): ReactElement {
   const end = useRef<HTMLDivElement>(null);
 
   const { plan, attack, change, changeSituation } = form;
-  const { rules, situation } = attack;
+  const { rules } = attack;
   const [striking, defending] = [attackAbility(attack), defenceAbility(attack)];
   const rolled = { attack: rolledFrom(attackDice, striking.roll), defence: rolledFrom(defenceDice, defending.roll) };
   const outcome = resolveAttack(attack, { ...rolled, checks });
