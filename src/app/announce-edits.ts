@@ -1,6 +1,6 @@
 import { newsBetween } from '#core/advice/news.ts';
 import type { Character } from '#core/character/schema.ts';
-import { loadModulesOf } from '#documents/rules.ts';
+import { loadModulesOf, rulesOf } from '#documents/rules.ts';
 import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { workingCopyStore, workingCopy } from '#documents/working-copy.ts';
@@ -25,7 +25,7 @@ async function tell(before: Character, after: Character): Promise<void> {
     before.levels?.length === after.levels?.length &&
     !isSame(before.plannedLevels, after.plannedLevels);
   const sheetFor = (file: Character): Sheet => sheetOf(isToPlan ? planOf(withUids(file)) : withUids(file));
-  const news = isReady ? newsBetween(sheetFor(before), sheetFor(after)) : [];
+  const news = isReady ? newsBetween(rulesOf(after), sheetFor(before), sheetFor(after)) : [];
   if (news.length > 0) announce(news.join(' '));
 }
 

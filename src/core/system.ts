@@ -22,6 +22,7 @@ import type { Job } from './advice/suggest/job.ts';
 import type { Versions } from './advice/rewrites.ts';
 import type { Goal } from './advice/unlock/goal.ts';
 import type { LevelJob } from './advice/suggest/level-job.ts';
+import type { Tracked } from './advice/changes.ts';
 
 /** A subject of the game that the core knows only through this. Hooks run in the order of the registry. */
 export interface System {
@@ -97,6 +98,8 @@ export interface System {
   locks?: (rules: Rules, character: Character, goal: Goal) => Fault[] | undefined;
   /** What might supply a lack, besides points and entries. */
   supplies?: (trial: Trial, lack: Lack, place: Path) => Step[];
+  /** Its numbers on a sheet, whose changes previews and reviews list. */
+  numbers?: (sheet: Sheet) => Tracked[];
   /** Whether a difference in its part of the file edits what was settled. Left out, every one does. */
   isRewrite?: (versions: Versions, one: Difference) => boolean;
 }

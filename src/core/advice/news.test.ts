@@ -11,11 +11,11 @@ const inDebt = (debt) => derive(rules, { ...character, ledger: [{ credits: -shee
 
 test('an edit that touches no budget and no error is not news', () => {
   const renamed = edited(character, (draft) => void (draft.name = 'Other'));
-  expect(newsBetween(sheet, derive(rules, renamed))).toEqual([]);
+  expect(newsBetween(rules, sheet, derive(rules, renamed))).toEqual([]);
 });
 
 test('an error is told when it comes and when it goes, not when its figures change', () => {
-  expect(newsBetween(sheet, inDebt(10))).toEqual(['Credits: 10 over.', expect.stringMatching(/^Error: /)]);
-  expect(newsBetween(inDebt(10), inDebt(20))).toEqual(['Credits: 20 over.']);
-  expect(newsBetween(inDebt(20), inDebt(0))).toEqual(['Credits: 0 left.', expect.stringMatching(/^Fixed: /)]);
+  expect(newsBetween(rules, sheet, inDebt(10))).toEqual(['Credits: 10 over.', expect.stringMatching(/^Error: /)]);
+  expect(newsBetween(rules, inDebt(10), inDebt(20))).toEqual(['Credits: 20 over.']);
+  expect(newsBetween(rules, inDebt(20), inDebt(0))).toEqual(['Credits: 0 left.', expect.stringMatching(/^Fixed: /)]);
 });

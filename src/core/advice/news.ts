@@ -1,7 +1,8 @@
 import { isError } from '#core/engine/severity.ts';
 import type { Problem, Sheet } from '#core/engine/sheet.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
-import { changesBetween } from './changes.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { changesBetween, POINTS_LEFT } from './changes.ts';
 
 const MOST_READ_OUT = 3;
 
@@ -19,9 +20,9 @@ function listed(word: string, messages: string[]): string[] {
 }
 
 /** What an edit did to the budgets and the errors, in sentences to be read out. */
-export function newsBetween(before: Sheet, after: Sheet): string[] {
-  const budgets = changesBetween(before, after).flatMap(({ group, name, after: left }) =>
-    group === 'Points left' && left !== undefined
+export function newsBetween(rules: Rules, before: Sheet, after: Sheet): string[] {
+  const budgets = changesBetween(rules, before, after).flatMap(({ group, name, after: left }) =>
+    group === POINTS_LEFT && left !== undefined
       ? `${name}: ${formatNumber(Math.abs(left))} ${left < 0 ? 'over' : 'left'}.`
       : [],
   );

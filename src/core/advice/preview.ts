@@ -46,7 +46,7 @@ export function preview(
     levelIndex === undefined ? whole : derive(rules, atLevel(rules, one, levelIndex));
   return {
     wastes: newWastes(before.problems.filter(isWaste), after.problems.filter(isWaste)),
-    changes: changesBetween(known.atLevel ?? then(character, before), then(result, after)),
+    changes: changesBetween(rules, known.atLevel ?? then(character, before), then(result, after)),
     breaks: after.problems.filter(isError).filter(({ code, subject }) => !standing.has(`${code} ${subject}`)),
   };
 }

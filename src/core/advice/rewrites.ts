@@ -32,12 +32,7 @@ export function thingAt(path: Path): Path {
 
 /** Whether a price that was agreed for the whole covers this part, so that more of it would come free. */
 export function isAtFixedPrice(character: Character, path: Path): boolean {
-  const isPaid = (at: Path): boolean => readAt(character, [...at, 'paid']) !== undefined;
-  const [list, index, part] = path;
-  // A ship's price is for all that is in it, and a robot's for its frame and components.
-  if (list === 'ships' && part && isPaid([list, index!])) return true;
-  if (list === 'robots' && thingAt(path).length === 2 && part !== 'components') return false;
-  return !isIndex(path.at(-1)) && isPaid(thingAt(path));
+  return !isIndex(path.at(-1)) && readAt(character, [...thingAt(path), 'paid']) !== undefined;
 }
 
 /** The engine alone knows what a module's choices cost, so it is asked whether one of its things got cheaper. */

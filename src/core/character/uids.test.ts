@@ -1,6 +1,6 @@
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
-import { changesBetween } from '#core/advice/changes.ts';
+import { changesBetween, POINTS_LEFT } from '#core/advice/changes.ts';
 import { compareVersions } from '#core/advice/compare.ts';
 import { edited } from '#core/advice/edit.ts';
 import { derive } from '#core/engine/derive.ts';
@@ -59,8 +59,8 @@ test('a thing is found wherever it has moved to, and nowhere once it is gone', (
 test('a preview of removing one of two alike shows only its own figures going', () => {
   const before = withUids(example({ gear: [{ id: 'smg' }, { id: 'smg', quality: 5 }], ships: twins.ships }));
   const after = edited(before, ({ gear, ships }) => [gear.shift(), ships.shift()]);
-  const changes = changesBetween(derive(rules, before), derive(rules, after));
-  const shown = changes.filter(({ group }) => group !== 'Points left');
+  const changes = changesBetween(rules, derive(rules, before), derive(rules, after));
+  const shown = changes.filter(({ group }) => group !== POINTS_LEFT);
   expect(shown.map(({ name }) => name)).toEqual(expect.arrayContaining(['SMG damage']));
   expect(shown.filter((change) => change.after !== undefined)).toEqual([]);
 });

@@ -59,5 +59,5 @@ export function tryOn(joined: Rules, sample: Character, entry: HomebrewEntry, gr
   const taken: HomebrewEntry = entry.kind === 'trait' ? { ...entry, kind: 'advantage' } : entry;
   const rules = taken.kind === 'skill' ? joined : { ...joined, entries: new Map(joined.entries).set(taken.id, taken) };
   const after = edited(sample, (draft) => give(rules, draft, taken, grade));
-  return changesBetween(derive(rules, sample), derive(rules, after));
+  return changesBetween(rules, derive(rules, sample), derive(rules, after));
 }

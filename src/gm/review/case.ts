@@ -66,7 +66,7 @@ function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Pa
     );
   const changes =
     choices && choices.rewrites.length + choices.others.length > 0
-      ? { ...choices, numbers: changesBetween(earlierSheet!, sheet) }
+      ? { ...choices, numbers: changesBetween(rules, earlierSheet!, sheet) }
       : undefined;
   return {
     id,

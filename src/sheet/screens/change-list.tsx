@@ -1,22 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Change } from '#core/advice/changes.ts';
+import { type Change, POINTS_LEFT, SKILLS } from '#core/advice/changes.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
 
-const GROUPS: Change['group'][] = [
-  'Characteristics',
-  'Combat and body',
-  'Skills',
-  'Weapons',
-  'Armour',
-  'Ships and robots',
-  'Points left',
-];
 /** With more skills than this, a tight list names them by how far they move. */
 const MOST_SKILL_ROWS = 6;
 
 export function toneOf({ group, isGain }: Change): string {
-  return group === 'Points left' ? 'text-ink' : isGain ? 'text-good' : 'text-bad';
+  return group === POINTS_LEFT ? 'text-ink' : isGain ? 'text-good' : 'text-bad';
 }
 
 function Row({ change }: { change: Change }): ReactElement {
@@ -51,18 +42,18 @@ function ByAmount({ changes }: { changes: Change[] }): ReactElement[] {
 /** Numbers that moved, by group. `tight` is for a preview, which cannot be scrolled while it is pointed at. */
 export function ChangeList({ changes, tight }: { changes: Change[]; tight?: boolean }): ReactElement {
   if (changes.length === 0) return <p className="text-muted">No number changes.</p>;
+  const groups = [...new Set(changes.map(({ group }) => group))].toSorted((a, b) => a.rank - b.rank);
   return (
     <div className={tight ? 'space-y-2 text-xs' : '-mb-4 gap-8 @xl:columns-2 @4xl:columns-3'}>
-      {GROUPS.map((group) => {
+      {groups.map((group) => {
         const members = changes.filter((change) => change.group === group);
-        if (members.length === 0) return undefined;
         return (
-          <div key={group} className={classes(!tight && 'break-inside-avoid pb-4')}>
+          <div key={group.title} className={classes(!tight && 'break-inside-avoid pb-4')}>
             <p className={classes('border-b font-medium text-muted', tight ? 'mb-0.5' : 'mb-1.5 pb-1 text-xs')}>
-              {group}
+              {group.title}
             </p>
-            <ul aria-label={group} className={tight ? 'space-y-px' : 'space-y-1'}>
-              {tight && group === 'Skills' && members.length > MOST_SKILL_ROWS ? (
+            <ul aria-label={group.title} className={tight ? 'space-y-px' : 'space-y-1'}>
+              {tight && group === SKILLS && members.length > MOST_SKILL_ROWS ? (
                 <ByAmount changes={members} />
               ) : (
                 members.map((change) => <Row key={change.id} change={change} />)

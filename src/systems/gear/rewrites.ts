@@ -56,7 +56,7 @@ function editsStack({ rules, before, after }: Versions, { path, earlierPath }: D
 }
 
 /** Whether a difference in anything that is bought edits what was settled. */
-export function editsPurchase(versions: Versions, one: Difference): boolean {
+export function editsPurchase(versions: Versions, one: Difference, isPaidFor = isAtFixedPrice): boolean {
   const { path } = one;
   const thing = thingAt(path);
   const key = path[thing.length];
@@ -64,5 +64,5 @@ export function editsPurchase(versions: Versions, one: Difference): boolean {
   if (thing.at(-2) === 'gear' && (isGone || OF_A_STACK.has(key))) return editsStack(versions, one);
   if (one.isReordered || path.slice(1).some((step) => IN_USE.has(step))) return false;
   const isUpgrade = key === undefined || UPGRADES.has(key) || path.at(-1) === 'weapon';
-  return !(isUpgrade && one.isGrowth) || isAtFixedPrice(versions.after, path);
+  return !(isUpgrade && one.isGrowth) || isPaidFor(versions.after, path);
 }

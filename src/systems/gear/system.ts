@@ -13,6 +13,7 @@ import { kinds } from './kinds.ts';
 import { scopes } from './scopes.ts';
 import { describeGear } from './blocks.ts';
 import { referenceTables } from './reference-tables.ts';
+import { numbers } from './numbers.ts';
 
 declare module '#core/advice/unlock/goal.ts' {
   interface Goals {
@@ -57,5 +58,6 @@ export const gear: System = {
     goal.kind === 'gear'
       ? gearOffers(rules, character).buy(findItemEntry(rules, goal.gear.id)!, goal.gear).locks
       : undefined,
+  numbers,
   isRewrite: editsPurchase,
 };

@@ -1,9 +1,10 @@
 import type { System } from '#core/system.ts';
+import { isRewrite, numbers } from './changes.ts';
 import { fixes } from './fixes/machines.ts';
 import { HANGAR, isHangar } from './hangar-file.ts';
 import { beginHangar, finishHangar } from './hangar.ts';
+import { kinds } from './kinds.ts';
 import { addressOf, machineAt } from './machine.ts';
-import { editsPurchase } from '#systems/gear/rewrites.ts';
 import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
 import { turnsTable } from './ship/flying.ts';
@@ -17,6 +18,7 @@ export const machines: System = {
     const machine = machineAt(sheet.machines, path);
     return machine && addressOf(machine);
   },
+  kinds,
   referenceTables: { turns: turnsTable },
   begin: (character) => ({ machines: [], ...(isHangar(character) && beginHangar(character)) }),
   atEnd(tally) {
@@ -29,5 +31,6 @@ export const machines: System = {
     if (isHangar(tally.character)) finishHangar(tally.character, sheet);
   },
   fixes,
-  isRewrite: (versions, one) => one.path[0] === 'hangar' || editsPurchase(versions, one),
+  numbers,
+  isRewrite,
 };

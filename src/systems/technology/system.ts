@@ -5,6 +5,8 @@ import { counted, formatCredits } from '#core/rules/format.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { namesEntries } from '#core/rules/check-packs.ts';
 import type { KindRule } from '#core/rules/kinds.ts';
+import { tracked } from '#core/advice/changes.ts';
+import { ARMOUR } from '#systems/gear/numbers.ts';
 import { collectTechnology } from './fittings.ts';
 import { schema } from './schema.ts';
 import { fixes } from './fixes.ts';
@@ -61,6 +63,7 @@ export const technology: System = {
   suggest: suggestTechnology,
   locks,
   supplies,
+  numbers: ({ shield }) => Object.values(shield ?? {}).map((value) => tracked(ARMOUR, value)),
   isRewrite: editsPurchase,
   describe: describeTechnology,
 };

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { figuresOf } from '#core/advice/changes.ts';
+import { numbersOf } from '#core/advice/changes.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
@@ -8,6 +8,8 @@ import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { Select, type SelectOption } from '#ui/select.tsx';
+import { useRules } from '#documents/screens/use-rules.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import { Chart, type Series } from './chart.tsx';
 import { LOOKS, Marker } from './marker.tsx';
 import type { Stage } from './stages.ts';
@@ -23,10 +25,10 @@ function firstChoice({ values, fields }: Sheet): string[] {
   return [values['life-points'], values.attack, values.defence, values.initiative, best].map(({ id }) => id);
 }
 
-function optionsFor(sheet: Sheet, chosen: string[]): SelectOption[] {
-  return [...figuresOf(sheet)]
+function optionsFor(rules: Rules, sheet: Sheet, chosen: string[]): SelectOption[] {
+  return [...numbersOf(rules, sheet)]
     .filter(([id]) => id in sheet.values && id !== 'experience' && !chosen.includes(id))
-    .map(([id, { name, group }]) => ({ value: id, label: name, group }));
+    .map(([id, { name, group }]) => ({ value: id, label: name, group: group.title }));
 }
 
 function GrowthTable({ stages, series }: { stages: Stage[]; series: Series[] }): ReactElement {
@@ -58,6 +60,7 @@ function GrowthTable({ stages, series }: { stages: Stage[]; series: Series[] }):
 
 /** The values that the player chooses, over the levels. */
 export function Growth({ stages, className }: { stages: Stage[]; className: string }): ReactElement {
+  const rules = useRules();
   const sheet = useSheet();
   const [view, setView] = useState<'chart' | 'table'>('chart');
   // A value that is taken away leaves a gap, so that the others keep their looks.
@@ -103,7 +106,7 @@ export function Growth({ stages, className }: { stages: Stage[]; className: stri
           placeholder={gap < 0 ? `${LOOKS.length} at most` : 'Add a value'}
           disabled={gap < 0}
           value=""
-          options={optionsFor(sheet, chosen)}
+          options={optionsFor(rules, sheet, chosen)}
           onChange={({ target }) => setChosen(chosen.with(gap, target.value))}
         />
       </div>

@@ -1,17 +1,19 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { briefly, changesBetween } from '#core/advice/changes.ts';
+import { briefly, changesBetween, POINTS_LEFT } from '#core/advice/changes.ts';
 import { ChangeList } from '#sheet/screens/change-list.tsx';
 import type { Sheet } from '#core/engine/sheet.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
 const MOST_NAMED = 5;
 
 /** What a level changed, in a line that opens to every number before and after. */
 export function LevelChanges({ before, after }: { before: Sheet; after: Sheet }): ReactElement | undefined {
+  const rules = useRules();
   const [open, setOpen] = useState(false);
   // Experience comes from play, not from the level.
-  const changes = changesBetween(before, after).filter(
-    ({ id, group }) => id !== 'experience' && group !== 'Points left',
+  const changes = changesBetween(rules, before, after).filter(
+    ({ id, group }) => id !== 'experience' && group !== POINTS_LEFT,
   );
   if (changes.length === 0) return undefined;
   const phrases = briefly(changes).map((phrase) => phrase.replaceAll(' ', '\u00A0'));

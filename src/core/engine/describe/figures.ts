@@ -1,10 +1,9 @@
 import { listTaking } from '#core/engine/picks/lists.ts';
-import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
+import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import { atGrade, titleOf, valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import type { ValueRule } from '#core/rules/schema/values.ts';
-import { moduleEffect } from '#systems/machines/ship/sheet.ts';
 import { kindOf } from '#core/rules/kinds.ts';
 import { creationPointsOf } from './profile.ts';
 
@@ -46,29 +45,10 @@ export function costsOf(rules: Rules, entry: Entry, grade = 1): Figure[] {
 
 function ownFigures(rules: Rules, item: Entry | ValueRule): Figures {
   switch (item.kind) {
-    case 'ship-frame':
-      return {
-        Size: nameIn(rules.starships.sizes, item.size),
-        Manoeuvre: item.manoeuvre,
-        Mass: item.mass,
-        Slots: item.slots,
-      };
-    case 'ship-module':
-      return {
-        Slots: item.slots ?? '1 or more, each at the price',
-        'Power drawn': item.power,
-        Gives: item.gives !== undefined && moduleEffect(item.role, item.gives),
-      };
     case 'race':
       return { 'Creation points': creationPointsOf(rules, item) };
     case 'class':
       return { Archetype: item.archetypes.map((id) => nameIn(rules.tables.archetypes, id)).join(', ') };
-    case 'robot-frame':
-      return { Check: item.check, Manoeuvre: item.manoeuvre, Mass: item.mass };
-    case 'robot-component':
-      return { Check: signed(item.check) };
-    case 'access-panel':
-      return { 'Security check': item.difficulty ?? 'Wireless only' };
     case 'skill':
       return { Characteristic: valueName(rules, item.characteristic), Untrained: item.knowledge && 'Unusable' };
     case 'primary':

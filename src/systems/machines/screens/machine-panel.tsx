@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { figureId } from '#core/advice/changes.ts';
+import { figureId } from '#systems/machines/changes.ts';
 import { Emblem } from '#ui/emblem.tsx';
 import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import { Verdict } from '#sheet/screens/verdict.tsx';

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { changesBetween } from '#core/advice/changes.ts';
+import { changesBetween, POINTS_LEFT } from '#core/advice/changes.ts';
 import { ChangeList } from '#sheet/screens/change-list.tsx';
 import { ProblemList } from '#builder/screens/kit/problem-list.tsx';
 import { purchasesAt } from '#core/engine/purchases.ts';
@@ -24,8 +24,8 @@ function ChangesScreen(): ReactElement {
   const changes = useMemo(() => {
     // Both sides keep today's gear, so that its figures show only what the levels did.
     const upTo = (last: number): Sheet => sheetOf({ ...character, levels: character.levels?.slice(0, last + 1) });
-    return changesBetween(upTo(since), upTo(index)).filter(({ group }) => group !== 'Points left');
-  }, [character, since, index]);
+    return changesBetween(rules, upTo(since), upTo(index)).filter(({ group }) => group !== POINTS_LEFT);
+  }, [rules, character, since, index]);
   const purchases = sheet.levels
     .flatMap((_, at) => (at > since && at <= index ? purchasesAt(rules, character, sheet, at) : []))
     .map((purchase) => ({ ...purchase, level: sheet.levels[Number(purchase.path[1])]!.level }));

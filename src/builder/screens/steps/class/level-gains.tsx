@@ -29,7 +29,7 @@ export function LevelGains(): ReactElement {
           </Badge>
         ))}
       </div>
-      <p className="text-[0.8125rem] text-muted">{briefly(changesBetween(was, is)).join(' · ')}</p>
+      <p className="text-[0.8125rem] text-muted">{briefly(changesBetween(rules, was, is)).join(' · ')}</p>
     </section>
   );
 }
