@@ -16,8 +16,8 @@ function itemNameAt(trial: Trial, path: Path): string {
   return (isGear(path) && readAt<Gear>(trial.character, path)!.name) || nameAt(trial, path);
 }
 
-function withQuality(trial: Trial, path: Path, quality: number, loss: number): Remedy {
-  const label = `Set the quality of ${itemNameAt(trial, path)} to ${quality === 0 ? 'standard' : signed(quality)}`;
+export function withQuality(name: string, path: Path, quality: number, loss: number): Remedy {
+  const label = `Set the quality of ${name} to ${quality === 0 ? 'standard' : signed(quality)}`;
   return setting(label, loss, [...path, 'quality'], quality || undefined);
 }
 
@@ -53,7 +53,7 @@ export function gearCorrections(trial: Trial, path: Path): Ladder[] {
         : writeAt(draft, [...path, 'attachedTo'], undefined),
   };
   return [
-    nearest === quality ? [] : [withQuality(trial, path, nearest, LOSS.corrects)],
+    nearest === quality ? [] : [withQuality(name, path, nearest, LOSS.corrects)],
     quantity < 1 ? [withQuantity(trial, path, 1, LOSS.corrects)] : [],
     listPrice(trial, path),
     // A plainer one may be within a campaign's largest purchase.
@@ -78,7 +78,7 @@ export function cheaperGear(trial: Trial, path: Path, price: number, over: numbe
   const plainer = trial.rules.tables.quality.map((row) => row.quality).filter((one) => one >= 0 && one < quality);
   return [
     ...(fewer > 0 ? [withQuantity(trial, path, fewer, LOSS.lowers)] : []),
-    ...plainer.toSorted((a, b) => b - a).map((one) => withQuality(trial, path, one, LOSS.lowers)),
+    ...plainer.toSorted((a, b) => b - a).map((one) => withQuality(itemNameAt(trial, path), path, one, LOSS.lowers)),
   ];
 }
 

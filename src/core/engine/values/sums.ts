@@ -10,3 +10,13 @@ export function budget(id: string, name: string, lines: Line[], charges: Charge[
   const [total, spent] = [sum(lines), sum(charges)];
   return { ...summed(id, name, lines), charges, spent, left: total - spent };
 }
+
+/** The line, unless it adds nothing. */
+export function ifAny<Term extends Line>(line: Term): Term[] {
+  return line.amount === 0 ? [] : [line];
+}
+
+/** The lines, and one more if it takes that to bring them down to `most`. */
+export function capped(lines: Line[], most: number, why: Omit<Line, 'amount'>): Line[] {
+  return [...lines, ...ifAny({ ...why, amount: Math.min(0, most - sum(lines)) })];
+}

@@ -14,8 +14,7 @@ import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
 import { fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
 import { dormancy } from '#systems/technology/fixes.ts';
 import { type Ladder, LOSS, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
-
-const MOST_TRIED = 5;
+import { removals } from './removals.ts';
 
 function moreRoom({ rules }: Trial, robot: RobotSheet, held: 'weapon' | 'device' | 'pilot', more: number): Remedy {
   const { id, name } = holderOf(rules, held);
@@ -53,16 +52,11 @@ function removal({ rules, character }: Trial, robot: RobotSheet, path: Path): Re
   return setting(`Remove ${what}`, LOSS.removes, path, undefined);
 }
 
-/** One thing if that is enough, or else the newest until it is. */
-function removals(trial: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
-  // The newest go first, so that removing one does not move the next.
-  const newest = charges.filter(({ path }) => !path.includes('characteristics')).toReversed();
-  const singles = newest.map(({ path }) => removal(trial, robot, [...robot.path, ...path]));
-  let over = -left;
-  const cuts = singles.slice(0, newest.findIndex(({ amount }) => (over -= amount) <= 0) + 1);
-  const recipe = (draft: Character): void => cuts.forEach((cut) => cut.recipe(draft));
-  const enough = singles.filter((_, index) => newest[index]!.amount >= -left).slice(0, MOST_TRIED);
-  return cuts.length > 1 ? [...enough, { label: inOneLabel(cuts), loss: LOSS.removes, recipe }] : enough;
+function fewerThings(trial: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
+  const cuts = charges
+    .filter(({ path }) => !path.includes('characteristics'))
+    .map(({ path, amount }) => ({ ...removal(trial, robot, [...robot.path, ...path]), saves: amount }));
+  return removals(cuts, -left, inOneLabel);
 }
 
 function fewerPoints({ rules, character }: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
@@ -86,10 +80,10 @@ function forBudget(trial: Trial, robot: RobotSheet, id: string): Ladder[] {
   if (ai && id === ai.points.id) {
     const abler = trial.rules.tables.robots.minds.filter(({ points }) => points >= ai.points.spent);
     const raised = abler.map(({ check }) => atCheck(robot, check, LOSS.adds));
-    return [raised, fewerPoints(trial, robot, ai.points), removals(trial, robot, ai.points)];
+    return [raised, fewerPoints(trial, robot, ai.points), fewerThings(trial, robot, ai.points)];
   }
   const [held, room] = id === weaponSystems.id ? (['weapon', weaponSystems] as const) : (['device', arrays] as const);
-  return [[moreRoom(trial, robot, held, -room.left)], removals(trial, robot, room)];
+  return [[moreRoom(trial, robot, held, -room.left)], fewerThings(trial, robot, room)];
 }
 
 function otherFrames({ rules }: Trial, robot: RobotSheet): Ladder {
@@ -103,14 +97,8 @@ function counting({ rules }: Trial, robot: RobotSheet, path: Path): Ladder {
   const component = robot.components.find(({ id }) => id === path.at(-1));
   const figure = component?.count ?? robot.characteristics.find(({ id }) => id === path.at(-1))?.lines[0]?.amount;
   if (figure === undefined) return [];
-  return [
-    setting(
-      `Set ${component?.name ?? valueName(rules, String(path.at(-1)))} to ${figure}`,
-      LOSS.corrects,
-      path,
-      figure,
-    ),
-  ];
+  const name = component?.name ?? valueName(rules, String(path.at(-1)));
+  return [setting(`Set ${name} to ${figure}`, LOSS.corrects, path, figure)];
 }
 
 export function robotRemedies(trial: Trial, robot: RobotSheet, { code, subject, path }: Problem): Ladder[] {

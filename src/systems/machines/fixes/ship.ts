@@ -1,44 +1,32 @@
-import { appendAt, readAt, writeAt } from '#core/character/edits.ts';
+import { appendAt, readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import type { Ship, ShipModule } from '#systems/machines/schema/ship.ts';
-import { shipQualities } from '#systems/machines/ship/figures.ts';
+import { shipQualities } from '#systems/machines/ship/quality.ts';
 import { tradeableLift } from '#systems/machines/ship/hull.ts';
 import type { ModuleLine, ModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { counted, formatNumber, signed } from '#core/rules/format.ts';
+import { counted, formatNumber } from '#core/rules/format.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 import { type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
-
-const MOST_TRIED = 6;
+import { withQuality } from '#systems/gear/fixes.ts';
+import { MOST_TRIED, removals } from './removals.ts';
 
 function qualities(trial: Trial, path: Path, name: string, loss: number): Ladder {
   const own = readAt<number>(trial.character, [...path, 'quality']) ?? 0;
   return shipQualities(trial.rules)
     .filter((quality) => quality < own || (quality === 0 && own < 0))
     .toReversed()
-    .map((quality) =>
-      setting(
-        `Set the quality of ${name} to ${quality ? signed(quality) : 'standard'}`,
-        loss,
-        [...path, 'quality'],
-        quality || undefined,
-      ),
-    );
+    .map((quality) => withQuality(name, path, quality, loss));
 }
 
 function sizeOf(trial: Trial, { path }: ModuleLine): number {
   return Math.max(1, readAt<ShipModule>(trial.character, path)!.size ?? 1);
 }
 
-function resized(module: ModuleLine, size: number, loss: number): Remedy {
-  return setting(
-    `Give ${module.name} ${counted(size, 'slot')}`,
-    loss,
-    [...module.path, 'size'],
-    size > 1 ? size : undefined,
-  );
+function resized({ name, path }: ModuleLine, size: number, loss: number): Remedy {
+  return setting(`Give ${name} ${counted(size, 'slot')}`, loss, [...path, 'size'], size > 1 ? size : undefined);
 }
 
 /** A larger module of this role, or a first one, by each number of slots in `more`. */
@@ -53,17 +41,11 @@ function enlargements(trial: Trial, ship: ShipSheet, role: ModuleRole, more: num
   }));
 }
 
-/** Each module that is enough by itself, newest first; failing those, as many of the newest as it takes. */
-function removals({ modules, name }: ShipSheet, over: number, saved: (module: ModuleLine) => number): Ladder {
-  const newest = modules.toReversed().filter((module) => saved(module) > 0);
-  const single = newest.filter((module) => saved(module) >= over).slice(0, MOST_TRIED);
-  if (single.length > 0) return single.map((one) => setting(`Remove ${one.name}`, LOSS.removes, one.path, undefined));
-  let left = over;
-  const several = newest.slice(0, newest.findIndex((module) => (left -= saved(module)) <= 0) + 1);
-  const recipe: Remedy['recipe'] = (draft) => several.forEach(({ path }) => writeAt(draft, path, undefined));
-  return several.length > 0
-    ? [{ label: `Remove ${counted(several.length, 'module')} from ${name}`, loss: LOSS.removes, recipe }]
-    : [];
+function fewerModules({ modules, name }: ShipSheet, over: number, saved: (module: ModuleLine) => number): Ladder {
+  const cuts = modules
+    .map((one) => ({ ...setting(`Remove ${one.name}`, LOSS.removes, one.path, undefined), saves: saved(one) }))
+    .filter(({ saves }) => saves > 0);
+  return removals(cuts, over, (several) => `Remove ${counted(several.length, 'module')} from ${name}`);
 }
 
 function tradingLift(ship: ShipSheet, lift: number, loss: number): Remedy {
@@ -82,7 +64,7 @@ function roomFor(trial: Trial, ship: ShipSheet, choices: Ship): Ladder[] {
   return [
     lift <= tradeableLift(trial.rules, choices) ? [tradingLift(ship, lift, LOSS.corrects)] : [],
     shrinkable.toReversed().map((module) => resized(module, sizeOf(trial, module) - over, LOSS.lowers)),
-    removals(ship, over, ({ slots }) => slots.total),
+    fewerModules(ship, over, ({ slots }) => slots.total),
     larger
       .toSorted((a, b) => a.price - b.price)
       .map(({ id, name }) => setting(`Change the frame to ${name}`, LOSS.bypasses, [...ship.path, 'frame'], id)),
@@ -99,7 +81,7 @@ export function shipRemedies(trial: Trial, ship: ShipSheet, { subject, path }: P
     const over = -ship.power.left;
     return [
       enlargements(trial, ship, 'reactor', [Math.ceil(over / gives)]),
-      removals(ship, over, ({ power }) => -power),
+      fewerModules(ship, over, ({ power }) => -power),
     ];
   }
   const key = path.at(-1);
@@ -142,7 +124,7 @@ export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'te
       enough
         .toReversed()
         .map(({ name, path }) => setting(`Make ${name} dormant`, LOSS.moves, [...path, 'active'], false)),
-      removals(ship, over, (module) => sum(running(module).map(({ techPoints }) => ({ amount: techPoints })))),
+      fewerModules(ship, over, (module) => sum(running(module).map(({ techPoints }) => ({ amount: techPoints })))),
     ];
   }
   const priceOf = ({ price, gun, technology }: ModuleLine): number =>
@@ -154,6 +136,6 @@ export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'te
       ...qualities(trial, ship.path, ship.name, LOSS.lowers),
       ...places.flatMap((path) => qualities(trial, path, nameAt(trial, path), LOSS.lowers)),
     ],
-    removals(ship, over, priceOf),
+    fewerModules(ship, over, priceOf),
   ];
 }

@@ -3,6 +3,7 @@ import type { Line, Stats } from '#core/engine/sheet.ts';
 import { statsOf } from '#core/engine/stats.ts';
 import { record, type Tally } from '#core/engine/tally.ts';
 import type { Crew } from '#systems/machines/crew.ts';
+import { capped } from '#core/engine/values/sums.ts';
 
 const OWN_FIGURES = ['attack', 'defence', 'perception'];
 
@@ -18,9 +19,8 @@ export function pilotedStats(own: Tally, pilot: Crew): Stats {
   const piloting = pilot.figure('piloting');
   // The cap comes last, after a weapon's speed.
   for (const value of [stats.values.defence, stats.values.initiative, ...stats.weapons.map((one) => one.initiative)]) {
-    if (value.total <= piloting) continue;
-    value.lines = [...value.lines, { label: 'Capped at Piloting', amount: piloting - value.total, ruling: 'R73' }];
-    value.total = piloting;
+    value.lines = capped(value.lines, piloting, { label: 'Capped at Piloting', ruling: 'R73' });
+    value.total = Math.min(value.total, piloting);
   }
   return stats;
 }

@@ -6,9 +6,8 @@ import { error, hint, report, todo } from '#core/engine/problems.ts';
 import type { Budget, Charge, Line } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { budget, summed } from '#core/engine/values/sums.ts';
+import { budget, ifAny, summed } from '#core/engine/values/sums.ts';
 import { valueOf } from '#core/engine/values/values.ts';
-import { ifAny } from './figures.ts';
 import type { Hull } from './hull.ts';
 import type { ModuleLine, ModuleRole, ShipSheet } from './sheet.ts';
 

@@ -37,36 +37,26 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
   const guns = modules.flatMap(({ gun }) => gun ?? []);
   const shield = shieldOf(tally);
   const { flying, cargo, ...body } = hullFigures(rules, hull);
-  const { slots, power, credits, techPoints, price, ...places } = accountsOf(tally, ship, hull, modules, path);
+  const accounts = accountsOf(tally, ship, hull, modules, path);
+  const { slots, power, credits, techPoints, lifeSupport, quarters } = accounts;
   const piloted = pilotedFigures(rules, hull, body.manoeuvre.total, pilot);
-  const numbers = { ...body, ...piloted, ...speedsOf(rules, hull, modules), ...places };
+  const numbers = { ...body, ...piloted, ...speedsOf(rules, hull, modules), lifeSupport, quarters };
   const title = hull ? hull.frame.name + hull.quality.suffix : 'New ship';
   const sheet: ShipSheet = {
     ...numbers,
+    ...accounts,
     uid: ship.uid ?? '',
     kind: 'ship',
     icon: 'spaceship',
     path,
     title,
-    price,
     modules,
     guns,
     shield,
     flying,
     cargo,
-    slots,
-    power,
-    credits,
-    techPoints,
     name: oneLine(ship.name ?? '').trim() || title,
-    frame: hull && {
-      id: hull.frame.id,
-      name: hull.frame.name,
-      summary: hull.frame.summary,
-      page: hull.frame.page,
-      size: hull.size.name,
-      price: hull.price,
-    },
+    frame: hull && { ...hull.frame, size: hull.size.name, price: hull.price },
     pilot: pilot?.name,
     crew: ship.crew ?? 1,
     manoeuvres: manoeuvresOf(rules, hull, numbers),

@@ -3,10 +3,9 @@ import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { summed } from '#core/engine/values/sums.ts';
+import { capped, ifAny, summed } from '#core/engine/values/sums.ts';
 import type { Crew } from '#systems/machines/crew.ts';
 import type { Rows } from '#core/rules/reference-tables.ts';
-import { capped, ifAny } from './figures.ts';
 import type { Hull } from './hull.ts';
 import { formatSublight, type ModuleLine, type ShipSheet } from './sheet.ts';
 

@@ -3,11 +3,10 @@ import { balanceOf } from '#core/engine/budgets.ts';
 import type { Budget, Line } from '#core/engine/sheet.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { budget } from '#core/engine/values/sums.ts';
+import { budget, ifAny } from '#core/engine/values/sums.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { type Fund, FUNDS, FUNDS_LABEL } from '#systems/machines/hangar.ts';
 import { buildShip } from './build.ts';
-import { ifAny } from './figures.ts';
 import { isShip } from './sheet.ts';
 
 /** What Signature Starship gives to all of the owner's ships together. */

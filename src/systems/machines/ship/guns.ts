@@ -9,10 +9,10 @@ import { weaponOf } from '#systems/gear/weapons.ts';
 import { error, hint, report, unknown } from '#core/engine/problems.ts';
 import { contributionsTo, type Tally } from '#core/engine/tally.ts';
 import { qualityLines } from '#systems/gear/armour.ts';
-import { summed } from '#core/engine/values/sums.ts';
+import { ifAny, summed } from '#core/engine/values/sums.ts';
 import { totalParts } from '#core/engine/values/values.ts';
 import type { Crew } from '#systems/machines/crew.ts';
-import { ifAny, qualityOf } from './figures.ts';
+import { qualityOf } from './quality.ts';
 import type { Gun } from './sheet.ts';
 
 export type MountedWeapon = Item & { entry: EntryOf<'weapon'> };

@@ -9,8 +9,8 @@ import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, report, todo, unknown } from '#core/engine/problems.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
-import { summed } from '#core/engine/values/sums.ts';
-import { capped, ifAny, priceWith, type Quality, qualityFaults, qualityOf } from './figures.ts';
+import { capped, ifAny, summed } from '#core/engine/values/sums.ts';
+import { priceWith, type Quality, qualityFaults, qualityOf } from './quality.ts';
 import type { ShipSheet } from './sheet.ts';
 
 export interface Hull {

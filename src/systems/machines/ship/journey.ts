@@ -1,8 +1,7 @@
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { summed } from '#core/engine/values/sums.ts';
-import { ifAny } from './figures.ts';
+import { ifAny, summed } from '#core/engine/values/sums.ts';
 import { formatSublight, type ShipSheet } from './sheet.ts';
 
 const YEAR = 31_557_600;

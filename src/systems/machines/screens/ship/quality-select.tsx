@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
-import { qualityOf, shipQualities } from '#systems/machines/ship/figures.ts';
+import { qualityOf, shipQualities } from '#systems/machines/ship/quality.ts';
 import { signed } from '#core/rules/format.ts';
 import { useCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';

@@ -2,18 +2,7 @@ import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { error } from '#core/engine/problems.ts';
 import type { Fault, Line, Value } from '#core/engine/sheet.ts';
-import { sum } from '#core/engine/values/stages.ts';
-import { summed } from '#core/engine/values/sums.ts';
-
-/** The line, unless it adds nothing. */
-export function ifAny<Term extends Line>(line: Term): Term[] {
-  return line.amount === 0 ? [] : [line];
-}
-
-/** The lines, and one more if it takes that to bring them down to `most`. */
-export function capped(lines: Line[], most: number, why: Omit<Line, 'amount'>): Line[] {
-  return [...lines, ...ifAny({ ...why, amount: Math.min(0, most - sum(lines)) })];
-}
+import { ifAny, summed } from '#core/engine/values/sums.ts';
 
 /** Ships have no poor quality (R63). */
 export function shipQualities(rules: Rules): number[] {

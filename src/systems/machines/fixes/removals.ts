@@ -1,0 +1,15 @@
+import { type Ladder, LOSS, type Remedy } from '#core/advice/fixes/remedy.ts';
+
+export const MOST_TRIED = 6;
+
+export type Cut = Remedy & { saves: number };
+
+/** Each cut that is enough by itself, and then as many as it takes. The newest go first, so that none moves the next. */
+export function removals(cuts: Cut[], over: number, labelOf: (several: Cut[]) => string): Ladder {
+  const newest = cuts.toReversed();
+  const enough = newest.filter(({ saves }) => saves >= over).slice(0, MOST_TRIED);
+  let left = over;
+  const several = newest.slice(0, newest.findIndex(({ saves }) => (left -= saves) <= 0) + 1);
+  const recipe: Remedy['recipe'] = (draft) => several.forEach((cut) => cut.recipe(draft));
+  return several.length > 1 ? [...enough, { label: labelOf(several), loss: LOSS.removes, recipe }] : enough;
+}
