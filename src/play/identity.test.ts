@@ -14,7 +14,7 @@ import { removeGear, setStatus } from '#systems/gear/gear-edits.ts';
 import { moveGear } from '#systems/gear/moves.ts';
 import { shipyard } from '#systems/machines/ship/offers.ts';
 import { checkWith } from './hazards/check.ts';
-import { machinesInPlay } from './machines.ts';
+import { machinesInPlay } from '#systems/machines/play/machines.ts';
 import { cellsOf, drawCharge } from './power.ts';
 import { upgradedVitals } from './upgrade.ts';
 import SENTENCES from './v1-switches.json' with { type: 'json' };

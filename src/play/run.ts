@@ -6,7 +6,6 @@ import { systemsOf } from './hooks.ts';
 import type { Fighter } from './standing.ts';
 import { upgradedVitals } from './upgrade.ts';
 import type { Vitals } from './vitals.ts';
-import { machineCommands } from './machines.ts';
 
 /** Makes `draft` equal to `next`, touching only what differs. */
 export function overwrite(draft: Record<string, unknown>, next: object): void {
@@ -31,10 +30,7 @@ export function changeStored(fighter: Fighter, stored: Vitals, { id }: Sent, rec
 
 /** Runs a command that is for one fighter, and returns its line for the log. */
 export function runFor(fighter: Fighter, stored: Vitals, command: Sent): string | undefined {
-  const run = handlerOf(
-    [play, machineCommands, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)],
-    command,
-  );
+  const run = handlerOf([play, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)], command);
   if (!run) return undefined;
   let line = command.note;
   changeStored(fighter, stored, command, (draft) => {

@@ -4,7 +4,7 @@ import { warden } from '#testing/robots.ts';
 import { rules } from '#testing/rules.ts';
 import { yachtWith } from '#testing/ships.ts';
 import { lifeState } from './life.ts';
-import { damageTo, machinesInPlay } from './machines.ts';
+import { damageTo, machinesInPlay } from '#systems/machines/play/machines.ts';
 import { cellsOf } from './power.ts';
 import { nextRound, rest } from './time.ts';
 

@@ -6,7 +6,6 @@ import { systemsOf } from './hooks.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
 import { lifeState } from './life.ts';
-import { damageTo, machinesInPlay } from './machines.ts';
 import { cellsOf, drawCharge } from './power.ts';
 import type { Fighter } from './standing.ts';
 
@@ -87,7 +86,7 @@ function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   return [...lines, ...healed];
 }
 
-function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, rounds: number): Line[] {
+export function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, rounds: number): Line[] {
   if (!shield) return [];
   const rate = shield.regeneration.total;
   const wasHit = (draft.shieldLost ?? 0) > (draft.shieldLostBefore ?? 0);
@@ -103,13 +102,8 @@ function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, 
   return lines;
 }
 
-function rechargeShields(fighter: Fighter, draft: Vitals, rounds: number): Line[] {
-  return [
-    ...recharge(draft, fighter.sheet.shield, 'Shield', cellsOf(fighter).isPowered ? rounds : 0),
-    ...machinesInPlay(fighter).flatMap(({ key, name, shield, damage }) =>
-      'shieldLost' in damage ? recharge(damageTo(draft, key), shield, `${name}, shield`, rounds) : [],
-    ),
-  ];
+function rechargeShield(fighter: Fighter, draft: Vitals, rounds: number): Line[] {
+  return recharge(draft, fighter.sheet.shield, 'Shield', cellsOf(fighter).isPowered ? rounds : 0);
 }
 
 function inSystems(fighter: Fighter, draft: Vitals, span: Span): Line[] {
@@ -127,7 +121,7 @@ export function playOn(fighter: Fighter, draft: Vitals, count: number, period: P
   return [
     ...faded,
     ...regenerate(fighter, draft, span),
-    ...rechargeShields(fighter, draft, rounds),
+    ...rechargeShield(fighter, draft, rounds),
     ...inSystems(fighter, draft, span),
   ];
 }
@@ -147,7 +141,7 @@ export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     ...faded,
     ...regenerate(fighter, draft, span),
     ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
-    ...rechargeShields(fighter, draft, rounds),
+    ...rechargeShield(fighter, draft, rounds),
     ...inSystems(fighter, draft, { ...span, isRest: true }),
   ];
 }

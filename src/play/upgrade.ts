@@ -2,17 +2,16 @@ import { produce } from 'immer';
 import { LIMITS } from '#core/character/limits.ts';
 import { isSame } from '#core/character/same.ts';
 import { impliedNumber } from '#core/character/uids.ts';
-import type { Condition, MachineDamage, Vitals } from './vitals.ts';
+import type { Condition, Vitals } from './vitals.ts';
 import { systemsOf } from './hooks.ts';
 import { markModule } from './v1-conditions.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
-import { type MachineInPlay, machinesInPlay } from './machines.ts';
 import { drawCharge } from './power.ts';
 import type { Fighter } from './standing.ts';
 import V1_SWITCHES from './v1-switches.json' with { type: 'json' };
 
 // The first release named some things in play by their words, which only the sheet can turn into keys. So old state is
-// brought up to date when it meets its character. Weapons and machines need no step: see `withUids`.
+// brought up to date when it meets its character. Weapons need no step: see `withUids`.
 
 /** Frozen: that release's sentences, each with its key but for any item's uid, so that the data is free to reword them. */
 const SENTENCES = new Map(Object.entries(V1_SWITCHES));
@@ -30,33 +29,6 @@ function upgradeSwitches({ situational, weapons }: Sheet, switches: string[]): s
     );
     return meant.length > 0 ? meant.map(({ key }) => key) : old;
   });
-}
-
-/** A gun or module went by its name and its number among those of that name. One added since had no such name. */
-function keysByOldName(
-  parts: { key: string; name: string }[],
-  numberOf: (key: string) => number | undefined,
-): Map<string, string> {
-  const keys = new Map<string, string>();
-  for (const { key, name } of parts) {
-    let number = numberOf(key);
-    if (number === undefined) continue;
-    // A mount that is written out and the same one left unsaid were counted apart.
-    while (keys.has(`${name}/${number}`)) number += 1;
-    keys.set(`${name}/${number}`, key);
-  }
-  return keys;
-}
-
-function upgradeMachine({ guns, modules }: MachineInPlay, isRobot: boolean, draft: MachineDamage): void {
-  for (const [old, key] of keysByOldName(guns, impliedNumber)) {
-    if (draft.fired?.[old] === undefined) continue;
-    draft.fired[key] ??= draft.fired[old];
-    delete draft.fired[old];
-  }
-  // A robot lists each component once.
-  const keys = keysByOldName(modules, isRobot ? () => 0 : impliedNumber);
-  if (draft.damaged?.some((old) => keys.has(old))) draft.damaged = draft.damaged.map((old) => keys.get(old) ?? old);
 }
 
 const BY_THE_MINUTE = { note: undefined, fades: 1, fadesPer: 'minute' } as const;
@@ -102,12 +74,6 @@ function upgrade(fighter: Fighter, draft: Vitals): void {
   const { sheet, vitals } = fighter;
   const switches = vitals.switches && [...new Set(upgradeSwitches(sheet, vitals.switches))];
   if (!isSame(switches, vitals.switches)) draft.switches = switches;
-
-  for (const machine of vitals.machines ? machinesInPlay(fighter) : []) {
-    const damage = draft.machines?.[machine.key];
-    const isRobot = sheet.machines.some(({ uid, kind }) => uid === machine.key && kind === 'robot');
-    if (damage) upgradeMachine(machine, isRobot, damage);
-  }
 
   const cover = COVERS.get(vitals.lastShot?.target.cover ?? '');
   if (cover) draft.lastShot!.target.cover = cover;

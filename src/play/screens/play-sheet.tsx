@@ -9,7 +9,6 @@ import { SwitchesCard } from './switches.tsx';
 import { VitalsPanel } from './vitals-panel.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import type { Rollable } from '#play/check.ts';
-import { machinesInPlay } from '#play/machines.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { classes } from '#ui/classes.ts';
@@ -18,13 +17,13 @@ import { ActionBar } from './action-bar.tsx';
 import { Attacking } from './own-attack.tsx';
 import { CombatCards } from './combat-cards.tsx';
 import { LogCard } from './log-card.tsx';
-import { MachineCard } from './machine-card.tsx';
 import { RestDialog } from './rest-dialog.tsx';
 import { reviveInBuild } from './revival.ts';
 import { StartRoll } from './roll-button.tsx';
 import { RollDialog } from './roll-dialog.tsx';
 import { SkillCards } from './skill-cards.tsx';
 import { play } from '#play/fighter-commands.ts';
+import { PLAY_PARTS } from './parts.ts';
 
 interface PlaySheetProps {
   fighter: LiveFighter;
@@ -36,13 +35,8 @@ interface PlaySheetProps {
 export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactElement {
   const { standalone } = fighter.sheet;
   const modules = standalone ? [] : fighter.sheet.modules;
-  const machines = machinesInPlay(fighter);
-  const parts = [
-    ...(standalone ? [] : ['Fight', 'Skills']),
-    ...modules.map(({ name }) => name),
-    ...(standalone || machines.length > 0 ? ['Hangar'] : []),
-    'Log',
-  ];
+  const added = PLAY_PARTS.filter(({ isShown }) => isShown(fighter.sheet));
+  const parts = [...(standalone ? [] : ['Fight', 'Skills']), ...[...modules, ...added].map(({ name }) => name), 'Log'];
   const [chosen, setPart] = useState<string>();
   const part = parts.find((one) => one === chosen) ?? parts[0];
   const [rollable, setRollable] = useState<Rollable>();
@@ -85,12 +79,11 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
                 <CellsCard fighter={fighter} />
               </div>
             )}
-            <div className={shownIn('Hangar')}>
-              {machines.map((machine) => (
-                <MachineCard key={machine.key} fighter={fighter} machine={machine} />
-              ))}
-              {standalone && machines.length === 0 && <p className="text-muted">There is no ship or robot here yet.</p>}
-            </div>
+            {added.map(({ name, Cards }) => (
+              <div key={name} className={shownIn(name)}>
+                <Cards fighter={fighter} />
+              </div>
+            ))}
           </div>
           {!standalone && (
             <div className={shownIn('Skills')}>

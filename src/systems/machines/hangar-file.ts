@@ -2,7 +2,12 @@ import { FILE_FORMAT, FILE_VERSION } from '#core/character/migrate.ts';
 import type { Character } from '#core/character/schema.ts';
 
 /** Its id is that of its step, and is stored in the roster's summaries. */
-export const HANGAR = { id: 'hangar', name: 'Hangar', icon: 'spaceship' } as const;
+export const HANGAR = {
+  id: 'hangar',
+  name: 'Hangar',
+  icon: 'spaceship',
+  empty: 'There is no ship or robot here yet.',
+} as const;
 
 /** Ships and robots that belong to no character. */
 export function newHangar(id: string, rulesVersion: number): Character {

@@ -5,6 +5,8 @@ import { HANGAR, isHangar } from './hangar-file.ts';
 import { beginHangar, finishHangar } from './hangar.ts';
 import { kinds } from './kinds.ts';
 import { addressOf, machineAt } from './machine.ts';
+import { machineCommands, rechargeShields } from './play/machines.ts';
+import { upgrade } from './play/upgrade.ts';
 import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
 import { turnsTable } from './ship/flying.ts';
@@ -33,4 +35,7 @@ export const machines: System = {
   fixes,
   numbers,
   isRewrite,
+  commands: [machineCommands],
+  passTime: rechargeShields,
+  upgrade,
 };

@@ -90,7 +90,9 @@ function HangarScreen({ address }: { address?: string }): ReactElement {
 }
 
 export const hangarStep: WizardStep = {
-  ...HANGAR,
+  id: HANGAR.id,
+  name: HANGAR.name,
+  icon: HANGAR.icon,
   pageAt: machineNamed,
   Panel: MachinePanel,
   budgets: ['credits', 'tech-points'],

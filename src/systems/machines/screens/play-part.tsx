@@ -1,15 +1,17 @@
-import type { ReactElement } from 'react';
-import { Fold } from './attack/fold.tsx';
-import { Clip } from './clip.tsx';
-import { Pool } from './pool.tsx';
-import { ShieldPool } from './shield-pool.tsx';
+import type { ReactElement, ReactNode } from 'react';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Clip } from '#play/screens/clip.tsx';
+import { Pool } from '#play/screens/pool.tsx';
+import { ShieldPool } from '#play/screens/shield-pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { machineCommands, type MachineInPlay } from '#play/machines.ts';
+import { machineCommands, type MachineInPlay, machinesInPlay } from '#systems/machines/play/machines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Switch } from '#ui/switch.tsx';
-import { RollButton } from './roll-button.tsx';
+import { RollButton } from '#play/screens/roll-button.tsx';
+import type { PlayPart } from '#play/screens/parts.ts';
+import { HANGAR } from '#systems/machines/hangar-file.ts';
 
-export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machine: MachineInPlay }): ReactElement {
+function MachineCard({ fighter, machine }: { fighter: LiveFighter; machine: MachineInPlay }): ReactElement {
   const { name, title, life, shield, damage, rolls, guns, modules } = machine;
   const { send } = fighter;
   const { damaged = [], lifeLost = 0 } = damage;
@@ -81,3 +83,14 @@ export function MachineCard({ fighter, machine }: { fighter: LiveFighter; machin
     </Card>
   );
 }
+
+function Cards({ fighter }: { fighter: LiveFighter }): ReactNode {
+  const cards = machinesInPlay(fighter).map((one) => <MachineCard key={one.key} fighter={fighter} machine={one} />);
+  return cards.length > 0 ? cards : <p className="text-muted">{HANGAR.empty}</p>;
+}
+
+export const part: PlayPart = {
+  name: HANGAR.name,
+  isShown: ({ standalone, machines }) => standalone?.id === HANGAR.id || machines.length > 0,
+  Cards,
+};

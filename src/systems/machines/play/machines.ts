@@ -1,17 +1,18 @@
-import type { MachineDamage, Vitals } from './vitals.ts';
+import type { MachineDamage, Vitals } from '#play/vitals.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { usualFigure } from '#systems/machines/crew.ts';
 import type { Machine } from '#systems/machines/machine.ts';
-import { isRobot } from '#systems/machines/robot/robot-sheet.ts';
+import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
 import { isShip } from '#systems/machines/ship/sheet.ts';
-import type { Roll, Sheet, Value } from '#core/engine/sheet.ts';
+import type { Line, Roll, Sheet, Value } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
-import type { Rollable } from './check.ts';
-import type { Fighter } from './standing.ts';
-import { commands } from './command.ts';
-import { moved, type PoolMove } from './pool.ts';
-import { moveShield } from './shield.ts';
-import { moveClip } from './weapons.ts';
+import type { Rollable } from '#play/check.ts';
+import type { Fighter } from '#play/standing.ts';
+import { commands } from '#play/command.ts';
+import { moved, type PoolMove } from '#play/pool.ts';
+import { moveShield } from '#play/shield.ts';
+import { moveClip } from '#play/weapons.ts';
+import { recharge, roundsOver, type Span } from '#play/time.ts';
 
 interface Parts {
   life: Value;
@@ -25,18 +26,19 @@ interface Parts {
 
 export interface MachineInPlay extends Pick<Parts, 'life' | 'shield' | 'guns' | 'modules'> {
   key: string;
+  kind: Machine['kind'];
   name: string;
   title: string;
   damage: MachineDamage;
   rolls: Rollable[];
 }
 
-function partsOf(machine: Machine): Parts | undefined {
+function partsOf(machine: Machine): Parts {
   if (isShip(machine)) return { ...machine, modules: machine.modules.map(({ uid, name }) => ({ key: uid, name })) };
-  if (!isRobot(machine)) return undefined;
-  const { values, shield, weapons } = machine.piloted?.stats ?? machine.stats;
+  const robot = machine as RobotSheet;
+  const { values, shield, weapons } = robot.piloted?.stats ?? robot.stats;
   const { initiative, defence, 'physical-resistance': resistance, 'life-points': life } = values;
-  const modules = machine.components.map(({ id, name }) => ({ key: id, name }));
+  const modules = robot.components.map(({ id, name }) => ({ key: id, name }));
   return { life, shield, initiative, defence, resistance, guns: weapons, modules };
 }
 
@@ -58,13 +60,12 @@ function rollsOf(rules: Rules, machine: string, { initiative, defence, resistanc
 }
 
 export function machinesInPlay({ rules, sheet, vitals }: Fighter): MachineInPlay[] {
-  return sheet.machines.flatMap((machine) => {
+  return sheet.machines.map((machine) => {
     const parts = partsOf(machine);
-    if (!parts) return [];
-    const { uid: key, name, title } = machine;
+    const { uid: key, kind, name, title } = machine;
     const rolls = rollsOf(rules, name, parts);
     const damage = vitals.machines?.[key] ?? {};
-    return { ...parts, key, name, title, damage, rolls };
+    return { ...parts, key, kind, name, title, damage, rolls };
   });
 }
 
@@ -87,3 +88,10 @@ export const machineCommands = commands('machines', {
     damage.damaged = [...(damage.damaged ?? []).filter((key) => key !== module), ...(isDamaged ? [module] : [])];
   },
 });
+
+export function rechargeShields(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  const rounds = roundsOver(fighter, span);
+  return machinesInPlay(fighter).flatMap(({ key, name, shield, damage }) =>
+    'shieldLost' in damage ? recharge(damageTo(draft, key), shield, `${name}, shield`, rounds) : [],
+  );
+}
