@@ -20,6 +20,8 @@ export interface Shown {
   from?: Value;
   /** How it follows, if not by a table of the rules. */
   how?: string;
+  /** Its name to a screen reader, where its value's name and total would not say the same. */
+  spoken?: string;
 }
 
 /** Without a `text` it is drawn as a dash. */

@@ -79,6 +79,8 @@ export interface System {
   toSheet?: (tally: Tally, sheet: Sheet) => void;
   /** Its part of what a sheet shows. It runs only when one is drawn, never in `derive`. */
   describe?: (sheet: Sheet, tally: Tally) => Section[];
+  /** Its keys of the JSON report. */
+  report?: (sheet: Sheet) => object;
 
   /** A level's choices that are no picks, in words, by their keys. */
   purchases?: (level: Level) => Record<string, string>;

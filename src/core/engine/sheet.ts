@@ -266,6 +266,13 @@ export interface Stats {
   situational: (Situational & { to: string })[];
 }
 
+/** A kind of file that holds no person. */
+export interface Standalone extends Named {
+  /** The heading of what it holds, and what stands in its place while there is nothing. */
+  contents: string;
+  empty: string;
+}
+
 /** Everything that follows from a character's choices. */
 export interface Sheet extends Stats {
   /** The name of the campaign whose rules were applied. */
@@ -285,7 +292,7 @@ export interface Sheet extends Stats {
   /** The optional modules that are on. Their weapons are among `weapons` too. */
   modules: ModuleSheet[];
   /** What the file is, where it holds no person but only a system's things. The person's figures then mean nothing. */
-  standalone?: Named;
+  standalone?: Standalone;
   problems: Problem[];
   trusted: Trusted[];
 }

@@ -3,7 +3,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { Effect, Flag } from '#core/rules/schema/effects.ts';
 import type { Entry, EntryOf } from '#core/rules/schema/entries.ts';
 import type { ModuleSheet } from './optional/sheet.ts';
-import type { BudgetId, Charge, LevelEnd, Line, Named, Problem, Trusted, Value } from './sheet.ts';
+import type { BudgetId, Charge, LevelEnd, Line, Problem, Standalone, Trusted, Value } from './sheet.ts';
 
 /** An entry that the character has. Its contributions read it when asked, so an upgrade only changes `grade`. */
 export interface Holding {
@@ -60,7 +60,7 @@ export interface Tally {
   rules: Rules;
   character: Character;
   /** As on the sheet. */
-  standalone?: Named;
+  standalone?: Standalone;
   /** 1, or 0 for a Rookie. */
   firstLevel: number;
   readonly level: number;

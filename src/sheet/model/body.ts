@@ -18,6 +18,10 @@ function tirednessFigure({ body, values }: Stats): Figure {
   return { id: 'tiredness', label: 'All actions, as fatigue runs low', steps };
 }
 
+export function topSpeed({ body, values }: Stats): Figure {
+  return lookedUp('top-speed', 'Top speed', body.speed, values.movement);
+}
+
 export function loadFigures({ body, values }: Stats): Figure[] {
   return [
     lookedUp('free-load', 'Carries freely', body.freeLoad, values.strength!),
@@ -31,7 +35,7 @@ export function bodyBlocks(stats: Stats): Block[] {
   const { movement, flight, size, appearance, regeneration } = values;
   const moving = [
     figureOf(movement),
-    lookedUp('top-speed', 'Top speed', body.speed, movement),
+    topSpeed(stats),
     ...inFull(
       present<Figure>([
         lookedUp('running', 'Running', body.running, movement, 'Two steps below your top speed.'),

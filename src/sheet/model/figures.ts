@@ -47,3 +47,8 @@ export function detailed({ name, detail }: Pick<Item, 'name' | 'detail'>): strin
 export function several({ name, quantity = 1 }: Pick<Item, 'name' | 'quantity'>, space = ' '): string {
   return quantity === 1 ? name : `${name} ×${space}${formatNumber(quantity)}`;
 }
+
+/** A label in running text. An abbreviation keeps its capitals. */
+export function inSentence(label: string): string {
+  return label.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+}

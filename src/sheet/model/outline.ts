@@ -15,6 +15,8 @@ export interface Outline {
   character: Character;
   sheet: Sheet;
   sections: Section[];
+  /** What systems add to the JSON report. */
+  reported: object;
 }
 
 /** Parts of one id become one, in the place of the first. */
@@ -42,8 +44,9 @@ export function outlineOf(rules: Rules, character: Character, sheet = derive(rul
   const tally = walk(rules, withUids(character));
   const described = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
   const added = [...described, ...moduleSections(sheet, described)];
+  const reported = Object.assign({}, ...rules.systems.map(({ report }) => report?.(sheet))) as object;
   // A file that holds no person has only the sections of what it does hold.
-  if (sheet.standalone) return { character, sheet, sections: added.filter(({ tab }) => tab) };
+  if (sheet.standalone) return { character, sheet, reported, sections: added.filter(({ tab }) => tab) };
   const sections = [...personSections(rules, sheet), ...added, pointsSection(rules, sheet), storySection(character)];
-  return { character, sheet, sections: withOtherStats(rules, sheet, joined(sections, joinSections)) };
+  return { character, sheet, reported, sections: withOtherStats(rules, sheet, joined(sections, joinSections)) };
 }

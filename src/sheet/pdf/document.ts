@@ -13,7 +13,6 @@ import { auditPage } from './pages/audit.ts';
 import { blankAbilitiesPage, blankCombatPage, blankGearPage } from './pages/blank.ts';
 import { combatPage } from './pages/combat.ts';
 import { gearPage } from './pages/gear.ts';
-import { EMPTY_HANGAR, machinePages } from '#systems/machines/pdf/machines.ts';
 import { onePage } from './pages/one-page.ts';
 import { referencePage } from './pages/reference.ts';
 import { skillsPage } from './pages/skills.ts';
@@ -74,10 +73,13 @@ function titleOf({ subjects, layout }: PreparedJob): string {
 
 function pagesOf(job: PreparedJob, { sheet, sections, blank }: PageContext): Page[] {
   const others = blank ? [] : pick(sections, PERSON)[1];
-  const machines = [...others.filter(({ tab }) => tab).map(pageFor), ...sheet.machines.flatMap(machinePages)];
-  if (sheet.standalone) return machines.length > 0 ? machines : [EMPTY_HANGAR];
+  const owned = others.filter(({ tab }) => tab).map(pageFor);
+  if (sheet.standalone) {
+    const { name, empty } = sheet.standalone;
+    return owned.length > 0 ? owned : [{ title: name, content: () => [{ text: empty }], spare: 'Notes' }];
+  }
   const chosen = chosenPages(job).flatMap((id) => {
-    if (id === 'machines') return machines;
+    if (id === 'machines') return owned;
     // A module's choices are paid for like technology, and print with it.
     return id === 'gear' ? [PAGES.gear, ...others.filter(({ tab }) => !tab).map(pageFor)] : PAGES[id];
   });

@@ -10,12 +10,12 @@ interface FigureTextProps {
 }
 
 /** A figure's text, which opens to its sources if it has any. */
-export function FigureText({ figure: { label, text, value, from, how }, of }: FigureTextProps): ReactElement {
+export function FigureText({ figure: { label, text, value, from, how, spoken }, of }: FigureTextProps): ReactElement {
   if (text === undefined) return <span className="font-normal text-muted">–</span>;
   if (from) return <Follows name={of ? `${of}, ${label}` : label} text={text} from={from} how={how} />;
   if (!value) return <>{text}</>;
   return (
-    <Explained value={value} of={of}>
+    <Explained value={value} of={of} label={spoken}>
       {text}
     </Explained>
   );

@@ -5,7 +5,6 @@ import type { Sheet } from '#core/engine/sheet.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { type Outline, outlineOf } from '#sheet/model/outline.ts';
 import { sectionsFor } from '#sheet/model/parts.ts';
-import { MachinesSection } from '#systems/machines/screens/machines-section.tsx';
 import { SHEET_LAYOUTS } from '#systems/screens/registry.ts';
 import { type LayoutProps, LAYOUTS, PlainLayout } from './layouts.tsx';
 import { Sections } from './sections.tsx';
@@ -43,24 +42,16 @@ function tabsOf(outline: Outline): { title: string; content: ReactNode }[] {
 export function SheetView({ character, sheet, children, action, verdict }: SheetViewProps): ReactElement {
   const rules = useRules();
   const outline = useMemo(() => outlineOf(rules, character, sheet), [rules, character, sheet]);
-  const machines = <MachinesSection character={character} sheet={sheet} />;
   const tabs = tabsOf(outline);
-  if (sheet.machines.length > 0)
-    tabs.splice(
-      tabs.findIndex(({ title }) => title === 'Points'),
-      0,
-      { title: 'Hangar', content: machines },
-    );
+  const { standalone } = sheet;
   return (
     <article className="printed-sheet @container space-y-3 wrap-break-word">
       <SheetHeader outline={outline} action={action} verdict={verdict} />
       {children}
-      {sheet.standalone ? (
+      {standalone ? (
         <div className="pt-3">
-          <h2 className={sheet.machines.length > 0 ? 'sr-only' : 'text-muted'}>
-            {sheet.machines.length > 0 ? 'Ships and robots' : 'There is no ship or robot here yet.'}
-          </h2>
-          {machines}
+          <h2 className={tabs[0] ? 'sr-only' : 'text-muted'}>{tabs[0] ? standalone.contents : standalone.empty}</h2>
+          {tabs[0]?.content}
         </div>
       ) : (
         <Sections sections={tabs} />

@@ -1,16 +1,9 @@
-import type { Machine } from '#systems/machines/machine.ts';
 import type { Item } from '#core/blocks.ts';
 import type { Balance, Budget, Problem, Value } from '#core/engine/sheet.ts';
 import type { Outline } from '#sheet/model/outline.ts';
 
 type Totals = Record<string, number>;
 type Budgets = Record<string, Pick<Balance, 'total' | 'spent'>>;
-
-interface MachineReport extends Pick<Machine, 'kind' | 'name'> {
-  price: number;
-  values: Totals;
-  budgets: Budgets;
-}
 
 interface CardReport {
   section: string;
@@ -23,21 +16,16 @@ export interface Report {
   values: Totals;
   budgets: Budgets;
   weapons: { id: string; attack: number; initiative: number; damage: number | null; range: number | null }[];
-  machines: MachineReport[];
   modules: { id: string; cards: CardReport[] }[];
   problems: Pick<Problem, 'severity' | 'code' | 'subject' | 'level' | 'message'>[];
 }
 
-function totalsOf(values: Value[]): Totals {
+export function totalsOf(values: Value[]): Totals {
   return Object.fromEntries(values.map(({ id, total }) => [id, total]));
 }
 
-function budgetsOf(budgets: Budget[]): Budgets {
+export function budgetsOf(budgets: Budget[]): Budgets {
   return Object.fromEntries(budgets.map(({ id, total, spent }) => [id, { total, spent }]));
-}
-
-function machineOf({ kind, name, price, figures, budgets }: Machine): MachineReport {
-  return { kind, name, price: price.total, values: totalsOf(figures), budgets: budgetsOf(budgets) };
 }
 
 function cardOf(section: string, { name, figures = [] }: Item): CardReport {
@@ -48,7 +36,7 @@ function cardOf(section: string, { name, figures = [] }: Item): CardReport {
   };
 }
 
-export function reportOf({ sheet, sections }: Outline): Report {
+export function reportOf({ sheet, sections, reported }: Outline): Report {
   return {
     values: { level: sheet.level, ...totalsOf(Object.values(sheet.values)) },
     budgets: budgetsOf(Object.values(sheet.budgets)),
@@ -59,7 +47,7 @@ export function reportOf({ sheet, sections }: Outline): Report {
       damage: damage?.total ?? null,
       range: range?.total ?? null,
     })),
-    machines: sheet.machines.map(machineOf),
+    ...reported,
     modules: sections
       .filter(({ ownGame }) => ownGame)
       .map(({ id, blocks }) => ({

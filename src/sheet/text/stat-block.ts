@@ -2,13 +2,9 @@ import type { Block, Figure, Item, Section } from '#core/blocks.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatCredits, oneLine } from '#core/rules/format.ts';
-import { detailed, several } from '#sheet/model/figures.ts';
+import { detailed, inSentence, several } from '#sheet/model/figures.ts';
 import type { Outline } from '#sheet/model/outline.ts';
 import { blocksIn, isSkills, type Maybe, PERSON, pick, pickFigures, present, sectionsFor } from '#sheet/model/parts.ts';
-import { isRobot } from '#systems/machines/robot/robot-sheet.ts';
-import { isShip } from '#systems/machines/ship/sheet.ts';
-import { robotSubjects } from '#systems/machines/text/robot-lines.ts';
-import { shipSubjects } from '#systems/machines/text/ship-lines.ts';
 
 type Subject = [subject: string, text: string];
 
@@ -21,11 +17,6 @@ const FIRST_LINES = {
 
 function listed(parts: Maybe<string>[], separator = ', '): string {
   return present(parts).join(separator);
-}
-
-/** A label in running text. An abbreviation keeps its capitals. */
-function inSentence(label: string): string {
-  return label.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
 }
 
 function figureText({ label, text, caption }: Figure): string | undefined {
@@ -133,13 +124,7 @@ function subjectsOf({ sheet, sections: all }: Outline): Subject[] {
   const [, others] = pick(sections, PERSON);
   const added = others.filter(({ tab }) => !tab).flatMap(sectionSubjects);
   const owned = others.filter(({ tab }) => tab).flatMap(sectionSubjects);
-  const machines = sheet.machines.flatMap((machine) => {
-    const subjects = isShip(machine) ? shipSubjects(machine) : isRobot(machine) ? robotSubjects(machine) : [];
-    return subjects.map(([subject, text]): [string, string] => [`${machine.name}, ${subject}`, text]);
-  });
-  return [...(sheet.standalone ? [] : personSubjects(sheet, sections, added)), ...owned, ...machines].filter(
-    ([, text]) => text,
-  );
+  return [...(sheet.standalone ? [] : personSubjects(sheet, sections, added)), ...owned].filter(([, text]) => text);
 }
 
 export function statBlock(outline: Outline): string[] {

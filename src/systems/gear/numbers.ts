@@ -1,32 +1,17 @@
 import { type ChangeGroup, type Tracked, tracked } from '#core/advice/changes.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
+import { inSentence } from '#sheet/model/figures.ts';
 import type { Weapon } from './lines.ts';
+import { weaponFigures } from './weapon-blocks.ts';
 
 const WEAPONS: ChangeGroup = { title: 'Weapons', rank: 4, isDetail: true };
 export const ARMOUR: ChangeGroup = { title: 'Armour', rank: 5, countedAs: 'armour figure' };
 
-const WEAPON_FIGURES = {
-  attack: 'attack',
-  initiative: 'initiative',
-  damage: 'damage',
-  electricalDamage: 'electrical damage',
-  penetration: 'AT ignored',
-  critical: 'critical',
-  extraAttack: 'extra attack',
-  strength: 'strength',
-  requiredStrength: 'Strength needed',
-  range: 'range',
-  clip: 'clip',
-  reload: 'reload',
-} as const;
-
 function weaponNumbers(weapon: Weapon): Tracked[] {
-  return Object.entries(WEAPON_FIGURES).flatMap(([key, word]) => {
-    const value = weapon[key as keyof typeof WEAPON_FIGURES];
-    const lowerIsBetter = key === 'reload' || key === 'requiredStrength';
-    return value
-      ? tracked(WEAPONS, value, { id: `${weapon.key}/${key}`, name: `${weapon.name} ${word}`, lowerIsBetter })
-      : [];
+  return weaponFigures(weapon).flatMap(({ id, label, value }) => {
+    const name = `${weapon.name} ${inSentence(label)}`;
+    const lowerIsBetter = id === 'reload' || id === 'required-strength';
+    return value ? tracked(WEAPONS, value, { id: `${weapon.key}/${id}`, name, lowerIsBetter }) : [];
   });
 }
 

@@ -5,11 +5,12 @@ import { readAt } from '#core/character/edits.ts';
 import type { Character, Path } from '#core/character/schema.ts';
 import type { Sheet, Value } from '#core/engine/sheet.ts';
 import { editsPurchase } from '#systems/gear/rewrites.ts';
+import { HANGAR } from './hangar-file.ts';
 import type { Machine } from './machine.ts';
 
 // How two versions of a machine differ, for a preview or a review.
 
-const GROUP: ChangeGroup = { title: 'Ships and robots', rank: 6 };
+const GROUP: ChangeGroup = { title: HANGAR.contents, rank: 6 };
 const LOWER_IS_BETTER = new Set(['price', 'frame-check', 'frame-hours', 'ai-check', 'ai-hours']);
 
 export function figureId({ uid }: Machine, { id }: Value): string {

@@ -6,6 +6,7 @@ export const HANGAR = {
   id: 'hangar',
   name: 'Hangar',
   icon: 'spaceship',
+  contents: 'Ships and robots',
   empty: 'There is no ship or robot here yet.',
 } as const;
 

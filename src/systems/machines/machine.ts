@@ -1,7 +1,10 @@
 import type { Path } from '#core/character/schema.ts';
-import type { Budget, Value } from '#core/engine/sheet.ts';
+import type { Budget, Sheet, Value } from '#core/engine/sheet.ts';
 import type { WeaponSize } from '#systems/gear/items.ts';
 import { isWithin } from '#core/engine/problems.ts';
+import type { Section } from '#core/blocks.ts';
+import type { RobotSheet } from './robot/robot-sheet.ts';
+import type { ShipSheet } from './ship/sheet.ts';
 
 declare module '#core/engine/tally.ts' {
   interface Tally {
@@ -21,9 +24,8 @@ declare module '#core/engine/sheet.ts' {
 }
 
 /** What a ship's sheet and a robot's have in common, which is all that the screens around them need. */
-export interface Machine {
+export interface MachineSheet {
   uid: string;
-  kind: 'ship' | 'robot';
   /** Such as `['ships', 0]`. Its problems are among the character's, with paths inside this one. */
   path: Path;
   /** The player's name for it, or else its title. */
@@ -31,6 +33,7 @@ export interface Machine {
   /** "Yacht +5", "Medium robot". */
   title: string;
   icon: string;
+  notes?: string;
   price: Value;
   /** Six or nine numbers to keep in view, with short labels. */
   headlines: { label: string; value: Value }[];
@@ -38,6 +41,18 @@ export interface Machine {
   figures: Value[];
   /** Two to four, kept in view while it is built. */
   budgets: Budget[];
+}
+
+export type Machine = ShipSheet | RobotSheet;
+
+/** A file may give a machine any uid, even the id of another section. */
+export function sectionId({ uid }: Machine): string {
+  return `machine/${uid}`;
+}
+
+/** The one that a section of this sheet describes. */
+export function machineOf({ machines }: Sheet, { id }: Section): Machine {
+  return machines.find((machine) => sectionId(machine) === id)!;
 }
 
 export function machineAt(machines: Machine[], path: Path): Machine | undefined {

@@ -1,5 +1,6 @@
 import type { System } from '#core/system.ts';
 import { isRewrite, numbers } from './changes.ts';
+import { describeMachine, report } from './describe.ts';
 import { fixes } from './fixes/machines.ts';
 import { HANGAR, isHangar } from './hangar-file.ts';
 import { beginHangar, finishHangar } from './hangar.ts';
@@ -32,6 +33,8 @@ export const machines: System = {
     sheet.machines = tally.machines;
     if (isHangar(tally.character)) finishHangar(tally.character, sheet);
   },
+  describe: (sheet, { rules }) => sheet.machines.map((machine) => describeMachine(rules, machine)),
+  report,
   fixes,
   numbers,
   isRewrite,

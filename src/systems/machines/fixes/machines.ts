@@ -1,8 +1,6 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { type Machine, machineAt } from '#systems/machines/machine.ts';
-import { isRobot } from '#systems/machines/robot/robot-sheet.ts';
-import { isShip } from '#systems/machines/ship/sheet.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { entryName, titleOf } from '#core/rules/lookups.ts';
@@ -37,8 +35,8 @@ function remedies(trial: Trial, problem: Problem): Ladder[] | undefined {
   const machine = machineAt(trial.tally.machines, path);
   // More picks than the engine counts are cut as anyone's are.
   if (!machine || subject === 'technology' || subject === 'picks') return undefined;
-  if (isRobot(machine)) return robotRemedies(trial, machine, problem);
-  const own = isShip(machine) ? shipRemedies(trial, machine, problem) : [];
+  if (machine.kind === 'robot') return robotRemedies(trial, machine, problem);
+  const own = shipRemedies(trial, machine, problem);
   if (code === 'overspent') return own;
   const isTechnology = path.at(-2) === 'technology';
   const milder = isTechnology ? [lowerGrades(trial, path), ...(lacks ? [] : fewerChoices(trial, path))] : [];
@@ -56,7 +54,7 @@ function savings(trial: Trial, problem: Problem): Ladder[] {
   const raise = `Raise the hangar’s ${titleOf(fund.id).toLowerCase()} to ${formatNumber(enough)}`;
   return [
     ...machines
-      .filter(isShip)
+      .filter((one) => one.kind === 'ship')
       .slice(0, 2)
       .flatMap((ship) => shipSavings(trial, ship, fund.id, over)),
     trial.tally.standalone ? [setting(raise, LOSS.lowers, path, enough)] : [],

@@ -1,125 +1,96 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { Gun, ModuleLine, ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { formatNumber, signed } from '#core/rules/format.ts';
-import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+import type { Block, Item } from '#core/blocks.ts';
+import { withId } from '#core/rules/lookups.ts';
 import { beside, dotted, heading, label, ruled, section } from '#sheet/pdf/parts/blocks.ts';
-import { present } from '#sheet/model/parts.ts';
 import { pencilBox, pip } from '#sheet/pdf/parts/shapes.ts';
-import { slotsDiagram, TINTS } from '#sheet/pdf/parts/slots.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
-import { NONE, total } from '#sheet/pdf/parts/wording.ts';
+import { NONE, tagsOf } from '#sheet/pdf/parts/wording.ts';
+import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
+import { REROUTED } from '#systems/machines/ship/tactics.ts';
+import { slotsDiagram, TINTS } from './slots.ts';
 
-interface Column<Row> {
+interface Column {
   name: string;
   width: number;
-  cell: (row: Row, width: number) => Content;
+  cell: (item: Item, index: number) => Content;
 }
 
-const centred = (text: string): Content => ({ text, alignment: 'center' });
-const mark = (_: unknown, width: number): Content => ({ canvas: [pip(width / 2 - 3.5, 1.5)] });
+const centred = (text = NONE): Content => ({ text, alignment: 'center' });
+
+/** The column of the items' figures of one id, under their own label. */
+function columnOf({ items = [] }: Block, id: string, width: number, draw = centred): Column {
+  const { label: name = '', short = name } = withId(items[0]?.figures ?? [], id) ?? {};
+  return { name: short, width, cell: ({ figures = [] }) => draw(withId(figures, id)?.text) };
+}
 
 /** A heading, the columns' names, and a ruled row for each; `lead` takes the width that the columns leave. */
-function table<Row>(
+function table(
   title: Content[],
   width: number,
-  rows: Row[],
-  columns: Column<Row>[],
-  lead: (row: Row, width: number, index: number) => Content,
+  { items = [] }: Block,
+  columns: Column[],
+  lead: (item: Item, index: number, width: number) => Content,
 ): Content[] {
   const first = columns.reduce((left, column) => left - column.width, width);
-  const row = (start: Content, cell: (column: Column<Row>) => Content): Content =>
+  const row = (start: Content, cell: (column: Column) => Content): Content =>
     beside([[first, start], ...columns.map((column): [number, Content] => [column.width, cell(column)])], 0);
+  const rows = items.map((item, index) => row(lead(item, index, first), ({ cell }) => cell(item, index)));
   return section(
     [...title, row('', ({ name }) => label(name, { alignment: 'center' }))],
-    rows.map((one, index) =>
-      ruled(
-        width,
-        row(lead(one, first, index), (column) => column.cell(one, column.width)),
-        2,
-      ),
-    ),
+    rows.map((one) => ruled(width, one, 2)),
   );
 }
 
-const GUN_COLUMNS: Column<Gun>[] = [
-  { name: 'Attack', width: 38, cell: ({ attack }, width) => figure(total(attack), width, 11.5) },
-  { name: 'Damage', width: 38, cell: ({ damage }, width) => figure(total(damage), width, 11.5) },
-  { name: 'Type', width: 46, cell: ({ damageType }) => centred(damageType ?? NONE) },
-  { name: 'Pen.', width: 26, cell: ({ penetration }) => centred(total(penetration)) },
-  { name: 'Reload', width: 34, cell: ({ reload }) => centred(total(reload)) },
-  { name: 'Clip', width: 28, cell: ({ clip }) => centred(total(clip)) },
-  { name: 'Ammunition', width: 70, cell: (_, width) => ({ canvas: [pencilBox(4, 0, width - 4, 15)] }) },
-];
-
-export function gunList({ guns }: ShipSheet, width: number): Content[] {
-  return table([heading('Guns', width)], width, guns, GUN_COLUMNS, ({ name, gunner, specials, notes }) => [
+export function gunList(guns: Block, width: number): Content[] {
+  const large = (text = NONE): Content => figure(text, 38, 11.5);
+  const columns: Column[] = [
+    columnOf(guns, 'attack', 38, large),
+    columnOf(guns, 'damage', 38, large),
+    { name: 'Type', width: 46, cell: ({ figures = [] }) => centred(withId(figures, 'damage')?.caption) },
+    columnOf(guns, 'penetration', 32),
+    columnOf(guns, 'reload', 34),
+    columnOf(guns, 'clip', 28),
+    { name: 'Ammunition', width: 70, cell: () => ({ canvas: [pencilBox(4, 0, 66, 15)] }) },
+  ];
+  return table([heading(guns.title, width)], width, guns, columns, ({ name, tags, keywords = [], notes = [] }) => [
     { text: name, ...TYPE.name },
-    {
-      text: dotted([
-        gunner ? `Fired by ${gunner}` : 'Add the gunner’s Attack',
-        ...specials.map((one) => one.label),
-        ...notes,
-      ]),
-      ...TYPE.small,
-    },
+    { text: dotted([...tagsOf({ tags }), ...keywords.map((one) => one.label), ...notes]), ...TYPE.small },
   ]);
 }
 
-const MODULE_COLUMNS: Column<ModuleLine>[] = [
-  { name: 'Slots', width: 34, cell: ({ slots }) => centred(total(slots)) },
-  { name: 'Power', width: 34, cell: ({ power }) => centred(power === 0 ? NONE : signed(power)) },
-  { name: 'To target', width: 44, cell: ({ targeting }) => centred(total(targeting)) },
-  { name: 'Starved', width: 38, cell: (module, width) => (module.power < 0 ? mark(module, width) : '') },
-  { name: 'Boosted', width: 38, cell: (module, width) => (module.power < 0 ? mark(module, width) : '') },
-  { name: 'Damaged', width: 38, cell: mark },
-];
-
-function moduleLead({ name, role, effect, gun, technology }: ModuleLine, width: number, index: number): Content {
-  const fitted = technology.map((one) =>
-    present([one.name, one.detail && `(${one.detail})`, one.state === 'dormant' && '(dormant)']).join(' '),
-  );
-  const text = [
-    { text: name, bold: true },
-    { text: `   ${dotted([effect, gun?.name, ...fitted])}`, ...TYPE.small },
+export function moduleList(block: Block, ship: ShipSheet, width: number): Content[] {
+  const mark = (): Content => ({ canvas: [pip(15.5, 1.5)] });
+  const ifPowered: Column['cell'] = (_, index) => (ship.modules[index]!.power < 0 ? mark() : '');
+  const columns: Column[] = [
+    columnOf(block, 'slots', 34),
+    columnOf(block, 'power', 34),
+    columnOf(block, 'targeting', 44),
+    ...Object.values(REROUTED).map((name) => ({ name, width: 38, cell: ifPowered })),
+    { name: 'Damaged', width: 38, cell: mark },
   ];
-  return beside(
-    [
-      [
-        10,
-        {
-          canvas: [
-            { type: 'rect', x: 0, y: 1.2, w: 7, h: 7, color: TINTS[role], lineColor: COLOUR.frame, lineWidth: 0.5 },
-          ],
-        },
-      ],
+  function lead({ name, effects = [] }: Item, index: number, room: number): Content {
+    const color = TINTS[ship.modules[index]!.role];
+    const text = [
+      { text: name, bold: true },
+      { text: `   ${dotted(effects)}`, ...TYPE.small },
+    ];
+    const cells: [number, Content][] = [
+      [10, { canvas: [{ type: 'rect', x: 0, y: 1.2, w: 7, h: 7, color, lineColor: COLOUR.frame, lineWidth: 0.5 }] }],
       [20, { text: String(index + 1), color: COLOUR.muted }],
-      [width - 30, { text }],
-    ],
-    0,
-  );
+      [room - 30, { text }],
+    ];
+    return beside(cells, 0);
+  }
+  const note = dotted(block.figures?.map((one) => `${one.label}: ${one.text}`) ?? []);
+  return table([heading(block.title, width, note), slotsDiagram(ship, width)], width, block, columns, lead);
 }
 
-export function moduleList(ship: ShipSheet, width: number): Content[] {
-  const use = [ship.slots, ship.power].map(
-    ({ name, spent, total: all }) => `${name}: ${formatNumber(spent)} of ${formatNumber(all)}`,
-  );
-  const note = dotted([...use, ship.techPoints.spent > 0 && `${formatNumber(ship.techPoints.spent)} tech points`]);
-  return table(
-    [heading('Modules', width, note), slotsDiagram(ship, width)],
-    width,
-    ship.modules,
-    MODULE_COLUMNS,
-    moduleLead,
-  );
-}
-
-export function reroutingList({ rerouting }: ShipSheet, width: number, check: string): Content[] {
-  const columns: Column<ShipSheet['rerouting'][number]>[] = [
-    { name: 'Starved', width: 170, cell: ({ from }) => centred(from) },
-    { name: 'Boosted', width: 170, cell: ({ to }) => centred(to) },
+export function reroutingList(block: Block, width: number): Content[] {
+  const [check, risk = ''] = block.notes ?? [];
+  const columns = Object.keys(REROUTED).map((id) => columnOf(block, id, 170));
+  return [
+    ...table([heading(block.title, width, check)], width, block, columns, ({ name }) => ({ text: name, bold: true })),
+    { text: risk, ...TYPE.small, margin: [0, 2, 0, 0] },
   ];
-  return table([heading('Rerouting power', width, check)], width, rerouting, columns, ({ name }) => ({
-    text: name,
-    bold: true,
-  }));
 }

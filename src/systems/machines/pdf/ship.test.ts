@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { readyMadeShips } from '#systems/machines/ship/ready-made.ts';
-import { shipSubjects } from '#systems/machines/text/ship-lines.ts';
 import { example, times } from '#testing/examples.ts';
 import { pdfPages } from '#testing/pdf-text.ts';
 import { layoutFaults, print } from '#testing/printing.ts';
 import { rules } from '#testing/rules.ts';
-import { hangarOf, shipOf, yacht } from '#testing/ships.ts';
+import { hangarOf, yacht } from '#testing/ships.ts';
 
 const pilot = { name: 'Ilse Marr', figures: { piloting: 110, defence: 95, initiative: 60, attack: 85 } };
 const ships = readyMadeShips(rules).map(({ choices }) => Object.assign(choices, { pilot }));
@@ -37,12 +36,4 @@ test('an empty, a bare and a vast ship all keep within their margins', async () 
   const { bytes } = await print(hangarOf({}, { frame: 'escape-pod' }, vast));
   expect(await layoutFaults(bytes, 'a4')).toEqual([]);
   expect(await pdfPages((await print(hangarOf())).bytes)).toEqual([expect.stringContaining('no ship or robot')]);
-});
-
-test('a stat block has a ship’s figures', () => {
-  expect(Object.fromEntries(shipSubjects(shipOf(yacht)))).toMatchObject({
-    Hull: 'life points 2,775, AT 8, physical resistance 50',
-    Speed: 'sub-light 0.5, fold 375, flight 12',
-    Price: '546,000 CR',
-  });
 });

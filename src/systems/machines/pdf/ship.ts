@@ -1,129 +1,91 @@
 import type { Content } from 'pdfmake/interfaces';
-import { readAt } from '#core/character/edits.ts';
-import { problemsOf } from '#systems/machines/hangar.ts';
-import { formatSublight, type ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { isBlocking } from '#core/engine/severity.ts';
-import { formatCredits, formatNumber } from '#core/rules/format.ts';
-import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, heading, inPairs, section, share } from '#sheet/pdf/parts/blocks.ts';
+import type { Block, Figure, Section } from '#core/blocks.ts';
 import { present } from '#sheet/model/parts.ts';
-import { field, nameLine } from '#sheet/pdf/parts/masthead.ts';
+import type { Page, PageContext } from '#sheet/pdf/job.ts';
+import { splitStat } from '#sheet/pdf/pages/combat.ts';
+import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
+import { beside, heading, inPairs, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { shieldStat } from '#sheet/pdf/parts/condition.ts';
+import { spaced, type Stat, statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
+import { NONE } from '#sheet/pdf/parts/wording.ts';
+import { GAP } from '#sheet/pdf/theme.ts';
+import { byId } from '#systems/machines/blocks.ts';
+import { machineOf } from '#systems/machines/machine.ts';
+import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
+import { masthead } from './masthead.ts';
 import { gunList, moduleList, reroutingList } from './ship-lists.ts';
-import { type Stat, tile, tracker } from '#sheet/pdf/parts/tile.ts';
-import { NONE, total } from '#sheet/pdf/parts/wording.ts';
-import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
 
 const COLUMN_GAP = 14;
 
-function shipMasthead({ sheet, width }: PageContext, ship: ShipSheet): Content {
-  const isLegal = !problemsOf(sheet, ship).some(isBlocking);
-  const unit = (width - 4 * 8) / 100;
-  const fields = [
-    field(unit * 26, 'Frame', ship.frame && ship.title),
-    field(unit * 14, 'Size', ship.frame?.size),
-    field(unit * 26, 'Pilot', ship.pilot),
-    field(unit * 20, 'Price', formatCredits(ship.price.total)),
-    field(unit * 14, 'Rules check', isLegal ? 'Legal' : 'Not legal', isLegal ? COLOUR.accent : COLOUR.bad),
-  ];
-  return { stack: [nameLine(ship.name, width), beside(fields, 8)], margin: [0, 0, 0, 2] };
-}
-
-function tiles(ship: ShipSheet, width: number): Content[] {
-  const { shield, pilot } = ship;
+/** The figures of these blocks as two rows of tiles, some as the captions of others. */
+function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
+  const figures = byId(blocks.flatMap((block) => block.figures ?? [])) as Record<string, Figure>;
+  const text = (id: string): string | undefined => figures[id]!.text;
+  const stat = (id: string, caption?: string): Stat => statOf({ ...figures[id]!, caption });
   const narrow = share(width, 8);
   const span = (count: number): number => narrow * count + GAP * (count - 1);
-  const small = (stats: Stat[], strong = false): [number, Content][] =>
-    stats.map((one) => [narrow, tile(narrow, one, strong)]);
-  const piloted = pilot ? undefined : 'add the pilot’s';
+  const small = (one: Stat, strong = false): [number, Content] => [narrow, tile(narrow, one, strong)];
+  const piloted = hasPilot ? undefined : 'add the pilot’s';
+  const shield = shieldStat(blocks);
   const lifeWidth = span(shield ? 2 : 4);
-  const shielding = shield && {
-    name: 'Shield',
-    value: total(shield.life),
-    caption: `Def. ${total(shield.defence)} · regains ${total(shield.regeneration)}`,
-  };
-  const fighting = [
-    ...small(
-      [
-        { name: 'Defence', value: total(ship.defence), caption: piloted ?? `${total(ship.evasion)} evading` },
-        { name: 'Initiative', value: total(ship.initiative), caption: piloted },
-      ],
-      true,
-    ),
-    ...small([
-      { name: 'Armour', value: total(ship.armour), caption: 'AT' },
-      { name: 'Physical', value: total(ship.resistance), caption: 'resistance' },
-    ]),
-    ...present<[number, Content]>([
-      [lifeWidth, tracker(lifeWidth, { name: 'Life points', value: total(ship.life) }, 66, true)],
-      shielding && [span(2), tracker(span(2), shielding, 78)],
-    ]),
-  ];
-  const travelling = small([
-    { name: 'Manoeuvre', value: total(ship.manoeuvre) },
-    { name: 'Mass', value: total(ship.mass) },
-    { name: 'Sub-light', value: formatSublight(ship.sublight.total), caption: '× light' },
-    {
-      name: 'Fold',
-      value: ship.fold.total > 0 ? total(ship.fold) : NONE,
-      caption: ship.fold.total > 0 ? '× light' : '',
-    },
-    { name: 'Flight', value: total(ship.flight), caption: ship.flying },
-    { name: 'Lift', value: total(ship.lift), caption: ship.cargo },
-    { name: 'Life support', value: total(ship.lifeSupport), caption: `${formatNumber(ship.crew)} aboard` },
-    { name: 'Quarters', value: total(ship.quarters) },
+  const fighting = present<[number, Content]>([
+    small(stat('defence', piloted ?? `${text('evasion')} evading`), true),
+    small(stat('initiative', piloted), true),
+    small(stat('armour')),
+    small(splitStat(figures.resistance!)),
+    [lifeWidth, tracker(lifeWidth, stat('life'), 66, true)],
+    shield && [span(2), tracker(span(2), shield, 92)],
   ]);
-  return [fighting, travelling].map((row) => ({ stack: [beside(row)], margin: [0, GAP, 0, 0] }));
+  const speed = (id: string): Stat => ({ ...stat(id, '× light'), name: figures[id]!.short! });
+  const travelling = [
+    stat('manoeuvre'),
+    stat('mass'),
+    speed('sublight'),
+    figures.fold!.value!.total > 0 ? speed('fold') : { ...speed('fold'), value: NONE, caption: '' },
+    stat('flight', text('flying')),
+    stat('lift', text('cargo')),
+    stat('life-support', `${text('aboard')} aboard`),
+    stat('quarters'),
+  ];
+  return [spaced(fighting), spaced(travelling.map((one) => small(one)))];
 }
 
-function term(name: string, text: Content): Content {
-  return { text: [{ text: `${name}. `, bold: true }, text], fontSize: 7.5, margin: [0, 1, 0, 1.5] };
+/** Names in bold, each with what it means. One that comes twice is printed once. */
+function terms(things: { name: string; summary?: string }[] = []): Content[] {
+  return Array.from(new Map(things.map(({ name, summary = '' }) => [name, summary])), ([name, summary]) => ({
+    text: [{ text: `${name}. `, bold: true }, summary],
+    fontSize: 7.5,
+    margin: [0, 1, 0, 1.5],
+  }));
 }
 
-export function shipPage(context: PageContext, ship: ShipSheet): Content[] {
-  const { rules, character, width } = context;
-  const { rerouting, criticals } = rules.starships;
-  const notes = readAt<string>(character, [...ship.path, 'notes'])?.trim();
-  // A shield's numbers are in its tile, at a ship's scale.
-  const inArrays = ship.modules.flatMap(({ gun, technology }) => (gun ? [] : technology));
-  const technology = [...new Map(inArrays.map((one) => [one.name, one])).values()];
-  const specials = [...new Map(ship.guns.flatMap((gun) => gun.specials).map((one) => [one.label, one])).values()];
+function content(context: PageContext, described: Section): Content[] {
+  const { sheet, width } = context;
+  const ship = machineOf(sheet, described) as ShipSheet;
+  const { make, headlines, shield, flight, hull, crew, guns, modules, technology, ...others } = byId(described.blocks);
+  const { manoeuvres, criticals, rerouting, ...rest } = others;
+  const specials = guns?.items?.flatMap(({ keywords = [] }) => keywords.map((one) => ({ ...one, name: one.label })));
   const half = share(width, 2, COLUMN_GAP);
-  const manoeuvres = section(
-    heading('Manoeuvres', half),
-    ship.manoeuvres.map(({ name, text }) => term(name, text)),
-  );
-  const hits = section(
-    heading('Hits on a module', half, 'Critical at a tenth of the life points left'),
-    criticals.map(({ name, effect }) => term(name, effect)),
-  );
+  const column = (block: Block | undefined, note?: string): [number, Content] => [
+    half,
+    block ? section(heading(block.title, half, note), terms(block.items)) : [],
+  ];
+  const tactics = [column(manoeuvres), column(criticals, 'Critical at a tenth of the life points left')];
   return [
-    shipMasthead(context, ship),
-    ...tiles(ship, width),
-    ...gunList(ship, width),
-    ...moduleList(ship, width),
+    masthead(context, ship, make!),
+    ...tiles(present([headlines, shield, flight, hull, crew]), ship.pilot !== undefined, width),
+    ...(guns ? gunList(guns, width) : []),
+    ...moduleList(modules!, ship, width),
     ...section(
       heading('Technology and specials', width),
-      inPairs(width, [
-        ...technology.map(({ name, summary }) => term(name, summary)),
-        ...specials.map(({ label, summary }) => term(label, summary)),
-      ]),
+      inPairs(width, [...terms(technology?.items), ...terms(specials)]),
     ),
-    ...reroutingList(ship, width, rerouting.check),
-    ...(ship.rerouting.length > 0
-      ? [{ text: rerouting.risk, ...TYPE.small, margin: [0, 2, 0, 0] } satisfies Content]
-      : []),
-    {
-      stack: [
-        beside(
-          [
-            [half, manoeuvres],
-            [half, hits],
-          ],
-          COLUMN_GAP,
-        ),
-      ],
-      unbreakable: true,
-    },
-    ...(notes ? [heading('Notes', width), { text: notes }] : []),
+    ...(rerouting ? reroutingList(rerouting, width) : []),
+    { stack: [beside(tactics, COLUMN_GAP)], unbreakable: true },
+    ...anyBlocks(Object.values(rest), width),
   ];
+}
+
+export function shipPage(ship: Section): Page {
+  return { title: 'Starship', content: (context) => content(context, ship), spare: 'Cargo and damage' };
 }

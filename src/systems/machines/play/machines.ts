@@ -2,8 +2,6 @@ import type { MachineDamage, Vitals } from '#play/vitals.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { usualFigure } from '#systems/machines/crew.ts';
 import type { Machine } from '#systems/machines/machine.ts';
-import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
-import { isShip } from '#systems/machines/ship/sheet.ts';
 import type { Line, Roll, Sheet, Value } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import type { Rollable } from '#play/check.ts';
@@ -34,11 +32,11 @@ export interface MachineInPlay extends Pick<Parts, 'life' | 'shield' | 'guns' | 
 }
 
 function partsOf(machine: Machine): Parts {
-  if (isShip(machine)) return { ...machine, modules: machine.modules.map(({ uid, name }) => ({ key: uid, name })) };
-  const robot = machine as RobotSheet;
-  const { values, shield, weapons } = robot.piloted?.stats ?? robot.stats;
+  if (machine.kind === 'ship')
+    return { ...machine, modules: machine.modules.map(({ uid, name }) => ({ key: uid, name })) };
+  const { values, shield, weapons } = machine.piloted?.stats ?? machine.stats;
   const { initiative, defence, 'physical-resistance': resistance, 'life-points': life } = values;
-  const modules = robot.components.map(({ id, name }) => ({ key: id, name }));
+  const modules = machine.components.map(({ id, name }) => ({ key: id, name }));
   return { life, shield, initiative, defence, resistance, guns: weapons, modules };
 }
 

@@ -1,5 +1,5 @@
 import type { Ability, Budget, Characteristic, Stats, Value } from '#core/engine/sheet.ts';
-import type { Machine } from '#systems/machines/machine.ts';
+import type { MachineSheet } from '#systems/machines/machine.ts';
 
 /** Making the frame, or the AI. */
 export interface Work {
@@ -19,7 +19,7 @@ export interface FittedComponent {
   count: number;
 }
 
-export interface RobotSheet extends Machine {
+export interface RobotSheet extends MachineSheet {
   kind: 'robot';
   frameId?: string;
   components: FittedComponent[];
@@ -45,9 +45,4 @@ export interface RobotSheet extends Machine {
   builder?: string;
   /** The frame, then any AI. */
   work: Work[];
-  notes?: string;
-}
-
-export function isRobot(machine: Machine): machine is RobotSheet {
-  return machine.kind === 'robot';
 }

@@ -10,7 +10,6 @@ export interface MachineKind {
   /** One sentence on what building one involves. */
   about: string;
   readyMade?: (rules: Rules) => { name: string; summary: string; choices: object }[];
-  /** Both show the machine of `ViewedMachineContext`. */
+  /** It shows the machine of `ViewedMachineContext`. */
   Build: ComponentType;
-  Sheet: ComponentType;
 }

@@ -1,4 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
+import { useRules } from '#documents/screens/use-rules.ts';
+import { blocksFor } from '#sheet/model/parts.ts';
+import { describeMachine } from '#systems/machines/describe.ts';
 import { change, ViewedMachineContext } from './viewed-machine.ts';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
@@ -13,6 +16,7 @@ import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import { KINDS } from './kinds.ts';
+import { MachineView } from './machine-view.tsx';
 
 const VIEWS = [
   { value: 'build', label: 'Build' },
@@ -20,11 +24,12 @@ const VIEWS = [
 ];
 
 export function MachinePage({ machine }: { machine: Machine }): ReactElement {
+  const rules = useRules();
   const character = useCharacter();
   const [view, setView] = useState('build');
   // A problem's link leads to where it is mended.
   if (useWantedPath() && view !== 'build') setView('build');
-  const { kind, about, Build, Sheet } = KINDS.find((one) => one.kind === machine.kind)!;
+  const { kind, about, Build } = KINDS.find((one) => one.kind === machine.kind)!;
 
   function text(key: 'name' | 'notes'): { value: string; onChange: (event: { target: { value: string } }) => void } {
     const path = [...machine.path, key];
@@ -48,7 +53,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
         {about}
       </StepHeader>
       {view === 'sheet' ? (
-        <Sheet />
+        <MachineView machine={machine} blocks={blocksFor('screen', describeMachine(rules, machine).blocks)} />
       ) : (
         <>
           <TextField

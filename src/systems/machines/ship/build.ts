@@ -6,7 +6,7 @@ import type { Problem, Trusted, Value } from '#core/engine/sheet.ts';
 import { newTally, type Tally } from '#core/engine/tally.ts';
 import { crewOf } from '#systems/machines/crew.ts';
 import { accountsOf, checkAccounts } from './accounts.ts';
-import { manoeuvresOf, pilotedFigures, reroutingOf, speedsOf } from './flying.ts';
+import { pilotedFigures, speedsOf } from './flying.ts';
 import { hullFigures, hullOf } from './hull.ts';
 import { fitModules } from './modules.ts';
 import type { ModuleLine, ShipSheet } from './sheet.ts';
@@ -59,8 +59,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
     frame: hull && { ...hull.frame, size: hull.size.name, price: hull.price },
     pilot: pilot?.name,
     crew: ship.crew ?? 1,
-    manoeuvres: manoeuvresOf(rules, hull, numbers),
-    rerouting: reroutingOf(rules, { ...numbers, shield, guns }),
+    notes: ship.notes,
     budgets: [credits, slots, power, techPoints],
     figures: [...Object.values(numbers), ...Object.values(shield ?? {}), ...modules.flatMap(gunFigures)],
     headlines: [

@@ -1,4 +1,4 @@
-import { formatNumber, signed } from '#core/rules/format.ts';
+import { formatNumber } from '#core/rules/format.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Line } from '#core/engine/sheet.ts';
@@ -77,60 +77,6 @@ export function pilotedFigures(
     initiative: summed('initiative', 'Initiative', withinSkill([own('initiative', 'initiative'), ...bySize])),
     evasion: summed('evasion', 'Evasive Defence', [piloting, ...bySize]),
   };
-}
-
-export function manoeuvresOf(
-  rules: Rules,
-  hull: Hull | undefined,
-  { evasion, ramming }: Pick<ShipSheet, 'evasion' | 'ramming'>,
-): ShipSheet['manoeuvres'] {
-  if (!hull) return [];
-  const { trade, turns } = rules.starships;
-  const swap = (lost: string, won: string): string =>
-    `${signed(-trade.cost)} ${lost} for ${signed(trade.gain)} ${won}, up to ${trade.times} times.`;
-  const checks = turns.map(({ degrees, target }) => `${target} for ${degrees}°`).join(', ');
-  return [
-    { name: 'Evasion', text: `Defend at ${formatNumber(evasion.total)} for a round, in which the pilot cannot fire.` },
-    {
-      name: 'Ramming',
-      text: `Attack with Piloting. Both ships face ${hull.size.physicalAttack} damage for each point of movement: ${formatNumber(ramming.total)} at full speed.`,
-    },
-    { name: 'Broadside', text: swap('Defence', 'Attack') },
-    { name: 'Flying cautious', text: swap('Attack', 'Defence') },
-    ...((hull.frame.vectoredThrust ?? hull.size.vectoredThrust)
-      ? [{ name: 'Vectored thrust', text: `Turn sharply with Piloting: ${checks}.` }]
-      : []),
-  ];
-}
-
-/** Page 37's table, for the systems that this ship has. */
-export function reroutingOf(
-  rules: Rules,
-  { shield, guns, sublight, lifeSupport }: Pick<ShipSheet, 'shield' | 'guns' | 'sublight' | 'lifeSupport'>,
-): ShipSheet['rerouting'] {
-  const { rerouting } = rules.starships;
-  const step = rules.tables.qualityStep;
-  const recharge = (factor: number): string =>
-    `Recharges ${formatNumber((shield?.regeneration.total ?? 0) * factor)} a round`;
-  const speed = (hundredths: number): string => `Sub-light ${formatSublight(hundredths)}`;
-  const armed = guns.map(({ name, attack, damage, penetration }) => ({
-    name,
-    from: damage ? `Damage ${formatNumber(Math.floor(damage.total / 2))}` : 'No change',
-    to: [
-      `Attack ${formatNumber(attack.total + step.attack)}`,
-      ...(damage ? [`damage ${formatNumber(damage.total + step.damage)}`] : []),
-      `ignores ${formatNumber(penetration.total + step.penetration)} AT`,
-    ].join(', '),
-  }));
-  return [
-    ...(sublight.total > 0
-      ? [{ name: 'Engine', from: speed(sublight.total / 2), to: speed(sublight.total + rerouting.engineBoost) }]
-      : []),
-    ...(shield ? [{ name: 'Shield', from: recharge(0.5), to: recharge(2) }] : []),
-    // Identical guns share a row.
-    ...new Map(armed.map((row) => [JSON.stringify(row), row])).values(),
-    ...(lifeSupport.total > 0 ? [{ name: 'Life support', from: rerouting.lifeSupport, to: 'No change' }] : []),
-  ];
 }
 
 export function turnsTable({ starships: { turns }, tables: { difficulties } }: Rules): Rows {

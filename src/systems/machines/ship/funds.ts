@@ -7,7 +7,6 @@ import { budget, ifAny } from '#core/engine/values/sums.ts';
 import { totalOf } from '#core/engine/values/values.ts';
 import { type Fund, FUNDS, FUNDS_LABEL } from '#systems/machines/hangar.ts';
 import { buildShip } from './build.ts';
-import { isShip } from './sheet.ts';
 
 /** What Signature Starship gives to all of the owner's ships together. */
 function allowanceOf(tally: Tally, fund: Fund['id']): Line[] {
@@ -45,7 +44,7 @@ export function collectShips(tally: Tally): void {
 
 /** Gives each ship's credits and tech points their totals, once everything else has been charged. */
 export function showShipFunds(tally: Tally): void {
-  const ships = tally.machines.filter(isShip);
+  const ships = tally.machines.filter((one) => one.kind === 'ship');
   if (ships.length === 0) return;
   for (const { id: fund, key } of FUNDS) {
     const allowance = allowanceOf(tally, fund);

@@ -13,7 +13,7 @@ import type { Budget, Fault } from '#core/engine/sheet.ts';
 import { walk } from '#core/engine/walk.ts';
 import { buildShip } from './build.ts';
 import { fitsMount } from './guns.ts';
-import { isShip, type ShipSheet } from './sheet.ts';
+import type { ShipSheet } from './sheet.ts';
 import { fitsArray } from './technology.ts';
 
 /** What a change to a ship would do, found by building the ship that way. */
@@ -58,7 +58,7 @@ function replaced<Part extends { id: string; uid?: string }>(old: Part | undefin
 /** The offers for the character's ship at `index`. */
 export function shipyard(rules: Rules, character: Character, index: number): Shipyard {
   const tally = walk(rules, character);
-  const now = tally.machines.filter(isShip)[index]!;
+  const now = tally.machines.filter((one) => one.kind === 'ship')[index]!;
   const present = character.ships![index]!;
   const modules = present.modules ?? [];
   const keyOf = ({ code, subject, path }: Fault & { path: unknown[] }): string => [code, subject, ...path].join();

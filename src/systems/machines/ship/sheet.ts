@@ -5,7 +5,7 @@ import type { EntryOf } from '#core/rules/schema/entries.ts';
 import type { Budget, Value } from '#core/engine/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { Special } from '#systems/gear/lines.ts';
-import type { Machine } from '#systems/machines/machine.ts';
+import type { MachineSheet } from '#systems/machines/machine.ts';
 
 export type ModuleRole = EntryOf<'ship-module'>['role'];
 
@@ -58,7 +58,7 @@ export interface ModuleLine {
   path: Path;
 }
 
-export interface ShipSheet extends Machine {
+export interface ShipSheet extends MachineSheet {
   kind: 'ship';
   /** Left out until one is chosen; the hull's numbers are then 0. */
   frame?: { id: string; name: string; summary: string; size: string; price: Value; page?: BookPage };
@@ -95,13 +95,6 @@ export interface ShipSheet extends Machine {
   /** What this ship can draw on: Signature Starship's and the owner's, less all other spending. */
   credits: Budget;
   techPoints: Budget;
-  manoeuvres: { name: string; text: string }[];
-  /** What each system does with power taken `from` it, or sent `to` it. */
-  rerouting: { name: string; from: string; to: string }[];
-}
-
-export function isShip(machine: Machine): machine is ShipSheet {
-  return machine.kind === 'ship';
 }
 
 /** 0.5 for half the speed of light. */

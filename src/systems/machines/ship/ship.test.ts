@@ -12,8 +12,10 @@ import { sum } from '#core/engine/values/stages.ts';
 import { formatDuration, journey } from './journey.ts';
 import { shipyard } from './offers.ts';
 import { readyMadeShips } from './ready-made.ts';
+import { tacticsBlocks } from './tactics.ts';
 
 const errors = (ship, under = rules) => derive(under, hangarOf(ship)).problems.filter(isError);
+const tacticsOf = (ship, block) => tacticsBlocks(rules, ship).find(({ id }) => id === block).items;
 const totals = (ship, ...keys) => keys.map((key) => ship[key].total);
 const [MOUNT, ARRAY, REACTOR] = [4, 5, 6];
 
@@ -77,11 +79,13 @@ describe('the Yacht', () => {
 
   test('enlarges its gun, and lends it its gunner’s Attack', () => {
     const weapon = { id: 'heavy-pistol', quality: 5, technology: picks('massive-calibre', 'tracer-rounds') };
-    const { guns, techPoints, rerouting } = shipOf(yachtWith(MOUNT, { weapon, gunner: { figures: { attack: 80 } } }));
+    const ship = shipOf(yachtWith(MOUNT, { weapon, gunner: { figures: { attack: 80 } } }));
+    const { guns, techPoints } = ship;
     expect([...totals(guns[0], 'attack', 'damage', 'price'), techPoints.spent]).toEqual([95, 90, 24_000, 40]);
-    expect(rerouting.slice(0, 2)).toMatchObject([
-      { from: 'Sub-light 0.25', to: 'Sub-light 0.6' },
-      { from: 'Damage 45', to: 'Attack 100, damage 100, ignores 2 AT' },
+    const rows = tacticsOf(ship, 'rerouting').map(({ figures }) => figures.map(({ text }) => text));
+    expect(rows.slice(0, 2)).toEqual([
+      ['Sub-light 0.25', 'Sub-light 0.6'],
+      ['Damage 45', 'Attack 100, damage 100, ignores 2 AT'],
     ]);
   });
 
@@ -262,7 +266,7 @@ test('offers are locked by what they would break', () => {
 });
 
 test('R68: only the smallest cruiser and smaller ships have vectored thrust', () => {
-  const turns = (frame) => shipOf({ frame }).manoeuvres.some(({ name }) => name === 'Vectored thrust');
+  const turns = (frame) => tacticsOf(shipOf({ frame }), 'manoeuvres').some(({ name }) => name === 'Vectored thrust');
   const frames = ['assault-ship', 'drone-host', 'commercial-freighter', 'blockade-runner', 'super-freighter'];
   expect(frames.map(turns)).toEqual([true, true, false, false, false]);
 });

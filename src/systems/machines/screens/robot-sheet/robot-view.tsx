@@ -1,66 +1,65 @@
 import type { ReactElement } from 'react';
-import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
-import { isArmoured, sidesOf } from '#systems/machines/robot/sides.ts';
-import type { Stats } from '#core/engine/sheet.ts';
-import { characteristicsBlock, situationalBlock } from '#sheet/model/person.ts';
-import { armourBlock, itemsBlock } from '#systems/gear/blocks.ts';
-import { weaponsBlock } from '#systems/gear/weapon-blocks.ts';
-import { blocksFor } from '#sheet/model/parts.ts';
-import { Blocks, Defences } from '#sheet/screens/blocks.tsx';
-import { Masteries } from '#sheet/screens/masteries.tsx';
-import { Tile } from '#sheet/screens/tile.tsx';
+import type { Block, Item } from '#core/blocks.ts';
+import { present } from '#sheet/model/parts.ts';
+import { Blocks, BlockView, Defences } from '#sheet/screens/blocks.tsx';
+import { Card } from '#sheet/screens/card.tsx';
+import { Facts, FigureFact } from '#sheet/screens/facts.tsx';
 import { CharacteristicTile } from '#sheet/screens/tiles.tsx';
-import { shieldBlock, technologyBlock } from '#systems/technology/blocks.ts';
-import { RobotCards } from './robot-cards.tsx';
+import { byId } from '#systems/machines/blocks.ts';
+import { takeSides } from '#systems/machines/robot/blocks.ts';
+import { ItemTable, SixTiles } from '#systems/machines/screens/sheet-parts.tsx';
 
-const TILES = [
-  ['attack', 'Attack'],
-  ['defence', 'Defence'],
-  ['initiative', 'Initiative'],
-  ['life-points', 'Life'],
-  ['actions', 'Actions'],
-  ['physical-resistance', 'Physical res.'],
-] as const;
-
-function Fighting({ title, stats }: { title: string; stats: Stats }): ReactElement {
-  const { values } = stats;
+/** What it takes to make the frame and the AI. */
+export function WorkTable({ items }: { items?: Item[] }): ReactElement {
   return (
-    <div role="group" aria-label={title} className="space-y-2">
-      <p className="eyebrow pt-1 text-accent">{title}</p>
-      <div className="grid grid-cols-3 gap-2 @2xl:grid-cols-6">
-        {TILES.map(([id, label]) => (
-          <Tile key={id} value={values[id]} label={label} className="panel">
-            <Masteries roll={values[id].roll} />
-          </Tile>
-        ))}
-      </div>
-      <Blocks blocks={blocksFor('screen', [weaponsBlock(stats)])} />
-    </div>
+    <ItemTable
+      head="Work"
+      items={items}
+      lead={({ name, summary }) => (
+        <>
+          {name} <span className="block text-xs font-normal text-muted">{summary}</span>
+        </>
+      )}
+      className="text-center"
+      cellClass={({ value }) => (value ? 'font-display text-lg font-semibold' : 'text-xs text-muted')}
+    />
   );
 }
 
-/** A robot's stat block. */
-export function RobotView({ robot }: { robot: RobotSheet }): ReactElement {
-  const { stats, characteristics } = robot;
-  const [armour, shield] = blocksFor('screen', [armourBlock(stats), shieldBlock(stats.shield)]);
+export function RobotView({ blocks }: { blocks: Block[] }): ReactElement {
+  const [sides, others] = takeSides(blocks);
+  const { characteristics, health, armour, shield, work, items, technology, ...cards } = byId(others);
+  const [life, resistance] = health!.figures!;
   return (
     <div className="space-y-3">
       <div
         role="group"
-        aria-label="Characteristics"
+        aria-label={characteristics!.title}
         className="panel grid grid-cols-4 gap-1.5 p-2 @2xl:auto-cols-fr @2xl:grid-flow-col @2xl:grid-cols-none"
       >
-        {characteristicsBlock(characteristics).figures?.map((figure) => (
+        {characteristics!.figures?.map((figure) => (
           <CharacteristicTile key={figure.id} figure={figure} />
         ))}
       </div>
-      {sidesOf(robot).map((side) => (
-        <Fighting key={side.title} {...side} />
+      {sides.map(({ id, title, figures = [], weapons }) => (
+        <div key={id} role="group" aria-label={title} className="space-y-2">
+          <p className="eyebrow pt-1 text-accent">{title}</p>
+          <SixTiles figures={[...figures.toSpliced(3, 0, life!), resistance!]} />
+          <BlockView block={weapons} />
+        </div>
       ))}
-      {(isArmoured(robot) || stats.shield) && <Defences armour={armour} shield={shield} />}
-      <Blocks blocks={blocksFor('screen', [situationalBlock(stats)])} />
-      <RobotCards robot={robot} />
-      <Blocks blocks={blocksFor('screen', [itemsBlock(stats), technologyBlock(stats)])} />
+      <Defences armour={armour} shield={shield} />
+      <Blocks blocks={present(Object.values(cards))}>
+        <Card title={work!.title} note={work!.note}>
+          <WorkTable items={work!.items} />
+          <Facts>
+            {work!.figures?.map((figure) => (
+              <FigureFact key={figure.id} figure={figure} />
+            ))}
+          </Facts>
+        </Card>
+      </Blocks>
+      <Blocks blocks={present([items, technology])} />
     </div>
   );
 }

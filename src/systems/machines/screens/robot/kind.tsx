@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { RobotView } from '#systems/machines/screens/robot-sheet/robot-view.tsx';
 import { ROBOT_ICON } from '#systems/machines/robot/robots.ts';
 import type { MachineKind } from '#systems/machines/screens/machine-kind.ts';
 import { Components } from './components.tsx';
@@ -7,7 +6,6 @@ import { Frames } from './frames.tsx';
 import { Mind } from './mind.tsx';
 import { Arrays, WeaponSystems } from './mounts.tsx';
 import { Panels } from './panels.tsx';
-import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 import { Pilot, Workshop } from './workshop.tsx';
 
 function Build(): ReactElement {
@@ -25,15 +23,10 @@ function Build(): ReactElement {
   );
 }
 
-function Sheet(): ReactElement {
-  return <RobotView robot={useRobot().robot} />;
-}
-
 export const robotKind: MachineKind = {
   kind: 'robot',
   list: 'robots',
   icon: ROBOT_ICON,
   about: 'Choose a frame, add components, and give it an AI or a pilot. The harder it is to build, the more it costs.',
   Build,
-  Sheet,
 };

@@ -14,6 +14,7 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
+import { inUse } from '#systems/machines/blocks.ts';
 import { EntrySelect } from './entry-select.tsx';
 import { MountedItem, MountedTechnology } from './mounted.tsx';
 import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
@@ -33,10 +34,6 @@ function useMount(held: 'weapon' | 'device', room: Budget): { mount: (entry: Ent
   };
 }
 
-function inUse({ spent, total }: Budget): string {
-  return `${formatNumber(spent)} of ${formatNumber(total)} in use`;
-}
-
 export function WeaponSystems(): ReactElement {
   const rules = useRules();
   const { robot, at } = useRobot();
@@ -44,7 +41,7 @@ export function WeaponSystems(): ReactElement {
   const { mount, hint } = useMount('weapon', weaponSystems);
   const sized = weaponFactor === 1 ? '' : `; on this frame, damage and price are × ${weaponFactor}`;
   return (
-    <Section title="Weapon systems" note={inUse(weaponSystems) + sized}>
+    <Section title="Weapon systems" note={`${inUse(weaponSystems)} in use${sized}`}>
       <div className="space-y-2" {...placeOf(at('gear'))}>
         {stats.gear.map((line) => line.kind === 'weapon' && <MountedItem key={line.uid} line={line} />)}
         <UnknownPicks listPath={at('gear')} />
@@ -70,7 +67,7 @@ export function Arrays(): ReactElement {
     (entry) => fits(entry, undefined) && !moduleOf(rules, entry.id),
   );
   const note = [
-    inUse(arrays),
+    `${inUse(arrays)} in use`,
     techPoints.total > 0 && `${formatNumber(techPoints.total)} of the owner’s tech points`,
     power.spent + power.total > 0 && `${formatNumber(power.spent)} of ${counted(power.total, 'power unit')}`,
   ];

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '#core/character/limits.ts';
 import { placeOf } from '#ui/reveal.ts';
-import { WorkTable } from '#systems/machines/screens/robot-sheet/work-table.tsx';
+import { WorkTable } from '#systems/machines/screens/robot-sheet/robot-view.tsx';
 import { PILOT_FIGURES } from '#systems/machines/robot/pilot.ts';
 import { BUILDER_FIGURES } from '#systems/machines/robot/work.ts';
 import { NumberField } from '#ui/number-field.tsx';
@@ -9,6 +9,7 @@ import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
 import { change, useRobot } from '#systems/machines/screens/viewed-machine.ts';
+import { workItem } from '#systems/machines/robot/blocks.ts';
 
 export function Pilot(): ReactElement | undefined {
   const { robot, choices, at } = useRobot();
@@ -27,7 +28,7 @@ export function Workshop(): ReactElement {
     <Section title="Building it" note="Roll at the table: the result is taken on trust.">
       <div className="panel space-y-3 p-3.5">
         <CrewPicker label="Builder" path={at('builder')} figures={BUILDER_FIGURES} />
-        <WorkTable robot={robot} />
+        <WorkTable items={robot.work.map(workItem)} />
         <div className="max-w-md" {...placeOf(at('paid'))}>
           <NumberField
             label="Price paid for the frame"

@@ -4,12 +4,13 @@ import type { Budget } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
+import { inUse } from '#systems/machines/blocks.ts';
 import { HullPlan } from './hull-plan.tsx';
 import { PowerFlow } from './power-flow.tsx';
 
 function Caption({ budget }: { budget: Budget }): ReactElement {
-  const { name, spent, total, left } = budget;
-  const text = `${formatNumber(spent)} of ${formatNumber(total)}${left < 0 ? `, ${formatNumber(-left)} over` : ''}`;
+  const { name, left } = budget;
+  const text = `${inUse(budget)}${left < 0 ? `, ${formatNumber(-left)} over` : ''}`;
   return (
     <figcaption className={classes('flex items-baseline gap-2 font-semibold', left < 0 && 'text-bad')}>
       <span className="eyebrow">{name}</span>

@@ -1,66 +1,36 @@
 import type { ReactElement } from 'react';
+import type { Block } from '#core/blocks.ts';
+import { present } from '#sheet/model/parts.ts';
+import { Blocks, BlockView } from '#sheet/screens/blocks.tsx';
+import { byId } from '#systems/machines/blocks.ts';
+import { SixTiles } from '#systems/machines/screens/sheet-parts.tsx';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { Card } from '#sheet/screens/card.tsx';
-import { ItemRow } from '#sheet/screens/item-row.tsx';
-import { itemFor } from '#sheet/model/parts.ts';
-import { technologyItem } from '#systems/technology/blocks.ts';
-import { Tile } from '#sheet/screens/tile.tsx';
-import { GunFigures } from './gun-figures.tsx';
 import { JourneyCard } from './journey-card.tsx';
-import { ModulesCard } from './modules-card.tsx';
+import { GunsCard, ModulesCard, PointsCard, ReroutingCard } from './ship-cards.tsx';
 import { ShipDiagram } from './ship-diagram.tsx';
-import { ShipFacts } from './ship-facts.tsx';
-import { Tactics } from './tactics.tsx';
 
-const HEADLINES = [
-  ['life', 'Life'],
-  ['armour', 'AT'],
-  ['resistance', 'Physical res.'],
-  ['defence', 'Defence'],
-  ['initiative', 'Initiative'],
-  ['ramming', 'Ramming'],
-] as const;
-
-/** A ship's sheet. It reads no open character, so links and reviews can show it. */
-export function ShipView({ ship }: { ship: ShipSheet }): ReactElement {
-  const { frame, guns, modules } = ship;
-  if (!frame) return <p className="panel border-dashed p-6 text-center text-muted">This ship has no frame yet.</p>;
-  const technology = modules.flatMap((module) => module.technology);
+export function ShipView({ ship, blocks }: { ship: ShipSheet; blocks: Block[] }): ReactElement {
+  if (!ship.frame) return <p className="panel border-dashed p-6 text-center text-muted">This ship has no frame yet.</p>;
+  const { headlines, guns, modules, technology, manoeuvres, criticals, rerouting, shield, ...cards } = byId(blocks);
+  // The shield shares the hull's card, where its figures need their full names.
+  const shielding = shield?.figures?.map((figure) => ({ ...figure, label: figure.value!.name })) ?? [];
+  cards.hull = { ...cards.hull!, figures: [...cards.hull!.figures!, ...shielding] };
   return (
     <div className="@container space-y-3">
       <ShipDiagram ship={ship} />
-      <div className="grid grid-cols-3 gap-2 @2xl:grid-cols-6">
-        {HEADLINES.map(([id, label]) => (
-          <Tile key={id} value={ship[id]} label={label} className="panel" />
-        ))}
+      <SixTiles figures={headlines?.figures} />
+      {guns && <GunsCard block={guns} />}
+      <Blocks
+        blocks={present(Object.values(cards))}
+        className="grid grid-cols-[repeat(auto-fit,minmax(min(15rem,100%),1fr))] gap-3"
+      />
+      {modules?.items?.[0] && <ModulesCard block={modules} modules={ship.modules} />}
+      {technology && <BlockView block={technology} />}
+      <div className="grid gap-3 @2xl:grid-cols-2">
+        {manoeuvres && <PointsCard block={manoeuvres} page={31} />}
+        {criticals && <PointsCard block={criticals} page={38} />}
+        {rerouting && <ReroutingCard block={rerouting} />}
       </div>
-      {guns.length > 0 && (
-        <Card title="Guns">
-          <ul className="divide-y divide-line/60">
-            {guns.map((gun) => (
-              <li key={gun.path.join()} aria-label={gun.name} className="py-1.5">
-                <p className="wrap-anywhere">
-                  <bdi className="mr-1 font-semibold">{gun.name}</bdi>{' '}
-                  <span className="text-xs text-muted">fired by {gun.gunner ?? 'nobody'}</span>
-                </p>
-                <GunFigures gun={gun} />
-              </li>
-            ))}
-          </ul>
-        </Card>
-      )}
-      <ShipFacts ship={ship} />
-      {modules.length > 0 && <ModulesCard ship={ship} />}
-      {technology.length > 0 && (
-        <Card title="Technology aboard">
-          <ul className="divide-y divide-line/60">
-            {technology.map((line) => (
-              <ItemRow key={line.path.join()} item={itemFor('screen', technologyItem(line))} />
-            ))}
-          </ul>
-        </Card>
-      )}
-      <Tactics ship={ship} />
       <JourneyCard ship={ship} />
     </div>
   );

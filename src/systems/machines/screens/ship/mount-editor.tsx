@@ -12,6 +12,7 @@ import { Locks } from '#builder/screens/kit/locks.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { MakePickers } from '#systems/gear/screens/make-pickers.tsx';
 import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
+import { gunItem } from '#systems/machines/ship/blocks.ts';
 import { CountField } from './count-field.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { TechnologyList } from './technology-list.tsx';
@@ -71,13 +72,13 @@ export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
         <OfferDialog
           title={gun ? 'Change weapon' : 'Choose a weapon'}
           offers={() => offers.weapons(index)}
-          detail={({ sheet }) => <GunFigures gun={sheet.guns.find((one) => one.path.at(-1) === index)!} />}
+          detail={({ sheet }) => <GunFigures gun={gunItem(sheet.guns.find((one) => one.path.at(-1) === index)!)} />}
         />
         {gun && <RefundButton name={gun.name} path={place} />}
       </div>
       {gun && weapon && entry && (
         <>
-          <GunFigures gun={gun} />
+          <GunFigures gun={gunItem(gun)} />
           <div className="flex flex-wrap items-end gap-2">
             <MakePickers
               className="w-36"

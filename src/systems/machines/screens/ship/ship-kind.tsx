@@ -1,6 +1,5 @@
 import { type ReactElement, use, useMemo } from 'react';
 import { ShipDiagram } from '#systems/machines/screens/ship-sheet/ship-diagram.tsx';
-import { ShipView } from '#systems/machines/screens/ship-sheet/ship-view.tsx';
 import { shipyard } from '#systems/machines/ship/offers.ts';
 import { readyMadeShips } from '#systems/machines/ship/ready-made.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
@@ -42,10 +41,6 @@ function Build(): ReactElement {
   );
 }
 
-function Sheet(): ReactElement {
-  return <ShipView ship={use(ViewedMachineContext) as ShipSheet} />;
-}
-
 export const shipKind: MachineKind = {
   kind: 'ship',
   list: 'ships',
@@ -53,5 +48,4 @@ export const shipKind: MachineKind = {
   about: 'Choose a frame, fill its slots with modules, and fit reactors to power them.',
   readyMade: readyMadeShips,
   Build,
-  Sheet,
 };

@@ -1,7 +1,7 @@
 import type { CanvasElement, Content } from 'pdfmake/interfaces';
 import type { ModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
-import { line, placed } from './shapes.ts';
+import { line, placed } from '#sheet/pdf/parts/shapes.ts';
 
 const HEIGHT = 22;
 const NOSE = 20;
