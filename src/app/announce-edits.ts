@@ -4,6 +4,7 @@ import { loadModulesOf, rulesOf } from '#documents/rules.ts';
 import { planOf } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { workingCopyStore, workingCopy } from '#documents/working-copy.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import { announce } from '#ui/announcer.tsx';
 import { withUids } from '#core/character/uids.ts';
 import { isSame } from '#core/character/same.ts';
@@ -24,7 +25,8 @@ async function tell(before: Character, after: Character): Promise<void> {
     !!after.plannedLevels?.length &&
     before.levels?.length === after.levels?.length &&
     !isSame(before.plannedLevels, after.plannedLevels);
-  const sheetFor = (file: Character): Sheet => sheetOf(isToPlan ? planOf(withUids(file)) : withUids(file));
+  const sheetFor = (file: Character): Sheet =>
+    sheetOf(isToPlan ? planOf(withUids(SYSTEMS, file)) : withUids(SYSTEMS, file));
   const news = isReady ? newsBetween(rulesOf(after), sheetFor(before), sheetFor(after)) : [];
   if (news.length > 0) announce(news.join(' '));
 }

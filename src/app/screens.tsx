@@ -19,7 +19,7 @@ function withReviews<Props extends object>(load: Load<Props>): OnDemand<Props> {
 }
 
 export const CharacterGate = screen(async () => (await import('./character-gate.tsx')).CharacterGate);
-export const WizardScreen = screen(async () => (await import('#builder/screens/wizard-screen.tsx')).WizardScreen);
+export const WizardScreen = screen(async () => (await import('./wizard.tsx')).Wizard);
 export const SheetScreen = screen(
   async () => (await import('#builder/screens/sheet-page/sheet-screen.tsx')).SheetScreen,
 );

@@ -29,10 +29,12 @@ export interface System {
   id: string;
   /** What it adds to a character's file and to the packs. Name its type in `Schemas` too. */
   schema?: SystemSchema;
-  /** An optional module stands in the registry as its id and this, which fetches the system that takes its place. */
+  /** An optional module stands in the registry as its id and this, which fetches the rest of it. */
   fetch?: () => Promise<System>;
   /** Of an optional module's part of the file, under `modules`. It must take `{}`, and only check. */
   choices?: z.ZodType;
+  /** The keys, at any depth of its part of the file, that hold things with a `uid`. A module's are in the registry. */
+  holders?: string[];
   /** The wizard step that its problems belong to, if not the one of its id. */
   step?: string;
   /** What its step's address names in place of a level, to show this place in the file. */
@@ -102,6 +104,11 @@ export interface System {
   supplies?: (trial: Trial, lack: Lack, place: Path) => Step[];
   /** Its numbers on a sheet, whose changes previews and reviews list. */
   numbers?: (sheet: Sheet) => Tracked[];
+  /** What a comparison calls an optional module's keys, and the ids under them, where the plain words will not do. */
+  words?: {
+    key?: (key: string) => string | undefined;
+    id?: (rules: Rules, id: string, key: string) => string | undefined;
+  };
   /** Whether a difference in its part of the file edits what was settled. Left out, every one does. */
   isRewrite?: (versions: Versions, one: Difference) => boolean;
 }

@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { edited } from '#core/advice/edit.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import { playRecord } from './play-record.ts';
 import { withNewUids, withUids } from '#core/character/uids.ts';
 import play from '#documents/samples/v1-twins-play.json' with { type: 'json' };
@@ -23,8 +24,9 @@ import { roundsLeft, statusOf } from './weapons.ts';
 /** The character after each recipe in turn, as the wizard saves it. */
 function after(character, ...recipes) {
   return recipes.reduce(
-    (before, recipe) => edited(withNewUids(edited(before, recipe)), (draft) => countParted(rules, before, draft)),
-    withUids(character),
+    (before, recipe) =>
+      edited(withNewUids(SYSTEMS, edited(before, recipe)), (draft) => countParted(rules, before, draft)),
+    withUids(SYSTEMS, character),
   );
 }
 
@@ -110,7 +112,7 @@ describe('two Gadflies', () => {
   });
 
   test('another gun in the same mount comes loaded', () => {
-    const { ship } = shipyard(rules, withUids(twins), 1)
+    const { ship } = shipyard(rules, withUids(SYSTEMS, twins), 1)
       .weapons(3)
       .find(({ entry }) => entry.id === 'lmg');
     const rearmed = after(twins, (draft) => (draft.ships[1] = ship));

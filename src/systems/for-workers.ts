@@ -8,6 +8,8 @@ export function withoutCode(rules: Rules): Rules {
 }
 
 export async function withCode(rules: Rules): Promise<Rules> {
-  const systems = SYSTEMS.map(async (system) => (rules.modules.has(system.id) ? system.fetch!() : system));
+  const systems = SYSTEMS.map(async (system) =>
+    rules.modules.has(system.id) ? { ...system, ...(await system.fetch!()) } : system,
+  );
   return { ...rules, systems: await Promise.all(systems) };
 }

@@ -14,6 +14,7 @@ import { roundsLeft, spendShots, statusOf } from '#play/weapons.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { rules as bookRules } from '#testing/rules.ts';
 import { technomancer } from '#testing/techniques.ts';
+import { SYSTEMS } from './registry.ts';
 import { fire, gunsOf } from './sci-fi-additions/exposure/guns.ts';
 import { dosesOf, takeDose } from './sci-fi-additions/exposure/radiation.ts';
 import { settle } from './sci-fi-additions/exposure/rolls.ts';
@@ -46,9 +47,13 @@ const inSpace = (fighter) => changing(fighter, fighter.vitals);
 /** The file after these edits in the wizard. */
 function edited(character, ...recipes) {
   return recipes.reduce((file, recipe) => {
-    const before = withUids(file);
-    return produce(withNewUids(produce(before, (draft) => void recipe(draft))), (draft) =>
-      countParted(rules, before, draft),
+    const before = withUids(SYSTEMS, file);
+    return produce(
+      withNewUids(
+        SYSTEMS,
+        produce(before, (draft) => void recipe(draft)),
+      ),
+      (draft) => countParted(rules, before, draft),
     );
   }, character);
 }

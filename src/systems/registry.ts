@@ -20,8 +20,16 @@ export const SYSTEMS: System[] = [
   training,
   gear,
   technology,
-  { id: 'technomancy', fetch: async () => (await import('./technomancy/system.ts')).system },
-  { id: 'sci-fi-additions', fetch: async () => (await import('./sci-fi-additions/system.ts')).system },
+  {
+    id: 'technomancy',
+    holders: ['techniques', 'devices', 'drones', 'upgrades', 'converters'],
+    fetch: async () => (await import('./technomancy/system.ts')).system,
+  },
+  {
+    id: 'sci-fi-additions',
+    holders: ['specialised'],
+    fetch: async () => (await import('./sci-fi-additions/system.ts')).system,
+  },
   machines,
 ];
 

@@ -21,7 +21,7 @@ import { Following } from './kit/following.tsx';
 import { stopPointing } from './kit/preview/pointing.ts';
 import { FloatingPreview } from './kit/preview/preview-card.tsx';
 import { routeTo } from './route.ts';
-import { STEPS } from './steps.ts';
+import { stepsOf, type SystemSteps } from './steps.ts';
 import { type ViewedLevel, ViewedLevelContext } from './kit/viewed-level.ts';
 
 function useLevelAt(wanted: string | undefined): ViewedLevel {
@@ -42,17 +42,18 @@ function useLevelAt(wanted: string | undefined): ViewedLevel {
   }, [character, sheet, wanted]);
 }
 
-interface Place {
+interface WizardProps {
+  brought: SystemSteps;
   step?: string;
   level?: string;
 }
 
-function Wizard({ step: stepId, level }: Place): ReactElement {
+function Wizard({ step: stepId, level, brought }: WizardProps): ReactElement {
   const character = useCharacter();
   const file = useFile();
   const own = sheetOf(file).level;
   const sheet = useSheet();
-  const route = routeTo(useRules(), character, sheet, stepId, level);
+  const route = routeTo(stepsOf(useRules(), character, brought), character, sheet, stepId, level);
   const { step } = route;
   const viewed = useLevelAt(step.byLevel ? level : undefined);
   const problems = useDueProblems(step.id);
@@ -73,7 +74,7 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
       <Following>
         <CharacterBar
           level={viewed.level}
-          step={step.byLevel && STEPS.includes(step) ? step.id : undefined}
+          step={step.byLevel && route.all.includes(step) ? step.id : undefined}
           link={<SheetLink />}
         />
       </Following>
@@ -111,8 +112,8 @@ function Wizard({ step: stepId, level }: Place): ReactElement {
 }
 
 /** The list of steps answers a click at once, and the step is drawn right after. */
-export function WizardScreen(place: Place): ReactElement {
+export function WizardScreen({ brought, ...place }: WizardProps): ReactElement {
   const [step, level] = [useDeferredValue(place.step), useDeferredValue(place.level)];
-  const wizard = useMemo(() => <Wizard step={step} level={level} />, [step, level]);
+  const wizard = useMemo(() => <Wizard step={step} level={level} brought={brought} />, [step, level, brought]);
   return <PlanShownContext value={Number(level) > sheetOf(useFile()).level}>{wizard}</PlanShownContext>;
 }

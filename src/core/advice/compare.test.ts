@@ -4,7 +4,7 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { withNewUids, withUids } from '#core/character/uids.ts';
 import { moveGear } from '#systems/gear/moves.ts';
-import { characterSchema } from '#systems/registry.ts';
+import { characterSchema, SYSTEMS } from '#systems/registry.ts';
 import { anyCharacter, check } from '#testing/arbitraries.ts';
 import { rules } from '#testing/rules.ts';
 import { compareVersions, differenceText } from './compare.ts';
@@ -115,7 +115,7 @@ test('levelling up rewrites nothing, whatever the character', () => {
 
 describe('what was bought', () => {
   const dp = { target: 'development-points', amount: 100 };
-  const owner = withUids({
+  const owner = withUids(SYSTEMS, {
     ...sample('hangar'),
     gear: [
       { id: 'heavy-pistol', paid: 0 },
@@ -130,7 +130,15 @@ describe('what was bought', () => {
     homebrew,
   });
   const rewritesOf = (recipe) =>
-    compareVersions(rules, owner, withNewUids(produce(owner, (draft) => void recipe(draft))), 1).rewrites;
+    compareVersions(
+      rules,
+      owner,
+      withNewUids(
+        SYSTEMS,
+        produce(owner, (draft) => void recipe(draft)),
+      ),
+      1,
+    ).rewrites;
 
   test('a gift pistol that became three better ones is pointed at, in each respect', () => {
     const found = rewritesOf(({ gear }) => Object.assign(gear[0], { quantity: 3, maker: 'syntale', quality: 20 }));

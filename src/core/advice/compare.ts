@@ -34,7 +34,7 @@ function inLevels(rules: Rules, before: Character, after: Character, firstLevel:
 /** Every choice in which two versions of a character differ. `firstLevel` is the later one's: 0 for a rookie. */
 export function compareVersions(rules: Rules, earlier: Character, after: Character, firstLevel: number): Comparison {
   // The later one has stored the uids that the earlier only implied.
-  const before = withUids(earlier);
+  const before = withUids(rules.systems, earlier);
   const [was, is] = [fieldsOf(before)!, fieldsOf(after)!];
   const all = [...new Set([...was.keys(), ...is.keys()])].flatMap((key): Difference[] => {
     if (key === 'levels') return inLevels(rules, before, after, firstLevel);

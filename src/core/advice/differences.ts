@@ -1,8 +1,9 @@
 import { fieldsOf, isSame } from '#core/character/same.ts';
 import type { Path } from '#core/character/schema.ts';
+import { moduleName } from '#core/rules/lookups.ts';
+import { moduleAt } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { inWords, itemInWords, keyInWords, namingKey } from './file-words.ts';
-import { moduleAt, moduleName } from './module-names.ts';
 
 /** One thing that two versions do not share. It has no `before` if it is new, and no `after` if it is gone. */
 export interface Difference {

@@ -1,8 +1,8 @@
 import { fieldsOf } from '#core/character/same.ts';
 import { formatNumber, oneLine } from '#core/rules/format.ts';
-import { entryName } from '#core/rules/lookups.ts';
+import { entryName, titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { keyInModule, nameInModule } from './module-names.ts';
+import type { System } from '#core/system.ts';
 
 // Any part of a file in words, so that a key of a later release is shown too. `module` is the id of the optional
 // module that the part is in.
@@ -15,10 +15,6 @@ const KEY_NAMES = new Map([
   ['fortuneAttempts', 'Appearance and wealth attempts'],
   ['key', 'Label for attachments'],
 ]);
-const MODULE_KEY_NAMES = new Map([
-  ['on', 'Switched on'],
-  ['key', 'Label for play'],
-]);
 /** What these hold was typed by a player, and is no id even if it looks like one. */
 const TYPED = new Set(['name', 'player', 'looks', 'background', 'notes', 'note', 'reason', 'text', 'summary', 'about']);
 
@@ -27,10 +23,26 @@ function nameOfId(rules: Rules, id: string): string {
   return known?.name ?? entryName(rules, id);
 }
 
+function wordsOf({ systems }: Rules, module: string): System['words'] {
+  return systems.find(({ id }) => id === module)?.words;
+}
+
+function keyInModule(rules: Rules, module: string, key: string): string | undefined {
+  return key === 'on' ? 'Switched on' : wordsOf(rules, module)?.key?.(key);
+}
+
+/** Anything that is no id, such as dice, stands as it is. */
+function nameInModule(rules: Rules, module: string, id: string, key: string): string {
+  if (!/^[a-z][a-z\d.-]*$/.test(id)) return oneLine(id);
+  return (
+    wordsOf(rules, module)?.id?.(rules, id, key) ?? (rules.values.get(id) ?? rules.entries.get(id))?.name ?? titleOf(id)
+  );
+}
+
 export function keyInWords(rules: Rules, key: string, module?: string): string {
   const spaced = key.replaceAll(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   const name = module
-    ? (MODULE_KEY_NAMES.get(key) ?? keyInModule(key))
+    ? (keyInModule(rules, module, key) ?? oneLine(spaced).replaceAll('-', ' '))
     : (KEY_NAMES.get(key) ?? nameOfId(rules, spaced));
   // A group's name is written for the middle of a sentence.
   return name.charAt(0).toUpperCase() + name.slice(1);

@@ -1,8 +1,6 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Character, Path } from '#core/character/schema.ts';
-import { isWithin } from '#core/engine/problems.ts';
-import { sum } from '#core/engine/values/stages.ts';
-import { levelsOf, walk } from '#core/engine/walk.ts';
+import { levelsOf } from '#core/engine/walk.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { systemAt } from '#core/engine/places.ts';
 import type { Difference } from './differences.ts';
@@ -35,19 +33,6 @@ export function isAtFixedPrice(character: Character, path: Path): boolean {
   return !isIndex(path.at(-1)) && readAt(character, [...thingAt(path), 'paid']) !== undefined;
 }
 
-/** The engine alone knows what a module's choices cost, so it is asked whether one of its things got cheaper. */
-function editsModule({ rules, before, after }: Versions, one: Difference): boolean {
-  if (IN_USE.has(one.path.at(-1))) return false;
-  if (!one.isGrowth || isAtFixedPrice(after, one.path)) return true;
-  const first = one.path.findIndex(isIndex);
-  if (first < 0 || first === one.path.length - 1) return false;
-  function cost(character: Character, path: Path): number {
-    const charges = walk(rules, character).charges.get('credits') ?? [];
-    return sum(charges.filter((charge) => isWithin(charge.path, path.slice(0, first + 1))));
-  }
-  return cost(after, one.path) < cost(before, one.earlierPath);
-}
-
 export function isRewrite(versions: Versions, one: Difference): boolean {
   const { path } = one;
   const [key, index] = path;
@@ -61,6 +46,5 @@ export function isRewrite(versions: Versions, one: Difference): boolean {
   if (key === 'ledger') return !isAdded;
   // An edit inside one of its own entries.
   if (key === 'homebrew') return path[2] === 'entries' && path.length > 4;
-  if (key === 'modules') return editsModule(versions, one);
   return systemAt(versions.rules, path)?.isRewrite?.(versions, one) ?? !OF_THE_FILE.has(key);
 }

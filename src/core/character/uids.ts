@@ -1,7 +1,8 @@
+import { remembered } from '#core/rules/remembered.ts';
+import type { System } from '#core/system.ts';
 import type { Character, Path } from './schema.ts';
 
-// Items, technology, machines and their modules, log entries, adjustments and what an optional module lets a character
-// learn or make each have a `uid` that is theirs for life.
+// Log entries, adjustments and the things that systems name in `holders` each have a `uid` that is theirs for life.
 // Play state and open dialogs go by it, so they keep to their thing whatever is added, removed or reordered.
 
 type Node = Record<string, unknown>;
@@ -14,23 +15,25 @@ interface Placed {
   owner?: Placed;
 }
 
-/** The lists and fields that hold such things, in the file or in one of them. */
-const HOLDERS = ['gear', 'technology', 'ships', 'robots', 'modules', 'weapon', 'ledger', 'adjustments'];
-/** The same in an optional module's part of the file, or in its `workshop`. */
-const MODULE_HOLDERS = ['techniques', 'devices', 'drones', 'upgrades', 'converters', 'specialised'];
+const holdersOf = remembered((systems: System[]) => {
+  const of = (isOptional: boolean): string[] =>
+    systems.filter(({ fetch }) => !!fetch === isOptional).flatMap(({ holders = [] }) => holders);
+  return { inFile: [...of(false), 'ledger', 'adjustments'], inModules: of(true) };
+});
 
-function thingsIn(character: Character): Placed[] {
+function thingsIn(systems: System[], character: Character): Placed[] {
+  const { inFile, inModules } = holdersOf(systems);
   const found: Placed[] = [];
   function add(thing: Node, path: Path, owner?: Placed): void {
     found.push({ thing, path, owner });
     search(thing, path, found.at(-1));
   }
   function search(node: Node, path: Path, owner?: Placed): void {
-    for (const holder of path[0] === 'modules' ? MODULE_HOLDERS : HOLDERS) {
+    for (const holder of path[0] === 'modules' ? inModules : inFile) {
       const held = node[holder];
       if (Array.isArray(held)) {
         for (const [index, thing] of held.entries()) if (isNode(thing)) add(thing, [...path, holder, index], owner);
-      } else if (holder === 'weapon' && isNode(held)) add(held, [...path, holder], owner);
+      } else if (owner && isNode(held)) add(held, [...path, holder], owner);
     }
   }
   search(character, []);
@@ -39,7 +42,7 @@ function thingsIn(character: Character): Placed[] {
   }
   for (const [id, choices] of Object.entries(character.modules ?? {})) {
     search(choices, ['modules', id]);
-    if (isNode(choices.workshop)) search(choices.workshop, ['modules', id, 'workshop']);
+    for (const [key, group] of Object.entries(choices)) if (isNode(group)) search(group, ['modules', id, key]);
   }
   return found;
 }
@@ -50,17 +53,18 @@ function isNode(value: unknown): value is Node {
 }
 
 /** Where the thing with this uid now is; nowhere, if it is gone. */
-export function pathOf(character: Character, uid: string | undefined): Path | undefined {
-  return uid === undefined ? undefined : thingsIn(character).find(({ thing }) => thing.uid === uid)?.path;
+export function pathOf(systems: System[], character: Character, uid: string | undefined): Path | undefined {
+  return uid === undefined ? undefined : thingsIn(systems, character).find(({ thing }) => thing.uid === uid)?.path;
 }
 
 /** Gives a uid to each thing that has none, or has that of an earlier thing. */
 function completed(
+  systems: System[],
   character: Character,
   uidFor: (placed: Placed, isFree: (uid: string) => boolean) => string,
 ): Character {
   const taken = new Set<string | undefined>([undefined, '']);
-  const lacking = thingsIn(character).filter(({ thing }) => taken.has(thing.uid) || !taken.add(thing.uid));
+  const lacking = thingsIn(systems, character).filter(({ thing }) => taken.has(thing.uid) || !taken.add(thing.uid));
   if (lacking.length === 0) return character;
 
   // Only what leads to a new uid is copied, and that once.
@@ -88,8 +92,8 @@ export function newUid(): string {
 }
 
 /** After an edit: what it has added, split off or duplicated is new. */
-export function withNewUids(character: Character): Character {
-  return completed(character, newUid);
+export function withNewUids(systems: System[], character: Character): Character {
+  return completed(systems, character, newUid);
 }
 
 const LONGEST_SORT = 100;
@@ -100,11 +104,11 @@ function describe({ thing, path, owner }: Placed): { sort: string; make: string 
   const holder = String(path.findLast((step) => typeof step === 'string'));
   const sort = [id, frame].find((one) => typeof one === 'string') ?? holder.replace(/s$/, '');
   if (!owner) return { sort: sort.slice(0, LONGEST_SORT), make: '' };
-  const machine = path.slice(0, 2);
+  const outermost = path.slice(0, 2);
   const looks = holder === 'modules' && name ? [name, quality] : [id, name, quality, maker, mount];
   return {
     sort: `${owner.thing.uid}/${path.slice(owner.path.length).join('')}`,
-    make: JSON.stringify([machine, holder, looks]),
+    make: JSON.stringify([outermost, holder, looks]),
   };
 }
 
@@ -125,11 +129,11 @@ const known = new WeakMap<Character, Character>();
  * always gives the same ones. Each ends in its number among its like, as `heavy-pistol/1` does, which is how the first
  * release's play state named it.
  */
-export function withUids(character: Character): Character {
+export function withUids(systems: System[], character: Character): Character {
   const counts = new Map<string, number>();
   const result =
     known.get(character) ??
-    completed(character, (placed, isFree) => {
+    completed(systems, character, (placed, isFree) => {
       const former = formerName(placed);
       if (former && isFree(former)) return former;
       const { sort, make } = describe(placed);

@@ -17,7 +17,7 @@ function named(entry: Entry | undefined): Named | undefined {
 
 /** Everything that follows from a character's choices. Pure: the same rules and file always give the same sheet. */
 export function derive(rules: Rules, character: Character): Sheet {
-  const tally = walk(rules, withUids(character));
+  const tally = walk(rules, withUids(rules.systems, character));
   const stats = statsOf(tally);
   const modules = tally.modules.map((describe) => describe());
   giveHints(tally);

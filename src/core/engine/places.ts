@@ -34,7 +34,7 @@ const byKey = remembered(
 
 /** The system that a place in the file belongs to; none, if it is the core's own. */
 export function systemAt({ systems }: Rules, path: Path): System | undefined {
-  if (path[0] === 'modules') return systems.find(({ id, fetch, choices }) => id === path[1] && (fetch ?? choices));
+  if (path[0] === 'modules') return systems.find(({ id, fetch }) => id === path[1] && fetch);
   return systems.find(({ owns }) => owns?.(path)) ?? byKey(systems).get(keyOf(path));
 }
 

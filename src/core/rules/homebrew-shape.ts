@@ -5,11 +5,11 @@ import type { Extending } from './schema/added.ts';
 import { isFlag } from './schema/effects.ts';
 import { HOMEBREW_LIMITS, homebrewKindsOf, type HomebrewEntry, type HomebrewKind } from './schema/homebrew.ts';
 
-export type Way = (string | number)[];
+export type FieldPath = (string | number)[];
 
 /** `says` reads after the name of the field at `way`: "is missing". */
 export interface EntryFault {
-  way: Way;
+  way: FieldPath;
   says: string;
 }
 
@@ -36,9 +36,9 @@ function complaint(issue: z.core.$ZodIssue, value: unknown): string {
   return `should be ${['number', 'int'].includes(issue.expected) ? 'a whole number' : (words[issue.expected] ?? 'a group of fields')}`;
 }
 
-function faultsIn(entry: unknown, issues: z.core.$ZodIssue[], outer: Way): EntryFault[] {
+function faultsIn(entry: unknown, issues: z.core.$ZodIssue[], outer: FieldPath): EntryFault[] {
   return issues.flatMap((issue) => {
-    const way = [...outer, ...(issue.path as Way)];
+    const way = [...outer, ...(issue.path as FieldPath)];
     // Zod's only upper limit is that of a safe number. Ours are lower, and `overLimits` names them.
     if (issue.code === 'too_big') return [];
     if (issue.code !== 'invalid_union') return { way, says: complaint(issue, valueAt(entry, way)) };
@@ -49,7 +49,7 @@ function faultsIn(entry: unknown, issues: z.core.$ZodIssue[], outer: Way): Entry
   });
 }
 
-function excess(value: unknown, way: Way): string | undefined {
+function excess(value: unknown, way: FieldPath): string | undefined {
   const { letters, items, ranges } = HOMEBREW_LIMITS;
   const under = <T>(limits: Record<string, T> & { other: T }): T =>
     limits[way.findLast((step) => Object.hasOwn(limits, step)) ?? 'other']!;
@@ -66,7 +66,7 @@ function excess(value: unknown, way: Way): string | undefined {
   return Object.keys(value ?? {}).length > most ? `should have at most ${most} parts` : undefined;
 }
 
-function overLimits(value: unknown, way: Way): EntryFault[] {
+function overLimits(value: unknown, way: FieldPath): EntryFault[] {
   // Every object answers to this key, so a pick would seem to have made a choice for it.
   const says = way.at(-1) === 'constructor' ? 'needs another name' : excess(value, way);
   if (says) return [{ way, says }];

@@ -7,7 +7,7 @@ import type { HomebrewEntry, HomebrewPack, UncheckedEntry } from './schema/homeb
 import type { Pack } from './schema/pack.ts';
 import { oneLine } from './format.ts';
 
-const DEFAULT_ICON = 'ringed-planet';
+export const DEFAULT_ICON = 'ringed-planet';
 
 /** The emblems that homebrew can have: the icon sprite holds no others. */
 export function emblemsIn(book: Pack[]): string[] {

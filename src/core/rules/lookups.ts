@@ -54,6 +54,10 @@ export function entryName(rules: Rules, id: string): string {
   return rules.entries.get(id)?.name ?? moduleOf(rules, id)?.entryNames?.[id] ?? wordsFor(id);
 }
 
+export function moduleName({ packs }: Rules, module: string): string {
+  return packs.find(({ id }) => id === module)?.name ?? titleOf(module);
+}
+
 /** Words for an id that has no name, so that no id reaches a player. */
 export function titleOf(id: string): string {
   const words = oneLine(id).replaceAll('-', ' ');

@@ -1,3 +1,4 @@
+import type { Path } from '#core/character/schema.ts';
 import type { Rules } from './rules.ts';
 import type { Manifest } from './schema/pack.ts';
 
@@ -18,4 +19,9 @@ export function modulesOn(rules: Rules): ModuleManifest[] {
 /** A module's entries have its id before a full stop. */
 export function moduleOf(rules: Rules, entryId: string): ModuleManifest | undefined {
   return optionalModules(rules).find(({ id }) => entryId.startsWith(`${id}.`));
+}
+
+/** The id of the module that a path leads into. */
+export function moduleAt([top, id]: Path): ModuleId | undefined {
+  return top === 'modules' && id !== undefined ? String(id) : undefined;
 }

@@ -91,6 +91,15 @@ function mergeGroups(packs: Pack[], values: Map<string, ValueRule>): Map<string,
   );
 }
 
+/** A module's fetched system fills out its line of the registry, and keeps that place. */
+function systemsIn(packs: Pack[]): System[] {
+  const systems = new Map<string, System>();
+  for (const one of packs.flatMap((pack) => pack.systems ?? [])) {
+    systems.set(one.id, systems.has(one.id) ? { ...systems.get(one.id), ...one } : one);
+  }
+  return [...systems.values()];
+}
+
 /** Later packs win. `checkPacks` has made sure that the result is whole. */
 export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rules {
   const contents = [...packs.flatMap(contentsOf), ...more];
@@ -102,7 +111,7 @@ export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rul
     ...(Object.assign({}, ...data) as SystemData),
     version: Math.max(...packs.map(({ pack }) => pack.version)),
     homebrew: [],
-    systems: [...byId(packs.flatMap((pack) => pack.systems ?? [])).values()],
+    systems: systemsIn(packs),
     packs: [...byId(packs.map(({ pack }) => pack)).values()],
     modules: new Map(packs.flatMap(({ pack, own }) => (pack.optional && own ? [[pack.id, own]] : []))),
     settings: Object.assign({}, ...packs.map((pack) => pack.settings)) as Settings,

@@ -14,6 +14,7 @@ import { afterEdit, type History, travel } from '#documents/history.ts';
 import { tellPlayer } from '#documents/messages.ts';
 import { bookRules, portable, rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import { useRules } from './use-rules.ts';
 import { workingCopy, type WorkingCopy, workingCopyStore } from '#documents/working-copy.ts';
 
@@ -50,7 +51,7 @@ export function useFile(): Character {
 }
 
 export function useCharacter(): Character {
-  const file = withUids(useFile());
+  const file = withUids(SYSTEMS, useFile());
   return use(PlanShownContext) ? planOf(file) : file;
 }
 
@@ -79,13 +80,13 @@ export function edit(label: string, recipe: Recipe, { merge, isPlanTaken }: Edit
   const copy = workingCopy();
   // A field may lose focus just after its character has closed.
   if (!copy) return;
-  const file = withUids(copy.character);
+  const file = withUids(SYSTEMS, copy.character);
   const shown = isPlanTaken ? planOf(file) : file;
   const changed = edited(shown, recipe);
   if (changed === shown) return;
 
   const result = shown === file ? changed : withoutPlan(changed, file.levels?.length || 1);
-  const stamped = edited(portable(withNewUids(result)), (draft) => {
+  const stamped = edited(portable(withNewUids(SYSTEMS, result)), (draft) => {
     draft.rulesVersion = bookRules.version;
     countParted(rulesOf(file), file, draft);
   });
@@ -104,7 +105,7 @@ export function useEdit(): typeof edit {
 /** Whether the open character has lost the thing with this uid. */
 export function isGone(uid: string): boolean {
   const file = workingCopy()?.character;
-  return file !== undefined && !pathOf(withUids(file), uid);
+  return file !== undefined && !pathOf(SYSTEMS, withUids(SYSTEMS, file), uid);
 }
 
 /** Edits one thing of the file, wherever it now is. If it is gone, the player is told so, and the answer is false. */
@@ -114,7 +115,7 @@ export function editThing(
   recipe: (draft: Character, path: Path) => void,
 ): boolean {
   const file = workingCopy()?.character;
-  const path = file && pathOf(withUids(file), uid);
+  const path = file && pathOf(SYSTEMS, withUids(SYSTEMS, file), uid);
   if (path) edit(label, (draft) => recipe(draft, path));
   else if (file) tellPlayer('That change was not made: what you were changing has been removed in the meantime.');
   return path !== undefined;

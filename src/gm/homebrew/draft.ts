@@ -1,5 +1,5 @@
 import { namedIn } from '#core/character/own-rules.ts';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
 import type { HomebrewEntry, HomebrewKind, HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
@@ -51,7 +51,7 @@ export function copyOf({ id: _id, page: _page, rulings: _rulings, aliases: _alia
 }
 
 /** The data with one part replaced. `undefined` takes the part out. */
-export function written(data: unknown, [step, ...rest]: Way, value: unknown): unknown {
+export function written(data: unknown, [step, ...rest]: FieldPath, value: unknown): unknown {
   if (step === undefined) return value;
   if (typeof step === 'number') {
     const list = (data ?? []) as unknown[];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { withNewUids } from '#core/character/uids.ts';
 import { derive } from '#core/engine/derive.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import { revive } from './revival.ts';
 import { example, picks } from '#testing/examples.ts';
 import { rules } from '#testing/rules.ts';
@@ -91,6 +92,7 @@ test('a limit that it would break is known beforehand', () => {
 
 function revived(stages) {
   const before = withNewUids(
+    SYSTEMS,
     example({
       createdAtLevel: 3,
       levels: [{}, {}, { abilities: { attack: 5 }, adjustments: [{ target: 'notice', amount: 5, reason: 'Gift' }] }],
@@ -98,7 +100,7 @@ function revived(stages) {
     }),
   );
   const revival = revive({ name: 'Example', rules, sheet: derive(rules, before), vitals: {} }, 0, stages);
-  const after = withNewUids(edited(before, revivalEdit(rules, revival).recipe));
+  const after = withNewUids(SYSTEMS, edited(before, revivalEdit(rules, revival).recipe));
   return { before, after, undo: undoRevival(rules, traceOf(before, after)).recipe };
 }
 

@@ -5,6 +5,7 @@ import { pathOf } from '#core/character/uids.ts';
 import type { RevivalTrace } from '#play/vitals.ts';
 import { derive } from '#core/engine/derive.ts';
 import { progressOf } from '#core/engine/log.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import type { Revival } from './revival.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -58,7 +59,7 @@ export function traceOf(before: Character, after: Character): RevivalTrace {
 /** Takes the things that are still in the file out of it. */
 function takeOut(draft: Character, uids: string[]): Adjustment[] {
   return uids.flatMap((uid) => {
-    const path = pathOf(draft, uid);
+    const path = pathOf(SYSTEMS, draft, uid);
     if (!path) return [];
     const thing = readAt<Adjustment>(draft, path)!;
     writeAt(draft, path, undefined);

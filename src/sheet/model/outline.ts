@@ -41,7 +41,7 @@ function joinSections(first: Section, next: Section): Section {
 
 /** It walks the character again, so that `derive`, which advice runs hundreds of times, keeps nothing for its sake. */
 export function outlineOf(rules: Rules, character: Character, sheet = derive(rules, character)): Outline {
-  const tally = walk(rules, withUids(character));
+  const tally = walk(rules, withUids(rules.systems, character));
   const described = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
   const added = [...described, ...moduleSections(sheet, described)];
   const reported = Object.assign({}, ...rules.systems.map(({ report }) => report?.(sheet))) as object;

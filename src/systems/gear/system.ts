@@ -24,6 +24,7 @@ declare module '#core/advice/unlock/goal.ts' {
 export const gear: System = {
   id: 'gear',
   schema,
+  holders: ['gear'],
   budgets: { credits: { spentAt: () => ['gear'], worth: 0.001 } },
   amend: wearArmour,
   kinds,

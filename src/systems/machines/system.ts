@@ -16,6 +16,7 @@ import { collectShips, showShipFunds } from './ship/funds.ts';
 export const machines: System = {
   id: 'machines',
   schema,
+  holders: ['ships', 'robots', 'modules', 'weapon'],
   step: HANGAR.id,
   addressOf(sheet, path) {
     const machine = machineAt(sheet.machines, path);

@@ -42,6 +42,7 @@ const kind: KindRule<EntryOf<'technology'>> = {
 export const technology: System = {
   id: 'technology',
   schema,
+  holders: ['technology'],
   owns: (path) => path[0] === 'gear' && path[2] === 'technology',
   budgets: {
     'tech-points': { spentAt: () => ['technology'], worth: 0.5 },

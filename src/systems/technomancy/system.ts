@@ -16,6 +16,7 @@ import { applyTechniques, coolTechniques } from './techniques/engine.ts';
 import { techniqueStatus } from './techniques/use.ts';
 import { technomancerIn } from './technomancer.ts';
 import { upgrade } from './upgrade.ts';
+import { nameOfId, nameOfKey } from './words.ts';
 
 export const system = optionalSystem<Choices>({
   id: 'technomancy',
@@ -31,6 +32,7 @@ export const system = optionalSystem<Choices>({
   },
   fixes,
   isRewrite,
+  words: { key: nameOfKey, id: nameOfId },
   commands: [techniquePlay, runningPlay, devicePlay, converterPlay, dronePlay],
   upgrade,
   passTime(fighter, draft, span) {

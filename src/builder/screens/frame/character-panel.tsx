@@ -6,7 +6,6 @@ import type { Problem, Value } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { usePointedPreview } from '#builder/screens/kit/preview/pointing.ts';
-import { STEPS } from '#builder/screens/steps.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
 import type { Route } from '#builder/screens/route.ts';
 import { Explanation } from '#builder/screens/kit/explanation.tsx';
@@ -29,7 +28,7 @@ interface CharacterPanelProps {
 }
 
 /** The character at a glance, one number explained, and what stands between it and play. */
-function PersonPanel({ route: { step }, problems, onGo }: CharacterPanelProps): ReactElement {
+function PersonPanel({ route: { step, all }, problems, onGo }: CharacterPanelProps): ReactElement {
   const { name, portrait } = useCharacter();
   const whole = useSheet();
   const { sheet, isLatest } = useViewedLevel();
@@ -74,7 +73,7 @@ function PersonPanel({ route: { step }, problems, onGo }: CharacterPanelProps): 
             <Verdict {...countProblems(whole.legal ? [] : whole.problems)} />
           </div>
         </div>
-        <ProblemList problems={problems} steps={STEPS} onGo={onGo} />
+        <ProblemList problems={problems} steps={all} onGo={onGo} />
         {ahead > 0 && <p className="text-muted">{counted(ahead, 'to-do waits', 'to-dos wait')} in the steps ahead.</p>}
       </section>
     </div>

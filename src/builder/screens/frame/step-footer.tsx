@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Link } from 'wouter';
+import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { Emblem } from '#ui/emblem.tsx';
 import { Verdict } from '#sheet/screens/verdict.tsx';
 import type { Problem } from '#core/engine/sheet.ts';
@@ -11,7 +12,6 @@ import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { Following } from '#builder/screens/kit/following.tsx';
 import type { Route } from '#builder/screens/route.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
-import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { NEXT_ID } from './short-cuts.tsx';
 import { SuggestMenu } from './suggest-menu.tsx';

@@ -13,6 +13,7 @@ import { dice } from '#documents/dice.ts';
 import { useEdit, useCharacter, useFile, useSheet } from '#documents/screens/open-character.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
+import { SYSTEMS } from '#systems/registry.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
 import { Select } from '#ui/select.tsx';
@@ -65,7 +66,7 @@ function Suggestions({ step, close }: { step: WizardStep; close: () => void }): 
   }
   if (step.byLevel && sheet.levels.length > 1) scopes.push({ name: `level ${level}`, scope: { levelIndex: index } });
   // Gear and technology count today, so they must not be chosen for a level that is only planned.
-  if (withUids(useFile()) === character) scopes.push({ name: 'the whole character', scope: {} });
+  if (withUids(SYSTEMS, useFile()) === character) scopes.push({ name: 'the whole character', scope: {} });
 
   function complete(name: string, scope: Scope): void {
     close();

@@ -10,7 +10,7 @@ export interface StepPage {
   budgets: Budget[];
 }
 
-/** One step of the wizard. Each has a folder under `steps`, and a line in `steps.ts`. */
+/** One step of the wizard. A system's is the `step` that its `screens/step.tsx` exports. */
 export interface WizardStep {
   /** Its place in the address. */
   id: string;
@@ -24,6 +24,8 @@ export interface WizardStep {
   Panel?: ComponentType<{ address?: string; onGo?: () => void }>;
   /** What "Complete this step" fills in. */
   suggests?: Step;
+  /** Whether Next leads here once the last of several levels is done. */
+  isDueAfterLevels?: (character: Character) => boolean;
   /** Kept in view at the bottom. */
   budgets: BudgetId[];
   /** The value that the character panel explains, until the player picks another. */

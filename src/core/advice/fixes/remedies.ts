@@ -7,10 +7,9 @@ import { allOf, counted, formatCredits } from '#core/rules/format.ts';
 import { titleOf, valueName } from '#core/rules/lookups.ts';
 import { becoming } from '#core/advice/edit.ts';
 import { giveUpLevel } from '#core/advice/level-up.ts';
-import { moduleAt } from '#core/advice/module-names.ts';
 import { after, isAlike, shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
+import { moduleAt } from '#core/rules/modules.ts';
 import { generationRemedies } from './generation.ts';
-import { lowerLevels } from './modules.ts';
 import { corrections, postponements } from './picks.ts';
 import { atLevelOf, type Ladder, LOSS, removal, setting } from './remedy.ts';
 import { trims } from './trims.ts';
@@ -67,7 +66,7 @@ export function remediesFor(trial: Trial, problem: Problem): Ladder[] {
   if (problem.isUncounted) return [withoutUncounted(trial, problem)];
   const own = systemAt(trial.rules, path)?.fixes?.remedies?.(trial, problem);
   if (own) return own;
-  if (moduleAt(path)) return [lowerLevels(trial, path), [removal(trial, path)]];
+  if (moduleAt(path)) return [[removal(trial, path)]];
   if (step === 'characteristics') {
     return code === 'unknown-id' ? [[removal(trial, path)]] : generationRemedies(trial, problem);
   }

@@ -2,11 +2,9 @@ import { readAt } from '#core/character/edits.ts';
 import type { Path, Pick } from '#core/character/schema.ts';
 import { pickName } from '#core/engine/describe/options.ts';
 import { systemAt } from '#core/engine/places.ts';
-import { entryName, titleOf, valueName } from '#core/rules/lookups.ts';
+import { entryName, moduleName, titleOf, valueName } from '#core/rules/lookups.ts';
 import { type Edit, writing } from '#core/advice/edit.ts';
-import { moduleAt } from '#core/advice/module-names.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
-import { moduleThing } from './module-words.ts';
 
 /** How much of the player's work a change undoes, from least to most. */
 export const LOSS = { adds: 0, corrects: 1, moves: 2, lowers: 3, removes: 4, bypasses: 5 } as const;
@@ -38,7 +36,7 @@ export function nameAt({ rules, character }: Trial, path: Path, detailed = false
 
 function describe(trial: Trial, path: Path): string {
   const thing = readAt<{ id?: string; target?: string }>(trial.character, path);
-  if (moduleAt(path)) return moduleThing(trial, path);
+  if (path[0] === 'modules') return `everything from ${moduleName(trial.rules, String(path[1]))}`;
   if (path[2] === 'class') return `the change of class to ${nameAt(trial, path)}`;
   if (path[2] === 'adjustments') return `the adjustment to ${valueName(trial.rules, thing?.target ?? '')}`;
   if (path[2] === 'abilities') return `the points in ${valueName(trial.rules, String(path[3]))}`;

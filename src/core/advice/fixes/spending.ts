@@ -5,8 +5,8 @@ import type { BudgetId, Charge, Problem } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { counted } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { moduleAt } from '#core/advice/module-names.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
+import { moduleAt } from '#core/rules/modules.ts';
 import { atLevelOf, type Ladder, LOSS, type Remedy, removal } from './remedy.ts';
 
 // What was spent towards an overspent budget or a limit on DP, and how one such thing is given up.

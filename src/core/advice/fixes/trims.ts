@@ -1,12 +1,11 @@
 import { readAt, setPoints } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { systemAt } from '#core/engine/places.ts';
-import type { BudgetId, Problem } from '#core/engine/sheet.ts';
+import type { Problem } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { counted } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { becoming } from '#core/advice/edit.ts';
-import { moduleAt } from '#core/advice/module-names.ts';
 import { levelIndexOf } from '#core/advice/unlock/steps.ts';
 import {
   after,
@@ -18,7 +17,6 @@ import {
   type Trial,
 } from '#core/advice/unlock/trial.ts';
 import { bluntCuts, type Cuts, massCuts } from './mass-cuts.ts';
-import { moduleSavings } from './modules.ts';
 import { lowerGrades, postponements } from './picks.ts';
 import { type Ladder, LOSS, type Remedy } from './remedy.ts';
 import { abilityOf, fewerPoints, givingUp, type Spending, spendingOn } from './spending.ts';
@@ -47,7 +45,6 @@ function milderCuts(trial: Trial, error: Problem, spending: Spending): Ladder {
   const { path } = spending;
   const own = systemAt(trial.rules, path)?.fixes?.cuts?.(trial, error, spending);
   if (own) return own;
-  if (moduleAt(path)) return moduleSavings(trial, path, error.subject as BudgetId, shortfallOf(error));
   if (path[2] === 'abilities') return fewerPoints(trial, spending, shortfallOf(error));
   if (path[2] === 'adjustments') return [];
   return [...postponements(trial, path).slice(-2), ...lowerGrades(trial, path)];

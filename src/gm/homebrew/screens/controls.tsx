@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { atGrade, listOf } from '#core/rules/lookups.ts';
 import { Button } from '#ui/button.tsx';
 import type { FieldProps } from '#ui/field.tsx';
@@ -14,7 +14,7 @@ import { keptText, nameIn } from '#gm/homebrew/words.ts';
 // Each control reads and writes the part of the draft at `way`, and touches nothing else.
 
 export interface ControlProps extends Omit<FieldProps, 'error'> {
-  way: Way;
+  way: FieldPath;
   /** Emptying it takes the key out. Otherwise the key stays, empty, and is reported as missing. */
   optional?: boolean;
 }
@@ -145,7 +145,7 @@ export function ManyPart({
 }
 
 /** Those of `keys` that the part has. The form has no control for them, so they are kept, in words. */
-export function KeptParts({ way, keys }: { way: Way; keys: string[] }): ReactNode {
+export function KeptParts({ way, keys }: { way: FieldPath; keys: string[] }): ReactNode {
   const { rules, write } = useEditing();
   const { value = {} } = usePart<Record<string, unknown>>(way);
   return keys

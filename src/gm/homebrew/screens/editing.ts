@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { type EntryFault, valueAt, type Way } from '#core/rules/homebrew-shape.ts';
+import { type EntryFault, valueAt, type FieldPath } from '#core/rules/homebrew-shape.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Draft } from '#gm/homebrew/draft.ts';
 
@@ -10,7 +10,7 @@ export interface Editing {
   draft: Draft;
   /** Those to show: of the fields that were touched, or of all once saving has been tried. */
   faults: EntryFault[];
-  write: (way: Way, value: unknown) => void;
+  write: (way: FieldPath, value: unknown) => void;
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);
@@ -19,7 +19,7 @@ export function useEditing(): Editing {
   return use(EditingContext)!;
 }
 
-export function isUnder(way: Way, outer: Way): boolean {
+export function isUnder(way: FieldPath, outer: FieldPath): boolean {
   return outer.every((step, index) => way[index] === step);
 }
 
@@ -30,7 +30,7 @@ interface Part<T> {
 }
 
 /** One part of the draft. `label` starts its error. */
-export function usePart<T>(way: Way, label = 'This'): Part<T> {
+export function usePart<T>(way: FieldPath, label = 'This'): Part<T> {
   const { draft, faults, write } = useEditing();
   const fault = faults.find((one) => isUnder(one.way, way));
   return {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import type { Effect, Scale } from '#core/rules/schema/effects.ts';
 import { SelectPart } from './controls.tsx';
 import { useEditing, usePart } from './editing.ts';
@@ -17,7 +17,7 @@ const RATES = {
 };
 
 /** What the amount is multiplied by. */
-export function Rate({ way }: { way: Way }): ReactElement {
+export function Rate({ way }: { way: FieldPath }): ReactElement {
   const editing = useEditing();
   const { value: effect, set } = usePart<Scale>(way);
   const { per, of, ...rest } = effect!;
@@ -53,7 +53,7 @@ export function Rate({ way }: { way: Way }): ReactElement {
 }
 
 /** Whose number it is. */
-export function Scope({ way, effect }: { way: Way; effect: Effect }): ReactElement {
+export function Scope({ way, effect }: { way: FieldPath; effect: Effect }): ReactElement {
   const editing = useEditing();
   const family = (on: unknown): unknown => (on === undefined || on === 'cost' ? on : 'item');
   function change(on: unknown): void {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { newUid } from '#core/character/uids.ts';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
 import { Select } from '#ui/select.tsx';
@@ -42,7 +42,7 @@ export function EffectSentence({ index }: { index: number }): ReactElement {
     key: string,
     label: string,
     className?: string,
-  ): { way: Way; label: string; hideLabel: true; className?: string } => ({
+  ): { way: FieldPath; label: string; hideLabel: true; className?: string } => ({
     way: [...way, key],
     label,
     hideLabel: true,

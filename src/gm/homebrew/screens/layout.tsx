@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId } from 'react';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { IconButton } from '#ui/icon-button.tsx';
 import { useEditing } from './editing.ts';
 
@@ -33,7 +33,12 @@ export function Word({ children }: { children: ReactNode }): ReactElement {
 }
 
 /** One effect, requirement or choice: controls that read as a sentence. */
-export function Sentence(props: { name: string; way: Way; onRemove?: () => void; children: ReactNode }): ReactElement {
+export function Sentence(props: {
+  name: string;
+  way: FieldPath;
+  onRemove?: () => void;
+  children: ReactNode;
+}): ReactElement {
   const { write } = useEditing();
   const { name, way, onRemove = () => write(way, undefined), children } = props;
   return (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import type { Requirement } from '#core/rules/schema/requirements.ts';
 import { Select } from '#ui/select.tsx';
 import { AddButton, type ControlProps, GradedPart, KeptParts, NumberPart, SelectPart, TextPart } from './controls.tsx';
@@ -23,7 +23,7 @@ const NEEDS = {
 };
 type Need = keyof typeof NEEDS;
 
-function NeedParts({ way, inner }: { way: Way; inner?: boolean }): ReactElement {
+function NeedParts({ way, inner }: { way: FieldPath; inner?: boolean }): ReactElement {
   const editing = useEditing();
   const { rules, write } = editing;
   const need = usePart<Requirement>(way).value!;

@@ -1,7 +1,7 @@
 import { type SyntheticEvent, useMemo, useState } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import book from 'virtual:packs';
-import type { Way } from '#core/rules/homebrew-shape.ts';
+import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { type Trial, tryEntry } from '#core/rules/homebrew.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
@@ -39,7 +39,7 @@ interface EntryFormState {
 export function useEntryForm(options: EntryFormOptions): EntryFormState {
   const { rules, pack, start, place, onSave, onDone, onReopen } = options;
   const [resumed] = useState(() => keptDraft(place));
-  const [touched, setTouched] = useState<Way[]>([]);
+  const [touched, setTouched] = useState<FieldPath[]>([]);
   const { control, getValues, handleSubmit, formState } = useForm<{ draft: Draft }>({
     defaultValues: { draft: resumed ?? start },
   });
@@ -47,7 +47,7 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
   const draft = field.value;
   const trial = useMemo(() => tryEntry(book, rules, pack.id, finished(pack, draft)), [rules, pack, draft]);
 
-  function write(way: Way, value: unknown): void {
+  function write(way: FieldPath, value: unknown): void {
     const next = written(getValues('draft'), way, value) as Draft;
     field.onChange(next);
     // A new row is not yet wrong for being empty.

@@ -52,7 +52,7 @@ function status(sheet: Sheet, rules: Rules): string {
   return left > 0 ? `${inUnits(rules, 'cyber-points', left)} left` : (traitNames(sheet, 'cybernetic') ?? 'Optional');
 }
 
-export const cyberneticsStep: WizardStep = {
+export const step: WizardStep = {
   id: 'cybernetics',
   name: 'Cybernetics',
   icon: 'mechanical-arm',

@@ -70,7 +70,7 @@ function status(sheet: Sheet, rules: Rules): string {
   return left > 0 ? `${inUnits(rules, 'gene-points', left)} left` : (traitNames(sheet, 'splice', 'gene') ?? 'Optional');
 }
 
-export const geneticsStep: WizardStep = {
+export const step: WizardStep = {
   id: 'genetics',
   name: 'Genetics',
   icon: 'dna2',

@@ -38,7 +38,7 @@ function HeritageScreen(): ReactElement {
   );
 }
 
-export const heritageStep: WizardStep = {
+export const step: WizardStep = {
   id: 'heritage',
   name: 'Heritage',
   icon: 'family-tree',

@@ -89,7 +89,7 @@ function HangarScreen({ address }: { address?: string }): ReactElement {
   );
 }
 
-export const hangarStep: WizardStep = {
+export const step: WizardStep = {
   id: HANGAR.id,
   name: HANGAR.name,
   icon: HANGAR.icon,

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
+import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { newPick } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { useSheet } from '#documents/screens/open-character.ts';
 import { Segmented } from '#ui/segmented.tsx';
-import { BudgetMeter } from '#builder/screens/kit/budget-meter.tsx';
 import { useListFilter } from '#builder/screens/kit/list-filter.tsx';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
 import { CatalogueRow } from './catalogue-row.tsx';

@@ -2,7 +2,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { TechnologyScreen } from './technology-screen.tsx';
 
-export const technologyStep: WizardStep = {
+export const step: WizardStep = {
   id: 'technology',
   name: 'Technology',
   icon: 'processor',

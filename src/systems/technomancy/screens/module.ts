@@ -4,6 +4,6 @@ import { onDemand } from '#ui/on-demand.tsx';
 
 export default {
   pack,
-  Step: onDemand(async () => (await import('./step.tsx')).Step),
+  Step: onDemand(async () => (await import('./tabs.tsx')).Step),
   Play: onDemand(async () => (await import('./play.tsx')).Play),
 } satisfies LoadedModule;

@@ -59,7 +59,7 @@ function status(sheet: Sheet, rules: Rules): string {
   return weapons.join(', ') || (traitNames(sheet, 'module', 'package', 'program') ?? 'No weapon class');
 }
 
-export const trainingStep: WizardStep = {
+export const step: WizardStep = {
   id: 'training',
   name: 'Training',
   icon: 'targeting',
