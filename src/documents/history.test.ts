@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { becoming, edited } from '#core/advice/edit.ts';
+import { replacingWith, edited } from '#core/advice/edit.ts';
 import { writeCharacter } from './exchange/write-character.ts';
 import { anyCharacter, check } from '#testing/arbitraries.ts';
 import { afterEdit, NO_HISTORY, travel } from './history.ts';
@@ -33,7 +33,7 @@ test('any run of edits, undos and redos passes through the exact files', () => {
           go(move);
           at = Math.max(0, Math.min(files.length - 1, at + (move === 'undo' ? -1 : 1)));
         } else {
-          edit('Edit', becoming(move));
+          edit('Edit', replacingWith(move));
           files = [...files.slice(0, ++at), writeCharacter(state.character)];
         }
         expect(writeCharacter(state.character)).toBe(files[at]);

@@ -29,7 +29,7 @@ export function edited(character: Character, recipe: Recipe): Character {
 }
 
 /** The recipe that makes a draft into a character worked out beforehand. */
-export function becoming(result: Character): Recipe {
+export function replacingWith(result: Character): Recipe {
   return (draft) => {
     for (const key of Object.keys(draft)) if (!Object.hasOwn(result, key)) delete draft[key];
     Object.assign(draft, result);

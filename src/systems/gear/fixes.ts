@@ -4,7 +4,7 @@ import type { Gear } from './schema.ts';
 import { attach, removeGear } from './gear-edits.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
-import { type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 import type { Fixes } from '#core/system.ts';
 
 function isGear(path: Path): boolean {
@@ -28,7 +28,9 @@ function withQuantity(trial: Trial, path: Path, quantity: number, loss: number):
 
 export function listPrice(trial: Trial, path: Path): Ladder {
   if (readAt(trial.character, [...path, 'paid']) === undefined) return [];
-  return [setting(`Pay the list price for ${itemNameAt(trial, path)}`, LOSS.corrects, [...path, 'paid'], undefined)];
+  return [
+    setting(`Pay the list price for ${itemNameAt(trial, path)}`, WORK_LOST.corrects, [...path, 'paid'], undefined),
+  ];
 }
 
 /** One ladder for each thing about an item that can be wrong. */
@@ -37,7 +39,7 @@ export function gearCorrections(trial: Trial, path: Path): Ladder[] {
   const { quality = 0, quantity = 1, improvements = {}, maker, worn, attachedTo } = readAt<Gear>(character, path)!;
   const name = itemNameAt(trial, path);
   const clearing = (label: string, key: string, value?: unknown): Remedy =>
-    setting(label, LOSS.corrects, [...path, key], value);
+    setting(label, WORK_LOST.corrects, [...path, key], value);
   const [nearest = 0] = rules.tables.quality
     .map((row) => row.quality)
     .toSorted((a, b) => Math.abs(a - quality) - Math.abs(b - quality));
@@ -46,15 +48,15 @@ export function gearCorrections(trial: Trial, path: Path): Ladder[] {
   );
   const detach: Remedy = {
     label: `Detach ${name}`,
-    loss: LOSS.corrects,
+    loss: WORK_LOST.corrects,
     recipe: (draft) =>
       isGear(path)
         ? attach(rules, draft, Number(path[1]), undefined)
         : writeAt(draft, [...path, 'attachedTo'], undefined),
   };
   return [
-    nearest === quality ? [] : [withQuality(name, path, nearest, LOSS.corrects)],
-    quantity < 1 ? [withQuantity(trial, path, 1, LOSS.corrects)] : [],
+    nearest === quality ? [] : [withQuality(name, path, nearest, WORK_LOST.corrects)],
+    quantity < 1 ? [withQuantity(trial, path, 1, WORK_LOST.corrects)] : [],
     listPrice(trial, path),
     // A plainer one may be within a campaign's largest purchase.
     rules.campaign ? cheaperGear(trial, path, 1, 1) : [],
@@ -77,8 +79,10 @@ export function cheaperGear(trial: Trial, path: Path, price: number, over: numbe
   const fewer = Math.floor((quantity * (price - over)) / price);
   const plainer = trial.rules.tables.quality.map((row) => row.quality).filter((one) => one >= 0 && one < quality);
   return [
-    ...(fewer > 0 ? [withQuantity(trial, path, fewer, LOSS.lowers)] : []),
-    ...plainer.toSorted((a, b) => b - a).map((one) => withQuality(itemNameAt(trial, path), path, one, LOSS.lowers)),
+    ...(fewer > 0 ? [withQuantity(trial, path, fewer, WORK_LOST.lowers)] : []),
+    ...plainer
+      .toSorted((a, b) => b - a)
+      .map((one) => withQuality(itemNameAt(trial, path), path, one, WORK_LOST.lowers)),
   ];
 }
 
@@ -86,7 +90,7 @@ function removing(trial: Trial, path: Path): Remedy {
   const fitted = readAt<Gear>(trial.character, path)!.technology?.length ? ' with its technology' : '';
   return {
     label: `Remove ${itemNameAt(trial, path)}${fitted}`,
-    loss: LOSS.removes,
+    loss: WORK_LOST.removes,
     recipe: (draft) => removeGear(trial.rules, draft, Number(path[1])),
   };
 }

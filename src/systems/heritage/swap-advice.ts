@@ -1,5 +1,5 @@
 import { postponements } from '#core/advice/fixes/picks.ts';
-import { atLevelOf, LOSS, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import { atLevelOf, WORK_LOST, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 import { levelIndexOf, type Step } from '#core/advice/unlock/steps.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 import { writeAt } from '#core/character/edits.ts';
@@ -22,7 +22,7 @@ function isSwap(path: Path): boolean {
 }
 
 function removing(trial: Trial, path: Path): Remedy {
-  return setting(`Remove ${NAME}${atLevelOf(trial, path)}`, LOSS.removes, path, undefined);
+  return setting(`Remove ${NAME}${atLevelOf(trial, path)}`, WORK_LOST.removes, path, undefined);
 }
 
 export const fixes: Fixes = {

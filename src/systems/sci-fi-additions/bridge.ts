@@ -1,4 +1,4 @@
-import { rung } from '#core/engine/optional/bridge.ts';
+import { difficultyAt } from '#core/engine/optional/bridge.ts';
 import type { Figure } from '#core/engine/optional/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { optionalModules } from '#core/rules/modules.ts';
@@ -10,7 +10,7 @@ export const PER_RUNG = 3;
 
 /** The Beyond Science difficulty for a 2d6 target (S23). */
 export function difficultyOf(rules: Rules, target: number): { name: string; target: number } {
-  return rung(rules, Math.floor(target / PER_RUNG));
+  return difficultyAt(rules, Math.floor(target / PER_RUNG));
 }
 
 /** "10" beside "120, Difficult". */

@@ -1,5 +1,5 @@
 import { readAt } from '#core/character/edits.ts';
-import { type Ladder, LOSS, nameAt, removal, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, nameAt, removal, setting } from '#core/advice/fixes/remedy.ts';
 import { corrections, lowerGrades, move } from '#core/advice/fixes/picks.ts';
 import type { Path } from '#core/character/schema.ts';
 import type { Problem } from '#core/engine/sheet.ts';
@@ -11,7 +11,7 @@ import { fits } from './fittings.ts';
 
 export function dormancy(trial: Trial, path: Path): Ladder {
   if (readAt<Technology>(trial.character, path)?.active === false) return [];
-  return [setting(`Make ${nameAt(trial, path)} dormant`, LOSS.moves, [...path, 'active'], false)];
+  return [setting(`Make ${nameAt(trial, path)} dormant`, WORK_LOST.moves, [...path, 'active'], false)];
 }
 
 /** Technology goes to another item that it fits, or off any. */

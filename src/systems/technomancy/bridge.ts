@@ -1,5 +1,5 @@
 import { LIMITS } from '#core/character/limits.ts';
-import { inMetres, rung } from '#core/engine/optional/bridge.ts';
+import { inMetres, difficultyAt } from '#core/engine/optional/bridge.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber } from '#core/rules/format.ts';
@@ -51,7 +51,7 @@ export function partsLine(rules: Rules, purchaseDc: number): Line {
 }
 
 export function difficultyOf(rules: Rules, dc: number): Value {
-  const { name, target } = rung(rules, Math.round(dc / dataOf(rules).bridge.dcsPerRung));
+  const { name, target } = difficultyAt(rules, Math.round(dc / dataOf(rules).bridge.dcsPerRung));
   return summed('difficulty', 'Difficulty', [
     { label: name, detail: `DC ${dc}`, amount: target, ruling: BRIDGE.difficulty },
   ]);

@@ -1,5 +1,5 @@
 import type { Difference } from '#core/advice/differences.ts';
-import { type Ladder, LOSS, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 import type { Spending } from '#core/advice/fixes/spending.ts';
 import { isIndex, thingAt, type Versions } from '#core/advice/rewrites.ts';
 import { shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
@@ -50,7 +50,7 @@ function nameAt(trial: Trial, path: Path): string {
 }
 
 function removal(trial: Trial, path: Path): Remedy {
-  return setting(`Remove ${nameAt(trial, path)}`, LOSS.removes, path, undefined);
+  return setting(`Remove ${nameAt(trial, path)}`, WORK_LOST.removes, path, undefined);
 }
 
 function heldAt({ rules, character }: Trial, path: Path): Held | undefined {
@@ -65,7 +65,7 @@ function lowerLevels({ rules }: Trial, held: Held): Ladder {
   const top = Math.min((learnt.level ?? 1) - 1, technique.levels.length);
   return Array.from({ length: top }, (_, index) => top - index).map((level) => ({
     label: `Lower ${nameFor(held.level)} to ${level === held.level ? `level ${level}` : nameFor(level)}`,
-    loss: LOSS.lowers,
+    loss: WORK_LOST.lowers,
     recipe(draft) {
       writeAt(draft, [...path, 'level'], level);
       for (const list of OPTION_LISTS) {
@@ -85,7 +85,7 @@ function lowerLevels({ rules }: Trial, held: Held): Ladder {
 /** Latest first. */
 function withoutOptions(trial: Trial, { learnt, path }: Held): Ladder {
   const places = OPTION_LISTS.flatMap((list) => (learnt[list] ?? []).map((_, index) => [...path, list, index]));
-  return places.toReversed().map((place) => ({ ...removal(trial, place), loss: LOSS.lowers }));
+  return places.toReversed().map((place) => ({ ...removal(trial, place), loss: WORK_LOST.lowers }));
 }
 
 /** As much of a purchase, or as many copies of a device, as can be kept while saving `over` credits. */
@@ -96,7 +96,7 @@ function fewer(trial: Trial, { path, amount }: Spending, over: number): Ladder {
     if (count <= least) return [];
     const kept = Math.max(least, count - Math.ceil(over / priceOfOne(count)));
     const label = `Lower the ${key} of ${nameAt(trial, path)} to ${formatNumber(kept)}`;
-    return [setting(label, LOSS.lowers, [...path, key], kept === least ? undefined : kept)];
+    return [setting(label, WORK_LOST.lowers, [...path, key], kept === least ? undefined : kept)];
   }
   if (path.at(-2) === 'purchases') return keeping('quantity', 1, (count) => amount / count);
   if (path.at(-2) !== 'devices') return [];

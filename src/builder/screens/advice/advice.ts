@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { becoming } from '#core/advice/edit.ts';
+import { replacingWith } from '#core/advice/edit.ts';
 import type { Answer, Question } from '#core/advice/questions.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
@@ -77,7 +77,7 @@ export function useAdvice(asked: Question, isWanted = true): Advice {
     const answer = (await ask(character, question))?.find((one) => one.key === key);
     // An answer is a whole character, and would undo any edit made while it was awaited.
     if (!answer || workingCopy()?.character !== file) return false;
-    edit(label, becoming(answer.result));
+    edit(label, replacingWith(answer.result));
     return true;
   }
   return { answers, follow };

@@ -1,6 +1,6 @@
 import { WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { becoming } from '#core/advice/edit.ts';
+import { replacingWith } from '#core/advice/edit.ts';
 import { withUids } from '#core/character/uids.ts';
 import { conceptOf, conceptsFor } from '#core/advice/suggest/concepts.ts';
 import type { Scope } from '#core/advice/suggest/job.ts';
@@ -75,7 +75,7 @@ function Suggestions({ step, close }: { step: WizardStep; close: () => void }): 
       const why = sheet.class ? '' : ' Choose a class first, or complete the whole character.';
       return toast(`There is nothing to suggest for ${name}.${why}`, { topic: 'suggest' });
     }
-    edit(`Suggest the rest of ${scope.step ? step.name : name}`, becoming(result));
+    edit(`Suggest the rest of ${scope.step ? step.name : name}`, replacingWith(result));
     toast(outcomeOf(name, scope, sheetOf(result)), { topic: 'suggest' });
   }
   return (

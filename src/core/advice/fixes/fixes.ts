@@ -3,12 +3,12 @@ import { isError } from '#core/engine/severity.ts';
 import type { Fault, Problem } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { becoming, type Edit } from '#core/advice/edit.ts';
+import { replacingWith, type Edit } from '#core/advice/edit.ts';
 import { after, harmBetween, inOneLabel, isAlike, maySearch, type Trial, trialOf } from '#core/advice/unlock/trial.ts';
 import { waysTo } from '#core/advice/unlock/ways.ts';
 import { systemAt } from '#core/engine/places.ts';
 import { remediesFor } from './remedies.ts';
-import { type Ladder, LOSS, type Remedy } from './remedy.ts';
+import { type Ladder, WORK_LOST, type Remedy } from './remedy.ts';
 
 const MOST_FIXES = 3;
 const MOST_SEQUELS = 3;
@@ -28,8 +28,8 @@ function purchases(start: Trial, problem: Problem): Remedy[] {
     .slice(0, MOST_FIXES - 1)
     .map(({ steps, price, trial }) => ({
       label: inOneLabel(steps) + (price ? ` (${price})` : ''),
-      loss: LOSS.adds,
-      recipe: becoming(trial.character),
+      loss: WORK_LOST.adds,
+      recipe: replacingWith(trial.character),
     }));
 }
 
@@ -40,7 +40,7 @@ function purchases(start: Trial, problem: Problem): Remedy[] {
 function isFixed(problem: Problem, remedy: Remedy, before: Trial, now: Trial): boolean {
   const hasFewer = (counts: (error: Problem) => boolean): boolean =>
     now.errors.filter(counts).length < before.errors.filter(counts).length;
-  const isGone = remedy.loss === LOSS.removes;
+  const isGone = remedy.loss === WORK_LOST.removes;
   return (
     hasFewer((error) => isAlike(error, problem)) && (isGone || hasFewer(({ message }) => message === problem.message))
   );
@@ -49,8 +49,8 @@ function isFixed(problem: Problem, remedy: Remedy, before: Trial, now: Trial): b
 /** The mildest of a ladder that fixes the problem and brings no error, or else the one that brings fewest. */
 function bestOf(start: Trial, problem: Problem, ladder: Ladder): Tried[] {
   const working = [];
-  for (const [rung, remedy] of ladder.entries()) {
-    if (rung > 0 && rung < ladder.length - 1 && !maySearch(start)) continue;
+  for (const [index, remedy] of ladder.entries()) {
+    if (index > 0 && index < ladder.length - 1 && !maySearch(start)) continue;
     const result = after(start, remedy.recipe);
     if (
       !isFixed(problem, remedy, start, result) ||
@@ -80,7 +80,7 @@ function withSequels(start: Trial, first: Remedy): Ladder {
     remedies.push(next);
     trial = after(trial, next.recipe);
   }
-  return [{ label: inOneLabel(remedies), loss: first.loss, recipe: becoming(trial.character) }];
+  return [{ label: inOneLabel(remedies), loss: first.loss, recipe: replacingWith(trial.character) }];
 }
 
 /** The same sort of remedy for each of several errors, from the last, so that no path shifts before its turn. */
@@ -110,7 +110,7 @@ function onEveryLevel(start: Trial, problem: Problem, first: Tried): Tried[] {
     trial = after(trial, next.recipe);
   }
   const label = `${first.label}, and likewise on ${counted(levels.size - 1, 'other level')}`;
-  return [{ ...first, label, recipe: becoming(trial.character) }];
+  return [{ ...first, label, recipe: replacingWith(trial.character) }];
 }
 
 /** One-click fixes for an error, least destructive first. Each has been tried, and removes it. */

@@ -7,22 +7,22 @@ import { generated, HIGHEST_GENERATED } from '#core/engine/values/generated.ts';
 import { allowedMethods, TYPED } from '#core/rules/campaign.ts';
 import { allOf } from '#core/rules/format.ts';
 import { shortName, valueName } from '#core/rules/lookups.ts';
-import { becoming, edited } from '#core/advice/edit.ts';
+import { replacingWith, edited } from '#core/advice/edit.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
-import { type Ladder, LOSS, setting } from './remedy.ts';
+import { type Ladder, WORK_LOST, setting } from './remedy.ts';
 
 function clamping({ rules, character }: Trial, { path, subject }: Problem): Ladder {
   const lowest = path[0] === 'characteristics' ? lowestGenerated(rules, character.generation?.method) : 1;
   const value = Math.max(lowest, Math.min(generated(character, subject), HIGHEST_GENERATED));
   const name = subject === 'wealthRoll' ? 'the wealth die' : valueName(rules, subject);
-  return [setting(`Set ${name} to ${value}`, LOSS.corrects, path, value)];
+  return [setting(`Set ${name} to ${value}`, WORK_LOST.corrects, path, value)];
 }
 
 function changingTo({ rules, character }: Trial, verb: string, result: Character): Ladder {
   const changes = rules.characteristics
     .filter(({ id }) => generated(result, id) !== generated(character, id))
     .map(({ id }) => `${shortName(rules, id)} to ${generated(result, id)}`);
-  return [{ label: `${verb} ${allOf(changes)}`, loss: LOSS.lowers, recipe: becoming(result) }];
+  return [{ label: `${verb} ${allOf(changes)}`, loss: WORK_LOST.lowers, recipe: replacingWith(result) }];
 }
 
 function highestFirst({ rules }: Trial, character: Character): string[] {
@@ -74,7 +74,7 @@ function asFortune({ character }: Trial): Ladder {
   const prefersLooks = generated(character, 'appearance') >= generated(character, 'wealthRoll');
   const [appearance, wealthRoll] = prefersLooks ? [high, low] : [low, high];
   const label = `Set Appearance to ${appearance} and the wealth die to ${wealthRoll}`;
-  return [{ label, loss: LOSS.lowers, recipe: (draft) => Object.assign(draft, { appearance, wealthRoll }) }];
+  return [{ label, loss: WORK_LOST.lowers, recipe: (draft) => Object.assign(draft, { appearance, wealthRoll }) }];
 }
 
 /** For a method that the campaign does not allow. A fix has no dice, so for those it can only clear the way. */
@@ -87,7 +87,7 @@ function otherMethods({ rules }: Trial): Ladder[] {
       if (!keepsValues) delete draft.characteristics;
     }
     const label = keepsValues ? `Change the method to ${name}` : `Clear the characteristics, to roll them by ${name}`;
-    return [{ label, loss: keepsValues ? LOSS.corrects : LOSS.removes, recipe }];
+    return [{ label, loss: keepsValues ? WORK_LOST.corrects : WORK_LOST.removes, recipe }];
   });
 }
 
@@ -96,11 +96,11 @@ export function generationRemedies(trial: Trial, problem: Problem): Ladder[] {
   if (problem.subject !== 'characteristics') return [clamping(trial, problem)];
   if (problem.path[0] === 'appearance') {
     const label = 'Keep the values and forget the two dice';
-    return [asFortune(trial), [setting(label, LOSS.bypasses, ['generation', 'fortune'], undefined)]];
+    return [asFortune(trial), [setting(label, WORK_LOST.bypasses, ['generation', 'fortune'], undefined)]];
   }
   const recipe = (draft: Character): void => chooseMethod(trial.rules, draft, TYPED.id);
   return [
     problem.code === 'overspent' ? withinPoints(trial) : asRolled(trial),
-    [{ label: 'Keep the values, as typed in', loss: LOSS.bypasses, recipe }],
+    [{ label: 'Keep the values, as typed in', loss: WORK_LOST.bypasses, recipe }],
   ];
 }

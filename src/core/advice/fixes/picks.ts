@@ -7,7 +7,7 @@ import { levelsOf } from '#core/engine/walk.ts';
 import { gradeCount, listOf } from '#core/rules/lookups.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 import type { Problem } from '#core/engine/sheet.ts';
-import { atLevelOf, type Ladder, LOSS, nameAt, type Remedy, setting } from './remedy.ts';
+import { atLevelOf, type Ladder, WORK_LOST, nameAt, type Remedy, setting } from './remedy.ts';
 
 // What can be done to one pick, short of removing it.
 
@@ -24,7 +24,7 @@ export function lowerGrades(trial: Trial, path: Path): Ladder {
         gradeCount(entry) === 1 && grade === 1
           ? `Take ${entry.name} without a grade`
           : `${grade < own ? 'Lower' : 'Raise'} ${entry.name} to ${gradeName(entry, grade)}${atLevelOf(trial, path)}`,
-      loss: grade === top ? LOSS.corrects : LOSS.lowers,
+      loss: grade === top ? WORK_LOST.corrects : WORK_LOST.lowers,
       recipe: (draft) => setGrade(draft, path, grade),
     }));
 }
@@ -46,9 +46,9 @@ export function fewerChoices(trial: Trial, path: Path): Ladder[] {
     const keeping = `Keep only ${optionText(rules, option, kept.length > 1 ? kept.map(String) : kept[0])} for ${entry!.name}`;
     return [
       ...(kept.length > 0 && kept.length < chosen.length
-        ? [setting(keeping, LOSS.corrects, at, option.count ? kept : kept[0])]
+        ? [setting(keeping, WORK_LOST.corrects, at, option.count ? kept : kept[0])]
         : []),
-      setting(clearing, LOSS.lowers, at, undefined),
+      setting(clearing, WORK_LOST.lowers, at, undefined),
     ];
   });
 }
@@ -62,7 +62,7 @@ export function corrections(trial: Trial, { path, lacks }: Problem): Ladder[] {
 export function move(label: string, from: Path, to: Path, isList: boolean): Remedy {
   return {
     label,
-    loss: LOSS.moves,
+    loss: WORK_LOST.moves,
     recipe(draft) {
       const thing = readAt(draft, from);
       writeAt(draft, from, undefined);

@@ -5,13 +5,13 @@ import { systemAt } from '#core/engine/places.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { allOf, counted, formatCredits } from '#core/rules/format.ts';
 import { titleOf, valueName } from '#core/rules/lookups.ts';
-import { becoming } from '#core/advice/edit.ts';
+import { replacingWith } from '#core/advice/edit.ts';
 import { giveUpLevel } from '#core/advice/level-up.ts';
 import { after, isAlike, shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
 import { moduleAt } from '#core/rules/modules.ts';
 import { generationRemedies } from './generation.ts';
 import { corrections, postponements } from './picks.ts';
-import { atLevelOf, type Ladder, LOSS, removal, setting } from './remedy.ts';
+import { atLevelOf, type Ladder, WORK_LOST, removal, setting } from './remedy.ts';
 import { trims } from './trims.ts';
 
 function fewerBonuses(trial: Trial, { path, subject, level = 0 }: Problem): Ladder {
@@ -19,7 +19,7 @@ function fewerBonuses(trial: Trial, { path, subject, level = 0 }: Problem): Ladd
   const kept = [...new Set(named)].slice(0, bonusesAllowed(trial.tally, path[2] as SkillBonus, level));
   const bonus = `the ${titleOf(subject).toLowerCase()}${atLevelOf(trial, path)}`;
   const skills = allOf(kept.map((id) => valueName(trial.rules, id)));
-  return [setting(skills ? `Keep ${bonus} for ${skills} only` : `Clear ${bonus}`, LOSS.lowers, path, kept)];
+  return [setting(skills ? `Keep ${bonus} for ${skills} only` : `Clear ${bonus}`, WORK_LOST.lowers, path, kept)];
 }
 
 function fewerLevels({ tally }: Trial, highest: number): Ladder {
@@ -27,7 +27,7 @@ function fewerLevels({ tally }: Trial, highest: number): Ladder {
     for (let level = tally.level; level > highest; level -= 1) giveUpLevel(draft);
     if ((draft.createdAtLevel ?? 0) > highest) draft.createdAtLevel = highest;
   }
-  return [{ label: `Go down to level ${highest}`, loss: LOSS.moves, recipe }];
+  return [{ label: `Go down to level ${highest}`, loss: WORK_LOST.moves, recipe }];
 }
 
 /** For a file with more picks than the engine counts: each list is cut where the counting stopped. */
@@ -42,8 +42,8 @@ function withoutUncounted(start: Trial, problem: Problem): Ladder {
   return [
     {
       label: `Remove ${counted(removed, 'pick')} past the limit`,
-      loss: LOSS.removes,
-      recipe: becoming(trial.character),
+      loss: WORK_LOST.removes,
+      recipe: replacingWith(trial.character),
     },
   ];
 }
@@ -51,7 +51,7 @@ function withoutUncounted(start: Trial, problem: Problem): Ladder {
 function income(problem: Problem): Ladder {
   const credits = shortfallOf(problem);
   const recipe = (draft: Character): void => appendAt(draft, ['ledger'], { credits, note: 'To cover purchases' });
-  return [{ label: `Log ${formatCredits(credits)} of income`, loss: LOSS.bypasses, recipe }];
+  return [{ label: `Log ${formatCredits(credits)} of income`, loss: WORK_LOST.bypasses, recipe }];
 }
 
 function milderThanRemoval(trial: Trial, problem: Problem): Ladder[] {

@@ -7,7 +7,7 @@ import { type Edit, writing } from '#core/advice/edit.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 
 /** How much of the player's work a change undoes, from least to most. */
-export const LOSS = { adds: 0, corrects: 1, moves: 2, lowers: 3, removes: 4, bypasses: 5 } as const;
+export const WORK_LOST = { adds: 0, corrects: 1, moves: 2, lowers: 3, removes: 4, bypasses: 5 } as const;
 
 /** A change that might fix an error. Whether it does is for a trial to show. */
 export interface Remedy extends Edit {
@@ -49,5 +49,5 @@ export function removal(trial: Trial, path: Path): Remedy {
   const own = systemAt(trial.rules, path)?.fixes?.removal?.(trial, path);
   if (own) return own;
   const label = `Remove ${describe(trial, path)}${atLevelOf(trial, path)}`;
-  return setting(label, LOSS.removes, path, undefined);
+  return setting(label, WORK_LOST.removes, path, undefined);
 }

@@ -7,7 +7,7 @@ import { counted } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
 import { moduleAt } from '#core/rules/modules.ts';
-import { atLevelOf, type Ladder, LOSS, type Remedy, removal } from './remedy.ts';
+import { atLevelOf, type Ladder, WORK_LOST, type Remedy, removal } from './remedy.ts';
 
 // What was spent towards an overspent budget or a limit on DP, and how one such thing is given up.
 
@@ -57,7 +57,7 @@ export function fewerPoints(trial: Trial, { path, amount }: Spending, over: numb
   const kept = points - Math.ceil((over * points) / amount);
   if (kept <= 0) return [];
   const label = `Lower ${valueName(trial.rules, id)} to ${counted(kept, 'point')}${atLevelOf(trial, path)}`;
-  return [{ label, loss: LOSS.lowers, recipe: (draft) => setPoints(draft, index, id, kept) }];
+  return [{ label, loss: WORK_LOST.lowers, recipe: (draft) => setPoints(draft, index, id, kept) }];
 }
 
 /** The deepest cut to one thing. */

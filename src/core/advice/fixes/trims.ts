@@ -5,7 +5,7 @@ import type { Problem } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { counted } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { becoming } from '#core/advice/edit.ts';
+import { replacingWith } from '#core/advice/edit.ts';
 import { levelIndexOf } from '#core/advice/unlock/steps.ts';
 import {
   after,
@@ -18,7 +18,7 @@ import {
 } from '#core/advice/unlock/trial.ts';
 import { bluntCuts, type Cuts, massCuts } from './mass-cuts.ts';
 import { lowerGrades, postponements } from './picks.ts';
-import { type Ladder, LOSS, type Remedy } from './remedy.ts';
+import { type Ladder, WORK_LOST, type Remedy } from './remedy.ts';
 import { abilityOf, fewerPoints, givingUp, type Spending, spendingOn } from './spending.ts';
 
 // Spending less, for a budget or a limit on DP. The engine reports these only at the first level where they are broken,
@@ -55,7 +55,7 @@ function cut(trial: Trial, error: Problem, spending: Spending): Cuts {
   for (const remedy of maySearch(trial) ? milderCuts(trial, error, spending) : []) {
     const result = after(trial, remedy.recipe);
     const left = result.errors.find((one) => isAlike(one, error));
-    const isClear = !left || (remedy.loss !== LOSS.moves && (left.level ?? 0) > (error.level ?? 0));
+    const isClear = !left || (remedy.loss !== WORK_LOST.moves && (left.level ?? 0) > (error.level ?? 0));
     if (isClear && (spending.path[2] === 'abilities' || harmBetween(trial, result).length === 0))
       return { remedies: [remedy], result };
   }
@@ -84,7 +84,7 @@ function trimFrom(start: Trial, problem: Problem, first: Spending): Remedy[] {
   }
   // Several cuts weigh more than one of the same sort.
   const loss = Math.max(...remedies.map((one) => one.loss)) + 1 - 1 / remedies.length;
-  return [{ loss, label: inOneLabel(remedies), recipe: becoming(result.character) }];
+  return [{ loss, label: inOneLabel(remedies), recipe: replacingWith(result.character) }];
 }
 
 /** Points over a limit can wait for the next level. */
@@ -99,7 +99,7 @@ function carriedOver(trial: Trial, { path, amount }: Spending, over: number): La
   return [
     {
       label,
-      loss: LOSS.moves,
+      loss: WORK_LOST.moves,
       recipe(draft) {
         setPoints(draft, index, id, points - moved);
         setPoints(draft, index + 1, id, there + moved);

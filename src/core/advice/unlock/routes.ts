@@ -4,7 +4,7 @@ import type { Fault } from '#core/engine/sheet.ts';
 import { levelsOf } from '#core/engine/walk.ts';
 import { allOf } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { becoming, type Edit } from '#core/advice/edit.ts';
+import { replacingWith, type Edit } from '#core/advice/edit.ts';
 import { type Goal, locksOn, mayOpen } from './goal.ts';
 import { levelIndexOf } from './steps.ts';
 import { after, inOneLabel, type Trial, trialOf, withoutRepeats } from './trial.ts';
@@ -34,7 +34,7 @@ function routeOf(start: Trial, place: Path, { steps, trial, price, isAffordable 
     isOpen: isAffordable && level === undefined,
     path: placeNow(start.character, trial.character, place),
     label: inOneLabel(level === undefined ? steps : [{ label: `Reach level ${level}` }, ...steps]),
-    recipe: becoming(trial.character),
+    recipe: replacingWith(trial.character),
   };
 }
 

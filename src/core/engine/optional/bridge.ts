@@ -63,7 +63,7 @@ export function damageFigure(name: string, dice: Formula, ruling: string): Figur
 }
 
 /** The ladder of difficulties, from 0 for Routine. It stops at both ends. */
-export function rung({ tables: { difficulties } }: Rules, step: number): { name: string; target: number } {
+export function difficultyAt({ tables: { difficulties } }: Rules, step: number): { name: string; target: number } {
   return difficulties[Math.max(0, Math.min(difficulties.length - 1, step))]!;
 }
 

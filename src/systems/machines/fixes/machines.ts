@@ -6,7 +6,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import { entryName, titleOf } from '#core/rules/lookups.ts';
 import { shortfallOf, type Trial } from '#core/advice/unlock/trial.ts';
 import { fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
-import { type Ladder, LOSS, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, setting } from '#core/advice/fixes/remedy.ts';
 import type { Fixes } from '#core/system.ts';
 import { fundOf } from '#systems/machines/hangar.ts';
 import { robotRemedies } from './robot.ts';
@@ -16,7 +16,8 @@ import { shipRemedies, shipSavings } from './ship.ts';
 function clearing({ rules, character }: Trial, machine: Machine, path: Path): Ladder {
   const thing = readAt<{ id?: string } | string | number>(character, path);
   if (thing === undefined) return [];
-  if (path.length === machine.path.length) return [setting(`Remove ${machine.name}`, LOSS.removes, path, undefined)];
+  if (path.length === machine.path.length)
+    return [setting(`Remove ${machine.name}`, WORK_LOST.removes, path, undefined)];
   const id = typeof thing === 'object' ? thing.id : undefined;
   const key = titleOf(
     String(path.findLast((one) => typeof one === 'string')).replaceAll(/[A-Z]/g, ' $&'),
@@ -27,7 +28,7 @@ function clearing({ rules, character }: Trial, machine: Machine, path: Path): La
         ? `Pay the list price for ${machine.name}`
         : `Clear the ${key} of ${machine.name}`
       : `Remove ${entryName(rules, id)} from ${machine.name}`;
-  return [setting(label, LOSS.removes, path, undefined)];
+  return [setting(label, WORK_LOST.removes, path, undefined)];
 }
 
 function remedies(trial: Trial, problem: Problem): Ladder[] | undefined {
@@ -57,8 +58,8 @@ function savings(trial: Trial, problem: Problem): Ladder[] {
       .filter((one) => one.kind === 'ship')
       .slice(0, 2)
       .flatMap((ship) => shipSavings(trial, ship, fund.id, over)),
-    trial.tally.standalone ? [setting(raise, LOSS.lowers, path, enough)] : [],
-    machines.map(({ name, path: place }) => setting(`Remove ${name}`, LOSS.bypasses, place, undefined)),
+    trial.tally.standalone ? [setting(raise, WORK_LOST.lowers, path, enough)] : [],
+    machines.map(({ name, path: place }) => setting(`Remove ${name}`, WORK_LOST.bypasses, place, undefined)),
   ];
 }
 

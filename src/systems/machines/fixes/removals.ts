@@ -1,4 +1,4 @@
-import { type Ladder, LOSS, type Remedy } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, type Remedy } from '#core/advice/fixes/remedy.ts';
 
 export const MOST_TRIED = 6;
 
@@ -11,5 +11,5 @@ export function removals(cuts: Cut[], over: number, labelOf: (several: Cut[]) =>
   let left = over;
   const several = newest.slice(0, newest.findIndex(({ saves }) => (left -= saves) <= 0) + 1);
   const recipe: Remedy['recipe'] = (draft) => several.forEach((cut) => cut.recipe(draft));
-  return several.length > 1 ? [...enough, { label: labelOf(several), loss: LOSS.removes, recipe }] : enough;
+  return several.length > 1 ? [...enough, { label: labelOf(several), loss: WORK_LOST.removes, recipe }] : enough;
 }

@@ -13,13 +13,13 @@ import { inOneLabel, type Trial } from '#core/advice/unlock/trial.ts';
 import { gearCorrections, listPrice } from '#systems/gear/fixes.ts';
 import { fewerChoices, lowerGrades } from '#core/advice/fixes/picks.ts';
 import { dormancy } from '#systems/technology/fixes.ts';
-import { type Ladder, LOSS, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 import { removals } from './removals.ts';
 
 function moreRoom({ rules }: Trial, robot: RobotSheet, held: 'weapon' | 'device' | 'pilot', more: number): Remedy {
   const { id, name } = holderOf(rules, held);
   const count = (robot.components.find((one) => one.id === id)?.count ?? 0) + more;
-  return setting(`Add ${counted(more, name)}`, LOSS.adds, [...robot.path, 'components', id], count);
+  return setting(`Add ${counted(more, name)}`, WORK_LOST.adds, [...robot.path, 'components', id], count);
 }
 
 function morePower(trial: Trial, robot: RobotSheet): Ladder {
@@ -29,7 +29,7 @@ function morePower(trial: Trial, robot: RobotSheet): Ladder {
     .filter((entry) => goesBy(entry, 'power-source'))
     .map(({ id, name }) => ({
       label: `Fit ${counted(quantity, name)}`,
-      loss: LOSS.adds,
+      loss: WORK_LOST.adds,
       recipe(draft: Character): void {
         appendAt(draft, [...robot.path, 'gear'], quantity === 1 ? { id } : { id, quantity });
         if (needed > 0) moreRoom(trial, robot, 'device', needed).recipe(draft);
@@ -49,7 +49,7 @@ function removal({ rules, character }: Trial, robot: RobotSheet, path: Path): Re
   };
   const part = parts[list] ?? (id === undefined ? `the ${key}` : entryName(rules, id));
   const what = path.length === robot.path.length ? robot.name : `${part} from ${robot.name}`;
-  return setting(`Remove ${what}`, LOSS.removes, path, undefined);
+  return setting(`Remove ${what}`, WORK_LOST.removes, path, undefined);
 }
 
 function fewerThings(trial: Trial, robot: RobotSheet, { charges, left }: Budget): Ladder {
@@ -64,7 +64,7 @@ function fewerPoints({ rules, character }: Trial, robot: RobotSheet, { charges, 
     if (path[1] !== 'abilities') return [];
     const at = [...robot.path, ...path];
     const kept = readAt<number>(character, at)! - Math.ceil(-left / rules.tables.robots.abilityCost);
-    return kept > 0 ? setting(`Lower ${label} to ${counted(kept, 'point')}`, LOSS.lowers, at, kept) : [];
+    return kept > 0 ? setting(`Lower ${label} to ${counted(kept, 'point')}`, WORK_LOST.lowers, at, kept) : [];
   });
 }
 
@@ -79,7 +79,7 @@ function forBudget(trial: Trial, robot: RobotSheet, id: string): Ladder[] {
   }
   if (ai && id === ai.points.id) {
     const abler = trial.rules.tables.robots.minds.filter(({ points }) => points >= ai.points.spent);
-    const raised = abler.map(({ check }) => atCheck(robot, check, LOSS.adds));
+    const raised = abler.map(({ check }) => atCheck(robot, check, WORK_LOST.adds));
     return [raised, fewerPoints(trial, robot, ai.points), fewerThings(trial, robot, ai.points)];
   }
   const [held, room] = id === weaponSystems.id ? (['weapon', weaponSystems] as const) : (['device', arrays] as const);
@@ -89,7 +89,7 @@ function forBudget(trial: Trial, robot: RobotSheet, id: string): Ladder[] {
 function otherFrames({ rules }: Trial, robot: RobotSheet): Ladder {
   return entriesOf(rules, 'robot-frame')
     .toSorted((a, b) => a.check - b.check)
-    .map(({ id, name }) => setting(`Change to the ${name}`, LOSS.moves, [...robot.path, 'frame'], id));
+    .map(({ id, name }) => setting(`Change to the ${name}`, WORK_LOST.moves, [...robot.path, 'frame'], id));
 }
 
 /** The figure that the engine counted in place of one that is out of range. */
@@ -98,16 +98,16 @@ function counting({ rules }: Trial, robot: RobotSheet, path: Path): Ladder {
   const figure = component?.count ?? robot.characteristics.find(({ id }) => id === path.at(-1))?.lines[0]?.amount;
   if (figure === undefined) return [];
   const name = component?.name ?? valueName(rules, String(path.at(-1)));
-  return [setting(`Set ${name} to ${figure}`, LOSS.corrects, path, figure)];
+  return [setting(`Set ${name} to ${figure}`, WORK_LOST.corrects, path, figure)];
 }
 
 export function robotRemedies(trial: Trial, robot: RobotSheet, { code, subject, path }: Problem): Ladder[] {
   const { rules, character } = trial;
   if (code === 'overspent') return forBudget(trial, robot, subject);
   if (subject === 'ai-check') {
-    return [[atCheck(robot, mindAt(rules, readAt<Robot>(character, robot.path)!.ai!.check).check, LOSS.corrects)]];
+    return [[atCheck(robot, mindAt(rules, readAt<Robot>(character, robot.path)!.ai!.check).check, WORK_LOST.corrects)]];
   }
-  if (path[2] === 'paid') return [[setting('Pay the usual price', LOSS.corrects, path, undefined)]];
+  if (path[2] === 'paid') return [[setting('Pay the usual price', WORK_LOST.corrects, path, undefined)]];
   const last = [removal(trial, robot, path)];
   if (path[2] === 'pilot') return [[moreRoom(trial, robot, 'pilot', 1)], last];
   if (path[2] === 'frame') return [otherFrames(trial, robot), last];

@@ -9,7 +9,7 @@ import { sum } from '#core/engine/values/stages.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { Trial } from '#core/advice/unlock/trial.ts';
-import { type Ladder, LOSS, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
+import { type Ladder, WORK_LOST, nameAt, type Remedy, setting } from '#core/advice/fixes/remedy.ts';
 import { withQuality } from '#systems/gear/fixes.ts';
 import { MOST_TRIED, removals } from './removals.ts';
 
@@ -32,18 +32,18 @@ function resized({ name, path }: ModuleLine, size: number, loss: number): Remedy
 /** A larger module of this role, or a first one, by each number of slots in `more`. */
 function enlargements(trial: Trial, ship: ShipSheet, role: ModuleRole, more: number[]): Ladder {
   const module = ship.modules.find((one) => one.role === role);
-  if (module) return more.map((slots) => resized(module, sizeOf(trial, module) + slots, LOSS.adds));
+  if (module) return more.map((slots) => resized(module, sizeOf(trial, module) + slots, WORK_LOST.adds));
   const { id, name } = entriesOf(trial.rules, 'ship-module').find((entry) => entry.role === role)!;
   return more.map((size) => ({
     label: `Add a ${name} of ${counted(size, 'slot')}`,
-    loss: LOSS.adds,
+    loss: WORK_LOST.adds,
     recipe: (draft) => appendAt(draft, [...ship.path, 'modules'], { id, ...(size > 1 && { size }) }),
   }));
 }
 
 function fewerModules({ modules, name }: ShipSheet, over: number, saved: (module: ModuleLine) => number): Ladder {
   const cuts = modules
-    .map((one) => ({ ...setting(`Remove ${one.name}`, LOSS.removes, one.path, undefined), saves: saved(one) }))
+    .map((one) => ({ ...setting(`Remove ${one.name}`, WORK_LOST.removes, one.path, undefined), saves: saved(one) }))
     .filter(({ saves }) => saves > 0);
   return removals(cuts, over, (several) => `Remove ${counted(several.length, 'module')} from ${name}`);
 }
@@ -62,12 +62,12 @@ function roomFor(trial: Trial, ship: ShipSheet, choices: Ship): Ladder[] {
   );
   const shrinkable = ship.modules.filter((module) => module.sizeable && module.slots.total > over).slice(-MOST_TRIED);
   return [
-    lift <= tradeableLift(trial.rules, choices) ? [tradingLift(ship, lift, LOSS.corrects)] : [],
-    shrinkable.toReversed().map((module) => resized(module, sizeOf(trial, module) - over, LOSS.lowers)),
+    lift <= tradeableLift(trial.rules, choices) ? [tradingLift(ship, lift, WORK_LOST.corrects)] : [],
+    shrinkable.toReversed().map((module) => resized(module, sizeOf(trial, module) - over, WORK_LOST.lowers)),
     fewerModules(ship, over, ({ slots }) => slots.total),
     larger
       .toSorted((a, b) => a.price - b.price)
-      .map(({ id, name }) => setting(`Change the frame to ${name}`, LOSS.bypasses, [...ship.path, 'frame'], id)),
+      .map(({ id, name }) => setting(`Change the frame to ${name}`, WORK_LOST.bypasses, [...ship.path, 'frame'], id)),
   ];
 }
 
@@ -90,11 +90,11 @@ export function shipRemedies(trial: Trial, ship: ShipSheet, { subject, path }: P
     const more = Array.from({ length: MOST_TRIED }, (_, index) => index + 1);
     return [
       enlargements(trial, ship, 'life-support', more),
-      [setting(`Set the crew to ${formatNumber(crew)}`, LOSS.lowers, path, crew)],
+      [setting(`Set the crew to ${formatNumber(crew)}`, WORK_LOST.lowers, path, crew)],
     ];
   }
   if (key === 'liftTraded') {
-    return [[tradingLift(ship, Math.min(choices.liftTraded ?? 0, tradeableLift(rules, choices)), LOSS.corrects)]];
+    return [[tradingLift(ship, Math.min(choices.liftTraded ?? 0, tradeableLift(rules, choices)), WORK_LOST.corrects)]];
   }
   const place = key === 'quality' || key === 'frame' ? path.slice(0, -1) : path;
   const isFrame = place.length === ship.path.length;
@@ -103,9 +103,9 @@ export function shipRemedies(trial: Trial, ship: ShipSheet, { subject, path }: P
   const without = (field: string, label: string): Ladder =>
     readAt(character, [...place, field]) === undefined
       ? []
-      : [setting(label, LOSS.corrects, [...place, field], undefined)];
+      : [setting(label, WORK_LOST.corrects, [...place, field], undefined)];
   return [
-    qualities(trial, place, name, LOSS.corrects),
+    qualities(trial, place, name, WORK_LOST.corrects),
     without('maker', `Clear the maker of ${name}`),
     without('paid', `Pay the list price for ${name}`),
   ];
@@ -123,7 +123,7 @@ export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'te
     return [
       enough
         .toReversed()
-        .map(({ name, path }) => setting(`Make ${name} dormant`, LOSS.moves, [...path, 'active'], false)),
+        .map(({ name, path }) => setting(`Make ${name} dormant`, WORK_LOST.moves, [...path, 'active'], false)),
       fewerModules(ship, over, (module) => sum(running(module).map(({ techPoints }) => ({ amount: techPoints })))),
     ];
   }
@@ -133,8 +133,8 @@ export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'te
   const places = parts.flatMap(({ path, gun }) => (gun ? [path, [...path, 'weapon']] : [path]));
   return [
     [
-      ...qualities(trial, ship.path, ship.name, LOSS.lowers),
-      ...places.flatMap((path) => qualities(trial, path, nameAt(trial, path), LOSS.lowers)),
+      ...qualities(trial, ship.path, ship.name, WORK_LOST.lowers),
+      ...places.flatMap((path) => qualities(trial, path, nameAt(trial, path), WORK_LOST.lowers)),
     ],
     fewerModules(ship, over, priceOf),
   ];

@@ -1,4 +1,4 @@
-import { LOSS, removal, setting } from '#core/advice/fixes/remedy.ts';
+import { WORK_LOST, removal, setting } from '#core/advice/fixes/remedy.ts';
 import type { Fixes } from '#core/system.ts';
 import { choicesOf } from '#systems/sci-fi-additions/stored.ts';
 import { specialisedName } from './profile.ts';
@@ -9,6 +9,6 @@ export const fixes: Fixes = {
   cuts: () => [],
   removal({ rules, character }, path) {
     const gear = path[2] === 'specialised' ? choicesOf(character).specialised?.[Number(path[3])] : undefined;
-    return gear && setting(`Remove ${specialisedName(rules, gear)}`, LOSS.removes, path, undefined);
+    return gear && setting(`Remove ${specialisedName(rules, gear)}`, WORK_LOST.removes, path, undefined);
   },
 };
