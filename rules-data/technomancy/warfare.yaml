@@ -17,7 +17,9 @@ actions:
     name: Jam sensors
     dc: 23
     summary: Sensors give no bonus, and their targets have quarter cover or concealment.
-    penalties: { Guided weapons: -2, Spotting by sensor: -4 }
+    penalties:
+      - { id: guided-weapons, name: Guided weapons, modifier: -2 }
+      - { id: spotting, name: Spotting by sensor, modifier: -4 }
   - id: false-signals
     name: False signals
     dc: 23

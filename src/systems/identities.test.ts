@@ -59,12 +59,8 @@ function edited(character, ...recipes) {
 }
 
 const readiness = (fighter, id) => {
-  const choices = choicesIn(fighter.sheet);
-  return readinessOf(
-    fighter,
-    choices,
-    heldBy(rules, choices).find(({ technique }) => technique.id === id),
-  );
+  const held = heldBy(rules, choicesIn(fighter.sheet)).find(({ technique }) => technique.id === id);
+  return readinessOf(fighter, held);
 };
 const weaponOf = ({ sheet }, name) => sheet.weapons.find((one) => one.name.includes(name));
 const roundsIn = (fighter, name) => roundsLeft(fighter, weaponOf(fighter, name));

@@ -3,7 +3,6 @@ import { inMetres, difficultyAt } from '#core/engine/optional/bridge.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { optionalModules } from '#core/rules/modules.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dataOf } from './schema.ts';
 
@@ -17,11 +16,6 @@ export const BRIDGE = {
 } as const;
 
 const DCS_PER_TENFOLD = 8;
-
-/** The game that the module's own figures belong to. */
-export function systemOf(rules: Rules): string {
-  return optionalModules(rules).find(({ id }) => id === 'technomancy')!.optional.system;
-}
 
 function dollarsFor(rules: Rules, purchaseDc: number): number {
   const { from, dollars } = dataOf(rules).bridge.prices;

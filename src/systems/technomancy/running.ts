@@ -43,6 +43,11 @@ export function endRunning(sheet: Sheet, draft: Vitals, isOver: (running: Runnin
   draft.switches &&= draft.switches.filter((key) => !off.has(key));
 }
 
+export function cool(record: { cooldown?: number }, passed: number): void {
+  if ((record.cooldown ?? 0) > passed) record.cooldown! -= passed;
+  else delete record.cooldown;
+}
+
 export function runDown(sheet: Sheet, draft: Vitals, passed: number): void {
   endRunning(sheet, draft, ({ rounds }) => rounds <= passed);
   for (const running of stateOf(draft).running ?? []) running.rounds -= passed;

@@ -1,18 +1,21 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
-import { joinParts } from '#core/engine/optional/parts.ts';
 import { roundsOver } from '#play/time.ts';
+import { describe, summaryOf } from './describe.ts';
+import { applyUpgrades } from './devices/apply-upgrades.ts';
 import { converterPlay } from './devices/charges.ts';
+import { applyConverters } from './devices/converters.ts';
 import { applyDevices } from './devices/engine.ts';
 import { devicePlay, deviceStatus, timeModifiers } from './devices/play.ts';
 import { dronePlay } from './drones/commands.ts';
-import { applyDrones, passTimeForDrones } from './drones/engine.ts';
+import { applyDrones } from './drones/engine.ts';
+import { passRounds } from './drones/play.ts';
 import { droneStatus } from './drones/status.ts';
 import { fixes, isRewrite } from './fixes.ts';
-import { runDown, runningPlay } from './running.ts';
+import { cool, runDown, runningPlay } from './running.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
 import { stateIn } from './stored.ts';
 import { techniquePlay } from './techniques/commands.ts';
-import { applyTechniques, coolTechniques } from './techniques/engine.ts';
+import { applyTechniques } from './techniques/engine.ts';
 import { techniqueStatus } from './techniques/use.ts';
 import { technomancerIn } from './technomancer.ts';
 import { upgrade } from './upgrade.ts';
@@ -24,12 +27,11 @@ export const system = optionalSystem<Choices>({
   choices: choicesSchema,
   apply(tally, choices) {
     const user = technomancerIn(tally, choices);
-    const parts = [applyTechniques, applyDevices, applyDrones].map((apply) => apply(tally, user));
-    return () => {
-      const finished = technomancerIn(tally, choices);
-      return { ...joinParts(parts.map((describe) => describe(finished))), choices };
-    };
+    for (const apply of [applyTechniques, applyUpgrades, applyConverters, applyDevices, applyDrones])
+      apply(tally, user);
+    return () => ({ ...summaryOf(tally, choices), choices });
   },
+  describe,
   fixes,
   isRewrite,
   words: { key: nameOfKey, id: nameOfId },
@@ -40,8 +42,9 @@ export const system = optionalSystem<Choices>({
     const passed = span.isRest ? Infinity : rounds;
     timeModifiers(fighter, draft);
     runDown(fighter.sheet, draft, passed);
-    coolTechniques(stateIn(draft), passed);
-    passTimeForDrones(stateIn(draft), rounds);
+    const { techniques = {}, drones = {} } = stateIn(draft);
+    for (const one of Object.values(techniques)) cool(one, passed);
+    for (const one of Object.values(drones)) passRounds(one, rounds);
     return [];
   },
   statusOf(fighter, weapon) {

@@ -1,4 +1,3 @@
-import type { Part } from '#core/engine/optional/parts.ts';
 import type { Sheet, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { modifierOf, valueOf } from '#core/engine/values/values.ts';
@@ -25,9 +24,6 @@ export interface Technomancer extends Required<User> {
 
 /** One who is shown prices. */
 export type Shopper = Technomancer & Pick<Sheet, 'budgets'>;
-
-/** What a subject of the module adds to the sheet, once the walk is over. */
-export type Describe = (finished: Technomancer) => Part;
 
 function withRanks(known: Omit<Technomancer, 'mental' | 'repairRanks'>, intelligenceModifier: number): Technomancer {
   const { rules } = known;

@@ -11,11 +11,11 @@ import { nextRound, playOn } from '#play/time.ts';
 import { factsOf, roundsLeft, statusOf } from '#play/weapons.ts';
 import { attackBetween, hitting, plain } from '#testing/attacks.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
-import { technomancer } from '#testing/techniques.ts';
+import { techniqueFigures, technomancer } from '#testing/techniques.ts';
 import { activation, breakCopies, devicesInPlay, switchBonuses } from './devices/play.ts';
 import { dataOf } from './schema.ts';
 import { stateIn, stateOf } from './stored.ts';
-import { techniqueFigures } from './techniques/figures.ts';
+
 import { findTechnique, formOf, roundsOf } from './techniques/stats.ts';
 import { oneUse, setInUse } from './techniques/use.ts';
 import { typedDefender } from '#play/attack/typed.ts';
@@ -198,8 +198,8 @@ test('T36: Sabotage lingers in an area, and not on one target', () => {
 test('T43: Deep holds a mech for a minute, which is 20 rounds', () => {
   const hacking = findTechnique(rules, 'combat-hacking');
   expect(roundsOf(rules, formOf(hacking, 4, { characterLevel: 7 }, hacking.branches.slice(0, 1)), 'mech')).toBe(20);
-  const { own, bridged } = techniqueFigures(rules, hacking.id, 4, { branch: 'deep' }).find(({ id }) => id === 'mech');
-  expect([own.text, bridged.text]).toEqual(['1 minute', '20 rounds']);
+  const { own, text } = techniqueFigures(rules, hacking.id, 4, { branch: 'deep' }).find(({ id }) => id === 'mech');
+  expect([own.text, text]).toEqual(['1 minute', '20 rounds']);
 });
 
 test('T53: a drone’s Pulse II is a blast, as the technique is', () => {

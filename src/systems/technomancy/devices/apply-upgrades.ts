@@ -1,7 +1,5 @@
 import type { Path } from '#core/character/schema.ts';
 import { contribute } from '#core/engine/effects.ts';
-import type { Part } from '#core/engine/optional/parts.ts';
-import type { ModuleCard } from '#core/engine/optional/sheet.ts';
 import { error, hint, report, todo, unknown } from '#core/engine/problems.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
 import { counted } from '#core/rules/format.ts';
@@ -12,13 +10,19 @@ import { dataOf } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
 import type { Technomancer } from '#systems/technomancy/technomancer.ts';
 import { carry } from './bonuses.ts';
-import type { Upgrade } from './schema.ts';
 import { techniqueName } from './subjects.ts';
 import { picksIn, type Tuning, tuningOf, upgradeLocks } from './upgrades.ts';
 
-function checkPicks(tally: Tally, { rule, name, attributes, effects }: Tuning, upgrade: Upgrade, path: Path): void {
+declare module '#core/engine/tally.ts' {
+  interface Tally {
+    /** The upgrades that work, as they were judged before any was applied. */
+    tunings?: Tuning[];
+  }
+}
+
+function checkPicks(tally: Tally, { upgrade, rule, name, attributes, gains }: Tuning, path: Path): void {
   const isChosen = !rule.most || picksIn(upgrade) > 0;
-  if (isChosen && effects.length === 0 && !(rule.percent && upgrade.others?.length)) {
+  if (isChosen && gains.length === 0 && !(rule.percent && upgrade.others?.length)) {
     const message = `${rule.name} changes no figure of the ${name}, and still costs its price.`;
     report(tally, path, hint('no-effect', rule.id, message, { ruling: 'T61' }));
   }
@@ -37,7 +41,8 @@ function checkPicks(tally: Tally, { rule, name, attributes, effects }: Tuning, u
   }
 }
 
-function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): void {
+function improve(tally: Tally, { item, name, gains }: Tuning, path: Path): void {
+  const effects = gains.map(({ effect }) => effect);
   const source = techniqueName(tally.rules, dataOf(tally.rules).workshop.madMachine.technique);
 
   const own = effects.filter(({ on }) => on === 'host');
@@ -53,12 +58,12 @@ function improve(tally: Tally, { item, name, effects }: Tuning, path: Path): voi
   if (rest.length > 0 && item.carried) carry(tally, `upgrade-${item.gear.uid}`, `${source}, ${name}`, rest, path);
 }
 
-export function applyUpgrades(tally: Tally, user: Technomancer): () => Part {
+export function applyUpgrades(tally: Tally, user: Technomancer): void {
   const { rules, choices } = user;
   const upgrades = choices.workshop?.upgrades ?? [];
   // All are judged first, so that no gain is worked out from another.
   const tunings = upgrades.map((upgrade) => tuningOf(tally, user, upgrade));
-  const cards: ModuleCard[] = [];
+  tally.tunings = [];
   for (const [index, upgrade] of upgrades.entries()) {
     const [path, tuning] = [pathTo('workshop', 'upgrades', index), tunings[index]];
     const idle = (message: string): void => report(tally, path, hint('no-effect', upgrade.id, message));
@@ -75,10 +80,9 @@ export function applyUpgrades(tally: Tally, user: Technomancer): () => Part {
       idle(`A later upgrade of the ${name} undid this one. What it cost stays spent.`);
     else {
       report(tally, path, ...upgradeLocks(rules, choices, rule));
-      checkPicks(tally, tuning, upgrade, path);
+      checkPicks(tally, tuning, path);
       improve(tally, tuning, path);
-      cards.push(tuning.card);
+      tally.tunings.push(tuning);
     }
   }
-  return () => ({ sections: [{ title: 'Upgraded items', cards }] });
 }

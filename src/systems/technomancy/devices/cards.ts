@@ -1,9 +1,12 @@
-import { textFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Figure, Item } from '#core/blocks.ts';
 import { allOf, counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
-import { difficultyFigure, ownFigure, priceFigure, shown } from '#systems/technomancy/figures.ts';
-import { techniqueFigures } from '#systems/technomancy/techniques/figures.ts';
+import { shown } from '#sheet/model/figures.ts';
+import { figure } from '#systems/bridge/figures.ts';
+import { alike, difficultyFigure, priceFigure, shownAs } from '#systems/technomancy/figures.ts';
+import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
+import { findTechnique, formOf } from '#systems/technomancy/techniques/stats.ts';
 import type { Technomancer } from '#systems/technomancy/technomancer.ts';
+import { entryIdOf } from './bonuses.ts';
 import {
   assistantsOf,
   breakageOf,
@@ -16,12 +19,12 @@ import {
   totalPriceOf,
 } from './costs.ts';
 import { workingFigures } from './figures.ts';
-import { doing, type Plan } from './plan.ts';
+import { doing, type Fitted, type Plan } from './plan.ts';
 
 const COPY_TIME = 0.5;
 
-function daysFigure(name: string, days: Days): Figure {
-  return textFigure(name, `${days.dice} days`, daysText(days));
+function daysFigure(id: string, label: string, days: Days): Figure {
+  return figure(id, label, `${days.dice} days`, daysText(days));
 }
 
 /** What it takes to make. */
@@ -30,39 +33,37 @@ export function makingFigures(user: Technomancer, plan: Plan): Figure[] {
   const { research } = plan.mode;
   const [dc, times, points] = [purchaseDcOf(plan), timesOf(user, plan), techPointsOf(plan)];
   const price = totalPriceOf(user, plan);
-  const experience = { text: `${formatNumber(plan.level.total * (research?.experience ?? 0))} XP` };
+  const experience = `${formatNumber(plan.level.total * (research?.experience ?? 0))} XP`;
   return [
-    priceFigure(rules, 'Parts', dc),
-    ...assistantsOf(user, plan).map((one) => priceFigure(rules, 'Help, each week', one.dc)),
-    price.lines.length > 1 && { name: 'In all', bridged: shown(price, formatCredits) },
-    { name: 'Also costs', own: experience, bridged: { text: `${formatNumber(points?.total ?? 0)} TP`, value: points } },
-    times && daysFigure('Research', times.research),
-    times ? daysFigure('Building', times.build) : textFigure('Building', counted(dc.total, 'minute')),
-    difficultyFigure(rules, 'Check to make it', plan.level.total),
-    times && priceFigure(rules, 'A copy', copyDcOf(plan)),
-    times && textFigure('Time to copy', 'Half as long', daysText(times.build, COPY_TIME)),
-    research && priceFigure(rules, 'Market price', dc.total + research.market),
-  ].filter((figure) => !!figure);
+    priceFigure(rules, 'parts', 'Parts', dc),
+    ...assistantsOf(user, plan).map((one) => priceFigure(rules, `help-${one.effect.index}`, 'Help, each week', one.dc)),
+    price.lines.length > 1 && figure('price', 'In all', undefined, shownAs(price, formatCredits)),
+    figure('also', 'Also costs', experience, { text: `${formatNumber(points?.total ?? 0)} TP`, value: points }),
+    times && daysFigure('research', 'Research', times.research),
+    times
+      ? daysFigure('building', 'Building', times.build)
+      : alike('building', 'Building', counted(dc.total, 'minute')),
+    difficultyFigure(rules, 'check', 'Check to make it', plan.level.total),
+    times && priceFigure(rules, 'copy', 'A copy', copyDcOf(plan)),
+    times && figure('copy-time', 'Time to copy', 'Half as long', daysText(times.build, COPY_TIME)),
+    research && priceFigure(rules, 'market-price', 'Market price', dc.total + research.market),
+  ].filter((one) => !!one);
 }
 
-/** An imitated technique works as its user's would at that level. */
-function imitatedFigures({ rules, characterLevel }: Technomancer, { effects }: Plan): Figure[] {
-  return effects.flatMap(({ rule, feature, amount, subject }) =>
-    rule.of === 'technique' && subject && !feature.negates
-      ? techniqueFigures(rules, feature.of!, amount, { characterLevel }).map((figure) => ({
-          ...figure,
-          name: `${subject}: ${figure.name.toLowerCase()}`,
-        }))
-      : [],
-  );
+/** An imitated technique works as its maker's would at that level. */
+function imitatedFigures({ rules, characterLevel }: Technomancer, effect: Fitted): Figure[] {
+  const { rule, feature, amount, subject, index } = effect;
+  if (rule.of !== 'technique' || !subject || feature.negates) return [];
+  const figures = figuresOf(rules, formOf(findTechnique(rules, feature.of!)!, amount, { characterLevel }));
+  return figures.map((one) => ({ ...one, id: `${one.id}-${index}`, label: `${subject}: ${one.label.toLowerCase()}` }));
 }
 
 function breakFigures(user: Technomancer, plan: Plan): Figure[] {
   const breakage = breakageOf(user, plan);
   if (!breakage) return [];
   return [
-    ownFigure(`Breaks ${breakage.when}`, breakage.chance, (chance) => `${chance}%`),
-    textFigure('Break save', `d20${signed(plan.parts.reliability?.save ?? 0)}`),
+    alike('breaks', `Breaks ${breakage.when}`, shown(breakage.chance, '%')),
+    alike('break-save', 'Break save', `d20${signed(plan.parts.reliability?.save ?? 0)}`),
   ];
 }
 
@@ -88,22 +89,35 @@ function notesOf(plan: Plan): string[] {
 }
 
 /** A device as it is used at the table. */
-export function deviceCard(user: Technomancer, plan: Plan, more: Figure[] = []): ModuleCard {
+export function deviceCard(user: Technomancer, plan: Plan, more: Figure[] = []): Item {
   const { name, mode, level, parts, quantity } = plan;
   return {
+    id: entryIdOf(plan.device),
     name,
     icon: mode.icon,
     detail: [mode.name, parts.size?.name, `${parts.reliability?.name}`, quantity > 1 && `× ${formatNumber(quantity)}`]
       .filter(Boolean)
       .join(' · '),
     figures: [
-      ownFigure('Device level', level),
+      alike('level', 'Device level', shown(level)),
       ...workingFigures(user.rules, plan),
-      ...imitatedFigures(user, plan),
+      ...plan.effects.flatMap((effect) => imitatedFigures(user, effect)),
       ...breakFigures(user, plan),
       ...more,
     ],
     notes: notesOf(plan),
     rulings: ['T11', 'T12', 'T55', 'T56', 'T59', 'T60'],
+  };
+}
+
+/** Its line among the gear. */
+export function deviceLine(user: Technomancer, plan: Plan): Item {
+  const { device, name, quantity, mode, level } = plan;
+  return {
+    id: entryIdOf(device),
+    name: quantity > 1 ? `${name} × ${formatNumber(quantity)}` : name,
+    summary: `${mode.name} of level ${formatNumber(level.total)}.`,
+    effects: workingFigures(user.rules, plan).map(({ label, text }) => `${label}: ${text}`),
+    price: totalPriceOf(user, plan),
   };
 }

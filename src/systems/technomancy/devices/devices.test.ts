@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { derive } from '#core/engine/derive.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
-import { technomancer } from '#testing/techniques.ts';
+import { describedSheet, technomancer } from '#testing/techniques.ts';
 import { run } from '#play/procedure.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { stateOf } from '#systems/technomancy/stored.ts';
@@ -10,7 +10,7 @@ import { gainOf, readFigure } from './attributes.ts';
 import { chargesLeft, drawCharges, fill, fillingOf, setDamaged } from './charges.ts';
 import { planOf } from './plan.ts';
 import { breakRoll, breakSave } from './play.ts';
-import { namedKey } from './workbench.ts';
+import { namedKey } from './upgrades.ts';
 
 const [pistol, bomb, suit] = dataOf(rules).designs.starters.map(({ design }) => design);
 const knowing = (levels) => Object.entries(levels).map(([id, level]) => ({ id, level }));
@@ -28,15 +28,15 @@ function sheetOf(technomancy, more = {}) {
     modules,
     ...more,
   };
-  return derive(rules, character);
+  return describedSheet(character);
 }
 const withDevice = (design, more?) => sheetOf({ devices: [finished(design)] }, more);
 const having = (...effects) => ({ id: 'invention', effects });
 const levelOf = (design) => planOf(rules, design).level.total;
 
 function figures(sheet, title = 'Devices') {
-  const [card] = sheet.modules.flatMap(({ sections }) => sections).find((one) => one.title === title).cards;
-  return Object.fromEntries(card.figures.map(({ name, own, bridged }) => [name, `${own?.text} | ${bridged?.text}`]));
+  const [card] = sheet.blocks.find((one) => one.title === title).items;
+  return Object.fromEntries(card.figures.map(({ label, own, text }) => [label, `${own?.text} | ${text}`]));
 }
 const isMine = ({ path }) => path[2] === 'devices' || path[2] === 'workshop';
 const messages = (sheet) => sheet.problems.filter(isMine).map(({ message }) => message);
@@ -153,7 +153,7 @@ describe('the designer', () => {
       workshop: { converters: [{ id: 'bio-field-converter', key: 'c', charges: 1e6 }] },
     });
     expect(messages(sheet).join()).toMatch(/Wish.*Luck.*Odd/);
-    expect(JSON.stringify(sheet.modules)).not.toMatch(/NaN|∞|Infinity|undefined|null/);
+    expect(JSON.stringify([sheet.blocks, sheet.weapons])).not.toMatch(/NaN|∞|Infinity|undefined|null/);
   });
 });
 

@@ -1,9 +1,10 @@
-import { damageFigure, distanceFigure, type Formula, inMetres, textFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
+import { type Formula, inMetres } from '#core/engine/optional/bridge.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { damageFigure, distanceFigure, figure } from '#systems/bridge/figures.ts';
 import { armourType, BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
-import { difficultyFigure } from '#systems/technomancy/figures.ts';
+import { alike, difficultyFigure } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { amountText, doing, type Fitted, type Plan, totalDoing } from './plan.ts';
 
@@ -31,28 +32,31 @@ export function speedText({ rule, amount }: Fitted): string {
 
 function effectFigures(rules: Rules, effect: Fitted): Figure[] {
   const { rule, amount, subject, feature } = effect;
-  const own = amountText(effect) ?? '';
-  const armour = (name: string, reduction: number): Figure =>
-    textFigure(name, `DR ${formatNumber(reduction)}`, `AT +${formatNumber(armourType(rules, reduction))}`);
+  const [id, own] = [`effect-${effect.index}`, amountText(effect) ?? ''];
+  const armour = (name: string, reduction: number, part = id): Figure =>
+    figure(part, name, `DR ${formatNumber(reduction)}`, `AT +${formatNumber(armourType(rules, reduction))}`);
   switch (rule.does) {
     case 'bonus':
     case 'penalty':
-      return [textFigure(subject ?? rule.name, own, signed(modifierOf(rules, effect)))];
+      return [figure(id, subject ?? rule.name, own, signed(modifierOf(rules, effect)))];
     case 'defence':
-      return [textFigure(rule.name, own, `Defence ${signed(modifierOf(rules, effect))}`)];
+      return [figure(id, rule.name, own, `Defence ${signed(modifierOf(rules, effect))}`)];
     case 'reduction':
       return rule.of
-        ? [armour(`Against ${subject ?? 'one hazard'}`, amount), armour('Against the rest', reductionElsewhere(effect))]
+        ? [
+            armour(`Against ${subject ?? 'one hazard'}`, amount),
+            armour('Against the rest', reductionElsewhere(effect), `${id}-rest`),
+          ]
         : [armour('Armour', amount)];
     case 'shelter':
-      return [rule.covers ? textFigure(rule.name, 'Lethal') : textFigure(`Keeps out ${subject ?? 'a hazard'}`, own)];
+      return [rule.covers ? alike(id, rule.name, 'Lethal') : alike(id, `Keeps out ${subject ?? 'a hazard'}`, own)];
     case 'move':
     case 'travel':
-      return [textFigure(rule.handling ? `${rule.name}, ${rule.handling}` : rule.name, own, speedText(effect))];
+      return [figure(id, rule.handling ? `${rule.name}, ${rule.handling}` : rule.name, own, speedText(effect))];
     case 'hover':
-      return [textFigure(rule.name, 'Yes')];
+      return [alike(id, rule.name, 'Yes')];
     case 'power':
-      return [textFigure(`${feature.negates ? 'Negates' : 'Imitates'} ${subject ?? 'a power'}`, own || 'Yes')];
+      return [alike(id, `${feature.negates ? 'Negates' : 'Imitates'} ${subject ?? 'a power'}`, own || 'Yes')];
     default:
       return [];
   }
@@ -60,23 +64,20 @@ function effectFigures(rules: Rules, effect: Fitted): Figure[] {
 
 /** What the device does. */
 export function workingFigures(rules: Rules, plan: Plan): Figure[] {
-  const { effects, parts, uses } = plan;
-  const [range, radius, save] = [
-    totalDoing(effects, 'range'),
-    totalDoing(effects, 'radius'),
-    totalDoing(effects, 'save'),
-  ];
+  const { effects, parts, uses, range, radius } = plan;
+  const save = totalDoing(effects, 'save');
   const [damage] = doing(effects, 'damage');
+  const damageLabel = damage?.subject ? `${damage.subject} damage` : 'Damage';
   const isResisted = save > 0 || radius > 0 || doing(effects, 'power').some(({ rule }) => rule.of !== 'technique');
   return [
-    damage && damageFigure(damage.subject ? `${damage.subject} damage` : 'Damage', damageDice(plan), BRIDGE.damage),
-    !!parts.lingers?.levels && textFigure('Damage lasts', parts.lingers.name),
-    range > 0 && distanceFigure('Range increment', range),
-    radius > 0 && distanceFigure('Radius', radius),
-    isResisted && difficultyFigure(rules, 'Save', dataOf(rules).designs.saveDc + save),
+    damage && damageFigure('damage', damageLabel, damageDice(plan), BRIDGE.damage),
+    !!parts.lingers?.levels && alike('lingers', 'Damage lasts', parts.lingers.name),
+    range > 0 && distanceFigure('increment', 'Range increment', range),
+    radius > 0 && distanceFigure('radius', 'Radius', radius),
+    isResisted && difficultyFigure(rules, 'save', 'Save', dataOf(rules).designs.saveDc + save),
     ...effects.flatMap((effect) => effectFigures(rules, effect)),
-    parts.duration && textFigure('Lasts', parts.duration.name),
-    parts.activation && textFigure('Activation', parts.activation.name),
-    uses !== undefined && textFigure('Uses', formatNumber(uses)),
-  ].filter((figure) => !!figure);
+    parts.duration && alike('duration', 'Lasts', parts.duration.name),
+    parts.activation && alike('activation', 'Activation', parts.activation.name),
+    uses !== undefined && alike('uses', 'Uses', formatNumber(uses)),
+  ].filter((one) => !!one);
 }

@@ -4,7 +4,7 @@ import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { dataOf } from '#systems/technomancy/schema.ts';
+import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
 import { nameOr } from '#systems/technomancy/stored.ts';
 import { type Device, type EffectRule, type Feature, type Mode, type PartId, PARTS, type Row } from './schema.ts';
 import { subjectsOf } from './subjects.ts';
@@ -41,6 +41,9 @@ export interface Plan {
   /** Those that matter to these effects. */
   parts: Partial<Record<PartId, Row>>;
   fire: Row[];
+  /** Its increment and its blast, in feet. */
+  range: number;
+  radius: number;
   /** Before it must be reloaded. Left out where nothing runs down. */
   uses?: number;
   level: Value;
@@ -135,7 +138,13 @@ export function planOf(rules: Rules, device: Device): Plan | undefined {
     name: nameOr(device.name, mode.name),
     quantity: 1 + Math.max(0, device.copies ?? 0),
     fire: parts.feed?.holds === 'magazine' ? designs.fire.filter(({ id }) => device.fire?.includes(id)) : [],
+    range: totalDoing(effects, 'range'),
+    radius: totalDoing(effects, 'radius'),
     uses: usesOf(rules, device, effects, parts.feed),
   };
   return { ...plan, level: levelOf(rules, plan) };
+}
+
+export function finishedPlans(rules: Rules, { devices = [] }: Choices): Plan[] {
+  return devices.flatMap((device) => (device.finished && planOf(rules, device)) || []);
 }

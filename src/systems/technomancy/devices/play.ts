@@ -13,7 +13,7 @@ import { dataOf } from '#systems/technomancy/schema.ts';
 import { choicesIn, handlersFor, recordIn, stateOf } from '#systems/technomancy/stored.ts';
 import type { Running } from '#systems/technomancy/techniques/schema.ts';
 import { entryIdOf } from './bonuses.ts';
-import { type Plan, planOf } from './plan.ts';
+import { finishedPlans, type Plan, planOf } from './plan.ts';
 import type { Device } from './schema.ts';
 import { capacityOf } from './weapon.ts';
 
@@ -86,10 +86,7 @@ export function activation(rules: Rules, one: InPlay, uses = 1): Use {
 }
 
 export function devicesInPlay(fighter: Fighter): InPlay[] {
-  const all = (choicesIn(fighter.sheet).devices ?? []).flatMap((device) => {
-    const plan = device.finished && planOf(fighter.rules, device);
-    return plan ? inPlayOf(fighter, plan) : [];
-  });
+  const all = finishedPlans(fighter.rules, choicesIn(fighter.sheet)).map((plan) => inPlayOf(fighter, plan));
   return all.map((one) => {
     const namesakes = all.filter(({ name }) => name === one.name);
     return namesakes.length > 1 ? { ...one, name: `${one.name} no. ${namesakes.indexOf(one) + 1}` } : one;

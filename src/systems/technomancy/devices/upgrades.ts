@@ -1,18 +1,22 @@
-import { textFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Figure, Item as Card } from '#core/blocks.ts';
+import { LIMITS } from '#core/character/limits.ts';
+import type { Character } from '#core/character/schema.ts';
 import { error } from '#core/engine/problems.ts';
 import type { Fault, Line, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
+import { walk } from '#core/engine/walk.ts';
 import { formatCredits, formatNumber, oneLine, signed } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { type Item, itemName } from '#systems/gear/items.ts';
 import { gearPrice } from '#systems/gear/prices.ts';
 import { purchaseDcFor, scaled } from '#systems/technomancy/bridge.ts';
-import { shown } from '#systems/technomancy/figures.ts';
+import { alike, shownAs } from '#systems/technomancy/figures.ts';
 import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
-import { nameOr } from '#systems/technomancy/stored.ts';
+import { choicesOf, nameOr } from '#systems/technomancy/stored.ts';
 import { levelIn, type Technomancer } from '#systems/technomancy/technomancer.ts';
 import { type Attribute, attributesOf, gainOf, readFigure } from './attributes.ts';
 import { daysOf, daysText } from './costs.ts';
@@ -32,29 +36,35 @@ export function upgradeLocks(rules: Rules, choices: Choices, { id, name, level, 
   return needs(`the ${branchName(rules, technique, branch)} branch of ${techniqueName(rules, technique)}`);
 }
 
+interface Gain {
+  figure: Figure;
+  effect: Effect;
+}
+
 /** What an upgrade does to one attribute. Penalties shrink (T28). */
-export function gainsOf(
-  rules: Rules,
-  rule: UpgradeRule,
-  { name, stats }: Attribute,
-): { figure: Figure; effect: Effect }[] {
+export function gainsOf(rules: Rules, rule: UpgradeRule, { id, name, stats }: Attribute): Gain[] {
   const { percent = 0, bonus } = rule;
-  return stats.flatMap(({ label = name, inOwnGame, before, shrinks, effect }) => {
+  return stats.flatMap(({ label = name, inOwnGame, before, shrinks, effect }, index) => {
     const size = bonus ? scaled(rules, bonus) : gainOf(Math.abs(before), percent);
     const change = shrinks ? -Math.min(size, before) : size;
     if (change === 0) return [];
     const own = bonus ? signed(shrinks ? -bonus : bonus) : `${signed(shrinks ? -percent : percent)}%`;
     const shift = `${formatNumber(before + change)}, was ${formatNumber(before)}`;
-    return [{ figure: textFigure(label, inOwnGame ? `${inOwnGame} ${own}` : own, shift), effect: effect(change) }];
+    return [
+      {
+        figure: figure(`${id}-${index}`, label, inOwnGame ? `${inOwnGame} ${own}` : own, shift),
+        effect: effect(change),
+      },
+    ];
   });
 }
 
 function otherFigures({ percent }: UpgradeRule, { others = [] }: Upgrade): Figure[] {
-  return others.flatMap(({ name, figure = '' }) => {
-    const before = readFigure(figure);
+  return others.flatMap(({ name, figure: typed = '' }, index) => {
+    const before = readFigure(typed);
     if (before === undefined || !percent) return [];
-    const text = `${oneLine(figure)} gains ${formatNumber(gainOf(Math.abs(before), percent))}`;
-    return [textFigure(nameOr(name, 'Other'), text)];
+    const text = `${oneLine(typed)} gains ${formatNumber(gainOf(Math.abs(before), percent))}`;
+    return [alike(`other-${index}`, nameOr(name, 'Other'), text)];
   });
 }
 
@@ -72,7 +82,7 @@ export function upgradeCost(tally: Tally, choices: Choices, item: Item): { price
   return { itemPrice, price: summed('price', 'Cost of the upgrade', lines) };
 }
 
-function costFigures({ rules, choices, mental }: Technomancer, itemPrice: number, price: Value): Figure[] {
+function costFigures({ rules, choices, mental }: Technomancer, { itemPrice, price }: Tuning): Figure[] {
   const { workshop, designs } = dataOf(rules);
   const dc = purchaseDcFor(rules, itemPrice);
   const faces = designs.modes.find(({ research }) => research)?.research?.faces ?? 1;
@@ -81,8 +91,8 @@ function costFigures({ rules, choices, mental }: Technomancer, itemPrice: number
   const less = discount > 0 ? `, less ${discount}%` : '';
   const share = (workshop.madMachine.share * (100 - discount)) / 100;
   return [
-    { name: 'Cost', own: { text: `Half of $${formatNumber(itemPrice)}${less}` }, bridged: shown(price, formatCredits) },
-    textFigure('Time', `Half of ${days.dice} days${less}`, daysText(days, share)),
+    figure('cost', 'Cost', `Half of $${formatNumber(itemPrice)}${less}`, shownAs(price, formatCredits)),
+    figure('time', 'Time', `Half of ${days.dice} days${less}`, daysText(days, share)),
   ];
 }
 
@@ -92,38 +102,55 @@ export interface Tuning {
   item: Item;
   name: string;
   attributes: Attribute[];
-  effects: Effect[];
+  upgrade: Upgrade;
+  gains: Gain[];
   price: Value;
-  card: ModuleCard;
+  itemPrice: number;
 }
 
 export function tuningOf(tally: Tally, user: Technomancer, upgrade: Upgrade): Tuning | undefined {
   const { rules, choices } = user;
-  const { upgrades, icon } = dataOf(rules).workshop.madMachine;
-  const rule = upgrades.find(({ id }) => id === upgrade.id);
+  const rule = withId(dataOf(rules).workshop.madMachine.upgrades, upgrade.id);
   const item = tally.items.find(({ gear }) => gear.key === upgrade.item);
   if (!rule || !item) return undefined;
   const attributes = attributesOf(tally, item);
   const gains = attributes
     .filter(({ id, masterwork }) => (rule.most ? upgrade.attributes?.includes(id) : !rule.bonus || masterwork))
     .flatMap((attribute) => gainsOf(rules, rule, attribute));
-  const { price, itemPrice } = upgradeCost(tally, choices, item);
-  const name = itemName(rules, item);
-  const card = {
+  return { upgrade, rule, item, name: itemName(rules, item), attributes, gains, ...upgradeCost(tally, choices, item) };
+}
+
+export function upgradeCard(user: Technomancer, tuning: Tuning): Card {
+  const { upgrade, rule, item, name, gains } = tuning;
+  return {
+    id: item.gear.uid!,
     name,
-    icon,
+    icon: dataOf(user.rules).workshop.madMachine.icon,
     detail: rule.name,
-    figures: [
-      ...gains.map(({ figure }) => figure),
-      ...otherFigures(rule, upgrade),
-      ...costFigures(user, itemPrice, price),
-    ],
+    figures: [...gains.map((gain) => gain.figure), ...otherFigures(rule, upgrade), ...costFigures(user, tuning)],
     notes: ['If the item is broken or disabled, the upgrade must be made again.'],
     rulings: ['T28', 'T61', 'T62', 'T63'],
   };
-  return { rule, item, name, attributes, price, card, effects: gains.map(({ effect }) => effect) };
 }
 
 export function picksIn({ attributes, others = [] }: Upgrade): number {
   return new Set(attributes).size + others.length;
+}
+
+/** The character with no item upgraded, which is what gains are worked out from. */
+export function workbenchOf(rules: Rules, character: Character): Tally {
+  const technomancy = { ...choicesOf(character), workshop: undefined };
+  return walk(rules, { ...character, modules: { ...character.modules, technomancy } });
+}
+
+/** An item that has no key yet is given its name as one, since the GM's comparison shows an upgrade's `item` as it is. */
+export function namedKey(draft: Character, { index, entry }: Item): string {
+  // A key that something still names must not be handed out again.
+  const text = JSON.stringify(draft);
+  const isTaken = (key: string): boolean =>
+    ['key', 'item', 'attachedTo'].some((at) => text.includes(`"${at}":${JSON.stringify(key)}`));
+  const name = entry.name.slice(0, LIMITS.lineLength / 2);
+  let key = name;
+  for (let count = 2; isTaken(key); count += 1) key = `${name} ${count}`;
+  return (draft.gear![index!]!.key ??= key);
 }

@@ -1,31 +1,29 @@
 import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { formatNumber } from '#core/rules/format.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { fixedRange, type Made, madeWeapon } from '#systems/technomancy/weapon.ts';
 import { entryIdOf, isOwnAttack } from './bonuses.ts';
 import { damageDice, modifierOf } from './figures.ts';
-import { doing, type Plan, totalDoing } from './plan.ts';
+import { doing, type Plan } from './plan.ts';
 
 /** Between reloads. Each copy of a single-use device is one use. */
 export function capacityOf({ parts, uses, quantity }: Plan): number | undefined {
   return parts.feed?.holds === 'once' ? quantity : uses;
 }
 
-function categoryOf({ effects, parts }: Plan): Weapon['category'] {
-  const [range, radius] = [totalDoing(effects, 'range'), totalDoing(effects, 'radius')];
+function categoryOf({ range, radius, parts }: Plan): Weapon['category'] {
   if (range === 0) return radius === 0 ? 'melee' : 'explosive';
   return parts.feed?.holds === 'once' ? 'explosive' : 'firearm';
 }
 
 /** Nothing for a device that does no damage (T59). */
 export function deviceWeapon(tally: Tally, plan: Plan): Weapon | undefined {
-  const { device, name, quantity, effects, parts, fire } = plan;
+  const { device, name, quantity, effects, parts, fire, range, radius } = plan;
   const [first] = doing(effects, 'damage');
   if (!first) return undefined;
   const dice = damageDice(plan);
-  const [range, radius] = [totalDoing(effects, 'range'), totalDoing(effects, 'radius')];
   const made: Made = {
     id: entryIdOf(device),
     name,

@@ -1,7 +1,8 @@
-import { distanceFigure, formulaText } from '#core/engine/optional/bridge.ts';
-import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Item } from '#core/blocks.ts';
+import { formulaText } from '#core/engine/optional/bridge.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { distanceFigure } from '#systems/bridge/figures.ts';
 import { difficultyFigure, noteOn } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
@@ -47,19 +48,20 @@ export function attacksOfDrone(rules: Rules, drone: Drone): Arm[] {
   return [...armsOf(rules, drone), ...builtInsOf(rules, drone.chassis).flatMap(({ arm }) => arm ?? [])];
 }
 
-export function builtInCard(rules: Rules, { name, form, arm }: BuiltIn): ModuleCard {
+export function builtInCard(rules: Rules, { id, name, form, arm }: BuiltIn): Item {
   const { icon, summary, rulings } = form.technique;
   const figures = figuresOf(rules, form).map((figure) =>
-    figure.id === 'range' && arm?.reach ? distanceFigure(figure.name, arm.reach) : figure,
+    figure.id === 'range' && arm?.reach ? distanceFigure(figure.id, figure.label, arm.reach) : figure,
   );
   const actions = form.technique.console === 'warfare' ? dataOf(rules).warfare.actions : [];
   return {
+    id,
     name,
     icon,
     summary,
     rulings,
     detail: 'Built into a drone',
-    figures: [...figures, ...actions.map((action) => difficultyFigure(rules, action.name, action.dc))],
+    figures: [...figures, ...actions.map((action) => difficultyFigure(rules, action.id, action.name, action.dc))],
     notes: [...form.notes, ...actions.map(noteOn)],
   };
 }

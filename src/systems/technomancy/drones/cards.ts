@@ -1,14 +1,16 @@
-import { damageFigure, distanceFigure, readFormula, textFigure } from '#core/engine/optional/bridge.ts';
-import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Item } from '#core/blocks.ts';
+import { readFormula } from '#core/engine/optional/bridge.ts';
 import { counted, formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { damageFigure, distanceFigure } from '#systems/bridge/figures.ts';
 import { BRIDGE, inBoth } from '#systems/technomancy/bridge.ts';
-import { noteOn } from '#systems/technomancy/figures.ts';
+import { alike, noteOn } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import type { Technomancer } from '#systems/technomancy/technomancer.ts';
-import { builtInsOf } from './built-in.ts';
-import { type Arm, armsOf, type Drone, droneRules, skillsOf, statOf } from './drone.ts';
+import { builtInCard, builtInsOf } from './built-in.ts';
+import { type Arm, armsOf, type Drone, droneRules, dronesOf, skillsOf, statOf } from './drone.ts';
 import { armourFigure, attackFigure, defenceFigure, poolFigures, scaledFigure } from './figures.ts';
+import { standbyOf, workingDrones } from './play.ts';
 
 const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
 
@@ -60,9 +62,10 @@ export function detailOf({ name, chassis, mind, choice }: Drone): string {
 }
 
 /** Its stat block. */
-export function droneCard({ rules, value }: Technomancer, drone: Drone): ModuleCard {
+export function droneCard({ rules, value }: Technomancer, drone: Drone): Item {
   const { name, chassis, choice } = drone;
   return {
+    id: drone.key,
     name,
     icon: chassis.icon,
     detail: detailOf(drone),
@@ -74,39 +77,34 @@ export function droneCard({ rules, value }: Technomancer, drone: Drone): ModuleC
       ...(chassis.unarmed ? [] : [attackFigure(rules, drone, value('attack'))]),
       ...(choice.played ? [] : [attackFigure(rules, drone)]),
       scaledFigure(rules, drone, 'initiative', signed),
-      distanceFigure('Flight', statOf(rules, drone, 'fly').total),
-      ...armsOf(rules, drone).map((arm) => damageFigure(arm.name, readFormula(arm.damage), BRIDGE.damage)),
+      distanceFigure('flight', 'Flight', statOf(rules, drone, 'fly').total),
+      ...armsOf(rules, drone).map((arm) => damageFigure(arm.id, arm.name, readFormula(arm.damage), BRIDGE.damage)),
     ],
     notes: notesOf(rules, drone),
     rulings: ['T18', BRIDGE.drones, 'T70', ...(chassis.rulings ?? []), ...(choice.played ? ['T69'] : [])],
   };
 }
 
-export function wreckCard(drone: Drone): ModuleCard {
+function wreckCard(drone: Drone): Item {
   const summary = 'Only its core is left. It holds no tech points, and does nothing until it is rebuilt.';
-  return {
-    summary,
-    name: drone.name,
-    icon: drone.chassis.icon,
-    detail: detailOf(drone),
-    figures: [],
-    rulings: ['T65'],
-  };
+  const { key: id, name, chassis } = drone;
+  return { id, name, summary, icon: chassis.icon, detail: detailOf(drone), rulings: ['T65'] };
 }
 
 /** What is the same for every drone that is commanded. */
-export function commandCards(rules: Rules, mostOnStandby: number): ModuleCard[] {
+function commandCards(rules: Rules, mostOnStandby: number): Item[] {
   const { control, shield, stances, modes } = droneRules(rules);
   return [
     {
+      id: 'commanding',
       name: 'Commanding drones',
       icon: 'gauntlet',
       figures: [
-        textFigure('Control range', `${control.metres} m`),
-        textFigure('On standby', `Up to ${formatNumber(mostOnStandby)}`),
-        distanceFigure('They follow at', control.follows),
-        textFigure('Damaged shield', `${shield.quietRounds} quiet rounds`),
-        textFigure('Collapsed shield', `${shield.collapsed} rounds`),
+        alike('control-range', 'Control range', `${control.metres} m`),
+        alike('on-standby', 'On standby', `Up to ${formatNumber(mostOnStandby)}`),
+        distanceFigure('follows', 'They follow at', control.follows),
+        alike('damaged-shield', 'Damaged shield', `${shield.quietRounds} quiet rounds`),
+        alike('collapsed-shield', 'Collapsed shield', `${shield.collapsed} rounds`),
       ],
       notes: [
         `A shield refills after the time shown. If it collapses, the drone flees at ${inBoth(control.retreats)} a move until then.`,
@@ -114,6 +112,17 @@ export function commandCards(rules: Rules, mostOnStandby: number): ModuleCard[] 
       ],
       rulings: ['T17', 'T19', 'T68'],
     },
-    { name: 'Autonomous modes', icon: 'processor', figures: [], notes: modes.map(noteOn) },
+    { id: 'modes', name: 'Autonomous modes', icon: 'processor', notes: modes.map(noteOn) },
+  ];
+}
+
+export function droneCards(user: Technomancer): Item[] {
+  const { rules, choices } = user;
+  const working = workingDrones(rules, choices);
+  const builtIns = new Map(working.flatMap(({ chassis }) => builtInsOf(rules, chassis)).map((one) => [one.id, one]));
+  return [
+    ...dronesOf(rules, choices).map((drone) => (drone.choice.wrecked ? wreckCard(drone) : droneCard(user, drone))),
+    ...[...builtIns.values()].map((one) => builtInCard(rules, one)),
+    ...(working.some(({ choice }) => !choice.played) ? commandCards(rules, standbyOf(rules, choices, {}).most) : []),
   ];
 }

@@ -1,9 +1,9 @@
-import { textFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import type { Charge, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { partsLine, priceOf } from '#systems/technomancy/bridge.ts';
 import { difficultyFigure, priceFigure } from '#systems/technomancy/figures.ts';
 import { type Drone, droneRules, rebuildsOf, type Upgrade } from './drone.ts';
@@ -68,18 +68,23 @@ export function buildingFigures(rules: Rules, drone: Drone): Figure[] {
   const { hours, days, partsDc } = buildingOf(rules, drone.chassis);
   const { shopDc, rentDc } = droneRules(rules).building;
   return [
-    textFigure('Building time', counted(hours, 'hour'), `${counted(hours, 'hour')}, over ${counted(days, 'day')}`),
-    priceFigure(rules, 'Parts', partsDc),
-    priceFigure(rules, 'Shop, rent a day', rentDc),
-    priceFigure(rules, 'Shop, to buy', shopDc),
-    { name: 'Tech points held', bridged: { text: formatNumber(techPointsOf(rules, drone)) } },
+    figure(
+      'building-time',
+      'Building time',
+      counted(hours, 'hour'),
+      `${counted(hours, 'hour')}, over ${counted(days, 'day')}`,
+    ),
+    priceFigure(rules, 'parts', 'Parts', partsDc),
+    priceFigure(rules, 'rent', 'Shop, rent a day', rentDc),
+    priceFigure(rules, 'shop', 'Shop, to buy', shopDc),
+    figure('tech-points', 'Tech points held', undefined, formatNumber(techPointsOf(rules, drone))),
   ];
 }
 
 export function upgradeFigures(rules: Rules, upgrade: Upgrade): Figure[] {
   const dc = upgradeDc(rules, upgrade);
   return [
-    ...(dc === undefined ? [] : [priceFigure(rules, 'Price', dc)]),
-    difficultyFigure(rules, 'To install', droneRules(rules).upgrades.installDc),
+    ...(dc === undefined ? [] : [priceFigure(rules, 'price', 'Price', dc)]),
+    difficultyFigure(rules, 'install', 'To install', droneRules(rules).upgrades.installDc),
   ];
 }

@@ -1,22 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { derive } from '#core/engine/derive.ts';
 import { check } from '#testing/arbitraries.ts';
 import { errorsOf, example, hintsOf, picks, times, todosOf } from '#testing/examples.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
+import { describedSheet } from '#testing/techniques.ts';
 import { buildingFigures, upgradeFigures } from './costs.ts';
 import { droneRules, dronesOf } from './drone.ts';
 
 const MASTER = [{ id: 'drones', level: 4 }];
 const sheetOf = (drones, techniques = MASTER, more = {}) =>
-  derive(rules, example({ modules: { technomancy: { on: true, techniques, drones } }, ...more }));
+  describedSheet(example({ modules: { technomancy: { on: true, techniques, drones } }, ...more }));
 const isMine = ({ path }) => path[2] === 'drones';
 const mine = (sheet) => ({ problems: sheet.problems.filter(isMine) });
 const spent = (sheet, id) => sheet.budgets[id].charges.filter(isMine).reduce((sum, { amount }) => sum + amount, 0);
-const cardsOf = (sheet) =>
-  sheet.modules.find(({ id }) => id === 'technomancy').sections.find(({ title }) => title === 'Drones').cards;
-const rows = (figures) =>
-  Object.fromEntries(figures.map(({ name, own, bridged }) => [name, [own?.text, bridged?.text]]));
+const cardsOf = (sheet) => sheet.blocks.find(({ id }) => id === 'drones').items;
+const rows = (figures) => Object.fromEntries(figures.map(({ label, own, text }) => [label, [own?.text, text]]));
 const weaponsOf = (sheet) => sheet.weapons.filter(({ className }) => className === 'Drone');
 const mount = (more) => ({ id: 'weapon-mount', purchaseDc: 15, damage: '2d6', ...more });
 
@@ -173,7 +171,7 @@ test('any file gives finite figures in plain words', () => {
   check(
     fc.property(fc.array(drone, { maxLength: 3 }), (drones) => {
       const sheet = sheetOf(drones);
-      const shown = JSON.stringify([sheet.modules, sheet.problems, sheet.budgets.credits]);
+      const shown = JSON.stringify([sheet.blocks, sheet.weapons, sheet.problems, sheet.budgets.credits]);
       expect(shown).not.toMatch(/undefined|NaN|∞|null/);
       for (const { damage } of weaponsOf(sheet)) expect(damage.total).toBeGreaterThan(0);
     }),

@@ -1,20 +1,13 @@
-import type { Part } from '#core/engine/optional/parts.ts';
 import { hint, report, unknown } from '#core/engine/problems.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
-import { counted } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { reportWithin } from '#systems/technomancy/faults.ts';
-import type { State } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
-import type { Describe, Technomancer } from '#systems/technomancy/technomancer.ts';
-import { attacksOfDrone, builtInCard, builtInsOf } from './built-in.ts';
-import { commandCards, droneCard, wreckCard } from './cards.ts';
+import type { Technomancer } from '#systems/technomancy/technomancer.ts';
 import { creditCharges, techPointsOf } from './costs.ts';
 import { type Drone, droneRules, dronesOf } from './drone.ts';
 import { droneFaults } from './faults.ts';
-import { passRounds, standbyOf } from './play.ts';
-import { droneWeapon } from './weapons.ts';
 
 const VOUCHED = 'its price, its figures and the checks to install it';
 
@@ -24,24 +17,7 @@ function trust({ trusted }: Tally, { name, choice, upgrades, path }: Drone): voi
   for (const upgrade of upgrades) trusted.push({ text: `${upgrade.name} on ${name}: ${VOUCHED}`, path: upgrade.path });
 }
 
-function describe(tally: Tally, user: Technomancer, drones: Drone[]): Part {
-  const { rules, choices } = user;
-  const working = drones.filter(({ choice }) => !choice.wrecked);
-  const builtIns = new Map(working.flatMap(({ chassis }) => builtInsOf(rules, chassis)).map((one) => [one.id, one]));
-  const isCommanding = working.some(({ choice }) => !choice.played);
-  const cards = [
-    ...drones.map((drone) => (drone.choice.wrecked ? wreckCard(drone) : droneCard(user, drone))),
-    ...[...builtIns.values()].map((one) => builtInCard(rules, one)),
-    ...(isCommanding ? commandCards(rules, standbyOf(rules, choices, {}).most) : []),
-  ];
-  return {
-    status: drones.length > 0 ? counted(drones.length, 'drone') : undefined,
-    sections: [{ title: 'Drones', cards }],
-    weapons: working.flatMap((drone) => attacksOfDrone(rules, drone).map((arm) => droneWeapon(tally, drone, arm))),
-  };
-}
-
-export function applyDrones(tally: Tally, user: Technomancer): Describe {
+export function applyDrones(tally: Tally, user: Technomancer): void {
   const { rules, choices } = user;
   const drones = dronesOf(rules, choices);
   for (const [index, { id }] of (choices.drones ?? []).entries())
@@ -60,9 +36,4 @@ export function applyDrones(tally: Tally, user: Technomancer): Describe {
     reportWithin(tally, path, droneFaults(user, drone, drones));
     trust(tally, drone);
   }
-  return () => describe(tally, user, drones);
-}
-
-export function passTimeForDrones(state: State, rounds: number): void {
-  for (const now of Object.values(state.drones ?? {})) passRounds(now, rounds);
 }

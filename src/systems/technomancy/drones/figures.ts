@@ -1,10 +1,11 @@
-import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
+import type { Figure, Shown } from '#core/blocks.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { armourType, BRIDGE, difficultyOf, scaled } from '#systems/technomancy/bridge.ts';
-import { shown } from '#systems/technomancy/figures.ts';
+import { shownAs } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { type Drone, droneRules, statOf } from './drone.ts';
 import type { Stat } from './schema.ts';
@@ -22,7 +23,7 @@ export function scaledStat(rules: Rules, drone: Drone, stat: Stat): Value {
 
 export function scaledFigure(rules: Rules, drone: Drone, stat: Stat, show = formatNumber): Figure {
   const own = statOf(rules, drone, stat);
-  return { name: own.name, own: shown(own, show), bridged: shown(scaledStat(rules, drone, stat), show) };
+  return figure(stat, own.name, shownAs(own, show), shownAs(scaledStat(rules, drone, stat), show));
 }
 
 export function poolFigures(rules: Rules, drone: Drone): Figure[] {
@@ -34,16 +35,13 @@ export function armourFigure(rules: Rules, drone: Drone): Figure {
   const own = statOf(rules, drone, 'reduction');
   const label = `Damage reduction ${formatNumber(own.total)}`;
   const line = { label, detail: 'halved', amount: armourType(rules, own.total), ruling: BRIDGE.damage };
-  return {
-    name: 'Armour',
-    own: shown(own, (total) => `DR ${formatNumber(total)}`),
-    bridged: shown(summed('drone-armour', 'Armour type', [line]), (total) => `AT ${formatNumber(total)}`),
-  };
+  const bridged = shownAs(summed('drone-armour', 'Armour type', [line]), (total) => `AT ${formatNumber(total)}`);
+  return figure('armour', 'Armour', { text: `DR ${formatNumber(own.total)}`, value: own }, bridged);
 }
 
 function asRung(rules: Rules, name: string, dc: number, detail: string): Shown {
   const lines = difficultyOf(rules, dc).lines.map((line) => ({ ...line, detail, ruling: BRIDGE.drones }));
-  return shown(summed('drone-rung', name, lines));
+  return shownAs(summed('drone-rung', name, lines));
 }
 
 export function defenceFigure(rules: Rules, drone: Drone, isShielded: boolean): Figure {
@@ -51,7 +49,8 @@ export function defenceFigure(rules: Rules, drone: Drone, isShielded: boolean): 
   const bonus = isShielded ? drone.chassis.shieldBonus : undefined;
   const name = bonus ? 'Defence, shielded' : 'Defence';
   const own = summed(id, name, bonus ? [...lines, { label: 'Shield', amount: bonus }] : lines);
-  return { name, own: shown(own), bridged: asRung(rules, name, own.total, `Defense ${formatNumber(own.total)}`) };
+  const bridged = asRung(rules, name, own.total, `Defense ${formatNumber(own.total)}`);
+  return figure(bonus ? 'shielded' : 'defence', name, shownAs(own), bridged);
 }
 
 /** With `guide`, the Attack of whoever guides it. */
@@ -60,7 +59,7 @@ export function attackFigure(rules: Rules, drone: Drone, guide?: Value): Figure 
   const { unguidedBase } = droneRules(rules).control;
   const name = drone.choice.played ? 'Attack' : guide ? 'Attack, guided' : 'Attack, unguided';
   const bridged = guide
-    ? shown({ ...guide, name })
+    ? shownAs({ ...guide, name })
     : asRung(rules, name, unguidedBase + own.total, `${unguidedBase} + ${formatNumber(own.total)}, not rolled`);
-  return { name, own: shown(own, signed), bridged };
+  return figure(guide ? 'attack' : 'unguided', name, shownAs(own, signed), bridged);
 }

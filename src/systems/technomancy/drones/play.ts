@@ -5,6 +5,7 @@ import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Result, roll, type Steps } from '#play/procedure.ts';
 import { roundsPerMinute, scaled } from '#systems/technomancy/bridge.ts';
+import { cool } from '#systems/technomancy/running.ts';
 import type { Choices, State } from '#systems/technomancy/schema.ts';
 import { storable } from '#systems/technomancy/stored.ts';
 import { levelIn } from '#systems/technomancy/technomancer.ts';
@@ -132,8 +133,7 @@ export function passRounds(now: DroneState, rounds: number): void {
     if (now.shieldIn <= 0) refillShield(now);
   }
   delete now.wasHit;
-  if ((now.cooldown ?? 0) > rounds) now.cooldown! -= rounds;
-  else delete now.cooldown;
+  cool(now, rounds);
   if (now.hijackLeft) now.hijackLeft = Math.max(0, now.hijackLeft - rounds);
 }
 

@@ -63,7 +63,7 @@ export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | un
   const now = stateOfDrone(stateOf(vitals), drone);
   const lock = droneLock(rules, drone, now);
   const locks = lock ? [lock] : [];
-  const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).bridged?.value : undefined;
+  const unguided = isUnguided(rules, drone, now) ? attackFigure(rules, drone).value : undefined;
   if (!cooldown) return { locks, unguided, burstShots };
   return {
     unguided,

@@ -34,7 +34,7 @@ export function droneWeapon(tally: Tally, drone: Drone, arm: Arm): Weapon {
   };
   // The guide lends it their Attack, but not their strength or what they have learnt about weapons (T44).
   const pools = new Map([...tally.pools].filter(([on]) => !['weapon', made.category].includes(on)));
-  const { own, bridged } = attackFigure(tally.rules, drone);
+  const { own, text } = attackFigure(tally.rules, drone);
   return {
     ...madeWeapon({ ...tally, pools }, made),
     ...rangeOf(tally, arm),
@@ -44,7 +44,7 @@ export function droneWeapon(tally: Tally, drone: Drone, arm: Arm): Weapon {
     notes: [
       `d20 Modern: ${own!.text} to hit, ${arm.damage}, ${armText(arm)}.`,
       ...(arm.reach ? ['This damage is to machines. Its card has the rest.'] : []),
-      ...(drone.choice.played || arm.reach ? [] : [`Unguided, its attack is ${bridged!.text}, with no roll.`]),
+      ...(drone.choice.played || arm.reach ? [] : [`Unguided, its attack is ${text}, with no roll.`]),
     ],
   };
 }

@@ -3,11 +3,12 @@ import { typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { readAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Path } from '#core/character/schema.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { FigureTable, ModuleCardView } from '#sheet/screens/module-card.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
+import { FigureTable } from '#sheet/screens/figure.tsx';
+import { ItemCard } from '#sheet/screens/item-card.tsx';
+import { ownGameOf } from '#systems/bridge/figures.ts';
 import { choicesOf } from '#systems/technomancy/stored.ts';
 import { type Shopper, technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { TextField } from '#ui/text-field.tsx';
@@ -17,12 +18,12 @@ export function useTechnomancer(): Shopper {
   return technomancerOf({ rules: useRules(), sheet: useSheet() }, choicesOf(useCharacter()));
 }
 
-export function Figures({ of, figures }: { of: string; figures: Figure[] }): ReactElement {
-  return <FigureTable of={of} system={systemOf(useRules())} figures={figures} />;
+export function Figures({ of, figures }: { of: string; figures?: Figure[] }): ReactElement {
+  return <FigureTable of={of} ownGame={ownGameOf(useRules(), 'technomancy')} figures={figures} />;
 }
 
-export function CardView(props: Omit<ComponentProps<typeof ModuleCardView>, 'system'>): ReactElement {
-  return <ModuleCardView system={systemOf(useRules())} {...props} />;
+export function CardView(props: ComponentProps<typeof ItemCard>): ReactElement {
+  return <ItemCard ownGame={ownGameOf(useRules(), 'technomancy')} {...props} />;
 }
 
 /** `undo` names the edit. */

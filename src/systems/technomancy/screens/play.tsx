@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { withId } from '#core/rules/lookups.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { converterName } from '#systems/technomancy/devices/converters.ts';
+import { convertersOf } from '#systems/technomancy/devices/converters.ts';
 import { devicesInPlay } from '#systems/technomancy/devices/play.ts';
 import { ConverterInPlay } from '#systems/technomancy/devices/screens/converter-in-play.tsx';
 import { DeviceInPlay } from '#systems/technomancy/devices/screens/device-in-play.tsx';
@@ -31,27 +31,20 @@ function techniqueCards(fighter: LiveFighter, user: Technomancer): ReactElement[
   return [...attacks.map((one) => <AttackCard key={one.held.technique.id} {...one} />), ...consoles];
 }
 
-function deviceCards(fighter: LiveFighter, { rules, choices }: Technomancer): ReactElement[] {
-  const converters = (choices.workshop?.converters ?? []).map((one, index) => (
-    <ConverterInPlay key={one.uid} fighter={fighter} converter={one} name={converterName(rules, choices, index)} />
-  ));
-  const devices = devicesInPlay(fighter).map((one) => (
-    <DeviceInPlay key={one.device.uid} fighter={fighter} one={one} />
-  ));
-  return [...devices, ...converters];
-}
-
-function droneCards(fighter: LiveFighter, { rules, choices }: Technomancer): ReactElement[] {
-  return workingDrones(rules, choices).map((drone) => <DroneInPlay key={drone.key} fighter={fighter} drone={drone} />);
-}
-
 /** One subject at a time on a phone. */
 export function Play({ fighter }: { fighter: LiveFighter }): ReactElement {
   const user = technomancerOf(fighter);
+  const devices = [
+    ...devicesInPlay(fighter).map((one) => <DeviceInPlay key={one.device.uid} fighter={fighter} one={one} />),
+    ...convertersOf(user).map((one) => <ConverterInPlay key={one.converter.uid} fighter={fighter} {...one} />),
+  ];
+  const drones = workingDrones(user.rules, user.choices).map((drone) => (
+    <DroneInPlay key={drone.key} fighter={fighter} drone={drone} />
+  ));
   const subjects = [
     { id: 'techniques', name: 'Techniques', cards: techniqueCards(fighter, user) },
-    { id: 'devices', name: 'Devices', cards: deviceCards(fighter, user) },
-    { id: 'drones', name: 'Drones', cards: droneCards(fighter, user) },
+    { id: 'devices', name: 'Devices', cards: devices },
+    { id: 'drones', name: 'Drones', cards: drones },
   ].filter(({ cards }) => cards.length > 0);
   const [chosen, setChosen] = useState<string>();
   const shown = withId(subjects, chosen) ?? subjects[0];

@@ -1,13 +1,14 @@
-import { damageFigure, type Formula, textFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Figure, Item } from '#core/blocks.ts';
+import type { Formula } from '#core/engine/optional/bridge.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { signed } from '#core/rules/format.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { damageFigure, figure } from '#systems/bridge/figures.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { difficultyFigure, modifierFigure, noteOn, priceFigure } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import type { User } from '#systems/technomancy/technomancer.ts';
+import type { Technomancer, User } from '#systems/technomancy/technomancer.ts';
 import { ownTraining, techPointCharges, waresOf } from './costs.ts';
 import { figuresOf } from './figures.ts';
 import { additionsOf, formsOf, type Held } from './held.ts';
@@ -34,10 +35,12 @@ export function penaltyOf({ learnt }: Held, { id, attack = 0, learnable }: Optio
 function attackFigures(rules: Rules, held: Held, user: User): Figure[] {
   const { technique, level } = held;
   const detonation = detonationOf(held, level);
-  const attack = textFigure('Attack', `${signed(ownAttack(rules, level, user))} from ranks`, 'Your Attack');
+  const attack = figure('attack', 'Attack', `${signed(ownAttack(rules, level, user))} from ranks`, 'Your Attack');
   return [
     ...(technique.weapon?.attacksAtRanks ? [attack] : []),
-    ...(detonation ? [damageFigure(`Set off by Overload ${numeral(level)}`, detonation, BRIDGE.damage)] : []),
+    ...(detonation
+      ? [damageFigure('detonation', `Set off by Overload ${numeral(level)}`, detonation, BRIDGE.damage)]
+      : []),
   ];
 }
 
@@ -47,32 +50,35 @@ function costFigures(rules: Rules, held: Held): Figure[] {
   const { ranks, fromLevel } = ownTraining(rules, held);
   const value = summed('technique', 'Tech points', techPointCharges(rules, held));
   return [
-    ...waresOf(technique).map(({ name, purchaseDc }) => priceFigure(rules, name, amountAt(purchaseDc, level))),
-    ...(technique.pType ? [difficultyFigure(rules, 'To craft a P-type', amountAt(craftDc, level))] : []),
-    { name: 'Training', own: { text: `${ranks} ranks` }, bridged: { text: `${value.total} TP`, value } },
-    textFigure('From character level', String(fromLevel), String(characterLevels[level - 1])),
+    ...waresOf(technique).map(({ id, name, purchaseDc }) => priceFigure(rules, id, name, amountAt(purchaseDc, level))),
+    ...(technique.pType ? [difficultyFigure(rules, 'craft', 'To craft a P-type', amountAt(craftDc, level))] : []),
+    figure('training', 'Training', `${ranks} ranks`, { text: `${value.total} TP`, value }),
+    figure('from-level', 'From character level', String(fromLevel), String(characterLevels[level - 1])),
   ];
 }
 
-function uniqueCard(rules: Rules, held: Held, user: User, unique: Option): ModuleCard {
+function uniqueCard(rules: Rules, held: Held, user: User, unique: Option): Item {
   const { technique, level } = held;
   const figures = figuresOf(rules, formOf(technique, level, user, [unique])).filter(({ id }) => unique.stats?.[id]);
   return {
+    id: `${technique.id}.${unique.id}`,
     name: unique.name,
     icon: technique.icon,
     detail: `A unique ${technique.name}`,
     summary: unique.summary,
-    figures: [modifierFigure(rules, 'To attack', penaltyOf(held, unique)), ...figures],
+    figures: [modifierFigure(rules, 'attack', 'To attack', penaltyOf(held, unique)), ...figures],
   };
 }
 
 /** The first has all that belongs to the technique as a whole. Its other forms and its unique weapons follow. */
-export function cardsOf(rules: Rules, held: Held, user: User): ModuleCard[] {
+export function cardsOf(user: Technomancer, held: Held): Item[] {
+  const { rules } = user;
   const { technique, level } = held;
-  const { name, icon, summary, rulings } = technique;
+  const { id, name, icon, summary, rulings } = technique;
   const [first, ...others] = formsOf(held, user) as [Form, ...Form[]];
   return [
     {
+      id,
       name,
       icon,
       detail: [`Level ${numeral(level)}`, first.branch?.name].filter(Boolean).join(', '),
@@ -86,6 +92,7 @@ export function cardsOf(rules: Rules, held: Held, user: User): ModuleCard[] {
       rulings,
     },
     ...others.map((form) => ({
+      id: `${id}.${form.branch?.id ?? 'plain'}`,
       name: `${name}, ${form.branch?.name ?? 'plain'}`,
       icon,
       detail: `Level ${numeral(form.branch ? level : form.level)}`,

@@ -5,7 +5,7 @@ import { fixesFor } from '#core/advice/fixes/fixes.ts';
 import { derive } from '#core/engine/derive.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
-import { technomancer } from '#testing/techniques.ts';
+import { describedSheet, technomancer } from '#testing/techniques.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { ownTraining, purchasesWith, waresOf } from './costs.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
@@ -13,15 +13,15 @@ import { heldBy } from './held.ts';
 import { levelOffer, optionOffer } from './offers.ts';
 import { findTechnique } from './stats.ts';
 
-const sheetOf = (level, ...techniques) => derive(rules, technomancer(level, techniques));
-const cardsOf = (sheet) => sheet.modules[0].sections.flatMap(({ cards }) => cards);
+const sheetOf = (level, ...techniques) => describedSheet(technomancer(level, techniques));
+const cardsOf = (sheet) => sheet.blocks.flatMap(({ items }) => items);
 const messages = (sheet) => sheet.problems.filter(({ step }) => step === 'technomancy').map(({ message }) => message);
 const held = (learnt) => heldBy(rules, { techniques: [learnt] })[0];
 const FULL_BLADE = { id: 'tech-blade', level: 5, branches: ['piercing', 'severing', 'unstoppable'] };
 
 function figures(sheet, name) {
   const card = cardsOf(sheet).find((one) => one.name === name);
-  return Object.fromEntries(card.figures.map((one) => [one.name, `${one.own?.text} | ${one.bridged?.text}`]));
+  return Object.fromEntries(card.figures.map((one) => [one.label, `${one.own?.text} | ${one.text}`]));
 }
 
 test('worked example 6: level III techniques at character level 9', () => {
@@ -122,7 +122,7 @@ test('attack techniques become weapons, one for each form and two for a unique b
     { id: 'pulse', level: 4, branches: ['area'] },
     { ...FULL_BLADE, uniques: ['khurii', 'gunblade'], learntWith: 'khurii' },
   );
-  const { weapons } = sheet.modules[0];
+  const weapons = sheet.weapons.filter(({ id }) => id.startsWith('technomancy.'));
   const attack = sheet.values.attack.total;
   expect(
     weapons

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { moduleRules } from '#testing/modules.ts';
-import { techniqueFigures } from './figures.ts';
+import { techniqueFigures } from '#testing/techniques.ts';
 
 function figures(id: string, level: number, branch?: string) {
   const all = techniqueFigures(moduleRules, id, level, { branch, characterLevel: 9 });
-  return Object.fromEntries(all.map((one) => [one.id, [one.own?.text, one.bridged?.text].filter(Boolean).join(' | ')]));
+  return Object.fromEntries(all.map((one) => [one.id, [one.own?.text, one.text].filter(Boolean).join(' | ')]));
 }
 
 test.each([

@@ -1,26 +1,16 @@
-import {
-  averageOf,
-  damageFigure,
-  distanceFigure,
-  type Formula,
-  formulaText,
-  readFormula,
-  textFigure,
-} from '#core/engine/optional/bridge.ts';
-import type { Figure, Shown } from '#core/engine/optional/sheet.ts';
+import type { Figure, Shown } from '#core/blocks.ts';
+import { averageOf, type Formula, formulaText, readFormula } from '#core/engine/optional/bridge.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted } from '#core/rules/format.ts';
 import { atGrade, titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { damageFigure, distanceFigure, figure } from '#systems/bridge/figures.ts';
 import { armourType, BRIDGE, difficultyOf, scaled } from '#systems/technomancy/bridge.ts';
-import { modifierFigure, priceFigure } from '#systems/technomancy/figures.ts';
+import { alike, modifierFigure, priceFigure } from '#systems/technomancy/figures.ts';
 import type { Stat } from './schema.ts';
-import { amountAt, amountLines, damageOf, findTechnique, type Form, formOf, roundsOf } from './stats.ts';
-
-/** With the key of its stat. */
-export type Keyed = Figure & { id: string };
+import { amountAt, amountLines, damageOf, type Form, roundsOf } from './stats.ts';
 
 const ACTIONS = {
   move: ['Move action', '1 active action'],
@@ -54,58 +44,43 @@ function difficultyWith(rules: Rules, dc: number, dice: Formula | undefined): Va
   return { ...value, lines: value.lines.map((line) => ({ ...line, detail, ruling: 'T48' })) };
 }
 
-function dcFigure(rules: Rules, form: Form, name: string, stat: Extract<Stat, { dc: unknown }>): Figure {
+function dcFigure(rules: Rules, form: Form, key: string, name: string, stat: Extract<Stat, { dc: unknown }>): Figure {
   const lines = amountLines(stat.dc, form.level);
   const value = difficultyWith(rules, sum(lines), stat.plus ? damageOf(form, stat.plus) : undefined);
-  const [own, bridged] = stat.save ? SAVES[stat.save] : ['', ''];
-  return {
-    name,
-    own: shownSum('DC', `${own} DC ${sum(lines)}${stat.plus ? ' + damage' : ''}`.trim(), lines),
-    bridged: { text: `${bridged} ${value.total}`.trim(), value },
-  };
+  const [save, against] = stat.save ? SAVES[stat.save] : ['', ''];
+  const own = shownSum('DC', `${save} DC ${sum(lines)}${stat.plus ? ' + damage' : ''}`.trim(), lines);
+  return figure(key, name, own, { text: `${against} ${value.total}`.trim(), value });
 }
 
 function figureOf(rules: Rules, form: Form, key: string, stat: Stat): Figure {
   const { level, user } = form;
   const name = stat.name ?? titleOf(key);
-  if ('action' in stat) return textFigure(name, ACTIONS[stat.action][0], ACTIONS[stat.action][1]);
-  if ('damage' in stat) return damageFigure(name, damageOf(form, key)!, BRIDGE.damage);
-  if ('dc' in stat) return dcFigure(rules, form, name, stat);
-  if ('purchaseDc' in stat) return priceFigure(rules, name, amountAt(stat.purchaseDc, level));
-  if ('modifier' in stat) return modifierFigure(rules, name, atGrade(stat.modifier, level));
-  if ('reduction' in stat) return textFigure(name, `DR ${stat.reduction}`, `AT ${armourType(rules, stat.reduction)}`);
-  if ('percent' in stat) return textFigure(name, `${atGrade(stat.percent, level)}%`);
-  if ('plusMental' in stat) return textFigure(name, String(Math.max(1, stat.plusMental + (user.mental ?? 0))));
-  if ('text' in stat) return textFigure(name, stat.text);
-  if ('own' in stat) return { name, own: { text: stat.own } };
+  if ('action' in stat) return figure(key, name, ACTIONS[stat.action][0], ACTIONS[stat.action][1]);
+  if ('damage' in stat) return damageFigure(key, name, damageOf(form, key)!, BRIDGE.damage);
+  if ('dc' in stat) return dcFigure(rules, form, key, name, stat);
+  if ('purchaseDc' in stat) return priceFigure(rules, key, name, amountAt(stat.purchaseDc, level));
+  if ('modifier' in stat) return modifierFigure(rules, key, name, atGrade(stat.modifier, level));
+  if ('reduction' in stat) return figure(key, name, `DR ${stat.reduction}`, `AT ${armourType(rules, stat.reduction)}`);
+  if ('percent' in stat) return alike(key, name, `${atGrade(stat.percent, level)}%`);
+  if ('plusMental' in stat) return alike(key, name, String(Math.max(1, stat.plusMental + (user.mental ?? 0))));
+  if ('text' in stat) return alike(key, name, stat.text);
+  if ('own' in stat) return figure(key, name, stat.own);
   if ('heals' in stat) {
     const dice = healingOf(form, key)!;
     const text = formulaText(dice);
-    return textFigure(name, `${text} HP`, `${dice.plus ? `(${text})` : text} × ${scaled(rules, 1)} LP`);
+    return figure(key, name, `${text} HP`, `${dice.plus ? `(${text})` : text} × ${scaled(rules, 1)} LP`);
   }
   if ('minutes' in stat)
-    return textFigure(name, counted(stat.minutes, 'minute'), counted(roundsOf(rules, form, key)!, 'round'));
+    return figure(key, name, counted(stat.minutes, 'minute'), counted(roundsOf(rules, form, key)!, 'round'));
   if ('rounds' in stat) {
     const { rounds } = stat;
-    return textFigure(name, typeof rounds === 'string' ? `${rounds} rounds` : counted(atGrade(rounds, level), 'round'));
+    return alike(key, name, typeof rounds === 'string' ? `${rounds} rounds` : counted(atGrade(rounds, level), 'round'));
   }
   const lines = amountLines(stat.feet, level, user.characterLevel);
-  const figure = distanceFigure(name, sum(lines));
-  return { ...figure, own: shownSum(`${name} in feet`, figure.own!.text, lines) };
+  const distance = distanceFigure(key, name, sum(lines));
+  return { ...distance, own: shownSum(`${name} in feet`, distance.own!.text, lines) };
 }
 
-export function figuresOf(rules: Rules, form: Form): Keyed[] {
-  return [...form.stats].map(([id, stat]) => ({ id, ...figureOf(rules, form, id, stat) }));
-}
-
-/** For whatever has a technique without learning it, such as a drone. Nothing for an unknown one. */
-export function techniqueFigures(
-  rules: Rules,
-  id: string,
-  level: number,
-  { branch, characterLevel = 1 }: { branch?: string; characterLevel?: number } = {},
-): Keyed[] {
-  const technique = findTechnique(rules, id);
-  const options = technique?.branches?.filter((one) => one.id === branch);
-  return technique ? figuresOf(rules, formOf(technique, level, { characterLevel }, options)) : [];
+export function figuresOf(rules: Rules, form: Form): Figure[] {
+  return [...form.stats].map(([id, stat]) => figureOf(rules, form, id, stat));
 }

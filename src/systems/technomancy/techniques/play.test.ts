@@ -120,7 +120,7 @@ test('jamming lasts a round a level and can be renewed; false signals call for a
   renew(fighter.vitals, running);
   expect([starts.rounds, running.rounds]).toEqual([2, 3]);
   expect(run(() => rollWarfare(fighter, form, signals, own), [10]).calls.at(-1).name).toBe('Bluff');
-  expect(defenderFigures(rules, form).map(({ bridged }) => bridged.text)).toEqual(['−20', '−10']);
+  expect(defenderFigures(rules, form).map(({ text }) => text)).toEqual(['−20', '−10']);
 });
 
 test.each([

@@ -1,25 +1,28 @@
-import { textFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Figure, Item } from '#core/blocks.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { difficultyFigure, modifierFigure, noteOn } from '#systems/technomancy/figures.ts';
-import { dataOf } from '#systems/technomancy/schema.ts';
+import { type Data, dataOf } from '#systems/technomancy/schema.ts';
 import type { Held } from './held.ts';
 import { mishapText } from './mishaps.ts';
-import type { MishapTable, Task } from './tables-schema.ts';
+import type { Task } from './tables-schema.ts';
 
 // What the play sheet rolls, for a table without the app.
 
-export function penaltyFigures(rules: Rules, { penalties = {} }: Task): Figure[] {
-  return Object.entries(penalties).map(([name, amount]) => modifierFigure(rules, name, amount));
+export function penaltyFigures(rules: Rules, { penalties = [] }: Task): Figure[] {
+  return penalties.map(({ id, name, modifier }) => modifierFigure(rules, id, name, modifier));
 }
 
 function taskFigures(rules: Rules, tasks: Task[]): Figure[] {
-  return tasks.flatMap((task) => [difficultyFigure(rules, task.name, task.dc), ...penaltyFigures(rules, task)]);
+  return tasks.flatMap((task) => [
+    difficultyFigure(rules, task.id, task.name, task.dc),
+    ...penaltyFigures(rules, task),
+  ]);
 }
 
-function hackingCards(rules: Rules): ModuleCard[] {
+function hackingCards(rules: Rules): Item[] {
   const { hacking, bridge } = dataOf(rules);
   const { steps, security, commands, aid, siphon, fight } = hacking;
   const skill = valueName(rules, bridge.skills.computerUse);
@@ -27,47 +30,50 @@ function hackingCards(rules: Rules): ModuleCard[] {
   const credits = `${siphon.dice} × ${formatNumber(siphon.credits)} CR`;
   return [
     {
+      id: 'hacking',
       name: 'Hacking a system',
       summary: `Roll ${skill}. In a fight, the house rule is at ${signed(fight.penalty)} without ${training}.`,
       figures: [
         ...taskFigures(rules, [...steps, ...security]),
-        modifierFigure(rules, 'Each helper', aid),
-        textFigure('Siphoning funds', `${credits} or +1 Wealth`, credits),
+        modifierFigure(rules, 'aid', 'Each helper', aid),
+        figure('siphon', 'Siphoning funds', `${credits} or +1 Wealth`, credits),
       ],
       notes: steps.map(noteOn),
       rulings: ['T22', 'T50'],
     },
-    { name: 'Hacking commands', figures: taskFigures(rules, commands), notes: commands.map(noteOn) },
+    { id: 'commands', name: 'Hacking commands', figures: taskFigures(rules, commands), notes: commands.map(noteOn) },
   ];
 }
 
-function warfareCard(rules: Rules): ModuleCard {
+function warfareCard(rules: Rules): Item {
   const { warfare, bridge } = dataOf(rules);
   return {
+    id: 'warfare',
     name: 'Electronic Warfare actions',
     summary: `Roll ${valueName(rules, bridge.skills.computerUse)}.`,
     figures: [
       ...taskFigures(rules, warfare.actions),
-      ...warfare.bonuses.map(({ name, modifier }) => modifierFigure(rules, name, modifier)),
-      modifierFigure(rules, 'Defender, each level below yours', warfare.perLevelBelow),
+      ...warfare.bonuses.map(({ id, name, modifier }) => modifierFigure(rules, id, name, modifier)),
+      modifierFigure(rules, 'defender', 'Defender, each level below yours', warfare.perLevelBelow),
     ],
     notes: warfare.actions.map(noteOn),
     rulings: ['T21'],
   };
 }
 
-function mishapCard(rules: Rules, { name, when, rows, rulings }: MishapTable): ModuleCard {
+function mishapCard(rules: Rules, id: keyof Data['mishaps']): Item {
+  const { name, when, rows, rulings } = dataOf(rules).mishaps[id];
   const notes = rows.map((row, index) => {
     const from = (rows[index - 1]?.upTo ?? 0) + 1;
     return `${from === row.upTo ? from : `${from}–${row.upTo}`}: ${mishapText(rules, row)}`;
   });
-  return { name, detail: 'd20', summary: when, figures: [], notes, rulings };
+  return { id: `${id}-mishaps`, name, detail: 'd20', summary: when, notes, rulings };
 }
 
-export function tableCards(rules: Rules, { technique: { console, mishaps } }: Held): ModuleCard[] {
+export function tableCards(rules: Rules, { technique: { console, mishaps } }: Held): Item[] {
   return [
     ...(console === 'hacking' ? hackingCards(rules) : []),
     ...(console === 'warfare' ? [warfareCard(rules)] : []),
-    ...(mishaps ? [mishapCard(rules, dataOf(rules).mishaps[mishaps])] : []),
+    ...(mishaps ? [mishapCard(rules, mishaps)] : []),
   ];
 }

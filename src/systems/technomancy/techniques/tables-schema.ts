@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { formula } from '#core/engine/optional/bridge.ts';
 import { id, rulingId, text, whole } from '#core/rules/schema/common.ts';
 
+const modifiers = z.array(z.strictObject({ id, name: text, modifier: whole }));
+
 /** Something that takes a check, with Computer Use unless it names another skill. */
 const task = z.strictObject({
   id,
@@ -13,8 +15,8 @@ const task = z.strictObject({
   instant: z.boolean().optional(),
   /** Rounds that the target stays down afterwards. */
   reboot: formula.optional(),
-  /** What it does to the enemy, by name. */
-  penalties: z.record(text, whole).optional(),
+  /** What it does to the enemy. */
+  penalties: modifiers.optional(),
   /** A second check, which the target opposes. */
   follows: z.literal('bluff').optional(),
 });
@@ -32,7 +34,7 @@ export const hacking = z.strictObject({
 
 export const warfare = z.strictObject({
   perLevelBelow: whole,
-  bonuses: z.array(z.strictObject({ id, name: text, modifier: whole })),
+  bonuses: modifiers,
   actions: z.array(task).min(1),
 });
 

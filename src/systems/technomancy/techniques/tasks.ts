@@ -1,5 +1,5 @@
+import type { Figure } from '#core/blocks.ts';
 import { bridgedDamage, type Formula, formulaText } from '#core/engine/optional/bridge.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Result, roll, type Steps } from '#play/procedure.ts';
@@ -56,7 +56,7 @@ export function warfareAttempt(rules: Rules, { dc }: Task, bonuses: string[]): A
 export function defenderFigures(rules: Rules, { level }: Form): Figure[] {
   return Array.from({ length: level }, (_, theirs) => {
     const name = theirs === 0 ? 'Without the technique' : `With level ${numeral(theirs)}`;
-    return modifierFigure(rules, name, (level - theirs) * dataOf(rules).warfare.perLevelBelow);
+    return modifierFigure(rules, `level-${theirs}`, name, (level - theirs) * dataOf(rules).warfare.perLevelBelow);
   });
 }
 

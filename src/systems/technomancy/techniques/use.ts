@@ -2,6 +2,7 @@ import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/optional/bridge.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
+import { withId } from '#core/rules/lookups.ts';
 import type { Use, WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { moved, type PoolMove } from '#play/pool.ts';
@@ -132,7 +133,7 @@ export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice:
 }
 
 function halvingSave({ rules }: Fighter, form: Form): Value {
-  return { ...figuresOf(rules, form).find(({ id }) => id === 'save')!.bridged!.value!, name: 'To halve it' };
+  return { ...withId(figuresOf(rules, form), 'save')!.value!, name: 'To halve it' };
 }
 
 export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {

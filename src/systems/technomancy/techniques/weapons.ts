@@ -5,8 +5,9 @@ import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { ownGameOf } from '#systems/bridge/figures.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { armourType, BRIDGE, scaled, systemOf } from '#systems/technomancy/bridge.ts';
+import { armourType, BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
 import { tagOf } from '#systems/technomancy/stored.ts';
 import type { User } from '#systems/technomancy/technomancer.ts';
 import { madeWeapon } from '#systems/technomancy/weapon.ts';
@@ -47,14 +48,14 @@ function notesOf(rules: Rules, { form, penalty = 0 }: Attack, damageKey: string)
   const own = [
     formulaText(damageOf(form, damageKey)!),
     technique.weapon?.attacksAtRanks && `attack ${signed(ownAttack(rules, level, user) + penalty)}`,
-    ...figures.filter(({ id }) => shown.includes(id)).map((one) => `${one.name.toLowerCase()} ${one.own?.text}`),
+    ...figures.filter(({ id }) => shown.includes(id)).map((one) => `${one.label.toLowerCase()} ${one.own?.text}`),
   ];
   const isHarm = (id: string): boolean =>
     'damage' in stats.get(id)! || (id === 'save' && !technique.weapon?.instant) || id === 'cooldown';
   const harms = figures.filter(({ id }) => !isShot && isHarm(id) && (id !== 'damage' || stats.get(id)!.name));
   return [
-    `${systemOf(rules)}: ${own.filter(Boolean).join('; ')}`,
-    ...harms.map((one) => `${one.name}: ${one.bridged?.text}`),
+    `${ownGameOf(rules, 'technomancy')}: ${own.filter(Boolean).join('; ')}`,
+    ...harms.map((one) => `${one.label}: ${one.text}`),
     ...(technique.weapon?.note ? [technique.weapon.note] : []),
   ];
 }

@@ -8,7 +8,7 @@ import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { appending } from '#core/advice/edit.ts';
 import { formatCredits } from '#core/rules/format.ts';
-import { converterCard, converterName, converterPrice } from '#systems/technomancy/devices/converters.ts';
+import { converterCard, converterPrice, convertersOf } from '#systems/technomancy/devices/converters.ts';
 import { shortfalls } from '#systems/technomancy/faults.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { CardView, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
@@ -19,7 +19,7 @@ import { Stepper } from '#ui/stepper.tsx';
 export function Converters(): ReactElement {
   const locksId = useId();
   const user = useTechnomancer();
-  const { rules, choices } = user;
+  const { rules } = user;
   const { id, purchaseDc } = dataOf(rules).workshop.converter;
   const smallest = { id, charges: purchaseDc.charges };
   const price = converterPrice(rules, smallest).total;
@@ -28,10 +28,10 @@ export function Converters(): ReactElement {
   return (
     <Section title="Bio-field converters" note="They hold charges that pay for a technique’s drain.">
       <div className="grid items-start gap-3 empty:hidden @3xl:grid-cols-2 [&_table]:table-fixed">
-        {choices.workshop?.converters?.map((converter, index) => {
-          const [name, path] = [converterName(rules, choices, index), [...listPath, index]];
+        {convertersOf(user).map((owned) => {
+          const { converter, name, path } = owned;
           return (
-            <CardView key={converter.uid} card={converterCard(rules, converter, name)}>
+            <CardView key={converter.uid} item={converterCard(rules, owned)}>
               <div className="flex items-center gap-2.5" {...placeOf(path)}>
                 <Stepper
                   label={`${name}, capacity`}

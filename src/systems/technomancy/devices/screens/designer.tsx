@@ -128,7 +128,7 @@ export function Designer({ device, path, onDuplicate }: DesignerProps): ReactEle
       </div>
       {plan && (
         <div className="min-w-0 space-y-3">
-          <CardView card={deviceCard(user, plan)} />
+          <CardView item={deviceCard(user, plan)} />
           <div role="group" aria-label="Making it" className="panel space-y-2 p-3.5">
             <p className="flex items-baseline gap-2">
               <b className="font-display text-base font-semibold">Making it</b>

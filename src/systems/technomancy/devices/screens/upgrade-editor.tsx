@@ -10,7 +10,14 @@ import { edit } from '#documents/screens/open-character.ts';
 import { readFigure } from '#systems/technomancy/devices/attributes.ts';
 import type { Upgrade } from '#systems/technomancy/devices/schema.ts';
 import { branchName } from '#systems/technomancy/devices/subjects.ts';
-import { gainsOf, picksIn, type Tuning, tuningOf, upgradeLocks } from '#systems/technomancy/devices/upgrades.ts';
+import {
+  gainsOf,
+  picksIn,
+  type Tuning,
+  tuningOf,
+  upgradeCard,
+  upgradeLocks,
+} from '#systems/technomancy/devices/upgrades.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { BESIDE_FIGURES, CardView, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { Button } from '#ui/button.tsx';
@@ -65,7 +72,7 @@ function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning
           </p>
           {attributes.map((attribute) => {
             const isOn = upgrade.attributes?.includes(attribute.id) ?? false;
-            const gains = gainsOf(rules, rule, attribute).map(({ figure }) => figure.bridged?.text);
+            const gains = gainsOf(rules, rule, attribute).map(({ figure }) => figure.text);
             const what = gains.length > 1 ? `${gains.length} figures rise` : (gains[0] ?? 'too low to gain');
             return (
               <Switch
@@ -122,7 +129,7 @@ export function UpgradeEditor({ bench, upgrade, path }: Props & { bench: Tally }
         {tuning?.rule.percent && <Picks upgrade={upgrade} path={path} tuning={tuning} />}
         <ProblemsAt path={path} deep />
       </div>
-      {tuning && <CardView card={tuning.card} />}
+      {tuning && <CardView item={upgradeCard(user, tuning)} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { Fragment, type ReactElement, useId } from 'react';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
 import { appending } from '#core/advice/edit.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { builtInsOf } from '#systems/technomancy/drones/built-in.ts';
 import { buildPrice, techPointsOf } from '#systems/technomancy/drones/costs.ts';
@@ -21,7 +21,7 @@ function Headline({ label, figure }: { label: string; figure?: Figure }): ReactE
   return (
     <div>
       <dt className="text-[0.6875rem] text-muted">{label}</dt>
-      <dd className="font-display text-lg/6 font-semibold">{figure?.bridged?.text ?? '–'}</dd>
+      <dd className="font-display text-lg/6 font-semibold">{figure?.text ?? '–'}</dd>
       {figure && <dd className="text-[0.6875rem] text-muted">d20: {figure.own?.text}</dd>}
     </div>
   );

@@ -170,7 +170,7 @@ export function DroneEditor({ drone, isOpen, onToggle }: DroneEditorProps): Reac
           </div>
           <div className="space-y-4">
             <CardView
-              card={{ ...droneCard(user, drone), name: 'Stat block', detail: undefined, icon: undefined }}
+              item={{ ...droneCard(user, drone), name: 'Stat block', detail: undefined, icon: undefined }}
               className="bg-page"
             />
             {!choice.played && <Building drone={drone} />}

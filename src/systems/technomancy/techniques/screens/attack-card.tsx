@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { damageFigure } from '#core/engine/optional/bridge.ts';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { WeaponClip } from '#play/screens/clip.tsx';
 import { CommandButton } from '#play/screens/command-button.tsx';
 import { Pool } from '#play/screens/pool.tsx';
 import { RollPanel } from '#play/screens/roll-panel.tsx';
+import { damageFigure } from '#systems/bridge/figures.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
@@ -42,7 +42,7 @@ function Detonation(props: Practised): ReactElement {
           onChange={setChosen}
         />
       </div>
-      <Figures of={name} figures={[damageFigure('Explosion', formula, BRIDGE.damage)]} />
+      <Figures of={name} figures={[damageFigure('explosion', 'Explosion', formula, BRIDGE.damage)]} />
       <RollPanel
         key={name}
         name="detonation"

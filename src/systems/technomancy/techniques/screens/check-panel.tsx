@@ -1,10 +1,10 @@
 import { type ReactElement, useId, useState } from 'react';
-import { BRIDGED } from '#core/engine/optional/sheet.ts';
+import { BRIDGED } from '#core/blocks.ts';
 import { signed } from '#core/rules/format.ts';
 import type { Steps } from '#play/procedure.ts';
 import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
-import { systemOf } from '#systems/technomancy/bridge.ts';
+import { ownGameOf } from '#systems/bridge/figures.ts';
 import { type Attempt, type Game, type Test, testsOf } from '#systems/technomancy/techniques/checks.ts';
 import type { Rolled } from '#systems/technomancy/techniques/tasks.ts';
 import { Notice } from '#ui/notice.tsx';
@@ -23,7 +23,7 @@ export function CheckPanel({ name, attempt, steps, isUse = true, ...props }: Che
   const [chosen, setChosen] = useState<Game>('bridged');
   const group = useId();
   const tests = testsOf(props.fighter, attempt);
-  const labels = { own: systemOf(props.fighter.rules), bridged: BRIDGED };
+  const labels = { own: ownGameOf(props.fighter.rules, 'technomancy'), bridged: BRIDGED };
   const onResult = (rolled: Rolled): void => record(props, rolled, isUse);
   return (
     <>

@@ -44,7 +44,7 @@ function Details({ technique, held }: TechniqueProps): ReactElement {
   const user = useTechnomancer();
   const shown = held ?? hold(technique, { id: technique.id }, 0);
 
-  const [first, ...others] = cardsOf(user.rules, shown, user);
+  const [first, ...others] = cardsOf(user, shown);
 
   return (
     <div className="grid items-start gap-x-6 gap-y-3 *:min-w-0 @2xl:grid-cols-[9fr_11fr]">
@@ -59,7 +59,7 @@ function Details({ technique, held }: TechniqueProps): ReactElement {
       <div className="[&_thead_th:last-child]:w-30">
         <Figures of={technique.name} figures={first!.figures} />
         {others.map((card) => (
-          <Fold key={card.name} title={card.name}>
+          <Fold key={card.id} title={card.name}>
             <div className="space-y-2">
               <Figures of={card.name} figures={card.figures} />
               <Notes notes={card.notes} />
