@@ -13,13 +13,12 @@ function shelfOf(headings: Headings, kind: Kind | undefined): Shelf | undefined 
   return headings[rank] && { title: headings[rank][0], rank };
 }
 
-function systemHeadings(_rules: Rules): Headings {
-  return [
-    ['Heritage', ['heritage']],
-    ['Genetics', ['splice', 'gene']],
-    ['Cybernetics', ['cybernetic']],
-    ['Training', ['module', 'package', 'program']],
-  ];
+/** A system's lists of picks share a heading. */
+function systemHeadings({ systems }: Rules): Headings {
+  return systems.flatMap(({ lists = {} }): Headings => {
+    const all = Object.values(lists);
+    return all[0] ? [[all[0].title, all.flatMap(({ kinds }) => kinds)]] : [];
+  });
 }
 
 /** `firstLevel` is the character's: what came later says since when. */

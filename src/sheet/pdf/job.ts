@@ -8,6 +8,8 @@ import type { Purchase } from '#core/engine/purchases.ts';
 import type { Outline } from '#sheet/model/outline.ts';
 import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Topic } from '#core/rules/schema/reference.ts';
+import type { LevelList } from '#core/engine/picks/lists.ts';
+import type { System } from '#core/system.ts';
 
 export interface Subject {
   character: Character;
@@ -28,6 +30,8 @@ export interface PreparedSubject extends Outline {
   rules: Rules;
   /** By level. */
   purchases: Purchase[][];
+  /** The first list of picks of each system that has any. */
+  lists: (Pick<LevelList, 'title' | 'budget'> & Pick<System, 'isShownFirst'>)[];
   reference: { topic: Topic; rows: Rows }[];
 }
 

@@ -13,7 +13,12 @@ function prepareSubject(
   const outline = outlineOf(rules, character, sheet);
   const purchases = outline.sheet.levels.map((_, index) => purchasesAt(rules, character, outline.sheet, index));
   const reference = rules.reference.map((topic) => ({ topic, rows: rowsOf(topic, rules) }));
-  return { ...outline, purchases, reference, rules: withoutCode(rules) };
+  const lists = rules.systems.flatMap(({ lists: own = {}, isShownFirst }) =>
+    Object.values(own)
+      .slice(0, 1)
+      .map(({ title, budget }) => ({ title, budget, isShownFirst })),
+  );
+  return { ...outline, purchases, lists, reference, rules: withoutCode(rules) };
 }
 
 /** Does all that needs the systems' code, so that the worker needs none. */

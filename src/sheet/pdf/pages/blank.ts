@@ -11,8 +11,10 @@ import { COLOUR } from '#sheet/pdf/theme.ts';
 import { fightingStats, fightingTiles } from './combat.ts';
 import { PURSE } from './gear.ts';
 import { situationalBlock } from '#sheet/model/person.ts';
+import { allOf } from '#core/rules/format.ts';
 
 const ROW = 17;
+const ROWS_FOR_LISTS = 15;
 const GAP_TO_FILL = '_____';
 
 type Columns = [name: string, width?: number][];
@@ -80,17 +82,19 @@ function barrierCaption({ rules }: PageContext, type: string): string {
   return ignoresBarrier ? 'No barrier' : `Barrier ${GAP_TO_FILL}`;
 }
 
-export function blankAbilitiesPage({ sheet: { budgets }, width }: PageContext): Content[] {
+export function blankAbilitiesPage({ rules, sheet: { budgets }, lists, width }: PageContext): Content[] {
   const points = pick(Object.values(budgets), PURSE)[1].map(({ name }) => empty(name, `spent, of ${GAP_TO_FILL}`));
   const list = (title: string, unit: string, rows: number): Content[] =>
     grid(title, width, [['Name', 150], ['Effect'], [unit, 36]], rows);
+  const early = lists.filter(({ isShownFirst }) => isShownFirst).map(({ title }) => title.toLowerCase());
+  const later = lists.filter(({ isShownFirst }) => !isShownFirst);
   return [
     tileRow(width, points),
-    ...list('Race, class and heritage', 'Points', 6),
+    ...list(allOf(['Race', 'class', ...early]), 'Points', 6),
     ...list('Advantages and disadvantages', 'CP', 6),
-    ...list('Genetics', 'Points', 5),
-    ...list('Cybernetics', 'Points', 5),
-    ...list('Training', 'DP', 5),
+    ...later.flatMap(({ title, budget }) =>
+      list(title, rules.values.get(budget)?.abbreviation ?? 'Points', Math.floor(ROWS_FOR_LISTS / later.length)),
+    ),
   ];
 }
 

@@ -34,12 +34,16 @@ function figuresIn(blocks: Block[]): string[] {
 }
 
 function gearList({ sheet: { budgets, values }, sections }: PageContext): NameList {
-  const owned = itemsIn(blocksIn(sections, 'gear'));
+  const blocks = blocksIn(sections, 'gear');
+  const owned = itemsIn(blocks);
   const inUse = owned.filter(({ idle }) => !idle);
   return {
     title: 'Gear',
     note: dotted([formatCredits(budgets.credits.left), counted(values.experience.total, 'experience point')]),
-    names: namesOf([...inUse, ...sections.filter(({ tab }) => tab).map(({ title }) => ({ name: title }))]),
+    names: [
+      ...namesOf([...inUse, ...sections.filter(({ tab }) => tab).map(({ title }) => ({ name: title }))]),
+      ...figuresIn(blocks),
+    ],
     unnamed: owned.length - inUse.length,
   };
 }

@@ -29,15 +29,15 @@ function ofRoll(words: (roll: Roll) => string): Column['text'] {
 }
 
 const COLUMNS: Column[] = [
-  { id: 'attack', width: 32, strong: true },
-  { id: 'initiative', width: 38, strong: true },
-  { id: 'damage', width: 34, strong: true },
-  { id: 'damage', width: 38, name: 'Type', text: ({ caption }) => caption },
+  { id: 'attack', width: 31, strong: true },
+  { id: 'initiative', width: 37, strong: true },
+  { id: 'damage', width: 33, strong: true },
+  { id: 'damage', width: 37, name: 'Type', text: ({ caption }) => caption },
   { id: 'penetration', width: 26 },
   { id: 'attack', width: 22, name: 'Open', text: ofRoll(opens) },
-  { id: 'attack', width: 28, name: 'Fumble', text: ofRoll(fumbles) },
-  { id: 'extra-attack', width: 52 },
-  { id: 'reload', width: 34, text: ({ text, value }) => (value?.total ? counted(value.total, 'action') : text) },
+  { id: 'attack', width: 31, name: 'Fumble', text: ofRoll(fumbles) },
+  { id: 'extra-attack', width: 54 },
+  { id: 'reload', width: 33, text: ({ text, value }) => (value?.total ? counted(value.total, 'action') : text) },
   { id: 'clip', width: 20 },
 ];
 const COLUMN_IDS = COLUMNS.map(({ id }) => id);

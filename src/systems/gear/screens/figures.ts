@@ -5,7 +5,7 @@ import { bookRules } from '#documents/rules.ts';
 import { itemFigure } from '#systems/gear/weapon-blocks.ts';
 
 /** One of an item's numbers: a column in the shop, a tile on what is owned. */
-export interface Figure {
+export interface ShopFigure {
   name: string;
   /** Where the name is too long. */
   short?: string;
@@ -18,7 +18,7 @@ export interface Figure {
 }
 
 /** Under the name that the sheet gives it. */
-function figure(id: string, value: Figure['value'], more?: Partial<Figure>): Figure {
+function figure(id: string, value: ShopFigure['value'], more?: Partial<ShopFigure>): ShopFigure {
   const { label, short } = itemFigure(id, undefined);
   return { name: label, short, value, ...more };
 }
@@ -30,7 +30,7 @@ export const INITIATIVE = figure('initiative', ({ weapon }) => weapon?.initiativ
 export const DAMAGE = figure('damage', ({ weapon }) => weapon?.damage, {
   word: ({ weapon }) => weapon?.damage && weapon.damageType,
 });
-export const RANGE: Figure = {
+export const RANGE: ShopFigure = {
   name: 'Range',
   unit: 'm',
   value: ({ weapon }) => weapon?.range,
@@ -38,10 +38,10 @@ export const RANGE: Figure = {
 };
 export const CLIP = figure('clip', ({ weapon }) => weapon?.clip);
 export const PENETRATION = figure('penetration', ({ weapon }) => unlessZero(weapon?.penetration), { short: undefined });
-export const PRICE: Figure = { name: 'Price', unit: 'CR', value: ({ price }) => price, lessIsBetter: true };
+export const PRICE: ShopFigure = { name: 'Price', unit: 'CR', value: ({ price }) => price, lessIsBetter: true };
 
-export const SUIT_FIGURES: Figure[] = [
-  ...bookRules.tables.damageTypes.map(({ id, name, abbreviation }): Figure => ({
+export const SUIT_FIGURES: ShopFigure[] = [
+  ...bookRules.tables.damageTypes.map(({ id, name, abbreviation }): ShopFigure => ({
     name,
     short: abbreviation,
     value: ({ suit }) => suit?.protection[id],
@@ -49,7 +49,7 @@ export const SUIT_FIGURES: Figure[] = [
   figure('requirement', ({ suit }) => suit?.requirement, { lessIsBetter: true }),
 ];
 
-const ALL: Figure[] = [
+const ALL: ShopFigure[] = [
   ATTACK,
   INITIATIVE,
   DAMAGE,
@@ -63,10 +63,10 @@ const ALL: Figure[] = [
   ...SUIT_FIGURES,
 ];
 
-export function figuresOf(line: GearLine): Figure[] {
+export function figuresOf(line: GearLine): ShopFigure[] {
   return ALL.filter(({ value, word }) => value(line) ?? word?.(line));
 }
 
-export function inUnit({ unit }: Figure, { total }: Value): string {
+export function inUnit({ unit }: ShopFigure, { total }: Value): string {
   return unit ? `${formatNumber(total)}\u00a0${unit}` : formatNumber(total);
 }

@@ -3,9 +3,9 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { KeywordChip } from '#sheet/screens/row-details.tsx';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { classes } from '#ui/classes.ts';
-import { type Figure, figuresOf, inUnit, PRICE } from './figures.ts';
+import { type ShopFigure, figuresOf, inUnit, PRICE } from './figures.ts';
 
-export function FigureValue({ figure, line }: { figure: Figure; line: GearLine }): ReactElement | undefined {
+export function FigureValue({ figure, line }: { figure: ShopFigure; line: GearLine }): ReactElement | undefined {
   const value = figure.value(line);
   return (
     value && (

@@ -1,7 +1,7 @@
 import { isForSale, type Item } from '#systems/gear/items.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
-import { ATTACK, CLIP, DAMAGE, type Figure, INITIATIVE, PENETRATION, RANGE, SUIT_FIGURES } from './figures.ts';
+import { ATTACK, CLIP, DAMAGE, type ShopFigure, INITIATIVE, PENETRATION, RANGE, SUIT_FIGURES } from './figures.ts';
 
 /** One tab of the shop. */
 export interface Shelf {
@@ -9,7 +9,7 @@ export interface Shelf {
   id: string;
   name: string;
   icon: string;
-  figures: Figure[];
+  figures: ShopFigure[];
   wares: Item['entry'][];
 }
 

@@ -13,7 +13,7 @@ import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { OriginBadge } from '#builder/screens/kit/origin-badge.tsx';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
-import { type Figure, PRICE } from './figures.ts';
+import { type ShopFigure, PRICE } from './figures.ts';
 import { FigureValue, Specials } from './item-figures.tsx';
 import { keepInPlace } from './keep-in-place.ts';
 import { useOffers } from '#builder/screens/kit/use-offers.ts';
@@ -35,7 +35,7 @@ function warningsOf({ line: { weapon, suit }, missingStrength }: GearOffer): str
   ].filter((text) => typeof text === 'string');
 }
 
-export function ShopRow(props: Ware & { figures: Figure[] }): ReactElement {
+export function ShopRow(props: Ware & { figures: ShopFigure[] }): ReactElement {
   const { entry, choices, offer, figures } = props;
   const { line, locks, goal, recipe } = offer;
   const offers = useOffers();

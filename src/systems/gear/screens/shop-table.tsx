@@ -1,14 +1,14 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { classes } from '#ui/classes.ts';
-import { type Figure, PRICE } from './figures.ts';
+import { type ShopFigure, PRICE } from './figures.ts';
 import type { Shelf } from './shelves.ts';
 import { ShopRow, type Ware } from './shop-row.tsx';
 
-const NAME: Figure = { name: 'Name', value: () => undefined, lessIsBetter: true };
+const NAME: ShopFigure = { name: 'Name', value: () => undefined, lessIsBetter: true };
 
 interface Sort {
-  by: Figure;
+  by: ShopFigure;
   ascending: boolean;
 }
 
@@ -27,7 +27,7 @@ function Heading({
   sort,
   onSort,
 }: {
-  figure: Figure;
+  figure: ShopFigure;
   sort?: Sort;
   onSort: (sort: Sort) => void;
 }): ReactElement {
