@@ -73,7 +73,7 @@ export function gearCorrections(trial: Trial, path: Path): Ladder[] {
 }
 
 /** Fewer of an item, or a plainer one, to save `over` of the `price` of its line. */
-export function cheaperGear(trial: Trial, path: Path, price: number, over: number): Ladder {
+function cheaperGear(trial: Trial, path: Path, price: number, over: number): Ladder {
   const { quality = 0, quantity = 1, paid } = readAt<Gear>(trial.character, path)!;
   if (paid !== undefined) return [];
   const fewer = Math.floor((quantity * (price - over)) / price);

@@ -20,6 +20,8 @@ import { iconOf } from '#systems/gear/screens/shelves.ts';
 import { Balances, Catalogue } from './catalogue.tsx';
 import { FittedRow } from './fitted-row.tsx';
 
+const PERSONAL = { name: 'Personal technology', icon: 'vr-headset' };
+
 function PersonalNote(): ReactElement {
   const { shield } = useSheet();
   if (!shield)
@@ -53,11 +55,11 @@ export function HostCard({ host }: { host?: GearLine }): ReactElement {
     <section aria-labelledby={headingId} className="panel divide-y overflow-hidden">
       <div className="space-y-2 p-3 @lg:px-3.5">
         <div className="flex items-center gap-2.5">
-          <Icon name={host ? iconOf(host) : 'vr-headset'} className="size-7 text-accent" />
+          <Icon name={host ? iconOf(host) : PERSONAL.icon} className="size-7 text-accent" />
           <div className="min-w-0 flex-1">
             <div className="flex flex-wrap items-center gap-x-2">
               <h3 id={headingId} className="min-w-0 font-semibold wrap-anywhere">
-                {host?.name ?? 'Personal technology'}
+                {(host ?? PERSONAL).name}
               </h3>
               {host && host.status !== 'carried' && <Badge>{titleOf(host.status)}</Badge>}
               {host?.suit && host.status === 'carried' && <Badge>{host.worn ? 'Worn' : 'Not worn'}</Badge>}
