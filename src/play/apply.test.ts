@@ -138,6 +138,7 @@ test('the frozen samples’ undo lists still lead back', () => {
 });
 
 test('a shot that stored its target’s cover by name keeps that cover', () => {
-  const lastShot = { weapon: 'smg/0', lines: [], byCover: [], target: { cover: '3/4' } };
-  expect(fighterIn({ version: 1, vitals: { lastShot } }, player).vitals.lastShot.target.cover).toBe('three-quarters');
+  const record = playRecord.parse(sample('v1-shot-play'));
+  const { lastShot } = record.vitals;
+  expect(fighterIn(record, player).vitals.lastShot).toEqual({ ...lastShot, target: { cover: 'three-quarters' } });
 });

@@ -102,28 +102,30 @@ export function recharge(draft: MachineDamage, shield: Sheet['shield'], label: s
   return lines;
 }
 
-function rechargeShield(fighter: Fighter, draft: Vitals, rounds: number): Line[] {
-  return recharge(draft, fighter.sheet.shield, 'Shield', cellsOf(fighter).isPowered ? rounds : 0);
-}
-
-function inSystems(fighter: Fighter, draft: Vitals, span: Span): Line[] {
-  return systemsOf(fighter).flatMap((system) => system.passTime?.(fighter, draft, span) ?? []);
-}
-
-/** Conditions run down, shields and the quickest healers regenerate, and running cells drain. */
-export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
-  const span = { count, period, active: true };
+/** Conditions run down, and life, fatigue and shields come back. In a fight, running cells drain; a rest stops them. */
+function pass(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  const { regainedPer } = fighter.rules.tables.effort;
   const rounds = roundsOver(fighter, span);
   const faded = passRounds(fighter, draft, rounds);
-  draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
-  const { running } = cellsOf(fighter);
-  drawCharge(fighter, draft, running * rounds);
+  const { running, isPowered } = cellsOf(fighter);
+  if (span.isRest) {
+    for (const key of ['takingFire', 'roundsPassed', 'cellsRunning'] as const) delete draft[key];
+  } else {
+    draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
+    drawCharge(fighter, draft, running * rounds);
+  }
+  const amount = span.active || lifeState(fighter) === 'dead' ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
   return [
     ...faded,
     ...regenerate(fighter, draft, span),
-    ...rechargeShield(fighter, draft, rounds),
-    ...inSystems(fighter, draft, span),
+    ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
+    ...recharge(draft, fighter.sheet.shield, 'Shield', isPowered ? rounds : 0),
+    ...systemsOf(fighter).flatMap((system) => system.passTime?.(fighter, draft, span) ?? []),
   ];
+}
+
+export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
+  return pass(fighter, draft, { count, period, active: true });
 }
 
 export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
@@ -132,18 +134,7 @@ export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
 
 /** Hours or days between fights. */
 export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
-  const { regainedPer } = fighter.rules.tables.effort;
-  const rounds = roundsOver(fighter, span);
-  const amount = span.active || lifeState(fighter) === 'dead' ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
-  const faded = passRounds(fighter, draft, rounds);
-  for (const key of ['takingFire', 'roundsPassed', 'cellsRunning'] as const) delete draft[key];
-  return [
-    ...faded,
-    ...regenerate(fighter, draft, span),
-    ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
-    ...rechargeShield(fighter, draft, rounds),
-    ...inSystems(fighter, draft, { ...span, isRest: true }),
-  ];
+  return pass(fighter, draft, { ...span, isRest: true });
 }
 
 /** Minutes are too few for a rest: they pass as so many rounds do. */
@@ -166,8 +157,8 @@ export function withGains(what: string, gains: Line[]): string {
 }
 
 /** What one of these would do, without doing it. */
-export function foresee(fighter: Fighter, pass: (draft: Vitals) => Line[]): { gains: Line[]; ended: number } {
+export function foresee(fighter: Fighter, change: (draft: Vitals) => Line[]): { gains: Line[]; ended: number } {
   const after = structuredClone(fighter.vitals);
-  const gains = pass(after);
+  const gains = change(after);
   return { gains, ended: (fighter.vitals.conditions?.length ?? 0) - (after.conditions?.length ?? 0) };
 }

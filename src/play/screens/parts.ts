@@ -5,6 +5,7 @@ import type { LiveFighter } from '#play/live-fighter.ts';
 /** A book system's cards on the play sheet. They stand under the fighter's own, and on a phone are a part to choose. */
 export interface PlayPart {
   name: string;
+  id: string;
   isShown: (sheet: Sheet) => boolean;
   Cards: ComponentType<{ fighter: LiveFighter }>;
 }

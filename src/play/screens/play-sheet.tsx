@@ -24,6 +24,7 @@ import { RollDialog } from './roll-dialog.tsx';
 import { SkillCards } from './skill-cards.tsx';
 import { play } from '#play/fighter-commands.ts';
 import { PLAY_PARTS } from './parts.ts';
+import { optionsFrom } from '#ui/select.tsx';
 
 interface PlaySheetProps {
   fighter: LiveFighter;
@@ -36,9 +37,15 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
   const { standalone } = fighter.sheet;
   const modules = standalone ? [] : fighter.sheet.modules;
   const added = PLAY_PARTS.filter(({ isShown }) => isShown(fighter.sheet));
-  const parts = [...(standalone ? [] : ['Fight', 'Skills']), ...[...modules, ...added].map(({ name }) => name), 'Log'];
+  const own = standalone
+    ? []
+    : [
+        { id: 'fight', name: 'Fight' },
+        { id: 'skills', name: 'Skills' },
+      ];
+  const parts = optionsFrom([...own, ...modules, ...added, { id: 'log', name: 'Log' }]);
   const [chosen, setPart] = useState<string>();
-  const part = parts.find((one) => one === chosen) ?? parts[0];
+  const part = (parts.find(({ value }) => value === chosen) ?? parts[0]!).value;
   const [rollable, setRollable] = useState<Rollable>();
   const [weapon, setWeapon] = useState<Weapon>();
   const [dialog, setDialog] = useState<'defend' | 'hazards' | 'rest'>();
@@ -53,19 +60,19 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
           className={classes('mb-3 w-full lg:hidden', parts.length > 4 && 'max-sm:*:px-1.5 max-sm:*:text-xs')}
           value={part}
           onChange={setPart}
-          options={parts.map((value) => ({ value, label: value }))}
+          options={parts}
         />
         <div className="flex gap-3 max-lg:flex-col lg:grid lg:grid-cols-3 lg:items-start">
           <div className="flex min-w-0 flex-col gap-3 max-lg:contents">
             {!standalone && (
-              <div className={shownIn('Fight')}>
+              <div className={shownIn('fight')}>
                 <Card title="Vitals" note={`Round ${(fighter.vitals.roundsPassed ?? 0) + 1}`}>
                   <VitalsPanel fighter={fighter} />
                 </Card>
                 <ConditionsCard fighter={fighter} />
               </div>
             )}
-            <div className={shownIn('Log')}>
+            <div className={shownIn('log')}>
               <LogCard log={record.log} />
             </div>
           </div>
@@ -73,26 +80,26 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
             className={classes('flex min-w-0 flex-col gap-3 max-lg:contents', standalone && 'order-first col-span-2')}
           >
             {!standalone && (
-              <div className={shownIn('Fight')}>
+              <div className={shownIn('fight')}>
                 <CombatCards fighter={fighter} onAttack={setWeapon} />
                 <SwitchesCard fighter={fighter} />
                 <CellsCard fighter={fighter} />
               </div>
             )}
-            {added.map(({ name, Cards }) => (
-              <div key={name} className={shownIn(name)}>
+            {added.map(({ id, Cards }) => (
+              <div key={id} className={shownIn(id)}>
                 <Cards fighter={fighter} />
               </div>
             ))}
           </div>
           {!standalone && (
-            <div className={shownIn('Skills')}>
+            <div className={shownIn('skills')}>
               <SkillCards fighter={fighter} />
             </div>
           )}
         </div>
         {modules.map((module) => (
-          <div key={module.id} className={classes(shownIn(module.name), 'lg:mt-5')}>
+          <div key={module.id} className={classes(shownIn(module.id), 'lg:mt-5')}>
             <ModuleCards fighter={fighter} module={module} />
           </div>
         ))}

@@ -90,6 +90,7 @@ function Cards({ fighter }: { fighter: LiveFighter }): ReactNode {
 }
 
 export const part: PlayPart = {
+  id: HANGAR.id,
   name: HANGAR.name,
   isShown: ({ standalone, machines }) => standalone?.id === HANGAR.id || machines.length > 0,
   Cards,
