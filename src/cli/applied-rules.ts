@@ -15,7 +15,7 @@ import { readCharacterAt } from './files.ts';
 import { NOT_OUR_FORMAT } from '#documents/exchange/check-character.ts';
 
 /** `source` is a file's name, or a link. */
-export async function readCampaign(source: string): Promise<{ document: Campaign } | { unreadable: string }> {
+export async function readCampaign(source: string): Promise<{ data: Campaign } | { unreadable: string }> {
   const reading = await (holdsLink(source) ? readCharacterText(source) : readCharacterAt(source));
   if ('character' in reading) return { unreadable: 'This is a character, not a campaign.' };
   if (reading.other) return checkDocument('campaign', reading.other.data);

@@ -43,7 +43,7 @@ async function checkFiles({ files, json, pdf, printing, campaign, ownRules }: Sh
     return EXIT.failed;
   }
   const book = readPacks();
-  const given = rulesUnder(book, found?.document);
+  const given = rulesUnder(book, found?.data);
   const subjects: Subject[] = [];
   let printed = 0;
   let status: number = EXIT.fine;

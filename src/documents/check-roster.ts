@@ -3,23 +3,17 @@ import { isRecord } from './exchange/field-fault.ts';
 import { announceChange } from './storage/changes.ts';
 import { loadCharacter } from './storage/characters.ts';
 import { refreshSummary } from './storage/documents.ts';
-import { faults } from './faults.ts';
+import { faults, type RosterEntry } from './roster.ts';
 import { bookRules, loadModulesOf } from './rules.ts';
 import { summaryOf } from './sheet-of.ts';
 import { onShelfChange, shelfReady } from './shelf.ts';
-
-interface Listed {
-  id: string;
-  stamp: string;
-  rulesVersion?: number;
-}
 
 /** The stamps of the versions that this tab has looked at. */
 const checked = new Set<string>();
 onShelfChange(() => checked.clear());
 
 /** Returns whether it stored a new summary. */
-async function check({ id, stamp, rulesVersion = -1 }: Listed): Promise<boolean> {
+async function check({ id, stamp, rulesVersion = -1 }: RosterEntry): Promise<boolean> {
   const stored = await loadCharacter(id);
   if (!stored) return false;
   if ('unreadable' in stored) {
@@ -36,7 +30,7 @@ async function check({ id, stamp, rulesVersion = -1 }: Listed): Promise<boolean>
 }
 
 /** Behind the painted list, one character at a time: marks those that cannot be opened, and renews old summaries. */
-export async function checkRoster(entries: Listed[], signal: AbortSignal): Promise<void> {
+export async function checkRoster(entries: RosterEntry[], signal: AbortSignal): Promise<void> {
   await shelfReady;
   let refreshed = false;
   for (const entry of entries) {

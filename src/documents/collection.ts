@@ -199,7 +199,8 @@ export function collection<Data extends object>({
       for (const one of new Set([...held.keys(), ...listed.keys()])) take(one, listed.get(one));
     }
     if (waiting.has(id)) return waiting.get(id)!;
-    queue = queue.then(readAgain).then(
+    // A listener that threw must not stop later reads.
+    queue = queue.then(readAgain, readAgain).then(
       () => publish(id),
       // With storage denied, work goes on in memory.
       () => publish(id, true),

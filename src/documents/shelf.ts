@@ -7,11 +7,7 @@ import { type Collection, collection, readable, type Unreadable } from './collec
 import { keepPast, ownCampaignsReady } from './own-campaigns.ts';
 
 function collectionOf<Kind extends SharedKind>(kind: Kind): Collection<DocumentOf<Kind>> {
-  function read(data: unknown): { data: DocumentOf<Kind> } | { unreadable: string } {
-    const reading = checkDocument(kind, data);
-    return 'document' in reading ? { data: reading.document } : reading;
-  }
-  return collection({ kind, read, nameOf: ({ name }) => name });
+  return collection({ kind, read: (data) => checkDocument(kind, data), nameOf: ({ name }) => name });
 }
 
 const collections: { [Kind in SharedKind]: Collection<DocumentOf<Kind>> } = {

@@ -1,6 +1,6 @@
 import { aboutLine, nameOf } from '#documents/summary-text.ts';
 import { lazily } from '#core/rules/format.ts';
-import type { RosterEntry } from '#documents/screens/use-roster.ts';
+import type { RosterEntry } from '#documents/roster.ts';
 
 type Compare = (a: RosterEntry, b: RosterEntry) => number;
 

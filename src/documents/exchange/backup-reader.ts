@@ -52,8 +52,8 @@ function arrivalFrom(reading: Reading): Arrival | { unreadable: string } {
   const { kind, data } = reading.other;
   const checked = checkDocument(kind, data);
   if ('unreadable' in checked) return checked;
-  const { id, name } = checked.document;
-  return { document: { kind, id, updatedAt: Date.now(), summary: { name }, data: checked.document } };
+  const { id, name } = checked.data;
+  return { document: { kind, id, updatedAt: Date.now(), summary: { name }, data: checked.data } };
 }
 
 async function readCharacters(file: Blob): Promise<Contents> {

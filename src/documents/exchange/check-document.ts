@@ -21,7 +21,7 @@ export function kindOf(data: unknown): SharedKind | undefined {
 export function checkDocument<Kind extends SharedKind>(
   kind: Kind,
   data: unknown,
-): { document: DocumentOf<Kind> } | { unreadable: string } {
+): { data: DocumentOf<Kind> } | { unreadable: string } {
   const { format, version, schema } = DOCUMENTS[kind];
   if (!isRecord(data) || data.format !== format) {
     return { unreadable: `This is not a Beyond Science ${kind}: its “format” should be “${format}”.` };
@@ -31,6 +31,5 @@ export function checkDocument<Kind extends SharedKind>(
   }
   const fault = shapeFault(data, []);
   if (fault) return { unreadable: fault };
-  const reading = checkBy<unknown>(schema, data);
-  return 'data' in reading ? { document: data as DocumentOf<Kind> } : reading;
+  return checkBy(schema as z.ZodType, data) as ReturnType<typeof checkDocument<Kind>>;
 }

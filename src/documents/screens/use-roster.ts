@@ -1,41 +1,9 @@
 import { useStore } from 'zustand';
 import { useEffect, useMemo, useState } from 'react';
 import { onDocumentsChange } from '#documents/storage/changes.ts';
-import { summaryIn, type CharacterSummary } from '#documents/storage/character-summary.ts';
-import { type FoundDocument, listDocuments, loadPortrait, unsavedDocuments } from '#documents/storage/documents.ts';
+import { loadPortrait } from '#documents/storage/documents.ts';
 import { isLikelyEmpty } from '#documents/storage/first-visit.ts';
-import { faults, type Fault } from '#documents/faults.ts';
-
-export interface RosterEntry extends CharacterSummary {
-  id: string;
-  updatedAt: number;
-  /** Differs for every version of it. */
-  stamp: string;
-  /** Known once the check behind the list has reached it. */
-  fault?: Fault;
-  /** Storage has refused its latest edits. */
-  unsaved?: boolean;
-}
-
-export interface Roster {
-  entries: RosterEntry[];
-  /** False when the browser denies storage. */
-  available: boolean;
-}
-
-function entryFor(record: FoundDocument): RosterEntry {
-  const { id, writer, revision, updatedAt, isUnsaved } = record;
-  const stamp = `${id}/${writer}/${revision}`;
-  return { ...summaryIn(record), id, stamp, unsaved: isUnsaved, updatedAt: new Date(updatedAt).getTime() || 0 };
-}
-
-async function readRoster(): Promise<Roster> {
-  try {
-    return { entries: (await listDocuments('character')).map(entryFor), available: true };
-  } catch {
-    return { entries: unsavedDocuments('character').map(entryFor), available: false };
-  }
-}
+import { faults, readRoster, type Roster, type RosterEntry } from '#documents/roster.ts';
 
 function useStoredRoster(): Roster | undefined {
   const [roster, setRoster] = useState<Roster | undefined>(

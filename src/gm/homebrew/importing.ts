@@ -30,8 +30,8 @@ export const PACK_IMPORT: Importing = {
   leftOut(data) {
     const reading = checkDocument('pack', data);
     if ('unreadable' in reading) return [];
-    return [...packFaults(reading.document, shelf().packs)].map(([entry, why]) => ({
-      what: `${nameOfEntry(entry)} in ${nameOf(reading.document)} is kept, but left out of the rules.`,
+    return [...packFaults(reading.data, shelf().packs)].map(([entry, why]) => ({
+      what: `${nameOfEntry(entry)} in ${nameOf(reading.data)} is kept, but left out of the rules.`,
       why,
     }));
   },

@@ -14,7 +14,7 @@ export function ownCampaignsWith(packId: string): Campaign[] {
 export function passOnToCampaigns(data: unknown): void {
   const reading = checkDocument('pack', data);
   if ('unreadable' in reading) return;
-  const pack = reading.document;
+  const pack = reading.data;
   const isOlder = ({ id, revision }: HomebrewPack): boolean => id === pack.id && revision < pack.revision;
   for (const campaign of ownCampaignsWith(pack.id).filter(({ packs }) => packs?.some(isOlder))) {
     changeOnShelf('campaign', campaign, (draft) => {

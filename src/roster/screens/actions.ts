@@ -5,9 +5,9 @@ import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import type { StoredCharacter } from '#documents/storage/characters.ts';
 import type * as Library from '#documents/library.ts';
-import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { toast } from '#ui/toast.tsx';
 import type { Refusal } from '#documents/importing.ts';
+import type { RosterEntry } from '#documents/roster.ts';
 
 // The library and the importer bring the rules and the schema with them, which the first screen does not wait for.
 

@@ -3,9 +3,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { downloadBackup } from '#documents/screens/download-backup.ts';
 import { counted } from '#core/rules/format.ts';
 import { remindLater, startReminding, backupDates } from '#documents/backup.ts';
-import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
+import type { RosterEntry } from '#documents/roster.ts';
 
 /** Shows only when the last backup is old and something has changed since. */
 export function BackupReminder({ entries }: { entries: RosterEntry[] }): ReactNode {

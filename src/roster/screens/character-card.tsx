@@ -5,11 +5,12 @@ import { Emblem } from '#ui/emblem.tsx';
 import { aboutLine, nameOf } from '#documents/summary-text.ts';
 import { timeAgo } from '#ui/time-ago.ts';
 import { Verdict } from '#sheet/screens/verdict.tsx';
-import { usePortrait, type RosterEntry } from '#documents/screens/use-roster.ts';
+import { usePortrait } from '#documents/screens/use-roster.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { deleteEntry, duplicateEntry, exportEntry } from './actions.ts';
+import type { RosterEntry } from '#documents/roster.ts';
 
 interface CardProps {
   entry: RosterEntry;

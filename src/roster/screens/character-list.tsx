@@ -2,13 +2,13 @@ import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode 
 import { create } from 'zustand';
 import { headCount } from '#documents/summary-text.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { Button } from '#ui/button.tsx';
 import { onDemand } from '#ui/on-demand.tsx';
 import { SearchBox } from '#ui/search-box.tsx';
 import { Select } from '#ui/select.tsx';
 import { arrange, ORDERS, type Order } from '#roster/arrange.ts';
 import { CharacterCard } from './character-card.tsx';
+import type { RosterEntry } from '#documents/roster.ts';
 
 const RenameDialog = onDemand(async () => (await import('./rename-dialog.tsx')).RenameDialog);
 

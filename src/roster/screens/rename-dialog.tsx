@@ -2,12 +2,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { LIMITS } from '#core/character/limits.ts';
-import type { RosterEntry } from '#documents/screens/use-roster.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { characterSchema } from '#systems/registry.ts';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { renameEntry } from './actions.ts';
+import type { RosterEntry } from '#documents/roster.ts';
 
 const schema = characterSchema.pick({ name: true });
 const TOO_LONG = `A name can have up to ${LIMITS.lineLength} characters.`;

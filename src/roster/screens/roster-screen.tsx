@@ -10,7 +10,7 @@ import { timeAgo } from '#ui/time-ago.ts';
 import { SiteBar } from '#documents/screens/site-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { backupDates } from '#documents/backup.ts';
-import { useRoster, type Roster } from '#documents/screens/use-roster.ts';
+import { useRoster } from '#documents/screens/use-roster.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { onDemand } from '#ui/on-demand.tsx';
@@ -21,6 +21,7 @@ import { DropAndPaste } from '#documents/screens/import/drop-and-paste.tsx';
 import { useRefusals } from '#documents/screens/import/refusals.tsx';
 import { StartButtons } from './start-buttons.tsx';
 import { Welcome } from './welcome.tsx';
+import type { Roster } from '#documents/roster.ts';
 
 const PasteDialog = onDemand(async () => (await import('#documents/screens/import/paste-dialog.tsx')).PasteDialog);
 

@@ -19,6 +19,11 @@ export interface ControlProps extends Omit<FieldProps, 'error'> {
   optional?: boolean;
 }
 
+/** Makes the props of a sentence's controls, each for a key of the part at `way`. */
+export function partsOf(way: FieldPath): (key: string, label: string, className?: string) => ControlProps {
+  return (key, label, className) => ({ way: [...way, key], label, hideLabel: true, ...(className && { className }) });
+}
+
 export function TextPart({ way, optional, ...field }: ControlProps & { placeholder?: string }): ReactElement {
   const { value = '', set, error } = usePart<string>(way, field.label);
   const empty = optional ? undefined : '';

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { newUid } from '#core/character/uids.ts';
-import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { atGrade } from '#core/rules/lookups.ts';
 import type { Effect } from '#core/rules/schema/effects.ts';
 import { Select } from '#ui/select.tsx';
-import { GradedPart, KeptParts, ManyPart, NumberPart, SelectPart } from './controls.tsx';
+import { GradedPart, KeptParts, ManyPart, NumberPart, partsOf, SelectPart } from './controls.tsx';
 import { useEditing, usePart } from './editing.ts';
 import { Rate, Scope } from './effect-qualifiers.tsx';
 import { Sentence, Word } from './layout.tsx';
@@ -38,16 +37,7 @@ export function EffectSentence({ index }: { index: number }): ReactElement {
   const way = ['effects', index];
   const effect = usePart<Effect>(way).value!;
   const verb = verbOf(effect);
-  const part = (
-    key: string,
-    label: string,
-    className?: string,
-  ): { way: FieldPath; label: string; hideLabel: true; className?: string } => ({
-    way: [...way, key],
-    label,
-    hideLabel: true,
-    ...(className && { className }),
-  });
+  const part = partsOf(way);
   const amount = (key: string, optional?: boolean): ReactElement => (
     <GradedPart {...part(key, 'Amount', 'w-20')} optional={optional} />
   );

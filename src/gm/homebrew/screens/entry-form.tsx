@@ -22,10 +22,7 @@ function StartFrom(): ReactElement {
   const originals = allOfKind(rules, draft.kind).toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
   function copy(id: string): void {
     write([], copyOf(originals.find((entry) => entry.id === id)!));
-    if (draft.name)
-      toast('The copy has replaced what was in the form.', {
-        undo: () => write([], draft),
-      });
+    if (draft.name) toast('The copy has replaced what was in the form.', { undo: () => write([], draft) });
   }
   return (
     <Select
@@ -84,15 +81,16 @@ export function EntryForm({ inDialog, children, ...options }: EntryFormProps): R
   const { editing, trial, isResumed, isRefused, submit, cancel } = useEntryForm(options);
   const { draft } = editing;
   const form = useRef<HTMLFormElement>(null);
-  async function save(event: SyntheticEvent): Promise<void> {
+  function save(event: SyntheticEvent): void {
+    event.preventDefault();
     // React passes a dialog's events on to the form that opened it.
     event.stopPropagation();
-    await submit(event);
+    submit();
     requestAnimationFrame(() => form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
   }
   return (
     <EditingContext value={editing}>
-      <form ref={form} noValidate className="@container space-y-3" onSubmit={(event) => void save(event)}>
+      <form ref={form} noValidate className="@container space-y-3" onSubmit={save}>
         {isResumed && <Notice tone="hint">These are the changes that you left unsaved. Cancel discards them.</Notice>}
         <div className="grid items-start gap-3 @4xl:grid-cols-[minmax(0,1fr)_19rem]">
           <div className="min-w-0 space-y-3">

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import type { Requirement } from '#core/rules/schema/requirements.ts';
 import { Select } from '#ui/select.tsx';
-import { AddButton, type ControlProps, GradedPart, KeptParts, NumberPart, SelectPart, TextPart } from './controls.tsx';
+import { AddButton, GradedPart, KeptParts, NumberPart, partsOf, SelectPart, TextPart } from './controls.tsx';
 import { useEditing, usePart } from './editing.ts';
 import { FormSection, Sentence, Word } from './layout.tsx';
 import { abilityOffers, chosenOffers, entryOffers, named, valueOffers } from './offers.ts';
+import type { Kind } from '#core/rules/schema/entries.ts';
 
 const FIRST = { value: '', atLeast: 5 };
 const SINGLE = {
@@ -21,6 +22,18 @@ const NEEDS = {
   not: { label: 'Not', blank: { not: { has: '' } } },
   any: { label: 'One of', blank: { any: [FIRST, { has: '' }] } },
 };
+const HELD_KINDS: Kind[] = [
+  'race',
+  'trait',
+  'advantage',
+  'disadvantage',
+  'heritage',
+  'gene',
+  'cybernetic',
+  'module',
+  'technology',
+  'equipment',
+];
 type Need = keyof typeof NEEDS;
 
 function NeedParts({ way, inner }: { way: FieldPath; inner?: boolean }): ReactElement {
@@ -29,17 +42,12 @@ function NeedParts({ way, inner }: { way: FieldPath; inner?: boolean }): ReactEl
   const need = usePart<Requirement>(way).value!;
   const { error } = usePart([...way, 'any'], 'This list');
   const kind = (Object.keys(NEEDS) as Need[]).find((key) => key in need)!;
-  const part = (key: string, label: string, className = 'w-52'): ControlProps => ({
-    way: [...way, key],
-    label,
-    className,
-    hideLabel: true,
-  });
+  const part = partsOf(way);
   const several = 'any' in need ? need.any : [];
   const rest: Record<Need, ReactElement> = {
     value: (
       <>
-        <SelectPart {...part('value', 'Score')} options={valueOffers(editing)} />
+        <SelectPart {...part('value', 'Score', 'w-52')} options={valueOffers(editing)} />
         <Word>of</Word>
         <GradedPart {...part('atLeast', 'Least', 'w-20')} optional />
         <Word>plus</Word>
@@ -47,28 +55,11 @@ function NeedParts({ way, inner }: { way: FieldPath; inner?: boolean }): ReactEl
         <Word>a grade</Word>
       </>
     ),
-    has: (
-      <SelectPart
-        {...part('has', 'Entry')}
-        options={entryOffers(
-          editing,
-          'race',
-          'trait',
-          'advantage',
-          'disadvantage',
-          'heritage',
-          'gene',
-          'cybernetic',
-          'module',
-          'technology',
-          'equipment',
-        )}
-      />
-    ),
+    has: <SelectPart {...part('has', 'Entry', 'w-52')} options={entryOffers(editing, ...HELD_KINDS)} />,
     rolled: (
       <>
         <SelectPart
-          {...part('rolled', 'Characteristic')}
+          {...part('rolled', 'Characteristic', 'w-52')}
           options={[
             ...named([...rules.characteristics, rules.values.get('appearance')!]),
             ...chosenOffers(editing, (from) => from === 'characteristics'),
@@ -78,10 +69,10 @@ function NeedParts({ way, inner }: { way: FieldPath; inner?: boolean }): ReactEl
         <NumberPart {...part('atLeast', 'Least', 'w-20')} />
       </>
     ),
-    class: <SelectPart {...part('class', 'Class')} options={entryOffers(editing, 'class')} />,
+    class: <SelectPart {...part('class', 'Class', 'w-52')} options={entryOffers(editing, 'class')} />,
     masteryIn: (
       <>
-        <SelectPart {...part('masteryIn', 'Ability')} options={abilityOffers(editing)} />
+        <SelectPart {...part('masteryIn', 'Ability', 'w-52')} options={abilityOffers(editing)} />
         <Word>one for each earlier purchase</Word>
       </>
     ),

@@ -1,5 +1,4 @@
-import { type SyntheticEvent, useMemo, useState } from 'react';
-import { useController, useForm } from 'react-hook-form';
+import { useMemo, useRef, useState } from 'react';
 import book from 'virtual:packs';
 import type { FieldPath } from '#core/rules/homebrew-shape.ts';
 import { type Trial, tryEntry } from '#core/rules/homebrew.ts';
@@ -31,7 +30,7 @@ interface EntryFormState {
   /** Whether it opened on changes that were left unsaved. */
   isResumed: boolean;
   isRefused: boolean;
-  submit: (event: SyntheticEvent) => Promise<void>;
+  submit: () => void;
   cancel: () => void;
 }
 
@@ -40,16 +39,15 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
   const { rules, pack, start, place, onSave, onDone, onReopen } = options;
   const [resumed] = useState(() => keptDraft(place));
   const [touched, setTouched] = useState<FieldPath[]>([]);
-  const { control, getValues, handleSubmit, formState } = useForm<{ draft: Draft }>({
-    defaultValues: { draft: resumed ?? start },
-  });
-  const { field } = useController({ control, name: 'draft' });
-  const draft = field.value;
+  const [draft, setDraft] = useState(resumed ?? start);
+  // One change may write twice.
+  const latest = useRef(draft);
+  const [isTried, setTried] = useState(false);
   const trial = useMemo(() => tryEntry(book, rules, pack.id, finished(pack, draft)), [rules, pack, draft]);
 
   function write(way: FieldPath, value: unknown): void {
-    const next = written(getValues('draft'), way, value) as Draft;
-    field.onChange(next);
+    const next = (latest.current = written(latest.current, way, value) as Draft);
+    setDraft(next);
     // A new row is not yet wrong for being empty.
     if (typeof value !== 'object' || value === null || Array.isArray(value))
       setTouched((ways) => [...ways.slice(-99), way]);
@@ -58,11 +56,12 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
     }
   }
 
-  const submit = handleSubmit(() => {
+  function submit(): void {
+    setTried(true);
     if (!trial.joined || !onSave(finished(pack, draft))) return;
     keepDraft(place, undefined);
     onDone();
-  });
+  }
 
   function cancel(): void {
     const discarded = keptDraft(place);
@@ -75,7 +74,6 @@ export function useEntryForm(options: EntryFormOptions): EntryFormState {
     onDone();
   }
 
-  const isTried = formState.submitCount > 0;
   const faults = trial.faults.filter(
     ({ way }) => isTried || touched.some((one) => isUnder(way, one) && way.length === one.length),
   );

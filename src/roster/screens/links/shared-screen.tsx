@@ -16,6 +16,6 @@ export function SharedScreen({ data }: { data: string }): ReactElement {
   const other = reading.other ? checkDocument(reading.other.kind, reading.other.data) : reading;
   if ('unreadable' in other)
     return <MessageScreen title="This link cannot be opened">{other.unreadable}</MessageScreen>;
-  const { document } = other;
+  const { data: document } = other;
   return document.format === CAMPAIGN_FORMAT ? <SharedCampaign campaign={document} /> : <SharedPack pack={document} />;
 }
