@@ -19,7 +19,7 @@ export async function buildRobot(page) {
   await main(page).getByRole('radio', { name: 'Sheet' }).check();
   for (const figure of [
     'Frame check: 80',
-    'Price: 6,400',
+    'Price: 6,400 CR',
     'Frame hours: 40',
     'Frame chance: 96.9%',
     'Dexterity: 6',

@@ -1,7 +1,7 @@
 import { nameIn } from '#core/engine/describe/figures.ts';
 import { signed } from '#core/rules/format.ts';
 import type { System } from '#core/system.ts';
-import { moduleEffect } from './ship/sheet.ts';
+import { shipModuleEffect } from './ship/sheet.ts';
 
 export const kinds: System['kinds'] = {
   'ship-frame': {
@@ -16,7 +16,7 @@ export const kinds: System['kinds'] = {
     figures: (_, { slots, power, role, gives }) => ({
       Slots: slots ?? '1 or more, each at the price',
       'Power drawn': power,
-      Gives: gives !== undefined && moduleEffect(role, gives),
+      Gives: gives !== undefined && shipModuleEffect(role, gives),
     }),
   },
   'robot-frame': { figures: (_, { check, manoeuvre, mass }) => ({ Check: check, Manoeuvre: manoeuvre, Mass: mass }) },

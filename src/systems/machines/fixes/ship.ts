@@ -3,7 +3,7 @@ import type { Path } from '#core/character/schema.ts';
 import type { Ship, ShipModule } from '#systems/machines/schema/ship.ts';
 import { shipQualities } from '#systems/machines/ship/quality.ts';
 import { tradeableLift } from '#systems/machines/ship/hull.ts';
-import type { ModuleLine, ModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleLine, ShipModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
 import type { Problem } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
@@ -21,16 +21,16 @@ function qualities(trial: Trial, path: Path, name: string, loss: number): Ladder
     .map((quality) => withQuality(name, path, quality, loss));
 }
 
-function sizeOf(trial: Trial, { path }: ModuleLine): number {
+function sizeOf(trial: Trial, { path }: ShipModuleLine): number {
   return Math.max(1, readAt<ShipModule>(trial.character, path)!.size ?? 1);
 }
 
-function resized({ name, path }: ModuleLine, size: number, loss: number): Remedy {
+function resized({ name, path }: ShipModuleLine, size: number, loss: number): Remedy {
   return setting(`Give ${name} ${counted(size, 'slot')}`, loss, [...path, 'size'], size > 1 ? size : undefined);
 }
 
 /** A larger module of this role, or a first one, by each number of slots in `more`. */
-function enlargements(trial: Trial, ship: ShipSheet, role: ModuleRole, more: number[]): Ladder {
+function enlargements(trial: Trial, ship: ShipSheet, role: ShipModuleRole, more: number[]): Ladder {
   const module = ship.modules.find((one) => one.role === role);
   if (module) return more.map((slots) => resized(module, sizeOf(trial, module) + slots, WORK_LOST.adds));
   const { id, name } = entriesOf(trial.rules, 'ship-module').find((entry) => entry.role === role)!;
@@ -41,7 +41,7 @@ function enlargements(trial: Trial, ship: ShipSheet, role: ModuleRole, more: num
   }));
 }
 
-function fewerModules({ modules, name }: ShipSheet, over: number, saved: (module: ModuleLine) => number): Ladder {
+function fewerModules({ modules, name }: ShipSheet, over: number, saved: (module: ShipModuleLine) => number): Ladder {
   const cuts = modules
     .map((one) => ({ ...setting(`Remove ${one.name}`, WORK_LOST.removes, one.path, undefined), saves: saved(one) }))
     .filter(({ saves }) => saves > 0);
@@ -113,7 +113,7 @@ export function shipRemedies(trial: Trial, ship: ShipSheet, { subject, path }: P
 
 /** Ways to spend `over` less on a ship. */
 export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'tech-points', over: number): Ladder[] {
-  const running = ({ technology }: ModuleLine): ModuleLine['technology'] =>
+  const running = ({ technology }: ShipModuleLine): ShipModuleLine['technology'] =>
     technology.filter(({ state }) => state !== 'dormant');
   if (fund === 'tech-points') {
     const enough = ship.modules
@@ -127,7 +127,7 @@ export function shipSavings(trial: Trial, ship: ShipSheet, fund: 'credits' | 'te
       fewerModules(ship, over, (module) => sum(running(module).map(({ techPoints }) => ({ amount: techPoints })))),
     ];
   }
-  const priceOf = ({ price, gun, technology }: ModuleLine): number =>
+  const priceOf = ({ price, gun, technology }: ShipModuleLine): number =>
     technology.reduce((total, one) => total + one.price.total, price.total + (gun?.price.total ?? 0));
   const parts = ship.modules.filter((module) => priceOf(module) >= over).slice(-MOST_TRIED);
   const places = parts.flatMap(({ path, gun }) => (gun ? [path, [...path, 'weapon']] : [path]));

@@ -59,7 +59,7 @@ export function gunList(guns: Block, width: number): Content[] {
   ]);
 }
 
-export function moduleList(block: Block, ship: ShipSheet, width: number): Content[] {
+export function shipModuleList(block: Block, ship: ShipSheet, width: number): Content[] {
   const mark = (): Content => ({ canvas: [pip(15.5, 1.5)] });
   const ifPowered: Column['cell'] = (_, index) => (ship.modules[index]!.power < 0 ? mark() : '');
   const columns: Column[] = [

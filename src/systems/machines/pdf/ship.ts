@@ -13,7 +13,7 @@ import { byId } from '#systems/machines/blocks.ts';
 import { machineOf } from '#systems/machines/machine.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { masthead } from './masthead.ts';
-import { gunList, moduleList, reroutingList } from './ship-lists.ts';
+import { gunList, shipModuleList, reroutingList } from './ship-lists.ts';
 
 const COLUMN_GAP = 14;
 
@@ -75,7 +75,7 @@ function content(context: PageContext, described: Section): Content[] {
     masthead(context, ship, make!),
     ...tiles(present([headlines, shield, flight, hull, crew]), ship.pilot !== undefined, width),
     ...(guns ? gunList(guns, width) : []),
-    ...moduleList(modules!, ship, width),
+    ...shipModuleList(modules!, ship, width),
     ...section(
       heading('Technology and specials', width),
       inPairs(width, [...terms(technology?.items), ...terms(specials)]),

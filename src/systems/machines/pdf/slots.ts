@@ -1,5 +1,5 @@
 import type { CanvasElement, Content } from 'pdfmake/interfaces';
-import type { ModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
 import { line, placed } from '#sheet/pdf/parts/shapes.ts';
 
@@ -9,7 +9,7 @@ const NOSE = 20;
 const [LEAST_TICK, LEAST_NUMBER] = [4, 10];
 
 /** Pale, so that the numbers read on them and little ink is used. */
-export const TINTS: Record<ModuleRole, string> = {
+export const TINTS: Record<ShipModuleRole, string> = {
   engine: '#bfe0e6',
   fold: '#d5d3f0',
   reactor: '#f7e3a8',

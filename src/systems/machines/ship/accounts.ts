@@ -9,7 +9,7 @@ import { sum } from '#core/engine/values/stages.ts';
 import { budget, ifAny, summed } from '#core/engine/values/sums.ts';
 import { valueOf } from '#core/engine/values/values.ts';
 import type { Hull } from './hull.ts';
-import type { ModuleLine, ModuleRole, ShipSheet } from './sheet.ts';
+import type { ShipModuleLine, ShipModuleRole, ShipSheet } from './sheet.ts';
 
 type Accounts = Pick<ShipSheet, 'price' | 'slots' | 'power' | 'credits' | 'techPoints' | 'lifeSupport' | 'quarters'>;
 
@@ -17,7 +17,7 @@ function chargeFor({ name, page, path }: { name: string; page?: BookPage; path: 
   return ifAny({ label: name, amount, page, path });
 }
 
-function pricesOf(ship: Ship, hull: Hull | undefined, modules: ModuleLine[], path: Path): Charge[] {
+function pricesOf(ship: Ship, hull: Hull | undefined, modules: ShipModuleLine[], path: Path): Charge[] {
   const frame = hull && {
     name: hull.frame.name + hull.quality.suffix,
     page: hull.frame.page,
@@ -48,10 +48,10 @@ export function accountsOf(
   tally: Tally,
   ship: Ship,
   hull: Hull | undefined,
-  modules: ModuleLine[],
+  modules: ShipModuleLine[],
   path: Path,
 ): Accounts {
-  const given = (role: ModuleRole): Line[] =>
+  const given = (role: ShipModuleRole): Line[] =>
     modules
       .filter((module) => module.role === role)
       .map(({ name, gives, page }) => ({ label: name, amount: gives, page, ruling: 'R47' }));

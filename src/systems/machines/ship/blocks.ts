@@ -7,7 +7,7 @@ import { FULL_SHEETS, present } from '#sheet/model/parts.ts';
 import { itemFigure } from '#systems/gear/weapon-blocks.ts';
 import { inUse, machineSection, priceFigure, worded } from '#systems/machines/blocks.ts';
 import { shieldBlock, technologyItem } from '#systems/technology/blocks.ts';
-import { formatSublight, type Gun, type ModuleLine, type ShipSheet } from './sheet.ts';
+import { formatSublight, type Gun, type ShipModuleLine, type ShipSheet } from './sheet.ts';
 import { tacticsBlocks } from './tactics.ts';
 
 export function gunItem(gun: Gun): Item {
@@ -27,7 +27,7 @@ export function gunItem(gun: Gun): Item {
   return { id: key, name, figures, notes, keywords: specials, tags };
 }
 
-function moduleItem({ uid, name, effect, gun, technology, slots, power, targeting, price }: ModuleLine): Item {
+function moduleItem({ uid, name, effect, gun, technology, slots, power, targeting, price }: ShipModuleLine): Item {
   const fitted = technology.map((one) => detailed(one) + (one.state === 'dormant' ? ' (dormant)' : ''));
   return {
     id: uid,

@@ -8,8 +8,8 @@ import { crewOf } from '#systems/machines/crew.ts';
 import { accountsOf, checkAccounts } from './accounts.ts';
 import { pilotedFigures, speedsOf } from './flying.ts';
 import { hullFigures, hullOf } from './hull.ts';
-import { fitModules } from './modules.ts';
-import type { ModuleLine, ShipSheet } from './sheet.ts';
+import { fitShipModules } from './modules.ts';
+import type { ShipModuleLine, ShipSheet } from './sheet.ts';
 import { shieldOf } from './technology.ts';
 
 export interface BuiltShip {
@@ -19,7 +19,7 @@ export interface BuiltShip {
 }
 
 /** By its mount, so that a preview sets a new gun against the old. */
-function gunFigures({ uid, gun }: ModuleLine): Value[] {
+function gunFigures({ uid, gun }: ShipModuleLine): Value[] {
   if (!gun) return [];
   const { name, attack, damage, penetration } = gun;
   return [attack, damage ?? [], penetration]
@@ -33,7 +33,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): BuiltShip {
   const tally: Tally = { ...newTally(rules, owner.character, owner.firstLevel), machine: 'ship' };
   const pilot = crewOf(owner, ship.pilot);
   const hull = hullOf(tally, ship, path);
-  const modules = fitModules(tally, ship, hull, path, ({ gunner }) => crewOf(owner, gunner) ?? pilot);
+  const modules = fitShipModules(tally, ship, hull, path, ({ gunner }) => crewOf(owner, gunner) ?? pilot);
   const guns = modules.flatMap(({ gun }) => gun ?? []);
   const shield = shieldOf(tally);
   const { flying, cargo, ...body } = hullFigures(rules, hull);

@@ -7,7 +7,7 @@ import { capped, ifAny, summed } from '#core/engine/values/sums.ts';
 import type { Crew } from '#systems/machines/crew.ts';
 import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Hull } from './hull.ts';
-import { formatSublight, type ModuleLine, type ShipSheet } from './sheet.ts';
+import { formatSublight, type ShipModuleLine, type ShipSheet } from './sheet.ts';
 
 /** What a ship needs to know of its pilot and gunners, by value id. */
 export const PILOT_FIGURES = ['piloting', 'defence', 'initiative', 'agility', 'attack'];
@@ -16,7 +16,7 @@ export const GUNNER_FIGURES = ['attack'];
 export function speedsOf(
   rules: Rules,
   hull: Hull | undefined,
-  modules: ModuleLine[],
+  modules: ShipModuleLine[],
 ): Pick<ShipSheet, 'sublight' | 'fold'> {
   const { below, speed } = rules.starships.crawl;
   const [engine, drive] = ['engine', 'fold'].map((role) => modules.find((module) => module.role === role));

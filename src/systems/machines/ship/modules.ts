@@ -16,7 +16,7 @@ import type { Crew } from '#systems/machines/crew.ts';
 import { priceWith, qualityFaults, qualityOf } from './quality.ts';
 import { gunOf, mountOf, mountWeapon } from './guns.ts';
 import type { Hull } from './hull.ts';
-import { moduleEffect, type ModuleLine } from './sheet.ts';
+import { shipModuleEffect, type ShipModuleLine } from './sheet.ts';
 import { installTechnology } from './technology.ts';
 import { gatherTechnology } from '#systems/technology/fittings.ts';
 
@@ -49,7 +49,13 @@ function targetingOf(rules: Rules, name: string, slots: number, hull: Hull | und
   return summed('targeting', `Penalty to target ${name}`, [{ label, amount: penalty, page: 38, ruling: 'R69' }]);
 }
 
-function lineOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull | undefined, path: Path): ModuleLine {
+function lineOf(
+  rules: Rules,
+  entry: ModuleEntry,
+  module: ShipModule,
+  hull: Hull | undefined,
+  path: Path,
+): ShipModuleLine {
   const { id, role, summary, page } = entry;
   const quality = qualityOf(rules, module.quality);
   const title = (role === 'weapon' ? `${mountOf(rules, module).name} ` : '') + entry.name;
@@ -80,7 +86,7 @@ function lineOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull
     path,
     gives,
     slots,
-    effect: moduleEffect(role, gives),
+    effect: shipModuleEffect(role, gives),
     sizeable: isSizeable(entry),
     power: role === 'reactor' ? gives : 0 - (entry.power ?? 0),
     price: priceWith(name, list, quality),
@@ -93,8 +99,8 @@ function checkModule(
   tally: Tally,
   entry: ModuleEntry,
   module: ShipModule,
-  line: ModuleLine,
-  earlier: ModuleLine[],
+  line: ShipModuleLine,
+  earlier: ShipModuleLine[],
 ): void {
   const { rules } = tally;
   const { id, name, role, page } = entry;
@@ -115,21 +121,21 @@ function checkModule(
 }
 
 /** A reactor is its ship's power source, as a generator is a person's. */
-function supplyPower(tally: Tally, entry: ModuleEntry, { name, gives, page, path }: ModuleLine): void {
+function supplyPower(tally: Tally, entry: ModuleEntry, { name, gives, page, path }: ShipModuleLine): void {
   tally.holdings.push(newHolding(tally, entry, path));
   addExtra(tally, 'power-units', { label: name, amount: gives, page, ruling: 'R47' });
 }
 
 /** Every module with its gun and technology. `gunnerOf` says who fires a mount. */
-export function fitModules(
+export function fitShipModules(
   tally: Tally,
   ship: Ship,
   hull: Hull | undefined,
   shipPath: Path,
   gunnerOf: (module: ShipModule) => Crew | undefined,
-): ModuleLine[] {
+): ShipModuleLine[] {
   const { rules } = tally;
-  const lines: ModuleLine[] = [];
+  const lines: ShipModuleLine[] = [];
   const fitted = (ship.modules ?? []).flatMap((module, index) => {
     const path = [...shipPath, 'modules', index];
     const entry = findEntry(rules, module.id, 'ship-module');

@@ -7,7 +7,7 @@ import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { Special } from '#systems/gear/lines.ts';
 import type { MachineSheet } from '#systems/machines/machine.ts';
 
-export type ModuleRole = EntryOf<'ship-module'>['role'];
+export type ShipModuleRole = EntryOf<'ship-module'>['role'];
 
 export interface Gun {
   /** Its weapon's `uid`. */
@@ -31,10 +31,10 @@ export interface Gun {
   path: Path;
 }
 
-export interface ModuleLine {
+export interface ShipModuleLine {
   uid: string;
   id: string;
-  role: ModuleRole;
+  role: ShipModuleRole;
   /** With its mount and quality, or the player's name for it. */
   name: string;
   summary: string;
@@ -88,7 +88,7 @@ export interface ShipSheet extends MachineSheet {
   /** The Defence of evasive manoeuvres. */
   evasion: Value;
   /** In the file's order, without any that these rules lack. */
-  modules: ModuleLine[];
+  modules: ShipModuleLine[];
   guns: Gun[];
   slots: Budget;
   power: Budget;
@@ -103,7 +103,7 @@ export function formatSublight(hundredths: number): string {
 }
 
 const people = (count: number): string => counted(count, 'person', 'people');
-const EFFECTS: Partial<Record<ModuleRole, (gives: number) => string>> = {
+const EFFECTS: Partial<Record<ShipModuleRole, (gives: number) => string>> = {
   engine: (gives) => `Sub-light ${formatSublight(gives)}, before size`,
   fold: (gives) => `Speed × ${formatNumber(gives)}`,
   reactor: (gives) => `${formatNumber(gives)} power`,
@@ -112,6 +112,6 @@ const EFFECTS: Partial<Record<ModuleRole, (gives: number) => string>> = {
 };
 
 /** What a module gives, in words; nothing for one that only holds something. */
-export function moduleEffect(role: ModuleRole, gives: number): string | undefined {
+export function shipModuleEffect(role: ShipModuleRole, gives: number): string | undefined {
   return EFFECTS[role]?.(gives);
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useId } from 'react';
-import type { ModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { type HullLayout, layOutHull, markOf, type Run, shapeOf } from './hull-layout.ts';
 import { ROLES, sternFirst } from './roles.tsx';
@@ -36,7 +36,7 @@ function Block({
   isOutside,
 }: {
   cells: Run[];
-  role: ModuleRole;
+  role: ShipModuleRole;
   isOutside?: boolean;
 }): ReactElement | undefined {
   if (cells.length === 0) return undefined;

@@ -5,7 +5,7 @@ import { Card } from '#sheet/screens/card.tsx';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { plainTags } from '#sheet/screens/item-row.tsx';
 import { ItemTable } from '#systems/machines/screens/sheet-parts.tsx';
-import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleLine } from '#systems/machines/ship/sheet.ts';
 import { GunFigures } from './gun-figures.tsx';
 import { RoleMark, sternFirst } from './roles.tsx';
 
@@ -27,7 +27,7 @@ export function GunsCard({ block: { title, items = [] } }: { block: Block }): Re
   );
 }
 
-export function ModulesCard({ block, modules }: { block: Block; modules: ModuleLine[] }): ReactElement {
+export function ShipModulesCard({ block, modules }: { block: Block; modules: ShipModuleLine[] }): ReactElement {
   const order = sternFirst(modules).map(({ uid }) => uid);
   const lead = ({ id, name, effects = [] }: Item): ReactElement => (
     <div className="flex items-center gap-2.5">

@@ -6,7 +6,7 @@ import { byId } from '#systems/machines/blocks.ts';
 import { SixTiles } from '#systems/machines/screens/sheet-parts.tsx';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { JourneyCard } from './journey-card.tsx';
-import { GunsCard, ModulesCard, PointsCard, ReroutingCard } from './ship-cards.tsx';
+import { GunsCard, ShipModulesCard, PointsCard, ReroutingCard } from './ship-cards.tsx';
 import { ShipDiagram } from './ship-diagram.tsx';
 
 export function ShipView({ ship, blocks }: { ship: ShipSheet; blocks: Block[] }): ReactElement {
@@ -24,7 +24,7 @@ export function ShipView({ ship, blocks }: { ship: ShipSheet; blocks: Block[] })
         blocks={present(Object.values(cards))}
         className="grid grid-cols-[repeat(auto-fit,minmax(min(15rem,100%),1fr))] gap-3"
       />
-      {modules?.items?.[0] && <ModulesCard block={modules} modules={ship.modules} />}
+      {modules?.items?.[0] && <ShipModulesCard block={modules} modules={ship.modules} />}
       {technology && <BlockView block={technology} />}
       <div className="grid gap-3 @2xl:grid-cols-2">
         {manoeuvres && <PointsCard block={manoeuvres} page={31} />}

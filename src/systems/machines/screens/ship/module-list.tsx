@@ -5,7 +5,7 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { Price } from '#sheet/screens/price.tsx';
 import { RoleMark } from '#systems/machines/screens/ship-sheet/roles.tsx';
-import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted, signed } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
 import { Stepper } from '#ui/stepper.tsx';
@@ -25,7 +25,7 @@ function SizeStepper({
   line: { name, path },
   onLimit,
 }: {
-  line: ModuleLine;
+  line: ShipModuleLine;
   onLimit: (reason: string | null) => void;
 }): ReactElement {
   const { choices, offers } = useYard();
@@ -47,7 +47,7 @@ function SizeStepper({
   );
 }
 
-function ModuleRow({ line, onRemoved }: { line: ModuleLine; onRemoved: () => void }): ReactElement {
+function ModuleRow({ line, onRemoved }: { line: ShipModuleLine; onRemoved: () => void }): ReactElement {
   const { name, role, path, summary, effect, slots, power, price } = line;
   const module = useYard().choices.modules![Number(path.at(-1))]!;
   const { onLimit, notice } = useLimitNotice();
@@ -95,7 +95,7 @@ function ModuleRow({ line, onRemoved }: { line: ModuleLine; onRemoved: () => voi
   );
 }
 
-export function ModuleList(): ReactElement {
+export function ShipModuleList(): ReactElement {
   const { modules, path } = useYard().ship;
   const listPath = [...path, 'modules'];
   const list = useRef<HTMLDivElement>(null);

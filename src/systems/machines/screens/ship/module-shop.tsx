@@ -3,7 +3,7 @@ import { type Edit, writing } from '#core/advice/edit.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { ROLES } from '#systems/machines/screens/ship-sheet/roles.tsx';
 import type { ShipOffer } from '#systems/machines/ship/offers.ts';
-import { formatSublight, type ModuleLine } from '#systems/machines/ship/sheet.ts';
+import { formatSublight, type ShipModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import { classes } from '#ui/classes.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
@@ -19,11 +19,11 @@ function isDrive({ entry: { role } }: Offer): boolean {
   return role === 'engine' || role === 'fold';
 }
 
-function optionFor(offer: Offer, fitted: ModuleLine | undefined): Edit {
+function optionFor(offer: Offer, fitted: ShipModuleLine | undefined): Edit {
   return fitted ? writing(`Remove ${fitted.name}`, fitted.path, undefined) : optionOf(`Fit ${offer.entry.name}`, offer);
 }
 
-function ModuleChip({ offer, fitted }: { offer: Offer; fitted?: ModuleLine }): ReactElement {
+function ModuleChip({ offer, fitted }: { offer: Offer; fitted?: ShipModuleLine }): ReactElement {
   const { entry, sheet } = offer;
   const { slots, power, price, effect, role } = sheet.modules.findLast(({ id }) => id === entry.id)!;
   const { Glyph, colour } = ROLES[role];
@@ -61,7 +61,7 @@ function ModuleChip({ offer, fitted }: { offer: Offer; fitted?: ModuleLine }): R
 
 function Shelf({ title, note, offers }: { title: string; note: string; offers: Offer[] }): ReactElement {
   const { modules } = useYard().ship;
-  const fittedAs = (offer: Offer): ModuleLine | undefined =>
+  const fittedAs = (offer: Offer): ShipModuleLine | undefined =>
     isDrive(offer) ? modules.find(({ id }) => id === offer.entry.id) : undefined;
   const locks = offers.flatMap((offer) =>
     barsOf(offer).map((lock) => ({ ...lock, message: `${offer.entry.name}. ${lock.message}` })),
@@ -79,7 +79,7 @@ function Shelf({ title, note, offers }: { title: string; note: string; offers: O
   );
 }
 
-export function ModuleShop(): ReactElement {
+export function ShipModuleShop(): ReactElement {
   const { offers, choices } = useYard();
   const all = useMemo(() => offers.modules(), [offers]);
   if ((choices.modules?.length ?? 0) >= LIMITS.listEntries) {

@@ -3,7 +3,7 @@ import { Price } from '#sheet/screens/price.tsx';
 import { GunFigures } from '#systems/machines/screens/ship-sheet/gun-figures.tsx';
 import { GUNNER_FIGURES } from '#systems/machines/ship/flying.ts';
 import { mountOf } from '#systems/machines/ship/guns.ts';
-import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleLine } from '#systems/machines/ship/sheet.ts';
 import { counted } from '#core/rules/format.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -51,7 +51,7 @@ function MountSizes({ index }: { index: number }): ReactElement {
 }
 
 /** A Weapon System's size, its weapon, and who fires it. */
-export function MountEditor({ line }: { line: ModuleLine }): ReactElement {
+export function MountEditor({ line }: { line: ShipModuleLine }): ReactElement {
   const rules = useRules();
   const { choices, offers } = useYard();
   const { gun, path } = line;

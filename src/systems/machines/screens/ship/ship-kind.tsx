@@ -10,8 +10,8 @@ import { ViewedMachineContext } from '#systems/machines/screens/viewed-machine.t
 import type { MachineKind } from '#systems/machines/screens/machine-kind.ts';
 import { CrewSection } from './crew-section.tsx';
 import { FrameSection } from './frame-section.tsx';
-import { ModuleList } from './module-list.tsx';
-import { ModuleShop } from './module-shop.tsx';
+import { ShipModuleList } from './module-list.tsx';
+import { ShipModuleShop } from './module-shop.tsx';
 import { YardContext } from './yard.ts';
 
 function Build(): ReactElement {
@@ -31,8 +31,8 @@ function Build(): ReactElement {
           {/* What gets the focus must not land under the diagram. */}
           <div className="[&_section_*]:scroll-mt-28">
             <ShipDiagram ship={ship} pinned />
-            <ModuleShop />
-            <ModuleList />
+            <ShipModuleShop />
+            <ShipModuleList />
           </div>
           <CrewSection />
         </>

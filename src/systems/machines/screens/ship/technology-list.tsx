@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Path } from '#core/character/schema.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { Price } from '#sheet/screens/price.tsx';
-import type { ModuleLine } from '#systems/machines/ship/sheet.ts';
+import type { ShipModuleLine } from '#systems/machines/ship/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -38,7 +38,7 @@ function TechnologyRow({ line }: { line: TechnologyLine }): ReactElement {
 }
 
 /** What an array holds, or a gun has fitted. */
-export function TechnologyList({ line, listPath }: { line: ModuleLine; listPath: Path }): ReactElement {
+export function TechnologyList({ line, listPath }: { line: ShipModuleLine; listPath: Path }): ReactElement {
   const { offers } = useYard();
   const { technology, role, path } = line;
   return (
