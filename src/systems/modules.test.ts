@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import { playRecord } from '#play/play-record.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 import { derive } from '#core/engine/derive.ts';
 import { spoiltBy } from '#core/engine/optional/apply.ts';
 import { armourAgainst } from '#play/attack/armour.ts';
@@ -27,7 +28,8 @@ const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../documents/samples/v1-${name}.json`, import.meta.url), 'utf8'));
 const tamsin = sample('modules');
 const { vitals } = sample('modules-play');
-const cardsOf = ({ modules }) => modules.flatMap(({ sections }) => sections.flatMap(({ cards }) => cards));
+const sectionsOf = (character) => outlineOf(moduleRules, character).sections.filter(({ ownGame }) => ownGame);
+const cardsOf = (character) => sectionsOf(character).flatMap(({ blocks }) => blocks.flatMap(({ items }) => items));
 
 test('the frozen samples open whole', () => {
   expect(checkCharacter(tamsin).character).toEqual(tamsin);
@@ -85,9 +87,9 @@ test('switched off, its items keep their names, though its pack is not loaded', 
 
 test('choices that cannot be read are named, and the other module still works', () => {
   const damaged = produce(tamsin, (draft) => void (draft.modules.technomancy.drones[1].id = 7));
-  const { problems, modules } = derive(moduleRules, damaged);
+  const { problems } = derive(moduleRules, damaged);
   expect(problems.find(({ code }) => code === 'unknown-id').message).toContain('“drones, number 2, id”');
-  expect(modules.map(({ sections }) => sections.length > 0)).toEqual([false, true]);
+  expect(sectionsOf(damaged).map(({ blocks }) => blocks.some(({ items }) => items.length > 0))).toEqual([false, true]);
 });
 
 test('an edit that takes a module over a limit is refused, with the limit named', () => {
@@ -151,14 +153,13 @@ test('whatever a file holds, the sheet adds up and time can pass', () => {
     });
   fc.assert(
     fc.property(changes(tamsin), changes(vitals), (inFile, inPlay) => {
-      const sheet = derive(moduleRules, changed(tamsin, inFile));
+      const character = changed(tamsin, inFile);
+      const [sheet, cards] = [derive(moduleRules, character), cardsOf(character)];
       const fighter = { rules: moduleRules, sheet, vitals: changed(vitals, inPlay) };
-      for (const { own, bridged } of cardsOf(sheet).flatMap(({ figures }) => figures)) {
-        for (const value of [own?.value, bridged?.value]) if (value && sum(value.lines) !== value.total) return false;
+      for (const { own, value: bridged } of cards.flatMap(({ figures }) => figures)) {
+        for (const value of [own?.value, bridged]) if (value && sum(value.lines) !== value.total) return false;
       }
-      expect(JSON.stringify([sheet.modules.map(({ sections }) => sections), sheet.problems])).not.toMatch(
-        /NaN|undefined|Infinity|\[object/,
-      );
+      expect(JSON.stringify([cards, sheet.problems])).not.toMatch(/NaN|undefined|Infinity|\[object/);
       for (const pass of [nextRound, (who, draft) => rest(who, draft, { count: 2, period: 'day', active: true })]) {
         const after = produce(fighter.vitals, (draft) => void pass(fighter, draft));
         expect(playRecord.safeParse({ version: 1, vitals: after }).success).toBe(true);
@@ -180,8 +181,8 @@ test('the PDF has both figures of every row, and the attribution', async () => {
   };
   const { bytes, warnings } = await makePdfInNode(job);
   const text = squeezed(await pdfText(bytes));
-  for (const { name, own, bridged } of cardsOf(sheet).flatMap(({ figures }) => figures)) {
-    expect(text).toContain(squeezed(name + (own?.text ?? '–') + (bridged?.text ?? '–')));
+  for (const { label, own, text: bridged } of cardsOf(tamsin).flatMap(({ figures }) => figures)) {
+    expect(text).toContain(squeezed(label + (own?.text ?? '–') + (bridged ?? '–')));
   }
   expect(text).toContain(
     squeezed('Based on These Lucky Stars by Sword in Board Workshop. Licensed under CC BY-NC-SA 4.0.'),

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { formulaText } from '#core/engine/optional/bridge.ts';
+import { formulaText } from '#systems/bridge/arithmetic.ts';
 import type { Dice } from '#core/engine/dice.ts';
 
 import { classes } from '#ui/classes.ts';

@@ -5,7 +5,6 @@ import { derive } from '#core/engine/derive.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { walk } from '#core/engine/walk.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { moduleSections } from './modules.ts';
 import { withOtherStats } from './other-stats.ts';
 import { personSections, storySection } from './person.ts';
 import { pointsSection } from './points.ts';
@@ -42,8 +41,7 @@ function joinSections(first: Section, next: Section): Section {
 /** It walks the character again, so that `derive`, which advice runs hundreds of times, keeps nothing for its sake. */
 export function outlineOf(rules: Rules, character: Character, sheet = derive(rules, character)): Outline {
   const tally = walk(rules, withUids(rules.systems, character));
-  const described = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
-  const added = [...described, ...moduleSections(sheet, described)];
+  const added = rules.systems.flatMap((system) => system.describe?.(sheet, tally) ?? []);
   const reported = Object.assign({}, ...rules.systems.map(({ report }) => report?.(sheet))) as object;
   // A file that holds no person has only the sections of what it does hold.
   if (sheet.standalone) return { character, sheet, reported, sections: added.filter(({ tab }) => tab) };

@@ -1,5 +1,5 @@
 import type { Block, Figure, Item, Section, Shown } from '#core/blocks.ts';
-import { bridgedDamage, type Formula, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
+import { bridgedDamage, type Formula, formulaText, inMetres } from './arithmetic.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import { optionalModules } from '#core/rules/modules.ts';

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { seededDice } from '#core/engine/dice.ts';
-import { argsOf } from '#play/command.ts';
+import { handlerOf } from '#play/command.ts';
 import { kit, spacer } from '#testing/spacers.ts';
 import { sciFi } from './commands.ts';
 
@@ -12,7 +12,7 @@ function after({ name, rules, sheet, vitals }, ...commands) {
     (before, command) =>
       produce(before, (draft) => {
         const fighter = { name, rules, sheet, vitals: before, dice: seededDice(7) };
-        log.push(sciFi.handlers.get(command.type)(fighter, draft, ...argsOf(command)));
+        log.push(handlerOf([sciFi], command)(fighter, draft));
       }),
     vitals,
   );

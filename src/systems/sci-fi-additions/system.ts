@@ -1,28 +1,32 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
-import { joinParts } from '#core/engine/optional/parts.ts';
-import { applyComputers } from './computers/engine.ts';
-import { passTime } from './exposure/time.ts';
+import { sciFi } from './commands.ts';
 import { ballisticsOf, fire } from './exposure/guns.ts';
-import { applyKit } from './kit/engine.ts';
-import { fixes } from './kit/fixes.ts';
+import { passTime } from './exposure/time.ts';
+import { fixes, isRewrite } from './kit/advice.ts';
+import { applyKit, describe, kitStatus } from './kit/engine.ts';
 import { makeWhole } from './kit/health.ts';
-import { profileFrom } from './kit/profile.ts';
+import { profileFrom, typeName } from './kit/profile.ts';
 import { raisedShield } from './kit/shields.ts';
 import { type Choices, choicesSchema, dataSchema } from './schema.ts';
-import { upgrade } from './upgrade.ts';
-import { sciFi } from './commands.ts';
 import { changing, spacerOf } from './spacer.ts';
-import { stateIn } from './stored.ts';
+import { choicesOf, stateIn } from './stored.ts';
+import { upgrade } from './upgrade.ts';
 
 export const system = optionalSystem<Choices>({
   id: 'sci-fi-additions',
   schema: { data: dataSchema.shape },
   choices: choicesSchema,
   apply(tally, choices) {
-    const parts = [applyKit, applyComputers].map((apply) => apply(tally, choices));
-    return () => ({ ...joinParts(parts.map((describe) => describe())), profile: profileFrom(tally, choices) });
+    applyKit(tally, choices);
+    return () => ({ status: kitStatus(tally, choices) });
   },
+  toSheet(tally, sheet) {
+    if (!tally.standalone) sheet.spacer = profileFrom(tally, choicesOf(tally.character));
+  },
+  describe,
   fixes,
+  isRewrite,
+  words: { id: typeName },
   commands: [sciFi],
   upgrade,
   passTime: (fighter, draft, span) => passTime(changing(fighter, draft), span),

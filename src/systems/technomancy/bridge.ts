@@ -1,5 +1,5 @@
 import { LIMITS } from '#core/character/limits.ts';
-import { inMetres, difficultyAt } from '#core/engine/optional/bridge.ts';
+import { inMetres, difficultyAt } from '#systems/bridge/arithmetic.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber } from '#core/rules/format.ts';

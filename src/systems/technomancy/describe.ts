@@ -35,7 +35,7 @@ export function summaryOf(tally: Tally, choices: Choices): ModuleParts {
     ),
   ];
   const status = counts.flatMap(([noun, { length }]) => (length > 0 ? counted(length, noun) : [])).join(', ');
-  return { status: status || 'Optional', weapons, sections: [], gear: [] };
+  return { status: status || 'Optional', weapons };
 }
 
 export function describe(sheet: Sheet, { rules, tunings = [] }: Tally): Section[] {

@@ -1,4 +1,4 @@
-import { inMetres } from '#core/engine/optional/bridge.ts';
+import { inMetres } from '#systems/bridge/arithmetic.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { formatNumber } from '#core/rules/format.ts';

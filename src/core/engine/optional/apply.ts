@@ -41,7 +41,7 @@ interface OptionalSystem<Choices> extends Omit<System, 'atEnd'> {
 
 function applyChoices<Choices>(tally: Tally, { id, apply }: OptionalSystem<Choices>): void {
   const { rules, character } = tally;
-  const { name, optional, attribution } = modulesOn(rules).find((manifest) => manifest.id === id)!;
+  const { name, attribution } = modulesOn(rules).find((manifest) => manifest.id === id)!;
   const path = ['modules', id];
   const misreading = misreadingOf(rules, character, id);
   if (misreading) {
@@ -52,11 +52,7 @@ function applyChoices<Choices>(tally: Tally, { id, apply }: OptionalSystem<Choic
   // A file with no person has a module's entries, and nobody to use the rest.
   if (tally.standalone) return;
   const describe = apply(tally, ((!misreading && character.modules?.[id]) || NO_CHOICES) as Choices);
-  tally.modules.push(() => {
-    const parts = describe();
-    const sections = parts.sections.filter(({ cards }) => cards.length > 0);
-    return { ...parts, id, name, attribution, sections, system: optional.system };
-  });
+  tally.modules.push(() => ({ ...describe(), id, name, attribution }));
 }
 
 /** Adds what all optional modules share: their choices are checked as they are used, and the GM is told of them. */

@@ -18,8 +18,8 @@ const remarks = (effect, trigger, reset, level = 3) =>
 test('the chart of security levels, beside its bridged figures', () => {
   const row = (name) =>
     [0, 1, 2, 3, 4, 5].map((level) => {
-      const { own, bridged } = securityFigures(rules, level).find((figure) => figure.name === name);
-      return `${own.text}/${parseInt(bridged.text)}`;
+      const { own, text } = securityFigures(rules, level).find((figure) => figure.label === name);
+      return `${own.text}/${parseInt(text)}`;
     });
   expect(row('Lockout')).toEqual(['1/20', '3/40', '6/80', '10/120', '15/180', '21/280']);
   expect(row('Bypass')).toEqual(['4/40', '6/80', '9/120', '13/140', '18/240', '24/320']);

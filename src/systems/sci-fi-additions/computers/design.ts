@@ -1,9 +1,10 @@
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import { counted, oneLine, oneOf } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { inActions, targetFigure } from '#systems/sci-fi-additions/bridge.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { clamp, withId } from '#core/rules/lookups.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import type { Computers, Countermeasure, Effect, Reset, System, Trigger } from './schema.ts';
 
 export function computersOf(rules: Rules): Computers {
@@ -44,12 +45,11 @@ export function commandCost(rules: Rules, cost: number | undefined): number {
 
 export function securityFigures(rules: Rules, wanted: number): Figure[] {
   const { level, base, bypass } = securityOf(rules, wanted);
-  const open = { text: 'Open' };
   return [
-    targetFigure(rules, 'Analyze', computersOf(rules).targets.analyze),
-    targetFigure(rules, 'Bypass', bypass),
-    level === 0 ? { name: 'Access', own: open, bridged: open } : targetFigure(rules, 'Access', base),
-    targetFigure(rules, 'Lockout', base),
+    targetFigure(rules, 'analyze', 'Analyze', computersOf(rules).targets.analyze),
+    targetFigure(rules, 'bypass', 'Bypass', bypass),
+    level === 0 ? figure('access', 'Access', 'Open', 'Open') : targetFigure(rules, 'access', 'Access', base),
+    targetFigure(rules, 'lockout', 'Lockout', base),
   ];
 }
 

@@ -4,21 +4,27 @@ import { derive } from '#core/engine/derive.ts';
 import { example } from '#testing/examples.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { changing } from '#systems/sci-fi-additions/spacer.ts';
+import { cardsOf } from '#testing/spacers.ts';
 import { chanceText, hackerFrom, knowledgeFrom, prospectOf } from './hacker.ts';
-import { editOwnRun, wasHurt } from './in-play.ts';
+import { editOwnRun } from './in-play.ts';
 import { movesOf } from './run/moves.ts';
 import { replay } from './run/replay.ts';
 
 const JACK = { id: 'sci-fi-additions.comp-jack' };
 
-function fighterWith({ level = { abilities: { computers: 90 } }, gear = [JACK], vitals = {} } = {}) {
-  return { name: 'Ada', rules, vitals, sheet: derive(rules, example({ levels: [level], gear })) };
+const fileWith = ({ level = { abilities: { computers: 90 } }, gear = [JACK] } = {}) =>
+  example({ levels: [level], gear });
+
+function fighterWith({ vitals = {}, ...choices } = {}) {
+  return { name: 'Ada', rules, vitals, sheet: derive(rules, fileWith(choices)) };
 }
 const runOf = (fighter, system, ...steps) => ({
   system: { name: 'Test', level: 3, ...system },
   hacker: hackerFrom(rules, fighter),
   steps,
 });
+
+const wasHurt = (run) => replay(rules, run).hurtAt === replay(rules, run).step;
 
 function prospect(fighter, action, { level = 3, inCombat = false } = {}) {
   const scene = replay(rules, runOf(fighter, { level }));
@@ -73,15 +79,12 @@ test('an overcharge that is not dodged takes a quarter of the life points, and l
   const quarter = Math.ceil(fighter.sheet.values['life-points'].total / 4);
   expect([vitals.lifeLost, vitals.conditions.at(-1).name]).toEqual([quarter, 'Minor burn']);
   expect(dodge(structuredClone(running))).toContain(`You lose ${quarter} life points`);
-  expect([run, vitals.modules['sci-fi-additions'].intrusion].map((one) => wasHurt(rules, one))).toEqual([false, true]);
+  expect([run, vitals.modules['sci-fi-additions'].intrusion].map(wasHurt)).toEqual([false, true]);
 });
 
 test('the sheet has a card of intrusion figures, only with a jack', () => {
-  const cardOf = (choices) =>
-    fighterWith(choices)
-      .sheet.modules.flatMap(({ sections }) => sections)
-      .find(({ title }) => title === 'Computer systems')?.cards[0];
+  const cardOf = (choices) => cardsOf(fileWith(choices), 'computers')[0];
   expect(cardOf({ gear: [] })).toBeUndefined();
-  expect(cardOf().figures[0]).toMatchObject({ own: { text: 'KNO 3' }, bridged: { text: 'Computers 90' } });
+  expect(cardOf().figures[0]).toMatchObject({ own: { text: 'KNO 3' }, text: 'Computers 90' });
   expect(cardOf().notes[0]).toContain('up to 6 rounds');
 });

@@ -1,5 +1,4 @@
 import { current, isDraft } from 'immer';
-import type { Rules } from '#core/rules/rules.ts';
 import { loseAtOnce, wound } from '#systems/sci-fi-additions/kit/health.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 import { systemName } from './design.ts';
@@ -11,12 +10,6 @@ import type { Run, System } from './schema.ts';
 // A run on a character's own sheet, where harm is real.
 
 const OVERCHARGE = { name: 'a terminal’s overcharge' };
-
-/** By the run's last step. */
-export function wasHurt(rules: Rules, run: Run): boolean {
-  const { hurtAt, step } = replay(rules, run);
-  return hurtAt === step;
-}
 
 export function beginRun(fighter: Spacer, system: System): string {
   fighter.state.intrusion ??= { system, hacker: hackerFrom(fighter.rules, fighter) };

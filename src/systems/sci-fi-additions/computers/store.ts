@@ -1,5 +1,4 @@
 import { LIMITS } from '#core/character/limits.ts';
-import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { readWith } from '#documents/exchange/read-with.ts';
 import { collection, readable } from '#documents/collection.ts';
 import { tellPlayer } from '#documents/messages.ts';
@@ -44,8 +43,4 @@ export function addSystem(system: System): string | undefined {
 export function duplicateSystem(stored: StoredSystem): string | undefined {
   const mark = ' (copy)';
   return addSystem({ ...designOf(stored), name: systemName(stored).slice(0, LIMITS.lineLength - mark.length) + mark });
-}
-
-export function deleteSystem(id: string, name: string): void {
-  void removeDocuments([['computer', id]], `Deleted ${name}.`);
 }

@@ -1,14 +1,13 @@
-import { distanceFigure } from '#core/engine/optional/bridge.ts';
-import type { ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Item } from '#core/blocks.ts';
 import { allOf } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { difficultyOf, PER_RUNG, targetFigure } from '#systems/sci-fi-additions/bridge.ts';
+import { difficultyOf, MINUTE, PER_RUNG, targetFigure, timeText } from '#systems/sci-fi-additions/bridge.ts';
 import type { Profile } from '#systems/sci-fi-additions/kit/profile.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { figure, MINUTE, timeText } from '#systems/sci-fi-additions/units.ts';
+import { distanceFigure, figure } from '#systems/bridge/figures.ts';
 
 /** The hazards in this character's figures, for a table that plays from paper. */
-export function hazardCard(rules: Rules, { lifeEach, suit }: Profile, spaceWorthy: string[]): ModuleCard {
+export function hazardCard(rules: Rules, { lifeEach, suit }: Profile, spaceWorthy: string[]): Item {
   const { vacuum, risingRoll, decompression, guns } = dataOf(rules).exposure;
   const { first, rises } = risingRoll;
   const ladder = [0, 1, 2, 3].map((step) => difficultyOf(rules, first + step * PER_RUNG).target).join(', ');
@@ -17,14 +16,15 @@ export function hazardCard(rules: Rules, { lifeEach, suit }: Profile, spaceWorth
     ? `in your ${suit.name}: air for ${timeText(suit.air * MINUTE)}`
     : 'with no suit: you asphyxiate at once';
   return {
+    id: 'hazards',
     name: 'Hazards',
     icon: 'hazard-sign',
     rulings: ['S3', 'S5', 'S6', 'S7', 'S9', 'S26'],
     figures: [
-      figure('Each interval', '1 VIT', `${lifeEach.total} LP`),
-      targetFigure(rules, 'Decompression', decompression.target),
-      figure('Without air', `${first}, +${rises} a round`, `${ladder}…`),
-      distanceFigure('Recoil, a round', guns.driftFeet),
+      figure('interval', 'Each interval', '1 VIT', `${lifeEach.total} LP`),
+      targetFigure(rules, 'decompression', 'Decompression', decompression.target),
+      figure('no-air', 'Without air', `${first}, +${rises} a round`, `${ladder}…`),
+      distanceFigure('recoil', 'Recoil, a round', guns.driftFeet),
     ],
     notes: [
       'Only full resistance stops exposure, and it halves damage of that type.',

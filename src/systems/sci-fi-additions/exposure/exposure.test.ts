@@ -22,9 +22,9 @@ const inHeat = (zone = {}, choices = {}, ownRounds = true) =>
 const inVacuum = (choices = {}) => spacer({ ...choices, state: { ownRounds: true, vacuum } });
 const vitality = (fighter) => healthOf(fighter).vitality;
 const conditions = ({ vitals }) => (vitals.conditions ?? []).map(({ name }) => name);
-const row = (figures, name) => {
-  const { own, bridged } = figures.find((one) => one.name === name);
-  return [own?.text, bridged?.text];
+const row = (figures, label) => {
+  const { own, text } = figures.find((one) => one.label === label);
+  return [own?.text, text];
 };
 
 test('worked example 4: VIT 3 lasts three intervals, and only full resistance helps', () => {

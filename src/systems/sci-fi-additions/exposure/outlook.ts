@@ -1,8 +1,9 @@
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import { counted } from '#core/rules/format.ts';
 import { isPastHarm } from '#systems/sci-fi-additions/kit/health.ts';
-import { figure, timeText } from '#systems/sci-fi-additions/units.ts';
+import { timeText } from '#systems/sci-fi-additions/bridge.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { isExposed } from './protection.ts';
 import { isWarned } from './radiation.ts';
 import { risingRoll } from './rolls.ts';
@@ -30,7 +31,7 @@ export function outlookOf(fighter: Spacer): Outlook {
       isIrradiated && 'Your Hazard HUD warns of radiation that you do not keep out.',
     ].flatMap((one) => one || []),
     figures: [
-      ...(vacuum && left > 0 ? [figure('Air ends in', timeText(left), timeText(left))] : []),
+      ...(vacuum && left > 0 ? [figure('air', 'Air ends in', timeText(left), timeText(left))] : []),
       ...forecastOf(fighter),
     ],
   };

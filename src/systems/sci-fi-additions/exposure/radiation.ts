@@ -1,4 +1,4 @@
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { sum } from '#core/engine/values/stages.ts';
@@ -6,7 +6,8 @@ import { allOf, formatNumber } from '#core/rules/format.ts';
 import { clamp, withId } from '#core/rules/lookups.ts';
 import { addCondition, loseInTurn, more } from '#systems/sci-fi-additions/kit/health.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
-import { figure, MINUTE, roundLength, timeText } from '#systems/sci-fi-additions/units.ts';
+import { MINUTE, roundLength, timeText } from '#systems/sci-fi-additions/bridge.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { isExposed } from './protection.ts';
 import { causeOf, intervalsIn } from './zones.ts';
 
@@ -38,8 +39,13 @@ export function tallyFigures({ profile, state: { hiddenTally = 0, sinceRadiation
   const points = Math.max(0, hiddenTally);
   const since = sinceRadiation === undefined ? undefined : timeText(Math.max(0, sinceRadiation));
   return [
-    figure('Hidden tally', `${formatNumber(points)} VIT`, `${formatNumber(points * profile.lifeEach.total)} LP`),
-    ...(since ? [figure('Since last harm', since, since)] : []),
+    figure(
+      'tally',
+      'Hidden tally',
+      `${formatNumber(points)} VIT`,
+      `${formatNumber(points * profile.lifeEach.total)} LP`,
+    ),
+    ...(since ? [figure('since', 'Since last harm', since, since)] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Dice } from '#core/engine/dice.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatNumber, signed } from '#core/rules/format.ts';
@@ -21,7 +21,7 @@ import {
   wound,
 } from '#systems/sci-fi-additions/kit/health.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
-import { figure } from '#systems/sci-fi-additions/units.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { airOf } from './vacuum.ts';
 
 /** Nobody passes a target anywhere near this, and the odds of higher ones are slow to work out. */
@@ -50,9 +50,14 @@ export function fortitudeFigures(fighter: Spacer, target: number): Figure[] {
   const { check, step } = resistanceTo(fighter, target);
   const value = summed(check.name, check.name, check.lines);
   return [
-    targetFigure(fighter.rules, 'Target', target),
-    figure('You roll', `2d6${signed(fortitude)}`, { text: `d100${signed(check.total)}`, value }),
-    figure('Chance', `${Math.round(chanceOf(fortitude, target) * 1000) / 10}%`, asPercentage(step.odds.plain)),
+    targetFigure(fighter.rules, 'target', 'Target', target),
+    figure('roll', 'You roll', `2d6${signed(fortitude)}`, { text: `d100${signed(check.total)}`, value }),
+    figure(
+      'chance',
+      'Chance',
+      `${Math.round(chanceOf(fortitude, target) * 1000) / 10}%`,
+      asPercentage(step.odds.plain),
+    ),
   ];
 }
 

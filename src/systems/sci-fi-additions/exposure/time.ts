@@ -4,7 +4,7 @@ import type { Span } from '#play/time.ts';
 import { healthOf, loseInTurn, more, recover } from '#systems/sci-fi-additions/kit/health.ts';
 import { runShields } from '#systems/sci-fi-additions/kit/shields.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
-import { MINUTE, roundLength } from '#systems/sci-fi-additions/units.ts';
+import { MINUTE, roundLength } from '#systems/sci-fi-additions/bridge.ts';
 import { drift, steady } from './guns.ts';
 import { irradiate } from './radiation.ts';
 import { airOf, breathe, setVacuum } from './vacuum.ts';

@@ -1,7 +1,7 @@
 import { clamp } from '#core/rules/lookups.ts';
 import { more } from '#systems/sci-fi-additions/kit/health.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
-import { MINUTE, roundLength } from '#systems/sci-fi-additions/units.ts';
+import { MINUTE, roundLength } from '#systems/sci-fi-additions/bridge.ts';
 import { suitOn } from './protection.ts';
 
 /** In seconds. */

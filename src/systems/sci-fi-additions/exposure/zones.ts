@@ -1,12 +1,13 @@
 import { LIMITS } from '#core/character/limits.ts';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Cause, healthOf, pointsUntil, pointsUntilDead } from '#systems/sci-fi-additions/kit/health.ts';
 import { typeName } from '#systems/sci-fi-additions/kit/profile.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { figure, MINUTE, roundLengths, roundsText, timeText } from '#systems/sci-fi-additions/units.ts';
+import { MINUTE, roundLengths, roundsText, timeText } from '#systems/sci-fi-additions/bridge.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 import { clamp, listOf } from '#core/rules/lookups.ts';
+import { figure } from '#systems/bridge/figures.ts';
 import { isExposed, suitOn } from './protection.ts';
 import type { Zone } from './schema.ts';
 
@@ -87,9 +88,14 @@ export function forecastOf(fighter: Spacer): Figure[] {
   };
   const untilDying = state === 'dying' || state === 'dead' ? 0 : Math.max(1, vitality);
   return [
-    figure('Each interval', '1 VIT', `${fighter.profile.lifeEach.total} LP`),
-    figure('Next loss in', after(1, own), after(1, bridged)),
-    figure('Dying in', after(untilDying, own), after(pointsUntil(fighter, -1), bridged)),
-    figure('Dead in', after(state === 'dead' ? 0 : untilDying + 1, own), after(pointsUntilDead(fighter), bridged)),
+    figure('interval', 'Each interval', '1 VIT', `${fighter.profile.lifeEach.total} LP`),
+    figure('next-loss', 'Next loss in', after(1, own), after(1, bridged)),
+    figure('dying', 'Dying in', after(untilDying, own), after(pointsUntil(fighter, -1), bridged)),
+    figure(
+      'dead',
+      'Dead in',
+      after(state === 'dead' ? 0 : untilDying + 1, own),
+      after(pointsUntilDead(fighter), bridged),
+    ),
   ];
 }

@@ -1,15 +1,17 @@
-import { distanceFigure } from '#core/engine/optional/bridge.ts';
-import type { Figure, ModuleCard } from '#core/engine/optional/sheet.ts';
+import type { Figure, Item } from '#core/blocks.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { allOf, counted, formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { actionFigure, figure, milesFigure, MINUTE, roundsFigure, timeText } from '#systems/sci-fi-additions/units.ts';
-import { type Profile, typeName } from './profile.ts';
+import { actionFigure, milesFigure, MINUTE, roundsFigure, timeText } from '#systems/sci-fi-additions/bridge.ts';
+import { distanceFigure, figure } from '#systems/bridge/figures.ts';
+import { shown } from '#sheet/model/figures.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { profileOf, typeName } from './profile.ts';
 import type { HudRule, ShieldRule, SuitRule } from './schema.ts';
 import { batteryText } from './shields.ts';
 
-type Body = Pick<ModuleCard, 'figures' | 'notes'>;
+type Body = Pick<Item, 'figures' | 'notes'>;
 
 function shieldBody(rules: Rules, { pool, rounds, points, battery, radius }: ShieldRule): Body {
   const { shielding, supply } = dataOf(rules).kit;
@@ -20,10 +22,10 @@ function shieldBody(rules: Rules, { pool, rounds, points, battery, radius }: Shi
   const sizes = supply.faces.map((faces) => `d${faces}`).join(', ');
   return {
     figures: [
-      { name: 'Absorbs', own: { text: `${pool} DEF` }, bridged: { text: `${life.total} LP`, value: life } },
-      figure('Defends at', undefined, String(defence)),
-      ...(radius ? [distanceFigure('Radius', radius)] : []),
-      actionFigure(rules, points.length > 1 ? 'Set and start' : 'Raise', points),
+      figure('absorbs', 'Absorbs', `${pool} DEF`, shown(life, ' LP')),
+      figure('defence', 'Defends at', undefined, String(defence)),
+      ...(radius ? [distanceFigure('radius', 'Radius', radius)] : []),
+      actionFigure(rules, 'raise', points.length > 1 ? 'Set and start' : 'Raise', points),
     ],
     notes: [
       `Lasts ${counted(rounds, 'round')}, then cools for ${cooldown}. Nothing passes through it while it is up.`,
@@ -38,16 +40,14 @@ function hudBody(rules: Rules, { id, security, warnsWithin, locksFor }: HudRule)
   );
   const figures: Figure[] = [];
   if (warnsWithin) {
-    figures.push(
-      figure('Notice a hazard', 'Minor advantage', 'One rung easier'),
-      distanceFigure('Within', warnsWithin),
-    );
+    figures.push(figure('notice', 'Notice a hazard', 'Minor advantage', 'One rung easier'));
+    figures.push(distanceFigure('range', 'Within', warnsWithin));
   }
   if (locksFor) {
     figures.push(
-      figure('To lock on', `${locksFor} AP`, 'One attack on the foe'),
-      figure('That foe', 'Minor advantage', `${signed(bonus)} Attack`),
-      figure('Other foes', 'Minor disadvantage', 'No change'),
+      figure('lock', 'To lock on', `${locksFor} AP`, 'One attack on the foe'),
+      figure('target', 'That foe', 'Minor advantage', `${signed(bonus)} Attack`),
+      figure('others', 'Other foes', 'Minor disadvantage', 'No change'),
     );
   }
   return { figures, notes: [`Takes your helmet’s one HUD subslot. Security level ${security}.`] };
@@ -62,10 +62,10 @@ function suitBody(rules: Rules, { defence, penalty, air, warm, com, resists = {}
   });
   return {
     figures: [
-      figure('Armour', `${signed(defence)} DEF`, 'As a Thinsuit'),
-      figure('AGI and DEX', signed(penalty), undefined),
-      roundsFigure(rules, `Air for ${timeText(air * MINUTE)}`, air * MINUTE),
-      ...(com ? [milesFigure('Com', com)] : []),
+      figure('armour', 'Armour', `${signed(defence)} DEF`, 'As a Thinsuit'),
+      figure('penalty', 'AGI and DEX', signed(penalty)),
+      roundsFigure(rules, 'air', `Air for ${timeText(air * MINUTE)}`, air * MINUTE),
+      ...(com ? [milesFigure('com', 'Com', com)] : []),
     ],
     notes: [
       `Stops asphyxiation and decompression, ${warm ? 'and' : 'but not'} a vacuum’s cold.`,
@@ -74,13 +74,11 @@ function suitBody(rules: Rules, { defence, penalty, air, warm, com, resists = {}
   };
 }
 
-export type KitCard = ModuleCard & { id: string };
-
 /** All the kit, by shelf. */
-export function kitShelves(rules: Rules): { title: string; cards: KitCard[] }[] {
+export function kitShelves(rules: Rules): { title: string; cards: Item[] }[] {
   const { shields, huds, suits, visor, coms, remedy } = dataOf(rules).kit;
   const { bridge, knowledgeForJack } = dataOf(rules).computers;
-  const card = (id: string, body: Body): KitCard => {
+  const card = (id: string, body?: Body): Item => {
     const { name, icon, summary, rulings } = rules.entries.get(id)!;
     return { id, name, icon, summary, rulings, ...body };
   };
@@ -88,44 +86,42 @@ export function kitShelves(rules: Rules): { title: string; cards: KitCard[] }[] 
     { title: 'Energy shields', cards: shields.map((one) => card(one.id, shieldBody(rules, one))) },
     {
       title: 'Suits and helmets',
-      cards: [...suits.map((one) => card(one.id, suitBody(rules, one))), card(visor, { figures: [] })],
+      cards: [...suits.map((one) => card(one.id, suitBody(rules, one))), card(visor)],
     },
     { title: 'Heads-up displays', cards: huds.map((one) => card(one.id, hudBody(rules, one))) },
     {
       title: 'Coms and tools',
       cards: [
-        ...coms.map(({ id, miles }) => card(id, { figures: [milesFigure('Range', miles)] })),
+        ...coms.map(({ id, miles }) => card(id, { figures: [milesFigure('range', 'Range', miles)] })),
         card(bridge.jack, {
-          figures: [figure('Needs', `Proficiency, KNO ${knowledgeForJack}`, 'DP in Computers')],
+          figures: [figure('needs', 'Needs', `Proficiency, KNO ${knowledgeForJack}`, 'DP in Computers')],
           notes: ['Takes both hands, and runs on a small battery.'],
         }),
-        card(remedy.id, { figures: [actionFigure(rules, 'Take a dose', [remedy.points])] }),
+        card(remedy.id, { figures: [actionFigure(rules, 'dose', 'Take a dose', [remedy.points])] }),
       ],
     },
   ];
 }
 
-export function kitCards(rules: Rules): KitCard[] {
+export function kitCards(rules: Rules): Item[] {
   return kitShelves(rules).flatMap(({ cards }) => cards);
 }
 
-export function healthCard(rules: Rules, profile: Profile, life: number, resistance: number): ModuleCard {
-  const { level, fortitude, agility, defence, vitality, lifeEach } = profile;
+export function healthCard(rules: Rules, sheet: Sheet): Item {
+  const { 'life-points': life, 'physical-resistance': resistance } = sheet.values;
+  const { level, fortitude, agility, defence, vitality, lifeEach } = profileOf(sheet);
   const { woundsAt } = dataOf(rules).exposure;
   return {
+    id: 'health',
     name: 'Defence and vitality',
     icon: 'heart-beats',
     detail: `Level ${level}, FORT ${fortitude}, AGI ${agility}`,
     rulings: ['S26', 'S43'],
     figures: [
-      { name: 'Defence', own: { text: `${formatNumber(defence.total)} DEF`, value: defence } },
-      {
-        name: 'Vitality',
-        own: { text: `${formatNumber(vitality.total)} VIT`, value: vitality },
-        bridged: { text: `${formatNumber(life)} LP` },
-      },
-      { name: 'Each loss', own: { text: '1 VIT' }, bridged: { text: `${lifeEach.total} LP`, value: lifeEach } },
-      figure('Resisting', `2d6${signed(fortitude)}`, `d100${signed(resistance)}`),
+      figure('def', 'Defence', shown(defence, ' DEF')),
+      figure('vit', 'Vitality', shown(vitality, ' VIT'), `${formatNumber(life.total)} LP`),
+      figure('life-each', 'Each loss', '1 VIT', shown(lifeEach, ' LP')),
+      figure('resisting', 'Resisting', `2d6${signed(fortitude)}`, `d100${signed(resistance.total)}`),
     ],
     notes: [
       `At 0 DEF, lose 1 VIT and refill DEF. A hit that takes ${woundsAt} VIT wounds; your last VIT is a major wound and, if lethal, leaves you dying. A day’s rest restores 1 VIT.`,

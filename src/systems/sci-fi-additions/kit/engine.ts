@@ -1,17 +1,19 @@
-import type { Part } from '#core/engine/optional/parts.ts';
 import { error, hint, report } from '#core/engine/problems.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import { totalOf } from '#core/engine/values/values.ts';
 import { allOf, counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import { entryName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { hazardCard } from '#systems/sci-fi-additions/exposure/card.ts';
 import { type Choices, dataOf } from '#systems/sci-fi-additions/schema.ts';
-import { pathTo } from '#systems/sci-fi-additions/stored.ts';
+import { choicesOf, pathTo } from '#systems/sci-fi-additions/stored.ts';
 import { ballisticsOf } from '#systems/sci-fi-additions/exposure/guns.ts';
+import type { Item, Section } from '#core/blocks.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { moduleSections } from '#systems/bridge/figures.ts';
+import { intrusionCard } from '#systems/sci-fi-additions/computers/card.ts';
 import { healthCard, kitCards } from './cards.ts';
-import { hasHelmetOn, isInUse, profileFrom, specialisedName, typeName } from './profile.ts';
+import { hasHelmetOn, isInUse, specialisedName, typeName } from './profile.ts';
 import type { Specialised } from './schema.ts';
 
 function resistanceText(rules: Rules, { id, partial }: Specialised): string {
@@ -25,13 +27,8 @@ function applySpecialised(tally: Tally, gear: Specialised, index: number): void 
   charge(tally, 'credits', { label, amount: Math.max(0, paid), path });
   tally.trusted.push({ text: `${label}: ${resistanceText(tally.rules, gear)}, for ${formatCredits(paid)}`, path });
   if (paid < 0) report(tally, path, error('not-allowed', id, `${label} cannot have a price below 0.`));
-  if (!typeName(tally.rules, id)) {
-    report(
-      tally,
-      path,
-      hint('no-effect', id, `${label} resists nothing in these rules. It is kept, and does nothing.`),
-    );
-  }
+  const useless = `${label} resists nothing in these rules. It is kept, and does nothing.`;
+  if (!typeName(tally.rules, id)) report(tally, path, hint('no-effect', id, useless));
 }
 
 function checkFigures(tally: Tally, { figures = {} }: Choices): void {
@@ -61,43 +58,59 @@ function checkFittings(tally: Tally): void {
   }
 }
 
-function describe(tally: Tally, choices: Choices, tagged: string[]): Part {
-  const { rules } = tally;
-  const { specialised = [] } = choices;
-  const owned = new Set(
-    [...tally.items.filter(({ carried }) => carried), ...tally.fittings].map(({ entry }) => entry.id),
+/** The names of the guns that the character has, and has tagged. */
+function spaceWorthyGuns({ rules, items }: Tally, { spaceWorthy = [] }: Choices): string[] {
+  const guns = items.filter(
+    ({ entry, gear }) => gear.status !== 'gone' && spaceWorthy.includes(entry.id) && ballisticsOf(rules, entry.id),
   );
-  const kit = kitCards(rules).filter(({ id, figures }) => owned.has(id) && figures.length > 0);
-  const profile = profileFrom(tally, choices);
-  const health = healthCard(rules, profile, totalOf(tally, 'life-points'), totalOf(tally, 'physical-resistance'));
-  const count = kit.length + specialised.length;
-  return {
-    status: count > 0 ? counted(count, 'piece of kit', 'pieces of kit') : undefined,
-    sections: [
-      { title: 'Surviving space', cards: [health, hazardCard(rules, profile, tagged)] },
-      // Their summaries are in the gear already.
-      { title: 'Kit', cards: kit.map(({ id: _id, summary: _summary, ...card }) => card) },
-    ],
-    gear: specialised.map((one, index) => ({
-      name: specialisedName(rules, one) + (one.stored ? ' (stored)' : ''),
-      summary: 'Specialised equipment for an extreme environment.',
-      effects: [resistanceText(rules, one)],
-      price: summed('price', 'Price', [{ label: 'As your GM sets it', amount: Math.max(0, one.paid ?? 0) }]),
-      path: pathTo('specialised', index),
-    })),
-  };
+  return [...new Set(guns.map(({ entry }) => entry.name))];
 }
 
-export function applyKit(tally: Tally, choices: Choices): () => Part {
-  const { specialised = [], spaceWorthy = [] } = choices;
-  for (const [index, gear] of specialised.entries()) applySpecialised(tally, gear, index);
+/** The uid of each thing that is carried or fitted, by its entry's id. */
+function ownedIn({ items, fittings }: Tally): Map<string, string> {
+  return new Map([
+    ...items.filter(({ carried }) => carried).map(({ entry, gear }) => [entry.id, gear.uid!] as const),
+    ...fittings.map(({ entry, pick }) => [entry.id, pick.uid!] as const),
+  ]);
+}
+
+/** Each has the id of its line in the gear, where its summary is already. */
+function ownCards(tally: Tally): Item[] {
+  const owned = ownedIn(tally);
+  const cards = kitCards(tally.rules).filter(({ id, figures }) => owned.has(id) && figures);
+  return cards.map((card) => ({ ...card, id: owned.get(card.id)!, summary: undefined }));
+}
+
+export function applyKit(tally: Tally, choices: Choices): void {
+  for (const [index, gear] of (choices.specialised ?? []).entries()) applySpecialised(tally, gear, index);
   checkFigures(tally, choices);
   checkFittings(tally);
-  const guns = tally.items.filter(
-    ({ entry, gear }) =>
-      gear.status !== 'gone' && spaceWorthy.includes(entry.id) && ballisticsOf(tally.rules, entry.id),
-  );
-  const tagged = [...new Set(guns.map(({ entry }) => entry.name))];
+  const tagged = spaceWorthyGuns(tally, choices);
   if (tagged.length > 0) tally.trusted.push({ text: `Space-worthy: ${allOf(tagged)}`, path: pathTo('spaceWorthy') });
-  return () => describe(tally, choices, tagged);
+}
+
+export function kitStatus(tally: Tally, { specialised = [] }: Choices): string {
+  const count = ownCards(tally).length + specialised.length;
+  return count > 0 ? counted(count, 'piece of kit', 'pieces of kit') : 'Optional';
+}
+
+export function describe(sheet: Sheet, tally: Tally): Section[] {
+  const { rules, character } = tally;
+  if (!sheet.spacer) return [];
+  const choices = choicesOf(character);
+  const hazards = hazardCard(rules, sheet.spacer, spaceWorthyGuns(tally, choices));
+  const hasJack = ownedIn(tally).has(dataOf(rules).computers.bridge.jack);
+  const blocks = [
+    { id: 'survival', title: 'Surviving space', items: [healthCard(rules, sheet), hazards] },
+    { id: 'kit', title: 'Kit', items: ownCards(tally) },
+    { id: 'computers', title: 'Computer systems', items: hasJack ? [intrusionCard(tally)] : [] },
+  ];
+  const made = (choices.specialised ?? []).map((one) => ({
+    id: one.uid ?? one.id,
+    name: specialisedName(rules, one) + (one.stored ? ' (stored)' : ''),
+    summary: 'Specialised equipment for an extreme environment.',
+    effects: [resistanceText(rules, one)],
+    price: summed('price', 'Price', [{ label: 'As your GM sets it', amount: Math.max(0, one.paid ?? 0) }]),
+  }));
+  return moduleSections(rules, 'sci-fi-additions', blocks, made);
 }

@@ -6,8 +6,8 @@ import { applyToDefender } from '#play/attack/apply.ts';
 import { attackBetween, hitting, typedAttack } from '#testing/attacks.ts';
 import { errorsOf, example, hintsOf } from '#testing/examples.ts';
 import { rules as bookRules } from '#testing/rules.ts';
-import { copyOf, kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
-import { milesFigure } from '#systems/sci-fi-additions/units.ts';
+import { cardsOf, copyOf, kit, loaded, spacer, stateOfSpacer, wait } from '#testing/spacers.ts';
+import { milesFigure } from '#systems/sci-fi-additions/bridge.ts';
 import { healthOf } from './health.ts';
 import { takeHit } from './hit.ts';
 import { linkBetween, readMiles } from './link.ts';
@@ -45,9 +45,8 @@ test('the kit costs what the bridge says', () => {
 });
 
 test('a card gives the own figures beside the bridged ones', () => {
-  const { sections } = spacer({ technology: [kit('squad-energy-shield')] }).sheet.modules.at(-1)!;
-  const { figures } = sections.find(({ title }) => title === 'Kit')!.cards[0];
-  expect(figures.map(({ own, bridged }) => [own?.text, bridged?.text])).toEqual([
+  const [{ figures }] = cardsOf(example({ technology: [kit('squad-energy-shield')] }), 'kit');
+  expect(figures.map(({ own, text }) => [own?.text, text])).toEqual([
     ['40 DEF', '400 LP'],
     [undefined, '140'],
     ['20 ft', '6 m'],
@@ -203,7 +202,7 @@ test('a sealed suit that is carried but not worn is offered', () => {
 });
 
 test('miles are converted exactly', () => {
-  const texts = [0.01, 1, 10, 500].map((miles) => milesFigure('Range', miles).bridged?.text);
+  const texts = [0.01, 1, 10, 500].map((miles) => milesFigure('range', 'Range', miles).text);
   expect(texts).toEqual(['0.016 km', '1.6 km', '16 km', '805 km']);
 });
 

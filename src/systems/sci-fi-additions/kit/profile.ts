@@ -1,4 +1,3 @@
-import type { ModuleSheet } from '#core/engine/optional/sheet.ts';
 import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
 import { goesBy, type Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';
@@ -10,7 +9,14 @@ import type { Rules } from '#core/rules/rules.ts';
 import { type Choices, dataOf } from '#systems/sci-fi-additions/schema.ts';
 import type { HudRule, Resistance, ShieldRule, Specialised, SuitRule } from './schema.ts';
 
-/** A character as the trackers need them. It travels on the sheet, since in play there is nothing else. */
+declare module '#core/engine/sheet.ts' {
+  interface Sheet {
+    /** While Sci-Fi Additions is on. It travels on the sheet, since in play there is nothing else. */
+    spacer?: Profile;
+  }
+}
+
+/** A character as the trackers need them. */
 export interface Profile {
   level: number;
   fortitude: number;
@@ -114,6 +120,6 @@ export function profileFrom(tally: Tally, { figures = {}, specialised = [], spac
 }
 
 /** The module must be on. */
-export function profileOf({ modules }: Sheet): Profile {
-  return (modules.find(({ id }) => id === 'sci-fi-additions') as ModuleSheet & { profile: Profile }).profile;
+export function profileOf({ spacer }: Sheet): Profile {
+  return spacer!;
 }

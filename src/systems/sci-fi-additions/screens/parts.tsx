@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Figure } from '#core/engine/optional/sheet.ts';
+import type { Figure } from '#core/blocks.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
-import { FigureTable } from '#sheet/screens/module-card.tsx';
+import { FigureTable } from '#sheet/screens/figure.tsx';
 import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 import type { Spacer } from '#systems/sci-fi-additions/spacer.ts';
 
@@ -13,10 +13,10 @@ export interface InPlay {
   fighter: LiveFighter & Spacer;
 }
 
-export function Figures({ of, figures }: { of: string; figures: Figure[] }): ReactElement {
+export function Figures({ of, figures }: { of: string; figures?: Figure[] }): ReactElement {
   return (
     <div className={SHORT_NAMES}>
-      <FigureTable of={of} system={gameOf(useRules())} figures={figures} />
+      <FigureTable of={of} ownGame={gameOf(useRules())} figures={figures} />
     </div>
   );
 }

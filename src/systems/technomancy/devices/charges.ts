@@ -1,4 +1,4 @@
-import { bridgedDamage, readFormula } from '#core/engine/optional/bridge.ts';
+import { bridgedDamage, readFormula } from '#systems/bridge/arithmetic.ts';
 import { commands } from '#play/command.ts';
 import { loseLife } from '#play/life.ts';
 import type { PoolMove } from '#play/pool.ts';

@@ -1,5 +1,5 @@
 import type { Figure } from '#core/blocks.ts';
-import { type Formula, inMetres } from '#core/engine/optional/bridge.ts';
+import { type Formula, inMetres } from '#systems/bridge/arithmetic.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { damageFigure, distanceFigure, figure } from '#systems/bridge/figures.ts';

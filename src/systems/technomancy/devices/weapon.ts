@@ -1,4 +1,4 @@
-import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
+import { bridgedDamage, formulaText, inMetres } from '#systems/bridge/arithmetic.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { Weapon } from '#systems/gear/lines.ts';

@@ -1,4 +1,4 @@
-import { bridgedDamage, inMetres, readFormula } from '#core/engine/optional/bridge.ts';
+import { bridgedDamage, inMetres, readFormula } from '#systems/bridge/arithmetic.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';

@@ -1,4 +1,4 @@
-import { bridgedDamage, formulaText, inMetres } from '#core/engine/optional/bridge.ts';
+import { bridgedDamage, formulaText, inMetres } from '#systems/bridge/arithmetic.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { sum } from '#core/engine/values/stages.ts';

@@ -12,11 +12,12 @@ import { TextField } from '#ui/text-field.tsx';
 import { Figures } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { computersOf, securityFigures, securityOf, systemName } from '#systems/sci-fi-additions/computers/design.ts';
 import type { StoredSystem, System } from '#systems/sci-fi-additions/computers/schema.ts';
-import { changeSystem, deleteSystem, duplicateSystem } from '#systems/sci-fi-additions/computers/store.ts';
+import { changeSystem, duplicateSystem } from '#systems/sci-fi-additions/computers/store.ts';
 import { Commands, Files } from './contents.tsx';
 import { Countermeasures } from './countermeasures.tsx';
 import { designLink, DESK, runLink } from './links.ts';
 import { type Change, Part } from './part-list.tsx';
+import { deleteSystem } from './system-list.tsx';
 
 const KINDS = [
   { value: 'system', label: 'System' },

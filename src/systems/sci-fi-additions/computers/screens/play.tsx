@@ -8,7 +8,6 @@ import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { computersOf, systemName } from '#systems/sci-fi-additions/computers/design.ts';
 import { hackerFrom } from '#systems/sci-fi-additions/computers/hacker.ts';
-import { wasHurt } from '#systems/sci-fi-additions/computers/in-play.ts';
 import { jackLock } from '#systems/sci-fi-additions/computers/run/moves.ts';
 import { designOf, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
@@ -67,16 +66,15 @@ function Start({ fighter }: InPlay): ReactElement {
 
 export function ComputersInPlay({ fighter }: InPlay): ReactElement {
   useFacingPlayers();
-  const { rules, state, send } = fighter;
+  const { state, send } = fighter;
   const run = state.intrusion;
   if (!run) return <Start fighter={fighter} />;
-  const hurt = 'That step hurt you. The sheet’s own Undo takes back both it and the harm.';
   return (
     <Card title="Computer systems" note={systemName(run.system)} className="col-span-full">
       <Runner
         run={run}
         fighter={run.hacker.character && fighter}
-        undoLock={wasHurt(rules, run) ? hurt : undefined}
+        isHarmReal
         onEdit={(edit) => send(sciFi.editRun(edit))}
         onEnd={() => send(sciFi.endRun())}
       />

@@ -20,14 +20,16 @@ import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
 import { CheckText, MoveButton, type Table } from './move-button.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 
+const HURT = 'That step hurt you. The sheet’s own Undo takes back both it and the harm.';
+
 interface RunnerProps {
   run: Run;
   /** For a run with a character's skills. */
   fighter?: Fighter;
   onEdit: (edit: RunEdit) => void;
   onEnd: () => void;
-  /** Why the last step cannot be taken back here. */
-  undoLock?: string;
+  /** A step that hurt the hacker cannot then be taken back here. */
+  isHarmReal?: boolean;
 }
 
 function Reading({ name, children }: { name: string; children: ReactNode }): ReactElement {
@@ -49,7 +51,7 @@ function Moves({ table, moves }: { table: Table; moves: Move[] }): ReactElement 
   );
 }
 
-export function Runner({ run, fighter, onEdit, onEnd, undoLock }: RunnerProps): ReactElement {
+export function Runner({ run, fighter, onEdit, onEnd, isHarmReal }: RunnerProps): ReactElement {
   const rules = useRules();
   // Not stored, so that a reload never shows a player everything.
   const [isGm, setGm] = useState(false);
@@ -68,7 +70,8 @@ export function Runner({ run, fighter, onEdit, onEnd, undoLock }: RunnerProps): 
     onEdit({ kind: 'take', step });
     latest.current?.scrollIntoView({ block: 'nearest' });
   }
-  const undo = (): void => (undoLock ? toast(undoLock) : onEdit({ kind: 'take-back', most: mostSteps(scene) }));
+  const isFinal = isHarmReal && scene.hurtAt === scene.step;
+  const undo = (): void => (isFinal ? toast(HURT) : onEdit({ kind: 'take-back', most: mostSteps(scene) }));
   const onMove = (move: Move): void =>
     nextCheck(scene, move, []) ? setRolling({ move, step: scene.step }) : take({ do: move.do, on: move.on });
   const table = { scene, roller, isGm, onMove };

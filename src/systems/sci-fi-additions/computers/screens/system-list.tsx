@@ -18,9 +18,14 @@ import {
   systemName,
 } from '#systems/sci-fi-additions/computers/design.ts';
 import type { StoredSystem, System } from '#systems/sci-fi-additions/computers/schema.ts';
-import { addSystem, deleteSystem, duplicateSystem, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
+import { addSystem, duplicateSystem, storedSystems } from '#systems/sci-fi-additions/computers/store.ts';
+import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { designLink, runLink } from './links.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
+
+export function deleteSystem(id: string, name: string): void {
+  void removeDocuments([['computer', id]], `Deleted ${name}.`);
+}
 
 export function DamagedSystem({ id, raw }: { id: string; raw: unknown }): ReactElement {
   return (

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { distanceFigure } from '#core/engine/optional/bridge.ts';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { HIGHEST_TARGET } from '#systems/sci-fi-additions/exposure/rolls.ts';
 import { breachOf } from '#systems/sci-fi-additions/exposure/vacuum.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import { distanceFigure } from '#systems/bridge/figures.ts';
 import { FortitudeRoll, type OnRoll } from './fortitude-roll.tsx';
 
 export function Decompression({ fighter }: InPlay): ReactElement {
@@ -30,7 +30,7 @@ export function Decompression({ fighter }: InPlay): ReactElement {
         />
       </div>
       {!breach && <p className="text-xs text-muted">Say how wide the breach is, and how far you are from it.</p>}
-      {breach && <Figures of="The breach" figures={[distanceFigure('It reaches', breach.radius)]} />}
+      {breach && <Figures of="The breach" figures={[distanceFigure('radius', 'It reaches', breach.radius)]} />}
       {breach?.spared && <Notice tone="good">{breach.spared} There is no roll.</Notice>}
       {breach && !breach.spared && (
         <>

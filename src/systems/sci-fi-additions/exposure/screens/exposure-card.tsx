@@ -7,7 +7,7 @@ import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { roundLengths } from '#systems/sci-fi-additions/units.ts';
+import { roundLengths } from '#systems/sci-fi-additions/bridge.ts';
 import { outlookOf } from '#systems/sci-fi-additions/exposure/outlook.ts';
 import { zoneName } from '#systems/sci-fi-additions/exposure/zones.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';

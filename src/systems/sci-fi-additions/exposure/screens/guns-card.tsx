@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Card } from '#sheet/screens/card.tsx';
-import { distanceFigure } from '#core/engine/optional/bridge.ts';
 import { counted } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { type Gun, gunsOf } from '#systems/sci-fi-additions/exposure/guns.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
+import { distanceFigure } from '#systems/bridge/figures.ts';
 
 function GunRow({ fighter, gun }: InPlay & { gun: Gun }): ReactElement {
   const { weapon, isAutomatic, isSpaceWorthy, isWarped, heat } = gun;
@@ -52,7 +52,10 @@ export function GunsCard({ fighter }: InPlay): ReactElement {
           <b className="block font-semibold text-warn">You are drifting away from your target</b>
           <Figures
             of="Drift"
-            figures={[distanceFigure('Each round', data.exposure.guns.driftFeet), distanceFigure('So far', drifted)]}
+            figures={[
+              distanceFigure('each-round', 'Each round', data.exposure.guns.driftFeet),
+              distanceFigure('so-far', 'So far', drifted),
+            ]}
           />
           <Button className="w-full" onClick={() => send(sciFi.steady())}>
             Steady yourself

@@ -9,7 +9,7 @@ import { Switch } from '#ui/switch.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
 import { NotWorn } from '#systems/sci-fi-additions/kit/screens/not-worn.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { roundsFigure, timeText } from '#systems/sci-fi-additions/units.ts';
+import { roundsFigure, timeText } from '#systems/sci-fi-additions/bridge.ts';
 import { NONE, spareSuits, suitOn } from '#systems/sci-fi-additions/exposure/protection.ts';
 import { airOf } from '#systems/sci-fi-additions/exposure/vacuum.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
@@ -34,7 +34,7 @@ function Air({ fighter }: InPlay): ReactElement | undefined {
       </div>
       <Meter value={left} max={full} tone={left * 4 <= full ? 'bad' : 'accent'} />
       {left > 0 && fighter.state.vacuum && (
-        <Figures of="Air" figures={[roundsFigure(fighter.rules, 'Runs out in', left)]} />
+        <Figures of="Air" figures={[roundsFigure(fighter.rules, 'air', 'Runs out in', left)]} />
       )}
     </div>
   );

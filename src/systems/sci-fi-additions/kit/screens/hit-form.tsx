@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { damageFigure, formula, readFormula } from '#core/engine/optional/bridge.ts';
+import { formula, readFormula } from '#systems/bridge/arithmetic.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
@@ -9,12 +9,12 @@ import { Switch } from '#ui/switch.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import { zoneName } from '#systems/sci-fi-additions/exposure/zones.ts';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { figure } from '#systems/sci-fi-additions/units.ts';
 import { healthOf } from '#systems/sci-fi-additions/kit/health.ts';
 import { damageOf, type Hit, takeHit } from '#systems/sci-fi-additions/kit/hit.ts';
 import { shieldsOf } from '#systems/sci-fi-additions/kit/shields.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 import { changing } from '#systems/sci-fi-additions/spacer.ts';
+import { damageFigure, figure } from '#systems/bridge/figures.ts';
 
 const MOST = 9999;
 
@@ -25,7 +25,7 @@ function Foresight({ fighter, hit }: InPlay & { hit: Hit }): ReactElement {
   const moves = (from: number, to: number): string => `${formatNumber(from)} → ${formatNumber(to)}`;
   const shields = shieldsOf(fighter).flatMap(({ isUp, pool, life }, index) => {
     const left = shieldsOf(after)[index]!;
-    return isUp ? figure('Shield', moves(pool, left.pool), `${moves(life, left.life)} LP`) : [];
+    return isUp ? figure('shield', 'Shield', moves(pool, left.pool), `${moves(life, left.life)} LP`) : [];
   });
   const notes = [
     damage < hit.damage && `Full resistance halves it to ${damage}.`,
@@ -38,8 +38,8 @@ function Foresight({ fighter, hit }: InPlay & { hit: Hit }): ReactElement {
         of="The hit"
         figures={[
           ...shields,
-          figure('DEF', moves(was.defence, is.defence)),
-          figure('VIT', moves(was.vitality, is.vitality), `${moves(lifeLeft(fighter), lifeLeft(after))} LP`),
+          figure('def', 'DEF', moves(was.defence, is.defence)),
+          figure('vit', 'VIT', moves(was.vitality, is.vitality), `${moves(lifeLeft(fighter), lifeLeft(after))} LP`),
         ]}
       />
       <p className="text-xs font-semibold text-warn empty:hidden">{notes.filter(Boolean).join(' ')}</p>
@@ -60,7 +60,7 @@ function DiceToDamage(): ReactElement {
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
-      {dice && <Figures of="The dice" figures={[damageFigure('Damage', readFormula(dice), 'S26')]} />}
+      {dice && <Figures of="The dice" figures={[damageFigure('damage', 'Damage', readFormula(dice), 'S26')]} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { TextField } from '#ui/text-field.tsx';
 import { securityFigures } from '#systems/sci-fi-additions/computers/design.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { Figures } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { milesFigure } from '#systems/sci-fi-additions/units.ts';
+import { milesFigure } from '#systems/sci-fi-additions/bridge.ts';
 import { comsOf, type End, linkBetween, readMiles } from '#systems/sci-fi-additions/kit/link.ts';
 import { withId } from '#core/rules/lookups.ts';
 
@@ -83,8 +83,8 @@ export function LinkCheck(): ReactElement {
           <Figures
             of="The link"
             figures={[
-              ...(apart === undefined ? [] : [milesFigure('Apart', apart)]),
-              milesFigure('Direct reach', link.reach),
+              ...(apart === undefined ? [] : [milesFigure('apart', 'Apart', apart)]),
+              milesFigure('reach', 'Direct reach', link.reach),
             ]}
           />
           <p className="pt-1 text-xs font-medium">To break into it, with a comp jack on any device in range:</p>

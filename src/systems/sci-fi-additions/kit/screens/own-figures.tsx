@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { placeOf } from '#ui/reveal.ts';
-import { ModuleCardView } from '#sheet/screens/module-card.tsx';
+import { ItemCard } from '#sheet/screens/item-card.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
@@ -10,7 +10,6 @@ import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 import { dataOf } from '#systems/sci-fi-additions/schema.ts';
 import { choicesOf, pathTo } from '#systems/sci-fi-additions/stored.ts';
 import { healthCard } from '#systems/sci-fi-additions/kit/cards.ts';
-import { profileOf } from '#systems/sci-fi-additions/kit/profile.ts';
 import { setAt } from '#builder/screens/kit/preview/pointing.ts';
 
 const MOST = 99;
@@ -20,7 +19,6 @@ export function OwnFigures(): ReactElement {
   const system = gameOf(rules);
   const { figures = {} } = choicesOf(useCharacter());
   const most = dataOf(rules).computers.highestAttribute;
-  const { 'life-points': life, 'physical-resistance': resistance } = sheet.values;
   const attribute = { note: `0 to 3 at the start, ${most} at most`, usual: 0, max: most };
   const rows = [
     { key: 'level', name: 'Level', note: 'Follows yours until you change it', usual: sheet.level, max: MOST },
@@ -53,7 +51,7 @@ export function OwnFigures(): ReactElement {
           ))}
           <ProblemsAt path={pathTo('figures')} className="pb-2" />
         </div>
-        <ModuleCardView card={healthCard(rules, profileOf(sheet), life.total, resistance.total)} system={system} />
+        <ItemCard item={healthCard(rules, sheet)} ownGame={system} />
       </div>
     </Section>
   );

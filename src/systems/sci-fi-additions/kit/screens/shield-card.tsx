@@ -2,19 +2,20 @@ import { type ReactElement, useId } from 'react';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { Pool } from '#play/screens/pool.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { distanceFigure, inMetres } from '#core/engine/optional/bridge.ts';
+import { inMetres } from '#systems/bridge/arithmetic.ts';
 import { counted } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
-import { actionFigure, figure } from '#systems/sci-fi-additions/units.ts';
+import { actionFigure } from '#systems/sci-fi-additions/bridge.ts';
 import type { ShieldState } from '#systems/sci-fi-additions/kit/schema.ts';
 import { batteryText, raisingLocks, type ShieldInPlay, shieldsOf } from '#systems/sci-fi-additions/kit/shields.ts';
 import { sciFi } from '#systems/sci-fi-additions/commands.ts';
 import { spacerOf } from '#systems/sci-fi-additions/spacer.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import { distanceFigure, figure } from '#systems/bridge/figures.ts';
 
 type ShieldProps = InPlay & { shield: ShieldInPlay };
 
@@ -82,9 +83,9 @@ function ShieldCard({ fighter, shield }: ShieldProps): ReactElement {
           <Figures
             of={name}
             figures={[
-              figure(`For ${counted(rule.rounds, 'round')}`, `${rule.pool} DEF`, `${fullLife} LP`),
-              ...(rule.radius ? [distanceFigure('Radius', rule.radius)] : []),
-              actionFigure(rules, 'To raise', rule.points),
+              figure('absorbs', `For ${counted(rule.rounds, 'round')}`, `${rule.pool} DEF`, `${fullLife} LP`),
+              ...(rule.radius ? [distanceFigure('radius', 'Radius', rule.radius)] : []),
+              actionFigure(rules, 'raise', 'To raise', rule.points),
             ]}
           />
         )}

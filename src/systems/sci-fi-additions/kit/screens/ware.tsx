@@ -3,7 +3,7 @@ import { type ReactElement, useId } from 'react';
 import { type Edit, writing } from '#core/advice/edit.ts';
 import type { Path } from '#core/character/schema.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
-import { ModuleCardView } from '#sheet/screens/module-card.tsx';
+import { ItemCard } from '#sheet/screens/item-card.tsx';
 import { removeGear, setWorn } from '#systems/gear/gear-edits.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { Locks } from '#builder/screens/kit/locks.tsx';
@@ -22,7 +22,7 @@ import { Switch } from '#ui/switch.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
 import { gameOf } from '#systems/sci-fi-additions/bridge.ts';
 import { SHORT_NAMES } from '#systems/sci-fi-additions/screens/parts.tsx';
-import type { KitCard } from '#systems/sci-fi-additions/kit/cards.ts';
+import type { Item } from '#core/blocks.ts';
 import { NotWorn } from './not-worn.tsx';
 import { useDeal } from '#builder/screens/kit/use-deal.ts';
 
@@ -33,7 +33,7 @@ function removal(rules: Rules, name: string, gear: GearLine | undefined, path: P
   return { label: `Remove ${name}`, recipe: (draft) => removeGear(rules, draft, gear.index) };
 }
 
-export function Ware({ card }: { card: KitCard }): ReactElement {
+export function Ware({ card }: { card: Item }): ReactElement {
   const { offering } = useTaking();
   const { id, name } = card;
   const [rules, sheet, reasonsId] = [useRules(), useSheet(), useId()];
@@ -47,7 +47,7 @@ export function Ware({ card }: { card: KitCard }): ReactElement {
   const keptFocus = useKeptFocus(suit?.worn);
   const isLocked = locks.length > 0;
   return (
-    <ModuleCardView card={card} system={gameOf(rules)} className={classes(SHORT_NAMES, path && 'border-accent/50!')}>
+    <ItemCard item={card} ownGame={gameOf(rules)} className={classes(SHORT_NAMES, path && 'border-accent/50!')}>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <p className="mr-auto">
           <b className="font-semibold">
@@ -105,6 +105,6 @@ export function Ware({ card }: { card: KitCard }): ReactElement {
         )}
         {path && <ProblemsAt path={path} />}
       </div>
-    </ModuleCardView>
+    </ItemCard>
   );
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { formatNumber, signed } from '#core/rules/format.ts';
+import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import type { Figure } from './sheet.ts';
 
 // What the bridges of both modules agree on.
 
@@ -36,11 +35,6 @@ export function averageOf({ count, faces, plus }: Formula): number {
   return Math.ceil((count * (faces + 1)) / 2 + plus);
 }
 
-/** A figure with no lines behind it. It is the same in both games unless `bridged` is given. */
-export function textFigure(name: string, own: string, bridged = own): Figure {
-  return { name, own: { text: own }, bridged: { text: bridged } };
-}
-
 const DAMAGE_STEP = 5;
 
 /** Base damage: five for each point of the dice's average, rounded up, and five more. */
@@ -57,11 +51,6 @@ export function bridgedDamage(dice: Formula, ruling: string): Value {
   ]);
 }
 
-export function damageFigure(name: string, dice: Formula, ruling: string): Figure {
-  const value = bridgedDamage(dice, ruling);
-  return { name, own: { text: formulaText(dice) }, bridged: { text: formatNumber(value.total), value } };
-}
-
 /** The ladder of difficulties, from 0 for Routine. It stops at both ends. */
 export function difficultyAt({ tables: { difficulties } }: Rules, step: number): { name: string; target: number } {
   return difficulties[Math.max(0, Math.min(difficulties.length - 1, step))]!;
@@ -70,8 +59,4 @@ export function difficultyAt({ tables: { difficulties } }: Rules, step: number):
 /** Five feet are a metre and a half. */
 export function inMetres(feet: number): number {
   return (feet * 3) / 10;
-}
-
-export function distanceFigure(name: string, feet: number): Figure {
-  return textFigure(name, `${formatNumber(feet)} ft`, `${formatNumber(inMetres(feet))} m`);
 }

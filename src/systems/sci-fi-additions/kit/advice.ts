@@ -1,4 +1,6 @@
-import { WORK_LOST, removal, setting } from '#core/advice/fixes/remedy.ts';
+import type { Difference } from '#core/advice/differences.ts';
+import { removal, setting, WORK_LOST } from '#core/advice/fixes/remedy.ts';
+import { IN_USE, isAtFixedPrice, type Versions } from '#core/advice/rewrites.ts';
 import type { Fixes } from '#core/system.ts';
 import { choicesOf } from '#systems/sci-fi-additions/stored.ts';
 import { specialisedName } from './profile.ts';
@@ -12,3 +14,8 @@ export const fixes: Fixes = {
     return gear && setting(`Remove ${specialisedName(rules, gear)}`, WORK_LOST.removes, path, undefined);
   },
 };
+
+/** Play may add and raise things, and rename or stow equipment. An agreed price covers no later improvement. */
+export function isRewrite({ after }: Versions, { path, isGrowth }: Difference): boolean {
+  return !IN_USE.has(path.at(-1)) && (!isGrowth || isAtFixedPrice(after, path));
+}
