@@ -1,5 +1,5 @@
 import type { Dice } from '#core/engine/dice.ts';
-import { type Formula, readFormula, rollFormula } from '#systems/bridge/arithmetic.ts';
+import { type Formula, readFormula, rollFormula } from '#core/engine/formula.ts';
 
 /** Dice that are called for. Their answer is their total, without the formula's `plus`. */
 export interface Call {

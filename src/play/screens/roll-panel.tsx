@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { formulaText } from '#systems/bridge/arithmetic.ts';
+import { formulaText } from '#core/engine/formula.ts';
 import type { Dice } from '#core/engine/dice.ts';
 
 import { classes } from '#ui/classes.ts';

@@ -1,5 +1,6 @@
 import type { Block, Figure, Item, Section, Shown } from '#core/blocks.ts';
-import { bridgedDamage, type Formula, formulaText, inMetres } from './arithmetic.ts';
+import { type Formula, formulaText } from '#core/engine/formula.ts';
+import { bridgedDamage, inMetres } from './arithmetic.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import { optionalModules } from '#core/rules/modules.ts';

@@ -60,7 +60,7 @@ export function addGear(tally: Tally, stats: Stats): void {
 
 /** Modules' weapons join the character's own. One that is no item has no uid, and two may share an id. */
 export function finishWeapons({ weapons, modules }: Sheet): void {
-  weapons.push(...modules.flatMap((module) => module.weapons));
+  weapons.push(...modules.flatMap((module) => module.weapons ?? []));
   const counts = new Map<string, number>();
   for (const weapon of weapons.filter(({ key, id }) => key === id)) {
     const number = counts.get(weapon.id) ?? 0;

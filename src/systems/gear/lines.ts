@@ -17,7 +17,7 @@ declare module '#core/engine/sheet.ts' {
 declare module '#core/engine/optional/sheet.ts' {
   interface ModuleParts {
     /** These join the character's own. A weapon's notes should give its own game's figures. */
-    weapons: Weapon[];
+    weapons?: Weapon[];
   }
 }
 

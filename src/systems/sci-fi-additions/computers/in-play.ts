@@ -5,7 +5,7 @@ import { systemName } from './design.ts';
 import { hackerFrom } from './hacker.ts';
 import { editRun, replay, type RunEdit } from './run/replay.ts';
 import { viewOf } from './run/view.ts';
-import type { Run, System } from './schema.ts';
+import type { System } from './schema.ts';
 
 // A run on a character's own sheet, where harm is real.
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, line, list, number, uid } from '#core/character/parts.ts';
-import { formula } from '#systems/bridge/arithmetic.ts';
+import { formula } from '#core/engine/formula.ts';
 import { id, whole } from '#core/rules/schema/common.ts';
 
 const resistance = z.enum(['partial', 'full']);

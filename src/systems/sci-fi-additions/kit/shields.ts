@@ -1,5 +1,5 @@
 import type { Dice } from '#core/engine/dice.ts';
-import { readFormula, rollFormula } from '#systems/bridge/arithmetic.ts';
+import { readFormula, rollFormula } from '#core/engine/formula.ts';
 import { allOf, counted } from '#core/rules/format.ts';
 import { clamp, entryName } from '#core/rules/lookups.ts';
 import type { Shield } from '#play/hooks.ts';

@@ -1,4 +1,4 @@
-import { formula, readFormula } from '#systems/bridge/arithmetic.ts';
+import { formula, readFormula } from '#core/engine/formula.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import type { Item } from '#systems/gear/items.ts';
 import { amountOf } from '#core/engine/values/amounts.ts';

@@ -1,4 +1,5 @@
-import { bridgedDamage, readFormula } from '#systems/bridge/arithmetic.ts';
+import { readFormula } from '#core/engine/formula.ts';
+import { bridgedDamage } from '#systems/bridge/arithmetic.ts';
 import { commands } from '#play/command.ts';
 import { loseLife } from '#play/life.ts';
 import type { PoolMove } from '#play/pool.ts';

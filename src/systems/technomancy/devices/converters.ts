@@ -1,6 +1,6 @@
 import type { Item } from '#core/blocks.ts';
 import type { Path } from '#core/character/schema.ts';
-import { readFormula } from '#systems/bridge/arithmetic.ts';
+import { readFormula } from '#core/engine/formula.ts';
 import { error, report, unknown } from '#core/engine/problems.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { charge, type Tally } from '#core/engine/tally.ts';

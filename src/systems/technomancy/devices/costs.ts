@@ -1,4 +1,4 @@
-import { type Formula, formulaText, readFormula } from '#systems/bridge/arithmetic.ts';
+import { type Formula, formulaText, readFormula } from '#core/engine/formula.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';

@@ -1,5 +1,6 @@
 import type { Figure } from '#core/blocks.ts';
-import { type Formula, inMetres } from '#systems/bridge/arithmetic.ts';
+import type { Formula } from '#core/engine/formula.ts';
+import { inMetres } from '#systems/bridge/arithmetic.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { damageFigure, distanceFigure, figure } from '#systems/bridge/figures.ts';

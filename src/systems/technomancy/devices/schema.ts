@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { line, list, number, uid } from '#core/character/parts.ts';
-import { formula } from '#systems/bridge/arithmetic.ts';
+import { formula } from '#core/engine/formula.ts';
 import { id, text, whole } from '#core/rules/schema/common.ts';
 
 // In a character's file.

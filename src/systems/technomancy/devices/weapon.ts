@@ -1,4 +1,5 @@
-import { bridgedDamage, formulaText, inMetres } from '#systems/bridge/arithmetic.ts';
+import { formulaText } from '#core/engine/formula.ts';
+import { bridgedDamage, inMetres } from '#systems/bridge/arithmetic.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { Weapon } from '#systems/gear/lines.ts';

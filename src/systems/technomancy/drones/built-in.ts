@@ -1,5 +1,5 @@
 import type { Item } from '#core/blocks.ts';
-import { formulaText } from '#systems/bridge/arithmetic.ts';
+import { formulaText } from '#core/engine/formula.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { distanceFigure } from '#systems/bridge/figures.ts';

@@ -1,5 +1,5 @@
 import type { Item } from '#core/blocks.ts';
-import { readFormula } from '#systems/bridge/arithmetic.ts';
+import { readFormula } from '#core/engine/formula.ts';
 import { counted, formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { damageFigure, distanceFigure } from '#systems/bridge/figures.ts';

@@ -1,5 +1,5 @@
 import type { Path } from '#core/character/schema.ts';
-import { averageOf, readFormula } from '#systems/bridge/arithmetic.ts';
+import { averageOf, readFormula } from '#core/engine/formula.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { withId } from '#core/rules/lookups.ts';

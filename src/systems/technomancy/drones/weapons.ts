@@ -1,4 +1,5 @@
-import { bridgedDamage, inMetres, readFormula } from '#systems/bridge/arithmetic.ts';
+import { readFormula } from '#core/engine/formula.ts';
+import { bridgedDamage, inMetres } from '#systems/bridge/arithmetic.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';

@@ -1,5 +1,5 @@
 import type { Figure, Item } from '#core/blocks.ts';
-import type { Formula } from '#systems/bridge/arithmetic.ts';
+import type { Formula } from '#core/engine/formula.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { signed } from '#core/rules/format.ts';
 import { listOf } from '#core/rules/lookups.ts';

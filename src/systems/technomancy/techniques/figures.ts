@@ -1,5 +1,5 @@
 import type { Figure, Shown } from '#core/blocks.ts';
-import { averageOf, type Formula, formulaText, readFormula } from '#systems/bridge/arithmetic.ts';
+import { averageOf, type Formula, formulaText, readFormula } from '#core/engine/formula.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';

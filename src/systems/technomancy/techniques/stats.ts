@@ -1,4 +1,4 @@
-import { type Formula, readFormula } from '#systems/bridge/arithmetic.ts';
+import { type Formula, readFormula } from '#core/engine/formula.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { atGrade, withId } from '#core/rules/lookups.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formula } from '#systems/bridge/arithmetic.ts';
+import { formula } from '#core/engine/formula.ts';
 import { id, rulingId, text, whole } from '#core/rules/schema/common.ts';
 
 const modifiers = z.array(z.strictObject({ id, name: text, modifier: whole }));

@@ -1,5 +1,6 @@
 import type { Figure } from '#core/blocks.ts';
-import { bridgedDamage, type Formula, formulaText } from '#systems/bridge/arithmetic.ts';
+import { type Formula, formulaText } from '#core/engine/formula.ts';
+import { bridgedDamage } from '#systems/bridge/arithmetic.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Result, roll, type Steps } from '#play/procedure.ts';

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { formula, readFormula } from '#systems/bridge/arithmetic.ts';
+import { formula, readFormula } from '#core/engine/formula.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
