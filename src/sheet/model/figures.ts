@@ -2,6 +2,7 @@ import type { Figure, FigureStep, Item, Shown } from '#core/blocks.ts';
 import type { Situational, Value } from '#core/engine/sheet.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { present } from './parts.ts';
 
 export function shown(value: Value, unit = ''): Shown {
   return { text: formatNumber(value.total) + unit, value };
@@ -51,4 +52,9 @@ export function several({ name, quantity = 1 }: Pick<Item, 'name' | 'quantity'>,
 /** A label in running text. An abbreviation keeps its capitals. */
 export function inSentence(label: string): string {
   return label.replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase());
+}
+
+/** "Damage 50 Thrust", or nothing for a dash. */
+export function figureWords({ label, text, caption }: Figure): string | undefined {
+  return text && present([label, text, caption]).join(' ');
 }

@@ -1,18 +1,15 @@
-import type { Block, Figure, Section } from '#core/blocks.ts';
+import type { Block, Section } from '#core/blocks.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { statFigure } from './figures.ts';
+import { figuresIn, itemsIn } from './parts.ts';
 
 const OTHER: Block = { id: 'other', title: 'Other figures' };
-
-function figuresIn({ figures = [], items = [] }: Block): Figure[] {
-  return [...figures, ...items.flatMap((item) => item.figures ?? [])];
-}
 
 /** A stat that no code describes joins the block that its rule names, or else one of its own under Body. */
 export function withOtherStats(rules: Rules, sheet: Sheet, sections: Section[]): Section[] {
   const own = sections.filter(({ tab }) => !tab).flatMap(({ blocks }) => blocks);
-  const described = new Set(own.flatMap(figuresIn).map(({ value }) => value?.id));
+  const described = new Set(figuresIn([...own, ...itemsIn(own)]).map(({ value }) => value?.id));
   const others = [...rules.values.values()]
     .filter((rule) => rule.kind === 'stat')
     .filter(({ id }) => !described.has(id));

@@ -13,7 +13,15 @@ export function present<T>(items: Maybe<T>[]): T[] {
   return items.filter((item): item is T => Boolean(item));
 }
 
-export function isEmpty({ figures = [], items = [], bonuses = [], notes = [] }: Block): boolean {
+export function figuresIn(holders: (Block | Item)[]): Figure[] {
+  return holders.flatMap(({ figures = [] }) => figures);
+}
+
+export function itemsIn(blocks: Block[]): Item[] {
+  return blocks.flatMap(({ items = [] }) => items);
+}
+
+function isEmpty({ figures = [], items = [], bonuses = [], notes = [] }: Block): boolean {
   return figures.length + items.length + bonuses.length + notes.length === 0;
 }
 
@@ -51,10 +59,7 @@ export function pick<T extends Part>(parts: T[] = [], ids: readonly string[]): [
 
 /** Finds figures by id, wherever in these blocks they are, and leaves the blocks with the rest. */
 export function pickFigures(blocks: Block[], ids: readonly string[]): [placed: (Figure | undefined)[], rest: Block[]] {
-  const [placed] = pick(
-    blocks.flatMap(({ figures = [] }) => figures),
-    ids,
-  );
+  const [placed] = pick(figuresIn(blocks), ids);
   const rest = blocks.map((block) => ({ ...block, figures: pick(block.figures, ids)[1] }));
   return [placed, rest.filter((block) => !isEmpty(block))];
 }

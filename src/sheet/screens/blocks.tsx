@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Block, Item } from '#core/blocks.ts';
-import { isSkills, shelved } from '#sheet/model/parts.ts';
+import { isSkills, itemsIn, shelved } from '#sheet/model/parts.ts';
 import { classes } from '#ui/classes.ts';
 import { BonusList } from './bonus-list.tsx';
 import { BudgetRow, isBudget } from './budget-row.tsx';
 import { Card } from './card.tsx';
-import { Facts, FigureFact } from './facts.tsx';
+import { Facts } from './facts.tsx';
 import { Steps } from './figure.tsx';
 import { GridCard } from './grid-card.tsx';
 import { ItemCard } from './item-card.tsx';
@@ -39,7 +39,7 @@ function Figures({ block }: { block: Block }): ReactElement | undefined {
   }
   return (
     <>
-      <Facts>{figures.map((figure) => !figure.steps && <FigureFact key={figure.id} figure={figure} />)}</Facts>
+      <Facts figures={figures.filter(({ steps }) => !steps)} />
       {figures.map((figure) => figure.steps && <Steps key={figure.id} figure={figure} />)}
     </>
   );
@@ -114,7 +114,7 @@ interface BlocksProps {
 
 /** Any blocks: those that need the whole width, and then the rest side by side. */
 export function Blocks({ blocks, ownGame, className = COLUMNS, children }: BlocksProps): ReactElement {
-  const fitted = blocks.flatMap(({ items = [] }) => items.filter(({ within }) => within));
+  const fitted = itemsIn(blocks).filter(({ within }) => within);
   const narrow = blocks
     .filter((block) => !isWide(block))
     .map((block) => ({ ...block, items: block.items?.filter(({ within }) => !within) }));

@@ -1,42 +1,34 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Figure } from '#core/blocks.ts';
 import { FigureText } from './figure.tsx';
 import { Badges } from './item-row.tsx';
 import { Term } from './term.tsx';
+import { present } from '#sheet/model/parts.ts';
 
-/** A ruled list of `Fact`s. */
-export function Facts({ children }: { children: ReactNode }): ReactElement {
-  return <dl className="divide-y divide-line/60">{children}</dl>;
-}
-
-export function Fact({ label, children }: { label: ReactNode; children: ReactNode }): ReactElement {
-  return (
-    <div className="flex items-start justify-between gap-x-4 py-1 leading-6">
-      <dt className="shrink-0 text-muted">{label}</dt>
-      <dd className="min-w-0 text-right font-semibold [&_button]:text-right">{children}</dd>
-    </div>
-  );
-}
-
-export function FigureFact({
-  figure,
-  of,
-  notes = [],
-}: {
-  figure: Figure;
-  of?: string;
+interface FactsProps {
+  figures: Figure[];
+  /** Under the first figure. */
   notes?: string[];
-}): ReactElement {
-  const { id, label, caption, tags, isTerm } = figure;
+}
+
+/** A ruled list of figures. */
+export function Facts({ figures, notes = [] }: FactsProps): ReactElement {
   return (
-    <Fact label={isTerm ? <Term id={id} /> : label}>
-      <Badges tags={tags} className="mr-2" />
-      <FigureText figure={figure} of={of} />
-      {[...(caption ? [caption] : []), ...notes].map((note, index) => (
-        <p key={index} className="text-xs font-normal text-muted">
-          {note}
-        </p>
+    <dl className="divide-y divide-line/60">
+      {figures.map((figure, index) => (
+        <div key={figure.id} className="flex items-start justify-between gap-x-4 py-1 leading-6">
+          <dt className="shrink-0 text-muted">{figure.isTerm ? <Term id={figure.id} /> : figure.label}</dt>
+          <dd className="min-w-0 text-right font-semibold [&_button]:text-right">
+            <Badges tags={figure.tags} className="mr-2" />
+            <FigureText figure={figure} />
+            {present([figure.caption, ...(index === 0 ? notes : [])]).map((note) => (
+              <p key={note} className="text-xs font-normal text-muted">
+                {note}
+              </p>
+            ))}
+          </dd>
+        </div>
       ))}
-    </Fact>
+    </dl>
   );
 }

@@ -48,15 +48,10 @@ export function Steps({ figure }: { figure: Figure }): ReactElement {
 }
 
 function Cell({ label, shown, of }: { label: string; shown?: Partial<Shown>; of: string }): ReactElement {
+  const spoken = shown?.value && `${of}, ${shown.value.name}: ${shown.text}`;
   return (
     <td className="py-1 pl-3 text-right font-semibold tabular-nums [&_button]:text-right">
-      {shown?.value ? (
-        <Explained value={shown.value} of={of} label={`${of}, ${shown.value.name}: ${shown.text}`}>
-          {shown.text}
-        </Explained>
-      ) : (
-        <FigureText figure={{ ...shown, label }} of={of} />
-      )}
+      <FigureText figure={{ ...shown, label, spoken }} of={of} />
     </td>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Block, Item } from '#core/blocks.ts';
 import { classes } from '#ui/classes.ts';
 import { Card } from './card.tsx';
-import { FigureFact, Facts } from './facts.tsx';
+import { Facts } from './facts.tsx';
 import { FigureText } from './figure.tsx';
 
 function Grid({ columns }: { columns: Item[] }): ReactElement {
@@ -46,21 +46,11 @@ function Grid({ columns }: { columns: Item[] }): ReactElement {
 
 /** The block's notes are about its first figure, as a suit's are. */
 export function GridCard({ block: { title, note, items = [], figures = [], notes } }: { block: Block }): ReactElement {
-  const suit = figures.find(({ id }) => id === 'suit');
   return (
     <Card title={title} note={note}>
       <div className="grid gap-x-6 gap-y-1.5 *:min-w-0 @4xl:grid-cols-[3fr_2fr] @4xl:pb-1">
         <Grid columns={items} />
-        <Facts>
-          {figures.map((figure, index) => (
-            <FigureFact
-              key={figure.id}
-              figure={figure}
-              of={figure.id === 'requirement' ? suit?.text : undefined}
-              notes={index === 0 ? notes : []}
-            />
-          ))}
-        </Facts>
+        <Facts figures={figures} notes={notes} />
       </div>
     </Card>
   );

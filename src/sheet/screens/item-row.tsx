@@ -41,7 +41,7 @@ export function ItemRow({ item, fitted = [] }: { item: Item; fitted?: Item[] }):
   const asides = [
     ...costs.map((cost) => (
       <>
-        {cost.text} <Term id={cost.id}>{cost.label}</Term>
+        {cost.text} {cost.isTerm ? <Term id={cost.id}>{cost.label}</Term> : cost.label}
       </>
     )),
     ...plainTags(item),

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Block, Figure, Item } from '#core/blocks.ts';
-import { pick, present } from '#sheet/model/parts.ts';
+import { figuresIn, pick, present } from '#sheet/model/parts.ts';
 import { classes } from '#ui/classes.ts';
 import { Card } from './card.tsx';
-import { Facts, FigureFact } from './facts.tsx';
+import { Facts } from './facts.tsx';
 import { FigureText } from './figure.tsx';
 import { Badges, ItemName, plainTags } from './item-row.tsx';
 import { Masteries } from './masteries.tsx';
@@ -85,8 +85,7 @@ function Row({ item, columns }: { item: Item; columns: Figure[] }): ReactElement
 
 /** A table where there is room; elsewhere each row labels its own figures. */
 export function TableCard({ block: { title, items = [], figures = [] } }: { block: Block }): ReactElement {
-  const all: Figure[] = [ROLL, ...items.flatMap((item) => item.figures ?? [])];
-  const columns = present(pick(all, COLUMNS)[0]);
+  const columns = present(pick<Figure>([ROLL, ...figuresIn(items)], COLUMNS)[0]);
   return (
     <Card title={title}>
       <div aria-hidden className={classes('-mt-5.5 hidden pb-2', ROW)}>
@@ -101,13 +100,7 @@ export function TableCard({ block: { title, items = [], figures = [] } }: { bloc
           <Row key={item.id} item={item} columns={columns} />
         ))}
       </ul>
-      {figures.length > 0 && (
-        <Facts>
-          {figures.map((figure) => (
-            <FigureFact key={figure.id} figure={figure} />
-          ))}
-        </Facts>
-      )}
+      {figures.length > 0 && <Facts figures={figures} />}
     </Card>
   );
 }

@@ -2,9 +2,19 @@ import type { Block, Figure, Item, Section } from '#core/blocks.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatCredits, oneLine } from '#core/rules/format.ts';
-import { detailed, inSentence, several } from '#sheet/model/figures.ts';
+import { detailed, figureWords, inSentence, several } from '#sheet/model/figures.ts';
 import type { Outline } from '#sheet/model/outline.ts';
-import { blocksIn, isSkills, type Maybe, PERSON, pick, pickFigures, present, sectionsFor } from '#sheet/model/parts.ts';
+import {
+  blocksIn,
+  figuresIn,
+  isSkills,
+  type Maybe,
+  PERSON,
+  pick,
+  pickFigures,
+  present,
+  sectionsFor,
+} from '#sheet/model/parts.ts';
 
 type Subject = [subject: string, text: string];
 
@@ -14,17 +24,14 @@ const FIRST_LINES = {
   Health: ['life-points', 'death-threshold', 'fatigue', 'regeneration'],
   Resistances: ['physical-resistance', 'mental-resistance'],
 };
+const NEXT_BLOCKS = ['armour', 'shield', 'weapons', 'technological', 'skills', 'traits', 'technology', 'items'];
 
 function listed(parts: Maybe<string>[], separator = ', '): string {
   return present(parts).join(separator);
 }
 
-function figureText({ label, text, caption }: Figure): string | undefined {
-  return text && listed([label, text, caption], ' ');
-}
-
 function figuresText(figures: Maybe<Figure>[] = []): string {
-  return listed(present(figures).map(figureText));
+  return listed(present(figures).map(figureWords));
 }
 
 function rowText({ figures = [], keywords = [], tags = [] }: Item): string {
@@ -37,6 +44,7 @@ function rowText({ figures = [], keywords = [], tags = [] }: Item): string {
 
 /** A line for a block, or for each row of a table. */
 export function blockSubjects({ id, title, look, figures = [], items = [], notes = [] }: Block): Subject[] {
+  // What is fitted to something comes after what stands alone.
   const inUse = items.filter(({ idle }) => !idle).toSorted((a, b) => Number('within' in a) - Number('within' in b));
   if (id === 'characteristics') {
     return [[title, listed(figures.map(({ short, text, steps }) => `${short} ${text} (${steps?.[0]?.text})`))]];
@@ -66,11 +74,7 @@ function sectionSubjects({ title, blocks }: Section): Subject[] {
 function skillBlocks({ title, blocks }: Section): Block[] {
   const [[technological], fields] = pick(blocks, ['technological']);
   const [lists, others] = [fields.filter(isSkills), fields.filter((block) => !isSkills(block))];
-  return present([
-    technological,
-    { id: 'skills', title, figures: lists.flatMap(({ figures = [] }) => figures) },
-    ...others,
-  ]);
+  return present([technological, { id: 'skills', title, figures: figuresIn(lists) }, ...others]);
 }
 
 function personSubjects({ budgets }: Sheet, sections: Section[], added: Subject[]): Subject[] {
@@ -88,18 +92,7 @@ function personSubjects({ budgets }: Sheet, sections: Section[], added: Subject[
       figuresText(figures.map((one) => (one.id === 'movement' ? { ...one, caption: `(${speed?.text})` } : one))),
     ];
   });
-  const order = [
-    'characteristics',
-    'armour',
-    'shield',
-    'weapons',
-    'technological',
-    'skills',
-    'traits',
-    'technology',
-    'items',
-  ];
-  const [[characteristics, ...placed], rest] = pick(blocks, order);
+  const [[characteristics, ...placed], rest] = pick(blocks, ['characteristics', ...NEXT_BLOCKS]);
   const following = [...present(placed), ...rest].map((one) =>
     one.id === 'items' ? { ...one, title: gear!.title } : one,
   );

@@ -20,9 +20,10 @@ const SHELVES = {
 
 function suitFigures({ name, superHeavy, requirement, shortfall }: Suit): Figure[] {
   const lack = present<Tag>([shortfall > 0 && { text: `${formatNumber(shortfall)} short`, tone: 'warn' }]);
+  const spoken = `${name}, ${requirement.name}: ${formatNumber(requirement.total)}`;
   return [
     { id: 'suit', label: 'Suit', text: name, tags: superHeavy ? [{ text: 'Super-heavy', tone: 'neutral' }] : [] },
-    itemFigure('requirement', requirement, { tags: lack, only: FULL_SHEETS }),
+    itemFigure('requirement', requirement, { tags: lack, spoken, only: FULL_SHEETS }),
   ];
 }
 

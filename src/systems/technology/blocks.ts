@@ -42,7 +42,7 @@ export function technologyItem(line: TechnologyLine): Item {
       SOURCES[source] && { text: SOURCES[source], only: ['screen'] },
     ]),
     costs: present<Figure>([
-      { id: 'tech-points', label: 'TP', text: formatNumber(techPoints) },
+      { id: 'tech-points', label: 'TP', isTerm: true, text: formatNumber(techPoints) },
       power !== 0 && {
         id: 'power-units',
         label: power === 1 ? 'power unit' : 'power units',

@@ -1,7 +1,17 @@
 import type { Block, Item } from '#core/blocks.ts';
 import { allOf, counted, formatCredits } from '#core/rules/format.ts';
-import { detailed, several } from '#sheet/model/figures.ts';
-import { blocksIn, isSkills, PERSON, pick, pickFigures, present, sectionsFor } from '#sheet/model/parts.ts';
+import { detailed, figureWords, several } from '#sheet/model/figures.ts';
+import {
+  blocksIn,
+  figuresIn,
+  isSkills,
+  itemsIn,
+  PERSON,
+  pick,
+  pickFigures,
+  present,
+  sectionsFor,
+} from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { dotted } from '#sheet/pdf/parts/blocks.ts';
 import { NBSP } from '#sheet/pdf/parts/wording.ts';
@@ -16,34 +26,29 @@ export interface NameList {
   unnamed: number;
 }
 
+type Thing = Pick<Item, 'name' | 'detail' | 'quantity'>;
+
 /** Things of one name are named once, with their number. */
-function namesOf(things: Pick<Item, 'name' | 'detail' | 'quantity'>[]): string[] {
+function namesOf(things: Thing[]): string[] {
   const counts = new Map<string, number>();
   for (const thing of things) counts.set(detailed(thing), (counts.get(detailed(thing)) ?? 0) + (thing.quantity ?? 1));
   return Array.from(counts, ([name, quantity]) => several({ name, quantity }, NBSP));
 }
 
-function itemsIn(blocks: Block[]): Item[] {
-  return blocks.flatMap(({ items = [] }) => items);
-}
-
-function figuresIn(blocks: Block[]): string[] {
-  return blocks
-    .flatMap(({ figures = [] }) => figures)
-    .map(({ label, text, caption }) => present([label, text, caption]).join(' '));
+/** The blocks' figures, and then these things. */
+function namesIn(blocks: Block[], things: Thing[]): string[] {
+  return [...present(figuresIn(blocks).map(figureWords)), ...namesOf(things)];
 }
 
 function gearList({ sheet: { budgets, values }, sections }: PageContext): NameList {
   const blocks = blocksIn(sections, 'gear');
   const owned = itemsIn(blocks);
   const inUse = owned.filter(({ idle }) => !idle);
+  const machines = sections.filter(({ tab }) => tab).map(({ title }) => ({ name: title }));
   return {
     title: 'Gear',
     note: dotted([formatCredits(budgets.credits.left), counted(values.experience.total, 'experience point')]),
-    names: [
-      ...namesOf([...inUse, ...sections.filter(({ tab }) => tab).map(({ title }) => ({ name: title }))]),
-      ...figuresIn(blocks),
-    ],
+    names: namesIn(blocks, [...inUse, ...machines]),
     unnamed: owned.length - inUse.length,
   };
 }
@@ -53,10 +58,8 @@ function sectionLists({ sections }: PageContext): NameList[] {
   const gear = new Set(itemsIn(blocksIn(sections, 'gear')).map(({ id }) => id));
   const used = pick(sections, PERSON)[1].filter(({ tab, blocks }) => !tab && blocks.length > 0);
   const blocks = used.flatMap((section) => section.blocks);
-  const names = [
-    ...namesOf(itemsIn(blocks).flatMap(({ id, name }) => (gear.has(id) ? [] : { name }))),
-    ...figuresIn(blocks),
-  ];
+  const others = itemsIn(blocks).flatMap(({ id, name }) => (gear.has(id) ? [] : { name }));
+  const names = namesIn(blocks, others);
   return used.length > 0 ? [{ title: allOf(used.map(({ title }) => title)), note: '', names, unnamed: 0 }] : [];
 }
 
@@ -68,7 +71,7 @@ function abilitiesList({ allSections }: PageContext): NameList {
     unplaced.filter((block) => !isSkills(block)),
     [...VITALS, 'top-speed', 'regeneration', 'credits'],
   );
-  return { title: 'Abilities', note: '', names: [...figuresIn(blocks), ...namesOf(itemsIn(blocks))], unnamed: 0 };
+  return { title: 'Abilities', note: '', names: namesIn(blocks, itemsIn(blocks)), unnamed: 0 };
 }
 
 export function nameListsOf(context: PageContext): NameList[] {

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure, Item } from '#core/blocks.ts';
 import { several } from '#sheet/model/figures.ts';
-import { blocksIn, pick } from '#sheet/model/parts.ts';
+import { blocksIn, figuresIn, pick } from '#sheet/model/parts.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { grid } from '#sheet/pdf/parts/grid.ts';
@@ -130,7 +130,7 @@ function dealt(lines: number, needs: number[]): number[] {
 export function onePage(context: PageContext): Content[] {
   const { sections, width, height } = context;
   const [[armour, weapons]] = pick(blocksIn(sections, 'combat'), ['armour', 'weapons']);
-  const skills = blocksIn(sections, 'skills').flatMap(({ figures = [] }) => figures.filter(({ skill }) => skill));
+  const skills = figuresIn(blocksIn(sections, 'skills')).filter(({ skill }) => skill);
   const skillRows = Math.ceil(Math.min(skills.length, MOST_SKILLS) / SKILL_COLUMNS);
   const lists = nameListsOf(context);
   const needs = lists.map(({ names }) => linesFor(names, width));

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
 import { bonusText, sameBonus } from '#sheet/model/figures.ts';
-import { blocksIn, isSkills, pick, pickFigures, present } from '#sheet/model/parts.ts';
+import { blocksIn, figuresIn, isSkills, pick, pickFigures, present } from '#sheet/model/parts.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { beside, dotted, heading, label, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
@@ -100,7 +100,7 @@ function legend(): Content {
 
 /** What is so wide that it is not printed beside each skill. */
 function generalBonuses(fields: Block[], block: Block): Block {
-  const listed = fields.flatMap(({ figures = [] }) => figures).flatMap(({ value }) => value?.situational ?? []);
+  const listed = figuresIn(fields).flatMap(({ value }) => value?.situational ?? []);
   return {
     ...block,
     bonuses: block.bonuses?.filter((bonus) => listed.some((one) => one.general && sameBonus(one, bonus))),

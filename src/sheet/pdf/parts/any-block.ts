@@ -83,7 +83,7 @@ function itemRows({ look, items = [] }: Block, width: number): Content[] {
 }
 
 /** A player's own words. They may run for pages, so only the first paragraph is tied to the heading. */
-export function prose(title: string, text: string | undefined, width: number): Content[] {
+function prose(title: string, text: string | undefined, width: number): Content[] {
   const lines = text?.trim().split(/\s*\n\s*/) ?? [];
   if (!lines[0]) return [];
   const [first, ...rest] = lines.map((line): Content => ({

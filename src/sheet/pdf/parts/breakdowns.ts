@@ -1,7 +1,7 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
-import type { Block, Figure } from '#core/blocks.ts';
+import type { Figure } from '#core/blocks.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { blocksIn, pick, present } from '#sheet/model/parts.ts';
+import { blocksIn, figuresIn, itemsIn, pick, present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
@@ -37,21 +37,16 @@ function valuesOf(figures: Figure[] = []): Value[] {
   return present(figures.map(({ value }) => value));
 }
 
-function valuesIn({ figures, items = [] }: Block): Value[] {
-  return [...valuesOf(figures), ...items.flatMap((item) => valuesOf(item.figures))];
-}
-
 function groupsOf({ sheet, allSections }: PageContext): [title: string, values: Value[]][] {
   const { characteristics, combat, technological } = sheet;
   const skills = sheet.fields.flatMap((field) => field.skills);
   const [[weapons, ...defences]] = pick(blocksIn(allSections, 'combat'), ['weapons', 'armour', 'shield']);
-  const protection = present(defences)
-    .flatMap(valuesIn)
-    .filter(({ id }) => !combat.some((one) => one.id === id));
+  const guards = present(defences).flatMap((block) => figuresIn([block, ...itemsIn([block])]));
+  const protection = valuesOf(guards).filter(({ id }) => !combat.some((one) => one.id === id));
   const listed = new Set(
     [...characteristics, ...combat, ...technological, ...skills, ...protection].map(({ id }) => id),
   );
-  const owned = blocksIn(allSections, 'gear').flatMap(({ items = [] }) => items);
+  const owned = itemsIn(blocksIn(allSections, 'gear'));
   return [
     ['Characteristics', characteristics],
     ['Primary abilities', [...combat, ...technological]],

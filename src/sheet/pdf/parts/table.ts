@@ -3,7 +3,7 @@ import type { Block, Figure, Item } from '#core/blocks.ts';
 import type { Roll } from '#core/engine/sheet.ts';
 import { counted, signed } from '#core/rules/format.ts';
 import { several } from '#sheet/model/figures.ts';
-import { pick, present } from '#sheet/model/parts.ts';
+import { figuresIn, itemsIn, pick, present } from '#sheet/model/parts.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 import { beside, dotted, heading, inPairs, label, section } from './blocks.ts';
 import { pencilBox, pips } from './shapes.ts';
@@ -45,10 +45,7 @@ export const FIGURES_WIDTH = COLUMNS.reduce((sum, { width }) => sum + width, 0);
 
 /** The columns' headings, with their widths. */
 export function columnsOf({ items = [] }: Block): [name: string, width: number][] {
-  const [figures] = pick(
-    items.flatMap((item) => item.figures ?? []),
-    COLUMN_IDS,
-  );
+  const [figures] = pick(figuresIn(items), COLUMN_IDS);
   return COLUMNS.map(({ name, width }, index) => [name ?? figures[index]?.short ?? figures[index]?.label ?? '', width]);
 }
 
@@ -153,7 +150,7 @@ export function table(block: Block, width: number): Content {
 
 /** Each keyword of these blocks' items, explained once. */
 export function keywords(blocks: Block[], width: number): Content[] {
-  const all = blocks.flatMap(({ items = [] }) => items).flatMap((item) => item.keywords ?? []);
+  const all = itemsIn(blocks).flatMap((item) => item.keywords ?? []);
   const entries = [...new Map(all.map(({ id, summary }) => [id, summary]))].map(([id, summary]): Content => {
     const labels = new Set(all.filter((word) => word.id === id).map((word) => word.label));
     return {

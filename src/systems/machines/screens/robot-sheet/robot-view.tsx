@@ -3,7 +3,7 @@ import type { Block, Item } from '#core/blocks.ts';
 import { present } from '#sheet/model/parts.ts';
 import { Blocks, BlockView, Defences } from '#sheet/screens/blocks.tsx';
 import { Card } from '#sheet/screens/card.tsx';
-import { Facts, FigureFact } from '#sheet/screens/facts.tsx';
+import { Facts } from '#sheet/screens/facts.tsx';
 import { CharacteristicTile } from '#sheet/screens/tiles.tsx';
 import { byId } from '#systems/machines/blocks.ts';
 import { takeSides } from '#systems/machines/robot/blocks.ts';
@@ -52,11 +52,7 @@ export function RobotView({ blocks }: { blocks: Block[] }): ReactElement {
       <Blocks blocks={present(Object.values(cards))}>
         <Card title={work!.title} note={work!.note}>
           <WorkTable items={work!.items} />
-          <Facts>
-            {work!.figures?.map((figure) => (
-              <FigureFact key={figure.id} figure={figure} />
-            ))}
-          </Facts>
+          <Facts figures={work!.figures ?? []} />
         </Card>
       </Blocks>
       <Blocks blocks={present([items, technology])} />
