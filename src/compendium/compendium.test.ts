@@ -85,13 +85,13 @@ describe('pages', () => {
             Damage: weapon.damage,
             Speed: { total: change('initiative') - change('attack') },
             'AT ignored': weapon.penetration,
-            'Required STR': weapon.requiredStrength,
-            Strength: weapon.strength,
+            'Required Strength': weapon.requiredStrength,
+            'Weapon Strength': weapon.strength,
             Clip: weapon.clip,
           }
         : {
             ...Object.fromEntries(armour.map((type) => [type.name, type.protection])),
-            'Wear Armour': suit.requirement,
+            'Wear Armour needed': suit.requirement,
           };
       const headline = Object.fromEntries([...figuresOf(moduleRules, item), ...costsOf(moduleRules, item)]);
       for (const [name, value] of Object.entries({ ...shown, Price: price })) {

@@ -1,6 +1,6 @@
 import { ArrowRight, ExternalLink } from 'lucide-react';
 import { type ReactElement, type ReactNode, use } from 'react';
-import { costsOf, type Figure, figuresOf } from '#core/engine/describe/figures.ts';
+import { costsOf, type EntryFact, figuresOf } from '#core/engine/describe/figures.ts';
 import { formatPage } from '#core/rules/format.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import { rowsOf } from '#core/rules/reference-tables.ts';
@@ -14,7 +14,7 @@ import { PageIcon, PageLink, TurnTo } from './page-link.tsx';
 import type { Page } from '#compendium/pages.ts';
 import { Block, HomebrewBadge, Table } from './parts.tsx';
 
-function Tiles({ figures }: { figures: Figure[] }): ReactNode {
+function Tiles({ figures }: { figures: EntryFact[] }): ReactNode {
   return (
     figures.length > 0 && (
       <dl className="flex flex-wrap gap-2">

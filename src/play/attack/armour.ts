@@ -17,7 +17,7 @@ function changesTo(attack: Attack, type: string, at: number): Line[] {
 
 /** Penetration takes an AT no lower than 0, and a soft round gains nothing for bare skin. */
 function penetrationLine(attack: Attack, at: number): Line {
-  return { label: 'Penetration', amount: at > 0 ? -Math.min(at, payloadOf(attack).penetration.total) : 0 };
+  return { label: 'AT ignored', amount: at > 0 ? -Math.min(at, payloadOf(attack).penetration.total) : 0 };
 }
 
 function ignoredBy(attack: Attack): Pick<Line, 'label' | 'ruling'> | undefined {

@@ -76,7 +76,7 @@ export function typedWeapon(rules: Rules, typed: TypedAttacker = {}): Weapon {
     initiative: figure('Initiative'),
     damage: figure('Damage', typed.damage),
     damageTypeId: typeOf(rules, typed),
-    penetration: figure('Penetration', typed.penetration),
+    penetration: figure('AT ignored', typed.penetration),
     critical: figure('Criticals'),
     extraAttack: figure('Extra attack', rules.settings.extraAttackPenalty),
     strength: typed.strength === undefined ? undefined : figure('Weapon Strength', typed.strength),

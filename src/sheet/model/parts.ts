@@ -53,14 +53,17 @@ export function sectionsFor(output: Output, sections: Section[]): Section[] {
 }
 
 /** Takes out the parts that a layout places, in the order asked for, and leaves the rest for it to draw plainly. */
-export function pick<T extends Part>(parts: T[] = [], ids: readonly string[]): [placed: (T | undefined)[], rest: T[]] {
+export function pullOut<T extends Part>(
+  parts: T[] = [],
+  ids: readonly string[],
+): [placed: (T | undefined)[], rest: T[]] {
   return [ids.map((id) => parts.find((part) => part.id === id)), parts.filter(({ id }) => !ids.includes(id))];
 }
 
 /** Finds figures by id, wherever in these blocks they are, and leaves the blocks with the rest. */
-export function pickFigures(blocks: Block[], ids: readonly string[]): [placed: (Figure | undefined)[], rest: Block[]] {
-  const [placed] = pick(figuresIn(blocks), ids);
-  const rest = blocks.map((block) => ({ ...block, figures: pick(block.figures, ids)[1] }));
+export function pullFigures(blocks: Block[], ids: readonly string[]): [placed: (Figure | undefined)[], rest: Block[]] {
+  const [placed] = pullOut(figuresIn(blocks), ids);
+  const rest = blocks.map((block) => ({ ...block, figures: pullOut(block.figures, ids)[1] }));
   return [placed, rest.filter((block) => !isEmpty(block))];
 }
 

@@ -1,6 +1,6 @@
 import type { Content, ContentSection, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Section } from '#core/blocks.ts';
-import { blocksIn, PERSON, pick, sectionsFor } from '#sheet/model/parts.ts';
+import { blocksIn, PERSON, pullOut, sectionsFor } from '#sheet/model/parts.ts';
 import { PDF_LAYOUTS } from '#systems/pdf-registry.ts';
 import { headline } from '#sheet/text/stat-block.ts';
 import { counted } from '#core/rules/format.ts';
@@ -72,7 +72,7 @@ function titleOf({ subjects, layout }: PreparedJob): string {
 }
 
 function pagesOf(job: PreparedJob, { sheet, sections, blank }: PageContext): Page[] {
-  const others = blank ? [] : pick(sections, PERSON)[1];
+  const others = blank ? [] : pullOut(sections, PERSON)[1];
   const owned = others.filter(({ tab }) => tab).map(pageFor);
   if (sheet.standalone) {
     const { name, empty } = sheet.standalone;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Section } from '#core/blocks.ts';
 import type { Outline } from '#sheet/model/outline.ts';
-import { pick, present } from '#sheet/model/parts.ts';
+import { pullOut, present } from '#sheet/model/parts.ts';
 import { Blocks, BlockView, Defences } from './blocks.tsx';
 import { Card } from './card.tsx';
 
@@ -11,7 +11,7 @@ export interface LayoutProps {
 }
 
 /** A section laid out by hand. It ends by drawing, with `Blocks`, whatever it has not placed. */
-export type Layout = (props: LayoutProps) => ReactElement;
+export type SectionLayout = (props: LayoutProps) => ReactElement;
 
 export function PlainLayout({ section: { blocks, ownGame, attribution } }: LayoutProps): ReactElement {
   return (
@@ -25,7 +25,7 @@ export function PlainLayout({ section: { blocks, ownGame, attribution } }: Layou
 function Combat({ section }: LayoutProps): ReactElement {
   // The characteristics stand in the header.
   const ids = ['characteristics', 'headlines', 'weapons', 'armour', 'shield'];
-  const [[, headlines, weapons, armour, shield], rest] = pick(section.blocks, ids);
+  const [[, headlines, weapons, armour, shield], rest] = pullOut(section.blocks, ids);
   return (
     <div className="mt-2.5 space-y-3">
       <Blocks blocks={present([headlines, weapons])} />
@@ -36,7 +36,7 @@ function Combat({ section }: LayoutProps): ReactElement {
 }
 
 function Body({ section }: LayoutProps): ReactElement {
-  const [[gifts], rest] = pick(section.blocks, ['gifts']);
+  const [[gifts], rest] = pullOut(section.blocks, ['gifts']);
   return (
     <Blocks blocks={rest} className="grid gap-3 @xl:grid-cols-2 @6xl:grid-cols-4">
       {gifts && <BlockView block={gifts} className="col-span-full" />}
@@ -84,7 +84,7 @@ function Story({ section }: LayoutProps): ReactElement {
   return <Blocks blocks={section.blocks} className="grid items-start gap-3 @4xl:auto-cols-fr @4xl:grid-flow-col" />;
 }
 
-export const LAYOUTS: Record<string, Layout> = {
+export const LAYOUTS: Record<string, SectionLayout> = {
   combat: Combat,
   body: Body,
   skills: Skills,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figure, Item, Keyword } from '#core/blocks.ts';
-import { pick } from '#sheet/model/parts.ts';
+import { pullOut } from '#sheet/model/parts.ts';
 import { Popover } from '#ui/popover.tsx';
 import { Citation } from './citation.tsx';
 import { FigureText, InlineFigures } from './figure.tsx';
@@ -51,7 +51,7 @@ function Bands({ range: { steps = [] }, of }: { range: Figure; of: string }): Re
 /** Under a table's row: the figures that have no column, keywords and notes. */
 export function RowDetails({ item, figures }: { item: Item; figures: Figure[] }): ReactElement {
   const { name, keywords = [], notes = [] } = item;
-  const [[range], rest] = pick(figures, ['range']);
+  const [[range], rest] = pullOut(figures, ['range']);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 pt-1.5 text-xs empty:hidden @5xl:pl-7">
       {range && (

@@ -7,7 +7,7 @@ import { aboutLine } from '#documents/summary-text.ts';
 import { Verdict } from './verdict.tsx';
 import { CharacteristicTile } from './tiles.tsx';
 import type { Outline } from '#sheet/model/outline.ts';
-import { blocksIn, pick } from '#sheet/model/parts.ts';
+import { blocksIn, pullOut } from '#sheet/model/parts.ts';
 import { countProblems } from '#core/engine/severity.ts';
 
 /** A longer name is set smaller. */
@@ -21,7 +21,7 @@ interface SheetHeaderProps {
 
 export function SheetHeader({ outline, action, verdict }: SheetHeaderProps): ReactElement {
   const { character, sheet, sections } = outline;
-  const [[characteristics]] = pick(blocksIn(sections, 'combat'), ['characteristics']);
+  const [[characteristics]] = pullOut(blocksIn(sections, 'combat'), ['characteristics']);
   const name = character.name?.trim() || 'Unnamed';
   const player = character.player?.trim();
   return (

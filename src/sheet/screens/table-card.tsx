@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Block, Figure, Item } from '#core/blocks.ts';
-import { figuresIn, pick, present } from '#sheet/model/parts.ts';
+import { figuresIn, pullOut, present } from '#sheet/model/parts.ts';
 import { classes } from '#ui/classes.ts';
 import { Card } from './card.tsx';
 import { Facts } from './facts.tsx';
@@ -45,7 +45,7 @@ function Row({ item, columns }: { item: Item; columns: Figure[] }): ReactElement
   const { name, tags, figures = [] } = item;
   const roll = { ...ROLL, value: figures.find(({ value }) => value?.roll)?.value };
   const ids = columns.map(({ id }) => id);
-  const [cells, rest] = pick<Figure>([...figures, roll], ids);
+  const [cells, rest] = pullOut<Figure>([...figures, roll], ids);
   return (
     <li aria-label={name} className={classes('border-t py-2.5 last:pb-1', ROW)}>
       <div className="row-span-2 @max-5xl:mb-2">
@@ -85,7 +85,7 @@ function Row({ item, columns }: { item: Item; columns: Figure[] }): ReactElement
 
 /** A table where there is room; elsewhere each row labels its own figures. */
 export function TableCard({ block: { title, items = [], figures = [] } }: { block: Block }): ReactElement {
-  const columns = present(pick<Figure>([ROLL, ...figuresIn(items)], COLUMNS)[0]);
+  const columns = present(pullOut<Figure>([ROLL, ...figuresIn(items)], COLUMNS)[0]);
   return (
     <Card title={title}>
       <div aria-hidden className={classes('-mt-5.5 hidden pb-2', ROW)}>

@@ -10,8 +10,8 @@ import {
   isSkills,
   type Maybe,
   PERSON,
-  pick,
-  pickFigures,
+  pullOut,
+  pullFigures,
   present,
   sectionsFor,
 } from '#sheet/model/parts.ts';
@@ -52,7 +52,7 @@ export function blockSubjects({ id, title, look, figures = [], items = [], notes
   if (look === 'table')
     return [[title, figuresText(figures)], ...inUse.map((row): Subject => [several(row), rowText(row)])];
   if (look === 'grid') {
-    const [[suit], rest] = pick(figures, ['suit']);
+    const [[suit], rest] = pullOut(figures, ['suit']);
     const columns = listed(items.map(({ name, figures: [first] = [] }) => `${name} ${first?.text}`));
     return [[title, listed([suit?.text, columns, figuresText(rest)], '; ')]];
   }
@@ -72,27 +72,27 @@ function sectionSubjects({ title, blocks }: Section): Subject[] {
 
 /** The fields of skills make one line. */
 function skillBlocks({ title, blocks }: Section): Block[] {
-  const [[technological], fields] = pick(blocks, ['technological']);
+  const [[technological], fields] = pullOut(blocks, ['technological']);
   const [lists, others] = [fields.filter(isSkills), fields.filter((block) => !isSkills(block))];
   return present([technological, { id: 'skills', title, figures: figuresIn(lists) }, ...others]);
 }
 
 function personSubjects({ budgets }: Sheet, sections: Section[], added: Subject[]): Subject[] {
-  const [[, , skills, , gear]] = pick(sections, PERSON);
+  const [[, , skills, , gear]] = pullOut(sections, PERSON);
   const all = [
     ...blocksIn(sections, 'combat', 'body'),
     ...skillBlocks(skills!),
     ...blocksIn(sections, 'traits', 'gear', 'points'),
   ];
-  const [[speed], blocks] = pickFigures(all, ['top-speed', 'credits', ...Object.values(FIRST_LINES).flat()]);
+  const [[speed], blocks] = pullFigures(all, ['top-speed', 'credits', ...Object.values(FIRST_LINES).flat()]);
   const first = Object.entries(FIRST_LINES).map(([subject, ids]): Subject => {
-    const figures = present(pickFigures(all, ids)[0]);
+    const figures = present(pullFigures(all, ids)[0]);
     return [
       subject,
       figuresText(figures.map((one) => (one.id === 'movement' ? { ...one, caption: `(${speed?.text})` } : one))),
     ];
   });
-  const [[characteristics, ...placed], rest] = pick(blocks, ['characteristics', ...NEXT_BLOCKS]);
+  const [[characteristics, ...placed], rest] = pullOut(blocks, ['characteristics', ...NEXT_BLOCKS]);
   const following = [...present(placed), ...rest].map((one) =>
     one.id === 'items' ? { ...one, title: gear!.title } : one,
   );
@@ -114,7 +114,7 @@ export function headline({ name }: Character, { level, title, standalone }: Shee
 /** What a GM needs to run the character, a line for each subject. A subject with nothing to say has no line. */
 function subjectsOf({ sheet, sections: all }: Outline): Subject[] {
   const sections = sectionsFor('text', all);
-  const [, others] = pick(sections, PERSON);
+  const [, others] = pullOut(sections, PERSON);
   const added = others.filter(({ tab }) => !tab).flatMap(sectionSubjects);
   const owned = others.filter(({ tab }) => tab).flatMap(sectionSubjects);
   return [...(sheet.standalone ? [] : personSubjects(sheet, sections, added)), ...owned].filter(([, text]) => text);

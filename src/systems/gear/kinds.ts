@@ -19,7 +19,7 @@ function withOwnBonus(item: Entry, id: string, base: number | undefined, word = 
   return base === undefined ? undefined : word(base);
 }
 
-function weaponFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
+function listedFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
   const { rangeBands, weaponClasses, damageTypes } = rules.tables;
   const specials = weapon.specials?.map(({ id, amount }) => {
     const special = findEntry(rules, id, 'special')!;
@@ -31,8 +31,8 @@ function weaponFigures(rules: Rules, weapon: EntryOf<'weapon'>): Figures {
     Type: weapon.damage !== undefined && nameIn(damageTypes, weapon.damageType),
     Speed: withOwnBonus(weapon, 'speed', weapon.speed, signed),
     'AT ignored': withOwnBonus(weapon, 'penetration', weapon.penetration),
-    'Required STR': withOwnBonus(weapon, 'required-strength', weapon.requiredStrength),
-    Strength: withOwnBonus(weapon, 'strength', weapon.strength),
+    'Required Strength': withOwnBonus(weapon, 'required-strength', weapon.requiredStrength),
+    'Weapon Strength': withOwnBonus(weapon, 'strength', weapon.strength),
     Clip: withOwnBonus(weapon, 'clip', weapon.clip),
     Range: typeof weapon.range === 'number' ? `${weapon.range} m` : nameIn(rangeBands, weapon.range),
     Special: specials?.join(', '),
@@ -53,7 +53,7 @@ function weaponReferences(rules: Rules, weapon: EntryOf<'weapon'>): Reference[] 
 
 export const kinds: System['kinds'] = {
   weapon: {
-    figures: weaponFigures,
+    figures: listedFigures,
     references: weaponReferences,
     hasOwnLine: true,
     asGrant: ({ damage, category }) =>
@@ -64,7 +64,7 @@ export const kinds: System['kinds'] = {
       ...Object.fromEntries(
         tables.damageTypes.map(({ id, name }) => [name, withOwnBonus(suit, id, suit.protection[id] ?? 0)]),
       ),
-      'Wear Armour': withOwnBonus(suit, 'requirement', suit.requirement),
+      'Wear Armour needed': withOwnBonus(suit, 'requirement', suit.requirement),
     }),
     costs: (_, { price, requirement }) => ({ Price: formatCredits(price ?? suitPrice(requirement)) }),
     references: ({ tables }, { protection }) =>

@@ -9,11 +9,11 @@ import { creationPointsOf } from './profile.ts';
 
 // An entry's figures as the book prints them, in nobody's hands.
 
-export type Figure = [name: string, text: string];
+export type EntryFact = [name: string, text: string];
 export type Figures = Record<string, string | number | false | undefined>;
 
-function listed(figures: Figures): Figure[] {
-  return Object.entries(figures).flatMap(([name, figure]): Figure[] =>
+function listed(figures: Figures): EntryFact[] {
+  return Object.entries(figures).flatMap(([name, figure]): EntryFact[] =>
     figure || figure === 0 ? [[name, typeof figure === 'number' ? formatNumber(figure) : figure]] : [],
   );
 }
@@ -34,7 +34,7 @@ function creditsOf(entry: Entry, grade: number): number | undefined {
 }
 
 /** What one grade costs in points, credits and the like. */
-export function costsOf(rules: Rules, entry: Entry, grade = 1): Figure[] {
+export function costsOf(rules: Rules, entry: Entry, grade = 1): EntryFact[] {
   const [points, credits] = [atGrade(entry.cost, grade), creditsOf(entry, grade)];
   return listed({
     [entry.kind === 'disadvantage' ? 'Gives' : 'Cost']: points !== undefined && pointsText(rules, entry, points),
@@ -62,12 +62,12 @@ function ownFigures(rules: Rules, item: Entry | ValueRule): Figures {
 }
 
 /** Everything but its costs. */
-export function figuresOf(rules: Rules, item: Entry | ValueRule): Figure[] {
+export function figuresOf(rules: Rules, item: Entry | ValueRule): EntryFact[] {
   return listed(kindOf(rules, item).figures?.(rules, item as Entry) ?? ownFigures(rules, item));
 }
 
 /** A class's DP for a point of each ability or field. */
-export function classCostsOf(rules: Rules, entry: EntryOf<'class'>): Figure[] {
+export function classCostsOf(rules: Rules, entry: EntryOf<'class'>): EntryFact[] {
   const ids = [...rules.primaries, ...rules.fields, ...rules.skills].map(({ id }) => id);
   const costs = ids.map((id) => [
     rules.groups.get(id)?.field ?? valueName(rules, id),

@@ -35,7 +35,7 @@ export function AttackerFields({ rules, ...side }: AttackerProps): ReactElement 
         value={typeOf(rules, side.typed)}
         onChange={({ target }) => side.onChange({ ...side.typed, type: target.value })}
       />
-      <FigureField {...side} id="penetration" label="Penetration" allowNegative />
+      <FigureField {...side} id="penetration" label="AT ignored" allowNegative />
       <Switch
         label="Melee attack"
         className="col-span-2"

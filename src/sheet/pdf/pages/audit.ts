@@ -4,7 +4,7 @@ import type { LevelEnd } from '#core/engine/sheet.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, dotted, heading, ruled, section } from '#sheet/pdf/parts/blocks.ts';
+import { beside, dotted, heading, ruled, section } from '#sheet/pdf/parts/layout.ts';
 import { present } from '#sheet/model/parts.ts';
 import { breakdowns } from '#sheet/pdf/parts/breakdowns.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';

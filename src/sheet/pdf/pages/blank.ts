@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { blocksIn, pick, pickFigures } from '#sheet/model/parts.ts';
-import { heading, share } from '#sheet/pdf/parts/blocks.ts';
+import { blocksIn, pullOut, pullFigures } from '#sheet/model/parts.ts';
+import { heading, share } from '#sheet/pdf/parts/layout.ts';
 import { dividedBox, gridTitle } from '#sheet/pdf/parts/grid.ts';
 import { masthead } from '#sheet/pdf/parts/masthead.ts';
 import { line } from '#sheet/pdf/parts/shapes.ts';
@@ -39,8 +39,8 @@ function grid(title: string, width: number, columns: Columns, rows: number, heig
 export function blankCombatPage(context: PageContext): Content[] {
   const { sheet, sections, width } = context;
   const blocks = blocksIn(sections, 'combat', 'body');
-  const [[armour, weapons]] = pick(blocks, ['armour', 'weapons']);
-  const [[life, death, fatigue]] = pickFigures(blocks, ['life-points', 'death-threshold', 'fatigue']);
+  const [[armour, weapons]] = pullOut(blocks, ['armour', 'weapons']);
+  const [[life, death, fatigue]] = pullFigures(blocks, ['life-points', 'death-threshold', 'fatigue']);
   const third = share(width, 3);
   const fighting = fightingStats(blocks, GAP_TO_FILL).map(({ name, caption }, index) =>
     empty(name, index < 2 ? 'Open ____ · fumble ____' : caption),
@@ -83,7 +83,7 @@ function barrierCaption({ rules }: PageContext, type: string): string {
 }
 
 export function blankAbilitiesPage({ rules, sheet: { budgets }, lists, width }: PageContext): Content[] {
-  const points = pick(Object.values(budgets), PURSE)[1].map(({ name }) => empty(name, `spent, of ${GAP_TO_FILL}`));
+  const points = pullOut(Object.values(budgets), PURSE)[1].map(({ name }) => empty(name, `spent, of ${GAP_TO_FILL}`));
   const list = (title: string, unit: string, rows: number): Content[] =>
     grid(title, width, [['Name', 150], ['Effect'], [unit, 36]], rows);
   const early = lists.filter(({ isShownFirst }) => isShownFirst).map(({ title }) => title.toLowerCase());

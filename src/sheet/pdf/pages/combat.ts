@@ -2,10 +2,10 @@ import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { sameBonus } from '#sheet/model/figures.ts';
-import { blocksIn, pick, pickFigures, present } from '#sheet/model/parts.ts';
+import { blocksIn, pullOut, pullFigures, present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { label, share } from '#sheet/pdf/parts/blocks.ts';
+import { label, share } from '#sheet/pdf/parts/layout.ts';
 import { CONDITION, condition } from '#sheet/pdf/parts/condition.ts';
 import { masthead } from '#sheet/pdf/parts/masthead.ts';
 import { line, placed } from '#sheet/pdf/parts/shapes.ts';
@@ -43,13 +43,13 @@ export function splitStat(one: Figure): Stat {
   return { ...statOf(one), name, caption: rest.join(' ') };
 }
 
-export function fightingStats(blocks: Block[], speed = pickFigures(blocks, ['top-speed'])[0][0]?.text): Stat[] {
+export function fightingStats(blocks: Block[], speed = pullFigures(blocks, ['top-speed'])[0][0]?.text): Stat[] {
   const captions: Record<string, string> = {
     initiative: 'before weapon',
     actions: 'a round',
     movement: `${speed} a round`,
   };
-  return present(pickFigures(blocks, FIGHTING)[0]).map((one) =>
+  return present(pullFigures(blocks, FIGHTING)[0]).map((one) =>
     one.short ? splitStat(one) : statOf({ ...one, caption: captions[one.id] }),
   );
 }
@@ -75,7 +75,7 @@ function combatBonuses({ values, fields, technological }: Sheet, block: Block): 
 export function vitals(context: PageContext): Content[] {
   const { sections, width } = context;
   const blocks = blocksIn(sections, 'combat', 'body');
-  const [[characteristics]] = pick(blocks, ['characteristics']);
+  const [[characteristics]] = pullOut(blocks, ['characteristics']);
   return [
     { stack: [masthead(context)], margin: [0, 0, 0, 4] },
     characteristicTiles(characteristics!, width),
@@ -86,8 +86,8 @@ export function vitals(context: PageContext): Content[] {
 
 export function combatPage(context: PageContext): Content[] {
   const { sheet, sections, width } = context;
-  const [, blocks] = pickFigures(blocksIn(sections, 'combat'), VITALS);
-  const [[, armour, weapons, situational], rest] = pick(blocks, [
+  const [, blocks] = pullFigures(blocksIn(sections, 'combat'), VITALS);
+  const [[, armour, weapons, situational], rest] = pullOut(blocks, [
     'characteristics',
     'armour',
     'weapons',

@@ -2,10 +2,10 @@ import type { Content } from 'pdfmake/interfaces';
 import { isBlocking } from '#core/engine/severity.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
-import { blocksIn, pick, pickFigures, present } from '#sheet/model/parts.ts';
+import { blocksIn, pullOut, pullFigures, present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { beside, heading, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, heading, section, share } from '#sheet/pdf/parts/layout.ts';
 import { statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
 import { figureText } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, GAP } from '#sheet/pdf/theme.ts';
@@ -15,8 +15,8 @@ import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
 export const PURSE = ['credits', 'tech-points', 'power-units', 'experience', 'income', 'next-level'];
 
 function purse({ sheet: { budgets, nextLevelAt }, sections, width }: PageContext): Content {
-  const [[credits, ...inUse]] = pick(Object.values(budgets), PURSE.slice(0, 3));
-  const [[experience, income, next]] = pickFigures(blocksIn(sections, 'points'), PURSE.slice(3));
+  const [[credits, ...inUse]] = pullOut(Object.values(budgets), PURSE.slice(0, 3));
+  const [[experience, income, next]] = pullFigures(blocksIn(sections, 'points'), PURSE.slice(3));
   const narrow = 76;
   const wide = share(width - inUse.length * (narrow + GAP), 2);
   const money = { name: credits!.name, value: formatNumber(credits!.left), caption: income && figureText(income) };
@@ -45,7 +45,7 @@ function problems(sheet: Sheet, width: number): Content[] {
 
 export function gearPage(context: PageContext): Content[] {
   const { sheet, sections, width } = context;
-  const [, points] = pickFigures(blocksIn(sections, 'points'), PURSE);
+  const [, points] = pullFigures(blocksIn(sections, 'points'), PURSE);
   return [
     purse(context),
     ...anyBlocks([...points, ...blocksIn(sections, 'gear')], width),

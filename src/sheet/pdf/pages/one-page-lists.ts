@@ -7,13 +7,13 @@ import {
   isSkills,
   itemsIn,
   PERSON,
-  pick,
-  pickFigures,
+  pullOut,
+  pullFigures,
   present,
   sectionsFor,
 } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { dotted } from '#sheet/pdf/parts/blocks.ts';
+import { dotted } from '#sheet/pdf/parts/layout.ts';
 import { NBSP } from '#sheet/pdf/parts/wording.ts';
 import { VITALS } from './combat.ts';
 
@@ -56,7 +56,7 @@ function gearList({ sheet: { budgets, values }, sections }: PageContext): NameLi
 /** Techniques, drones and whatever else has a section of its own, other than what is gear too. */
 function sectionLists({ sections }: PageContext): NameList[] {
   const gear = new Set(itemsIn(blocksIn(sections, 'gear')).map(({ id }) => id));
-  const used = pick(sections, PERSON)[1].filter(({ tab, blocks }) => !tab && blocks.length > 0);
+  const used = pullOut(sections, PERSON)[1].filter(({ tab, blocks }) => !tab && blocks.length > 0);
   const blocks = used.flatMap((section) => section.blocks);
   const others = itemsIn(blocks).flatMap(({ id, name }) => (gear.has(id) ? [] : { name }));
   const names = namesIn(blocks, others);
@@ -66,8 +66,8 @@ function sectionLists({ sections }: PageContext): NameList[] {
 /** Traits, and whatever else a stat block has that this page does not place. */
 function abilitiesList({ allSections }: PageContext): NameList {
   const brief = blocksIn(sectionsFor('text', allSections), 'traits', 'combat', 'body', 'skills', 'points');
-  const [, unplaced] = pick(brief, ['characteristics', 'weapons', 'armour']);
-  const [, blocks] = pickFigures(
+  const [, unplaced] = pullOut(brief, ['characteristics', 'weapons', 'armour']);
+  const [, blocks] = pullFigures(
     unplaced.filter((block) => !isSkills(block)),
     [...VITALS, 'top-speed', 'regeneration', 'credits'],
   );

@@ -1,11 +1,11 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure, Item } from '#core/blocks.ts';
 import { several } from '#sheet/model/figures.ts';
-import { blocksIn, figuresIn, pick } from '#sheet/model/parts.ts';
+import { blocksIn, figuresIn, pullOut } from '#sheet/model/parts.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { grid } from '#sheet/pdf/parts/grid.ts';
-import { beside, dotted, heading, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, dotted, heading, share } from '#sheet/pdf/parts/layout.ts';
 import { mastheadGrowth } from '#sheet/pdf/parts/masthead.ts';
 import { line, placed } from '#sheet/pdf/parts/shapes.ts';
 import { columnHeads, columnsOf, FIGURES_WIDTH, rowFigures } from '#sheet/pdf/parts/table.ts';
@@ -129,7 +129,7 @@ function dealt(lines: number, needs: number[]): number[] {
 
 export function onePage(context: PageContext): Content[] {
   const { sections, width, height } = context;
-  const [[armour, weapons]] = pick(blocksIn(sections, 'combat'), ['armour', 'weapons']);
+  const [[armour, weapons]] = pullOut(blocksIn(sections, 'combat'), ['armour', 'weapons']);
   const skills = figuresIn(blocksIn(sections, 'skills')).filter(({ skill }) => skill);
   const skillRows = Math.ceil(Math.min(skills.length, MOST_SKILLS) / SKILL_COLUMNS);
   const lists = nameListsOf(context);

@@ -3,7 +3,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Topic } from '#core/rules/schema/reference.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, heading, ruled, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, heading, ruled, share } from '#sheet/pdf/parts/layout.ts';
 import { pageOf } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 

@@ -1,10 +1,10 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
 import { bonusText, sameBonus } from '#sheet/model/figures.ts';
-import { blocksIn, figuresIn, isSkills, pick, pickFigures, present } from '#sheet/model/parts.ts';
+import { blocksIn, figuresIn, isSkills, pullOut, pullFigures, present } from '#sheet/model/parts.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, dotted, heading, label, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, dotted, heading, label, ruled, section, share } from '#sheet/pdf/parts/layout.ts';
 import { line, pencilBox, pip, PIP, placed } from '#sheet/pdf/parts/shapes.ts';
 import { SIDEBAR, sidebar } from '#sheet/pdf/parts/sidebar.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
@@ -109,9 +109,9 @@ function generalBonuses(fields: Block[], block: Block): Block {
 
 export function skillsPage({ sections, width, blank }: PageContext): Content[] {
   const column = share(width - SIDEBAR - GUTTER, 2, GUTTER);
-  const [[difficulties], blocks] = pick(blocksIn(sections, 'skills'), ['difficulties']);
-  const [[situational]] = pick(blocksIn(sections, 'combat'), ['situational']);
-  const [, body] = pickFigures(blocksIn(sections, 'body'), VITALS);
+  const [[difficulties], blocks] = pullOut(blocksIn(sections, 'skills'), ['difficulties']);
+  const [[situational]] = pullOut(blocksIn(sections, 'combat'), ['situational']);
+  const [, body] = pullFigures(blocksIn(sections, 'body'), VITALS);
   const fields = blocks.filter(isSkills);
   // The sidebar has no room for items.
   const wide = [...blocks.filter((block) => !isSkills(block)), ...body.filter(({ items }) => items?.length)];

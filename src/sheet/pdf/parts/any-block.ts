@@ -4,7 +4,7 @@ import { formatCredits } from '#core/rules/format.ts';
 import { detailed, several } from '#sheet/model/figures.ts';
 import { present, shelved } from '#sheet/model/parts.ts';
 import { TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading, inPairs, ruled, section, share } from './blocks.ts';
+import { beside, dotted, heading, inPairs, ruled, section, share } from './layout.ts';
 import { cardOf } from './cards.ts';
 import { grid } from './grid.ts';
 import { pip } from './shapes.ts';

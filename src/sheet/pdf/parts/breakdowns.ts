@@ -1,11 +1,11 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
 import type { Figure } from '#core/blocks.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { blocksIn, figuresIn, itemsIn, pick, present } from '#sheet/model/parts.ts';
+import { blocksIn, figuresIn, itemsIn, pullOut, present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
-import { beside, heading, inPairs, ruled, section, share } from './blocks.ts';
+import { beside, heading, inPairs, ruled, section, share } from './layout.ts';
 import { pageOf, total } from './wording.ts';
 
 const CELL = { name: 66, total: 38 };
@@ -40,7 +40,7 @@ function valuesOf(figures: Figure[] = []): Value[] {
 function groupsOf({ sheet, allSections }: PageContext): [title: string, values: Value[]][] {
   const { characteristics, combat, technological } = sheet;
   const skills = sheet.fields.flatMap((field) => field.skills);
-  const [[weapons, ...defences]] = pick(blocksIn(allSections, 'combat'), ['weapons', 'armour', 'shield']);
+  const [[weapons, ...defences]] = pullOut(blocksIn(allSections, 'combat'), ['weapons', 'armour', 'shield']);
   const guards = present(defences).flatMap((block) => figuresIn([block, ...itemsIn([block])]));
   const protection = valuesOf(guards).filter(({ id }) => !combat.some((one) => one.id === id));
   const listed = new Set(

@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { BRIDGED, type Item, type Section } from '#core/blocks.ts';
 import { present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, heading, label, ruled, share } from './blocks.ts';
+import { beside, heading, label, ruled, share } from './layout.ts';
 import { NONE } from './wording.ts';
 import { textHeight } from '#sheet/pdf/text/measure.ts';
 import { TYPE } from '#sheet/pdf/theme.ts';

@@ -1,8 +1,8 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
-import { pickFigures, present } from '#sheet/model/parts.ts';
+import { pullFigures, present } from '#sheet/model/parts.ts';
 import { GAP, TYPE } from '#sheet/pdf/theme.ts';
-import { label, share } from './blocks.ts';
+import { label, share } from './layout.ts';
 import { pencilBox, pip, placed } from './shapes.ts';
 import { box, spaced, type Stat, stat, statOf, TILE_HEIGHT, tracker } from './tile.ts';
 import { figureText } from './wording.ts';
@@ -41,7 +41,7 @@ const SHIELD = ['shield-life', 'shield-defence', 'shield-regeneration'];
 export const CONDITION = ['life-points', 'death-threshold', 'fatigue', 'tiredness', ...SHIELD];
 
 export function shieldStat(blocks: Block[]): Stat | undefined {
-  const [[life, defence, regeneration]] = pickFigures(blocks, SHIELD);
+  const [[life, defence, regeneration]] = pullFigures(blocks, SHIELD);
   return (
     life && { name: 'Shield', value: life.text!, caption: `${figureText(defence!)} · regains ${regeneration!.text}` }
   );
@@ -49,7 +49,7 @@ export function shieldStat(blocks: Block[]): Stat | undefined {
 
 /** What runs down in a fight: life, the shield and fatigue. */
 export function condition(blocks: Block[], width: number): Content {
-  const [[life, death, fatigue, tiredness]] = pickFigures(blocks, CONDITION);
+  const [[life, death, fatigue, tiredness]] = pullFigures(blocks, CONDITION);
   const shield = shieldStat(blocks);
   const third = share(width, 3);
   const fatigueWidth = shield ? third : share(width, 8) * 3 + GAP * 2;

@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { cutToFit, emsOf } from '#sheet/pdf/text/measure.ts';
 import { COLOUR, MARGIN, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading } from './blocks.ts';
+import { beside, dotted, heading } from './layout.ts';
 import { hexagon, line, placed } from './shapes.ts';
 
 /** What the page's title takes of a header, and the app's own words of a footer. */

@@ -1,8 +1,8 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block } from '#core/blocks.ts';
-import { pick, present } from '#sheet/model/parts.ts';
+import { pullOut, present } from '#sheet/model/parts.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading, label, section, share } from './blocks.ts';
+import { beside, dotted, heading, label, section, share } from './layout.ts';
 import { line, placed } from './shapes.ts';
 import { box, figure, type Stat } from './tile.ts';
 import { figureText, NONE, sentence, tagsOf } from './wording.ts';
@@ -29,7 +29,7 @@ export function dividedBox(types: Stat[], width: number): Content {
 
 /** What stands beside the title: the suit, and what it takes to wear it. */
 function suitNote({ figures }: Block): string {
-  const [[suit, worn, needed], rest] = pick(figures, ['suit', 'wear-armour', 'requirement']);
+  const [[suit, worn, needed], rest] = pullOut(figures, ['suit', 'wear-armour', 'requirement']);
   return dotted([
     suit?.text ?? (worn && 'No suit worn'),
     present([worn && figureText(worn), needed && figureText(needed).toLowerCase()]).join(', '),

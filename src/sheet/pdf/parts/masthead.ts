@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { cutToFit, emsOf, LEADING, lineCount } from '#sheet/pdf/text/measure.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
-import { beside, label } from './blocks.ts';
+import { beside, label } from './layout.ts';
 import { present } from '#sheet/model/parts.ts';
 import { hexagon, line, placed } from './shapes.ts';
 import { figure } from './tile.ts';

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
-import { pick, pickFigures, present } from '#sheet/model/parts.ts';
-import { beside, heading, ruled, section } from './blocks.ts';
+import { pullOut, pullFigures, present } from '#sheet/model/parts.ts';
+import { beside, heading, ruled, section } from './layout.ts';
 
 export const SIDEBAR = 116;
 
@@ -24,9 +24,9 @@ function facts({ id, title, figures = [] }: Block, blank: boolean): Content[] {
 
 /** Beside the skills: the difficulties, and what the tables say of this body. */
 export function sidebar(difficulties: Block, body: Block[], blank: boolean): Content[] {
-  const [phrases, blocks] = pickFigures(body, ['healing-rate', 'penalties-fade']);
-  const [[senses, movement, build, recovery], rest] = pick(blocks, ['senses', 'movement', 'build', 'recovery']);
-  const sizes = present([...pick(build!.figures, BUILD).flat(), ...(recovery?.figures ?? [])]);
+  const [phrases, blocks] = pullFigures(body, ['healing-rate', 'penalties-fade']);
+  const [[senses, movement, build, recovery], rest] = pullOut(blocks, ['senses', 'movement', 'build', 'recovery']);
+  const sizes = present([...pullOut(build!.figures, BUILD).flat(), ...(recovery?.figures ?? [])]);
   const remarks = [
     ...present(phrases).map(({ label, text }) => `${label}: ${text}.`),
     ...rest.flatMap(({ notes = [] }) => notes),

@@ -3,9 +3,9 @@ import type { Block, Figure, Item } from '#core/blocks.ts';
 import type { Roll } from '#core/engine/sheet.ts';
 import { counted, signed } from '#core/rules/format.ts';
 import { several } from '#sheet/model/figures.ts';
-import { figuresIn, itemsIn, pick, present } from '#sheet/model/parts.ts';
+import { figuresIn, itemsIn, pullOut, present } from '#sheet/model/parts.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading, inPairs, label, section } from './blocks.ts';
+import { beside, dotted, heading, inPairs, label, section } from './layout.ts';
 import { pencilBox, pips } from './shapes.ts';
 import { figure } from './tile.ts';
 import { figureText, fumbles, NBSP, NONE, opens, sentence, tagsOf } from './wording.ts';
@@ -45,7 +45,7 @@ export const FIGURES_WIDTH = COLUMNS.reduce((sum, { width }) => sum + width, 0);
 
 /** The columns' headings, with their widths. */
 export function columnsOf({ items = [] }: Block): [name: string, width: number][] {
-  const [figures] = pick(figuresIn(items), COLUMN_IDS);
+  const [figures] = pullOut(figuresIn(items), COLUMN_IDS);
   return COLUMNS.map(({ name, width }, index) => [name ?? figures[index]?.short ?? figures[index]?.label ?? '', width]);
 }
 
@@ -79,7 +79,7 @@ function rangeRuns({ label: name, steps = [] }: Figure): ContentText[] {
 
 /** Under the columns: range bands, and then keywords, the figures that have no column, and notes. */
 function details({ figures, keywords: words = [], notes = [] }: Item): ContentText[][] {
-  const [[range, shock], rest] = pick(figures, ['range', 'electrical-damage', ...COLUMN_IDS]);
+  const [[range, shock], rest] = pullOut(figures, ['range', 'electrical-damage', ...COLUMN_IDS]);
   const bands = range?.steps?.length ? rangeRuns(range) : [];
   const labels = dotted(words.map((word) => word.label));
   const others = dotted([
@@ -96,7 +96,7 @@ function details({ figures, keywords: words = [], notes = [] }: Item): ContentTe
 }
 
 export function rowFigures(item: Item): Content {
-  const [figures] = pick(item.figures, COLUMN_IDS);
+  const [figures] = pullOut(item.figures, COLUMN_IDS);
   const cells = COLUMNS.map(({ width, strong, text: textOf = (one) => one.text }, index): [number, Content] => {
     const text = (figures[index] && textOf(figures[index])) ?? NONE;
     return [

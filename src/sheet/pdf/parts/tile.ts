@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
 import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, label, share } from './blocks.ts';
+import { beside, label, share } from './layout.ts';
 import { frame, pencilBox, placed } from './shapes.ts';
 import type { Figure } from '#core/blocks.ts';
 import { fumbles, NONE, opens } from './wording.ts';

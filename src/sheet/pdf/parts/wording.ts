@@ -5,7 +5,7 @@ import type { BookPage } from '#core/rules/schema/common.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 import type { Figure, Item } from '#core/blocks.ts';
 import { present } from '#sheet/model/parts.ts';
-import { dotted } from './blocks.ts';
+import { dotted } from './layout.ts';
 
 export const NONE = '–';
 export const NBSP = '\u00A0';

@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import type { Block } from '#core/blocks.ts';
 import { isBlocking } from '#core/engine/severity.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside } from '#sheet/pdf/parts/blocks.ts';
+import { beside } from '#sheet/pdf/parts/layout.ts';
 import { field, nameLine } from '#sheet/pdf/parts/masthead.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
 import { problemsOf } from '#systems/machines/hangar.ts';

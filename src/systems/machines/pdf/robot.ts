@@ -1,10 +1,10 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Section } from '#core/blocks.ts';
-import { pickFigures, present } from '#sheet/model/parts.ts';
+import { pullFigures, present } from '#sheet/model/parts.ts';
 import type { Page, PageContext } from '#sheet/pdf/job.ts';
 import { characteristicTiles, fightingStats, splitStat } from '#sheet/pdf/pages/combat.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { beside, heading, ruled, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, heading, ruled, section, share } from '#sheet/pdf/parts/layout.ts';
 import { shieldStat } from '#sheet/pdf/parts/condition.ts';
 import { keywords, table } from '#sheet/pdf/parts/table.ts';
 import { spaced, statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
@@ -20,7 +20,7 @@ const SUBJECT = 70;
 const CONDITION = ['life-points', 'physical-resistance', 'mental-resistance', 'hacking'];
 
 function condition(blocks: Block[], width: number): Content {
-  const [[life, physical, mental, hacking]] = pickFigures(blocks, CONDITION);
+  const [[life, physical, mental, hacking]] = pullFigures(blocks, CONDITION);
   const narrow = share(width, 8);
   const stats = [
     splitStat(physical!),
@@ -56,7 +56,7 @@ function inLine(block: Block, width: number): Content[] {
 function content(context: PageContext, robot: Section): Content[] {
   const { sheet, width } = context;
   const [sides, others] = takeSides(robot.blocks);
-  const [, unplaced] = pickFigures(others, CONDITION);
+  const [, unplaced] = pullFigures(others, CONDITION);
   const {
     make,
     characteristics,

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Item } from '#core/blocks.ts';
 import { withId } from '#core/rules/lookups.ts';
-import { beside, dotted, heading, label, ruled, section } from '#sheet/pdf/parts/blocks.ts';
+import { beside, dotted, heading, label, ruled, section } from '#sheet/pdf/parts/layout.ts';
 import { pencilBox, pip } from '#sheet/pdf/parts/shapes.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
 import { NONE, tagsOf } from '#sheet/pdf/parts/wording.ts';

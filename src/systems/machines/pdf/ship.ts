@@ -4,7 +4,7 @@ import { present } from '#sheet/model/parts.ts';
 import type { Page, PageContext } from '#sheet/pdf/job.ts';
 import { splitStat } from '#sheet/pdf/pages/combat.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { beside, heading, inPairs, section, share } from '#sheet/pdf/parts/blocks.ts';
+import { beside, heading, inPairs, section, share } from '#sheet/pdf/parts/layout.ts';
 import { shieldStat } from '#sheet/pdf/parts/condition.ts';
 import { spaced, type Stat, statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
 import { NONE } from '#sheet/pdf/parts/wording.ts';

@@ -5,7 +5,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import { asPercentage } from '#play/roll-odds.ts';
 import { loadFigures, topSpeed } from '#sheet/model/body.ts';
 import { figureOf, statFigure } from '#sheet/model/figures.ts';
-import { pick, present } from '#sheet/model/parts.ts';
+import { pullOut, present } from '#sheet/model/parts.ts';
 import { characteristicsBlock, situationalBlock, skillFigure } from '#sheet/model/person.ts';
 import { traitItem } from '#sheet/model/traits.ts';
 import { armourBlock, itemsBlock } from '#systems/gear/blocks.ts';
@@ -107,8 +107,8 @@ export function robotSection(rules: Rules, robot: RobotSheet): Section {
 
 /** Parts the ways that it fights, each with its weapons, from its other blocks. */
 export function takeSides(blocks: Block[]): [sides: (Block & { weapons: Block })[], rest: Block[]] {
-  const [sides, others] = pick(blocks, SIDES);
-  const [weapons, rest] = pick(
+  const [sides, others] = pullOut(blocks, SIDES);
+  const [weapons, rest] = pullOut(
     others,
     SIDES.map((id) => `${id}-weapons`),
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Block } from '#core/blocks.ts';
-import { pick } from '#sheet/model/parts.ts';
+import { pullOut } from '#sheet/model/parts.ts';
 import type { LayoutProps } from '#sheet/screens/layouts.tsx';
 import { Emblem } from '#ui/emblem.tsx';
 import { type Machine, machineOf } from '#systems/machines/machine.ts';
@@ -9,7 +9,7 @@ import { ShipView } from './ship-sheet/ship-view.tsx';
 
 /** A machine's sheet, but for its name and notes. It reads no open character, so links and reviews can show it. */
 export function MachineView({ machine, blocks: all }: { machine: Machine; blocks: Block[] }): ReactElement {
-  const [, blocks] = pick(all, ['notes']);
+  const [, blocks] = pullOut(all, ['notes']);
   return machine.kind === 'ship' ? <ShipView ship={machine} blocks={blocks} /> : <RobotView blocks={blocks} />;
 }
 

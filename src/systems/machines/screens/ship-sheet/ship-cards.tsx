@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Block, Item } from '#core/blocks.ts';
-import { pick, present } from '#sheet/model/parts.ts';
+import { pullOut, present } from '#sheet/model/parts.ts';
 import { Card } from '#sheet/screens/card.tsx';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { plainTags } from '#sheet/screens/item-row.tsx';
@@ -42,7 +42,7 @@ export function ShipModulesCard({ block, modules }: { block: Block; modules: Shi
     <Card title={block.title} note={block.note}>
       <ItemTable
         head="Module"
-        items={present(pick(block.items, order)[0])}
+        items={present(pullOut(block.items, order)[0])}
         lead={lead}
         className="text-right [&_th+th]:pl-2 [&_td_button]:mx-0 [&_td_button]:px-0 [&_td_button]:text-right"
         cellClass={({ id }) => id === 'targeting' && 'font-semibold'}
