@@ -10,7 +10,7 @@ import type { Vitals } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { startRunning, switchesOf } from '#systems/technomancy/running.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { choicesIn, handlersFor, recordIn, stateOf } from '#systems/technomancy/stored.ts';
+import { choicesIn, handlersFor, made, recordIn, stateOf } from '#systems/technomancy/stored.ts';
 import type { Running } from '#systems/technomancy/techniques/schema.ts';
 import { entryIdOf } from './bonuses.ts';
 import { finishedPlans, type Plan, planOf } from './plan.ts';
@@ -103,17 +103,15 @@ export function runningNow(fighter: Fighter): Running[] {
 }
 
 export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
-  const device = choicesIn(fighter.sheet).devices?.find((one) => one.finished && entryIdOf(one) === weapon.id);
-  const plan = device && planOf(fighter.rules, device);
-  if (!plan) return undefined;
-  const one = inPlayOf(fighter, plan);
-  const { works, left, isDisposable } = one;
-  const locks = [
-    !works && 'It is broken. Mend it on its Technomancy card.',
-    isDisposable && left === 0 && 'It is used up. Replace it on its Technomancy card.',
-  ];
+  const device = choicesIn(fighter.sheet).devices?.find((one) => entryIdOf(one) === weapon.id);
+  if (!device) return undefined;
+  const one = inPlayOf(fighter, planOf(fighter.rules, device)!);
+  const { plan, works, left, isDisposable } = one;
   return {
-    locks: locks.filter((lock) => lock !== false),
+    locks: [
+      ...(works ? [] : ['It is broken. Mend it on its Technomancy card.']),
+      ...(isDisposable && left === 0 ? ['It is used up. Replace it on its Technomancy card.'] : []),
+    ],
     isDisposable,
     burstShots: plan.fire.find(({ burstShots }) => burstShots)?.burstShots,
     use: left === 0 ? undefined : (shots) => activation(fighter.rules, one, shots),
@@ -161,11 +159,7 @@ export function* breakSave(rules: Rules, { parts }: Plan, lifePoints: number): S
 const onDevice = handlersFor((fighter, uid) => devicesInPlay(fighter).find(({ device }) => device.uid === uid));
 
 export const devicePlay = commands('device', {
-  use: onDevice(({ rules }, draft, one) => {
-    const { recipe, note } = activation(rules, one);
-    recipe(draft);
-    return note;
-  }),
+  use: onDevice(({ rules }, draft, one) => made(activation(rules, one), draft)),
   reload: onDevice((_, draft, one) => spendUses(draft, one, -Infinity)),
   break: onDevice((_, draft, one, count: number) => breakCopies(draft, one, count)),
   switch: onDevice((_, draft, one, isOn: boolean) => switchBonuses(draft, one, isOn)),

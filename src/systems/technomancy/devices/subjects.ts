@@ -1,8 +1,8 @@
 import { titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Choices, dataOf } from '#systems/technomancy/schema.ts';
+import { heldBy } from '#systems/technomancy/techniques/held.ts';
 import { amountAt, findTechnique, formOf } from '#systems/technomancy/techniques/stats.ts';
-import { levelIn } from '#systems/technomancy/technomancer.ts';
 import type { EffectRule } from './schema.ts';
 
 // What devices and upgrades need to know of skills and techniques.
@@ -29,11 +29,9 @@ export function hasBranch({ techniques }: Choices, id: string, branch: string): 
 
 /** The percentage that a repair expert saves. */
 export function repairDiscount(rules: Rules, choices: Choices): number {
-  const id = dataOf(rules).workshop.madMachine.discountFrom;
-  const [technique, level] = [findTechnique(rules, id), levelIn(choices, id)];
-  if (!technique || level < 1) return 0;
-  const branches = technique.branches?.filter((branch) => hasBranch(choices, id, branch.id));
-  const form = formOf(technique, level, { characterLevel: 0 }, branches);
-  const stat = form.stats.get('discount');
-  return stat && 'percent' in stat ? amountAt(stat.percent, form.level) : 0;
+  const { discountFrom } = dataOf(rules).workshop.madMachine;
+  const held = heldBy(rules, choices).find(({ technique }) => technique.id === discountFrom);
+  const form = held && formOf(held.technique, held.level, { characterLevel: 0 }, held.branches);
+  const stat = form?.stats.get('discount');
+  return stat && 'percent' in stat ? amountAt(stat.percent, form!.level) : 0;
 }

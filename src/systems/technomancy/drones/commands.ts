@@ -1,5 +1,4 @@
 import { commands } from '#play/command.ts';
-import { spendShots } from '#play/weapons.ts';
 import { roundsPerMinute } from '#systems/technomancy/bridge.ts';
 import { type Act, choicesIn, handlersFor, recordIn, stateIn } from '#systems/technomancy/stored.ts';
 import type { Drone } from './drone.ts';
@@ -28,10 +27,6 @@ export const dronePlay = commands('drone', {
     setStance(rules, choicesIn(sheet), stateIn(draft), drone, stance);
     return `${drone.name}: ${stance}`;
   }),
-  volley({ sheet }, draft, key: string, rounds: number) {
-    const weapon = sheet.weapons.find((one) => one.key === key);
-    if (weapon) spendShots(draft, weapon, rounds);
-  },
   refillShield: onDrone((_, draft, { key, name }) => {
     refillShield(recordIn(draft, 'drones', key));
     return `${name}: shield refilled`;

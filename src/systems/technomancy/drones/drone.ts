@@ -1,6 +1,7 @@
 import type { Path } from '#core/character/schema.ts';
 import { averageOf, readFormula } from '#core/engine/formula.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
+import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -65,10 +66,8 @@ export function dronesOf(rules: Rules, { drones = [] }: Choices): Drone[] {
       };
     });
     const namesakes = drones.flatMap((one, at) => (one.id === choice.id && !nameOr(one.name, '') ? at : []));
-    const name = nameOr(
-      choice.name,
-      namesakes.length > 1 ? `${chassis.name} no. ${namesakes.indexOf(index) + 1}` : chassis.name,
-    );
+    const number = namesakes.length > 1 ? ` no. ${namesakes.indexOf(index) + 1}` : '';
+    const name = nameOr(choice.name, chassis.name + number);
     const mind = choice.played ? data.minds.find(({ playable }) => playable) : withId(data.minds, choice.mind);
     return { choice, chassis, mind, upgrades, name, path, key: `${choice.uid}/${rebuildsOf(choice)}` };
   });
@@ -102,10 +101,7 @@ export function statOf(rules: Rules, drone: Drone, stat: Stat): Value {
 /** Its bonuses in d20 Modern, each with the nearest skill of Beyond Science. */
 export function skillsOf(rules: Rules, drone: Drone): { name: string; as?: string; bonus: number }[] {
   return droneRules(rules).skills.flatMap(({ id, name, as }) => {
-    const bonus = gains(drone, 'skill', id).reduce(
-      (total, { amount }) => total + amount,
-      drone.chassis.skills[id] ?? 0,
-    );
+    const bonus = (drone.chassis.skills[id] ?? 0) + sum(gains(drone, 'skill', id));
     return bonus > 0 ? { name, as, bonus } : [];
   });
 }

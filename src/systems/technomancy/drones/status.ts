@@ -1,15 +1,19 @@
 import type { Sheet } from '#core/engine/sheet.ts';
+import { summed } from '#core/engine/values/sums.ts';
 import { counted } from '#core/rules/format.ts';
+import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import type { Defender } from '#play/attack/sides.ts';
+import type { Actor } from '#play/command.ts';
 import type { WeaponStatus } from '#play/hooks.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { choicesIn, recordIn, stateOf } from '#systems/technomancy/stored.ts';
+import { choicesIn, recordIn, stateIn, stateOf } from '#systems/technomancy/stored.ts';
 import { attacksOfDrone } from './built-in.ts';
-import type { Arm, Drone } from './drone.ts';
-import { attackFigure } from './figures.ts';
-import { isUnguided, type Standing, standingOf, stateOfDrone, workingDrones } from './play.ts';
+import type { Drone } from './drone.ts';
+import { armourFigure, attackFigure, defenceFigure } from './figures.ts';
+import { isUnguided, rollCollapse, type Standing, standingOf, stateOfDrone, takeHit, workingDrones } from './play.ts';
 import type { DroneState } from './schema.ts';
 import { weaponId } from './weapons.ts';
 
@@ -36,27 +40,21 @@ export function liveDrone(fighter: LiveFighter, drone: Drone): LiveDrone {
   return { fighter, drone, now, lock: droneLock(fighter.rules, drone, now), ...standingOf(fighter.rules, drone, now) };
 }
 
-interface Mounted {
-  drone: Drone;
-  arm: Arm;
-}
-
-const arsenals = new WeakMap<Sheet, Map<string, Mounted>>();
-
-/** By the weapon's id. Every weapon on the play sheet asks, so it is made once. */
-function arsenalOf({ rules, sheet }: Fighter): Map<string, Mounted> {
-  if (!arsenals.has(sheet)) {
-    const all = workingDrones(rules, choicesIn(sheet)).flatMap((drone) =>
-      attacksOfDrone(rules, drone).map((arm) => ({ drone, arm })),
+/** By the weapon's id. Every weapon on the play sheet asks. */
+const arsenalOf = remembered((rules: Rules) =>
+  remembered((sheet: Sheet) => {
+    const drones = workingDrones(rules, choicesIn(sheet));
+    return new Map(
+      drones.flatMap((drone) =>
+        attacksOfDrone(rules, drone).map((arm) => [weaponId(drone, arm), { drone, arm }] as const),
+      ),
     );
-    arsenals.set(sheet, new Map(all.map((one) => [weaponId(one.drone, one.arm), one])));
-  }
-  return arsenals.get(sheet)!;
-}
+  }),
+);
 
 export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined {
   const { rules, vitals } = fighter;
-  const mounted = arsenalOf(fighter).get(weapon.id);
+  const mounted = arsenalOf(rules)(fighter.sheet).get(weapon.id);
   if (!mounted) return undefined;
   const { drone, arm } = mounted;
   const { name, cooldown, burstShots } = arm;
@@ -72,5 +70,27 @@ export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | un
       note: `${drone.name} uses ${name}`,
       recipe: (draft) => void (recordIn(draft, 'drones', drone.key).cooldown = cooldown),
     }),
+  };
+}
+
+/** As the target of an attack, which is applied to its owner's vitals. Its own shield takes a hit first (T68). */
+export function droneDefender({ rules, vitals, dice }: Actor, drone: Drone): Defender {
+  const { life, shield } = standingOf(rules, drone, stateOfDrone(stateOf(vitals), drone));
+  return {
+    name: drone.name,
+    vitals: {},
+    knacks: {},
+    inPlay: (value, _as, more = []) => summed(value.id, value.name, [...value.lines, ...more]),
+    value: (id) => (id === 'defence' ? defenceFigure(rules, drone, shield.left > 0).value : undefined),
+    armour: () => ({ at: armourFigure(rules, drone).value!.total }),
+    life: life.left + shield.left,
+    takesNoCriticals: true,
+    loseLife(draft, points) {
+      const { next } = takeHit(rules, drone, stateOfDrone(stateOf(draft), drone), {
+        points,
+        collapse: rollCollapse(rules, dice),
+      });
+      stateIn(draft).drones = { ...stateOf(draft).drones, [drone.key]: next };
+    },
   };
 }

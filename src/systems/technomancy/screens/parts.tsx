@@ -1,9 +1,9 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { typeAt } from '#builder/screens/kit/preview/pointing.ts';
+import { setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
+import type { Figure } from '#core/blocks.ts';
 import { readAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Path } from '#core/character/schema.ts';
-import type { Figure } from '#core/blocks.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { FigureTable } from '#sheet/screens/figure.tsx';
@@ -11,6 +11,7 @@ import { ItemCard } from '#sheet/screens/item-card.tsx';
 import { ownGameOf } from '#systems/bridge/figures.ts';
 import { choicesOf } from '#systems/technomancy/stored.ts';
 import { type Shopper, technomancerOf } from '#systems/technomancy/technomancer.ts';
+import { Switch } from '#ui/switch.tsx';
 import { TextField } from '#ui/text-field.tsx';
 
 /** The open character. */
@@ -26,11 +27,14 @@ export function CardView(props: ComponentProps<typeof ItemCard>): ReactElement {
   return <ItemCard ownGame={ownGameOf(useRules(), 'technomancy')} {...props} />;
 }
 
-/** `undo` names the edit. */
-type TextAtProps = ComponentProps<typeof TextField> & { path: Path; undo: string };
+interface At {
+  path: Path;
+  /** What Undo calls the edit. */
+  undo: string;
+}
 
 /** A box for one line of the file. */
-export function TextAt({ path, undo, ...rest }: TextAtProps): ReactElement {
+export function TextAt({ path, undo, ...rest }: At & ComponentProps<typeof TextField>): ReactElement {
   return (
     <TextField
       maxLength={LIMITS.lineLength}
@@ -39,6 +43,12 @@ export function TextAt({ path, undo, ...rest }: TextAtProps): ReactElement {
       {...rest}
     />
   );
+}
+
+/** Off is stored as nothing. */
+export function SwitchAt({ label, path, undo }: At & { label: string }): ReactElement {
+  const isOn = !!readAt(useCharacter(), path);
+  return <Switch label={label} checked={isOn} onChange={(on) => setAt(undo, path, on || undefined)} />;
 }
 
 /** A form, with its figures beside it where there is room. */

@@ -1,7 +1,7 @@
 import { commands } from '#play/command.ts';
 import type { PoolMove } from '#play/pool.ts';
 import { startRunning } from '#systems/technomancy/running.ts';
-import { choicesIn, handlersFor } from '#systems/technomancy/stored.ts';
+import { choicesIn, handlersFor, made } from '#systems/technomancy/stored.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { formsOf, heldBy } from './held.ts';
 import type { Rolled } from './tasks.ts';
@@ -15,9 +15,7 @@ export const techniquePlay = commands('technique', {
   /** Of the form that `branch` makes, or else of the plain one. */
   use: onTechnique((fighter, draft, held, branch?: string, isAttack?: boolean) => {
     const form = formsOf(held, technomancerOf(fighter)).find((one) => one.branch?.id === branch);
-    const use = form && oneUse(fighter, form, readinessOf(fighter, held), fighter.dice, { isAttack });
-    use?.recipe(draft);
-    return use?.note;
+    return form && made(oneUse(fighter, form, readinessOf(fighter, held), fighter.dice, { isAttack }), draft);
   }),
   /** Logs a roll and starts what it started. One that is a use of the technique takes its drain. */
   record: onTechnique((fighter, draft, held, { text, starts }: Rolled, isUse?: boolean) => {

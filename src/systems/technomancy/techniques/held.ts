@@ -1,4 +1,5 @@
 import type { Path } from '#core/character/schema.ts';
+import { clamp } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Choices } from '#systems/technomancy/schema.ts';
 import { pathTo } from '#systems/technomancy/stored.ts';
@@ -20,8 +21,8 @@ export interface Held extends Record<OptionList, Option[]> {
   path: Path;
 }
 
-export function levelWithin({ levels }: Technique, level = 1): number {
-  return Math.max(1, Math.min(level, levels.length));
+export function levelWithin({ levels }: Technique, level?: number): number {
+  return clamp(level, 1, levels.length);
 }
 
 export function hold(technique: Technique, learnt: Learnt, index: number): Held {

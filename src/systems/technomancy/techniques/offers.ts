@@ -11,7 +11,7 @@ import type { Learnt, Option, Technique } from './schema.ts';
 import { amountAt, numeral } from './stats.ts';
 
 /** A change to one technique, priced by the same code that will charge it. */
-export interface TechniqueOffer {
+export interface Offer {
   /** The technique as it would then be stored. */
   learnt: Learnt;
   techPoints: number;
@@ -19,7 +19,7 @@ export interface TechniqueOffer {
   locks: Fault[];
 }
 
-type Price = Pick<TechniqueOffer, 'techPoints' | 'credits'>;
+type Price = Pick<Offer, 'techPoints' | 'credits'>;
 
 function priceOfHeld({ rules }: Technomancer, held: Held | undefined): Price {
   if (!held) return { techPoints: 0, credits: 0 };
@@ -36,23 +36,20 @@ function unaffordable(user: Shopper, now: Held | undefined, next: Held): Fault[]
 }
 
 /** Its price is that of the bare level. Going down is never locked, and gives up the branches with level IV. */
-export function levelOffer(user: Shopper, technique: Technique, now: Held | undefined, level: number): TechniqueOffer {
+export function levelOffer(user: Shopper, technique: Technique, now: Held | undefined, level: number): Offer {
   const { level: _level, branches, ...rest } = now?.learnt ?? { id: technique.id };
   const keepsBranches = branches && level >= dataOf(user.rules).learning.branchLevel;
   const learnt = { ...rest, ...(level > 1 && { level }), ...(keepsBranches && { branches }) };
   const next = hold(technique, learnt, 0);
-  return {
-    learnt,
-    ...priceOfHeld(user, hold(technique, { id: technique.id, level }, 0)),
-    locks:
-      level <= (now?.level ?? 0)
-        ? []
-        : [...levelFaults(user, next, `Level ${numeral(level)}`), ...unaffordable(user, now, next)],
-  };
+  const locks =
+    level > (now?.level ?? 0)
+      ? [...levelFaults(user, next, `Level ${numeral(level)}`), ...unaffordable(user, now, next)]
+      : [];
+  return { learnt, locks, ...priceOfHeld(user, hold(technique, { id: technique.id, level }, 0)) };
 }
 
 /** Takes an option, or gives it up. Its price is the difference that it makes. */
-export function optionOffer(user: Shopper, now: Held, list: OptionList, option: Option): TechniqueOffer {
+export function optionOffer(user: Shopper, now: Held, list: OptionList, option: Option): Offer {
   const isTaken = now[list].includes(option);
   const others = (now.learnt[list] ?? []).filter((id) => id !== option.id);
   const learnt: Learnt = { ...now.learnt, [list]: isTaken ? others : [...others, option.id] };

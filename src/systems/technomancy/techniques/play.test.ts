@@ -12,13 +12,14 @@ import { detonationOf } from './cards.ts';
 import { testsOf } from './checks.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { formsOf, heldBy } from './held.ts';
-import { rollMishap } from './mishaps.ts';
+
 import {
   defenderFigures,
   hackAttempt,
   repairAttempt,
   repairTasks,
   rollCommand,
+  rollMishap,
   rollRepair,
   rollSiphon,
   rollWarfare,

@@ -6,8 +6,8 @@ import { figure } from '#systems/bridge/figures.ts';
 import { difficultyFigure, modifierFigure, noteOn } from '#systems/technomancy/figures.ts';
 import { type Data, dataOf } from '#systems/technomancy/schema.ts';
 import type { Held } from './held.ts';
-import { mishapText } from './mishaps.ts';
 import type { Task } from './tables-schema.ts';
+import { mishapText } from './tasks.ts';
 
 // What the play sheet rolls, for a table without the app.
 

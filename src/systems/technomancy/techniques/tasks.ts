@@ -5,14 +5,14 @@ import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Result, roll, type Steps } from '#play/procedure.ts';
 import type { Fighter } from '#play/standing.ts';
-import { BRIDGE, scaled } from '#systems/technomancy/bridge.ts';
+import { BRIDGE, difficultyOf, inBoth, priceOf, scaled } from '#systems/technomancy/bridge.ts';
 import { modifierFigure } from '#systems/technomancy/figures.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { type Attempt, rollTest, rollTotal, type Test, testsOf } from './checks.ts';
 import { healingOf } from './figures.ts';
 import type { Running } from './schema.ts';
 import { type Form, numeral, roundsOf } from './stats.ts';
-import type { Task } from './tables-schema.ts';
+import type { Mishap, MishapTable, Task } from './tables-schema.ts';
 
 /** A roll, and the effect that it starts. */
 export interface Rolled extends Result {
@@ -105,4 +105,26 @@ export function* rollDamage(name: string, dice: Formula): Steps {
   const total = yield* roll('Damage', dice);
   const bridged = bridgedDamage(dice, BRIDGE.damage).total;
   return { text: `${name}: ${total} damage (${formulaText(dice)}), or base damage ${bridged} by the house rule.` };
+}
+
+/** With both games' figures. `rolled` takes the place of its dice. */
+export function mishapText(rules: Rules, row: Mishap, rolled?: number): string {
+  const { text, dice, dc = 0, check, feet = 0, purchaseDc = 0 } = row;
+  return text
+    .replace('{dice}', String(rolled ?? dice))
+    .replace(
+      '{dc}',
+      `${check ?? 'Fort'} DC ${dc}, or ${check ? 'difficulty' : 'resistance'} ${difficultyOf(rules, dc).total}`,
+    )
+    .replace('{feet}', inBoth(feet))
+    .replace('{price}', `purchase DC ${purchaseDc} (${formatCredits(priceOf(rules, purchaseDc))})`);
+}
+
+export function* rollMishap(rules: Rules, { name, chance, die, rows }: MishapTable): Steps {
+  const percent = chance && (yield* roll('Chance', '1d100'));
+  if (chance && percent! > chance.percent) return { text: `${name} (d100 ${percent}): ${chance.otherwise}` };
+  const face = yield* roll(die, '1d20');
+  const row = rows.find(({ upTo }) => face <= upTo)!;
+  const rolled = row.dice ? yield* roll(row.counts!, row.dice) : undefined;
+  return { text: `${name} (${chance ? `d100 ${percent}, ` : ''}d20 ${face}): ${mishapText(rules, row, rolled)}` };
 }

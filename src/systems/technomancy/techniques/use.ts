@@ -147,19 +147,16 @@ export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus 
     const unless = form.stats.has('shot') ? undefined : form.ignoresArmourUnless;
     const { lowersCover, burstShots, technique } = form;
     const source = (ruling: string): { label: string; ruling: string } => ({ label: technique.name, ruling });
+    const use = (shots: number, dice: Dice): Use => oneUse(fighter, form, readiness, dice, { isAttack: true, shots });
+    const steps = lowersCover === 'all' ? Infinity : lowersCover;
     return {
       locks,
       burstShots,
       stock: ammunition?.left,
       ignoresArmour: unless ? { source: source('T71'), unless } : undefined,
-      lowersCover: lowersCover
-        ? { source: source('T34'), steps: lowersCover === 'all' ? Infinity : lowersCover }
-        : undefined,
+      lowersCover: steps ? { source: source('T34'), steps } : undefined,
       cannotMiss: technique.weapon?.cannotMiss ? halvingSave(fighter, form) : undefined,
-      use:
-        clip?.left === 0
-          ? undefined
-          : (shots, dice) => oneUse(fighter, form, readiness, dice, { isAttack: true, shots }),
+      use: clip?.left === 0 ? undefined : use,
     };
   }
   return undefined;

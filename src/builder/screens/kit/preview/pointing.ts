@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import { create } from 'zustand';
-import { type Edit, writing } from '#core/advice/edit.ts';
+import { appending, type Edit, writing } from '#core/advice/edit.ts';
 import { type Preview, preview } from '#core/advice/preview.ts';
 import type { Character, Path } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
@@ -17,6 +17,10 @@ export function stopPointing(): void {
 
 export function setAt(label: string, path: Path, value: unknown): void {
   edit(label, writing(label, path, value).recipe);
+}
+
+export function addAt(label: string, listPath: Path, value: unknown): void {
+  edit(label, appending(label, listPath, value).recipe);
 }
 
 /** For a box or a stepper: a run of changes to one place is one step to undo. */

@@ -14,7 +14,7 @@ import {
   shockOf,
   type Source,
 } from '#systems/technomancy/devices/charges.ts';
-import type { Converter } from '#systems/technomancy/devices/schema.ts';
+import type { Owned } from '#systems/technomancy/devices/converters.ts';
 import { stateOf } from '#systems/technomancy/stored.ts';
 import { Button } from '#ui/button.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -27,11 +27,7 @@ const SOURCES = {
   cells: { label: 'Other cells', unit: 'cell charge', field: 'Cell charges' },
 };
 
-interface Props {
-  fighter: LiveFighter;
-  converter: Converter;
-  name: string;
-}
+type Props = Owned & { fighter: LiveFighter };
 
 function Filling({ fighter, converter, name }: Props): ReactElement {
   const [source, setSource] = useState<Source>('outlet');
@@ -76,7 +72,8 @@ function Filling({ fighter, converter, name }: Props): ReactElement {
   );
 }
 
-export function ConverterInPlay({ fighter, converter, name }: Props): ReactElement {
+export function ConverterInPlay(props: Props): ReactElement {
+  const { fighter, converter, name } = props;
   const state = stateOf(fighter.vitals);
   const damaged = isDamaged(converter, state);
   const [total, shock] = [Math.max(0, converter.charges), shockOf(fighter, converter)];
@@ -99,7 +96,7 @@ export function ConverterInPlay({ fighter, converter, name }: Props): ReactEleme
               total={total}
               onChange={(move, line) => fighter.send(converterPlay.move(converter.uid!, move), line)}
             />
-            <Filling fighter={fighter} converter={converter} name={name} />
+            <Filling {...props} />
           </>
         )}
         <Button

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { isWithin } from '#core/engine/problems.ts';
 import { isBlocking } from '#core/engine/severity.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
@@ -16,7 +16,11 @@ import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(14rem,100%),1fr))] gap-2';
-const TILE = 'panel flex min-w-0 cursor-pointer items-center gap-2.5 px-3 py-2 text-left transition-colors';
+
+function Tile({ className, ...button }: ComponentProps<'button'>): ReactElement {
+  const look = 'panel flex min-w-0 cursor-pointer items-center gap-2.5 px-3 py-2 text-left transition-colors';
+  return <button type="button" className={classes(look, className)} {...button} />;
+}
 
 interface DesignListProps {
   devices: Device[];
@@ -32,14 +36,9 @@ export function DesignList({ devices, chosen, onChoose }: DesignListProps): Reac
       {devices.map((device, index) => {
         const plan = planOf(rules, device);
         const isFaulty = errors.some(({ path }) => isWithin(path, pathTo('devices', index)));
+        const look = index === chosen ? 'border-accent bg-accent-soft/50' : 'hover:border-line-strong';
         return (
-          <button
-            key={device.uid}
-            type="button"
-            aria-pressed={index === chosen}
-            onClick={() => onChoose(device.uid)}
-            className={classes(TILE, index === chosen ? 'border-accent bg-accent-soft/50' : 'hover:border-line-strong')}
-          >
+          <Tile key={device.uid} aria-pressed={index === chosen} onClick={() => onChoose(device.uid)} className={look}>
             {plan && <Icon name={plan.mode.icon} className="size-7 text-accent" />}
             <span className="min-w-0 flex-1">
               <bdi className="block truncate font-semibold">{plan?.name ?? 'Unknown device'}</bdi>
@@ -50,7 +49,7 @@ export function DesignList({ devices, chosen, onChoose }: DesignListProps): Reac
             ) : (
               <Badge tone={device.finished ? 'good' : 'neutral'}>{device.finished ? 'Finished' : 'Draft'}</Badge>
             )}
-          </button>
+          </Tile>
         );
       })}
     </div>
@@ -62,26 +61,17 @@ export function Starters({ onStart }: { onStart: (design: Design) => void }): Re
   const { modes, starters } = dataOf(rules).designs;
   return (
     <div className={GRID}>
-      <button
-        type="button"
-        onClick={() => onStart({ id: modes[0]!.id })}
-        className={classes(TILE, 'border-dashed hover:border-accent')}
-      >
+      <Tile onClick={() => onStart({ id: modes[0]!.id })} className="border-dashed hover:border-accent">
         <Plus className="size-7 shrink-0 p-0.5 text-accent" />
         <span>
           <b className="block font-semibold">Blank design</b>
           <span className="block text-xs text-muted">Choose every effect yourself.</span>
         </span>
-      </button>
+      </Tile>
       {starters.map(({ summary, design }) => {
         const plan = planOf(rules, design)!;
         return (
-          <button
-            key={plan.name}
-            type="button"
-            onClick={() => onStart(design)}
-            className={classes(TILE, 'hover:border-accent')}
-          >
+          <Tile key={plan.name} onClick={() => onStart(design)} className="hover:border-accent">
             <Icon name={plan.mode.icon} className="size-7 text-accent" />
             <span>
               <b className="block font-semibold">{plan.name}</b>
@@ -90,7 +80,7 @@ export function Starters({ onStart }: { onStart: (design: Design) => void }): Re
                 {plan.mode.name} · {formatCredits(priceOf(rules, purchaseDcOf(plan).total))}
               </span>
             </span>
-          </button>
+          </Tile>
         );
       })}
     </div>

@@ -1,15 +1,14 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { setAt, typeAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
+import { addAt, setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { appending } from '#core/advice/edit.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import { signed } from '#core/rules/format.ts';
 import { titleOf, withId } from '#core/rules/lookups.ts';
 import { faultsOf, limitOf, SUBJECT_NAMES } from '#systems/technomancy/devices/faults.ts';
 import { amountText, effectsFor, type Fitted } from '#systems/technomancy/devices/plan.ts';
 import { subjectsOf } from '#systems/technomancy/devices/subjects.ts';
-import { TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { SwitchAt, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
@@ -17,14 +16,14 @@ import { Notice } from '#ui/notice.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { optionsFrom, Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import { Switch } from '#ui/switch.tsx';
+import { useLimitNotice } from '#ui/use-limit-notice.tsx';
 import type { Editing } from './part-fields.tsx';
 
 const MENTOR_LEVELS = [1, 2, 3, 4];
 
 function Controls({ plan, path, effect }: Editing & { effect: Fitted }): ReactElement {
   const user = useTechnomancer();
-  const [stop, setStop] = useState<string | null>(null);
+  const { onLimit, notice } = useLimitNotice();
   const { rule, feature, amount } = effect;
   const limit = limitOf(user, plan, effect);
   const undo = `Change ${rule.name.toLowerCase()}`;
@@ -47,7 +46,7 @@ function Controls({ plan, path, effect }: Editing & { effect: Fitted }): ReactEl
               max={limit?.most}
               maxReason={limit?.reason}
               invalid={limit && amount > limit.most}
-              onLimit={setStop}
+              onLimit={onLimit}
               onChange={(value) => typeAt(undo, [...path, 'amount'], value)}
             />
             <span className="min-w-12 text-sm font-medium">{amountText(effect)}</span>
@@ -75,11 +74,7 @@ function Controls({ plan, path, effect }: Editing & { effect: Fitted }): ReactEl
       </div>
       {rule.does === 'power' && (
         <div className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
-          <Switch
-            label="Negate it instead"
-            checked={!!feature.negates}
-            onChange={(on) => set('negates', on || undefined)}
-          />
+          <SwitchAt label="Negate it instead" path={[...path, 'negates']} undo={undo} />
           {rule.of === 'technique' && (
             <Select
               hideLabel
@@ -93,23 +88,18 @@ function Controls({ plan, path, effect }: Editing & { effect: Fitted }): ReactEl
           )}
         </div>
       )}
-      {stop && limit && amount === limit.most && (
-        <Notice tone="hint" compact role="status">
-          {stop}
-        </Notice>
-      )}
+      {amount === limit?.most && notice}
     </>
   );
 }
 
 export function EffectFields({ plan, path }: Editing): ReactElement {
-  const { take } = useTaking();
   const { device } = plan;
   const user = useTechnomancer();
   const [wanted, setWanted] = useState('');
   const known = effectsFor(user.rules, plan.mode);
   const rule = withId(known, wanted) ?? known[0]!;
-  const adding = appending(`Add ${rule.name.toLowerCase()}`, [...path, 'effects'], { id: rule.id });
+  const add = (): void => addAt(`Add ${rule.name.toLowerCase()}`, [...path, 'effects'], { id: rule.id });
   const faults = device.finished ? [] : faultsOf(user, plan);
   return (
     <div className="space-y-2">
@@ -157,7 +147,7 @@ export function EffectFields({ plan, path }: Editing): ReactElement {
           options={known.map(({ id, name, group }) => ({ value: id, label: name, group }))}
           onChange={({ target }) => setWanted(target.value)}
         />
-        <Button className="mt-5.5" aria-disabled={rule.barred} onClick={() => !rule.barred && take(adding)}>
+        <Button className="mt-5.5" aria-disabled={rule.barred} onClick={() => !rule.barred && add()}>
           <Plus /> Add effect
         </Button>
       </div>

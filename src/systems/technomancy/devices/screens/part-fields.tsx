@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { toggleAt } from '#core/character/edits.ts';
@@ -10,7 +10,7 @@ import { assistantsOf, weeksOf } from '#systems/technomancy/devices/costs.ts';
 import { countsUses, PART_NAMES, type Plan } from '#systems/technomancy/devices/plan.ts';
 import { PARTS } from '#systems/technomancy/devices/schema.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { SwitchAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
@@ -26,23 +26,25 @@ function priced({ name, levels }: { name: string; levels: number }): string {
   return levels === 0 ? name : `${name} (${signed(levels)})`;
 }
 
-function Count(props: ComponentProps<typeof Stepper>): ReactElement {
-  return (
-    <div className="space-y-1.5">
-      <p aria-hidden className="text-xs font-medium text-muted">
-        {props.label}
-      </p>
-      <Stepper {...props} />
-    </div>
-  );
-}
-
 /** Only what matters to the design's effects is asked. */
 export function PartFields({ plan, path }: Editing): ReactElement {
   const { device } = plan;
   const user = useTechnomancer();
   const { designs } = dataOf(user.rules);
   const { feed } = plan.parts;
+  const external = priced({ name: 'External power', levels: designs.externalPower });
+  function count(key: string, label: string, what: string, value: number, min = 0): ReactElement {
+    // No copies are stored as nothing. For weeks, nothing means the average.
+    const set = (to: number): void => typeAt(`Change ${what}`, [...path, key], key === 'copies' ? to || undefined : to);
+    return (
+      <div className="space-y-1.5">
+        <p aria-hidden className="text-xs font-medium text-muted">
+          {label}
+        </p>
+        <Stepper label={label} min={min} value={value} onChange={set} />
+      </div>
+    );
+  }
   return (
     <div className="space-y-2.5">
       <h3 className="eyebrow">Build</h3>
@@ -75,36 +77,14 @@ export function PartFields({ plan, path }: Editing): ReactElement {
               onChange={() => edit('Change the rate of fire', (draft) => toggleAt(draft, [...path, 'fire'], row.id))}
             />
           ))}
-        <Switch
-          label={priced({ name: 'External power', levels: designs.externalPower })}
-          checked={!!device.externalPower}
-          onChange={(on) => setAt('Change the power supply', [...path, 'externalPower'], on || undefined)}
-        />
+        <SwitchAt label={external} path={[...path, 'externalPower']} undo="Change the power supply" />
       </div>
       <ProblemsAt path={[...path, 'fire']} deep />
       <div className="flex flex-wrap gap-x-4 gap-y-2.5">
-        {countsUses(feed) && (
-          <Count
-            label="Uses"
-            min={1}
-            value={device.uses ?? plan.uses ?? 1}
-            onChange={(uses) => typeAt('Change the uses', [...path, 'uses'], uses)}
-          />
-        )}
-        <Count
-          label="Extra copies"
-          min={0}
-          value={plan.quantity - 1}
-          onChange={(copies) => typeAt('Change the copies', [...path, 'copies'], copies || undefined)}
-        />
-        {assistantsOf(user, plan).length > 0 && (
-          <Count
-            label="Weeks of paid help"
-            min={0}
-            value={weeksOf(user, plan)}
-            onChange={(weeks) => typeAt('Change the weeks of help', [...path, 'weeks'], weeks)}
-          />
-        )}
+        {countsUses(feed) && count('uses', 'Uses', 'the uses', device.uses ?? plan.uses ?? 1, 1)}
+        {count('copies', 'Extra copies', 'the copies', plan.quantity - 1)}
+        {assistantsOf(user, plan).length > 0 &&
+          count('weeks', 'Weeks of paid help', 'the weeks of help', weeksOf(user, plan))}
       </div>
     </div>
   );

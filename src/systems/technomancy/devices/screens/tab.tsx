@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { addAt } from '#builder/screens/kit/preview/pointing.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
-import { appending } from '#core/advice/edit.ts';
-import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import type { Design } from '#systems/technomancy/devices/schema.ts';
 import { useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { pathTo } from '#systems/technomancy/stored.ts';
@@ -10,20 +9,16 @@ import { DesignList, Starters } from './design-list.tsx';
 import { Designer } from './designer.tsx';
 
 export function DevicesTab(): ReactElement {
-  const { take } = useTaking();
   const { devices = [] } = useTechnomancer().choices;
   const [chosen, setChosen] = useState<string>();
   const [, , list, wanted] = useWantedPath() ?? [];
   const sought = list === 'devices' && typeof wanted === 'number' ? devices[wanted]?.uid : undefined;
   if (sought && sought !== chosen) setChosen(sought);
-  const index = Math.max(
-    0,
-    devices.findIndex(({ uid }) => uid === chosen),
-  );
-  const device = devices[index];
+  const device = devices.find(({ uid }) => uid === chosen) ?? devices[0];
+  const index = devices.indexOf(device!);
 
   function start({ finished: _finished, uid: _uid, key: _key, ...design }: Design): void {
-    take(appending('Start a design', pathTo('devices'), design));
+    addAt('Start a design', pathTo('devices'), design);
     reveal(pathTo('devices', devices.length, 'name'));
   }
   return (

@@ -1,8 +1,7 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { setAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
+import { addAt, setAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { appending } from '#core/advice/edit.ts';
 import { toggleAt } from '#core/character/edits.ts';
 import type { Path } from '#core/character/schema.ts';
 import type { Tally } from '#core/engine/tally.ts';
@@ -59,8 +58,8 @@ function Others({ upgrade, path }: Props): ReactElement[] {
 }
 
 function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning: Tuning }): ReactElement {
-  const { take } = useTaking();
   const { rules } = useTechnomancer();
+  const listPath = [...path, 'attributes'];
   const isFull = rule.most !== undefined && picksIn(upgrade) >= rule.most;
   return (
     <>
@@ -81,16 +80,14 @@ function Picks({ upgrade, path, tuning: { rule, attributes } }: Props & { tuning
                 label={`${attribute.name}: ${what}`}
                 checked={isOn}
                 disabled={isFull && !isOn}
-                onChange={() =>
-                  edit(`Change what is upgraded`, (draft) => toggleAt(draft, [...path, 'attributes'], attribute.id))
-                }
+                onChange={() => edit('Change what is upgraded', (draft) => toggleAt(draft, listPath, attribute.id))}
               />
             );
           })}
         </div>
       )}
       <Others upgrade={upgrade} path={path} />
-      <Button size="sm" disabled={isFull} onClick={() => take(appending('Add an attribute', [...path, 'others'], {}))}>
+      <Button size="sm" disabled={isFull} onClick={() => addAt('Add an attribute', [...path, 'others'], {})}>
         <Plus /> One that is not on the sheet
       </Button>
     </>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
+import { play } from '#play/fighter-commands.ts';
 import { WeaponClip } from '#play/screens/clip.tsx';
 import { CommandButton } from '#play/screens/command-button.tsx';
 import { RollPanel } from '#play/screens/roll-panel.tsx';
@@ -37,7 +38,7 @@ function Ammunition({ live: { fighter, drone, lock }, arm }: ArmProps): ReactEle
       <Row name={arm.name}>
         {arm.volleys?.map(({ name, rounds }) => {
           const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
-          const sends = dronePlay.volley(weapon.key, rounds);
+          const sends = play.clip(weapon.key, { loses: rounds, most: weapon.clip!.total });
           const note = `${weapon.name}: ${name.toLowerCase()}`;
           return (
             <CommandButton key={name} fighter={fighter} sends={sends} note={note} isLocked={isLocked}>

@@ -2,10 +2,11 @@ import { ChevronDown, Hammer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { setAt, typeAt, useTaking } from '#builder/screens/kit/preview/pointing.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import { setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt, useHasError } from '#builder/screens/kit/problems-at.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { writing } from '#core/advice/edit.ts';
+import { type Edit, writing } from '#core/advice/edit.ts';
 import { writeAt } from '#core/character/edits.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -14,16 +15,14 @@ import { detailOf, droneCard } from '#systems/technomancy/drones/cards.ts';
 import { buildingFigures, buildPrice, SHOPS, techPointsOf } from '#systems/technomancy/drones/costs.ts';
 import { type Drone, droneRules, rebuildsOf } from '#systems/technomancy/drones/drone.ts';
 import { mindLocks } from '#systems/technomancy/drones/faults.ts';
-import { CardView, Figures, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { CardView, Figures, SwitchAt, TextAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
 import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { optionsFrom } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import { Switch } from '#ui/switch.tsx';
 import { Upgrades } from './upgrades.tsx';
 
 function Labelled({ label, ruling, children }: { label: string; ruling: string; children: ReactNode }): ReactElement {
@@ -66,16 +65,16 @@ function Mutation({ drone }: { drone: Drone }): ReactElement {
 }
 
 function Building({ drone }: { drone: Drone }): ReactElement {
-  const rules = useRules();
+  const [rules, lent] = [useRules(), SHOPS[0]!.id];
   const { name, choice, path } = drone;
   return (
     <Labelled label="The shop that it is built in" ruling="T65">
       <Segmented
         label="Shop"
         className="w-full"
-        value={choice.shop ?? SHOPS[0]!.id}
+        value={choice.shop ?? lent}
         options={optionsFrom(SHOPS)}
-        onChange={(id) => setAt(`Change the shop of ${name}`, [...path, 'shop'], id === SHOPS[0]!.id ? undefined : id)}
+        onChange={(id) => setAt(`Change the shop of ${name}`, [...path, 'shop'], id === lent ? undefined : id)}
       />
       <ProblemsAt path={[...path, 'shop']} />
       <Figures of={`Building ${name}`} figures={buildingFigures(rules, drone)} />
@@ -84,27 +83,26 @@ function Building({ drone }: { drone: Drone }): ReactElement {
 }
 
 function Condition({ drone }: { drone: Drone }): ReactElement {
-  const { offering } = useTaking();
   const { name, choice, path } = drone;
   const price = buildPrice(useRules(), drone).total;
-  const rebuilding = offering({
+  const rebuilding: Edit = {
     label: `Rebuild ${name}`,
     recipe(draft) {
       writeAt(draft, [...path, 'wrecked'], undefined);
       writeAt(draft, [...path, 'rebuilds'], rebuildsOf(choice) + 1);
     },
-  });
+  };
   return (
     <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5">
-      <Switch
+      <SwitchAt
         label="Wrecked"
-        checked={!!choice.wrecked}
-        onChange={(on) => setAt(`Mark ${name} as ${on ? 'wrecked' : 'working'}`, [...path, 'wrecked'], on || undefined)}
+        path={[...path, 'wrecked']}
+        undo={`Mark ${name} as ${choice.wrecked ? 'working' : 'wrecked'}`}
       />
       {choice.wrecked && (
-        <Button size="sm" {...rebuilding}>
+        <OfferButton size="sm" option={rebuilding}>
           <Hammer /> Rebuild{price > 0 && ` for ${formatCredits(price)}`}
-        </Button>
+        </OfferButton>
       )}
       {choice.rebuilds !== undefined && (
         <span className="flex items-center gap-2 text-xs text-muted">
@@ -158,11 +156,7 @@ export function DroneEditor({ drone, isOpen, onToggle }: DroneEditorProps): Reac
             <TextAt label="Name" placeholder={chassis.name} path={[...path, 'name']} undo="Name a drone" />
             <Condition drone={drone} />
             {choice.played ? (
-              <Switch
-                label="Fitted with hands"
-                checked={!!choice.hands}
-                onChange={(on) => setAt(`Change the hands of ${name}`, [...path, 'hands'], on || undefined)}
-              />
+              <SwitchAt label="Fitted with hands" path={[...path, 'hands']} undo={`Change the hands of ${name}`} />
             ) : (
               <Mutation drone={drone} />
             )}

@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
+import { addAt } from '#builder/screens/kit/preview/pointing.ts';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { UnknownPicks } from '#builder/screens/kit/unknown-picks.tsx';
-import { appending } from '#core/advice/edit.ts';
 import { isWithin } from '#core/engine/problems.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
@@ -18,10 +17,9 @@ import { ChassisCard } from './chassis-card.tsx';
 import { DroneEditor } from './drone-editor.tsx';
 
 function PlayAsDrone({ onBuilt }: { onBuilt: () => void }): ReactElement {
-  const { take } = useTaking();
   const { id } = droneRules(useRules()).chassis.find(({ playable }) => playable)!;
   function become(): void {
-    take(appending('Play as an AI drone', pathTo('drones'), { id, played: true }));
+    addAt('Play as an AI drone', pathTo('drones'), { id, played: true });
     onBuilt();
   }
   return (

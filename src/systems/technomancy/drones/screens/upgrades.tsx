@@ -16,11 +16,10 @@ import { type Drone, droneRules, MOUNT_DAMAGE_TYPE, type Upgrade } from '#system
 import { upgradeLocks } from '#systems/technomancy/drones/faults.ts';
 import { distinct } from '#systems/technomancy/faults.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { Figures, TextAt } from '#systems/technomancy/screens/parts.tsx';
+import { Figures, SwitchAt, TextAt } from '#systems/technomancy/screens/parts.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { optionsFrom, Select } from '#ui/select.tsx';
-import { Switch } from '#ui/switch.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
 
 type NumberKey = 'purchaseDc' | 'range' | 'rounds' | 'bonus';
@@ -61,11 +60,7 @@ function Fields({ upgrade: { choice, kind, name, path } }: { upgrade: Upgrade })
           {number('range', 'Range increment, ft', 'Melee')}
           {number('rounds', 'Rounds', 'No limit')}
           {select('size', 'Size', upgrades.sizes, upgrades.sizes[0]!.id)}
-          <Switch
-            label="Autoloader"
-            checked={!!choice.autoloader}
-            onChange={(on) => set('autoloader', on || undefined)}
-          />
+          <SwitchAt label="Autoloader" path={[...path, 'autoloader']} undo={`Change ${name}`} />
         </>
       )}
       {kind?.gives === 'skill' && select('improves', 'Skill', skills)}

@@ -3,7 +3,6 @@ import { Fold } from '#play/screens/attack/fold.tsx';
 import { WeaponClip } from '#play/screens/clip.tsx';
 import { CommandButton } from '#play/screens/command-button.tsx';
 import { Pool } from '#play/screens/pool.tsx';
-import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { damageFigure } from '#systems/bridge/figures.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
@@ -12,13 +11,11 @@ import { detonationOf } from '#systems/technomancy/techniques/cards.ts';
 import { techniquePlay } from '#systems/technomancy/techniques/commands.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { formName } from '#systems/technomancy/techniques/held.ts';
-import { rollMishap } from '#systems/technomancy/techniques/mishaps.ts';
 import { numeral } from '#systems/technomancy/techniques/stats.ts';
-import type { MishapTable } from '#systems/technomancy/techniques/tables-schema.ts';
-import { rollDamage } from '#systems/technomancy/techniques/tasks.ts';
+import { rollDamage, rollMishap } from '#systems/technomancy/techniques/tasks.ts';
 import { readinessOf } from '#systems/technomancy/techniques/use.ts';
 import { Stepper } from '#ui/stepper.tsx';
-import { Aside, DrainField, type Practised, record, TechniqueFrame } from './in-play.tsx';
+import { Aside, DrainField, type Practised, Roll, TechniqueFrame } from './in-play.tsx';
 
 function Detonation(props: Practised): ReactElement {
   const { fighter, held } = props;
@@ -43,24 +40,7 @@ function Detonation(props: Practised): ReactElement {
         />
       </div>
       <Figures of={name} figures={[damageFigure('explosion', 'Explosion', formula, BRIDGE.damage)]} />
-      <RollPanel
-        key={name}
-        name="detonation"
-        procedure={() => rollDamage(name, formula)}
-        onResult={(result) => record(props, result)}
-      />
-    </Aside>
-  );
-}
-
-function Mishaps({ table, ...props }: Practised & { table: MishapTable }): ReactElement {
-  return (
-    <Aside title={table.name} about={table.when}>
-      <RollPanel
-        name={table.name}
-        procedure={() => rollMishap(props.fighter.rules, table)}
-        onResult={(result) => record(props, result)}
-      />
+      <Roll key={name} {...props} name="detonation" procedure={() => rollDamage(name, formula)} />
     </Aside>
   );
 }
@@ -70,6 +50,7 @@ export function AttackCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
   const { rules } = fighter;
   const { name, detonation, mishaps, weapon } = held.technique;
+  const table = mishaps && dataOf(rules).mishaps[mishaps];
   const readiness = readinessOf(fighter, held);
   const { clip } = readiness;
   const locks = readiness.locks.length === 0 && clip?.left === 0 ? ['Reload first.'] : readiness.locks;
@@ -115,7 +96,11 @@ export function AttackCard(props: Practised): ReactElement {
           </Fold>
         ))}
         {detonation && <Detonation {...props} />}
-        {mishaps && <Mishaps {...props} table={dataOf(rules).mishaps[mishaps]} />}
+        {table && (
+          <Aside title={table.name} about={table.when}>
+            <Roll {...props} name={table.name} procedure={() => rollMishap(rules, table)} />
+          </Aside>
+        )}
       </div>
     </TechniqueFrame>
   );

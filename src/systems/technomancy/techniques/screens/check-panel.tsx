@@ -2,20 +2,16 @@ import { type ReactElement, useId, useState } from 'react';
 import { BRIDGED } from '#core/blocks.ts';
 import { signed } from '#core/rules/format.ts';
 import type { Steps } from '#play/procedure.ts';
-import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { ownGameOf } from '#systems/bridge/figures.ts';
 import { type Attempt, type Game, type Test, testsOf } from '#systems/technomancy/techniques/checks.ts';
 import type { Rolled } from '#systems/technomancy/techniques/tasks.ts';
 import { Notice } from '#ui/notice.tsx';
-import { DrainField, type Practised, record } from './in-play.tsx';
+import { DrainField, Roll, type RollProps } from './in-play.tsx';
 
-interface CheckPanelProps extends Practised {
-  name: string;
+interface CheckPanelProps extends Omit<RollProps, 'procedure'> {
   attempt: Attempt;
   steps: (test: Test) => Steps<Rolled>;
-  /** It takes the technique's drain. */
-  isUse?: boolean;
 }
 
 /** One check in both games, with its odds, to be rolled in either. */
@@ -24,7 +20,6 @@ export function CheckPanel({ name, attempt, steps, isUse = true, ...props }: Che
   const group = useId();
   const tests = testsOf(props.fighter, attempt);
   const labels = { own: ownGameOf(props.fighter.rules, 'technomancy'), bridged: BRIDGED };
-  const onResult = (rolled: Rolled): void => record(props, rolled, isUse);
   return (
     <>
       <div role="radiogroup" aria-label="Roll it in" className="grid grid-cols-2 gap-1.5">
@@ -64,7 +59,7 @@ export function CheckPanel({ name, attempt, steps, isUse = true, ...props }: Che
           {tests[chosen].bonus.name} cannot be used untrained. Buy a point in it, or ask your GM.
         </Notice>
       )}
-      <RollPanel key={`${name} ${chosen}`} name={name} procedure={() => steps(tests[chosen])} onResult={onResult} />
+      <Roll key={`${name} ${chosen}`} {...props} name={name} isUse={isUse} procedure={() => steps(tests[chosen])} />
       <DrainField {...props} />
     </>
   );

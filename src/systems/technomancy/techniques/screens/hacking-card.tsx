@@ -8,20 +8,20 @@ import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { rollTest } from '#systems/technomancy/techniques/checks.ts';
+import { techniquePlay } from '#systems/technomancy/techniques/commands.ts';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { formName } from '#systems/technomancy/techniques/held.ts';
 import { hackAttempt, rollCommand, rollSiphon } from '#systems/technomancy/techniques/tasks.ts';
 import { Button } from '#ui/button.tsx';
-import { optionsFrom, Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { toast } from '#ui/toast.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { Aside, type Practised, record, TechniqueFrame } from './in-play.tsx';
+import { Aside, Choose, type Practised, TechniqueFrame } from './in-play.tsx';
 
 const MOST_HELPERS = 99;
 
-function Siphon(props: Practised): ReactElement {
+function Siphon({ fighter, held }: Practised): ReactElement {
   const [credits, setCredits] = useState<number>();
   function keep(): void {
     const note = 'Siphoned by Combat Hacking';
@@ -39,9 +39,9 @@ function Siphon(props: Practised): ReactElement {
     >
       <RollPanel
         name="siphon"
-        procedure={() => rollSiphon(props.fighter.rules)}
+        procedure={() => rollSiphon(fighter.rules)}
         onResult={(result) => {
-          record(props, result);
+          fighter.send(techniquePlay.record(held.key, result));
           setCredits(result.credits);
         }}
       />
@@ -60,39 +60,24 @@ export function HackingCard(props: Practised): ReactElement {
   const { steps, security, commands, targets } = dataOf(rules).hacking;
   const [taskId, setTaskId] = useState(security[0]!.id);
   const [target, setTarget] = useState(targets[0]!.id);
-  const [formIndex, setFormIndex] = useState(0);
+  const [branch, setBranch] = useState<string>();
   const [helpers, setHelpers] = useState(0);
   const [isFight, setFight] = useState(true);
   const groups = Object.entries({ 'Before and around it': steps, 'Break in': security, 'Give a command': commands });
+  const tasks = groups.flatMap(([group, members]) => members.map((one) => ({ ...one, group })));
   const task = withId([...steps, ...security, ...commands], taskId)!;
-  const form = forms[formIndex] ?? forms[0]!;
+  const form = forms.find((one) => (one.branch?.id ?? '') === branch) ?? forms[0]!;
+  const branches = forms.map((one) => one.branch ?? { id: '', name: 'Plain' });
   const isCommand = commands.includes(task);
   const shown = ['range', 'targets', isCommand && !task.instant && target];
   return (
     <TechniqueFrame held={held}>
       <div className="flex flex-wrap gap-2 *:flex-1 *:basis-44">
-        <Select
-          label="Task"
-          value={taskId}
-          options={groups.flatMap(([group, tasks]) => optionsFrom(tasks).map((one) => ({ ...one, group })))}
-          onChange={(event) => setTaskId(event.target.value)}
-        />
+        <Choose label="Task" among={tasks} value={taskId} onChange={setTaskId} />
         {forms.length > 1 && (
-          <Select
-            label="Branch"
-            value={forms.indexOf(form)}
-            options={forms.map(({ branch }, value) => ({ value, label: branch?.name ?? 'Plain' }))}
-            onChange={(event) => setFormIndex(Number(event.target.value))}
-          />
+          <Choose label="Branch" among={branches} value={form.branch?.id ?? ''} onChange={setBranch} />
         )}
-        {isCommand && (
-          <Select
-            label="Target"
-            value={target}
-            options={optionsFrom(targets)}
-            onChange={(event) => setTarget(event.target.value)}
-          />
-        )}
+        {isCommand && <Choose label="Target" among={targets} value={target} onChange={setTarget} />}
       </div>
       <p className="text-xs text-muted">{task.summary}</p>
       <Figures of={formName(form)} figures={figuresOf(rules, form).filter(({ id }) => shown.includes(id))} />

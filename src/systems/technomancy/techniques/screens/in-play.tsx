@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import type { Procedure } from '#play/procedure.ts';
 import { Fold } from '#play/screens/attack/fold.tsx';
+import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { Card } from '#sheet/screens/card.tsx';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { techniquePlay } from '#systems/technomancy/techniques/commands.ts';
@@ -8,6 +10,7 @@ import type { Held } from '#systems/technomancy/techniques/held.ts';
 import { type Form, numeral } from '#systems/technomancy/techniques/stats.ts';
 import type { Rolled } from '#systems/technomancy/techniques/tasks.ts';
 import { readinessOf, takesText } from '#systems/technomancy/techniques/use.ts';
+import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 
 /** One technique on the play sheet. */
@@ -17,8 +20,17 @@ export interface Practised {
   forms: Form[];
 }
 
-export function record({ fighter, held }: Practised, rolled: Rolled, isUse = false): void {
-  fighter.send(techniquePlay.record(held.key, rolled, isUse));
+export interface RollProps extends Practised {
+  name: string;
+  procedure: Procedure<Rolled>;
+  /** It takes the technique's drain. */
+  isUse?: boolean;
+}
+
+/** A roll that is logged, and starts what it starts. */
+export function Roll({ fighter, held, name, procedure, isUse }: RollProps): ReactElement {
+  const onResult = (rolled: Rolled): void => fighter.send(techniquePlay.record(held.key, rolled, isUse));
+  return <RollPanel name={name} procedure={procedure} onResult={onResult} />;
 }
 
 export function TechniqueFrame({ held, children }: { held: Held; children: ReactNode }): ReactElement {
@@ -47,6 +59,18 @@ export function Aside({
       </div>
     </Fold>
   );
+}
+
+interface ChooseProps {
+  label: string;
+  among: { id: string; name: string; group?: string }[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function Choose({ among, onChange, ...select }: ChooseProps): ReactElement {
+  const options = among.map(({ id, name, group }) => ({ value: id, label: name, group }));
+  return <Select options={options} onChange={({ target }) => onChange(target.value)} {...select} />;
 }
 
 export function DrainField({ fighter, held }: Practised): ReactElement {

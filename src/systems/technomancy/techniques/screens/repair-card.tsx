@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { Fold } from '#play/screens/attack/fold.tsx';
-import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { damageOf } from '#systems/technomancy/techniques/stats.ts';
@@ -9,7 +8,7 @@ import { Segmented } from '#ui/segmented.tsx';
 import { optionsFrom } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { type Practised, record, TechniqueFrame } from './in-play.tsx';
+import { type Practised, Roll, TechniqueFrame } from './in-play.tsx';
 
 const WRECK = 'Wreck an inactive machine';
 
@@ -37,11 +36,7 @@ export function RepairCard(props: Practised): ReactElement {
         steps={(test) => rollRepair(rules, form, task, test)}
       />
       <Fold title={WRECK}>
-        <RollPanel
-          name="damage"
-          procedure={() => rollDamage(WRECK, damageOf(form, 'damage')!)}
-          onResult={(result) => record(props, result, true)}
-        />
+        <Roll {...props} isUse name="damage" procedure={() => rollDamage(WRECK, damageOf(form, 'damage')!)} />
       </Fold>
     </TechniqueFrame>
   );

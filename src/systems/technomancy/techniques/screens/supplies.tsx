@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Recipe } from '#core/advice/edit.ts';
 import { writeAt } from '#core/character/edits.ts';
 import { counted, formatCredits } from '#core/rules/format.ts';
 import { edit } from '#documents/screens/open-character.ts';
@@ -19,10 +20,8 @@ export function Supplies({ held }: { held: Held }): ReactElement | undefined {
   const wares = waresOf(technique);
   if (wares.length === 0) return undefined;
   function buy(ware: Ware, count: number): void {
-    const purchases = purchasesWith(held, ware, count);
-    edit(`Change the supplies for ${name}`, (draft) => writeAt(draft, [...path, 'purchases'], purchases), {
-      merge: `${technique.id} ${ware.id}`,
-    });
+    const recipe: Recipe = (draft) => writeAt(draft, [...path, 'purchases'], purchasesWith(held, ware, count));
+    edit(`Change the supplies for ${name}`, recipe, { merge: `${technique.id} ${ware.id}` });
   }
   const included = [pType && 'the first P-type', ammunition && counted(ammunition.batch, ammunition.name)];
   return (

@@ -4,10 +4,9 @@ import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { penaltyFigures } from '#systems/technomancy/techniques/table-cards.ts';
 import { defenderFigures, rollWarfare, warfareAttempt } from '#systems/technomancy/techniques/tasks.ts';
-import { optionsFrom, Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { Aside, type Practised, TechniqueFrame } from './in-play.tsx';
+import { Aside, Choose, type Practised, TechniqueFrame } from './in-play.tsx';
 
 export function WarfareCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
@@ -20,12 +19,7 @@ export function WarfareCard(props: Practised): ReactElement {
   const figures = figuresOf(rules, form).filter(({ id }) => id !== 'duration' || !action.instant);
   return (
     <TechniqueFrame held={held}>
-      <Select
-        label="Action"
-        value={actionId}
-        options={optionsFrom(actions)}
-        onChange={(event) => setActionId(event.target.value)}
-      />
+      <Choose label="Action" among={actions} value={actionId} onChange={setActionId} />
       <p className="text-xs text-muted">{action.summary}</p>
       <Figures of={action.name} figures={[...figures, ...penaltyFigures(rules, action)]} />
       <CheckPanel
