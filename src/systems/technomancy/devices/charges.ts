@@ -45,13 +45,11 @@ export function drawCharges({ workshop }: Choices, draft: Vitals, wanted: number
 
 export type Source = 'outlet' | 'cells' | 'carried';
 
-/** What so many hours or cell charges would add, and how many of them that takes. Without an amount, all that it needs. */
-export function fillingOf(
-  fighter: Fighter,
-  converter: Converter,
-  source: Source,
-  amount = Infinity,
-): { gained: number; taken: number } {
+/** What so many hours or cell charges would add, and how many of them that takes. */
+type Filled = Record<'gained' | 'taken', number>;
+
+/** Without an amount, all that it needs. */
+export function fillingOf(fighter: Fighter, converter: Converter, source: Source, amount = Infinity): Filled {
   const { cellCharges, chargesEachHour } = dataOf(fighter.rules).workshop.converter;
   const state = stateOf(fighter.vitals);
   const room = isDamaged(converter, state) ? 0 : Math.max(0, converter.charges) - chargesIn(converter, state);

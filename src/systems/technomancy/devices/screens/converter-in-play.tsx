@@ -17,15 +17,15 @@ import {
 import type { Owned } from '#systems/technomancy/devices/converters.ts';
 import { stateOf } from '#systems/technomancy/stored.ts';
 import { Button } from '#ui/button.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
 
-const SOURCES = {
-  outlet: { label: 'An outlet', unit: 'hour', field: 'Hours' },
-  carried: { label: 'My power cells', unit: 'cell charge', field: 'Cell charges' },
-  cells: { label: 'Other cells', unit: 'cell charge', field: 'Cell charges' },
-};
+const SOURCES = [
+  { id: 'outlet', name: 'An outlet', unit: 'hour', field: 'Hours' },
+  { id: 'carried', name: 'My power cells', unit: 'cell charge', field: 'Cell charges' },
+  { id: 'cells', name: 'Other cells', unit: 'cell charge', field: 'Cell charges' },
+] as const;
 
 type Props = Owned & { fighter: LiveFighter };
 
@@ -33,7 +33,8 @@ function Filling({ fighter, converter, name }: Props): ReactElement {
   const [source, setSource] = useState<Source>('outlet');
   const [amount, setAmount] = useState<number>();
   const { gained, taken } = fillingOf(fighter, converter, source, amount);
-  const text = `${counted(gained, 'charge')} from ${counted(taken, SOURCES[source].unit)}`;
+  const { unit, field } = SOURCES.find(({ id }) => id === source)!;
+  const text = `${counted(gained, 'charge')} from ${counted(taken, unit)}`;
   const carried = source === 'carried' ? ` Your cells hold ${formatNumber(cellsOf(fighter).left)}.` : '';
   function onFill(): void {
     if (gained === 0) return;
@@ -43,15 +44,9 @@ function Filling({ fighter, converter, name }: Props): ReactElement {
   return (
     <div className="space-y-2 border-t pt-2">
       <div className="flex gap-1.5">
-        <Select
-          label="Fill from"
-          className="flex-1"
-          value={source}
-          options={Object.entries(SOURCES).map(([value, { label }]) => ({ value, label }))}
-          onChange={({ target }) => setSource(target.value as Source)}
-        />
+        <IdSelect label="Fill from" className="flex-1" among={SOURCES} value={source} onChange={setSource} />
         <NumberField
-          label={SOURCES[source].field}
+          label={field}
           placeholder="Until full"
           max={LIMITS.number}
           className="w-24"

@@ -12,6 +12,7 @@ import { SwitchAt, TextAt, useTechnomancer } from '#systems/technomancy/screens/
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { optionsFrom, Select } from '#ui/select.tsx';
@@ -99,6 +100,7 @@ export function EffectFields({ plan, path }: Editing): ReactElement {
   const [wanted, setWanted] = useState('');
   const known = effectsFor(user.rules, plan.mode);
   const rule = withId(known, wanted) ?? known[0]!;
+  const hint = rule.barred ? 'Only an invention can have this.' : rule.summary;
   const add = (): void => addAt(`Add ${rule.name.toLowerCase()}`, [...path, 'effects'], { id: rule.id });
   const faults = device.finished ? [] : faultsOf(user, plan);
   return (
@@ -139,13 +141,13 @@ export function EffectFields({ plan, path }: Editing): ReactElement {
         })}
       </ul>
       <div className="flex items-start gap-2">
-        <Select
+        <IdSelect
           label="Effect to add"
           className="flex-1"
-          hint={rule.barred ? 'Only an invention can have this.' : rule.summary}
+          hint={hint}
+          among={known}
           value={rule.id}
-          options={known.map(({ id, name, group }) => ({ value: id, label: name, group }))}
-          onChange={({ target }) => setWanted(target.value)}
+          onChange={setWanted}
         />
         <Button className="mt-5.5" aria-disabled={rule.barred} onClick={() => !rule.barred && add()}>
           <Plus /> Add effect

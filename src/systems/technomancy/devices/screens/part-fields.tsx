@@ -11,8 +11,8 @@ import { countsUses, PART_NAMES, type Plan } from '#systems/technomancy/devices/
 import { PARTS } from '#systems/technomancy/devices/schema.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { SwitchAt, useTechnomancer } from '#systems/technomancy/screens/parts.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { placeOf } from '#ui/reveal.ts';
-import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
 
@@ -51,16 +51,18 @@ export function PartFields({ plan, path }: Editing): ReactElement {
       <div className="grid gap-x-3 gap-y-2.5 @sm:grid-cols-2">
         {PARTS.filter((part) => plan.parts[part]).map((part) => {
           const [rows, at] = [designs.parts[part], [...path, part]];
+          const hint = part === 'size' && plan.parts.size?.summary;
+          const among = rows.map((row) => ({ id: row.id, name: priced(row) }));
           const choose = (id: string): void =>
             setAt(`Change the ${PART_NAMES[part].toLowerCase()}`, at, withId(rows, id)?.usual ? undefined : id);
           return (
             <div key={part} className="min-w-0 space-y-1" {...placeOf(at)}>
-              <Select
+              <IdSelect
                 label={PART_NAMES[part]}
-                hint={part === 'size' && plan.parts.size?.summary}
+                hint={hint}
+                among={among}
                 value={plan.parts[part]?.id}
-                options={rows.map((row) => ({ value: row.id, label: priced(row) }))}
-                onChange={({ target }) => choose(target.value)}
+                onChange={choose}
               />
               <ProblemsAt path={at} />
             </div>

@@ -6,14 +6,14 @@ import { dronePlay } from '#systems/technomancy/drones/commands.ts';
 import { droneRules } from '#systems/technomancy/drones/drone.ts';
 import type { LiveDrone } from '#systems/technomancy/drones/status.ts';
 import { Button } from '#ui/button.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Meter } from '#ui/meter.tsx';
 import { NumberField } from '#ui/number-field.tsx';
-import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 
 const UNITS = [
-  { value: 'bridged', label: 'life points' },
-  { value: 'own', label: 'd20 hit points' },
+  { id: 'bridged', name: 'life points' },
+  { id: 'own', name: 'd20 hit points' },
 ];
 
 const POOLS = { life: { label: 'Life', tone: 'good' }, shield: { label: 'Shield', tone: 'accent' } } as const;
@@ -89,14 +89,7 @@ export function DroneDamage({ live }: { live: LiveDrone }): ReactElement {
             value={points}
             onChange={setPoints}
           />
-          <Select
-            hideLabel
-            label="Counted in"
-            className="flex-1"
-            value={unit}
-            options={UNITS}
-            onChange={({ target }) => setUnit(target.value)}
-          />
+          <IdSelect hideLabel label="Counted in" className="flex-1" among={UNITS} value={unit} onChange={setUnit} />
         </div>
         <div className="flex grow gap-1.5 *:grow">
           <Button aria-disabled={!points || isDown} onClick={() => !isDown && enter(dronePlay.takeHit)}>

@@ -17,9 +17,9 @@ import { upgradeLocks } from '#systems/technomancy/drones/faults.ts';
 import { distinct } from '#systems/technomancy/faults.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
 import { Figures, SwitchAt, TextAt } from '#systems/technomancy/screens/parts.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { placeOf } from '#ui/reveal.ts';
-import { optionsFrom, Select } from '#ui/select.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
 
 type NumberKey = 'purchaseDc' | 'range' | 'rounds' | 'bonus';
@@ -41,12 +41,12 @@ function Fields({ upgrade: { choice, kind, name, path } }: { upgrade: Upgrade })
     />
   );
   const select = (key: IdKey, label: string, among: { id: string; name: string }[], usual?: string): ReactElement => (
-    <Select
+    <IdSelect
       label={label}
       placeholder={usual ? undefined : 'Choose'}
       value={choice[key] ?? usual ?? ''}
-      options={optionsFrom(among)}
-      onChange={({ target }) => set(key, target.value)}
+      among={among}
+      onChange={(id) => set(key, id)}
     />
   );
   return (

@@ -13,11 +13,12 @@ import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { formName } from '#systems/technomancy/techniques/held.ts';
 import { hackAttempt, rollCommand, rollSiphon } from '#systems/technomancy/techniques/tasks.ts';
 import { Button } from '#ui/button.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { toast } from '#ui/toast.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { Aside, Choose, type Practised, TechniqueFrame } from './in-play.tsx';
+import { Aside, type Practised, TechniqueFrame } from './in-play.tsx';
 
 const MOST_HELPERS = 99;
 
@@ -73,11 +74,11 @@ export function HackingCard(props: Practised): ReactElement {
   return (
     <TechniqueFrame held={held}>
       <div className="flex flex-wrap gap-2 *:flex-1 *:basis-44">
-        <Choose label="Task" among={tasks} value={taskId} onChange={setTaskId} />
+        <IdSelect label="Task" among={tasks} value={taskId} onChange={setTaskId} />
         {forms.length > 1 && (
-          <Choose label="Branch" among={branches} value={form.branch?.id ?? ''} onChange={setBranch} />
+          <IdSelect label="Branch" among={branches} value={form.branch?.id ?? ''} onChange={setBranch} />
         )}
-        {isCommand && <Choose label="Target" among={targets} value={target} onChange={setTarget} />}
+        {isCommand && <IdSelect label="Target" among={targets} value={target} onChange={setTarget} />}
       </div>
       <p className="text-xs text-muted">{task.summary}</p>
       <Figures of={formName(form)} figures={figuresOf(rules, form).filter(({ id }) => shown.includes(id))} />

@@ -10,7 +10,6 @@ import type { Held } from '#systems/technomancy/techniques/held.ts';
 import { type Form, numeral } from '#systems/technomancy/techniques/stats.ts';
 import type { Rolled } from '#systems/technomancy/techniques/tasks.ts';
 import { readinessOf, takesText } from '#systems/technomancy/techniques/use.ts';
-import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 
 /** One technique on the play sheet. */
@@ -59,18 +58,6 @@ export function Aside({
       </div>
     </Fold>
   );
-}
-
-interface ChooseProps {
-  label: string;
-  among: { id: string; name: string; group?: string }[];
-  value: string;
-  onChange: (id: string) => void;
-}
-
-export function Choose({ among, onChange, ...select }: ChooseProps): ReactElement {
-  const options = among.map(({ id, name, group }) => ({ value: id, label: name, group }));
-  return <Select options={options} onChange={({ target }) => onChange(target.value)} {...select} />;
 }
 
 export function DrainField({ fighter, held }: Practised): ReactElement {

@@ -4,9 +4,10 @@ import { Figures } from '#systems/technomancy/screens/parts.tsx';
 import { figuresOf } from '#systems/technomancy/techniques/figures.ts';
 import { penaltyFigures } from '#systems/technomancy/techniques/table-cards.ts';
 import { defenderFigures, rollWarfare, warfareAttempt } from '#systems/technomancy/techniques/tasks.ts';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { CheckPanel } from './check-panel.tsx';
-import { Aside, Choose, type Practised, TechniqueFrame } from './in-play.tsx';
+import { Aside, type Practised, TechniqueFrame } from './in-play.tsx';
 
 export function WarfareCard(props: Practised): ReactElement {
   const { fighter, held, forms } = props;
@@ -19,7 +20,7 @@ export function WarfareCard(props: Practised): ReactElement {
   const figures = figuresOf(rules, form).filter(({ id }) => id !== 'duration' || !action.instant);
   return (
     <TechniqueFrame held={held}>
-      <Choose label="Action" among={actions} value={actionId} onChange={setActionId} />
+      <IdSelect label="Action" among={actions} value={actionId} onChange={setActionId} />
       <p className="text-xs text-muted">{action.summary}</p>
       <Figures of={action.name} figures={[...figures, ...penaltyFigures(rules, action)]} />
       <CheckPanel
