@@ -20,6 +20,7 @@ import {
   valueOf,
 } from '#core/engine/values/values.ts';
 import { sensoryIncrement } from '#core/engine/body.ts';
+import { remembered } from '#core/rules/remembered.ts';
 import { type Item, itemName, newItem } from './items.ts';
 
 type WeaponEntry = EntryOf<'weapon'>;
@@ -29,9 +30,9 @@ function trainingClass(entry: WeaponEntry): string | undefined {
   return entry.class === 'exotic' ? entry.id : entry.class;
 }
 
-function scopesOf(entry: WeaponEntry): string[] {
-  return ['weapon', trainingClass(entry), entry.category, ...(entry.tags ?? [])].filter((scope) => scope !== undefined);
-}
+const scopesOf = remembered((entry: WeaponEntry): string[] =>
+  ['weapon', trainingClass(entry), entry.category, ...(entry.tags ?? [])].filter((scope) => scope !== undefined),
+);
 
 function contributionsFor(tally: Tally, item: Item, entry: WeaponEntry, figure: string): Contribution[] {
   const contributions = [...(item.pool.get(figure) ?? [])];
@@ -106,6 +107,7 @@ export function handlingOf(
   tally: Tally,
   item: Item,
   entry: WeaponEntry,
+  { optional } = figuring(tally, item, entry),
 ): Pick<Weapon, 'trained' | 'className' | 'requiredStrength'> {
   const weaponClass = trainingClass(entry);
   // A robot knows whatever is built into it (R71).
@@ -114,7 +116,7 @@ export function handlingOf(
     trained,
     className:
       entry.class === 'exotic' ? 'Exotic' : tally.rules.tables.weaponClasses.find(({ id }) => id === entry.class)?.name,
-    requiredStrength: figuring(tally, item, entry).optional('required-strength', entry.requiredStrength),
+    requiredStrength: optional('required-strength', entry.requiredStrength),
   };
 }
 
@@ -150,8 +152,9 @@ function sizeLines({ size }: Item, { damage = 0 }: WeaponEntry): Line[] {
 /** A weapon's figures in this character's hands. */
 export function weaponOf(tally: Tally, item: Item, entry: WeaponEntry): Weapon {
   const { qualityStep, rangeBands, damageTypes } = tally.rules.tables;
-  const { figure, own, optional } = figuring(tally, item, entry);
-  const { trained, className, requiredStrength } = handlingOf(tally, item, entry);
+  const figures = figuring(tally, item, entry);
+  const { figure, own, optional } = figures;
+  const { trained, className, requiredStrength } = handlingOf(tally, item, entry, figures);
   const handling = handlingLines(tally, trained, requiredStrength);
 
   const attack = figure('attack', [valueLine(tally, 'attack')], {

@@ -140,6 +140,8 @@ function skillBonuses(tally: Tally, id: string): Line[] {
   return lines;
 }
 
+const amendmentsOf = remembered((systems: System[]) => systems.flatMap(({ amend }) => amend ?? []));
+
 function partsOf(tally: Tally, rule: ValueRule): Parts {
   const { id, name } = rule;
   const parts: Parts = { id, name, base: [], bonuses: tally.extras.get(id), contributions: contributionsTo(tally, id) };
@@ -160,7 +162,7 @@ function partsOf(tally: Tally, rule: ValueRule): Parts {
     parts.base = abilityBase(tally, rule);
     if (rule.kind === 'skill') parts.bonuses = [...skillBonuses(tally, id), ...(parts.bonuses ?? [])];
   }
-  for (const system of tally.rules.systems) system.amend?.(tally, parts);
+  for (const amend of amendmentsOf(tally.rules.systems)) amend(tally, parts);
   return parts;
 }
 
