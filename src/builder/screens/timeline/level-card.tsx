@@ -11,20 +11,22 @@ import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { Notice } from '#ui/notice.tsx';
+import { belongingsOf } from '#core/character/at-level.ts';
+import { rulesOf } from '#documents/rules.ts';
 import { LevelChanges } from './level-changes.tsx';
 import { Purchases } from './purchases.tsx';
 import { type Stage, stageAt } from './stages.ts';
 import { isBlocking } from '#core/engine/severity.ts';
 
 const LINK = buttonClass({ variant: 'ghost', size: 'sm' });
-const BELONGINGS = new Set(['gear', 'technology', 'ships', 'robots', 'modules']);
 
 /** A level's errors and to-dos. The first level has those of creation too; those of belongings belong to none. */
 function problemsAt(file: Character, { index, planned, sheet }: Stage): Problem[] {
+  const belongings = [...belongingsOf(rulesOf(file)), 'modules'];
   return sheetOf(planned ? planOf(file) : file)
     .problems.filter(isBlocking)
     .filter(({ level, path }) =>
-      level === undefined ? index === 0 && !BELONGINGS.has(String(path[0])) : level === sheet.level,
+      level === undefined ? index === 0 && !belongings.includes(String(path[0])) : level === sheet.level,
     );
 }
 

@@ -20,3 +20,8 @@ export function ifAny<Term extends Line>(line: Term): Term[] {
 export function capped(lines: Line[], most: number, why: Omit<Line, 'amount'>): Line[] {
   return [...lines, ...ifAny({ ...why, amount: Math.min(0, most - sum(lines)) })];
 }
+
+/** The line that takes `base` to so many times itself. */
+export function multiplying(base: number, factor: number, why: Omit<Line, 'amount'>): Line {
+  return { ...why, detail: `× ${factor}`, amount: base * (factor - 1) };
+}

@@ -90,7 +90,7 @@ export function robotSection(rules: Rules, robot: RobotSheet): Section {
   return machineSection(robot, make, [
     characteristicsBlock(robot.characteristics),
     { id: 'health', title: 'Health', look: 'tiles', figures: health.map((value) => statFigure(rules, value)) },
-    ...(isArmoured ? [armourBlock(stats)] : []),
+    { ...armourBlock(stats), only: isArmoured ? undefined : stats.shield ? ['screen'] : [] },
     shieldBlock(stats.shield),
     ...(piloted ? sideBlocks(rules, 'piloted', `Piloted by ${piloted.name}`, piloted.stats) : []),
     ...(piloted && !ai ? [] : sideBlocks(rules, 'alone', ai ? 'Run by its AI' : 'Without an AI', stats)),

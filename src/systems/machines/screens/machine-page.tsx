@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { blocksFor } from '#sheet/model/parts.ts';
 import { describeMachine } from '#systems/machines/describe.ts';
+import { HANGAR } from '#systems/machines/hangar-file.ts';
 import { change, ViewedMachineContext } from './viewed-machine.ts';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
@@ -17,6 +18,8 @@ import { TextField } from '#ui/text-field.tsx';
 import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import { KINDS } from './kinds.ts';
 import { MachineView } from './machine-view.tsx';
+import { RobotBuild } from './robot/build.tsx';
+import { ShipBuild } from './ship/build.tsx';
 
 const VIEWS = [
   { value: 'build', label: 'Build' },
@@ -29,7 +32,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
   const [view, setView] = useState('build');
   // A problem's link leads to where it is mended.
   if (useWantedPath() && view !== 'build') setView('build');
-  const { kind, about, Build } = KINDS.find((one) => one.kind === machine.kind)!;
+  const { kind } = machine;
 
   function text(key: 'name' | 'notes'): { value: string; onChange: (event: { target: { value: string } }) => void } {
     const path = [...machine.path, key];
@@ -41,7 +44,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
   return (
     <ViewedMachineContext value={machine}>
       <Link
-        href={stepLink(character.id, 'hangar')}
+        href={stepLink(character.id, HANGAR.id)}
         className="-mt-1 mb-1 flex w-fit items-center gap-1 py-1 text-xs text-muted hover:text-ink"
       >
         <ArrowLeft className="size-3.5" /> All ships and robots
@@ -50,7 +53,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
         title={machine.name}
         actions={<Segmented label="View" value={view} options={VIEWS} onChange={setView} />}
       >
-        {about}
+        {KINDS[kind].about}
       </StepHeader>
       {view === 'sheet' ? (
         <MachineView machine={machine} blocks={blocksFor('screen', describeMachine(rules, machine).blocks)} />
@@ -63,7 +66,7 @@ export function MachinePage({ machine }: { machine: Machine }): ReactElement {
             className="max-w-md"
             {...text('name')}
           />
-          <Build />
+          {machine.kind === 'ship' ? <ShipBuild ship={machine} /> : <RobotBuild />}
           <TextArea label={`Notes on the ${kind}`} className="pt-3" {...text('notes')} />
         </>
       )}

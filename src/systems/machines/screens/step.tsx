@@ -15,21 +15,21 @@ import { StepHeader } from '#builder/screens/kit/step-header.tsx';
 import type { WizardStep } from '#builder/screens/kit/step.ts';
 import { MOST_MACHINES } from '#systems/machines/schema/schema.ts';
 import { HANGAR } from '#systems/machines/hangar-file.ts';
-import { ADDRESS_START } from '#systems/machines/machine.ts';
+import { ADDRESS_START, type Machine } from '#systems/machines/machine.ts';
 import { machineLink, machineNamed } from './viewed-machine.ts';
 import { HangarFunds } from './hangar-funds.tsx';
 import { KINDS } from './kinds.ts';
 import { MachineCard } from './machine-card.tsx';
-import type { MachineKind } from './machine-kind.ts';
 import { MachinePage } from './machine-page.tsx';
-import { ReadyMade } from './ready-made.tsx';
+import { ReadyMade } from './ship/ready-made.tsx';
 import { MachinePanel } from './machine-panel.tsx';
 
 const GRID = 'grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2.5';
 /** Where overspending is filed: an owner's credits, an owner's tech points, a hangar's funds. */
 const FUNDS_AT = ['gear', 'technology', 'hangar'];
 
-function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement {
+function Bay({ kind }: Pick<Machine, 'kind'>): ReactElement {
+  const { list, icon, about } = KINDS[kind];
   const { id } = useCharacter();
   const machines = useSheet().machines.filter((machine) => machine.kind === kind);
   const [, navigate] = useLocation();
@@ -57,7 +57,7 @@ function Bay({ kind, list, icon, about, readyMade }: MachineKind): ReactElement 
             <Plus /> New {kind}
           </Button>
         </div>
-        {readyMade && !isFull && <ReadyMade list={list} designs={readyMade} onChoose={add} />}
+        {kind === 'ship' && !isFull && <ReadyMade onChoose={add} />}
       </div>
     </Section>
   );
@@ -82,9 +82,8 @@ function HangarScreen({ address }: { address?: string }): ReactElement {
       </StepHeader>
       {standalone && <HangarFunds />}
       {machines.length > 0 && FUNDS_AT.map((key) => <ProblemsAt key={key} path={[key]} boxed />)}
-      {KINDS.map((kind) => (
-        <Bay key={kind.kind} {...kind} />
-      ))}
+      <Bay kind="ship" />
+      <Bay kind="robot" />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import type { Ship } from '#systems/machines/schema/ship.ts';
 import { counted, formatCredits, formatNumber } from '#core/rules/format.ts';
 import type { Path } from '#core/character/schema.ts';
-import type { BookPage } from '#core/rules/schema/common.ts';
 import { error, hint, report, todo } from '#core/engine/problems.ts';
 import type { Budget, Charge, Line } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
@@ -13,34 +12,24 @@ import type { ShipModuleLine, ShipModuleRole, ShipSheet } from './sheet.ts';
 
 type Accounts = Pick<ShipSheet, 'price' | 'slots' | 'power' | 'credits' | 'techPoints' | 'lifeSupport' | 'quarters'>;
 
-function chargeFor({ name, page, path }: { name: string; page?: BookPage; path: Path }, amount: number): Charge[] {
-  return ifAny({ label: name, amount, page, path });
+/** A charge for each of these parts that takes anything. */
+function charges<Part extends Pick<ShipModuleLine, 'name' | 'page' | 'path'>>(
+  parts: Part[],
+  amountOf: (part: Part) => number,
+): Charge[] {
+  return parts.flatMap((part) => ifAny({ label: part.name, amount: amountOf(part), page: part.page, path: part.path }));
 }
 
 function pricesOf(ship: Ship, hull: Hull | undefined, modules: ShipModuleLine[], path: Path): Charge[] {
-  const frame = hull && {
-    name: hull.frame.name + hull.quality.suffix,
-    page: hull.frame.page,
-    path: [...path, 'frame'],
-  };
-  const listed = [
-    ...(frame ? chargeFor(frame, hull.price.total) : []),
-    ...modules
-      .flatMap((module) => [module, ...(module.gun ? [module.gun] : []), ...module.technology])
-      .flatMap((part) => chargeFor(part, part.price.total)),
-  ];
+  const frame = hull
+    ? [{ ...hull.frame, name: hull.frame.name + hull.quality.suffix, price: hull.price, path: [...path, 'frame'] }]
+    : [];
+  const fitted = modules.flatMap((module) => [module, ...(module.gun ? [module.gun] : []), ...module.technology]);
+  const listed = charges([...frame, ...fitted], ({ price }) => price.total);
   if (ship.paid === undefined) return listed;
   const paid = Math.max(0, ship.paid);
-  return [
-    ...listed,
-    {
-      label: 'Paid instead',
-      detail: formatNumber(paid),
-      amount: paid - sum(listed),
-      ruling: 'R40',
-      path: [...path, 'paid'],
-    },
-  ];
+  const instead = { label: 'Paid instead', detail: formatNumber(paid), ruling: 'R40', path: [...path, 'paid'] };
+  return [...listed, { ...instead, amount: paid - sum(listed) }];
 }
 
 /** What the ship holds and uses. What its funds hold is filled in once every machine is charged. */
@@ -57,27 +46,15 @@ export function accountsOf(
       .map(({ name, gives, page }) => ({ label: name, amount: gives, page, ruling: 'R47' }));
   const prices = pricesOf(ship, hull, modules, path);
   const running = modules.flatMap(({ technology }) => technology).filter(({ state }) => state !== 'dormant');
+  const filled = charges(modules, ({ slots }) => slots.total);
+  const drawn = charges(modules, ({ power }) => Math.max(0, -power));
+  const used = charges(running, ({ techPoints }) => techPoints);
   return {
     price: summed('price', 'Price', prices),
-    slots: budget(
-      'ship-slots',
-      'Slots',
-      hull?.slots ?? [],
-      modules.flatMap((one) => chargeFor(one, one.slots.total)),
-    ),
-    power: budget(
-      'ship-power',
-      'Power',
-      valueOf(tally, 'power-units').lines,
-      modules.flatMap((one) => chargeFor(one, Math.max(0, -one.power))),
-    ),
+    slots: budget('ship-slots', 'Slots', hull?.slots ?? [], filled),
+    power: budget('ship-power', 'Power', valueOf(tally, 'power-units').lines, drawn),
     credits: budget('credits', 'Credits', [], prices),
-    techPoints: budget(
-      'tech-points',
-      'Tech points',
-      [],
-      running.flatMap((one) => chargeFor(one, one.techPoints)),
-    ),
+    techPoints: budget('tech-points', 'Tech points', [], used),
     lifeSupport: summed('life-support', 'Life support', given('life-support')),
     quarters: summed('quarters', 'Quarters', given('quarters')),
   };

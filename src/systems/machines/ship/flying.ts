@@ -45,31 +45,16 @@ export function pilotedFigures(
   const own = (id: string, name: string): Line =>
     pilot ? { label: `${pilot.name}’s ${name}`, amount: pilot.figure(id) } : { label: 'No pilot', amount: 0 };
   const piloting = own('piloting', 'Piloting');
-  const withinSkill = (lines: Line[]): Line[] =>
-    pilot
-      ? capped(lines, piloting.amount, {
-          label: `Capped at Piloting ${formatNumber(piloting.amount)}`,
-          page: 36,
-          ruling: 'R46',
-        })
-      : lines;
+  const cap = { label: `Capped at Piloting ${formatNumber(piloting.amount)}`, page: 36, ruling: 'R46' };
+  const withinSkill = (lines: Line[]): Line[] => (pilot ? capped(lines, piloting.amount, cap) : lines);
   const bySize = hull
     ? [{ label: `${hull.size.name} ship`, amount: hull.size.initiative, page: 36, ruling: 'R68' }]
     : [];
+  const modifier = (label: string, amount: number): Line => ({ label, detail: 'modifier', amount, page: 36 });
   const handling = hull
     ? [
-        ...ifAny({
-          label: 'Without the pilot’s AGI',
-          detail: 'modifier',
-          amount: 0 - (pilot?.modifier('agility') ?? 0),
-          page: 36,
-        }),
-        {
-          label: `Manoeuvre ${manoeuvre}`,
-          detail: 'modifier',
-          amount: rowForValue(rules, manoeuvre).modifier,
-          page: 36,
-        },
+        ...ifAny(modifier('Without the pilot’s AGI', 0 - (pilot?.modifier('agility') ?? 0))),
+        modifier(`Manoeuvre ${manoeuvre}`, rowForValue(rules, manoeuvre).modifier),
       ]
     : [];
   return {

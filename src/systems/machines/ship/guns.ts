@@ -41,15 +41,8 @@ export function mountWeapon(tally: Tally, module: ShipModule, modulePath: Path):
   const quantity = entry.category === 'explosive' ? weapon.quantity : undefined;
   const gear = { id: entry.id, uid, name, quality, maker, paid, listPrice, quantity };
   const item = { ...newItem(tally, entry, gear), entry, size: mountOf(tally.rules, module) };
-  const misfit = error(
-    'not-allowed',
-    entry.id,
-    `A ship’s mount takes a firearm or an explosive, which the ${entry.name} is not.`,
-    {
-      page: 35,
-      ruling: 'R66',
-    },
-  );
+  const message = `A ship’s mount takes a firearm or an explosive, which the ${entry.name} is not.`;
+  const misfit = error('not-allowed', entry.id, message, { page: 35, ruling: 'R66' });
   report(tally, path, ...(fitsMount(entry) ? itemFaults(tally, item) : [misfit]));
   trustPrice(tally, item, entry.name, path);
   return item;
@@ -65,11 +58,8 @@ export function gunOf(
   const { rules } = tally;
   const mount = mountOf(rules, module);
   const quality = qualityOf(rules, module.quality);
-  const { key, name, damage, damageType, penetration, clip, reload, specials, notes } = weaponOf(
-    tally,
-    item,
-    item.entry,
-  );
+  const { key, name, clip, ...weapon } = weaponOf(tally, item, item.entry);
+  const { damage, damageType, penetration, reload, specials, notes } = weapon;
   const isBomb = item.entry.category === 'explosive';
   const bought = [{ label: 'Bought', amount: item.gear.quantity ?? 1, ruling: 'R66' }];
   return {

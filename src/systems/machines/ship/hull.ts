@@ -9,7 +9,7 @@ import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, report, todo, unknown } from '#core/engine/problems.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
-import { capped, ifAny, summed } from '#core/engine/values/sums.ts';
+import { capped, ifAny, multiplying, summed } from '#core/engine/values/sums.ts';
 import { priceWith, type Quality, qualityFaults, qualityOf } from './quality.ts';
 import type { ShipSheet } from './sheet.ts';
 
@@ -111,12 +111,7 @@ export function hullFigures(rules: Rules, hull: Hull | undefined): HullFigures {
     cargo: hull ? load : 'none',
     life: of('life', 'Life points', ({ size }) => [
       { ...byMass, amount: life },
-      {
-        label: `${size.name} ship`,
-        detail: `× ${size.lifeMultiple}`,
-        amount: life * (size.lifeMultiple - 1),
-        ruling: 'R46',
-      },
+      multiplying(life, size.lifeMultiple, { label: `${size.name} ship`, ruling: 'R46' }),
     ]),
     armour: of('armour', 'AT', ({ size }) => [
       { label: `${size.name} ship`, amount: size.armour, page: 36, ruling: 'R46' },
@@ -127,12 +122,7 @@ export function hullFigures(rules: Rules, hull: Hull | undefined): HullFigures {
     ]),
     ramming: of('ramming', 'Ramming damage', ({ size }) => [
       { label: `${size.name} ship`, amount: size.physicalAttack, page: 31, ruling: 'R46' },
-      {
-        label: 'Flight Value',
-        detail: `× ${flight.total}`,
-        amount: size.physicalAttack * (flight.total - 1),
-        ruling: 'R68',
-      },
+      multiplying(size.physicalAttack, flight.total, { label: 'Flight Value', ruling: 'R68' }),
     ]),
   };
 }

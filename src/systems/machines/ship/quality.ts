@@ -2,7 +2,7 @@ import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { error } from '#core/engine/problems.ts';
 import type { Fault, Line, Value } from '#core/engine/sheet.ts';
-import { ifAny, summed } from '#core/engine/values/sums.ts';
+import { ifAny, multiplying, summed } from '#core/engine/values/sums.ts';
 
 /** Ships have no poor quality (R63). */
 export function shipQualities(rules: Rules): number[] {
@@ -35,6 +35,6 @@ export function qualityFaults(rules: Rules, { id, name }: { id: string; name: st
 }
 
 export function priceWith(name: string, list: Line, { label, priceFactor }: Quality): Value {
-  const more = { label, detail: `× ${priceFactor}`, amount: list.amount * (priceFactor - 1), page: 40, ruling: 'R47' };
+  const more = multiplying(list.amount, priceFactor, { label, page: 40, ruling: 'R47' });
   return summed('price', `Price of ${name}`, [list, ...ifAny(more)]);
 }

@@ -7,7 +7,7 @@ import { error, report } from '#core/engine/problems.ts';
 import type { Fault, Value } from '#core/engine/sheet.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { hasShield } from '#systems/technology/shield.ts';
-import { summed } from '#core/engine/values/sums.ts';
+import { multiplying, summed } from '#core/engine/values/sums.ts';
 import { valueOf } from '#core/engine/values/values.ts';
 import type { ShipSheet } from './sheet.ts';
 
@@ -53,13 +53,7 @@ export function shieldOf(tally: Tally): ShipSheet['shield'] {
   const { shieldMultiple } = tally.rules.starships;
   function enlarged(id: string): Value {
     const { name, lines, total } = valueOf(tally, id);
-    const more = {
-      label: 'On a starship',
-      detail: `× ${shieldMultiple}`,
-      amount: total * (shieldMultiple - 1),
-      page: 68,
-    };
-    return summed(id, name, [...lines, more]);
+    return summed(id, name, [...lines, multiplying(total, shieldMultiple, { label: 'On a starship', page: 68 })]);
   }
   return {
     life: enlarged('shield-life'),

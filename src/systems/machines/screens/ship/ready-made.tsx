@@ -3,22 +3,16 @@ import { newHangar } from '#systems/machines/hangar-file.ts';
 import { derive } from '#core/engine/derive.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import type { MachineKind } from './machine-kind.ts';
+import { readyMadeShips } from '#systems/machines/ship/ready-made.ts';
 
-interface ReadyMadeProps {
-  list: MachineKind['list'];
-  designs: NonNullable<MachineKind['readyMade']>;
-  onChoose: (name: string, choices: object) => void;
-}
-
-/** Machines to start from. Each shows its list price, which is far beyond most characters. */
-export function ReadyMade({ list, designs, onChoose }: ReadyMadeProps): ReactElement {
+/** Ships to start from. Each shows its list price, which is far beyond most characters. */
+export function ReadyMade({ onChoose }: { onChoose: (name: string, choices: object) => void }): ReactElement {
   const rules = useRules();
   const priced = useMemo(() => {
-    const all = designs(rules);
-    const { machines } = derive(rules, { ...newHangar('', rules.version), [list]: all.map(({ choices }) => choices) });
+    const all = readyMadeShips(rules);
+    const { machines } = derive(rules, { ...newHangar('', rules.version), ships: all.map(({ choices }) => choices) });
     return all.map((design, index) => ({ ...design, price: machines[index]!.price.total }));
-  }, [rules, list, designs]);
+  }, [rules]);
   return (
     <div className="grid gap-2 @2xl:grid-cols-3">
       {priced.map(({ name, summary, choices, price }) => (
