@@ -49,6 +49,11 @@ export function shortName(rules: Rules, id: string): string {
   return rules.values.get(id)?.abbreviation ?? valueName(rules, id);
 }
 
+/** For a tile or a column: the short form that its rule declares, or else its name. */
+export function narrowName(rules: Rules, id: string): string {
+  return rules.values.get(id)?.short ?? valueName(rules, id);
+}
+
 export function entryName(rules: Rules, id: string): string {
   // An optional module that is off has only its entries' names here.
   return rules.entries.get(id)?.name ?? moduleOf(rules, id)?.entryNames?.[id] ?? wordsFor(id);

@@ -11,15 +11,10 @@ import type { Route } from '#builder/screens/route.ts';
 import { Explanation } from '#builder/screens/kit/explanation.tsx';
 import { Tile, type TileProps } from '#builder/screens/kit/panel-tile.tsx';
 import { countProblems, isError } from '#core/engine/severity.ts';
+import { narrowName } from '#core/rules/lookups.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
 
-const HEADLINES = [
-  ['life-points', 'Life'],
-  ['attack', 'Attack'],
-  ['defence', 'Defence'],
-  ['initiative', 'Initiative'],
-  ['physical-resistance', 'Physical res.'],
-  ['mental-resistance', 'Mental res.'],
-] as const;
+const HEADLINES = ['life-points', 'attack', 'defence', 'initiative', 'physical-resistance', 'mental-resistance'];
 
 interface CharacterPanelProps {
   route: Route;
@@ -30,6 +25,7 @@ interface CharacterPanelProps {
 /** The character at a glance, one number explained, and what stands between it and play. */
 function PersonPanel({ route: { step, all }, problems, onGo }: CharacterPanelProps): ReactElement {
   const { name, portrait } = useCharacter();
+  const rules = useRules();
   const whole = useSheet();
   const { sheet, isLatest } = useViewedLevel();
   const [explainedId, explain] = useState(step.explains ?? 'life-points');
@@ -61,8 +57,8 @@ function PersonPanel({ route: { step, all }, problems, onGo }: CharacterPanelPro
         ))}
       </div>
       <div className="-mt-1.5 grid grid-cols-3 gap-2">
-        {HEADLINES.map(([id, label]) => (
-          <Tile key={id} {...tile(sheet.values[id])} label={label} />
+        {HEADLINES.map((id) => (
+          <Tile key={id} {...tile(sheet.values[id]!)} label={narrowName(rules, id)} />
         ))}
       </div>
       <Explanation value={explained} preview={preview} />

@@ -12,12 +12,9 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Icon } from '#ui/icon.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { countProblems } from '#core/engine/severity.ts';
+import { narrowName } from '#core/rules/lookups.ts';
 
-const FIGURES = [
-  ['life-points', 'Life'],
-  ['attack', 'Attack'],
-  ['defence', 'Defence'],
-] as const;
+const FIGURES = ['life-points', 'attack', 'defence'] as const;
 
 export function ReadyMadeCard({ name, story, race, class: ownClass, character }: ReadyMade): ReactElement {
   const begin = useBegin();
@@ -57,9 +54,9 @@ export function ReadyMadeCard({ name, story, race, class: ownClass, character }:
         </Notice>
       )}
       <dl className="flex justify-between border-t pt-2.5 text-xs">
-        {FIGURES.map(([id, label]) => (
+        {FIGURES.map((id) => (
           <div key={id} className="flex gap-1.5">
-            <dt className="text-muted">{label}</dt>
+            <dt className="text-muted">{narrowName(rules, id)}</dt>
             <dd className="font-semibold">{values[id].total}</dd>
           </div>
         ))}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { profileOf } from '#core/engine/describe/profile.ts';
 import { signed } from '#core/rules/format.ts';
-import { valueName } from '#core/rules/lookups.ts';
+import { narrowName, valueName } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -9,18 +9,18 @@ import type { Column } from '#builder/screens/kit/comparison.tsx';
 
 type Class = EntryOf<'class'>;
 
-const GAINS = {
-  'life-points': 'Life',
-  initiative: 'Initiative',
-  attack: 'Attack',
-  defence: 'Defence',
-  'wear-armour': 'Wear Armour',
-  'physical-resistance': 'Physical res.',
-  'mental-resistance': 'Mental res.',
-  'tech-points': 'Tech points',
-  adaptation: 'Adaptation',
-  integrity: 'Integrity',
-};
+const GAINS = [
+  'life-points',
+  'initiative',
+  'attack',
+  'defence',
+  'wear-armour',
+  'physical-resistance',
+  'mental-resistance',
+  'tech-points',
+  'adaptation',
+  'integrity',
+];
 
 export function gainText(rules: Rules, entry: Class, id: string): string {
   const gain = profileOf(rules, entry).perLevel.get(id);
@@ -39,8 +39,8 @@ export function comparisonsOf(rules: Rules): { caption: string; columns: Column<
   return [
     {
       caption: 'Gained every level',
-      columns: Object.entries(GAINS).map(([id, heading]) => ({
-        heading,
+      columns: GAINS.map((id) => ({
+        heading: narrowName(rules, id),
         cell: (entry) => gainText(rules, entry, id),
         numeric: true,
       })),
