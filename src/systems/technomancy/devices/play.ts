@@ -59,7 +59,7 @@ function inPlayOf({ sheet, vitals }: Fighter, plan: Plan): InPlay {
 }
 
 /** Fewer than none reloads it. */
-export function spendUses(draft: Vitals, { device, weapon, capacity }: InPlay, uses: number): void {
+function spendUses(draft: Vitals, { device, weapon, capacity }: InPlay, uses: number): void {
   if (capacity === undefined) return;
   const before = weapon ? draft.fired?.[weapon] : stateOf(draft).devices?.[device.uid ?? '']?.used;
   const used = moved(before, { loses: uses, most: capacity });
