@@ -6,9 +6,13 @@ import path from 'node:path';
 const FOLDER = '/some/other/folder/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** The build that the journeys run against, by file name. */
+/** The build that the journeys run against. */
 export function builtFiles({ project }) {
-  const site = path.join(project.outputDir, '../site');
+  return filesIn(path.join(project.outputDir, '../site'));
+}
+
+/** A build's files, by name. */
+export function filesIn(site) {
   const files = readdirSync(site, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => path.join(parentPath, name));

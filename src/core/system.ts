@@ -1,6 +1,13 @@
 import type { z } from 'zod';
+import type { Tracked } from './advice/changes.ts';
+import type { Difference } from './advice/differences.ts';
 import type { Ladder, Remedy } from './advice/fixes/remedy.ts';
 import type { Spending } from './advice/fixes/spending.ts';
+import type { Versions } from './advice/rewrites.ts';
+import type { Job } from './advice/suggest/job.ts';
+import type { LevelJob } from './advice/suggest/level-job.ts';
+import type { Goal } from './advice/unlock/goal.ts';
+import type { Step } from './advice/unlock/steps.ts';
 import type { Trial } from './advice/unlock/trial.ts';
 import type { Section } from './blocks.ts';
 import type { Character, Level, Options, Path } from './character/schema.ts';
@@ -8,21 +15,14 @@ import type { BudgetRule } from './engine/budgets.ts';
 import type { LevelList } from './engine/picks/lists.ts';
 import type { BudgetId, Fault, Lack, Line, Problem, Sheet, Stats } from './engine/sheet.ts';
 import type { Holding, Tally } from './engine/tally.ts';
-import type { ReferenceTables } from './rules/reference-tables.ts';
-import type { SystemSchema } from './rules/schema/added.ts';
-import type { Step } from './advice/unlock/steps.ts';
 import type { Parts } from './engine/values/stages.ts';
+import type { KindRule, OptionSource, Scopes } from './rules/kinds.ts';
+import type { ReferenceTables } from './rules/reference-tables.ts';
+import type { Rules } from './rules/rules.ts';
+import type { SystemSchema } from './rules/schema/added.ts';
 import type { HouseRules } from './rules/schema/campaign.ts';
 import type { Flag } from './rules/schema/effects.ts';
 import type { Entry, EntryOf, Kind } from './rules/schema/entries.ts';
-import type { Difference } from './advice/differences.ts';
-import type { KindRule, OptionSource, Scopes } from './rules/kinds.ts';
-import type { Rules } from './rules/rules.ts';
-import type { Job } from './advice/suggest/job.ts';
-import type { Versions } from './advice/rewrites.ts';
-import type { Goal } from './advice/unlock/goal.ts';
-import type { LevelJob } from './advice/suggest/level-job.ts';
-import type { Tracked } from './advice/changes.ts';
 
 /** A subject of the game that the core knows only through this. Hooks run in the order of the registry. */
 export interface System {

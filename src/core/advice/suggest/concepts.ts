@@ -50,7 +50,7 @@ function fit(rules: Rules, concept: Concept, character: Character, named: Set<un
 }
 
 /** The file's own concept if it is of this class; otherwise those of the class that best fit the choices so far. */
-export function fittingConcepts(rules: Rules, character: Character, classId: string | undefined): Concept[] {
+export function likeliestConcepts(rules: Rules, character: Character, classId: string | undefined): Concept[] {
   const concepts = conceptsFor(rules, classId);
   const own = concepts.find(({ id }) => id === character.concept);
   if (own) return [own];
@@ -62,7 +62,7 @@ export function fittingConcepts(rules: Rules, character: Character, classId: str
 
 /** The concept that suggestions follow in the character's present class. */
 export function conceptOf(rules: Rules, character: Character): Concept {
-  return fittingConcepts(rules, character, classAt(rules, character))[0]!;
+  return likeliestConcepts(rules, character, classAt(rules, character))[0]!;
 }
 
 export function withFallbacks({ fallbacks }: Rules, concept: Concept): Concept {

@@ -5,7 +5,7 @@ import { levelsOf, walk, walkVisiting } from '#core/engine/walk.ts';
 import { listOf } from '#core/rules/lookups.ts';
 import type { Recipe } from '#core/advice/edit.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { classAt, fittingConcepts, withFallbacks } from './concepts.ts';
+import { classAt, likeliestConcepts, withFallbacks } from './concepts.ts';
 import { withHarmless } from './harmless.ts';
 import { covers, type Job } from './job.ts';
 import type { LevelJob } from './level-job.ts';
@@ -57,7 +57,7 @@ function proposals(job: Job, character: Character): Map<Recipe, Pick | undefined
       if (!covers(scope, step, index) && !covers(scope, 'abilities', index)) continue;
       const classId = tally.class?.entry.id;
       if (!concepts.has(classId))
-        concepts.set(classId, withFallbacks(rules, fittingConcepts(rules, character, classId)[0]!));
+        concepts.set(classId, withFallbacks(rules, likeliestConcepts(rules, character, classId)[0]!));
       suggest({
         ...job,
         concept: concepts.get(classId)!,

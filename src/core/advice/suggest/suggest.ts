@@ -4,7 +4,7 @@ import type { Step } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { suggestAdvantages } from './advantages.ts';
 import { suggestCharacteristics } from './characteristics.ts';
-import { classAt, fittingConcepts, withFallbacks } from './concepts.ts';
+import { classAt, likeliestConcepts, withFallbacks } from './concepts.ts';
 import { covers, type Job, oneAtRandom, type Scope } from './job.ts';
 import { suggestLevels } from './levels.ts';
 import { suggestOptions } from './options.ts';
@@ -32,9 +32,9 @@ function inTheLastClass({ systems }: Rules): Part[] {
  */
 export function suggest(rules: Rules, character: Character, scope: Scope, dice: Dice): Character {
   function run(parts: Part[], start: Character, levelIndex?: number): Character {
-    const fitting = fittingConcepts(rules, start, classAt(rules, start, levelIndex));
+    const likeliest = likeliestConcepts(rules, start, classAt(rules, start, levelIndex));
     // Once there is a class, the concept must be the one that conceptOf names.
-    const concept = withFallbacks(rules, start.class ? fitting[0]! : oneAtRandom(fitting, dice));
+    const concept = withFallbacks(rules, start.class ? likeliest[0]! : oneAtRandom(likeliest, dice));
     const due = parts.filter(([, step]) => !step || covers(scope, step));
     return due.reduce((result, [part]) => part({ rules, scope, dice, concept, refused: [] }, result), start);
   }

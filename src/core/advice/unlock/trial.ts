@@ -25,7 +25,7 @@ const WORK = 2_000_000;
 const FEWEST_WALKS = 20;
 const MOST_WALKS = 400;
 
-/** Counted, not timed, so that the same character gets the same advice on any machine. */
+/** Counted, not timed, so that the same character gets the same advice on any device. */
 export function allowanceFor(rules: Rules, character: Character): Trial['allowance'] {
   const { length } = JSON.stringify(
     ['levels', ...belongingsOf(rules), 'modules', 'ledger'].map((key) => character[key]),

@@ -1,0 +1,4 @@
+- id: charm-points
+  name: Charm points
+  units: [charm point, charm points]
+  summary: Three a level, spent on charms.
