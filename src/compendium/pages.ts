@@ -8,7 +8,7 @@ import type { Entry } from '#core/rules/schema/entries.ts';
 import type { Ruling } from '#core/rules/schema/pack.ts';
 import type { Topic } from '#core/rules/schema/reference.ts';
 import type { ValueRule } from '#core/rules/schema/values.ts';
-import { type Section, SECTIONS } from './sections.ts';
+import { type PageKind, type Section, sectionFor, SECTIONS } from './sections.ts';
 
 /** Anything with an address of its own. It has an `item`, an `article`, a `module` or, as a ruling, none. */
 export interface Page {
@@ -28,8 +28,8 @@ export interface Page {
   module?: ModuleId;
 }
 
-export function addressOf({ kind, id }: { kind: keyof typeof SECTIONS; id: string }): string {
-  return `${SECTIONS[kind].id}/${id.toLowerCase()}`;
+export function addressOf({ kind, id }: { kind: PageKind; id: string }): string {
+  return `${sectionFor(kind).id}/${id.toLowerCase()}`;
 }
 
 export function urlOf(address: string): string {
@@ -49,13 +49,13 @@ function itemPage(rules: Rules, item: Entry | ValueRule): Page {
     ...(item.aliases ?? []),
     ...('abbreviation' in item && item.abbreviation ? [item.abbreviation] : []),
   ];
-  const place = { address: addressOf(item), section: SECTIONS[item.kind], group: groupOf(rules, item) };
+  const place = { address: addressOf(item), section: sectionFor(item.kind), group: groupOf(rules, item) };
   return { ...place, name, summary, aliases, icon, page, item };
 }
 
 function articlePage(kind: 'rule' | 'setting', article: Article, group?: string): Page {
   const { id, title, summary, aliases, page } = article;
-  const place = { address: addressOf({ kind, id }), section: SECTIONS[kind], group };
+  const place = { address: addressOf({ kind, id }), section: sectionFor(kind), group };
   return { ...place, name: title, summary, aliases, page, article };
 }
 

@@ -14,10 +14,12 @@ export interface Section {
   summary: string;
 }
 
+export type PageKind = Kind | ValueRule['kind'] | 'rule' | 'ruling' | 'setting' | 'optional';
+
 const [table, who, become, carry, numbers] = PARTS;
 
 // prettier-ignore
-export const SECTIONS: Record<Kind | ValueRule['kind'] | 'rule' | 'ruling' | 'setting' | 'optional', Section> = {
+export const SECTIONS = {
   rule: { id: 'rules', name: 'Rules', one: 'Rule', part: table, icon: 'rule-book', summary: 'Rolls, firefights, hazards and whatever else comes up in play.' },
   ruling: { id: 'rulings', name: 'Rulings', one: 'Ruling', part: table, icon: 'scales', summary: 'How this app reads the book where it is silent or unclear.' },
   setting: { id: 'setting', name: 'Setting', one: 'Setting', part: table, icon: 'galaxy', summary: 'The galaxy, its peoples and the new frontier.' },
@@ -50,4 +52,9 @@ export const SECTIONS: Record<Kind | ValueRule['kind'] | 'rule' | 'ruling' | 'se
   skill: { id: 'skills', name: 'Skills', one: 'Skill', part: numbers, icon: 'skills', summary: 'Secondary skills, field by field.' },
   stat: { id: 'stats', name: 'Stats', one: 'Stat', part: numbers, icon: 'heart-beats', summary: 'Life, initiative, limits and more.' },
   budget: { id: 'budgets', name: 'Budgets', one: 'Budget', part: numbers, icon: 'two-coins', summary: 'The points that you spend.' },
-};
+} satisfies Partial<Record<PageKind, Section>>;
+
+/** A kind of entry that has no section of its own is listed with the traits. */
+export function sectionFor(kind: PageKind): Section {
+  return (SECTIONS as Partial<Record<PageKind, Section>>)[kind] ?? SECTIONS.trait;
+}
