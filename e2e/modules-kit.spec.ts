@@ -15,7 +15,10 @@ test('a spacer buys a shield and a suit, is hit, and goes out into the cold', as
   await buyKit(page, 'Personal Energy Shield');
   await buyKit(page, 'Pressure Suit');
   await expect(page.getByText('You have your Thinsuit on instead.')).toBeVisible();
-  await page.goto(page.url().replace(/sci-fi-additions$/, 'play'));
+  await page.getByRole('button', { name: 'Add equipment' }).click();
+  await page.goto(page.url().replace(/sci-fi-additions$/, 'gear'));
+  await expect(page.getByRole('region', { name: 'From Sci-Fi Additions' })).toContainText('Heat protection');
+  await page.goto(page.url().replace(/gear$/, 'play'));
 
   const shield = playCard(page, 'Personal Energy Shield');
   await shield.getByRole('button', { name: 'Raise the shield' }).click();

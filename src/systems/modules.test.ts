@@ -156,7 +156,7 @@ test('whatever a file holds, the sheet adds up and time can pass', () => {
       const character = changed(tamsin, inFile);
       const [sheet, cards] = [derive(moduleRules, character), cardsOf(character)];
       const fighter = { rules: moduleRules, sheet, vitals: changed(vitals, inPlay) };
-      for (const { own, value: bridged } of cards.flatMap(({ figures }) => figures)) {
+      for (const { own, value: bridged } of cards.flatMap(({ figures = [] }) => figures)) {
         for (const value of [own?.value, bridged]) if (value && sum(value.lines) !== value.total) return false;
       }
       expect(JSON.stringify([cards, sheet.problems])).not.toMatch(/NaN|undefined|Infinity|\[object/);
@@ -181,7 +181,7 @@ test('the PDF has both figures of every row, and the attribution', async () => {
   };
   const { bytes, warnings } = await makePdfInNode(job);
   const text = squeezed(await pdfText(bytes));
-  for (const { label, own, text: bridged } of cardsOf(tamsin).flatMap(({ figures }) => figures)) {
+  for (const { label, own, text: bridged } of cardsOf(tamsin).flatMap(({ figures = [] }) => figures)) {
     expect(text).toContain(squeezed(label + (own?.text ?? '–') + (bridged ?? '–')));
   }
   expect(text).toContain(

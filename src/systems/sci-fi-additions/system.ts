@@ -1,9 +1,10 @@
 import { optionalSystem } from '#core/engine/optional/apply.ts';
 import { sciFi } from './commands.ts';
+import { describe, stepStatus } from './describe.ts';
 import { ballisticsOf, fire } from './exposure/guns.ts';
 import { passTime } from './exposure/time.ts';
 import { fixes, isRewrite } from './kit/advice.ts';
-import { applyKit, describe, kitStatus } from './kit/engine.ts';
+import { applyKit } from './kit/engine.ts';
 import { makeWhole } from './kit/health.ts';
 import { profileFrom, typeName } from './kit/profile.ts';
 import { raisedShield } from './kit/shields.ts';
@@ -18,7 +19,7 @@ export const system = optionalSystem<Choices>({
   choices: choicesSchema,
   apply(tally, choices) {
     applyKit(tally, choices);
-    return () => ({ status: kitStatus(tally, choices) });
+    return () => ({ status: stepStatus(tally, choices) });
   },
   toSheet(tally, sheet) {
     if (!tally.standalone) sheet.spacer = profileFrom(tally, choicesOf(tally.character));

@@ -86,7 +86,6 @@ export const rising = z.looseObject({
   rolled: number.optional(),
   failed: number.optional(),
 });
-export type Rising = z.infer<typeof rising>;
 
 const shieldState = z.looseObject({
   /** Left to run. It is up while there are any. */

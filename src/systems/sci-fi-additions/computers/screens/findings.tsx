@@ -1,6 +1,5 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Fold } from '#play/screens/attack/fold.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
 import { Icon } from '#ui/icon.tsx';
@@ -116,14 +115,4 @@ export function Entries({ entries }: { entries: View['journal'] }): ReactElement
       {text}
     </p>
   ));
-}
-
-export function Journal({ entries }: { entries: View['journal'] }): ReactElement {
-  return (
-    <Fold title="The run so far">
-      <div className="space-y-1 text-[0.8125rem]">
-        <Entries entries={entries} />
-      </div>
-    </Fold>
-  );
 }

@@ -16,7 +16,8 @@ import { gmMovesOf, inUnits, type Move, movesOf } from '#systems/sci-fi-addition
 import { mostSteps, replay, type RunEdit } from '#systems/sci-fi-additions/computers/run/replay.ts';
 import { viewOf } from '#systems/sci-fi-additions/computers/run/view.ts';
 import type { Run, Step } from '#systems/sci-fi-additions/computers/schema.ts';
-import { Block, BYPASSES, Entries, Findings, Journal } from './findings.tsx';
+import { Fold } from '#play/screens/attack/fold.tsx';
+import { Block, BYPASSES, Entries, Findings } from './findings.tsx';
 import { CheckText, MoveButton, type Table } from './move-button.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 
@@ -150,7 +151,13 @@ export function Runner({ run, fighter, onEdit, onEnd, isHarmReal }: RunnerProps)
         </div>
         <div>
           <Findings table={table} view={view} moves={moves} />
-          {view.journal.length > 0 && <Journal entries={view.journal} />}
+          {view.journal.length > 0 && (
+            <Fold title="The run so far">
+              <div className="space-y-1 text-[0.8125rem]">
+                <Entries entries={view.journal} />
+              </div>
+            </Fold>
+          )}
         </div>
       </div>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t pt-3">
