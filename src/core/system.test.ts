@@ -23,7 +23,9 @@ function namesIn(text) {
 }
 
 test('the core names no system, in its paths, code or comments', () => {
-  const files = readdirSync(import.meta.dirname, { recursive: true }).filter((file) => /(?<!\.test)\.ts$/.test(file));
+  const files = readdirSync(import.meta.dirname, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
   const found = files.flatMap((file) =>
     namesIn(`${file} ${readFileSync(path.join(import.meta.dirname, file), 'utf8')}`).map((name) => `${file}: ${name}`),
   );

@@ -44,7 +44,7 @@ function attack({ attack: value, damage, damageType = '', penetration, specials 
   return [
     ...rolled('Attack', value),
     ...(damage ? [`Damage=${damage.total} ${harmless(damageType)}`] : []),
-    ...(penetration.total ? [`Penetration=${penetration.total}`] : []),
+    ...(penetration.total ? [`${penetration.name}=${penetration.total}`] : []),
     ...(specials.length > 0 ? [`Special=${harmless(specials.map(({ label }) => label).join(', '))}`] : []),
   ];
 }
