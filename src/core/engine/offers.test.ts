@@ -9,7 +9,7 @@ import { errorsOf } from '#testing/examples.ts';
 import { rules } from '#testing/rules.ts';
 import { derive } from './derive.ts';
 import { abilityOffers, classChangeOffers, offersAt } from './offers.ts';
-import { PICK_LISTS } from './picks/lists.ts';
+import { listsOf } from './picks/lists.ts';
 import { isWithin } from './problems.ts';
 import { isError } from './severity.ts';
 import { atEndOf } from './walk.ts';
@@ -25,6 +25,8 @@ const characters = fc.oneof(
 
 const spentAt = (sheet, index, budget) => sheet.levels[index].balances[budget].spent;
 const newErrors = (before, after) => errorsOf(after).filter((name) => !errorsOf(before).includes(name));
+
+const PICK_LISTS = Object.fromEntries(listsOf(rules));
 
 function expectOfferToHold(character, sheet, list, pick) {
   const { budget } = PICK_LISTS[list];

@@ -7,6 +7,7 @@ import { hugeCharacter } from '#testing/huge-character.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { pdfPages } from '#testing/pdf-text.ts';
 import { layoutFaults, squeezed } from '#testing/printing.ts';
+import { outlineOf } from '#sheet/model/outline.ts';
 import { makePdfInNode } from '#sheet/pdf/in-node.ts';
 
 const sample = (name) =>
@@ -47,9 +48,11 @@ describe.each(['a4', 'letter'])('one page of %s', (paper) => {
   });
 
   it('names the techniques', async () => {
-    const { sections } = derive(rules, tamsin).modules[0];
+    const { items } = outlineOf(rules, tamsin)
+      .sections.flatMap(({ blocks }) => blocks)
+      .find(({ id }) => id === 'techniques');
     const list = /TECHNOMANCY.*GEAR/.exec(await pageOf(tamsin))[0];
-    for (const { name } of sections[0].cards) expect(list).toContain(name);
+    for (const { name } of items) expect(list).toContain(name);
   });
 
   it('holds the most that a character can have', async () => {

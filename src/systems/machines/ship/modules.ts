@@ -20,23 +20,23 @@ import { shipModuleEffect, type ShipModuleLine } from './sheet.ts';
 import { installTechnology } from './technology.ts';
 import { gatherTechnology } from '#systems/technology/fittings.ts';
 
-type ModuleEntry = EntryOf<'ship-module'>;
+type ShipModuleEntry = EntryOf<'ship-module'>;
 
 /** Doubling would otherwise pass what a number can hold (R65). */
 const MOST_PEOPLE = 1_000_000_000;
 
-function isSizeable({ slots, role }: ModuleEntry): boolean {
+function isSizeable({ slots, role }: ShipModuleEntry): boolean {
   return slots === undefined && role !== 'weapon' && role !== 'array';
 }
 
 /** Its slots before quality. */
-function sizeOf(rules: Rules, entry: ModuleEntry, module: ShipModule, hull: Hull | undefined): number {
+function sizeOf(rules: Rules, entry: ShipModuleEntry, module: ShipModule, hull: Hull | undefined): number {
   if (entry.role === 'weapon') return mountOf(rules, module).slots;
   if (entry.role === 'array') return hull?.size.arraySlots ?? 1;
   return entry.slots ?? Math.max(1, module.size ?? 1);
 }
 
-function givenBy(entry: ModuleEntry, size: number): number {
+function givenBy(entry: ShipModuleEntry, size: number): number {
   const { role, gives = 0 } = entry;
   if (!isSizeable(entry)) return gives;
   return role === 'reactor' ? gives * size : Math.min(MOST_PEOPLE, gives * 2 ** (size - 1));
@@ -51,7 +51,7 @@ function targetingOf(rules: Rules, name: string, slots: number, hull: Hull | und
 
 function lineOf(
   rules: Rules,
-  entry: ModuleEntry,
+  entry: ShipModuleEntry,
   module: ShipModule,
   hull: Hull | undefined,
   path: Path,
@@ -97,7 +97,7 @@ function lineOf(
 
 function checkModule(
   tally: Tally,
-  entry: ModuleEntry,
+  entry: ShipModuleEntry,
   module: ShipModule,
   line: ShipModuleLine,
   earlier: ShipModuleLine[],
@@ -121,7 +121,7 @@ function checkModule(
 }
 
 /** A reactor is its ship's power source, as a generator is a person's. */
-function supplyPower(tally: Tally, entry: ModuleEntry, { name, gives, page, path }: ShipModuleLine): void {
+function supplyPower(tally: Tally, entry: ShipModuleEntry, { name, gives, page, path }: ShipModuleLine): void {
   tally.holdings.push(newHolding(tally, entry, path));
   addExtra(tally, 'power-units', { label: name, amount: gives, page, ruling: 'R47' });
 }
