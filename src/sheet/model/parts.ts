@@ -2,7 +2,7 @@ import type { Block, Figure, Item, Part, Section } from '#core/blocks.ts';
 import type { Output } from '#core/rules/schema/values.ts';
 
 /** The sections that renderers lay out by hand. Any other is drawn whole, in its turn. */
-export const PERSON = ['combat', 'body', 'skills', 'traits', 'gear', 'points', 'story'];
+const PERSON = ['combat', 'body', 'skills', 'traits', 'gear', 'points', 'story'];
 
 /** For what a stat block has no room for. */
 export const FULL_SHEETS: Output[] = ['screen', 'pdf'];
@@ -65,6 +65,12 @@ export function pullFigures(blocks: Block[], ids: readonly string[]): [placed: (
   const [placed] = pullOut(figuresIn(blocks), ids);
   const rest = blocks.map((block) => ({ ...block, figures: pullOut(block.figures, ids)[1] }));
   return [placed, rest.filter((block) => !isEmpty(block))];
+}
+
+/** The sections that systems add: those about the person, and those of what the person owns, which have a tab. */
+export function systemSections(sections: Section[]): [added: Section[], owned: Section[]] {
+  const [, others] = pullOut(sections, PERSON);
+  return [others.filter(({ tab }) => !tab), others.filter(({ tab }) => tab)];
 }
 
 export function blocksIn(sections: Section[], ...ids: string[]): Block[] {

@@ -1,6 +1,6 @@
 import type { Content, ContentSection, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Section } from '#core/blocks.ts';
-import { blocksIn, PERSON, pullOut, sectionsFor } from '#sheet/model/parts.ts';
+import { blocksIn, sectionsFor, systemSections } from '#sheet/model/parts.ts';
 import { PDF_LAYOUTS } from '#systems/pdf-registry.ts';
 import { headline } from '#sheet/text/stat-block.ts';
 import { counted } from '#core/rules/format.ts';
@@ -72,16 +72,16 @@ function titleOf({ subjects, layout }: PreparedJob): string {
 }
 
 function pagesOf(job: PreparedJob, { sheet, sections, blank }: PageContext): Page[] {
-  const others = blank ? [] : pullOut(sections, PERSON)[1];
-  const owned = others.filter(({ tab }) => tab).map(pageFor);
+  const [added, owned] = systemSections(blank ? [] : sections);
   if (sheet.standalone) {
     const { name, empty } = sheet.standalone;
-    return owned.length > 0 ? owned : [{ title: name, content: () => [{ text: empty }], spare: 'Notes' }];
+    if (owned.length > 0) return owned.map(pageFor);
+    return [{ title: name, content: () => [{ text: empty }], spare: 'Notes' }];
   }
   const chosen = chosenPages(job).flatMap((id) => {
-    if (id === 'machines') return owned;
+    if (id === 'machines') return owned.map(pageFor);
     // A module's choices are paid for like technology, and print with it.
-    return id === 'gear' ? [PAGES.gear, ...others.filter(({ tab }) => !tab).map(pageFor)] : PAGES[id];
+    return id === 'gear' ? [PAGES.gear, ...added.map(pageFor)] : PAGES[id];
   });
   if (job.layout === 'one-page') return [ONE_PAGE, ...chosen];
   // Only machines were asked for, and this character has none.

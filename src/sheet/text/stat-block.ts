@@ -9,11 +9,11 @@ import {
   figuresIn,
   isSkills,
   type Maybe,
-  PERSON,
-  pullOut,
-  pullFigures,
   present,
+  pullFigures,
+  pullOut,
   sectionsFor,
+  systemSections,
 } from '#sheet/model/parts.ts';
 
 type Subject = [subject: string, text: string];
@@ -78,7 +78,7 @@ function skillBlocks({ title, blocks }: Section): Block[] {
 }
 
 function personSubjects({ budgets }: Sheet, sections: Section[], added: Subject[]): Subject[] {
-  const [[, , skills, , gear]] = pullOut(sections, PERSON);
+  const [[skills, gear]] = pullOut(sections, ['skills', 'gear']);
   const all = [
     ...blocksIn(sections, 'combat', 'body'),
     ...skillBlocks(skills!),
@@ -114,9 +114,7 @@ export function headline({ name }: Character, { level, title, standalone }: Shee
 /** What a GM needs to run the character, a line for each subject. A subject with nothing to say has no line. */
 function subjectsOf({ sheet, sections: all }: Outline): Subject[] {
   const sections = sectionsFor('text', all);
-  const [, others] = pullOut(sections, PERSON);
-  const added = others.filter(({ tab }) => !tab).flatMap(sectionSubjects);
-  const owned = others.filter(({ tab }) => tab).flatMap(sectionSubjects);
+  const [added = [], owned = []] = systemSections(sections).map((some) => some.flatMap(sectionSubjects));
   return [...(sheet.standalone ? [] : personSubjects(sheet, sections, added)), ...owned].filter(([, text]) => text);
 }
 

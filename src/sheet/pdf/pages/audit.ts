@@ -4,28 +4,22 @@ import type { LevelEnd } from '#core/engine/sheet.ts';
 import { cited, faultCount, SEVERITY_NAMES } from '#sheet/text/verdict.ts';
 import { counted, formatCredits, formatNumber, signed } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, dotted, heading, ruled, section } from '#sheet/pdf/parts/layout.ts';
+import { type Cell, dotted, heading, ruledRow, section } from '#sheet/pdf/parts/layout.ts';
 import { present } from '#sheet/model/parts.ts';
 import { breakdowns } from '#sheet/pdf/parts/breakdowns.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 
 const LEAD = 96;
 
-function row(
-  width: number,
-  lead: string,
-  text: string | ContentText[],
-  aside = '',
-  color: string = COLOUR.ink,
-): Content {
-  const cells: [number, Content][] = [
-    [
-      LEAD,
-      present<Content>([{ text: lead, bold: true, color }, aside && { text: aside, ...TYPE.small, fontSize: 6.5 }]),
-    ],
+type Words = string | ContentText[];
+
+function row(width: number, lead: string, text: Words, aside = '', color: string = COLOUR.ink): Content {
+  const note = aside && { text: aside, ...TYPE.small, fontSize: 6.5 };
+  const cells: Cell[] = [
+    [LEAD, present<Content>([{ text: lead, bold: true, color }, note])],
     [width - LEAD, { text, fontSize: 7.5, margin: [4, 0.4, 0, 0] }],
   ];
-  return ruled(width, beside(cells, 0), 2);
+  return ruledRow(width, cells, 2);
 }
 
 /** Each name with its price in another colour. */
@@ -97,13 +91,11 @@ function accounts({ character: { ledger = [] }, sheet: { budgets }, width }: Pag
 /** All that a GM needs to check the character without the app. */
 export function auditPage(context: PageContext): Content[] {
   const { sheet, width } = context;
+  const levels = sheet.levels.map((end, index) => levelRow(context, end, index));
   return [
     ...check(context),
     ...onTrust(context),
-    ...section(
-      heading('Purchases by level', width),
-      sheet.levels.map((end, index) => levelRow(context, end, index)),
-    ),
+    ...section(heading('Purchases by level', width), levels),
     ...accounts(context),
     ...breakdowns(context),
   ];

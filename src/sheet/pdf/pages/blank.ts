@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { blocksIn, pullOut, pullFigures } from '#sheet/model/parts.ts';
-import { heading, share } from '#sheet/pdf/parts/layout.ts';
+import { heading, share, sum } from '#sheet/pdf/parts/layout.ts';
 import { dividedBox, gridTitle } from '#sheet/pdf/parts/grid.ts';
 import { masthead } from '#sheet/pdf/parts/masthead.ts';
 import { line } from '#sheet/pdf/parts/shapes.ts';
@@ -25,9 +25,9 @@ function empty(name: string, caption = ''): Stat {
 
 /** A table to fill in. The column without a width takes what is left. */
 function grid(title: string, width: number, columns: Columns, rows: number, height = ROW): Content[] {
-  const rest = width - columns.reduce((sum, [, own = 0]) => sum + own, 0);
+  const rest = width - sum(columns.map(([, own = 0]) => own));
   const widths = columns.map(([, own = rest]) => own);
-  const edges = widths.slice(1).map((_, n) => widths.slice(0, n + 1).reduce((sum, own) => sum + own));
+  const edges = widths.slice(1).map((_, n) => sum(widths.slice(0, n + 1)));
   const names = columnHeads(columns.map(([name, own = rest]) => [name, own]));
   const lines = [
     ...Array.from({ length: rows }, (_, n) => line(0, (n + 1) * height, width, (n + 1) * height, COLOUR.frame)),
@@ -45,34 +45,22 @@ export function blankCombatPage(context: PageContext): Content[] {
   const fighting = fightingStats(blocks, GAP_TO_FILL).map(({ name, caption }, index) =>
     empty(name, index < 2 ? 'Open ____ · fumble ____' : caption),
   );
+  const characteristics = sheet.characteristics.map(({ name }) => empty(name, `Modifier ${GAP_TO_FILL}`));
+  const suit = `Suit ${GAP_TO_FILL.repeat(8)}    Wear Armour ${GAP_TO_FILL}, needs ${GAP_TO_FILL}`;
+  const damageTypes = armour!.items!.map(({ name, id }) => empty(name, barrierCaption(context, id)));
+  const weaponColumns: Columns = [['Name and specials'], ...columnsOf(weapons!), ['Range', 34], ['Shots', 44]];
   return [
-    { stack: [masthead(context)], margin: [0, 0, 0, 4] },
-    tileRow(
-      width,
-      sheet.characteristics.map(({ name }) => empty(name, `Modifier ${GAP_TO_FILL}`)),
-    ),
+    masthead(context),
+    tileRow(width, characteristics),
     fightingTiles(fighting, width),
     spaced([
-      [third, tracker(third, empty(life!.label, `${death!.short} ${GAP_TO_FILL}`), 66, true)],
-      [third, tracker(third, empty('Shield', `Defence ${GAP_TO_FILL}`), 66)],
-      [third, tracker(third, empty(fatigue!.label), 66)],
+      tracker(third, empty(life!.label, `${death!.short} ${GAP_TO_FILL}`), 66, true),
+      tracker(third, empty('Shield', `Defence ${GAP_TO_FILL}`), 66),
+      tracker(third, empty(fatigue!.label), 66),
     ]),
-    heading(
-      gridTitle(armour!),
-      width,
-      `Suit ${GAP_TO_FILL.repeat(8)}    Wear Armour ${GAP_TO_FILL}, needs ${GAP_TO_FILL}`,
-    ),
-    dividedBox(
-      armour!.items!.map(({ name, id }) => empty(name, barrierCaption(context, id))),
-      width,
-    ),
-    ...grid(
-      weapons!.title,
-      width,
-      [['Name and specials'], ...columnsOf(weapons!), ['Range', 34], ['Shots', 44]],
-      7,
-      24,
-    ),
+    heading(gridTitle(armour!), width, suit),
+    dividedBox(damageTypes, width),
+    ...grid(weapons!.title, width, weaponColumns, 7, 24),
     ...grid(situationalBlock(sheet).title, width, [['Bonus', 44], ['To', 130], ['When']], 4),
   ];
 }

@@ -5,13 +5,14 @@ import { sameBonus } from '#sheet/model/figures.ts';
 import { blocksIn, pullOut, pullFigures, present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { label, share } from '#sheet/pdf/parts/layout.ts';
+import { type Cell, label, share } from '#sheet/pdf/parts/layout.ts';
 import { CONDITION, condition } from '#sheet/pdf/parts/condition.ts';
 import { masthead } from '#sheet/pdf/parts/masthead.ts';
 import { line, placed } from '#sheet/pdf/parts/shapes.ts';
-import { box, figure, spaced, type Stat, statOf, tile, TILE_HEIGHT } from '#sheet/pdf/parts/tile.ts';
+import { box, figure, spaced, type Stat, statOf, tile } from '#sheet/pdf/parts/tile.ts';
 import { figureText, NONE } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
+import { withId } from '#core/rules/lookups.ts';
 
 const FIGHTING = ['attack', 'defence', 'initiative', 'actions', 'movement', 'physical-resistance', 'mental-resistance'];
 /** The figures that the top of the first page places. */
@@ -20,12 +21,12 @@ export const VITALS = [...FIGHTING, ...CONDITION];
 function characteristicTile(
   { label: name, text = NONE, steps: [modifier, natural] = [] }: Figure,
   width: number,
-): Content {
+): Cell {
   const under = [
     { text: modifier?.text ?? '', ...TYPE.name, color: COLOUR.accent },
     { text: natural ? `  ${figureText(natural)}` : '', ...TYPE.small, fontSize: 6 },
   ];
-  return box(width, TILE_HEIGHT, [
+  return box(width, [
     placed(0, 5, width, [label(name, { alignment: 'center' }), figure(text, width, 18)]),
     placed(0, 35.5, width, { canvas: [line(8, 0, width - 8, 0)] }),
     placed(0, 37.5, width, { text: under, alignment: 'center' }),
@@ -33,8 +34,7 @@ function characteristicTile(
 }
 
 export function characteristicTiles({ figures = [] }: Block, width: number): Content {
-  const each = share(width, figures.length);
-  return spaced(figures.map((one) => [each, characteristicTile(one, each)]));
+  return spaced(figures.map((one) => characteristicTile(one, share(width, figures.length))));
 }
 
 /** A label too long for a narrow tile runs on under the number. */
@@ -58,7 +58,7 @@ export function fightingStats(blocks: Block[], speed = pullFigures(blocks, ['top
 export function fightingTiles(stats: Stat[], width: number): Content {
   const narrow = share(width, 8);
   const wide = narrow * 1.5 + GAP / 2;
-  return spaced(stats.map((one, index) => (index < 2 ? [wide, tile(wide, one, true)] : [narrow, tile(narrow, one)])));
+  return spaced(stats.map((one, index) => (index < 2 ? tile(wide, one, true) : tile(narrow, one))));
 }
 
 /** Those that are for skills alone stand on the skills page. */
@@ -75,10 +75,9 @@ function combatBonuses({ values, fields, technological }: Sheet, block: Block): 
 export function vitals(context: PageContext): Content[] {
   const { sections, width } = context;
   const blocks = blocksIn(sections, 'combat', 'body');
-  const [[characteristics]] = pullOut(blocks, ['characteristics']);
   return [
-    { stack: [masthead(context)], margin: [0, 0, 0, 4] },
-    characteristicTiles(characteristics!, width),
+    masthead(context),
+    characteristicTiles(withId(blocks, 'characteristics')!, width),
     fightingTiles(fightingStats(blocks), width),
     condition(blocks, width),
   ];
@@ -87,12 +86,8 @@ export function vitals(context: PageContext): Content[] {
 export function combatPage(context: PageContext): Content[] {
   const { sheet, sections, width } = context;
   const [, blocks] = pullFigures(blocksIn(sections, 'combat'), VITALS);
-  const [[, armour, weapons, situational], rest] = pullOut(blocks, [
-    'characteristics',
-    'armour',
-    'weapons',
-    'situational',
-  ]);
+  const ids = ['characteristics', 'armour', 'weapons', 'situational'];
+  const [[, armour, weapons, situational], rest] = pullOut(blocks, ids);
   return [
     ...vitals(context),
     ...anyBlocks([armour, weapons, ...rest, situational && combatBonuses(sheet, situational)], width),

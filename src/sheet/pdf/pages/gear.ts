@@ -22,12 +22,11 @@ function purse({ sheet: { budgets, nextLevelAt }, sections, width }: PageContext
   const money = { name: credits!.name, value: formatNumber(credits!.left), caption: income && figureText(income) };
   const caption = next && `${next.label} at ${formatNumber(nextLevelAt!)}`;
   const tiles = beside([
-    [wide, tracker(wide, money, 92, true)],
-    [wide, tracker(wide, { ...statOf(experience!), caption }, 84)],
-    ...present(inUse).map(({ name, spent, total }): [number, Content] => [
-      narrow,
+    tracker(wide, money, 92, true),
+    tracker(wide, { ...statOf(experience!), caption }, 84),
+    ...present(inUse).map(({ name, spent, total }) =>
       tile(narrow, { name, value: formatNumber(spent), caption: `in use, of ${formatNumber(total)}` }),
-    ]),
+    ),
   ]);
   return { stack: [tiles], margin: [0, 10, 0, 0] };
 }

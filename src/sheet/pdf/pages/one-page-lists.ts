@@ -6,11 +6,11 @@ import {
   figuresIn,
   isSkills,
   itemsIn,
-  PERSON,
-  pullOut,
-  pullFigures,
   present,
+  pullFigures,
+  pullOut,
   sectionsFor,
+  systemSections,
 } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { dotted } from '#sheet/pdf/parts/layout.ts';
@@ -56,7 +56,7 @@ function gearList({ sheet: { budgets, values }, sections }: PageContext): NameLi
 /** Techniques, drones and whatever else has a section of its own, other than what is gear too. */
 function sectionLists({ sections }: PageContext): NameList[] {
   const gear = new Set(itemsIn(blocksIn(sections, 'gear')).map(({ id }) => id));
-  const used = pullOut(sections, PERSON)[1].filter(({ tab, blocks }) => !tab && blocks.length > 0);
+  const used = systemSections(sections)[0].filter(({ blocks }) => blocks.length > 0);
   const blocks = used.flatMap((section) => section.blocks);
   const others = itemsIn(blocks).flatMap(({ id, name }) => (gear.has(id) ? [] : { name }));
   const names = namesIn(blocks, others);

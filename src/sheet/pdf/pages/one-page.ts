@@ -5,7 +5,7 @@ import { blocksIn, figuresIn, pullOut } from '#sheet/model/parts.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { grid } from '#sheet/pdf/parts/grid.ts';
-import { beside, dotted, heading, share } from '#sheet/pdf/parts/layout.ts';
+import { beside, type Cell, dotted, heading, share, sum } from '#sheet/pdf/parts/layout.ts';
 import { mastheadGrowth } from '#sheet/pdf/parts/masthead.ts';
 import { line, placed } from '#sheet/pdf/parts/shapes.ts';
 import { columnHeads, columnsOf, FIGURES_WIDTH, rowFigures } from '#sheet/pdf/parts/table.ts';
@@ -27,8 +27,6 @@ const FEWEST_LINES = 2;
 const RANGE = 44;
 /** What the figures after a suit's name may take of its heading. */
 const SUIT_FIGURES = 290;
-
-const sum = (numbers: number[]): number => numbers.reduce((all, one) => all + one, 0);
 
 function leftOut(count: number): string {
   return count > 0 ? `${formatNumber(count)} more on the full sheet` : '';
@@ -95,7 +93,7 @@ function skillList(all: Figure[], rows: number, width: number): Content[] {
       { canvas: [line(0, HEIGHT.skill, column, HEIGHT.skill)] },
     ];
   };
-  const columns = Array.from({ length: SKILL_COLUMNS }, (_, n): [number, Content] => [
+  const columns = Array.from({ length: SKILL_COLUMNS }, (_, n): Cell => [
     column,
     skills.slice(n * rows, (n + 1) * rows).map(row),
   ]);

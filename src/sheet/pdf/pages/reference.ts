@@ -3,7 +3,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Topic } from '#core/rules/schema/reference.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, heading, ruled, share } from '#sheet/pdf/parts/layout.ts';
+import { beside, type Cell, heading, ruledRow, share } from '#sheet/pdf/parts/layout.ts';
 import { pageOf } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 
@@ -17,7 +17,7 @@ function table(rows: Rows, width: number): Content[] {
   const first = count === 1 && !isProse ? width - 36 : count > 6 ? 24 : 40;
   const alignment = isProse ? 'left' : 'center';
   return rows.map((row, index) => {
-    const cells = row.map((cell, column): [number, Content] => [
+    const cells = row.map((cell, column): Cell => [
       column === 0 ? first : (width - first) / count,
       {
         text: typeof cell === 'number' ? formatNumber(cell) : cell,
@@ -27,7 +27,7 @@ function table(rows: Rows, width: number): Content[] {
         alignment: column === 0 ? 'left' : alignment,
       },
     ]);
-    return ruled(width, beside(cells, 0), 1.9);
+    return ruledRow(width, cells, 1.9);
   });
 }
 

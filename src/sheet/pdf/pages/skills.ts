@@ -4,7 +4,18 @@ import { bonusText, sameBonus } from '#sheet/model/figures.ts';
 import { blocksIn, figuresIn, isSkills, pullOut, pullFigures, present } from '#sheet/model/parts.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, dotted, heading, label, ruled, section, share } from '#sheet/pdf/parts/layout.ts';
+import {
+  beside,
+  type Cell,
+  dotted,
+  heading,
+  label,
+  ruled,
+  ruledRow,
+  section,
+  share,
+  sum,
+} from '#sheet/pdf/parts/layout.ts';
 import { line, pencilBox, pip, PIP, placed } from '#sheet/pdf/parts/shapes.ts';
 import { SIDEBAR, sidebar } from '#sheet/pdf/parts/sidebar.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
@@ -29,8 +40,8 @@ function skillRow({ label: name, text: total = NONE, value, skill }: Figure, wid
     alignment: 'center',
     margin: [0, 2.5, 0, 0],
   });
-  const nameWidth = width - Object.values(CELL).reduce((sum, cell) => sum + cell);
-  const cells: [number, Content][] = [
+  const nameWidth = width - sum(Object.values(CELL));
+  const cells: Cell[] = [
     [CELL.mark, mark(skill)],
     [nameWidth, { text: name, fontSize: 8.5, color, bold: !skill?.untrained, margin: [0, 0.7, 0, 0] }],
     [CELL.characteristic, aside(skill?.characteristic)],
@@ -50,13 +61,13 @@ function blankRow({ label: name, skill }: Figure, width: number): Content {
     pencilBox(CELL.total, 0, CELL.open - 1, 13),
     pencilBox(CELL.total + CELL.open + 1, 0, CELL.fumble - 2, 13),
   ];
-  const cells: [number, Content][] = [
+  const cells: Cell[] = [
     [CELL.mark, { canvas: [pip(0.5, 3.5, false, PIP - 1)] }],
     [width - CELL.mark - CELL.characteristic - room, { text: name, fontSize: 8.5, margin: [0, 1.5, 0, 0] }],
     [CELL.characteristic, { text: skill?.characteristic ?? '', ...TYPE.small, fontSize: 6.5, margin: [0, 3, 0, 0] }],
     [room, { canvas: boxes }],
   ];
-  return ruled(width, beside(cells, 0), 2.4);
+  return ruledRow(width, cells, 2.4);
 }
 
 function fieldBlock({ title: name, figures: skills = [] }: Block, width: number, blank: boolean): Content[] {
@@ -66,22 +77,20 @@ function fieldBlock({ title: name, figures: skills = [] }: Block, width: number,
     placed(width - CELL.fumble, 14, CELL.fumble, label('Fumble', small)),
     heading(name, width),
   ];
-  return section(
-    title,
-    skills.map((skill) => (blank ? blankRow : skillRow)(skill, width)),
-  );
+  const rows = skills.map((skill) => (blank ? blankRow : skillRow)(skill, width));
+  return section(title, rows);
 }
 
 /** Whole fields, in two columns of about one length. */
 function halves(fields: Block[]): Block[][] {
-  const rows = (some: Block[]): number => some.reduce((sum, { figures = [] }) => sum + figures.length + 1.5, 0);
+  const rows = (some: Block[]): number => sum(some.map(({ figures = [] }) => figures.length + 1.5));
   const longer = fields.map((_, at) => Math.max(rows(fields.slice(0, at)), rows(fields.slice(at))));
   const at = longer.indexOf(Math.min(...longer));
   return [fields.slice(0, at), fields.slice(at)];
 }
 
 function legend(): Content {
-  const key = (untrained: boolean, unusable: boolean, text: string, width: number): [number, Content][] => [
+  const key = (untrained: boolean, unusable: boolean, text: string, width: number): Cell[] => [
     [CELL.mark, mark({ untrained, unusable })],
     [width, { text, ...TYPE.small, margin: [0, 1.5, 0, 0] }],
   ];
@@ -116,7 +125,7 @@ export function skillsPage({ sections, width, blank }: PageContext): Content[] {
   // The sidebar has no room for items.
   const wide = [...blocks.filter((block) => !isSkills(block)), ...body.filter(({ items }) => items?.length)];
   const narrow = body.filter((block) => !wide.includes(block));
-  const columns = halves(fields).map((half): [number, Content] => [
+  const columns = halves(fields).map((half): Cell => [
     column,
     half.flatMap((field) => fieldBlock(field, column, blank)),
   ]);

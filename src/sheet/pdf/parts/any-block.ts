@@ -4,7 +4,7 @@ import { formatCredits } from '#core/rules/format.ts';
 import { detailed, several } from '#sheet/model/figures.ts';
 import { present, shelved } from '#sheet/model/parts.ts';
 import { TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading, inPairs, ruled, section, share } from './layout.ts';
+import { type Cell, dotted, halfOf, heading, inPairs, remark, ruled, ruledRow, section, share } from './layout.ts';
 import { cardOf } from './cards.ts';
 import { grid } from './grid.ts';
 import { pip } from './shapes.ts';
@@ -21,16 +21,10 @@ function fact({ label, text = NONE, caption }: Figure, width: number): Content {
     { text: caption ? ` ${caption}` : '', ...TYPE.small },
   ];
   const half = share(width, 2, 0);
-  return ruled(
-    width,
-    beside(
-      [
-        [half, label],
-        [half, { text: value, alignment: 'right' }],
-      ],
-      0,
-    ),
-  );
+  return ruledRow(width, [
+    [half, label],
+    [half, { text: value, alignment: 'right' }],
+  ]);
 }
 
 /** One entry for what was taken several times with different choices, so that its summary is printed once. */
@@ -61,22 +55,19 @@ function stockRow(item: Item, width: number): Content {
     { text: dotted([...tagsOf(item), pageOf(item)]), ...TYPE.small },
   ];
   const cost = costs?.map(({ text, label }) => `${text} ${label}`).join('\n') ?? (price && formatCredits(price.total));
-  const cells: [number, Content][] = [
+  const cells: Cell[] = [
     [CELL.mark, { canvas: [pip(0, 0, !idle)], margin: [0, 1.5, 0, 0] }],
     [CELL.name, { stack: name, margin: [0, 0, 6, 0] }],
     [width - CELL.mark - CELL.name - CELL.cost, { stack: described(item), margin: [0, 1, 0, 0] }],
     [CELL.cost, { text: cost ?? '', ...TYPE.small, alignment: 'right', margin: [0, 1.5, 0, 0] }],
   ];
-  return ruled(width, beside(cells, 0));
+  return ruledRow(width, cells);
 }
 
 function itemRows({ look, items = [] }: Block, width: number): Content[] {
   if (look === 'stock') return items.map((item) => stockRow(item, width));
-  if (look === 'cards')
-    return inPairs(
-      width,
-      items.map((item) => cardOf(item, share(width, 2, 14))),
-    );
+  const cardIn = (item: Item): Content => cardOf(item, halfOf(width));
+  if (look === 'cards') return inPairs(width, items.map(cardIn));
   return inPairs(width, merged(items).map(entry)).map((row, index, all): Content =>
     index < all.length - 1 ? ruled(width, row) : { stack: [row], margin: [0, 2.5, 0, 0] },
   );
@@ -101,16 +92,12 @@ function anyBlock(block: Block, width: number): Content[] {
   if (look === 'grid') return grid(block, width);
   if (look === 'prose') return prose(title, notes.join('\n'), width);
   const isTiled = look === 'tiles' && figures.length <= MOST_TILES;
+  const facts = figures.map((one) => fact(one, halfOf(width)));
   return section(heading(title, width, note), [
-    ...(isTiled
-      ? [tileRow(width, figures.map(statOf))]
-      : inPairs(
-          width,
-          figures.map((one) => fact(one, share(width, 2, 14))),
-        )),
+    ...(isTiled ? [tileRow(width, figures.map(statOf))] : inPairs(width, facts)),
     ...itemRows(block, width),
     ...inPairs(width, bonuses.map(bonusLine)),
-    ...notes.map((text): Content => ({ text, fontSize: 7.5, margin: [0, 3, 0, 0] })),
+    ...notes.map(remark),
   ]);
 }
 

@@ -5,8 +5,8 @@ import { blocksIn, figuresIn, itemsIn, pullOut, present } from '#sheet/model/par
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
-import { beside, heading, inPairs, ruled, section, share } from './layout.ts';
-import { pageOf, total } from './wording.ts';
+import { beside, type Cell, halfOf, heading, inPairs, ruled, section } from './layout.ts';
+import { pageOf } from './wording.ts';
 
 const CELL = { name: 66, total: 38 };
 
@@ -20,9 +20,9 @@ function term({ label, detail, amount, unused, page, ruling }: Line, index: numb
   ];
 }
 
-function sum(value: Value, width: number): Content {
-  const figure = total(value);
-  const cells: [number, Content][] = [
+function breakdown(value: Value, width: number): Content {
+  const figure = formatNumber(value.total);
+  const cells: Cell[] = [
     [CELL.name, { text: value.name, fontSize: 7, bold: true }],
     [
       CELL.total,
@@ -62,9 +62,8 @@ function groupsOf({ sheet, allSections }: PageContext): [title: string, values: 
 /** Every number with the lines that add up to it. */
 export function breakdowns(context: PageContext): Content[] {
   const { width } = context;
-  const half = share(width, 2, 14);
   return groupsOf(context).flatMap(([title, values]) => {
-    const sums = values.filter(({ lines }) => lines.length > 0).map((value) => sum(value, half));
+    const sums = values.filter(({ lines }) => lines.length > 0).map((value) => breakdown(value, halfOf(width)));
     const rows = inPairs(width, sums).map((row) => ruled(width, row, 1.5));
     return section(heading(title, width, 'How it adds up'), rows);
   });

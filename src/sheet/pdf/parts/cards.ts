@@ -2,12 +2,11 @@ import type { Content } from 'pdfmake/interfaces';
 import { BRIDGED, type Item, type Section } from '#core/blocks.ts';
 import { present } from '#sheet/model/parts.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
-import { beside, heading, label, ruled, share } from './layout.ts';
+import { beside, type Cell, COLUMN_GAP, halfOf, heading, label, ruled, share, sum } from './layout.ts';
 import { NONE } from './wording.ts';
 import { textHeight } from '#sheet/pdf/text/measure.ts';
 import { TYPE } from '#sheet/pdf/theme.ts';
 
-const COLUMN_GAP = 14;
 const NAME_WIDTH = 78;
 const HEADING_HEIGHT = 27;
 
@@ -19,19 +18,14 @@ export function cardOf(
   ownGame?: string,
 ): Content {
   const column = figureWidth(width);
-  const row = (first: Content, own: Content, bridged: Content): Content =>
-    ruled(
-      width,
-      beside(
-        [
-          [NAME_WIDTH, first],
-          [column, own],
-          [column, bridged],
-        ],
-        4,
-      ),
-      1.2,
-    );
+  const row = (first: Content, own: Content, bridged: Content): Content => {
+    const cells: Cell[] = [
+      [NAME_WIDTH, first],
+      [column, own],
+      [column, bridged],
+    ];
+    return ruled(width, beside(cells, 4), 1.2);
+  };
   const figure = (text = NONE): Content => ({ text, bold: true, fontSize: 7.5 });
   return {
     stack: present<Content>([
@@ -73,7 +67,7 @@ interface Piece {
   height: number;
 }
 
-const heightOf = (pieces: Piece[]): number => pieces.reduce((total, { height }) => total + height, 0);
+const heightOf = (pieces: Piece[]): number => sum(pieces.map(({ height }) => height));
 
 /** Fills one column after another. Where the next card is too tall, a later one of its section takes the room. */
 function inColumns(sections: Piece[][], roomIn: (column: number) => number): Piece[][] {
@@ -103,7 +97,7 @@ function levelled(pieces: Piece[]): Piece[][] {
 /** Cards in two columns, over as many pages as they need. */
 export function cardPages({ blocks, ownGame, attribution }: Section, { width, height }: PageContext): Content[] {
   if (blocks.length === 0) return [];
-  const half = share(width, 2, COLUMN_GAP);
+  const half = halfOf(width);
   const pieces = blocks.map(({ title, items = [] }) =>
     items.map((item, index): Piece => ({
       content: { stack: present([index === 0 && heading(title, half), cardOf(item, half, ownGame)]) },
@@ -115,7 +109,7 @@ export function cardPages({ blocks, ownGame, attribution }: Section, { width, he
   const count = Math.ceil(columns.length / 2);
   const sheets = Array.from({ length: count }, (_, index): Content => {
     const pair = columns.slice(index * 2, index * 2 + 2);
-    const parts = (index === count - 1 ? levelled(pair.flat()) : pair).map((column): [number, Content] => [
+    const parts = (index === count - 1 ? levelled(pair.flat()) : pair).map((column): Cell => [
       half,
       { stack: column.map(({ content }) => content) },
     ]);

@@ -2,16 +2,16 @@ import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
 import { pullFigures, present } from '#sheet/model/parts.ts';
 import { GAP, TYPE } from '#sheet/pdf/theme.ts';
-import { label, share } from './layout.ts';
+import { type Cell, label, share } from './layout.ts';
 import { pencilBox, pip, placed } from './shapes.ts';
-import { box, spaced, type Stat, stat, statOf, TILE_HEIGHT, tracker } from './tile.ts';
+import { box, spaced, type Stat, stat, statOf, tracker } from './tile.ts';
 import { figureText } from './wording.ts';
 
 const FATIGUE_STAT = 48;
 const MOST_PIPS = 30;
 
 /** A pip for each point, in rows, over the penalty at each number of points left. */
-function fatigueBox(fatigue: Figure, tiredness: Figure | undefined, width: number): Content {
+function fatigueBox(fatigue: Figure, tiredness: Figure | undefined, width: number): Cell {
   const room = width - FATIGUE_STAT - 6;
   const count = Math.max(0, fatigue.value!.total);
   const steps = tiredness?.steps ?? [];
@@ -30,7 +30,7 @@ function fatigueBox(fatigue: Figure, tiredness: Figure | undefined, width: numbe
       { text, ...TYPE.name, fontSize: 7.5 },
     ]),
   );
-  return box(width, TILE_HEIGHT, [
+  return box(width, [
     stat(FATIGUE_STAT, statOf(fatigue)),
     placed(FATIGUE_STAT, 6, room, { canvas: marks }),
     ...penalties,
@@ -54,11 +54,8 @@ export function condition(blocks: Block[], width: number): Content {
   const third = share(width, 3);
   const fatigueWidth = shield ? third : share(width, 8) * 3 + GAP * 2;
   const lifeWidth = shield ? third : width - fatigueWidth - GAP;
+  const lifeTile = tracker(lifeWidth, { ...statOf(life!), caption: figureText(death!) }, 66, true);
   return spaced(
-    present<[number, Content]>([
-      [lifeWidth, tracker(lifeWidth, { ...statOf(life!), caption: figureText(death!) }, 66, true)],
-      shield && [third, tracker(third, shield, 92)],
-      [fatigueWidth, fatigueBox(fatigue!, tiredness, fatigueWidth)],
-    ]),
+    present([lifeTile, shield && tracker(third, shield, 92), fatigueBox(fatigue!, tiredness, fatigueWidth)]),
   );
 }

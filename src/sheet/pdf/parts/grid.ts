@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import type { Block } from '#core/blocks.ts';
 import { pullOut, present } from '#sheet/model/parts.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading, label, section, share } from './layout.ts';
+import { beside, type Cell, dotted, heading, label, remark, section, share } from './layout.ts';
 import { line, placed } from './shapes.ts';
 import { box, figure, type Stat } from './tile.ts';
 import { figureText, NONE, sentence, tagsOf } from './wording.ts';
@@ -11,7 +11,7 @@ import { figureText, NONE, sentence, tagsOf } from './wording.ts';
 export function dividedBox(types: Stat[], width: number): Content {
   const cell = share(width, types.length, 0);
   const height = types.some(({ caption }) => caption) ? 41 : 32;
-  const cells = types.map(({ name, value, caption }): [number, Content] => [
+  const cells = types.map(({ name, value, caption }): Cell => [
     cell,
     present<Content>([
       label(name, { alignment: 'center' }),
@@ -20,10 +20,8 @@ export function dividedBox(types: Stat[], width: number): Content {
     ]),
   ]);
   const dividers = types.slice(1).map((_, n) => line(cell * (n + 1), 5, cell * (n + 1), height - 5));
-  const whole = box(width, height, [
-    placed(0, 4.5, width, beside(cells, 0)),
-    placed(0, 0, width, { canvas: dividers }),
-  ]);
+  const contents = [placed(0, 4.5, width, beside(cells, 0)), placed(0, 0, width, { canvas: dividers })];
+  const [, whole] = box(width, contents, false, height);
   return { stack: [whole], margin: [0, 2, 0, 0] };
 }
 
@@ -51,11 +49,6 @@ export function grid(block: Block, width: number): Content[] {
     value: first?.text ?? NONE,
     caption: dotted(others.map((one) => (one.text ? figureText(one) : `No ${figureText(one).toLowerCase()}`))),
   }));
-  return section(
-    heading(gridTitle(block), width, suitNote(block)),
-    present<Content>([
-      dividedBox(stats, width),
-      notes.length > 0 && { text: notes.map(sentence).join(' '), fontSize: 7.5, margin: [0, 3, 0, 0] },
-    ]),
-  );
+  const rows = present([dividedBox(stats, width), notes.length > 0 && remark(notes.map(sentence).join(' '))]);
+  return section(heading(gridTitle(block), width, suitNote(block)), rows);
 }

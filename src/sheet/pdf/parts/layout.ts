@@ -5,6 +5,15 @@ import { type Maybe, present } from '#sheet/model/parts.ts';
 
 // Every column has a width in points: a long word in a '*' column pushes its neighbours off the page.
 
+export type Cell = [width: number, content: Content];
+
+/** Between the two columns of a page. */
+export const COLUMN_GAP = 14;
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((all, one) => all + one, 0);
+}
+
 export function dotted(parts: Maybe<string>[]): string {
   return present(parts).join('  ·  ');
 }
@@ -18,7 +27,11 @@ export function share(width: number, count: number, gap = GAP): number {
   return (width - gap * (count - 1)) / count;
 }
 
-export function beside(parts: [width: number, content: Content][], columnGap = GAP): Content {
+export function halfOf(width: number): number {
+  return share(width, 2, COLUMN_GAP);
+}
+
+export function beside(parts: Cell[], columnGap = GAP): Content {
   return { columns: parts.map(([width, content]): Column => ({ width, stack: [content] })), columnGap };
 }
 
@@ -48,16 +61,17 @@ export function ruled(width: number, content: Content, padding = 2.5): Content {
   return { stack: [{ stack: [content], margin: [0, padding, 0, padding] }, { canvas: [line(0, 0, width, 0)] }] };
 }
 
+export function ruledRow(width: number, cells: Cell[], padding?: number): Content {
+  return ruled(width, beside(cells, 0), padding);
+}
+
+/** A sentence after a list. */
+export function remark(text: string): Content {
+  return { text, fontSize: 7.5, margin: [0, 3, 0, 0] };
+}
+
 /** Short items in rows of two, which break between rows. */
 export function inPairs(width: number, items: Content[]): Content[] {
-  const gap = 14;
-  const half = share(width, 2, gap);
-  return items.flatMap((item, index) =>
-    index % 2
-      ? []
-      : beside(
-          [item, items[index + 1] ?? ''].map((one) => [half, one]),
-          gap,
-        ),
-  );
+  const cells = [...items, ''].map((item): Cell => [halfOf(width), item]);
+  return items.flatMap((_, index) => (index % 2 ? [] : beside(cells.slice(index, index + 2), COLUMN_GAP)));
 }

@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { cutToFit, emsOf, LEADING, lineCount } from '#sheet/pdf/text/measure.ts';
 import { COLOUR } from '#sheet/pdf/theme.ts';
-import { beside, label } from './layout.ts';
+import { beside, type Cell, label } from './layout.ts';
 import { present } from '#sheet/model/parts.ts';
 import { hexagon, line, placed } from './shapes.ts';
 import { figure } from './tile.ts';
@@ -25,12 +25,18 @@ export function nameLine(name: string, width: number): Content {
 }
 
 /** An empty field is a line to write on. */
-export function field(width: number, name: string, text = '', color: string = COLOUR.ink): [number, Content] {
+export function field(width: number, name: string, text = '', color: string = COLOUR.ink): Cell {
   const { largest, smallest } = SIZES.field;
   const fontSize = sizeOf(text, width, SIZES.field);
   const shown = cutToFit(text, smallest, width, FIELD_LINES) || ' ';
   const value: Content = { text: shown, fontSize, color, margin: [0, (largest - fontSize) * LEADING, 0, 1] };
   return [width, [value, { canvas: [line(0, 0, width, 0, COLOUR.frame)] }, { ...label(name), margin: [0, 2, 0, 0] }]];
+}
+
+type Field = Parameters<typeof field>;
+
+export function verdictField(width: number, isLegal: boolean): Field {
+  return [width, 'Rules check', isLegal ? 'Legal' : 'Not legal', isLegal ? COLOUR.accent : COLOUR.bad];
 }
 
 function levelBadge(level: string): Content {
@@ -42,17 +48,16 @@ function middleWidth({ character, width }: PageContext): number {
   return width - BADGE - GAP - (character.portrait ? PORTRAIT + GAP : 0);
 }
 
-function fieldsOf(context: PageContext): Parameters<typeof field>[] {
+function fieldsOf(context: PageContext): Field[] {
   const { character, sheet, blank } = context;
-  const [verdict, colour] = sheet.legal ? ['Legal', COLOUR.accent] : ['Not legal', COLOUR.bad];
   const campaign = !blank && sheet.campaign;
   const unit = (middleWidth(context) - (campaign ? 4 : 3) * 8) / 100;
-  return present<Parameters<typeof field>>([
+  return present<Field>([
     [unit * (campaign ? 15 : 19), 'Race', sheet.race?.name],
     [unit * (campaign ? 21 : 24), 'Class', sheet.class?.name],
     [unit * (campaign ? 21 : 32), 'Player', character.player?.trim()],
     campaign && [unit * 26, 'Campaign', campaign],
-    blank ? [unit * 25, 'Campaign'] : [unit * (campaign ? 17 : 25), 'Rules check', verdict, colour],
+    blank ? [unit * 25, 'Campaign'] : verdictField(unit * (campaign ? 17 : 25), sheet.legal),
   ]);
 }
 
@@ -72,12 +77,10 @@ export function masthead(context: PageContext): Content {
   const name: Content = blank
     ? { stack: [beside([field(middle, 'Name')])], margin: [0, 8, 0, 6] }
     : nameLine(character.name?.trim() ?? '', middle);
-  return beside(
-    present<[number, Content]>([
-      portrait && [PORTRAIT, { image: portrait, cover: { width: PORTRAIT, height: PORTRAIT } }],
-      [middle, [name, beside(fields, 8)]],
-      [BADGE, levelBadge(blank ? ' ' : String(sheet.level))],
-    ]),
-    GAP,
-  );
+  const cells = present<Cell>([
+    portrait && [PORTRAIT, { image: portrait, cover: { width: PORTRAIT, height: PORTRAIT } }],
+    [middle, [name, beside(fields, 8)]],
+    [BADGE, levelBadge(blank ? ' ' : String(sheet.level))],
+  ]);
+  return { stack: [beside(cells, GAP)], margin: [0, 0, 0, 4] };
 }

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Figure } from '#core/blocks.ts';
 import { pullOut, pullFigures, present } from '#sheet/model/parts.ts';
-import { beside, heading, ruled, section } from './layout.ts';
+import { type Cell, heading, remark, ruledRow, section } from './layout.ts';
 
 export const SIDEBAR = 116;
 
@@ -13,11 +13,11 @@ function facts({ id, title, figures = [] }: Block, blank: boolean): Content[] {
   const fact = ({ label, text = '' }: Figure): Content => {
     const value = blank ? '' : text;
     const valueWidth = value.length > 6 ? 64 : 34;
-    const cells: [number, Content][] = [
+    const cells: Cell[] = [
       [SIDEBAR - valueWidth, label],
       [valueWidth, { text: value, bold: true, alignment: 'right' }],
     ];
-    return ruled(SIDEBAR, beside(cells, 0), value ? 2.4 : 4);
+    return ruledRow(SIDEBAR, cells, value ? 2.4 : 4);
   };
   return section(heading(title, SIDEBAR, NOTES[id]), figures.map(fact));
 }
@@ -34,7 +34,7 @@ export function sidebar(difficulties: Block, body: Block[], blank: boolean): Con
   return [
     ...facts(difficulties, false),
     ...present([senses, movement, { ...build!, figures: sizes }]).flatMap((block) => facts(block, blank)),
-    ...(blank ? [] : remarks).map((text): Content => ({ text, fontSize: 7.5, margin: [0, 3, 0, 0] })),
+    ...(blank ? [] : remarks).map(remark),
     ...rest.flatMap((block) => facts(block, blank)),
   ];
 }

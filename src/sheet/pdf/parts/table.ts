@@ -5,7 +5,7 @@ import { counted, signed } from '#core/rules/format.ts';
 import { several } from '#sheet/model/figures.ts';
 import { figuresIn, itemsIn, pullOut, present } from '#sheet/model/parts.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, dotted, heading, inPairs, label, section } from './layout.ts';
+import { beside, type Cell, dotted, heading, inPairs, label, section, sum } from './layout.ts';
 import { pencilBox, pips } from './shapes.ts';
 import { figure } from './tile.ts';
 import { figureText, fumbles, NBSP, NONE, opens, sentence, tagsOf } from './wording.ts';
@@ -41,7 +41,7 @@ const COLUMNS: Column[] = [
   { id: 'clip', width: 20 },
 ];
 const COLUMN_IDS = COLUMNS.map(({ id }) => id);
-export const FIGURES_WIDTH = COLUMNS.reduce((sum, { width }) => sum + width, 0);
+export const FIGURES_WIDTH = sum(COLUMNS.map(({ width }) => width));
 
 /** The columns' headings, with their widths. */
 export function columnsOf({ items = [] }: Block): [name: string, width: number][] {
@@ -50,10 +50,8 @@ export function columnsOf({ items = [] }: Block): [name: string, width: number][
 }
 
 export function columnHeads(columns: [name: string, width: number][]): Content {
-  return beside(
-    columns.map(([name, width]) => [width, label(name, { alignment: 'center' })]),
-    0,
-  );
+  const heads = columns.map(([name, width]): Cell => [width, label(name, { alignment: 'center' })]);
+  return beside(heads, 0);
 }
 
 /** Shots in the clip, or grenades in hand: pips to cross off, or a box where they would be too many. */
@@ -97,7 +95,7 @@ function details({ figures, keywords: words = [], notes = [] }: Item): ContentTe
 
 export function rowFigures(item: Item): Content {
   const [figures] = pullOut(item.figures, COLUMN_IDS);
-  const cells = COLUMNS.map(({ width, strong, text: textOf = (one) => one.text }, index): [number, Content] => {
+  const cells = COLUMNS.map(({ width, strong, text: textOf = (one) => one.text }, index): Cell => {
     const text = (figures[index] && textOf(figures[index])) ?? NONE;
     return [
       width,

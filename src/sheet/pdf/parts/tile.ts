@@ -1,12 +1,13 @@
 import type { Content } from 'pdfmake/interfaces';
 import { COLOUR, GAP, TYPE } from '#sheet/pdf/theme.ts';
-import { beside, label, share } from './layout.ts';
+import { beside, type Cell, label, share } from './layout.ts';
 import { frame, pencilBox, placed } from './shapes.ts';
 import type { Figure } from '#core/blocks.ts';
 import { fumbles, NONE, opens } from './wording.ts';
 
 /** A digit's width, as a share of the font size. */
 const DIGIT = 0.58;
+const TILE_HEIGHT = 50;
 
 /** A figure on one line, made smaller where it would not fit. */
 export function figure(text: string, width: number, size: number, color: string = COLOUR.ink): Content {
@@ -25,8 +26,8 @@ export function figure(text: string, width: number, size: number, color: string 
 }
 
 /** A frame of a fixed size, over content that is `placed` in it. */
-export function box(width: number, height: number, contents: Content[], strong = false): Content {
-  return { stack: [...contents, { canvas: [frame(width, height, strong)] }] };
+export function box(width: number, contents: Content[], strong = false, height = TILE_HEIGHT): Cell {
+  return [width, { stack: [...contents, { canvas: [frame(width, height, strong)] }] }];
 }
 
 export interface Stat {
@@ -41,38 +42,36 @@ export function statOf({ label: name, text = NONE, value, caption }: Figure): St
   return { name, value: text, caption: caption ?? roll };
 }
 
-export const TILE_HEIGHT = 50;
-
 /** A name, a large figure and a caption, for the inside of a box. */
-export function stat(width: number, { name, value, caption = '' }: Stat, x = 0): Content {
-  return placed(x, 5, width, [
+export function stat(width: number, { name, value, caption = '' }: Stat): Content {
+  return placed(0, 5, width, [
     label(name, { alignment: 'center' }),
     figure(value, width, 20),
     { text: caption, ...TYPE.small, fontSize: 6.5, alignment: 'center' },
   ]);
 }
 
-export function tile(width: number, shown: Stat, strong = false): Content {
-  return box(width, TILE_HEIGHT, [stat(width, shown)], strong);
+export function tile(width: number, shown: Stat, strong = false): Cell {
+  return box(width, [stat(width, shown)], strong);
 }
 
 /** A row of boxes, set off from what is above it. */
-export function spaced(boxes: [width: number, content: Content][]): Content {
+export function spaced(boxes: Cell[]): Content {
   return { stack: [beside(boxes)], margin: [0, GAP, 0, 0] };
 }
 
-export function tileRow(width: number, stats: Stat[]): Content {
-  const each = share(width, stats.length);
-  return spaced(stats.map((one) => [each, tile(each, one)]));
+/** Tiles of one width, of which the first `strong` stand out. */
+export function tileRow(width: number, stats: Stat[], strong = 0): Content {
+  return spaced(stats.map((one, index) => tile(share(width, stats.length), one, index < strong)));
 }
 
 /** A tile for what changes in play, with room beside the figure to pencil in. */
-export function tracker(width: number, shown: Stat, statWidth: number, strong = false): Content {
+export function tracker(width: number, shown: Stat, statWidth: number, strong = false): Cell {
   const room = width - statWidth - 7;
   const contents = [
     stat(statWidth, shown),
     placed(statWidth, 6, room, { canvas: [pencilBox(0, 0, room, TILE_HEIGHT - 12)] }),
     placed(statWidth + 3, 8, room, label('Now', { fontSize: 5.2 })),
   ];
-  return box(width, TILE_HEIGHT, contents, strong);
+  return box(width, contents, strong);
 }

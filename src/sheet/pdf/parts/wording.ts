@@ -1,6 +1,6 @@
 import type { Content, ContentText } from 'pdfmake/interfaces';
-import type { Roll, Situational, Value } from '#core/engine/sheet.ts';
-import { formatNumber, formatPage, signed } from '#core/rules/format.ts';
+import type { Roll, Situational } from '#core/engine/sheet.ts';
+import { formatPage, signed } from '#core/rules/format.ts';
 import type { BookPage } from '#core/rules/schema/common.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 import type { Figure, Item } from '#core/blocks.ts';
@@ -9,10 +9,6 @@ import { dotted } from './layout.ts';
 
 export const NONE = '–';
 export const NBSP = '\u00A0';
-
-export function total(value: Value | undefined): string {
-  return value ? formatNumber(value.total) : NONE;
-}
 
 export function opens({ open }: Roll): string {
   return `${open}+`;

@@ -3,8 +3,7 @@ import type { Block } from '#core/blocks.ts';
 import { isBlocking } from '#core/engine/severity.ts';
 import type { PageContext } from '#sheet/pdf/job.ts';
 import { beside } from '#sheet/pdf/parts/layout.ts';
-import { field, nameLine } from '#sheet/pdf/parts/masthead.ts';
-import { COLOUR } from '#sheet/pdf/theme.ts';
+import { field, nameLine, verdictField } from '#sheet/pdf/parts/masthead.ts';
 import { problemsOf } from '#systems/machines/hangar.ts';
 import type { Machine } from '#systems/machines/machine.ts';
 
@@ -17,7 +16,7 @@ export function masthead({ sheet, width }: PageContext, machine: Machine, { figu
   const widths = SHARES[machine.kind].map((share) => (share * (width - figures.length * GAP)) / 100);
   const fields = [
     ...figures.map(({ label, text }, index) => field(widths[index]!, label, text)),
-    field(widths.at(-1)!, 'Rules check', isLegal ? 'Legal' : 'Not legal', isLegal ? COLOUR.accent : COLOUR.bad),
+    field(...verdictField(widths.at(-1)!, isLegal)),
   ];
   return { stack: [nameLine(machine.name, width), beside(fields, GAP)], margin: [0, 0, 0, 2] };
 }

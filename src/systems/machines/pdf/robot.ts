@@ -4,10 +4,10 @@ import { pullFigures, present } from '#sheet/model/parts.ts';
 import type { Page, PageContext } from '#sheet/pdf/job.ts';
 import { characteristicTiles, fightingStats, splitStat } from '#sheet/pdf/pages/combat.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { beside, heading, ruled, section, share } from '#sheet/pdf/parts/layout.ts';
+import { type Cell, heading, ruledRow, section, share } from '#sheet/pdf/parts/layout.ts';
 import { shieldStat } from '#sheet/pdf/parts/condition.ts';
 import { keywords, table } from '#sheet/pdf/parts/table.ts';
-import { spaced, statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
+import { spaced, statOf, tile, tileRow, tracker } from '#sheet/pdf/parts/tile.ts';
 import { NONE } from '#sheet/pdf/parts/wording.ts';
 import { GAP } from '#sheet/pdf/theme.ts';
 import { blockSubjects } from '#sheet/text/stat-block.ts';
@@ -30,26 +30,24 @@ function condition(blocks: Block[], width: number): Content {
   const tracked = present([statOf(life!), shieldStat(blocks)]);
   const wide = share(width - stats.length * (narrow + GAP), tracked.length);
   return spaced([
-    ...tracked.map((one, index): [number, Content] => [wide, tracker(wide, one, index === 0 ? 78 : 92, index === 0)]),
-    ...stats.map((one): [number, Content] => [narrow, tile(narrow, one)]),
+    ...tracked.map((one, index) => tracker(wide, one, index === 0 ? 78 : 92, index === 0)),
+    ...stats.map((one) => tile(narrow, one)),
   ]);
 }
 
 function fighting(side: Block & { weapons: Block }, width: number): Content[] {
-  const stats = fightingStats([side]);
-  const each = share(width, stats.length);
-  const tiles = spaced(stats.map((one, index) => [each, tile(each, one, index < 2)]));
+  const tiles = tileRow(width, fightingStats([side]), 2);
   return [...section(heading(side.title, width), [tiles]), table(side.weapons, width)];
 }
 
 /** A block in one line, as a stat block has it. */
 function inLine(block: Block, width: number): Content[] {
   return blockSubjects(block).map(([subject, text]) => {
-    const cells: [number, Content][] = [
+    const cells: Cell[] = [
       [SUBJECT, { text: subject, bold: true }],
       [width - SUBJECT, { text }],
     ];
-    return ruled(width, beside(cells, 0), 2);
+    return ruledRow(width, cells, 2);
   });
 }
 
@@ -57,18 +55,8 @@ function content(context: PageContext, robot: Section): Content[] {
   const { sheet, width } = context;
   const [sides, others] = takeSides(robot.blocks);
   const [, unplaced] = pullFigures(others, CONDITION);
-  const {
-    make,
-    characteristics,
-    shield: _,
-    armour,
-    situational,
-    skills,
-    frame,
-    security,
-    work,
-    ...rest
-  } = byId(unplaced);
+  const { make, characteristics, shield: _, armour, situational, ...unlisted } = byId(unplaced);
+  const { skills, frame, security, work, ...rest } = unlisted;
   const lines = present([skills, frame, security, work]).flatMap((block) => inLine(block, width));
   return [
     masthead(context, machineOf(sheet, robot), make!),

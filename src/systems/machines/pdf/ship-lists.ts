@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Item } from '#core/blocks.ts';
 import { withId } from '#core/rules/lookups.ts';
-import { beside, dotted, heading, label, ruled, section } from '#sheet/pdf/parts/layout.ts';
+import { beside, type Cell, dotted, heading, label, ruled, section } from '#sheet/pdf/parts/layout.ts';
 import { pencilBox, pip } from '#sheet/pdf/parts/shapes.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
 import { NONE, tagsOf } from '#sheet/pdf/parts/wording.ts';
@@ -34,7 +34,7 @@ function table(
 ): Content[] {
   const first = columns.reduce((left, column) => left - column.width, width);
   const row = (start: Content, cell: (column: Column) => Content): Content =>
-    beside([[first, start], ...columns.map((column): [number, Content] => [column.width, cell(column)])], 0);
+    beside([[first, start], ...columns.map((column): Cell => [column.width, cell(column)])], 0);
   const rows = items.map((item, index) => row(lead(item, index, first), ({ cell }) => cell(item, index)));
   return section(
     [...title, row('', ({ name }) => label(name, { alignment: 'center' }))],
@@ -75,7 +75,7 @@ export function shipModuleList(block: Block, ship: ShipSheet, width: number): Co
       { text: name, bold: true },
       { text: `   ${dotted(effects)}`, ...TYPE.small },
     ];
-    const cells: [number, Content][] = [
+    const cells: Cell[] = [
       [10, { canvas: [{ type: 'rect', x: 0, y: 1.2, w: 7, h: 7, color, lineColor: COLOUR.frame, lineWidth: 0.5 }] }],
       [20, { text: String(index + 1), color: COLOUR.muted }],
       [room - 30, { text }],

@@ -4,9 +4,9 @@ import { present } from '#sheet/model/parts.ts';
 import type { Page, PageContext } from '#sheet/pdf/job.ts';
 import { splitStat } from '#sheet/pdf/pages/combat.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { beside, heading, inPairs, section, share } from '#sheet/pdf/parts/layout.ts';
+import { beside, type Cell, COLUMN_GAP, halfOf, heading, inPairs, section, share } from '#sheet/pdf/parts/layout.ts';
 import { shieldStat } from '#sheet/pdf/parts/condition.ts';
-import { spaced, type Stat, statOf, tile, tracker } from '#sheet/pdf/parts/tile.ts';
+import { spaced, type Stat, statOf, tile, tileRow, tracker } from '#sheet/pdf/parts/tile.ts';
 import { NONE } from '#sheet/pdf/parts/wording.ts';
 import { GAP } from '#sheet/pdf/theme.ts';
 import { byId } from '#systems/machines/blocks.ts';
@@ -15,8 +15,6 @@ import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { masthead } from './masthead.ts';
 import { gunList, shipModuleList, reroutingList } from './ship-lists.ts';
 
-const COLUMN_GAP = 14;
-
 /** The figures of these blocks as two rows of tiles, some as the captions of others. */
 function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
   const figures = byId(blocks.flatMap((block) => block.figures ?? [])) as Record<string, Figure>;
@@ -24,17 +22,15 @@ function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
   const stat = (id: string, caption?: string): Stat => statOf({ ...figures[id]!, caption });
   const narrow = share(width, 8);
   const span = (count: number): number => narrow * count + GAP * (count - 1);
-  const small = (one: Stat, strong = false): [number, Content] => [narrow, tile(narrow, one, strong)];
   const piloted = hasPilot ? undefined : 'add the pilot’s';
   const shield = shieldStat(blocks);
-  const lifeWidth = span(shield ? 2 : 4);
-  const fighting = present<[number, Content]>([
-    small(stat('defence', piloted ?? `${text('evasion')} evading`), true),
-    small(stat('initiative', piloted), true),
-    small(stat('armour')),
-    small(splitStat(figures.resistance!)),
-    [lifeWidth, tracker(lifeWidth, stat('life'), 66, true)],
-    shield && [span(2), tracker(span(2), shield, 92)],
+  const fighting = present([
+    tile(narrow, stat('defence', piloted ?? `${text('evasion')} evading`), true),
+    tile(narrow, stat('initiative', piloted), true),
+    tile(narrow, stat('armour')),
+    tile(narrow, splitStat(figures.resistance!)),
+    tracker(span(shield ? 2 : 4), stat('life'), 66, true),
+    shield && tracker(span(2), shield, 92),
   ]);
   const speed = (id: string): Stat => ({ ...stat(id, '× light'), name: figures[id]!.short! });
   const travelling = [
@@ -47,7 +43,7 @@ function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
     stat('life-support', `${text('aboard')} aboard`),
     stat('quarters'),
   ];
-  return [spaced(fighting), spaced(travelling.map((one) => small(one)))];
+  return [spaced(fighting), tileRow(width, travelling)];
 }
 
 /** Names in bold, each with what it means. One that comes twice is printed once. */
@@ -65,8 +61,8 @@ function content(context: PageContext, described: Section): Content[] {
   const { make, headlines, shield, flight, hull, crew, guns, modules, technology, ...others } = byId(described.blocks);
   const { manoeuvres, criticals, rerouting, ...rest } = others;
   const specials = guns?.items?.flatMap(({ keywords = [] }) => keywords.map((one) => ({ ...one, name: one.label })));
-  const half = share(width, 2, COLUMN_GAP);
-  const column = (block: Block | undefined, note?: string): [number, Content] => [
+  const half = halfOf(width);
+  const column = (block: Block | undefined, note?: string): Cell => [
     half,
     block ? section(heading(block.title, half, note), terms(block.items)) : [],
   ];
