@@ -6,7 +6,6 @@ import { PlanShownContext, useCharacter, useFile, useSheet } from '#documents/sc
 import { CharacterBar } from './frame/character-bar.tsx';
 import { stepLink } from '#ui/links.ts';
 import { useReveal } from '#ui/reveal.ts';
-import { SheetLink } from './frame/sheet-link.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -75,7 +74,7 @@ function Wizard({ step: stepId, level, brought }: WizardProps): ReactElement {
         <CharacterBar
           level={viewed.level}
           step={step.byLevel && route.all.includes(step) ? step.id : undefined}
-          link={<SheetLink />}
+          leadsTo="sheet"
         />
       </Following>
 

@@ -2,23 +2,16 @@ import type { ReactElement } from 'react';
 import type { Figure, Item, Keyword } from '#core/blocks.ts';
 import { pullOut } from '#sheet/model/parts.ts';
 import { Popover } from '#ui/popover.tsx';
-import { Citation } from './citation.tsx';
 import { FigureText, InlineFigures } from './figure.tsx';
 import { Follows } from './follows.tsx';
+import { Definition } from './term.tsx';
 
 export function KeywordChip({ keyword: { label, summary, page } }: { keyword: Keyword }): ReactElement {
   return (
     <Popover
       label={label}
       className="min-h-6 rounded-md border border-violet/30 bg-violet/8 px-1.5 text-left text-xs font-medium text-violet transition-colors hover:border-violet"
-      content={() => (
-        <>
-          <p className="font-semibold">
-            {label} <Citation page={page} />
-          </p>
-          <p className="mt-1 leading-relaxed text-muted">{summary}</p>
-        </>
-      )}
+      content={() => <Definition name={label} summary={summary} page={page} />}
     >
       {label}
     </Popover>

@@ -2,12 +2,13 @@ import type { ReactElement } from 'react';
 import type { Block, Figure, Item } from '#core/blocks.ts';
 import { figuresIn, pullOut, present } from '#sheet/model/parts.ts';
 import { classes } from '#ui/classes.ts';
+import type { Value } from '#core/engine/sheet.ts';
 import { Card } from './card.tsx';
 import { Facts } from './facts.tsx';
 import { FigureText } from './figure.tsx';
+import { Follows } from './follows.tsx';
 import { Badges, ItemName, plainTags } from './item-row.tsx';
 import { Masteries } from './masteries.tsx';
-import { RollRanges } from './roll-ranges.tsx';
 import { RowDetails } from './row-details.tsx';
 
 const ROW = '@5xl:grid @5xl:grid-cols-[minmax(0,1fr)_minmax(0,3.1fr)] @5xl:gap-x-4';
@@ -22,6 +23,23 @@ const WIDEST_LABEL = 14;
 
 function headOf({ label, short = label }: Figure): string {
   return label.length > WIDEST_LABEL ? short : label;
+}
+
+/** The faces of the d100 on which a roll of this value fumbles, and those on which it opens. */
+function RollRanges({ value, of }: { value: Value; of: string }): ReactElement | undefined {
+  if (!value.roll) return undefined;
+  const fumble = String(value.roll.fumble).padStart(2, '0');
+  const { open } = value.roll;
+  return (
+    <Follows
+      name={`${of}, Fumble and open range`}
+      text={`Fumbles on ${fumble} or less, opens on ${open} or more`}
+      from={value}
+      how="An open roll earns a second die. Masteries move both ranges, as do some traits, makers and technology."
+    >
+      {fumble} / {open}+
+    </Follows>
+  );
 }
 
 function Cell({ figure, of }: { figure: Figure; of: string }): ReactElement {

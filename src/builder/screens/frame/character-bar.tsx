@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Pencil, ScrollText } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { ExportButton } from '#documents/screens/export-button.tsx';
@@ -7,11 +8,19 @@ import { PdfButton } from '#sheet/screens/print/pdf-button.tsx';
 import { SaveStatus } from '#documents/screens/save-status.tsx';
 import { ShareButton } from '#sheet/screens/share/share-button.tsx';
 import { TopBar } from '#documents/screens/top-bar.tsx';
+import { buttonClass } from '#ui/button.tsx';
+import { stepLink } from '#ui/links.ts';
 import { UndoButtons } from './undo-buttons.tsx';
 
-/** The top bar of an open character. `link` leads to the other of wizard and sheet. */
-export function CharacterBar({ link, ...viewed }: LevelMenuProps & { link: ReactNode }): ReactElement {
-  const { name } = useCharacter();
+const LINKS = {
+  sheet: { name: 'Sheet', step: 'sheet', Glyph: ScrollText },
+  wizard: { name: 'Edit', step: 'race', Glyph: Pencil },
+};
+
+/** The top bar of an open character. */
+export function CharacterBar({ leadsTo, ...viewed }: LevelMenuProps & { leadsTo: keyof typeof LINKS }): ReactElement {
+  const { id, name } = useCharacter();
+  const link = LINKS[leadsTo];
   const { standalone } = useSheet();
   return (
     <TopBar
@@ -20,7 +29,10 @@ export function CharacterBar({ link, ...viewed }: LevelMenuProps & { link: React
         <>
           <SaveStatus />
           <UndoButtons />
-          {link}
+          <Link href={stepLink(id, link.step)} className={`${buttonClass()} max-sm:px-2.5`}>
+            <link.Glyph />
+            <span className="max-sm:sr-only">{link.name}</span>
+          </Link>
           <ExportButton className="max-lg:hidden" />
           <ShareButton />
           <PdfButton />

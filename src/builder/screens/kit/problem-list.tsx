@@ -25,7 +25,6 @@ interface ProblemListProps {
 /** The open character's problems, each with its fixes and a link to its place in the wizard. */
 export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): ReactElement {
   const { id } = useCharacter();
-  const { packs } = useRules();
   const rules = useRules();
   const sheet = useSheet();
   const hasLevels = sheet.levels.length > 1;
@@ -46,7 +45,7 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
               onGo?.();
             }}
           >
-            Go to {[...steps, ...packs].find((one) => one.id === step)?.name ?? titleOf(step)}
+            Go to {[...steps, ...rules.packs].find((one) => one.id === step)?.name ?? titleOf(step)}
             {hasLevels && level !== undefined && `, level ${level}`}
           </Link>
         );

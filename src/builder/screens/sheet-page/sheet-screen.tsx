@@ -1,4 +1,4 @@
-import { Dices, Pencil } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { CharacterBar } from '#builder/screens/frame/character-bar.tsx';
@@ -17,14 +17,7 @@ export function SheetScreen(): ReactElement {
 
   return (
     <>
-      <CharacterBar
-        link={
-          <Link href={stepLink(character.id, 'race')} className={`${buttonClass()} max-sm:px-2.5`}>
-            <Pencil />
-            <span className="max-sm:sr-only">Edit</span>
-          </Link>
-        }
-      />
+      <CharacterBar leadsTo="wizard" />
       <main className="mx-auto max-w-352 p-3 pb-8 sm:px-6 sm:pt-5">
         <SheetView
           character={character}

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { CharacterBar } from '#builder/screens/frame/character-bar.tsx';
 import { stepLink } from '#ui/links.ts';
-import { SheetLink } from '#builder/screens/frame/sheet-link.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { counted } from '#core/rules/format.ts';
 import { planOf, useFile, useSheet } from '#documents/screens/open-character.ts';
@@ -53,7 +52,7 @@ export function TimelineScreen({ level }: { level?: string }): ReactElement {
   if (standalone) return <Redirect replace to={stepLink(file.id, standalone.id)} />;
   return (
     <>
-      <CharacterBar link={<SheetLink />} />
+      <CharacterBar leadsTo="sheet" />
       <main className="mx-auto max-w-352 p-3 pb-8 sm:px-6 sm:pt-5">
         {showsSheet ? <PastSheet index={index} /> : <Overview />}
       </main>

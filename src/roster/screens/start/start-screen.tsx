@@ -103,7 +103,7 @@ export function StartScreen({ way, campaignId }: { way?: string; campaignId?: st
         >
           <Button onClick={() => setPrinting(true)}>Blank sheet</Button>
         </StartOption>
-        <PrintDialog blank open={isPrinting} onOpenChange={setPrinting} />
+        {isPrinting && <PrintDialog blank onClose={() => setPrinting(false)} />}
       </main>
     </RulesContext>
   );

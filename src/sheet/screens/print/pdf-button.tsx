@@ -3,11 +3,9 @@ import { type ReactElement, useState } from 'react';
 import type { Character } from '#core/character/schema.ts';
 import { makePdfInBrowser } from '#sheet/pdf/in-browser.ts';
 import type { Progress } from '#sheet/pdf/job.ts';
-import type { Rules } from '#core/rules/rules.ts';
 import { currentCharacter } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Button, type ButtonProps } from '#ui/button.tsx';
-import { classes } from '#ui/classes.ts';
+import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { usePrintChoices } from './choices.ts';
 import { jobFor, PDF_FAILED, savePdf } from './print-character.ts';
@@ -15,31 +13,23 @@ import { PrintDialog } from './print-dialog.tsx';
 
 const STAGES = { loading: 'Starting the PDF…', arranging: 'Laying out the pages…', drawing: 'Drawing the pages…' };
 
-async function downloadPdf(
-  rules: Rules,
-  character: Character,
-  onProgress: (progress: Progress) => void,
-): Promise<void> {
-  try {
-    const job = jobFor(rules, character, usePrintChoices.getState());
-    savePdf(job, await makePdfInBrowser(job, { onProgress }));
-  } catch {
-    toast(PDF_FAILED);
-  }
-}
-
 /**
  * Downloads the printed sheet of the open character, or of the one given, as it was last chosen in the print options.
  * Those are beside it where there is room. On a phone only its name shows, since its glyph is too like the sheet's.
  */
-export function PdfButton({ character, className, ...rest }: ButtonProps & { character?: Character }): ReactElement {
+export function PdfButton({ character }: { character?: Character }): ReactElement {
   const rules = useRules();
   const [progress, setProgress] = useState<Progress>();
   const [isChoosing, setChoosing] = useState(false);
 
-  function start(): void {
-    if (!progress)
-      void downloadPdf(rules, character ?? currentCharacter(), setProgress).then(() => setProgress(undefined));
+  async function download(): Promise<void> {
+    try {
+      const job = jobFor(rules, character ?? currentCharacter(), usePrintChoices.getState());
+      savePdf(job, await makePdfInBrowser(job, { onProgress: setProgress }));
+    } catch {
+      toast(PDF_FAILED);
+    }
+    setProgress(undefined);
   }
 
   return (
@@ -47,12 +37,8 @@ export function PdfButton({ character, className, ...rest }: ButtonProps & { cha
       <Button
         title={progress ? STAGES[progress.stage] : 'Download the character sheet, ready to print'}
         aria-busy={Boolean(progress)}
-        onClick={start}
-        className={classes(
-          'relative overflow-hidden max-sm:w-9.5 max-sm:px-0 max-sm:text-xs lg:rounded-r-none',
-          className,
-        )}
-        {...rest}
+        onClick={() => !progress && void download()}
+        className="relative overflow-hidden max-sm:w-9.5 max-sm:px-0 max-sm:text-xs lg:rounded-r-none"
       >
         {progress ? <LoaderCircle className="motion-safe:animate-spin" /> : <FileText className="max-sm:hidden" />}
         <span className={progress && 'max-sm:sr-only'}>PDF</span>
@@ -66,7 +52,6 @@ export function PdfButton({ character, className, ...rest }: ButtonProps & { cha
       </Button>
       <Button
         square
-        variant={rest.variant}
         aria-label="Print options"
         title="Print options and preview"
         aria-haspopup="dialog"
@@ -78,7 +63,7 @@ export function PdfButton({ character, className, ...rest }: ButtonProps & { cha
       <span role="status" className="sr-only">
         {progress && STAGES[progress.stage]}
       </span>
-      <PrintDialog open={isChoosing} onOpenChange={setChoosing} character={character} />
+      {isChoosing && <PrintDialog character={character} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

@@ -16,8 +16,7 @@ import { PrintForm } from './print-form.tsx';
 import { usePreview } from './use-preview.ts';
 
 interface PrintDialogProps {
-  open: boolean;
-  onOpenChange: (open: boolean) => void;
+  onClose: () => void;
   /** The open character, unless another is given. */
   character?: Character;
   /** For where there is no character: it offers only the blank sheet. */
@@ -30,7 +29,8 @@ function aboutTheFile(character: Character | undefined): string {
   return `The PDF is also a save file: it carries the whole character, whichever pages you choose.${notes}`;
 }
 
-function OpenPrintDialog({ onOpenChange, character: given, blank }: PrintDialogProps): ReactElement {
+/** The choice of paper and pages, beside a preview. */
+export function PrintDialog({ onClose, character: given, blank }: PrintDialogProps): ReactElement {
   const rules = useRules();
   const [character] = useState(() => (blank ? undefined : (given ?? currentCharacter())));
   const [options, setOptions] = useState<PrintOptions>(() => ({
@@ -55,13 +55,13 @@ function OpenPrintDialog({ onOpenChange, character: given, blank }: PrintDialogP
 
   function save(): void {
     savePdf(current!.job, current!.pdf!);
-    onOpenChange(false);
+    onClose();
   }
 
   return (
     <Dialog
       open
-      onOpenChange={onOpenChange}
+      onOpenChange={onClose}
       size="xl"
       title={blank ? 'Print a blank sheet' : 'Print'}
       description={aboutTheFile(options.layout === 'blank' ? undefined : character)}
@@ -105,9 +105,4 @@ function OpenPrintDialog({ onOpenChange, character: given, blank }: PrintDialogP
       </div>
     </Dialog>
   );
-}
-
-/** The choice of paper and pages, beside a preview. Nothing is made or loaded until it opens. */
-export function PrintDialog(props: PrintDialogProps): ReactElement | null {
-  return props.open ? <OpenPrintDialog {...props} /> : null;
 }

@@ -16,7 +16,7 @@ export function ShareDialog({ character, onClose }: { character: Character; onCl
   const [isPrinting, setPrinting] = useState(false);
   const hasSecrets = hasPrivateNotes(character);
   const notes = hasSecrets ? 'Your private notes and portrait stay out.' : 'Notes go with it; the portrait does not.';
-  if (isPrinting) return <PrintDialog open character={character} onOpenChange={onClose} />;
+  if (isPrinting) return <PrintDialog character={character} onClose={onClose} />;
   return (
     <Dialog open title={`Share ${character.name?.trim() || 'this character'}`} onOpenChange={onClose}>
       <div className="divide-y">

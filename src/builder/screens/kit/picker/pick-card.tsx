@@ -8,11 +8,10 @@ import { gradeCount } from '#core/rules/lookups.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Badge } from '#ui/badge.tsx';
-import { Button } from '#ui/button.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
 import { EntryCard } from './entry-card.tsx';
 import { GradeRow } from './grade-row.tsx';
 import { priceText } from './offer-text.ts';
@@ -45,7 +44,6 @@ export function OwnedBadges({ picker, entry }: PickCardProps): ReactElement | un
 }
 
 export function PickCard({ picker, entry, options, wide }: PickCardProps): ReactElement {
-  const { offering } = useTaking();
   const rules = useRules();
   const { sheet } = useViewedLevel();
   const locksId = useId();
@@ -57,6 +55,7 @@ export function PickCard({ picker, entry, options, wide }: PickCardProps): React
   const isExhausted = offer.locks.some(({ code, subject }) => code === 'too-many' && subject === entry.id);
   const showsButton = !showsGrades && !isExhausted;
   const isLocked = offer.locks.length > 0;
+  const price = priceText(rules, picker, offer);
   const verb = taken.length > 0 ? 'Take another' : 'Take';
   // With grades, the chips carry the figures.
   const effects = taken.length === 0 && !showsGrades ? describeOffer(rules, sheet, entry) : [];
@@ -68,17 +67,17 @@ export function PickCard({ picker, entry, options, wide }: PickCardProps): React
       wide={wide}
       action={
         showsButton && (
-          <Button
+          <OfferButton
             size="sm"
-            aria-label={`${verb} ${entry.name}, ${priceText(rules, picker, offer)}`}
-            aria-disabled={isLocked}
-            aria-describedby={isLocked ? locksId : undefined}
+            aria-label={`${verb} ${entry.name}, ${price}`}
+            option={option}
+            locks={offer.locks}
+            locksId={locksId}
             className={isLocked ? '-mt-0.5 border-dashed text-muted opacity-100!' : '-mt-0.5 hover:border-accent'}
-            {...offering(option, isLocked)}
           >
             <Plus className="size-3.5!" />
-            {priceText(rules, picker, offer)}
-          </Button>
+            {price}
+          </OfferButton>
         )
       }
     >

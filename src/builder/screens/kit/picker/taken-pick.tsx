@@ -6,12 +6,11 @@ import { pickName } from '#core/engine/describe/options.ts';
 import { gradeCount } from '#core/rules/lookups.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { Button } from '#ui/button.tsx';
 import { EffectList } from '#builder/screens/kit/effect-list.tsx';
 import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
-import { useTaking } from '#builder/screens/kit/preview/pointing.ts';
 import { useViewedLevel } from '#builder/screens/kit/viewed-level.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
 import { GradeRow } from './grade-row.tsx';
 import type { Picker, Taken } from './use-picker.ts';
 
@@ -34,7 +33,6 @@ export function useEffectsOf(entry: Entry, { pick, path }: Taken): string[] {
 
 /** One pick on its entry's card: its grade, its options, what it does, and what is wrong with it. */
 export function TakenPick({ picker, entry, taken }: TakenPickProps): ReactElement {
-  const { offering } = useTaking();
   const rules = useRules();
   const { pick, path } = taken;
   const effects = useEffectsOf(entry, taken);
@@ -54,9 +52,9 @@ export function TakenPick({ picker, entry, taken }: TakenPickProps): ReactElemen
       <ProblemsAt path={path} />
       <div className="flex items-center justify-between gap-3">
         {effects.length > 0 ? <EffectList effects={effects} /> : <p className="text-xs text-good">Taken</p>}
-        <Button size="sm" aria-label={`Remove ${name}`} {...offering(picker.removing(entry, path))}>
+        <OfferButton size="sm" aria-label={`Remove ${name}`} option={picker.removing(entry, path)}>
           Remove
-        </Button>
+        </OfferButton>
       </div>
     </div>
   );
