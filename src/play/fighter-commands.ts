@@ -61,22 +61,12 @@ export const play = commands('play', {
   /** One shot of a weapon whose system says what that takes. */
   shoot(fighter, draft, key: string) {
     const weapon = fighter.sheet.weapons.find((one) => one.key === key);
-    const use = weapon && statusOf(fighter, weapon).use?.(1, fighter.dice);
-    use?.recipe(draft);
-    return use?.note;
+    return weapon && statusOf(fighter, weapon).use?.(draft, 1, fighter.dice);
   },
   /** On someone who is typed in. */
-  attack(fighter, draft, plan: Plan) {
-    const struck = strike(fighter.rules, plan, fighter.dice, fighter);
-    struck?.toAttacker(draft);
-    return struck?.note;
-  },
+  attack: (fighter, draft, plan: Plan) => strike(fighter.rules, plan, fighter)?.toAttacker(draft, fighter.dice),
   /** Against someone who is typed in. */
-  defend(fighter, draft, plan: Plan) {
-    const struck = strike(fighter.rules, plan, fighter.dice, undefined, fighter);
-    struck?.toDefender(draft);
-    return struck?.note;
-  },
+  defend: (fighter, draft, plan: Plan) => strike(fighter.rules, plan, undefined, fighter)?.toDefender(draft),
 
   nextRound: (fighter, draft) => withGains(`End of round ${(draft.roundsPassed ?? 0) + 1}`, nextRound(fighter, draft)),
   passTime: (fighter, draft, span: Span) => withGains(spanText(span), passSpan(fighter, draft, span)),

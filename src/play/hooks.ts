@@ -16,12 +16,6 @@ export interface Shield {
   drain: (draft: Vitals, amount: number) => void;
 }
 
-/** A change to a fighter's vitals, and its line for the log. */
-export interface Use {
-  recipe: (draft: Vitals) => void;
-  note: string;
-}
-
 /** One of a module's weapons, as it stands in play. */
 export interface WeaponStatus {
   /** Why it cannot be used now, besides an empty clip. */
@@ -40,8 +34,8 @@ export interface WeaponStatus {
   cannotMiss?: Value;
   /** What a burst takes from its clip, if not one round. */
   burstShots?: number;
-  /** All that an attack takes and starts, its shots included. Without this it takes only those. */
-  use?: (shots: number, dice: Dice) => Use;
+  /** All that an attack takes and starts, its shots included; without this, only those. Returns a line for the log. */
+  use?: (draft: Vitals, shots: number, dice: Dice) => string;
 }
 
 /** What a system does in play. */

@@ -14,10 +14,16 @@ export function overwrite(draft: Record<string, unknown>, next: object): void {
 }
 
 /** Changes vitals as they are stored. The recipe sees them in today's terms, and any condition that it adds gets a uid. */
-export function changeStored(fighter: Fighter, stored: Vitals, { id }: Sent, recipe: (draft: Vitals) => void): void {
+export function changeStored<Gives>(
+  fighter: Fighter,
+  stored: Vitals,
+  { id }: Sent,
+  recipe: (draft: Vitals) => Gives,
+): Gives {
   const before = upgradedVitals({ ...fighter, vitals: current(stored) });
+  let given!: Gives;
   const after = produce(before, (draft) => {
-    recipe(draft);
+    given = recipe(draft);
     const taken = new Set(draft.conditions?.map(({ uid }) => uid));
     let number = 0;
     for (const condition of draft.conditions?.filter(({ uid }) => uid === undefined) ?? []) {
@@ -26,16 +32,14 @@ export function changeStored(fighter: Fighter, stored: Vitals, { id }: Sent, rec
     }
   });
   if (after !== before) overwrite(stored, after);
+  return given;
 }
 
 /** Runs a command that is for one fighter, and returns its line for the log. */
 export function runFor(fighter: Fighter, stored: Vitals, command: Sent): string | undefined {
   const run = handlerOf([play, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)], command);
   if (!run) return undefined;
-  let line = command.note;
-  changeStored(fighter, stored, command, (draft) => {
-    const own = run({ ...fighter, dice: seededDice(command.seed) }, draft);
-    line ??= own || undefined;
-  });
-  return line;
+  const actor = { ...fighter, dice: seededDice(command.seed) };
+  const own = changeStored(fighter, stored, command, (draft) => run(actor, draft));
+  return command.note ?? (own || undefined);
 }

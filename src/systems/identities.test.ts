@@ -23,7 +23,7 @@ import { takeHit } from './sci-fi-additions/kit/hit.ts';
 import { lockOf } from './sci-fi-additions/kit/lock.ts';
 import { shieldsOf } from './sci-fi-additions/kit/shields.ts';
 import { chargesLeft } from './technomancy/devices/charges.ts';
-import { activation, devicesInPlay, runningNow, switchBonuses } from './technomancy/devices/play.ts';
+import { activate, devicesInPlay, runningNow, switchBonuses } from './technomancy/devices/play.ts';
 import { standingOf, stateOfDrone, workingDrones } from './technomancy/drones/play.ts';
 import { endRunning } from './technomancy/running.ts';
 import { choicesIn, stateOf } from './technomancy/stored.ts';
@@ -78,7 +78,7 @@ describe('two inventions of one name', () => {
   const timers = (fighter) => runningNow(fighter).map(({ name, rounds }) => `${name}: ${rounds}`);
   function use(fighter, index) {
     const one = devicesInPlay(fighter)[index];
-    activation(rules, one).recipe(fighter.vitals);
+    activate(rules, fighter.vitals, one);
     switchBonuses(fighter.vitals, one, true);
   }
 
@@ -219,7 +219,7 @@ test('an upgraded gun keeps its upgrade when its attachment comes off', () => {
 test('a press counts on top of another tab’s', () => {
   const fighter = playing(tamsin);
   const uses = ['Rupture', 'Arc pistol'].map(
-    (name) => statusOf(fighter, weaponOf(fighter, name)).use(1, () => 1).recipe,
+    (name) => (draft) => statusOf(fighter, weaponOf(fighter, name)).use(draft, 1, () => 1),
   );
   const twice = (...recipes) => ({
     ...fighter,

@@ -1,9 +1,10 @@
 import type { Condition, Shot, Vitals } from '#play/vitals.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
-import type { Use } from '#play/hooks.ts';
+import type { Dice } from '#core/engine/dice.ts';
 import { attackAbility } from './abilities.ts';
 import { type Attack, isRanged, makesDefence, statusIn } from './attack.ts';
 import { shieldOf } from './damage.ts';
+import { fire } from './firing.ts';
 import type { AttackOutcome } from './resolve.ts';
 import { coversOf } from './same-shot.ts';
 
@@ -30,20 +31,23 @@ function shotOf(attack: Attack, { die }: AttackOutcome): Shot {
   };
 }
 
-/** `uses` are from `usesOf`. A gun that fails takes none of them, and a further target does nothing more to the attacker. */
-export function applyToAttacker(draft: Vitals, attack: Attack, outcome: AttackOutcome, uses: Use[] = []): void {
+/** Returns what the weapon took, for the log. A gun that fails takes nothing, and a further target does nothing more. */
+export function applyToAttacker(draft: Vitals, attack: Attack, outcome: AttackOutcome, dice: Dice): string[] {
   const { attacker, situation } = attack;
   const { fumble } = outcome;
-  if (situation.sameShot) return;
+  if (situation.sameShot) return [];
   if (fumble?.fault) delete draft.lastShot;
   else draft.lastShot = shotOf(attack, outcome);
   if (!statusIn(attack).unguided) {
     if (situation.counter === undefined) delete draft.takingFire;
     delete draft.counter;
   }
-  if (fumble?.fault) return suffer(draft, [fumble.fault]);
+  if (fumble?.fault) {
+    suffer(draft, [fumble.fault]);
+    return [];
+  }
   attacker.attacked?.(draft, attack);
-  for (const { recipe } of uses) recipe(draft);
+  return fire(draft, attack, dice);
 }
 
 export function applyToDefender(draft: Vitals, attack: Attack, outcome: AttackOutcome): void {
@@ -71,11 +75,8 @@ export function headlineOf({ fumble, damage, counter }: AttackOutcome): string {
 }
 
 /** The line for both sides' logs. */
-export function noteOf(
-  { attacker, defender, weapon, situation }: Attack,
-  outcome: AttackOutcome,
-  uses: Use[] = [],
-): string {
+export function noteOf(made: Attack, outcome: AttackOutcome, taken: string[] = []): string {
+  const { attacker, defender, weapon, situation } = made;
   const { attack, defence, conditions } = outcome;
   const who = attacker.name !== undefined ? `${oneLine(attacker.name)} (${oneLine(weapon.name)})` : 'An opponent';
   const totals = [attack, defence].flatMap((side) => (side ? formatNumber(side.total) : [])).join(' against ');
@@ -83,7 +84,7 @@ export function noteOf(
     `${who} ${situation.sameShot ? 'also ' : ''}attacks ${oneLine(defender.name ?? 'an opponent')}, ${totals}`,
     headlineOf(outcome),
     ...conditions.map(({ name, amount }) => (amount ? `${name} ${formatNumber(amount)}` : name)),
-    ...(outcome.fumble?.fault ? [] : uses.flatMap(({ note }) => note || [])),
+    ...taken,
   ];
   return `${sentences.join('. ')}.`;
 }

@@ -5,7 +5,7 @@ import { picks } from '#testing/examples.ts';
 import { book, rules } from '#testing/rules.ts';
 import { applyToAttacker, applyToDefender, headlineOf, noteOf } from './apply.ts';
 import { percentageOf } from './damage-table.ts';
-import { usesOf, warningsOf } from './firing.ts';
+import { fire, warningsOf } from './firing.ts';
 import { resolveAttack } from './resolve.ts';
 
 const revised = rulesUnder(book, { rules: { damageTable: 'core-exxet' } });
@@ -107,12 +107,7 @@ test('a launcher does its grenade’s damage', () => {
 function applied(attack, rolled) {
   const outcome = resolveAttack(attack, rolled);
   const [ours, theirs] = [{ ...attack.attacker.vitals }, {}];
-  applyToAttacker(
-    ours,
-    attack,
-    outcome,
-    usesOf(attack, () => 1),
-  );
+  applyToAttacker(ours, attack, outcome, () => 1);
   applyToDefender(theirs, attack, outcome);
   return { ours, theirs, note: noteOf(attack, outcome) };
 }
@@ -141,5 +136,5 @@ test('R83: a jam fires no shot, needs no defence, and warns at the next attack',
   const { ours, theirs } = applied(attackWith('smg'), { attack: { kind: 'fumble', faces: [2, 50], amount: -48 } });
   expect([ours.fired, theirs]).toEqual([undefined, {}]);
   expect(warningsOf(attackWith('smg', {}, { vitals: ours }))).toEqual([expect.stringMatching(/^Jam: /)]);
-  expect(usesOf(attackWith('smg', {}, { vitals: ours }), () => 1)).toEqual([]);
+  expect([fire(ours, attackWith('smg', {}, { vitals: ours }), () => 1), ours.fired]).toEqual([[], undefined]);
 });

@@ -1,7 +1,6 @@
-import type { Condition } from '#play/vitals.ts';
+import type { Condition, Vitals } from '#play/vitals.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import type { Dice } from '#core/engine/dice.ts';
-import type { Use } from '#play/hooks.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Rolled } from '#play/roll.ts';
@@ -31,13 +30,14 @@ function spentBy(attack: Attack): [Weapon, number][] {
   return grenade ? [fired, [grenade, grenade.clip ? 1 : 0]] : [fired];
 }
 
-/** All that making the attack takes and starts. A weapon that is out of use takes nothing. */
-export function usesOf(attack: Attack, dice: Dice): Use[] {
-  const { attacker } = attack;
+/** Takes and starts all that the attack does, and says so for the log. A weapon that is out of use takes nothing. */
+export function fire(draft: Vitals, attack: Attack, dice: Dice): string[] {
   return spentBy(attack).flatMap(([weapon, shots]) => {
-    const { locks, use } = statusIn({ attacker, weapon });
+    const { locks, use } = statusIn({ ...attack, weapon });
     if (locks.length > 0) return [];
-    return use?.(shots, dice) ?? { note: '', recipe: (draft) => spendShots(draft, weapon, shots) };
+    if (use) return use(draft, shots, dice);
+    spendShots(draft, weapon, shots);
+    return [];
   });
 }
 

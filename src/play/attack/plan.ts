@@ -4,7 +4,6 @@ import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { applyToAttacker, applyToDefender, noteOf } from './apply.ts';
 import type { Attack, Situation } from './attack.ts';
-import { usesOf } from './firing.ts';
 import { type AttackDice, resolveAttack } from './resolve.ts';
 import { plainSide, type TypedAttacker, typedDefender, type TypedDefender, typedWeapon } from './typed.ts';
 import { attackerOf, defenderOf } from './fighter-sides.ts';
@@ -34,28 +33,23 @@ export function attackOf(rules: Rules, plan: Plan, attacker?: Fighter, defender?
   return weapon && { rules, ...sides, weapon, grenade, situation: plan.situation };
 }
 
-/** What an attack does to each side, and its line for the log. */
+/** What an attack does to each side. Each returns a line for the log: the attacker's adds what their weapon took. */
 interface Struck {
-  toAttacker: (draft: Vitals) => void;
-  toDefender: (draft: Vitals) => void;
-  note: string;
+  /** `dice` are for what using the weapon calls for, such as how long it lasts. */
+  toAttacker: (draft: Vitals, dice: Dice) => string;
+  toDefender: (draft: Vitals) => string;
 }
 
-/** Nothing, unless the plan is whole. `dice` are for what using the weapon calls for, such as how long it lasts. */
-export function strike(
-  rules: Rules,
-  plan: Plan,
-  dice: Dice,
-  attacker?: Fighter,
-  defender?: Fighter,
-): Struck | undefined {
+/** Nothing, unless the plan is whole. */
+export function strike(rules: Rules, plan: Plan, attacker?: Fighter, defender?: Fighter): Struck | undefined {
   const attack = attackOf(rules, plan, attacker, defender);
   const outcome = attack && resolveAttack(attack, plan.dice ?? {});
   if (!outcome) return undefined;
-  const uses = usesOf(attack, dice);
   return {
-    toAttacker: (draft) => applyToAttacker(draft, attack, outcome, uses),
-    toDefender: (draft) => applyToDefender(draft, attack, outcome),
-    note: noteOf(attack, outcome, uses),
+    toAttacker: (draft, dice) => noteOf(attack, outcome, applyToAttacker(draft, attack, outcome, dice)),
+    toDefender(draft) {
+      applyToDefender(draft, attack, outcome);
+      return noteOf(attack, outcome);
+    },
   };
 }

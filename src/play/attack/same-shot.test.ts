@@ -5,7 +5,7 @@ import { rules } from '#testing/rules.ts';
 import { nextRound } from '#play/time.ts';
 import { attackAbility } from './abilities.ts';
 import { applyToAttacker } from './apply.ts';
-import { usesOf, warningsOf } from './firing.ts';
+import { warningsOf } from './firing.ts';
 import { resolveAttack } from './resolve.ts';
 import { isArea } from './same-shot.ts';
 import { typedWeapon } from './typed.ts';
@@ -20,12 +20,7 @@ const further = (attack, situation = {}) => ({ ...attack, situation: { ...situat
 function strike(attack, die?) {
   const outcome = resolveAttack(attack, { attack: die, defence: plain(10) });
   const { attacker } = attack;
-  applyToAttacker(
-    attacker.vitals,
-    attack,
-    outcome,
-    usesOf(attack, () => 1),
-  );
+  applyToAttacker(attacker.vitals, attack, outcome, () => 1);
   Object.assign(attacker.vitals, vitalsSchema.parse(JSON.parse(JSON.stringify(attacker.vitals))));
   return outcome;
 }

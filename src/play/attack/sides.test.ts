@@ -3,7 +3,6 @@ import { fighter, hitting, plain, typedAttack } from '#testing/attacks.ts';
 import { rules } from '#testing/rules.ts';
 import { applyToAttacker, applyToDefender, noteOf } from './apply.ts';
 import { worked } from './attack.ts';
-import { usesOf } from './firing.ts';
 import { resolveAttack } from './resolve.ts';
 import { plainSide, typedDefender, typedWeapon } from './typed.ts';
 
@@ -35,12 +34,7 @@ test('a drone shoots a ship, and neither has a character sheet', () => {
   const attacker = { ...plainSide(drone), name: 'Wasp' };
   const attack = { rules, attacker, weapon, defender: ship(hull), situation: {} };
   const outcome = resolveAttack(attack, { attack: plain(50), defence: plain(30) });
-  applyToAttacker(
-    drone,
-    attack,
-    outcome,
-    usesOf(attack, () => 1),
-  );
+  applyToAttacker(drone, attack, outcome, () => 1);
   applyToDefender(hull, attack, outcome);
   expect(noteOf(attack, outcome)).toBe(
     'Wasp (Laser) attacks Gadfly, 170 against 70. Hit for 100%: 70 life points, 30 to the shield.',

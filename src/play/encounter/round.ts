@@ -74,11 +74,12 @@ export const rounds = encounterCommands('rounds', {
   /** One step for both sides. If either has left, it changes neither. */
   attack({ command, dice, fighter }, draft, attackerId: string, defenderId: string, plan: Plan) {
     const [attacker, defender] = [fighter(attackerId), fighter(defenderId)];
-    const struck = attacker && defender && strike(attacker.rules, plan, dice, attacker, defender);
+    const struck = attacker && defender && strike(attacker.rules, plan, attacker, defender);
     if (!struck) return {};
-    changeStored(attacker, entryIn(draft, attacker).vitals, command, struck.toAttacker);
+    const { vitals } = entryIn(draft, attacker);
+    const line = changeStored(attacker, vitals, command, (own) => struck.toAttacker(own, dice));
     changeStored(defender, entryIn(draft, defender).vitals, command, struck.toDefender);
-    return { lines: [struck.note] };
+    return { lines: [line] };
   },
 
   /** Back to the declarations, with the dice as they fell. */
@@ -94,10 +95,8 @@ export const rounds = encounterCommands('rounds', {
     const label = `End of round ${round}`;
     const lines: string[] = [];
     for (const one of fighters()) {
-      changeStored(one, entryIn(draft, one).vitals, command, (vitals) => {
-        const gains = nextRound(one, vitals);
-        if (gains.length > 0) lines.push(withGains(`${one.name} · ${label}`, gains));
-      });
+      const gains = changeStored(one, entryIn(draft, one).vitals, command, (vitals) => nextRound(one, vitals));
+      if (gains.length > 0) lines.push(withGains(`${one.name} · ${label}`, gains));
     }
     for (const entry of draft.fighters)
       for (const key of ['die', 'secondDie', 'settled', 'ambushed'] as const) delete entry[key];

@@ -3,7 +3,6 @@ import { impliedNumber } from '#core/character/uids.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { oneLine } from '#core/rules/format.ts';
 import type { Actor } from '#play/command.ts';
-import type { Use } from '#play/hooks.ts';
 import type { Fighter } from '#play/standing.ts';
 import { storedBy } from '#play/stored.ts';
 import type { Vitals } from '#play/vitals.ts';
@@ -44,12 +43,6 @@ export function recordIn<Of extends Kind>(draft: Vitals, kind: Of, key = ''): No
   const record = { ...state[kind]?.[key] };
   state[kind] = { ...state[kind], [key]: record };
   return record as NonNullable<State[Of]>[string];
-}
-
-/** Makes the change, and gives its line for the log. */
-export function made({ recipe, note }: Use, draft: Vitals): string {
-  recipe(draft);
-  return note;
 }
 
 export type Act<Thing, Args extends unknown[]> = (

@@ -3,7 +3,7 @@ import { derive } from '#core/engine/derive.ts';
 import { attackAbility } from '#play/attack/abilities.ts';
 import { applyToAttacker, noteOf } from '#play/attack/apply.ts';
 import { qualityWith } from '#play/attack/attack.ts';
-import { usesOf, warningsOf } from '#play/attack/firing.ts';
+import { warningsOf } from '#play/attack/firing.ts';
 import { resolveAttack } from '#play/attack/resolve.ts';
 import { isArea } from '#play/attack/same-shot.ts';
 import { isFelt } from '#play/standing.ts';
@@ -12,7 +12,7 @@ import { factsOf, roundsLeft, statusOf } from '#play/weapons.ts';
 import { attackBetween, hitting, plain } from '#testing/attacks.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { techniqueFigures, technomancer } from '#testing/techniques.ts';
-import { activation, breakCopies, devicesInPlay, switchBonuses } from './devices/play.ts';
+import { activate, breakCopies, devicesInPlay, switchBonuses } from './devices/play.ts';
 import { workingDrones } from './drones/play.ts';
 import { droneDefender } from './drones/status.ts';
 import { dataOf } from './schema.ts';
@@ -34,9 +34,9 @@ function armed(name, techniques, module = {}) {
   const attack = attackBetween({ rules, attacker: fighter, weapon });
   function strike(situation = {}) {
     const made = { ...attack, situation };
-    const [outcome, uses] = [hitting(made, 100), usesOf(made, () => 2)];
-    applyToAttacker(fighter.vitals, made, outcome, uses);
-    return noteOf(made, outcome, uses);
+    const outcome = hitting(made, 100);
+    const taken = applyToAttacker(fighter.vitals, made, outcome, () => 2);
+    return noteOf(made, outcome, taken);
   }
   return { fighter, vitals: fighter.vitals, weapon, attack, strike, warnings: () => warningsOf(attack).join(' ') };
 }
@@ -91,7 +91,7 @@ test.each([true, false])('a device’s modifiers end with its duration (after a 
   const design = { id: 'invention', duration: duration.id, effects: [{ id: 'armour-class' }] };
   const { fighter, vitals } = armed('', [], withDevice(design));
   const [one] = devicesInPlay(fighter);
-  if (isUsed) activation(rules, one).recipe(vitals);
+  if (isUsed) activate(rules, vitals, one);
   switchBonuses(vitals, one, true);
   nextRound(fighter, vitals);
   expect(vitals.switches).toHaveLength(1);
@@ -193,7 +193,7 @@ test('T36: Sabotage lingers in an area, and not on one target', () => {
   expect(strike()).not.toContain('lasts');
   expect(stateOf(vitals).running).toBeUndefined();
   const form = formOf(findTechnique(rules, 'sabotage'), 1, { characterLevel: 7 });
-  oneUse(fighter, form, { takes: {}, drain: 0 }, () => 1).recipe(vitals);
+  oneUse({ ...fighter, dice: () => 1 }, vitals, form, { takes: {}, drain: 0 });
   expect(stateOf(vitals).running).toMatchObject([{ rounds: 3 }]);
 });
 

@@ -180,7 +180,7 @@ test('automatic fire drifts 5 ft a round, and an untagged gun warps in its third
     for (let round = 0; round < 3; round += 1) {
       expect(conditions(attacker)).toEqual([]);
       const attack = attackBy(attacker);
-      for (const _shot of [1, 2]) applyToAttacker(attacker.vitals, attack, hitting(attack, 100)!);
+      for (const _shot of [1, 2]) applyToAttacker(attacker.vitals, attack, hitting(attack, 100)!, () => 1);
       wait(attacker, 1);
     }
   }

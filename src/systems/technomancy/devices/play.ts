@@ -2,7 +2,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import { clamp } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { commands } from '#play/command.ts';
-import type { Use, WeaponStatus } from '#play/hooks.ts';
+import type { WeaponStatus } from '#play/hooks.ts';
 import { moved } from '#play/pool.ts';
 import { type Result, roll, type Steps } from '#play/procedure.ts';
 import type { Fighter } from '#play/standing.ts';
@@ -10,7 +10,7 @@ import type { Vitals } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { startRunning, switchesOf } from '#systems/technomancy/running.ts';
 import { dataOf } from '#systems/technomancy/schema.ts';
-import { choicesIn, handlersFor, made, recordIn, stateOf } from '#systems/technomancy/stored.ts';
+import { choicesIn, handlersFor, recordIn, stateOf } from '#systems/technomancy/stored.ts';
 import type { Running } from '#systems/technomancy/techniques/schema.ts';
 import { entryIdOf } from './bonuses.ts';
 import { finishedPlans, type Plan, planOf } from './plan.ts';
@@ -73,16 +73,12 @@ function durationOf({ tables: { secondsIn } }: Rules, { parts }: Plan): number |
 }
 
 /** Spends uses. An effect that lasts starts afresh. */
-export function activation(rules: Rules, one: InPlay, uses = 1): Use {
+export function activate(rules: Rules, draft: Vitals, one: InPlay, uses = 1): string {
   const { name } = one;
   const [left, rounds] = [Math.max(0, (one.left ?? 0) - uses), durationOf(rules, one.plan)];
-  return {
-    note: `${name}: used${one.left === undefined ? '' : `, ${formatNumber(left)} left`}`,
-    recipe(draft) {
-      spendUses(draft, one, uses);
-      if (rounds) startRunning(draft, { device: one.device.uid, name, rounds });
-    },
-  };
+  spendUses(draft, one, uses);
+  if (rounds) startRunning(draft, { device: one.device.uid, name, rounds });
+  return `${name}: used${one.left === undefined ? '' : `, ${formatNumber(left)} left`}`;
 }
 
 export function devicesInPlay(fighter: Fighter): InPlay[] {
@@ -114,7 +110,7 @@ export function deviceStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | u
     ],
     isDisposable,
     burstShots: plan.fire.find(({ burstShots }) => burstShots)?.burstShots,
-    use: left === 0 ? undefined : (shots) => activation(fighter.rules, one, shots),
+    use: left === 0 ? undefined : (draft, shots) => activate(fighter.rules, draft, one, shots),
   };
 }
 
@@ -159,7 +155,7 @@ export function* breakSave(rules: Rules, { parts }: Plan, lifePoints: number): S
 const onDevice = handlersFor((fighter, uid) => devicesInPlay(fighter).find(({ device }) => device.uid === uid));
 
 export const devicePlay = commands('device', {
-  use: onDevice(({ rules }, draft, one) => made(activation(rules, one), draft)),
+  use: onDevice(({ rules }, draft, one) => activate(rules, draft, one)),
   reload: onDevice((_, draft, one) => spendUses(draft, one, -Infinity)),
   break: onDevice((_, draft, one, count: number) => breakCopies(draft, one, count)),
   switch: onDevice((_, draft, one, isOn: boolean) => switchBonuses(draft, one, isOn)),

@@ -66,10 +66,10 @@ export function droneStatus(fighter: Fighter, weapon: Weapon): WeaponStatus | un
   return {
     unguided,
     locks: now.cooldown ? [...locks, `Ready in ${counted(now.cooldown, 'round')}.`] : locks,
-    use: () => ({
-      note: `${drone.name} uses ${name}`,
-      recipe: (draft) => void (recordIn(draft, 'drones', drone.key).cooldown = cooldown),
-    }),
+    use(draft) {
+      recordIn(draft, 'drones', drone.key).cooldown = cooldown;
+      return `${drone.name} uses ${name}`;
+    },
   };
 }
 

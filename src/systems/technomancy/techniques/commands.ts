@@ -1,7 +1,7 @@
 import { commands } from '#play/command.ts';
 import type { PoolMove } from '#play/pool.ts';
 import { startRunning } from '#systems/technomancy/running.ts';
-import { choicesIn, handlersFor, made } from '#systems/technomancy/stored.ts';
+import { choicesIn, handlersFor } from '#systems/technomancy/stored.ts';
 import { technomancerOf } from '#systems/technomancy/technomancer.ts';
 import { formsOf, heldBy } from './held.ts';
 import type { Rolled } from './tasks.ts';
@@ -15,7 +15,7 @@ export const techniquePlay = commands('technique', {
   /** Of the form that `branch` makes, or else of the plain one. */
   use: onTechnique((fighter, draft, held, branch?: string, isAttack?: boolean) => {
     const form = formsOf(held, technomancerOf(fighter)).find((one) => one.branch?.id === branch);
-    return form && made(oneUse(fighter, form, readinessOf(fighter, held), fighter.dice, { isAttack }), draft);
+    return form && oneUse(fighter, draft, form, readinessOf(fighter, held), { isAttack });
   }),
   /** Logs a roll and starts what it started. One that is a use of the technique takes its drain. */
   record: onTechnique((fighter, draft, held, { text, starts }: Rolled, isUse?: boolean) => {

@@ -40,9 +40,7 @@ function inPlay(learnt, more) {
   const [form] = formsOf(held, technomancerOf({ rules, sheet }));
   const readiness = () => readinessOf(fighter, held);
   function use() {
-    const { recipe, note } = oneUse(fighter, form, readiness(), () => 2);
-    recipe(fighter.vitals);
-    return note;
+    return oneUse({ ...fighter, dice: () => 2 }, fighter.vitals, form, readiness());
   }
   return { fighter, held, form, readiness, use };
 }

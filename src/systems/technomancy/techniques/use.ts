@@ -1,9 +1,9 @@
-import type { Dice } from '#core/engine/dice.ts';
 import { readFormula, rollFormula } from '#core/engine/formula.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
-import type { Use, WeaponStatus } from '#play/hooks.ts';
+import type { Actor } from '#play/command.ts';
+import type { WeaponStatus } from '#play/hooks.ts';
 import { loseLife } from '#play/life.ts';
 import { moved, type PoolMove } from '#play/pool.ts';
 import { fatigueLeft, type Fighter } from '#play/standing.ts';
@@ -100,19 +100,19 @@ interface Manner {
   shots?: number;
 }
 
-function durationOf({ rules }: Fighter, form: Form, dice: Dice): { rounds?: number; formula?: string } {
+function durationOf({ rules, dice }: Actor, form: Form): { rounds?: number; formula?: string } {
   const stat = form.stats.get('duration');
   if (!stat || !('rounds' in stat) || typeof stat.rounds !== 'string')
     return { rounds: roundsOf(rules, form, 'duration') };
   return { rounds: rollFormula(readFormula(stat.rounds), dice).total, formula: stat.rounds };
 }
 
-/** One use: the change that it makes, and its line for the log. A duration in dice is rolled. */
-export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice: Dice, manner: Manner = {}): Use {
+/** Makes one use, and returns its line for the log. A duration in dice is rolled. */
+export function oneUse(fighter: Actor, draft: Vitals, form: Form, readiness: Readiness, manner: Manner = {}): string {
   const { technique } = form;
   const { ammunition, clip } = readiness;
   const shots = clip ? Math.min(clip.left, manner.shots ?? 1) : 1;
-  const { rounds, formula } = manner.isAttack && technique.weapon?.instant ? {} : durationOf(fighter, form, dice);
+  const { rounds, formula } = manner.isAttack && technique.weapon?.instant ? {} : durationOf(fighter, form);
   const [name, cooldown, taken] = [formName(form), roundsOf(fighter.rules, form, 'cooldown'), takesText(readiness)];
   const parts = [
     rounds && `lasts ${counted(rounds, 'round')}${formula ? ` (${formula})` : ''}`,
@@ -120,16 +120,12 @@ export function oneUse(fighter: Fighter, form: Form, readiness: Readiness, dice:
     ammunition && `${counted(ammunition.left - shots, technique.ammunition!.name)} left`,
     taken && `drains ${taken}`,
   ].filter(Boolean);
-  return {
-    note: `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`,
-    recipe(draft) {
-      if (cooldown) setInUse(draft, readiness, 'cooldown', cooldown);
-      if (ammunition) spendAmmunition(draft, readiness, { loses: shots, most: ammunition.total });
-      if (rounds) startRunning(draft, { name, rounds });
-      if (clip) spendShots(draft, clip.weapon, shots);
-      payDrain(fighter, draft, readiness.drain);
-    },
-  };
+  if (cooldown) setInUse(draft, readiness, 'cooldown', cooldown);
+  if (ammunition) spendAmmunition(draft, readiness, { loses: shots, most: ammunition.total });
+  if (rounds) startRunning(draft, { name, rounds });
+  if (clip) spendShots(draft, clip.weapon, shots);
+  payDrain(fighter, draft, readiness.drain);
+  return `Used ${name}${parts.length > 0 ? `: ${parts.join('; ')}` : ''}`;
 }
 
 function halvingSave({ rules }: Fighter, form: Form): Value {
@@ -147,7 +143,8 @@ export function techniqueStatus(fighter: Fighter, weapon: Weapon): WeaponStatus 
     const unless = form.stats.has('shot') ? undefined : form.ignoresArmourUnless;
     const { lowersCover, burstShots, technique } = form;
     const source = (ruling: string): { label: string; ruling: string } => ({ label: technique.name, ruling });
-    const use = (shots: number, dice: Dice): Use => oneUse(fighter, form, readiness, dice, { isAttack: true, shots });
+    const use: WeaponStatus['use'] = (draft, shots, dice) =>
+      oneUse({ ...fighter, dice }, draft, form, readiness, { isAttack: true, shots });
     const steps = lowersCover === 'all' ? Infinity : lowersCover;
     return {
       locks,
