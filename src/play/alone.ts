@@ -8,7 +8,7 @@ import { upgradedVitals } from './upgrade.ts';
 type Player = Omit<Fighter, 'vitals'>;
 
 /** The character as their play record has them. */
-export function fighterIn({ vitals }: PlayRecord, player: Player): Fighter {
+export function fighterIn({ vitals }: Pick<PlayRecord, 'vitals'>, player: Player): Fighter {
   return { ...player, vitals: upgradedVitals({ ...player, vitals }) };
 }
 

@@ -33,7 +33,8 @@ export function DieField({ sides, ...field }: ComponentProps<typeof NumberField>
 interface DiceEntryProps {
   /** What is rolled: its boxes are "Attack die" and "Attack second die", its button "Roll Attack". */
   name: string;
-  roll: Roll | undefined;
+  /** Without it the die neither opens nor fumbles. */
+  roll?: Roll;
   value: Typed;
   onChange: (typed: Typed) => void;
   /** Takes the place of `onChange` for dice that were rolled here. */

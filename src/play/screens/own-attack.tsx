@@ -4,14 +4,14 @@ import type { Weapon } from '#systems/gear/lines.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { play } from '#play/fighter-commands.ts';
 
-interface AttackingProps {
+interface OwnAttackProps {
   fighter: LiveFighter;
   weapon: Weapon;
   onClose: () => void;
 }
 
 /** An attack on someone who is typed in. Each further target starts from empty boxes. */
-export function Attacking({ fighter, weapon, onClose }: AttackingProps): ReactElement {
+export function OwnAttack({ fighter, weapon, onClose }: OwnAttackProps): ReactElement {
   const [caught, setCaught] = useState(0);
   return (
     <AttackDialog

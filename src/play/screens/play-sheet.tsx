@@ -14,7 +14,7 @@ import type { LiveFighter } from '#play/live-fighter.ts';
 import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { Attacking } from './own-attack.tsx';
+import { OwnAttack } from './own-attack.tsx';
 import { CombatCards } from './combat-cards.tsx';
 import { LogCard } from './log-card.tsx';
 import { RestDialog } from './rest-dialog.tsx';
@@ -106,7 +106,7 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
       </main>
       <ActionBar fighter={fighter} last={record.undo?.[0]?.text} onUndo={onUndo} onOpen={setDialog} />
       {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}
-      {weapon && <Attacking fighter={fighter} weapon={weapon} onClose={() => setWeapon(undefined)} />}
+      {weapon && <OwnAttack fighter={fighter} weapon={weapon} onClose={() => setWeapon(undefined)} />}
       {dialog === 'defend' && (
         <AttackDialog defender={fighter} onApply={(plan) => fighter.send(play.defend(plan))} onClose={close} />
       )}

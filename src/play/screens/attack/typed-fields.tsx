@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { type TypedAttacker, type TypedDefender, typeOf } from '#play/attack/typed.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import { NumberField } from '#ui/number-field.tsx';
-import { optionsFrom, Select } from '#ui/select.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { MOST_TYPED } from './situation-fields.tsx';
 
@@ -29,11 +29,11 @@ export function AttackerFields({ rules, ...side }: AttackerProps): ReactElement 
     <div className="grid grid-cols-2 gap-2">
       <FigureField {...side} id="attack" label="Their attack" allowNegative />
       <FigureField {...side} id="damage" label="Their damage" />
-      <Select
+      <IdSelect
         label="Damage type"
-        options={optionsFrom(rules.tables.damageTypes)}
+        among={rules.tables.damageTypes}
         value={typeOf(rules, side.typed)}
-        onChange={({ target }) => side.onChange({ ...side.typed, type: target.value })}
+        onChange={(type) => side.onChange({ ...side.typed, type })}
       />
       <FigureField {...side} id="penetration" label="AT ignored" allowNegative />
       <Switch
@@ -51,12 +51,12 @@ export function MoreAttackerFields({ rules, ...side }: AttackerProps): ReactElem
   const specials = entriesOf(rules, 'special').filter(({ combat }) => combat && !combat.launches);
   return (
     <div className="mb-2 grid grid-cols-2 gap-2">
-      <Select
+      <IdSelect
         label="Special"
         placeholder="None"
-        options={optionsFrom(specials)}
+        among={specials}
         value={typed.special ?? ''}
-        onChange={({ target }) => onChange({ ...typed, special: target.value })}
+        onChange={(special) => onChange({ ...typed, special })}
       />
       <FigureField {...side} id="strength" label="Weapon Strength" />
     </div>

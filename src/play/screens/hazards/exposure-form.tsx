@@ -89,9 +89,7 @@ export function ExposureForm({ fighter, hazard, onDone }: ExposureFormProps): Re
             value={figure}
             onChange={(value) => setFigure(rounds && value === 0 ? 1 : value)}
           />
-          {!outcome.stoppedBy && (
-            <DiceEntry name={name} roll={undefined} sides={sides} value={typed} onChange={setTyped} />
-          )}
+          {!outcome.stoppedBy && <DiceEntry name={name} sides={sides} value={typed} onChange={setTyped} />}
         </div>
       )}
       {hazard.discretion && !!outcome.check?.failure && (

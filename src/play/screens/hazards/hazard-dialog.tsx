@@ -3,7 +3,7 @@ import type { Edit } from '#core/advice/edit.ts';
 import type { RevivalTrace } from '#play/vitals.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Dialog } from '#ui/dialog.tsx';
-import { Select } from '#ui/select.tsx';
+import { IdSelect } from '#ui/id-select.tsx';
 import { Citation } from '#sheet/screens/citation.tsx';
 import { ExposureForm } from './exposure-form.tsx';
 import { RevivalForm } from './revival-form.tsx';
@@ -23,12 +23,7 @@ export function HazardDialog({ fighter, onClose, onEdit }: HazardDialogProps): R
   return (
     <Dialog open onOpenChange={onClose} title="Hazards" description={<bdi>{fighter.name}</bdi>}>
       <div className="flex flex-col gap-3 **:scroll-mb-20">
-        <Select
-          label="Hazard"
-          value={id}
-          options={[...list, revival].map((one) => ({ value: one.id, label: one.name }))}
-          onChange={(event) => setId(event.target.value)}
-        />
+        <IdSelect label="Hazard" among={[...list, revival]} value={id} onChange={setId} />
         <p className="text-sm text-muted">
           {summary} <Citation page={page} rulings={rulings} />
         </p>

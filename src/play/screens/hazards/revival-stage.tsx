@@ -64,7 +64,6 @@ export function RevivalStage(props: RevivalStageProps): ReactElement {
           onChange={(typed) => changeLeader(leader.ability, typed)}
         />
         <DiceEntry
-          roll={undefined}
           sides={10}
           name={sheet.values[rules.hazards.revival.check]!.name}
           value={[stage.face]}
@@ -72,7 +71,6 @@ export function RevivalStage(props: RevivalStageProps): ReactElement {
         />
         {marked && (
           <DiceEntry
-            roll={undefined}
             sides={10}
             name="Side effect"
             value={[stage.sideEffect?.face]}

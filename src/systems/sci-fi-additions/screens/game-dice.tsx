@@ -1,13 +1,50 @@
-import { type ComponentProps, type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Roll } from '#core/engine/sheet.ts';
 import { counted } from '#core/rules/format.ts';
-import { DiceButton } from '#play/screens/dice-entry.tsx';
-import { D100Form, DiceForm } from '#play/screens/dice-form.tsx';
+import { rolledFrom, type Typed } from '#play/roll.ts';
+import { DiceButton, DiceEntry } from '#play/screens/dice-entry.tsx';
+import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/text-field.tsx';
 import type { Game } from '#systems/sci-fi-additions/bridge.ts';
 import { MOST } from '#systems/sci-fi-additions/computers/schema.ts';
 import { diceToCome, rollCheck, signedDice } from '#systems/sci-fi-additions/dice.ts';
 
-type GameDiceProps = Omit<ComponentProps<typeof D100Form>, 'onDice'> & { onDice: (faces: number[]) => void };
+/** Boxes for real dice, which count only when they are sent. There is no `onUse` until they are all typed. */
+function DiceForm({ onUse, children }: { onUse?: () => void; children: ReactNode }): ReactElement {
+  return (
+    <form
+      className="space-y-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onUse?.();
+      }}
+    >
+      {children}
+      <Button type="submit" disabled={!onUse}>
+        Use these dice
+      </Button>
+    </form>
+  );
+}
+
+interface GameDiceProps {
+  name: string;
+  /** How a d100 opens and fumbles. */
+  roll?: Roll;
+  onDice: (faces: number[]) => void;
+  /** In place of rolling once, for `onDice`. */
+  onRoll?: () => void;
+}
+
+function D100({ name, roll, onDice, onRoll }: GameDiceProps): ReactElement {
+  const [typed, setTyped] = useState<Typed>([]);
+  const take = (faces: Typed): void => onDice(signedDice(rolledFrom(faces, roll)!));
+  return (
+    <DiceForm onUse={rolledFrom(typed, roll) && (() => take(typed))}>
+      <DiceEntry name={name} roll={roll} value={typed} onChange={setTyped} onRoll={onRoll ?? take} />
+    </DiceForm>
+  );
+}
 
 function SixSided({ name, onDice, onRoll }: GameDiceProps): ReactElement {
   const [text, setText] = useState('');
@@ -38,6 +75,5 @@ function SixSided({ name, onDice, onRoll }: GameDiceProps): ReactElement {
 
 /** One roll of either game's dice, made here or typed in. */
 export function GameDice({ game, ...form }: GameDiceProps & { game: Game }): ReactElement {
-  if (game === 'own') return <SixSided {...form} />;
-  return <D100Form {...form} onDice={(rolled) => form.onDice(signedDice(rolled))} />;
+  return game === 'own' ? <SixSided {...form} /> : <D100 {...form} />;
 }

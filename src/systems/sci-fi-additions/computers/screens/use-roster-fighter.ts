@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Character } from '#core/character/schema.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import type { Fighter } from '#play/standing.ts';
-import { upgradedVitals } from '#play/upgrade.ts';
+import { fighterIn } from '#play/alone.ts';
 import { findCharacter } from '#documents/library.ts';
 import { usePlay } from '#play/screens/use-play.ts';
 import { loadModulesOf, rulesOf } from '#documents/rules.ts';
@@ -30,7 +30,6 @@ export function useRosterFighter(id = ''): Fighter | 'missing' | undefined {
   if (loaded?.id !== id) return undefined;
   const { character } = loaded;
   if (!character) return 'missing';
-  const vitals = 'data' in play ? play.data.vitals : {};
-  const fighter = { name: nameOf(character), rules: rulesOf(character), sheet: sheetOf(character), vitals };
-  return { ...fighter, vitals: upgradedVitals(fighter) };
+  const player = { name: nameOf(character), rules: rulesOf(character), sheet: sheetOf(character) };
+  return fighterIn('data' in play ? play.data : { vitals: {} }, player);
 }
