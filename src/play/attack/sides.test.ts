@@ -54,6 +54,18 @@ test('a creature that is only figures keeps its wounds and conditions in its vit
   expect([creature().life, vitals.conditions[0].cause]).toEqual([60, 'poison']);
 });
 
+test.each([
+  ['Prone', { strength: 15 }],
+  ['May be in flames', { special: 'immolate' }],
+])('“%s”, typed in or stored before conditions had kinds, is not brought twice', (name, weapon) => {
+  const vitals = { conditions: [{ uid: 'a', name }] };
+  const attack = typedAttack({ damage: 5, ...weapon }, { defender: fighter({}, vitals) });
+  const outcome = hitting(attack, 100, { 'knock-down-weapon': 9, 'knock-down-target': 1 });
+  applyToDefender(vitals, attack, outcome);
+  expect(outcome.conditions).toMatchObject([{ name }]);
+  expect(vitals.conditions).toEqual([{ uid: 'a', name }]);
+});
+
 test('nobody is prone twice, whatever the condition is called', () => {
   const vitals = { conditions: [{ kind: 'prone', name: 'Flat on her back' }] };
   const attack = typedAttack({ damage: 5, strength: 15 }, { defender: fighter({}, vitals) });
