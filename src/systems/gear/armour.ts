@@ -66,11 +66,15 @@ export function suitProtection(tally: Tally, suit: SuitItem, type: string): Valu
   return suitFigure(tally, suit, { id: type, name, base, bonuses });
 }
 
-function superHeavyPenalty({ groups, tables }: Rules, suit: SuitItem, id: string): number {
-  const isIn = (group: string): boolean => groups.get(group)?.members.includes(id) ?? false;
+function isIn({ groups }: Rules, group: string, id: string): boolean {
+  return groups.get(group)?.members.includes(id) ?? false;
+}
+
+function superHeavyPenalty(rules: Rules, suit: SuitItem, id: string): number {
+  const { tables } = rules;
   if (id === 'movement') return tables.armour.superHeavyMovement;
-  if (suit.pool.has('silent-armour') && isIn('quiet-skills')) return 0;
-  return id === 'initiative' || isIn('armoured-skills') ? tables.armour.superHeavyPenalty : 0;
+  if (suit.pool.has('silent-armour') && isIn(rules, 'quiet-skills', id)) return 0;
+  return id === 'initiative' || isIn(rules, 'armoured-skills', id) ? tables.armour.superHeavyPenalty : 0;
 }
 
 /** How far the wearer's Wear Armour is short of what the suit needs (R38). */
@@ -82,7 +86,7 @@ export function shortfallIn(tally: Tally, suit: SuitItem): number {
 function wornPenalties(tally: Tally, suit: SuitItem, id: string): Line[] {
   const { rules } = tally;
   const label = suit.entry.name;
-  const shortfall = rules.groups.get('physical-actions')?.members.includes(id) ? shortfallIn(tally, suit) : 0;
+  const shortfall = isIn(rules, 'physical-actions', id) ? shortfallIn(tally, suit) : 0;
   const penalty = superHeavyPenalty(rules, suit, id);
   const weight = penalty !== 0 && isSuperHeavy(tally, suit) ? penalty : 0;
   if (shortfall === 0 && weight === 0) return [];

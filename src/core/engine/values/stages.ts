@@ -100,9 +100,11 @@ function multiply(lines: Line[], contributions: Contribution[]): void {
   }
 }
 
+function offered({ effect, holding }: Contribution): number {
+  return effect.kind === 'atLeast' ? atGrade(effect.atLeast, holding.grade) : 0;
+}
+
 function replaceTotal(lines: Line[], contributions: Contribution[]): void {
-  const offered = (one: Contribution): number =>
-    one.effect.kind === 'atLeast' ? atGrade(one.effect.atLeast, one.holding.grade) : 0;
   const replacements = contributions.filter(({ effect }) => effect.kind === 'atLeast');
   if (replacements.length === 0) return;
   for (const contribution of replacements.sort((a, b) => offered(b) - offered(a))) {
@@ -142,13 +144,10 @@ export function situationalOf(tally: Tally, { effect, holding }: Contribution, s
   const situation = quoted({ of: effect.situation }, holding) || effect.situation || atGrade(effect.note, 1);
   const key = [entry, ...distinctionsOf(holding), situation].join(':');
   const { counts, eases, moves } = effect;
-  const inPlay = {
-    counts,
-    eases,
-    toAllActions: listOf(effect.to).includes('all-actions'),
-    amounts: moves && amount ? stepsFrom(amount, moves) : undefined,
-  };
-  return amount === 0 ? [] : [{ key, entry, situation, source, when, amount, general, page, ...inPlay }];
+  const toAllActions = listOf(effect.to).includes('all-actions');
+  const amounts = moves && amount ? stepsFrom(amount, moves) : undefined;
+  if (amount === 0) return [];
+  return [{ key, entry, situation, source, when, amount, general, page, counts, eases, toAllActions, amounts }];
 }
 
 /** Totals a value through the stages that every value shares. Each stage leaves a line, so the lines always add up. */
