@@ -83,6 +83,7 @@ function Screens(): ReactElement {
         {({ '*': address = '' }) => <CompareScreen address={address} />}
       </Route>
       <Route path="/encounter" component={EncounterScreen} />
+      <Route path="/encounters/:id?" component={EncounterScreen} />
       <Route path="/party" component={PartyScreen} />
       <Route<{ pack?: string; entry?: string }> path="/homebrew/:pack?/:entry?">
         {({ pack, entry }) => <HomebrewScreen pack={pack} entry={entry} />}

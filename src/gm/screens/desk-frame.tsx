@@ -8,14 +8,14 @@ import { downloadBackup } from '#documents/screens/download-backup.ts';
 import { SiteBar } from '#documents/screens/site-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 
-/** Their names, by address. */
 const TABS = {
-  review: 'Review',
-  party: 'Party',
-  encounter: 'Encounter',
-  campaigns: 'Campaigns',
-  homebrew: 'Homebrew',
-  modules: 'Modules',
+  campaigns: { name: 'Campaign', href: '/campaigns' },
+  review: { name: 'Review', href: '/review' },
+  party: { name: 'Party', href: '/party' },
+  encounter: { name: 'Encounters', href: '/encounters' },
+  bestiary: { name: 'Bestiary', href: '/bestiary' },
+  homebrew: { name: 'Homebrew', href: '/homebrew' },
+  modules: { name: 'Modules', href: '/modules' },
 };
 
 interface DeskFrameProps {
@@ -26,7 +26,7 @@ interface DeskFrameProps {
 }
 
 /** Around every screen of the GM's desk. */
-export function DeskFrame({ tab, title = TABS[tab], children }: DeskFrameProps): ReactElement {
+export function DeskFrame({ tab, title = TABS[tab].name, children }: DeskFrameProps): ReactElement {
   usePageTitle(title);
   const strip = useCentred(tab);
   return (
@@ -39,10 +39,10 @@ export function DeskFrame({ tab, title = TABS[tab], children }: DeskFrameProps):
             aria-label="GM’s desk"
             className="relative -mb-px flex grow overflow-x-auto [scrollbar-width:none] max-sm:mask-r-from-[calc(100%-1rem)] max-sm:pr-2"
           >
-            {Object.entries(TABS).map(([id, name]) => (
+            {Object.entries(TABS).map(([id, { name, href }]) => (
               <Link
                 key={id}
-                href={`/${id}`}
+                href={href}
                 aria-current={id === tab && 'page'}
                 className={classes(
                   'grid h-11 shrink-0 place-items-center border-b-2 px-3 font-medium -outline-offset-2 transition-colors md:px-4',

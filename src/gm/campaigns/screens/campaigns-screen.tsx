@@ -65,7 +65,7 @@ function CampaignList(): ReactElement {
 export function CampaignsScreen({ id }: { id?: string }): ReactElement {
   const campaign = useShelf().campaigns.find((one) => one.id === id);
   return (
-    <DeskFrame tab="campaigns" title={campaign?.name}>
+    <DeskFrame tab="campaigns" title={campaign?.name ?? 'Campaigns'}>
       {id && !campaign && <Notice tone="hint">That campaign is not in this browser. Ask its GM for the link.</Notice>}
       {campaign ? <CampaignPage key={id} campaign={campaign} /> : <CampaignList />}
     </DeskFrame>
