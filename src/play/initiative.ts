@@ -63,12 +63,14 @@ export function inOrder<One extends Contender>(fighters: One[]): One[] {
   );
 }
 
-/** The nearest who can act after (1) or before (−1) the one with this id. Without an id, the first. */
+/** The nearest who can act after (1) or before (−1) the one with this id and their group. Without an id, the first. */
 export function turnFrom<One extends Contender>(fighters: One[], id?: string, step: 1 | -1 = 1): One | undefined {
   const order = step > 0 ? inOrder(fighters) : inOrder(fighters).toReversed();
+  const at = order.findIndex(({ entry }) => entry.id === id);
+  const group = order[at]?.entry.group;
   return order
-    .slice(order.findIndex(({ entry }) => entry.id === id) + 1)
-    .find((one) => one.entry.settled && canAct(one));
+    .slice(at + 1)
+    .find((one) => one.entry.settled && !(group && one.entry.group?.id === group.id) && canAct(one));
 }
 
 export function sensesAmbush({ rules, sheet }: Fighter): boolean {

@@ -2,25 +2,36 @@ import { z } from 'zod';
 import { line, list, number, prose } from '#core/character/parts.ts';
 import { playRecord } from '#play/play-record.ts';
 import { lines, vitals } from '#play/vitals.ts';
+import { loot } from '#systems/gear/loot.ts';
 import { characterSchema } from '#systems/registry.ts';
 import { isRecord } from '#documents/exchange/field-fault.ts';
 import { readWith } from '#documents/exchange/read-with.ts';
 
-export const ENCOUNTER_VERSION = 2;
+export const ENCOUNTER_VERSION = 3;
 export const MOST_FIGHTERS = 60;
 /** That Undo can go back. */
 export const MOST_STEPS = 50;
 
 const face = z.int().min(0).max(100).optional();
 
+/** What a fighter is. Each has just one of these, and `build.ts` has a case for each. */
+const bodies = {
+  /** A copy, with the campaign and homebrew that it plays by. */
+  character: characterSchema.optional(),
+};
+export const BODIES = Object.keys(bodies) as (keyof typeof bodies)[];
+
 const combatant = z.looseObject({
   id: line,
   name: line,
   side: z.enum(['party', 'opponents']),
-  /** A copy, with the campaign and homebrew that it plays by. */
-  character: characterSchema,
+  ...bodies,
   /** The review or roster character that it was copied from. */
   from: line.optional(),
+  /** Its members stand together in the list, and share their declarations, their initiative and their turn. */
+  group: z.looseObject({ id: line, name: line }).optional(),
+  /** A reinforcement, who takes no part until revealed. */
+  hidden: z.boolean().optional(),
   vitals,
   /** Declared for the round, and kept for the next. The weapon is named by its `key`. */
   actions: z.int().min(1).max(100).optional(),
@@ -39,6 +50,27 @@ const combatant = z.looseObject({
     .optional(),
 });
 export type Combatant = z.infer<typeof combatant>;
+export type Body = Pick<Combatant, (typeof BODIES)[number]>;
+
+export function bodyOf(entry: Body): Body {
+  return Object.fromEntries(BODIES.flatMap((key) => (entry[key] ? [[key, entry[key]]] : [])));
+}
+
+const whole = combatant.refine((one) => BODIES.filter((key) => one[key]).length === 1, {
+  error: `should hold exactly one of: ${BODIES.join(', ')}`,
+});
+
+/** What the GM says of an encounter, apart from who is in it. */
+const about = z.object({
+  name: line.optional(),
+  notes: prose.optional(),
+  loot: loot.optional(),
+  stage: z.enum(['prepared', 'running', 'ended']),
+  /** In milliseconds since 1970. */
+  endedAt: z.number().optional(),
+});
+export type About = z.infer<typeof about>;
+export const ABOUT = about.keyof().options;
 
 /** How the encounter stood before a change. */
 const undoStep = z.looseObject({
@@ -47,8 +79,10 @@ const undoStep = z.looseObject({
   merge: z.string().optional(),
   round: number,
   turn: line.optional(),
-  /** Only the id of one whom it left alone, and a `character` only for one whom it removed. */
-  fighters: z.array(z.union([line, combatant.partial({ character: true })])).max(MOST_FIGHTERS),
+  /** Only the id of one whom it left alone, and a body only for one whom it removed or replaced. */
+  fighters: z.array(z.union([line, combatant])).max(MOST_FIGHTERS),
+  /** Only if the change was to any of it. */
+  about: about.loose().optional(),
   /** Only if the change cleared it. */
   log: playRecord.shape.log,
 });
@@ -60,37 +94,52 @@ export const firstEncounterSchema = z.looseObject({
   /** Whose turn it is. Left out while actions are being declared, and once nobody is left to take it. */
   turn: line.optional(),
   /** In the order in which they joined. */
-  fighters: z.array(combatant).max(MOST_FIGHTERS),
+  fighters: z.array(whole).max(MOST_FIGHTERS),
   log: playRecord.shape.log,
 });
 type FirstEncounter = z.infer<typeof firstEncounterSchema>;
 
-/** A fight on the GM's desk. */
-export const encounterSchema = firstEncounterSchema.extend({
-  version: z.literal(ENCOUNTER_VERSION),
+const secondEncounterSchema = firstEncounterSchema.extend({
+  version: z.literal(2),
   /** The id of the campaign on whose desk it is. Left out for the book alone. */
   campaign: line.optional(),
   /** The latest first. */
   undo: list(undoStep),
 });
+type SecondEncounter = z.infer<typeof secondEncounterSchema>;
+
+/** A fight on the GM's desk. */
+export const encounterSchema = secondEncounterSchema.extend({ version: z.literal(ENCOUNTER_VERSION), ...about.shape });
 export type Encounter = z.infer<typeof encounterSchema>;
 
 /** The party always joined under the desk's campaign. Opponents may have brought their own, so they count only without one. */
 function campaignOf({ fighters }: FirstEncounter): string | undefined {
   const party = fighters.filter(({ side }) => side === 'party');
-  const ids = (party.length > 0 ? party : fighters).map(({ character }) => character.campaign?.id);
+  const ids = (party.length > 0 ? party : fighters).map(({ character }) => character?.campaign?.id);
   const count = (id: string | undefined): number => ids.filter((one) => one === id).length;
   return ids.toSorted((a, b) => count(b) - count(a))[0];
 }
 
 /** Version 1 was the only encounter in its browser, and named no campaign. */
-function fromFirst(first: FirstEncounter): Encounter {
-  return { ...first, version: ENCOUNTER_VERSION, campaign: campaignOf(first) };
+function fromFirst(first: FirstEncounter): SecondEncounter {
+  return { ...first, version: 2, campaign: campaignOf(first) };
+}
+
+/** Version 2 could not be prepared ahead, and was emptied when it ended. */
+function fromSecond(second: SecondEncounter): Encounter {
+  return { ...second, version: ENCOUNTER_VERSION, stage: 'running' };
 }
 
 /** An encounter of any version, brought up to date. */
 export function readEncounter(data: unknown): { data: Encounter } | { unreadable: string } {
-  if (!isRecord(data) || data.version !== 1) return readWith(encounterSchema, ENCOUNTER_VERSION)(data);
-  const first = readWith(firstEncounterSchema)(data);
-  return 'data' in first ? { data: fromFirst(first.data) } : first;
+  const version = isRecord(data) && data.version;
+  if (version === 1) {
+    const first = readWith(firstEncounterSchema)(data);
+    return 'data' in first ? { data: fromSecond(fromFirst(first.data)) } : first;
+  }
+  if (version === 2) {
+    const second = readWith(secondEncounterSchema, 2)(data);
+    return 'data' in second ? { data: fromSecond(second.data) } : second;
+  }
+  return readWith(encounterSchema, ENCOUNTER_VERSION)(data);
 }

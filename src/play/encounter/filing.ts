@@ -20,7 +20,7 @@ function fresh(campaign: string | undefined, all: Entry<Encounter>[]): Filed {
   const stem = campaign === undefined ? 'book' : `campaign-${campaign}`;
   let [id, number] = [stem, 1];
   while (all.some((one) => one.id === id)) id = `${stem}-${(number += 1)}`;
-  return { id, data: { version: ENCOUNTER_VERSION, campaign, round: 1, fighters: [] } };
+  return { id, data: { version: ENCOUNTER_VERSION, campaign, stage: 'running', round: 1, fighters: [] } };
 }
 
 /** The last played first. A desk that has none of its own gets a fresh one. */

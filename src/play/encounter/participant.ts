@@ -21,11 +21,12 @@ export interface Participant extends LiveFighter, Contender {
 }
 
 /** What a command of the encounter's own has to go on. */
-interface Scene {
+export interface Scene {
   command: Sent;
   dice: Dice;
-  /** As the draft has them at the time of asking. */
+  /** Those who are not hidden, as the draft has them at the time of asking. */
   fighters: () => Contender[];
+  /** Hidden or not. */
   fighter: (id: string) => Contender | undefined;
   /** Changes one fighter's vitals. */
   change: (fighter: Contender, recipe: (draft: Vitals) => void) => void;

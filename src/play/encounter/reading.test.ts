@@ -9,8 +9,12 @@ const [mara, guard] = first.fighters;
 const under = (fighter, id) => ({ ...fighter, character: { ...fighter.character, campaign: { ...rim, id } } });
 
 test('the frozen samples open whole, with keys that this release does not know', () => {
-  expect(readEncounter({ ...first, later: [1] })).toEqual({ data: { ...first, later: [1], version: 2 } });
-  expect(readEncounter(sample('v2-encounter'))).toEqual({ data: sample('v2-encounter') });
+  expect(readEncounter({ ...first, later: [1] })).toEqual({
+    data: { ...first, later: [1], version: 3, stage: 'running' },
+  });
+  expect(readEncounter(sample('v2-encounter'))).toEqual({
+    data: { ...sample('v2-encounter'), version: 3, stage: 'running' },
+  });
 });
 
 test.each([
@@ -19,17 +23,23 @@ test.each([
   ['most opponents’, without a party', [under(guard, 'rim'), under(guard, 'core'), under(guard, 'core')], 'core'],
   ['none, if it is empty', [], undefined],
 ])('the campaign of a version 1 encounter is %s', (_name, fighters, campaign) => {
-  expect(readEncounter({ ...first, fighters }).data).toEqual({ ...first, fighters, version: 2, campaign });
+  expect(readEncounter({ ...first, fighters }).data).toEqual({
+    ...first,
+    fighters,
+    version: 3,
+    stage: 'running',
+    campaign,
+  });
 });
 
-test.each([1, 2])('a version %i encounter over a limit names it', (version) => {
-  const fault = (change) => readEncounter({ ...first, version, ...change }).unreadable;
+test.each([1, 2, 3])('a version %i encounter over a limit names it', (version) => {
+  const fault = (change) => readEncounter({ ...first, version, stage: 'running', ...change }).unreadable;
   expect(fault({ fighters: Array.from({ length: 61 }, () => guard) })).toMatch(/“fighters” has 61 .*limit is 60/);
   expect(fault({ fighters: [{ ...guard, name: 'x'.repeat(201) }] })).toMatch(/“name”.* 201 .*limit is 200/);
   expect(fault({ round: 1_000_001 })).toMatch(/“round” should be at most 1,000,000/);
 });
 
 test('one from a newer release is told apart from a damaged one', () => {
-  expect(readEncounter({ ...first, version: 3 }).unreadable).toContain('newer version');
+  expect(readEncounter({ ...first, version: 4 }).unreadable).toContain('newer version');
   expect(readEncounter(null).unreadable).toContain('damaged');
 });

@@ -4,7 +4,9 @@ import { rollD100, type Rolled, rolledFrom } from '#play/roll.ts';
 import { nextRound, withGains } from '#play/time.ts';
 import { allOf, formatNumber } from '#core/rules/format.ts';
 import { changeStored } from '#play/run.ts';
-import { encounterCommands, entryIn, setFields } from './participant.ts';
+import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
+import { entriesWith, rowName, rowsOf } from './rows.ts';
+import type { Done } from '#play/apply.ts';
 import { applyToDefender } from '#play/attack/apply.ts';
 import type { Plan } from '#play/attack/plan.ts';
 import { fireVolley, volleyOf } from '#play/attack/volley.ts';
@@ -19,14 +21,77 @@ export function rolledBy(fighter: Contender): Rolled | undefined {
 }
 
 export function yetToRoll(fighters: Contender[]): Contender[] {
-  return fighters.filter((one) => canAct(one) && !rolledBy(one));
+  return fighters.filter((one) => !one.entry.hidden && canAct(one) && !rolledBy(one));
+}
+
+/** One roll for each row of these. Dice that were typed stand, even the first of two. */
+function rollFor({ dice }: Scene, draft: Encounter, fighters: Contender[]): void {
+  for (const { lead } of rowsOf(fighters)) {
+    if (!canAct(lead) || rolledBy(lead)) continue;
+    const typed = lead.entry.die;
+    const [die, secondDie] = typed === undefined ? rollD100(dice, initiativeRoll(lead)).faces : [typed, dice(100)];
+    for (const entry of entriesWith(draft, lead.entry.id)) setFields(entry, { die, secondDie });
+  }
+}
+
+/** A group goes by the first of its members who can act (R153). */
+function settleFor(draft: Encounter, fighters: Contender[]): void {
+  for (const { lead } of rowsOf(fighters)) {
+    const rolled = rolledBy(lead);
+    if (!rolled || !canAct(lead)) continue;
+    const settled = settle(lead, rolled);
+    for (const entry of entriesWith(draft, lead.entry.id)) entry.settled = settled;
+  }
+}
+
+/** Gives a row its place in a round that has begun. If the round had run its course, the turn is theirs. */
+export function joinOrder(scene: Scene, draft: Encounter, id: string): void {
+  const members = (): Contender[] => entriesWith(draft, id).flatMap((entry) => scene.fighter(entry.id) ?? []);
+  rollFor(scene, draft, members());
+  settleFor(draft, members());
+  setFields(draft, { turn: draft.turn ?? turnFrom(members())?.entry.id });
+}
+
+function startRound({ fighters }: Scene, draft: Encounter): Done {
+  if (!isDeclaring(draft)) return {};
+  settleFor(draft, fighters());
+  const settled = fighters();
+  const order = rowsOf(inOrder(settled)).flatMap(({ name, lead: { entry } }) =>
+    entry.settled ? `${name} ${formatNumber(entry.settled.total)}` : [],
+  );
+  if (order.length === 0) return {};
+  draft.turn = turnFrom(settled)?.entry.id;
+  return { lines: [`Round ${draft.round}: ${order.join(', ')}`] };
+}
+
+function rollAndStart(scene: Scene, draft: Encounter): Done {
+  if (isDeclaring(draft)) rollFor(scene, draft, scene.fighters());
+  return startRound(scene, draft);
+}
+
+/** A round ends once, however many tabs end it. */
+function endRound({ command, fighters }: Scene, draft: Encounter, round: number): Done {
+  if (draft.round !== round) return {};
+  const label = `End of round ${round}`;
+  const lines: string[] = [];
+  for (const one of fighters()) {
+    const gains = changeStored(one, entryIn(draft, one).vitals, command, (vitals) => nextRound(one, vitals));
+    if (gains.length > 0) lines.push(withGains(`${one.name} · ${label}`, gains));
+  }
+  for (const entry of draft.fighters) {
+    for (const key of ['die', 'secondDie', 'settled'] as const) delete entry[key];
+    if (!entry.hidden) delete entry.ambushed;
+  }
+  delete draft.turn;
+  draft.round += 1;
+  return { label, lines };
 }
 
 /** What Undo calls each thing that a fighter declares. */
 const DECLARED = { weapon: 'weapon in hand', actions: 'actions', ambushed: 'being ambushed', die: 'initiative die' };
 
 export const rounds = encounterCommands('rounds', {
-  /** `secondDie` goes with `die`. */
+  /** For the fighter's whole group. `secondDie` goes with `die`. */
   declare(
     { fighter },
     draft,
@@ -37,40 +102,25 @@ export const rounds = encounterCommands('rounds', {
   ) {
     const one = fighter(id);
     if (!one || !isDeclaring(draft)) return {};
-    setFields(entryIn(draft, one), { [what]: value, ...(what === 'die' && { secondDie }) });
-    return { label: `${one.name}’s ${DECLARED[what]}`, merge: `${id} ${what}` };
+    for (const entry of entriesWith(draft, id))
+      setFields(entry, { [what]: value, ...(what === 'die' && { secondDie }) });
+    return { label: `${rowName(one.entry)}’s ${DECLARED[what]}`, merge: `${id} ${what}` };
   },
 
-  /** Dice that were typed stand, even the first of two. */
-  rollTheRest({ fighters, dice }, draft) {
-    for (const one of yetToRoll(fighters())) {
-      const typed = one.entry.die;
-      const [die, secondDie] = typed === undefined ? rollD100(dice, initiativeRoll(one)).faces : [typed, dice(100)];
-      setFields(entryIn(draft, one), { die, secondDie });
-    }
+  rollTheRest(scene, draft) {
+    rollFor(scene, draft, scene.fighters());
     return { label: 'Initiative rolled' };
   },
 
-  start({ fighters }, draft) {
-    if (!isDeclaring(draft)) return {};
-    for (const one of fighters()) {
-      const rolled = rolledBy(one);
-      if (rolled && canAct(one)) entryIn(draft, one).settled = settle(one, rolled);
-    }
-    const settled = inOrder(fighters());
-    const order = settled.flatMap(({ name, entry }) =>
-      entry.settled ? `${name} ${formatNumber(entry.settled.total)}` : [],
-    );
-    if (order.length === 0) return {};
-    draft.turn = turnFrom(settled)?.entry.id;
-    return { lines: [`Round ${draft.round}: ${order.join(', ')}`] };
-  },
+  start: startRound,
+
+  rollAndStart,
 
   giveTurn({ fighter }, draft, id: string) {
     const one = fighter(id);
     if (!one?.entry.settled) return {};
     draft.turn = id;
-    return { label: `The turn passed to ${one.name}` };
+    return { label: `The turn passed to ${rowName(one.entry)}` };
   },
 
   /** One step for everyone. If the attacker or the first target has left it changes nobody; another who has is spared. */
@@ -99,19 +149,13 @@ export const rounds = encounterCommands('rounds', {
     return { label: 'Back to the declarations' };
   },
 
-  /** A round ends once, however many tabs end it. */
-  end({ command, fighters }, draft, round: number) {
+  end: endRound,
+
+  /** Ends this round and starts the next, with the same declarations and new dice. */
+  next(scene, draft, round: number) {
     if (draft.round !== round) return {};
-    const label = `End of round ${round}`;
-    const lines: string[] = [];
-    for (const one of fighters()) {
-      const gains = changeStored(one, entryIn(draft, one).vitals, command, (vitals) => nextRound(one, vitals));
-      if (gains.length > 0) lines.push(withGains(`${one.name} · ${label}`, gains));
-    }
-    for (const entry of draft.fighters)
-      for (const key of ['die', 'secondDie', 'settled', 'ambushed'] as const) delete entry[key];
-    delete draft.turn;
-    draft.round += 1;
-    return { label, lines };
+    const { lines: ending = [] } = endRound(scene, draft, round);
+    const { lines: starting = [] } = rollAndStart(scene, draft);
+    return { label: `Start of round ${draft.round}`, lines: [...ending, ...starting] };
   },
 });

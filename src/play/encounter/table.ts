@@ -8,9 +8,19 @@ import type { Contender } from '#play/initiative.ts';
 import { changeStored, runFor } from '#play/run.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { cast } from './cast.ts';
-import { type Combatant, type Encounter, MOST_STEPS, type UndoStep } from './encounter.ts';
+import {
+  ABOUT,
+  type About,
+  BODIES,
+  bodyOf,
+  type Combatant,
+  type Encounter,
+  MOST_STEPS,
+  type UndoStep,
+} from './encounter.ts';
 import { type Built, contender, entryIn, setFields } from './participant.ts';
 import { rounds } from './round.ts';
+import { stages } from './stages.ts';
 
 /** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
 type Builds = (entry: Combatant) => Built | undefined;
@@ -33,18 +43,23 @@ function run(builds: Builds, draft: Encounter, command: Sent): Done | void {
     const built = entry && builds(entry);
     return built && contender(entry, built);
   }
-  const fighters = (): Contender[] => current(draft).fighters.flatMap((entry) => standing(entry) ?? []);
+  const fighters = (): Contender[] =>
+    current(draft).fighters.flatMap((entry) => (entry.hidden ? [] : (standing(entry) ?? [])));
   const fighter = (id: string): Contender | undefined => standing(current(draft).fighters.find((one) => one.id === id));
   if (command.fighter === undefined) {
     const added = rulesOf(builds, draft)?.systems.flatMap(({ sceneCommands = [] }) => sceneCommands) ?? [];
     const change = (one: Contender, recipe: (vitals: Vitals) => void): void =>
       changeStored(one, entryIn(draft, one).vitals, command, recipe);
     const scene = { command, dice: seededDice(command.seed), fighters, fighter, change };
-    return handlerOf([cast, rounds, ...added], command)?.(scene, draft);
+    return handlerOf([cast, rounds, stages, ...added], command)?.(scene, draft);
   }
   const one = fighter(command.fighter);
   const line = one && runFor(one, entryIn(draft, one).vitals, command);
   return { lines: line ? [`${one.name} · ${line}`] : [] };
+}
+
+function aboutOf(source: Partial<About>): About {
+  return Object.fromEntries(ABOUT.map((key) => [key, source[key]])) as About;
 }
 
 /** Only what changed is kept, since each fighter holds a whole character. */
@@ -53,10 +68,20 @@ function wayBack(before: Encounter, after: Encounter, step: Step): UndoStep {
   const fighters = before.fighters.map((entry) => {
     const now = after.fighters.find(({ id }) => id === entry.id);
     if (now === entry) return entry.id;
-    const { character, ...state } = entry;
-    return now?.character === character ? state : entry;
+    if (!now || BODIES.some((key) => now[key] !== entry[key])) return entry;
+    const state = { ...entry };
+    for (const key of BODIES) delete state[key];
+    return state;
   });
-  return { ...step, round, turn, fighters, ...(after.log !== log && { log }) };
+  const isRetold = ABOUT.some((key) => before[key] !== after[key]);
+  return {
+    ...step,
+    round,
+    turn,
+    fighters,
+    ...(isRetold && { about: aboutOf(before) }),
+    ...(after.log !== log && { log }),
+  };
 }
 
 function goBack(draft: Encounter, step: UndoStep): string {
@@ -64,9 +89,10 @@ function goBack(draft: Encounter, step: UndoStep): string {
   draft.fighters = step.fighters.flatMap((was) => {
     const now = fighters.find(({ id }) => id === (typeof was === 'string' ? was : was.id));
     if (typeof was === 'string') return now ?? [];
-    const character = was.character ?? now?.character;
-    return character ? { ...was, character } : [];
+    if (BODIES.some((key) => was[key])) return was;
+    return now ? { ...was, ...bodyOf(now) } : [];
   });
+  if (step.about) setFields(draft, aboutOf(step.about));
   setFields(draft, { round: step.round, turn: step.turn, ...(step.log && { log: step.log }) });
   return step.label;
 }

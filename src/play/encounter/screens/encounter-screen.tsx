@@ -3,7 +3,7 @@ import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { DeskHeading, EmptyTab, Unopened } from '#gm/screens/desk-parts.tsx';
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { useModules } from '#documents/screens/use-rules.ts';
-import { modulesFor } from '#systems/registry.ts';
+import { modulesAmong } from '#play/encounter/builds.ts';
 import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
 import { encountersOn, type Filed } from '#play/encounter/filing.ts';
 import { encounters } from '#play/encounter/store.ts';
@@ -60,7 +60,7 @@ export function EncounterScreen(): ReactElement {
   const [chosen, choose] = useState<string>();
   const shown = here.find(({ id }) => id === chosen) ?? here[0]!;
   const { id, data, updatedAt } = shown;
-  useModules(data.fighters.flatMap(({ character }) => modulesFor(character)));
+  useModules(modulesAmong(data.fighters));
   // It stays on show, whichever another tab plays last.
   if (id !== chosen && updatedAt !== undefined) choose(id);
   return (

@@ -66,7 +66,7 @@ function FighterState({ fighter, fighters }: Omit<TaskProps, 'onClose'>): ReactE
 function FighterSheet({ fighter: { entry, name, rules, vitals } }: { fighter: Participant }): ReactElement {
   const character = useMemo(
     () =>
-      edited(withUids(rules.systems, { ...entry.character, name }), (draft) =>
+      edited(withUids(rules.systems, { ...entry.character!, name }), (draft) =>
         expendGear(rules, draft, vitals.used ?? {}),
       ),
     [entry.character, name, rules, vitals.used],

@@ -1,13 +1,11 @@
-import { rulesWith } from '#documents/rules.ts';
-import { sheetOf } from '#documents/sheet-of.ts';
+import { buildsOf } from '#play/encounter/builds.ts';
 import { cast, overflowOf, type Recruit } from '#play/encounter/cast.ts';
-import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
+import type { Encounter } from '#play/encounter/encounter.ts';
 import type { Filed } from '#play/encounter/filing.ts';
-import { type Act, type Built, type Participant, participant } from '#play/encounter/participant.ts';
+import { type Act, type Participant, participant } from '#play/encounter/participant.ts';
 import { encounters } from '#play/encounter/store.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { sending } from '#play/send.ts';
-import { modulesFor } from '#systems/registry.ts';
 import { toast } from '#ui/toast.tsx';
 
 /** An encounter as its screens hold it. */
@@ -19,13 +17,8 @@ export interface Fight {
   recruit: (recruits: Recruit[]) => void;
 }
 
-function builtFrom({ character }: Combatant): Built {
-  const rules = rulesWith(character.campaign, character.homebrew, modulesFor(character));
-  return { rules, sheet: sheetOf(character, rules) };
-}
-
 export function useFight({ id, data: encounter, updatedAt }: Filed): Fight {
-  const builds = new Map(encounter.fighters.map((entry) => [entry.id, builtFrom(entry)]));
+  const builds = buildsOf(encounter.fighters);
   const table = encounterTable((entry) => builds.get(entry.id));
   const act: Act = (order) =>
     encounters.change(id, sending(table, order), updatedAt === undefined ? encounter : undefined);

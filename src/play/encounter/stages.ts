@@ -1,0 +1,33 @@
+import { enlist, type Recruit } from './cast.ts';
+import type { About } from './encounter.ts';
+import { encounterCommands, setFields } from './participant.ts';
+
+// An encounter is prepared, then runs, then has ended. Each step happens once, however many tabs take it.
+
+export const stages = encounterCommands('stages', {
+  /** Changes to one of these in a row are one step of Undo. */
+  describe(_scene, draft, what: 'name' | 'notes' | 'loot', value: About[typeof what]) {
+    setFields(draft, { [what]: value || undefined });
+    return { label: `The encounter’s ${what}`, merge: what };
+  },
+
+  /** Whoever is given joins in the same step. */
+  start(scene, draft, recruits: Recruit[] = []) {
+    if (draft.stage !== 'prepared') return {};
+    draft.stage = 'running';
+    return { label: 'Start of the encounter', lines: enlist(scene, draft, recruits) };
+  },
+
+  /** Everyone stays as the fight left them. */
+  end({ command }, draft) {
+    if (draft.stage !== 'running') return {};
+    setFields(draft, { stage: 'ended', endedAt: command.at });
+    return { label: 'End of the encounter', lines: [`The encounter ended in round ${draft.round}`] };
+  },
+
+  reopen(_scene, draft) {
+    if (draft.stage !== 'ended') return {};
+    setFields(draft, { stage: 'running', endedAt: undefined });
+    return { lines: ['The encounter was reopened'] };
+  },
+});
