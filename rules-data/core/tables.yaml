@@ -403,6 +403,92 @@ damageTypes:
   - { id: cold, name: Cold, abbreviation: Cold }
   - { id: energy, name: Energy, abbreviation: Ene, ignoresBarrier: true }
 
+# R140
+sizes:
+  - {
+      id: minuscule,
+      name: Minuscule,
+      build: 1,
+      unarmed: 5,
+      naturalWeapon: 20,
+      initiative: 40,
+      movement: -4,
+      lifeMultiple: 1,
+      armour: 1,
+    }
+  - {
+      id: small,
+      name: Small,
+      build: 3,
+      unarmed: 10,
+      naturalWeapon: 30,
+      initiative: 30,
+      movement: -2,
+      lifeMultiple: 2,
+      armour: 2,
+    }
+  - {
+      id: medium,
+      name: Medium,
+      build: 5,
+      unarmed: 10,
+      naturalWeapon: 40,
+      initiative: 20,
+      movement: 0,
+      lifeMultiple: 5,
+      armour: 3,
+    }
+  - {
+      id: big,
+      name: Big,
+      build: 12,
+      unarmed: 20,
+      naturalWeapon: 60,
+      initiative: 10,
+      movement: 0,
+      lifeMultiple: 5,
+      armour: 4,
+    }
+  - {
+      id: enormous,
+      name: Enormous,
+      build: 13,
+      unarmed: 30,
+      naturalWeapon: 100,
+      initiative: 0,
+      movement: 1,
+      area: 1,
+      lifeMultiple: 10,
+      armour: 6,
+    }
+  - {
+      id: giant,
+      name: Giant,
+      build: 15,
+      unarmed: 40,
+      naturalWeapon: 120,
+      initiative: -10,
+      movement: 2,
+      area: 5,
+      lifeMultiple: 15,
+      armour: 8,
+    }
+  - {
+      id: colossal,
+      name: Colossal,
+      build: 17,
+      unarmed: 60,
+      naturalWeapon: 140,
+      initiative: -20,
+      movement: 3,
+      area: 20,
+      lifeMultiple: 20,
+      armour: 10,
+    }
+
+# R142, R143
+damageResistance: { healing: 5, fireDivisor: 5, fireLoss: 5, fireLessEachAt: 5 }
+
 # R103 to R109
 tactics:
   aiming: [10, 20, 30]

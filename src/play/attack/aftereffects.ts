@@ -8,7 +8,8 @@ import { armourAgainst } from './armour.ts';
 import { type Attack, payloadOf, worked } from './attack.ts';
 import { type ForcedCheck, forcedCheck, ignored, unresisted, type Verdict } from './check.ts';
 import { damageTypeOf, surePercentage } from './damage.ts';
-import { type TargetKind, targetKindOf } from './targets.ts';
+import type { TargetKind } from '#core/rules/schema/combat.ts';
+import { targetKindOf } from './targets.ts';
 
 /** What a hit goes on to do, unless the target saves (T75). */
 export interface Aftereffect {

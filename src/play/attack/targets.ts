@@ -1,7 +1,6 @@
 import type { Value } from '#core/engine/sheet.ts';
+import type { TargetKind } from '#core/rules/schema/combat.ts';
 import { type Attack, payloadOf } from './attack.ts';
-
-export type TargetKind = 'organic' | 'synthetic' | 'machine';
 
 declare module '#systems/gear/lines.ts' {
   interface Weapon {

@@ -19,6 +19,8 @@ import { gearPrice, trustPrice } from './prices.ts';
 declare module '#core/engine/tally.ts' {
   interface Tally {
     items: Item[];
+    /** A creature knows whatever weapon it is given (R141). */
+    isTrainedInAll?: boolean;
     /** The one that is worn. */
     readonly suit?: SuitItem;
     /** The shield that is on the arm. */

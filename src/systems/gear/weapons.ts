@@ -118,7 +118,7 @@ export function handlingOf(tally: Tally, item: Item, entry: WeaponEntry): Handli
   const grip = gripOf(tally, item, entry);
   const needed = grip?.hands === 1 ? entry.oneHandedStrength : entry.requiredStrength;
   return {
-    trained: isTaught || !!tally.machine,
+    trained: isTaught || !!tally.machine || !!tally.isTrainedInAll,
     grip,
     className: entry.shield
       ? 'Shield'

@@ -46,6 +46,10 @@ export const KNACKS = [
 ] as const;
 export type KnackId = (typeof KNACKS)[number];
 
+/** What a target is made of, for the attacks that harm only some. */
+export const targetKind = z.enum(['organic', 'synthetic', 'machine']);
+export type TargetKind = z.infer<typeof targetKind>;
+
 const yes = z.literal(true).optional();
 const state = helplessState.optional();
 const condition = { name: text, note: text.optional() };

@@ -8,6 +8,8 @@ import { tacticsTables } from './tactics.ts';
 const named = z.strictObject({ id, name: text });
 export type Period = z.infer<typeof period>;
 
+export const sizeId = z.enum(['minuscule', 'small', 'medium', 'big', 'enormous', 'giant', 'colossal']);
+
 export function rows<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.array(z.strictObject(shape)).min(1);
 }
@@ -51,6 +53,23 @@ const tables = z.strictObject({
   initiative: z.strictObject({ extraAction: whole, surpriseLead: whole, ambushGuard: id }),
   states: z.array(stateRow),
   fire: fireTable,
+  /** A creature's figures by its Size. `lifeMultiple` and `armour` are only for one with damage resistance. */
+  sizes: rows({
+    id: sizeId,
+    name: text,
+    /** Its STR and CON unless it says otherwise, which is our figure (R140). */
+    build: whole,
+    unarmed: whole,
+    naturalWeapon: whole,
+    initiative: whole,
+    movement: whole,
+    /** The radius in metres that its blows cover. */
+    area: whole.optional(),
+    lifeMultiple: whole,
+    armour: whole,
+  }),
+  /** R142, R143. */
+  damageResistance: z.strictObject({ healing: whole, fireDivisor: whole, fireLoss: whole, fireLessEachAt: whole }),
   /** The penalty to all actions that costs a point of movement. */
   penaltyEachMovement: whole,
   /** More only soaks up penetration. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { targetKind } from '#core/rules/schema/combat.ts';
 import { line, list, number, uid } from '#core/character/parts.ts';
 import { formula } from '#core/engine/formula.ts';
 import { described, graded, helplessState, id, text, whole } from '#core/rules/schema/common.ts';
@@ -47,8 +48,6 @@ const needs = z.strictObject({
   ranks: z.strictObject({ computerUse: whole }).optional(),
 });
 export type Needs = z.infer<typeof needs>;
-
-const targetKind = z.enum(['organic', 'synthetic', 'machine']);
 
 /** What a hit goes on to do (T75). `save`, `damage`, `piercing` and `armourLost` are keys of stats. */
 const hit = z.strictObject({

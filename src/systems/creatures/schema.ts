@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { targetKind } from '#core/rules/schema/combat.ts';
+import { sizeId } from '#core/rules/schema/tables.ts';
+import { loot } from '#systems/gear/loot.ts';
+
+/** The form keeps to the same figures, so the app never refuses a creature that it made. */
+export const CREATURE_LIMITS = {
+  name: 80,
+  summary: 300,
+  notes: 5000,
+  level: 50,
+  life: 100_000,
+  /** Initiative, Attack, Defence, resistances and skills, either side of 0. */
+  ability: 2000,
+  characteristic: 50,
+  armour: 100,
+  damage: 10_000,
+  quality: 25,
+  attacks: 20,
+  attacksPerRound: 10,
+  specials: 12,
+  skills: 80,
+  tags: 12,
+  inPack: 200,
+} as const;
+const most = CREATURE_LIMITS;
+
+export const GRADES = ['mook', 'regular', 'elite', 'boss'] as const;
+
+const between = (least: number, highest: number): z.ZodNumber => z.number().int().min(least).max(highest);
+const key = z.string().min(1).max(200);
+const name = z.string().max(most.name).regex(/\S/, 'is missing');
+const ability = between(-most.ability, most.ability);
+const damage = between(0, most.damage);
+
+function byId(figure: z.ZodNumber, count: number) {
+  return z.record(key, figure).refine((all) => Object.keys(all).length <= count, `should have at most ${count} parts`);
+}
+
+/** One figure for every type of damage, or one for each by its id. A type that is left out has 0. */
+function byDamageType(figure: z.ZodNumber) {
+  return z.union([figure, byId(figure, 20)], `should be a figure from 0 to ${figure.maxValue}, or one for each type`);
+}
+
+/** A weapon of the rules, or without `weapon` a natural attack. Each figure that is given stands as it is typed (R141). */
+const attack = z
+  .looseObject({
+    weapon: key.optional(),
+    name: name.optional(),
+    quality: between(-5, most.quality).optional(),
+    /** How many it carries of an explosive. */
+    quantity: between(1, 1000).optional(),
+    /** On top of the creature's own Attack and initiative, in place of what the weapon and its quality add. */
+    attackBonus: ability.optional(),
+    speed: ability.optional(),
+    damage: damage.optional(),
+    damageType: key.optional(),
+    penetration: between(0, most.armour).optional(),
+    critical: ability.optional(),
+    /** Dealt as a separate hit (R35). */
+    electricalDamage: damage.optional(),
+    /** Shots between reloads. */
+    clip: between(1, 10_000).optional(),
+    /** A range band's id, or a reach in metres. */
+    range: z.union([key, between(1, 10_000)], 'should be a range band, or a reach in metres').optional(),
+    specials: z
+      .array(z.looseObject({ id: key, amount: damage.optional() }))
+      .max(most.specials)
+      .optional(),
+  })
+  .refine((one) => one.weapon ?? one.name, { path: ['name'], error: 'is missing' });
+
+/** A stat block whose figures are typed in, not bought. What it leaves out follows from its size and level (R140). */
+export const creature = z.looseObject({
+  id: key,
+  name,
+  level: between(0, most.level),
+  grade: z.enum(GRADES),
+  size: sizeId,
+  /** Organic, if left out. */
+  kind: targetKind.optional(),
+  life: between(1, most.life),
+  /** Before a weapon's speed. */
+  initiative: ability,
+  attack: ability,
+  /** Not rolled by one with damage resistance. */
+  defence: ability,
+  damageResistance: z.boolean().optional(),
+  armour: byDamageType(between(0, most.armour)).optional(),
+  barrier: byDamageType(damage).optional(),
+  shield: z.looseObject({ life: between(1, most.life), defence: ability, regeneration: damage.optional() }).optional(),
+  physicalResistance: ability.optional(),
+  mentalResistance: ability.optional(),
+  movement: between(1, most.characteristic).optional(),
+  flight: between(0, most.characteristic).optional(),
+  regeneration: between(0, 20).optional(),
+  characteristics: byId(between(1, most.characteristic), 20).optional(),
+  /** It fights with the first unless told otherwise. */
+  attacks: z.array(attack).max(most.attacks),
+  /** Made with no penalty (R141). One, if left out. */
+  attacksPerRound: between(1, most.attacksPerRound).optional(),
+  skills: byId(ability, most.skills).optional(),
+  tags: z.array(name).max(most.tags).optional(),
+  loot: loot.optional(),
+  summary: z.string().max(most.summary).optional(),
+  notes: z.string().max(most.notes).optional(),
+});
+export type Creature = z.infer<typeof creature>;
+export type CreatureAttack = Creature['attacks'][number];
