@@ -16,12 +16,12 @@ export function canAct(fighter: Fighter): boolean {
   return !outOfAction(fighter);
 }
 
-/** Until one is declared, their first firearm, or else whatever they have besides bare hands. */
+/** Until one is declared, a character's first firearm, or else the first thing they have besides bare hands. */
 export function weaponInHand({ sheet, entry }: Contender): Weapon {
   const { weapons } = sheet;
   return (
     weapons.find((one) => one.key === entry.weapon) ??
-    weapons.find(({ category }) => category === 'firearm') ??
+    weapons.find(({ category }) => category === 'firearm' && !sheet.creature) ??
     weapons[1] ??
     weapons[0]!
   );

@@ -2,18 +2,34 @@ import type { Carried } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { Body } from './encounter.ts';
+import type { ModuleId } from '#core/rules/modules.ts';
+import { creatureSheet } from '#systems/creatures/sheet.ts';
+import { modulesFor } from '#systems/registry.ts';
+import type { Body, Combatant } from './encounter.ts';
 import type { Built } from './participant.ts';
 
 /** Where rules and sheets come from: the browser keeps those that it has made, and Node reads the packs from disk. */
 export interface Maker {
-  /** Exactly the campaign, homebrew and modules that are carried. */
-  rulesFor: (carried: Carried) => Rules;
+  /** Exactly the campaign and homebrew that are carried, and these modules. */
+  rulesFor: (carried: Carried, modules: ModuleId[]) => Rules;
   sheetOf: (character: Character, rules: Rules) => Sheet;
 }
 
+type Among = (Body & Partial<Pick<Combatant, 'side'>>)[];
+
+/** One who carries no rules plays by the party's campaign and homebrew, or else by any character's. Never by a module. */
+function rulesAmong(among: Among, { rulesFor }: Maker): Rules {
+  const people = among.filter(({ character }) => character);
+  const { campaign, homebrew } = (people.find(({ side }) => side === 'party') ?? people[0])?.character ?? {};
+  return rulesFor({ campaign, homebrew }, []);
+}
+
 /** Any fighter's rules and sheet. `among` is everyone in the fight. */
-export function builtFrom({ character }: Body, _among: Body[], { rulesFor, sheetOf }: Maker): Built {
-  const rules = rulesFor(character!);
-  return { rules, sheet: sheetOf(character!, rules) };
+export function builtFrom({ character, creature }: Body, among: Among, maker: Maker): Built {
+  if (character) {
+    const rules = maker.rulesFor(character, modulesFor(character));
+    return { rules, sheet: maker.sheetOf(character, rules) };
+  }
+  const rules = rulesAmong(among, maker);
+  return { rules, sheet: creatureSheet(rules, creature!) };
 }

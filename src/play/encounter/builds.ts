@@ -7,7 +7,7 @@ import type { Body, Combatant } from './encounter.ts';
 import type { Built } from './participant.ts';
 
 const BROWSER: Maker = {
-  rulesFor: (carried) => rulesWith(carried.campaign, carried.homebrew, modulesFor(carried)),
+  rulesFor: ({ campaign, homebrew }, modules) => rulesWith(campaign, homebrew, modules),
   sheetOf,
 };
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { line, list, number, prose } from '#core/character/parts.ts';
 import { playRecord } from '#play/play-record.ts';
 import { lines, vitals } from '#play/vitals.ts';
+import { creature } from '#systems/creatures/schema.ts';
 import { loot } from '#systems/gear/loot.ts';
 import { characterSchema } from '#systems/registry.ts';
 import { isRecord } from '#documents/exchange/field-fault.ts';
@@ -18,6 +19,8 @@ const face = z.int().min(0).max(100).optional();
 const bodies = {
   /** A copy, with the campaign and homebrew that it plays by. */
   character: characterSchema.optional(),
+  /** A whole copy, so that a later change to its pack or the bestiary leaves the fight alone. */
+  creature: creature.optional(),
 };
 export const BODIES = Object.keys(bodies) as (keyof typeof bodies)[];
 
