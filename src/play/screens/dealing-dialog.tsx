@@ -7,8 +7,8 @@ import { title } from '#core/rules/schema/homebrew.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { creditsDeal, type Deal, itemDeal, ownThingDeal } from '#play/dealing.ts';
-import { isArchaic } from '#systems/gear/archaic.ts';
-import { findItemEntry, isForSale, type Item, makerEffects } from '#systems/gear/items.ts';
+import { isArchaic, wareGroup } from '#systems/gear/archaic.ts';
+import { findItemEntry, isForSale, makerEffects } from '#systems/gear/items.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -69,12 +69,6 @@ function useCount(): [count: number, field: ReactNode] {
 
 const NONE = 'Enter how many: 1 or more.';
 
-function groupOf(entry: Item['entry']): string {
-  if (isArchaic(entry)) return 'Shields and archaic gear';
-  if (entry.kind === 'weapon') return entry.category === 'explosive' ? 'Explosives' : 'Weapons';
-  return entry.kind === 'armour' ? 'Armour' : 'Equipment';
-}
-
 function useItem({ isLoot, item = '' }: Dealing): Filled {
   const [rules, character] = [useRules(), useCharacter()];
   const [id, setId] = useState(item);
@@ -88,7 +82,7 @@ function useItem({ isLoot, item = '' }: Dealing): Filled {
   const wares = entriesOf(rules, 'equipment', 'weapon', 'armour')
     .filter((one) => isForSale(one) && !isBanned(rules, one.id))
     .toSorted((a, b) => Number(isArchaic(a)) - Number(isArchaic(b)))
-    .map((one) => ({ value: one.id, label: one.name, group: groupOf(one) }));
+    .map((one) => ({ value: one.id, label: one.name, group: wareGroup(one) }));
   return {
     credits: -(deal?.cost ?? 0),
     isLocked: !!deal?.lock,
