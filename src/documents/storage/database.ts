@@ -1,7 +1,8 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
 /** A new kind joins this list; the stores stay as they are. */
-export type DocumentKind = 'character' | 'campaign' | 'pack' | 'gm' | 'review' | 'play' | 'encounter' | 'computer';
+export type DocumentKind =
+  'character' | 'home' | 'npc' | 'game' | 'campaign' | 'pack' | 'gm' | 'review' | 'play' | 'encounter' | 'computer';
 export type DocumentKey = [kind: DocumentKind, id: string];
 
 export interface StoredDocument {
