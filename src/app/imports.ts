@@ -3,6 +3,7 @@ import { CAMPAIGN_IMPORT, GM_RECORD_IMPORT } from '#gm/campaigns/importing.ts';
 import { PACK_IMPORT } from '#gm/homebrew/importing.ts';
 import { REVIEW_IMPORT } from '#gm/review/importing.ts';
 import { ENCOUNTER_IMPORT } from '#play/encounter/importing.ts';
+import { WOUNDS_IMPORT } from '#play/encounter/wounds/store.ts';
 import { PLAY_IMPORT } from '#play/importing.ts';
 
 export const IMPORTS: Imports = new Map([
@@ -11,5 +12,6 @@ export const IMPORTS: Imports = new Map([
   ['pack', PACK_IMPORT],
   ['review', REVIEW_IMPORT],
   ['encounter', ENCOUNTER_IMPORT],
+  ['wounds', WOUNDS_IMPORT],
   ['play', PLAY_IMPORT],
 ]);

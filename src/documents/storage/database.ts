@@ -2,7 +2,18 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from '
 
 /** A new kind joins this list; the stores stay as they are. */
 export type DocumentKind =
-  'character' | 'home' | 'npc' | 'game' | 'campaign' | 'pack' | 'gm' | 'review' | 'play' | 'encounter' | 'computer';
+  | 'character'
+  | 'home'
+  | 'npc'
+  | 'game'
+  | 'campaign'
+  | 'pack'
+  | 'gm'
+  | 'review'
+  | 'play'
+  | 'encounter'
+  | 'wounds'
+  | 'computer';
 export type DocumentKey = [kind: DocumentKind, id: string];
 
 export interface StoredDocument {

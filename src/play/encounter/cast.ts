@@ -8,7 +8,7 @@ import { entriesWith, rowName } from './rows.ts';
 
 // Who is in the fight.
 
-export interface Recruit extends Body, Pick<Combatant, 'name' | 'side' | 'from' | 'hidden'> {
+export interface Recruit extends Body, Pick<Combatant, 'name' | 'side' | 'from' | 'hidden' | 'brought'> {
   /** What earlier fights have left them with. */
   vitals?: Combatant['vitals'];
   /** Two or more are a group. */
@@ -98,6 +98,7 @@ function dismiss(scene: Scene, draft: Encounter, leavers: Combatant[]): void {
   const stayers = entriesWith(draft, leavers[0]!.id).filter(({ id }) => !ids.has(id));
   passOver(scene, draft, leavers);
   disbandIfAlone(stayers);
+  if (draft.stage === 'running') draft.departed = [...(draft.departed ?? []), ...leavers].slice(0, LIMITS.listEntries);
   draft.fighters = draft.fighters.filter(({ id }) => !ids.has(id));
 }
 

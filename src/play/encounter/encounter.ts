@@ -36,6 +36,8 @@ const combatant = z.looseObject({
   /** A reinforcement, who takes no part until revealed. */
   hidden: z.boolean().optional(),
   vitals,
+  /** For one of the party: how they stood on joining, and when that version of their sheet had come. */
+  brought: z.looseObject({ vitals, at: z.number() }).optional(),
   /** Declared for the round, and kept for the next. The weapon is named by its `key`. */
   actions: z.int().min(1).max(100).optional(),
   weapon: line.optional(),
@@ -68,6 +70,8 @@ const about = z.object({
   name: line.optional(),
   notes: prose.optional(),
   loot: loot.optional(),
+  /** The reviews of those of the party whom Start leaves out. */
+  absent: list(line),
   stage: z.enum(['prepared', 'running', 'ended']),
   /** In milliseconds since 1970. */
   endedAt: z.number().optional(),
@@ -86,6 +90,8 @@ const undoStep = z.looseObject({
   fighters: z.array(z.union([line, combatant])).max(MOST_FIGHTERS),
   /** Only if the change was to any of it. */
   about: about.loose().optional(),
+  /** How many had departed, if the change added to them. */
+  departed: number.optional(),
   /** Only if the change cleared it. */
   log: playRecord.shape.log,
 });
@@ -112,7 +118,19 @@ const secondEncounterSchema = firstEncounterSchema.extend({
 type SecondEncounter = z.infer<typeof secondEncounterSchema>;
 
 /** A fight on the GM's desk. */
-export const encounterSchema = secondEncounterSchema.extend({ version: z.literal(ENCOUNTER_VERSION), ...about.shape });
+export const encounterSchema = secondEncounterSchema.extend({
+  version: z.literal(ENCOUNTER_VERSION),
+  ...about.shape,
+  /** The id of the command that started it, which a copy from an import shares, and how its fighters were lined up. */
+  start: z
+    .looseObject({
+      id: line,
+      lineup: z.array(combatant.pick({ id: true, name: true, group: true, hidden: true })).max(MOST_FIGHTERS),
+    })
+    .optional(),
+  /** Those who were removed while it ran, as they left. */
+  departed: list(whole),
+});
 export type Encounter = z.infer<typeof encounterSchema>;
 
 /** The party always joined under the desk's campaign. Opponents may have brought their own, so they count only without one. */

@@ -6,15 +6,22 @@ import { encounterCommands, setFields } from './participant.ts';
 
 export const stages = encounterCommands('stages', {
   /** Changes to one of these in a row are one step of Undo. */
-  describe(_scene, draft, what: 'name' | 'notes' | 'loot', value: About[typeof what]) {
+  describe(_scene, draft, what: 'name' | 'notes' | 'loot' | 'absent', value: About[typeof what]) {
     setFields(draft, { [what]: value || undefined });
-    return { label: `The encounter’s ${what}`, merge: what };
+    return { label: what === 'absent' ? 'Who takes part' : `The encounter’s ${what}`, merge: what };
   },
 
   /** Whoever is given joins in the same step. */
   start(scene, draft, recruits: Recruit[] = []) {
     if (draft.stage !== 'prepared') return {};
     draft.stage = 'running';
+    const lineup = draft.fighters.map(({ id, name, group, hidden }) => ({
+      id,
+      name,
+      ...(group && { group: { ...group } }),
+      ...(hidden && { hidden }),
+    }));
+    draft.start = { id: scene.command.id, lineup };
     return { label: 'Start of the encounter', lines: enlist(scene, draft, recruits) };
   },
 

@@ -80,6 +80,7 @@ function wayBack(before: Encounter, after: Encounter, step: Step): UndoStep {
     turn,
     fighters,
     ...(isRetold && { about: aboutOf(before) }),
+    ...(after.departed !== before.departed && { departed: before.departed?.length ?? 0 }),
     ...(after.log !== log && { log }),
   };
 }
@@ -92,6 +93,7 @@ function goBack(draft: Encounter, step: UndoStep): string {
     if (BODIES.some((key) => was[key])) return was;
     return now ? { ...was, ...bodyOf(now) } : [];
   });
+  if (step.departed !== undefined) draft.departed?.splice(step.departed);
   if (step.about) setFields(draft, aboutOf(step.about));
   setFields(draft, { round: step.round, turn: step.turn, ...(step.log && { log: step.log }) });
   return step.label;

@@ -72,7 +72,10 @@ export function takeBack(draft: Wounds, id: string): void {
 export function joinWounds(draft: Wounds, other: Wounds, isLater: boolean): void {
   const isHere = (id: string): boolean => draft.events.some((one) => one.id === id);
   // Once either has added up its oldest, the two lists no longer line up.
-  if (draft.folded || other.folded) return void (isLater && Object.assign(draft, { folded: [] }, other));
+  if (draft.folded || other.folded) {
+    if (isLater) Object.assign(draft, { folded: undefined }, other);
+    return;
+  }
   for (const event of other.events) if (isLater || !isHere(event.id)) note(draft, event);
   draft.events.sort((a, b) => a.at - b.at);
 }

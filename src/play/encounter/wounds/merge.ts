@@ -22,7 +22,7 @@ function merge(now: unknown, before: unknown, after: unknown, isCount: boolean):
   if (isSame(now, before)) return after;
   const all = [now, before, after];
   if (all.every((one) => one === undefined || isRecord(one))) {
-    const [is, was, became] = all.map((one) => (one ?? {}) as Record<string, unknown>);
+    const [is, was, became] = all.map((one) => one ?? {});
     return Object.fromEntries(
       Object.keys({ ...is, ...became })
         .map((key) => [key, merge(is![key], was![key], became![key], isCount || COUNTS.test(key))])

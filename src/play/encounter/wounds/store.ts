@@ -2,9 +2,9 @@ import { collection } from '#documents/collection.ts';
 import { readWith } from '#documents/exchange/read-with.ts';
 import type { Importing } from '#documents/importing.ts';
 import { joinWounds, note, takeBack } from './carry.ts';
-import { type WoundEvent, woundsSchema } from './record.ts';
+import { type WoundEvent, type Wounds, woundsSchema } from './record.ts';
 
-export const wounds = collection({
+export const wounds = collection<Wounds>({
   kind: 'wounds',
   read: readWith(woundsSchema),
   nameOf: ({ name }) => `The wounds of ${name}`,
