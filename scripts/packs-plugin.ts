@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { packFiles, readArticles, readPacks, withModules } from '#systems/read-packs.ts';
+import { packFiles, readArticles, readBestiary, readPacks, withModules } from '#systems/read-packs.ts';
 import { MODULE_IDS } from '#systems/registry.ts';
 
 interface Served {
@@ -24,10 +24,11 @@ const book: Served = {
 const READERS = new Map<string, Served>([
   ['\0virtual:packs', book],
   ['\0virtual:articles', { read: readArticles }],
+  ['\0virtual:bestiary', { read: readBestiary }],
   ...MODULE_IDS.map((id) => [`\0virtual:module/${id}`, servedModule(id)] as const),
 ]);
 
-/** Serves the validated rules packs and articles as modules, so that the browser needs no YAML parser. */
+/** Serves the validated rules packs, articles and bestiary as modules, so that the browser needs no YAML parser. */
 export function packs(): Plugin {
   return {
     name: 'packs',

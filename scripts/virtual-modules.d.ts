@@ -13,6 +13,11 @@ declare module 'virtual:articles' {
   export default articles;
 }
 
+declare module 'virtual:bestiary' {
+  const creatures: import('#systems/creatures/schema.ts').Creature[];
+  export default creatures;
+}
+
 declare module 'virtual:icon-sprite' {
   const url: string;
   export default url;

@@ -1006,3 +1006,17 @@
   text: >-
     A called shot at an arm, hand, leg or eye that has an implant strikes the implant, whose AT counts if it beats your
     own. An implant inside the body cannot be picked out in a fight.
+- id: R145
+  topic: Play
+  title: The bestiary and its grades
+  text: >-
+    The book has no stat blocks, so every creature in the bestiary is ours. Of the Ravager, Mutaven, Xenat and Darkener
+    it gives only the splices. Against player characters of its own level, a mook is clearly weaker than one, a regular
+    is a match for one, an elite for two and a boss for four. A grade changes no rule.
+- id: R146
+  topic: Play
+  title: Weaker and stronger creatures
+  text: >-
+    A step stronger adds a level, 15 to Attack and Defence, 5 to initiative and each resistance, 10 to each listed skill
+    and a tenth of the creature's first life points. A step weaker takes the same away, though no level is below 0.
+    Weapons, armour and loot stay as they are. A creature can go five steps either way. The figures are ours.

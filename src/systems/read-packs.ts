@@ -8,6 +8,8 @@ import { contentsOf } from '#core/rules/rules.ts';
 import { added } from '#core/rules/schema/added.ts';
 import { type Articles, articlesSchema } from '#core/rules/schema/articles.ts';
 import { type Pack, packSchemaOf } from '#core/rules/schema/pack.ts';
+import { bestiarySchema } from './creatures/bestiary.ts';
+import type { Creature } from './creatures/schema.ts';
 import { MODULE_IDS, SYSTEMS, withSystems } from './registry.ts';
 
 const RULES_FOLDER = path.resolve(import.meta.dirname, '../../rules-data');
@@ -18,6 +20,7 @@ const BOOK_PACKS = [
   ...SYSTEMS.filter(({ id, fetch }) => !fetch && existsSync(path.join(RULES_FOLDER, id))).map(({ id }) => id),
 ];
 const ARTICLES = 'compendium';
+const BESTIARY = 'bestiary';
 
 export const packSchema = packSchemaOf(SYSTEMS);
 
@@ -83,6 +86,11 @@ export function readArticles(): Articles {
   return readFolder(ARTICLES, articlesSchema);
 }
 
+/** Our own creatures, which are in no pack so that only a GM loads them. */
+export function readBestiary(): Creature[] {
+  return readFolder(BESTIARY, bestiarySchema);
+}
+
 export function packFiles(): string[] {
-  return [...BOOK_PACKS, ...MODULE_IDS, ARTICLES].flatMap(filesOf);
+  return [...BOOK_PACKS, ...MODULE_IDS, ARTICLES, BESTIARY].flatMap(filesOf);
 }

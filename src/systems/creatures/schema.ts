@@ -102,6 +102,10 @@ export const creature = z.looseObject({
   skills: byId(ability, most.skills).optional(),
   tags: z.array(name).max(most.tags).optional(),
   loot: loot.optional(),
+  /** How far it has been made stronger or weaker, from what level, and the life that each step is worth (R146). */
+  adjusted: z
+    .looseObject({ steps: between(-most.level, most.level), level: between(0, most.level), lifeEach: damage })
+    .optional(),
   summary: z.string().max(most.summary).optional(),
   notes: z.string().max(most.notes).optional(),
 });

@@ -70,6 +70,15 @@ const tables = z.strictObject({
   }),
   /** R142, R143. */
   damageResistance: z.strictObject({ healing: whole, fireDivisor: whole, fireLoss: whole, fireLessEachAt: whole }),
+  /** What one step stronger adds to a creature, and the most steps either way (R146). */
+  creatureStep: z.strictObject({
+    combat: whole,
+    initiative: whole,
+    resistance: whole,
+    skill: whole,
+    lifeShare: z.number(),
+    most: whole,
+  }),
   /** The penalty to all actions that costs a point of movement. */
   penaltyEachMovement: whole,
   /** More only soaks up penetration. */
