@@ -7,7 +7,7 @@ import { holds, letGo } from './holds.ts';
 import { systemsOf } from './hooks.ts';
 import { canDefend } from './life.ts';
 import type { Fighter } from './standing.ts';
-import { upgradedVitals } from './upgrade.ts';
+import { upgrade, upgradedVitals } from './upgrade.ts';
 import { uses } from './uses/commands.ts';
 import type { Vitals } from './vitals.ts';
 import { supplies } from './supply-commands.ts';
@@ -26,6 +26,19 @@ function dropIfDown(fighter: Fighter, draft: Vitals): void {
   for (const system of systemsOf(fighter)) system.fell?.(fighter.rules, draft);
 }
 
+/** Gives each new condition a uid, and says whether there were any. */
+function nameConditions({ conditions }: Vitals, id: string): boolean {
+  if (!conditions?.some(({ uid }) => uid === undefined)) return false;
+  const taken = new Set(conditions.map(({ uid }) => uid));
+  let number = 0;
+  for (const condition of conditions.filter(({ uid }) => uid === undefined)) {
+    while (taken.has(`${id}-${number}`)) number += 1;
+    taken.add((condition.uid = `${id}-${number}`));
+    if (condition.hold?.byHand) condition.hold = { ...condition.hold, grip: id };
+  }
+  return true;
+}
+
 /** Changes vitals as they are stored. The recipe sees them in today's terms, and any condition that it adds gets a uid. */
 export function changeStored<Gives>(
   fighter: Fighter,
@@ -38,26 +51,51 @@ export function changeStored<Gives>(
   const after = produce(before, (draft) => {
     given = recipe(draft);
     dropIfDown(fighter, draft);
-    const taken = new Set(draft.conditions?.map(({ uid }) => uid));
-    let number = 0;
-    for (const condition of draft.conditions?.filter(({ uid }) => uid === undefined) ?? []) {
-      while (taken.has(`${id}-${number}`)) number += 1;
-      taken.add((condition.uid = `${id}-${number}`));
-      if (condition.hold?.byHand) condition.hold = { ...condition.hold, grip: id };
-    }
+    nameConditions(draft, id);
   });
   if (after !== before) overwrite(stored, after);
   return given;
 }
 
-/** Runs a command that is for one fighter, and returns its line for the log. */
-export function runFor(fighter: Fighter, stored: Vitals, command: Sent): string | undefined {
+/** A deep copy of plain data. `structuredClone` takes many times as long. */
+export function copyOf<Data>(data: Data): Data {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(copyOf) as Data;
+  const copy = {} as Data;
+  for (const key in data) copy[key] = copyOf(data[key]);
+  return copy;
+}
+
+/** The same for vitals that are in today's terms and are not stored. The draft is a copy, which then takes their place. */
+export function changePlain<Gives>(
+  fighter: Fighter,
+  holder: { vitals: Vitals },
+  { id }: Sent,
+  recipe: (draft: Vitals) => Gives,
+): Gives {
+  const draft = copyOf(holder.vitals);
+  const given = recipe(draft);
+  dropIfDown(fighter, draft);
+  if (nameConditions(draft, id)) upgrade({ ...fighter, vitals: draft }, draft);
+  holder.vitals = draft;
+  return given;
+}
+
+/** What a command that is for one fighter does to their vitals. It returns its line for the log. */
+export function recipeFor(fighter: Fighter, command: Sent): ((draft: Vitals) => string | undefined) | undefined {
   const run = handlerOf(
     [play, flames, supplies, technology, uses, holds, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)],
     command,
   );
   if (!run) return undefined;
-  const actor = { ...fighter, dice: seededDice(command.seed) };
-  const own = changeStored(fighter, stored, command, (draft) => run(actor, draft));
-  return command.note ?? (own || undefined);
+  return (draft) => {
+    const own = run({ ...fighter, dice: seededDice(command.seed) }, draft);
+    return command.note ?? (own || undefined);
+  };
+}
+
+/** Runs a command that is for one fighter, and returns its line for the log. */
+export function runFor(fighter: Fighter, stored: Vitals, command: Sent): string | undefined {
+  const recipe = recipeFor(fighter, command);
+  return recipe && changeStored(fighter, stored, command, recipe);
 }

@@ -132,7 +132,7 @@ function markModule(condition: Condition): void {
 /** Frozen: the names by which a shot stored its target's cover. */
 const COVERS = new Map(Object.entries({ Half: 'half', '3/4': 'three-quarters', '9/10': 'nine-tenths' }));
 
-function upgrade(fighter: Fighter, draft: Vitals): void {
+export function upgrade(fighter: Fighter, draft: Vitals): void {
   const { sheet, vitals } = fighter;
   const switches = vitals.switches && [...new Set(upgradeSwitches(sheet, vitals.switches))];
   if (!isSame(switches, vitals.switches)) draft.switches = switches;

@@ -29,12 +29,18 @@ export function shotOf(attack: Attack, die: Rolled | undefined): Shot {
 }
 
 /** Returns what the weapon took, for the log. A gun that fails takes nothing, and a further target does nothing more. */
-export function applyToAttacker(draft: Vitals, attack: Attack, outcome: AttackOutcome, dice: Dice): string[] {
+export function applyToAttacker(
+  draft: Vitals,
+  attack: Attack,
+  outcome: AttackOutcome,
+  dice: Dice,
+  keepsShot = true,
+): string[] {
   const { attacker, situation } = attack;
   const { fumble } = outcome;
   if (situation.sameShot) return [];
   commitAttacker(draft, attack);
-  if (fumble?.fault) delete draft.lastShot;
+  if (fumble?.fault || !keepsShot) delete draft.lastShot;
   else draft.lastShot = shotOf(attack, outcome.die);
   if (!statusIn(attack).unguided) {
     if (situation.counter === undefined) delete draft.takingFire;

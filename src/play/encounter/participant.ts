@@ -29,7 +29,9 @@ export interface Scene {
   /** Hidden or not. */
   fighter: (id: string) => Contender | undefined;
   /** Changes one fighter's vitals. */
-  change: (fighter: Contender, recipe: (draft: Vitals) => void) => void;
+  change: <Gives>(fighter: Contender, recipe: (draft: Vitals) => Gives) => Gives;
+  /** Nobody reads the log, so a command may spare itself the words. */
+  isQuiet: boolean;
 }
 
 export type SceneHandler = (scene: Scene, draft: Encounter, ...args: never[]) => Done;

@@ -3,8 +3,7 @@ import { canAct, type Contender, initiativeRoll, inOrder, settle, turnFrom } fro
 import { rollD100, type Rolled, rolledFrom } from '#play/roll.ts';
 import { nextRound, withGains } from '#play/time.ts';
 import { allOf, formatNumber } from '#core/rules/format.ts';
-import { changeStored } from '#play/run.ts';
-import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
+import { encounterCommands, type Scene, setFields } from './participant.ts';
 import { entriesWith, rowName, rowsOf } from './rows.ts';
 import type { Done } from '#play/apply.ts';
 import { applyToDefender } from '#play/attack/apply.ts';
@@ -70,13 +69,13 @@ function rollAndStart(scene: Scene, draft: Encounter): Done {
 }
 
 /** A round ends once, however many tabs end it. */
-function endRound({ command, fighters }: Scene, draft: Encounter, round: number): Done {
+function endRound({ change, fighters, isQuiet }: Scene, draft: Encounter, round: number): Done {
   if (draft.round !== round) return {};
   const label = `End of round ${round}`;
   const lines: string[] = [];
   for (const one of fighters()) {
-    const gains = changeStored(one, entryIn(draft, one).vitals, command, (vitals) => nextRound(one, vitals));
-    if (gains.length > 0) lines.push(withGains(`${one.name} · ${label}`, gains));
+    const gains = change(one, (vitals) => nextRound(one, vitals));
+    if (gains.length > 0 && !isQuiet) lines.push(withGains(`${one.name} · ${label}`, gains));
   }
   for (const entry of draft.fighters) {
     for (const key of ['die', 'secondDie', 'settled'] as const) delete entry[key];
@@ -124,19 +123,15 @@ export const rounds = encounterCommands('rounds', {
   },
 
   /** One step for everyone. If the attacker or the first target has left it changes nobody; another who has is spared. */
-  attack({ command, dice, fighter }, draft, attackerId: string, defenderId: string, plan: Plan, others: Plan[] = []) {
+  attack({ change, dice, fighter }, _draft, attackerId: string, defenderId: string, plan: Plan, others: Plan[] = []) {
     const [attacker, defender] = [fighter(attackerId), fighter(defenderId)];
     if (!attacker || !defender) return {};
     const caught = others.filter(({ target = '' }) => fighter(target));
     const defenders = [defender, ...caught.map(({ target }) => fighter(target!)!)];
     const volley = volleyOf(attacker, [plan, ...caught], defenders);
-    const lines = changeStored(attacker, entryIn(draft, attacker).vitals, command, (own) =>
-      fireVolley(own, volley, dice),
-    );
+    const lines = change(attacker, (own) => fireVolley(own, volley, dice));
     volley.forEach(({ attack, outcome }, index) => {
-      const { vitals } = entryIn(draft, defenders[index]!);
-      if (outcome && lines.length > 0)
-        changeStored(defenders[index]!, vitals, command, (own) => applyToDefender(own, attack, outcome));
+      if (outcome && lines.length > 0) change(defenders[index]!, (own) => applyToDefender(own, attack, outcome));
     });
     const names = allOf(defenders.map(({ name }) => name));
     return { lines, label: lines.length > 1 ? `${attacker.name} attacks ${names}` : undefined };

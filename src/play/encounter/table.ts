@@ -1,11 +1,13 @@
 import { current } from 'immer';
 import { seededDice } from '#core/engine/dice.ts';
+import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Done, Step, Table } from '#play/apply.ts';
 import { handlerOf, type Sent } from '#play/command.ts';
 import { gripsAmong, releaseGrips } from '#play/holds.ts';
 import type { Contender } from '#play/initiative.ts';
-import { changeStored, runFor } from '#play/run.ts';
+import { asPlayed } from '#play/hooks.ts';
+import { changePlain, changeStored, recipeFor } from '#play/run.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { cast } from './cast.ts';
 import {
@@ -18,44 +20,69 @@ import {
   MOST_STEPS,
   type UndoStep,
 } from './encounter.ts';
-import { type Built, contender, entryIn, setFields } from './participant.ts';
+import { type Built, contender, entryIn, type Scene, setFields } from './participant.ts';
 import { rounds } from './round.ts';
 import { stages } from './stages.ts';
+import { strikes } from './strike.ts';
 
 /** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
 type Builds = (entry: Combatant) => Built | undefined;
 
-/** Any fighter's will do for the book's own systems, which all have. */
-function rulesOf(builds: Builds, draft: Encounter): Rules | undefined {
-  const { fighters } = current(draft);
-  const first = fighters.find((entry) => builds(entry));
-  return first && builds(first)!.rules;
+const OWN_COMMANDS = [cast, rounds, stages, strikes];
+
+/** How an encounter is kept while commands are run on it. */
+interface Keeping {
+  /** Its fighters as they are at the time of asking. */
+  entries: (draft: Encounter) => Combatant[];
+  standing: (entry: Combatant) => Contender | undefined;
+  change: <Gives>(draft: Encounter, one: Contender, command: Sent, recipe: (vitals: Vitals) => Gives) => Gives;
+  isQuiet: boolean;
 }
 
-function settle(builds: Builds, draft: Encounter): void {
-  const rules = rulesOf(builds, draft);
-  const everyone = draft.fighters.map(({ vitals }) => vitals);
-  for (const system of rules?.systems ?? []) system.settle?.(rules!, everyone);
+const commandsUnder = remembered((rules: Rules) => [
+  ...OWN_COMMANDS,
+  ...rules.systems.flatMap(({ sceneCommands = [] }) => sceneCommands),
+]);
+
+function sceneOf({ entries, standing, change, isQuiet }: Keeping, draft: Encounter, command: Sent): Scene {
+  return {
+    command,
+    dice: seededDice(command.seed),
+    fighters: () =>
+      entries(draft)
+        .map((entry) => (entry.hidden ? undefined : standing(entry)))
+        .filter((one) => one !== undefined),
+    fighter(id) {
+      const entry = entries(draft).find((one) => one.id === id);
+      return entry && standing(entry);
+    },
+    change: (one, recipe) => change(draft, one, command, recipe),
+    isQuiet,
+  };
 }
 
-function run(builds: Builds, draft: Encounter, command: Sent): Done | void {
-  function standing(entry: Combatant | undefined): Contender | undefined {
-    const built = entry && builds(entry);
-    return built && contender(entry, built);
-  }
-  const fighters = (): Contender[] =>
-    current(draft).fighters.flatMap((entry) => (entry.hidden ? [] : (standing(entry) ?? [])));
-  const fighter = (id: string): Contender | undefined => standing(current(draft).fighters.find((one) => one.id === id));
-  if (command.fighter === undefined) {
-    const added = rulesOf(builds, draft)?.systems.flatMap(({ sceneCommands = [] }) => sceneCommands) ?? [];
-    const change = (one: Contender, recipe: (vitals: Vitals) => void): void =>
-      changeStored(one, entryIn(draft, one).vitals, command, recipe);
-    const scene = { command, dice: seededDice(command.seed), fighters, fighter, change };
-    return handlerOf([cast, rounds, stages, ...added], command)?.(scene, draft);
-  }
-  const one = fighter(command.fighter);
-  const line = one && runFor(one, entryIn(draft, one).vitals, command);
+function runOnOne({ fighter, change, command }: Scene, id: string): Done {
+  const one = fighter(id);
+  const recipe = one && recipeFor(one, command);
+  const line = recipe && change(one, recipe);
   return { lines: line ? [`${one.name} · ${line}`] : [] };
+}
+
+function run(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent): Done | void {
+  const entries = keeping.entries(draft);
+  const grips = gripsAmong(entries.map(({ vitals }) => vitals));
+  // Any fighter's rules will do for the book's own systems, which all have.
+  const first = entries.find((entry) => builds(entry));
+  const rules = first && builds(first)!.rules;
+  const scene = sceneOf(keeping, draft, command);
+  const done =
+    command.fighter === undefined
+      ? handlerOf(rules ? commandsUnder(rules) : OWN_COMMANDS, command)?.(scene, draft)
+      : runOnOne(scene, command.fighter);
+  const everyone = draft.fighters.map(({ vitals }) => vitals);
+  releaseGrips(everyone, grips);
+  for (const system of rules?.systems ?? []) system.settle?.(rules!, everyone);
+  return done;
 }
 
 function aboutOf(source: Partial<About>): About {
@@ -101,15 +128,35 @@ function goBack(draft: Encounter, step: UndoStep): string {
 
 /** An encounter. It takes its own commands, and any fighter's. */
 export function encounterTable(builds: Builds): Table<Encounter> {
-  function runAndRelease(draft: Encounter, command: Sent): Done | void {
-    const grips = gripsAmong(current(draft).fighters.map(({ vitals }) => vitals));
-    const done = run(builds, draft, command);
-    releaseGrips(
-      draft.fighters.map(({ vitals }) => vitals),
-      grips,
-    );
-    settle(builds, draft);
-    return done;
-  }
-  return { run: runAndRelease, wayBack, goBack, mostSteps: MOST_STEPS };
+  const stored: Keeping = {
+    entries: (draft) => current(draft).fighters,
+    standing(entry) {
+      const built = builds(entry);
+      return built && contender(entry, built);
+    },
+    change: (draft, one, command, recipe) => changeStored(one, entryIn(draft, one).vitals, command, recipe),
+    isQuiet: false,
+  };
+  return { run: (draft, command) => run(builds, stored, draft, command), wayBack, goBack, mostSteps: MOST_STEPS };
+}
+
+export interface Rehearsal extends Pick<Keeping, 'standing'> {
+  run: (encounter: Encounter, command: Sent) => void;
+}
+
+/**
+ * The same commands for an encounter that nobody stores or reads: it is changed in place, with no log and no Undo. Its
+ * fighters must start with the vitals that `contender` gives them.
+ */
+export function rehearsal(builds: Builds): Rehearsal {
+  const plain: Keeping = {
+    entries: ({ fighters }) => fighters,
+    standing(entry) {
+      const { rules, sheet } = builds(entry)!;
+      return asPlayed({ entry, name: entry.name, team: entry.side, rules, sheet, vitals: entry.vitals });
+    },
+    change: (_draft, one, command, recipe) => changePlain(one, one.entry, command, recipe),
+    isQuiet: true,
+  };
+  return { run: (encounter, command) => void run(builds, plain, encounter, command), standing: plain.standing };
 }

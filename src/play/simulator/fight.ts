@@ -1,0 +1,246 @@
+import { type Dice, seededDice } from '#core/engine/dice.ts';
+import { isRanged, type Situation } from '#play/attack/attack.ts';
+import type { Command, Sent } from '#play/command.ts';
+import { cast } from '#play/encounter/cast.ts';
+import { type Combatant, type Encounter, ENCOUNTER_VERSION } from '#play/encounter/encounter.ts';
+import type { Built } from '#play/encounter/participant.ts';
+import { rounds } from '#play/encounter/round.ts';
+import { rowId } from '#play/encounter/rows.ts';
+import { strikes } from '#play/encounter/strike.ts';
+import { type Rehearsal, rehearsal } from '#play/encounter/table.ts';
+import { play } from '#play/fighter-commands.ts';
+import { holds, struggleLock } from '#play/holds.ts';
+import { canAct, type Contender, inOrder } from '#play/initiative.ts';
+import { lifeState } from '#play/life.ts';
+import { copyOf } from '#play/run.ts';
+import { conditionsOf, type Fighter } from '#play/standing.ts';
+import { supplies } from '#play/supply-commands.ts';
+import { clipsFor } from '#play/supplies.ts';
+import type { Condition } from '#play/vitals.ts';
+import { roundsLeft, statusOf } from '#play/weapons.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
+import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
+import { type Means, meansAgainst } from './weapons.ts';
+
+// One fight, by the tactics of `assumptions.ts` (R158). It only chooses commands: all that follows is play's.
+
+/** One of an encounter's fighters, with their build. */
+export interface Entrant extends Built {
+  entry: Combatant;
+}
+
+/** What the tactics keep in mind of a fighter. */
+interface Mind extends Entrant {
+  target?: Mind;
+  /** The `key` of the weapon that they last took up, and the actions that have gone into reloading it. */
+  weapon?: string;
+  reloading: number;
+  isDown: boolean;
+  hasFallen: boolean;
+}
+
+interface Fight {
+  encounter: Encounter;
+  minds: Mind[];
+  dice: Dice;
+  table: Rehearsal;
+  sent: number;
+  watch?: (command: Sent) => void;
+}
+
+export interface Ending {
+  /** Left out for a draw. */
+  winner?: Combatant['side'];
+  rounds: number;
+  encounter: Encounter;
+  /** The ids of those who fell in it. */
+  fallen: string[];
+}
+
+export function hasFallen(fighter: Fighter): boolean {
+  return lifeState(fighter) !== 'alive' || conditionsOf(fighter).some(({ state }) => state === 'unconscious');
+}
+
+function send(fight: Fight, { type, args }: Command, fighter?: string): void {
+  const command = { type, args, fighter, id: String((fight.sent += 1)), at: 0, seed: fight.dice(2 ** 31) };
+  fight.watch?.(command);
+  fight.table.run(fight.encounter, command);
+}
+
+function now({ table }: Fight, { entry }: Mind): Contender {
+  return table.standing(entry)!;
+}
+
+function lookAt(fight: Fight, mind: Mind): void {
+  const isDown = hasFallen(now(fight, mind));
+  mind.hasFallen ||= isDown && !mind.isDown;
+  mind.isDown = isDown;
+}
+
+function targetOf({ minds, dice }: Fight, mind: Mind): Mind | undefined {
+  if (mind.target && !mind.target.isDown) return mind.target;
+  const foes = minds.filter(({ entry, isDown }) => !isDown && !entry.hidden && entry.side !== mind.entry.side);
+  mind.target = foes.length > 0 ? foes[dice(foes.length) - 1] : undefined;
+  return mind.target;
+}
+
+/** What it takes to attack with a weapon. Nothing, if that cannot be done. */
+function stateOf(fighter: Fighter, weapon: Weapon | undefined): 'ready' | 'empty' | undefined {
+  if (!weapon) return undefined;
+  const { locks, stock, isDisposable } = statusOf(fighter, weapon);
+  if (locks.length > 0) return undefined;
+  if (!weapon.clip || roundsLeft(fighter, weapon, stock) > 0) return 'ready';
+  const canReload = !isDisposable && stock !== 0 && weapon.clip.total > 0 && clipsFor(fighter, weapon)?.left !== 0;
+  return canReload ? 'empty' : undefined;
+}
+
+function held({ sheet }: Fighter, key: string | undefined): Weapon | undefined {
+  return sheet.weapons.find((one) => one.key === key);
+}
+
+function isUsable(fighter: Fighter, { weapon, grenade }: Means): boolean {
+  return (
+    !!stateOf(fighter, held(fighter, weapon)) && (!grenade || stateOf(fighter, held(fighter, grenade)) === 'ready')
+  );
+}
+
+/** The best that they can still use on the target, who is chosen first if need be. */
+function takeUp(fight: Fight, mind: Mind, fighter: Fighter): Means | undefined {
+  const target = targetOf(fight, mind);
+  const means = target && meansAgainst(mind, target).find((one) => isUsable(fighter, one));
+  if (means && means.weapon !== mind.weapon) Object.assign(mind, { weapon: means.weapon, reloading: 0 });
+  return means;
+}
+
+/** The actions that are still to go into reloading the weapon that they have taken up, if it is empty. */
+function reloadLeft(mind: Mind, fighter: Fighter): number | undefined {
+  const weapon = held(fighter, mind.weapon);
+  if (!weapon?.clip || stateOf(fighter, weapon) !== 'empty') return undefined;
+  return (weapon.reload?.total ?? 0) - mind.reloading;
+}
+
+function proneOf({ vitals }: Fighter): Condition | undefined {
+  return vitals.conditions?.find(({ row }) => row === 'prone');
+}
+
+function mostActions({ sheet }: Fighter): number {
+  return Math.max(1, sheet.values.actions?.total ?? 1);
+}
+
+/** Each row declares its first member's weapon, and as many actions as any member needs in order to attack. */
+function declare(fight: Fight): void {
+  const rows = new Map<string, { entry: Combatant; weapon: string; actions: number }>();
+  for (const mind of fight.minds) {
+    const { entry } = mind;
+    if (mind.isDown || entry.hidden) continue;
+    const fighter = now(fight, mind);
+    const means = takeUp(fight, mind, fighter);
+    if (!means) continue;
+    const actions = Math.min(mostActions(fighter), (proneOf(fighter) ? 2 : 1) + (reloadLeft(mind, fighter) ?? 0));
+    const row = rows.get(rowId(entry));
+    if (row) row.actions = Math.max(row.actions, actions);
+    else rows.set(rowId(entry), { entry, weapon: means.weapon, actions });
+  }
+  for (const { entry, weapon, actions } of rows.values()) {
+    if (entry.weapon !== weapon) send(fight, rounds.declare(entry.id, 'weapon', weapon));
+    if ((entry.actions ?? 1) !== actions) send(fight, rounds.declare(entry.id, 'actions', actions));
+  }
+}
+
+/** Struggles and stands up. Returns the actions that are left. */
+function getUp(fight: Fight, fighter: Contender): number {
+  const { id, actions = 1 } = fighter.entry;
+  for (const condition of fighter.vitals.conditions ?? [])
+    if (condition.hold && !struggleLock(fighter, condition)) send(fight, holds.struggle(condition.uid), id);
+  const prone = proneOf(fighter);
+  // One who was knocked down after declaring fights on from the ground, and declares another action next round.
+  if (!prone || (actions === 1 && mostActions(fighter) > 1)) return actions;
+  send(fight, play.removeCondition(prone.uid), id);
+  return actions - 1;
+}
+
+/** Returns the actions that are left. */
+function reload(fight: Fight, mind: Mind, fighter: Fighter, actions: number): number {
+  const needed = reloadLeft(mind, fighter);
+  if (needed === undefined) return actions;
+  mind.reloading = needed > actions ? mind.reloading + actions : 0;
+  if (needed <= actions) send(fight, supplies.reload(mind.weapon!), mind.entry.id);
+  return actions - needed;
+}
+
+function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extraAttacks }: Means): void {
+  let targetChanges = 0;
+  for (let made = 0; made < attacks; made += 1) {
+    const fighter = now(fight, mind);
+    const weapon = held(fighter, key);
+    if (made > 0) {
+      if (!canAct(fighter) || stateOf(fighter, weapon) !== 'ready') return;
+      if (grenade && stateOf(fighter, held(fighter, grenade)) !== 'ready') return;
+    }
+    const last = mind.target;
+    const target = targetOf(fight, mind);
+    if (!target) return;
+    if (target !== last) targetChanges += 1;
+    const situation: Situation = {};
+    if (extraAttacks > 0) situation.extraAttacks = extraAttacks;
+    if (targetChanges > 0) situation.targetChanges = targetChanges;
+    if (fighter.vitals.counter !== undefined && !isRanged(weapon!)) situation.counter = fighter.vitals.counter;
+    send(fight, strikes.make(mind.entry.id, target.entry.id, key, situation, grenade));
+    lookAt(fight, target);
+  }
+}
+
+function takeTurn(fight: Fight, mind: Mind): void {
+  if (mind.isDown || !mind.entry.settled) return;
+  const fighter = now(fight, mind);
+  const means = canAct(fighter) && takeUp(fight, mind, fighter);
+  if (means && reload(fight, mind, fighter, getUp(fight, fighter)) > 0) attack(fight, mind, means);
+}
+
+function isStanding({ minds }: Fight, side: Combatant['side']): boolean {
+  return minds.some(({ entry, isDown }) => entry.side === side && !isDown);
+}
+
+function reinforce(fight: Fight): void {
+  const { minds, encounter } = fight;
+  const isDue = ({ side }: Combatant): boolean =>
+    encounter.round >= REINFORCEMENTS_ROUND ||
+    !minds.some(({ entry, isDown }) => entry.side === side && !isDown && !entry.hidden);
+  const due = minds.filter(({ entry }) => entry.hidden && isDue(entry));
+  for (const { entry } of due) if (entry.hidden) send(fight, cast.reveal(entry.id));
+}
+
+const isOn = (fight: Fight): boolean => isStanding(fight, 'party') && isStanding(fight, 'opponents');
+
+/** The encounter in which a fight of these starts. It has copies of their entries. */
+export function openingOf(entrants: Entrant[]): Encounter {
+  const fighters = entrants.map(({ entry }) => ({ ...entry, vitals: copyOf(entry.vitals) }));
+  return { version: ENCOUNTER_VERSION, stage: 'running', round: 1, fighters };
+}
+
+/** The entrants are one of `lineUps`. `watch` is shown each command. */
+export function fightOut(entrants: Entrant[], seed: number, watch?: Fight['watch']): Ending {
+  const encounter = openingOf(entrants);
+  const minds = entrants.map(({ rules, sheet }, at): Mind => {
+    const entry = encounter.fighters[at]!;
+    const isDown = hasFallen({ name: '', rules, sheet, vitals: entry.vitals });
+    return { rules, sheet, entry, target: undefined, weapon: undefined, reloading: 0, isDown, hasFallen: false };
+  });
+  const byId = new Map(minds.map((mind) => [mind.entry.id, mind]));
+  const table = rehearsal(({ id }) => byId.get(id));
+  const fight: Fight = { encounter, minds, table, dice: seededDice(seed), sent: 0, watch };
+  let fought = 0;
+  while (fought < MOST_ROUNDS && isOn(fight)) {
+    fought += 1;
+    reinforce(fight);
+    declare(fight);
+    send(fight, rounds.rollAndStart());
+    for (const mind of inOrder(minds)) takeTurn(fight, mind);
+    if (!isOn(fight)) break;
+    send(fight, rounds.end(fought));
+    for (const mind of minds) lookAt(fight, mind);
+  }
+  const left = (['party', 'opponents'] as const).filter((side) => isStanding(fight, side));
+  const fallen = minds.filter((mind) => mind.hasFallen).map(({ entry }) => entry.id);
+  return { winner: left.length === 1 ? left[0] : undefined, rounds: fought, encounter, fallen };
+}
