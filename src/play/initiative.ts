@@ -57,7 +57,7 @@ export function settle(fighter: Contender, rolled: Rolled): NonNullable<Combatan
 }
 
 /** The quickest first, and those with no initiative last. Ties keep to R85. */
-export function inOrder<One extends Contender>(fighters: One[]): One[] {
+export function inOrder<One extends Pick<Contender, 'entry'>>(fighters: One[]): One[] {
   return fighters.toSorted(({ entry: { settled: a } }, { entry: { settled: b } }) =>
     a && b ? b.total - a.total || b.ability - a.ability : Number(!a) - Number(!b),
   );
