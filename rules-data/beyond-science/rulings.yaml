@@ -136,6 +136,23 @@
     A character created above its first level starts with the experience that its level needs, and Been Around adds to
     that. Once it has gained experience, going up or down a level does not change its total. Learning and the like change each game's award, but never to less than 0. Income is due once for every game
     after the first.
+- id: R160
+  topic: Levels, classes and development points
+  title: A GM's award
+  text: >-
+    The book has no rule for sharing out rewards, so this is ours. A split is rounded down: the credits that are left
+    go to the party's purse, and the experience to nobody. Items that are shared out are dealt round the party, and are
+    gifts that cost nothing. An award that counts as a game takes Learning and the like, and makes income due, as R60
+    says. Unless the GM decides otherwise, that is the first award of a day that gives experience. A character takes one
+    share of an award, once.
+- id: R161
+  topic: Levels, classes and development points
+  title: Checking an award
+  text: >-
+    A review compares what a sheet says it was awarded with the GM's own record. What matches needs no word from the GM,
+    even if it has since been sold, used up or fitted with technology. Another figure, item, quality, maker or
+    improvement is pointed out, as is a share that is taken twice, is another's, was withdrawn or was never given.
+    Approving the version accepts it as it stands. This is our rule.
 - id: R17
   topic: Skills
   title: The list of skills

@@ -1,4 +1,5 @@
 import type { Imports } from '#documents/importing.ts';
+import { AWARD_IMPORT } from '#gm/awards/importing.ts';
 import { CAMPAIGN_IMPORT, GM_RECORD_IMPORT } from '#gm/campaigns/importing.ts';
 import { PACK_IMPORT } from '#gm/homebrew/importing.ts';
 import { REVIEW_IMPORT } from '#gm/review/importing.ts';
@@ -11,6 +12,7 @@ export const IMPORTS: Imports = new Map([
   ['gm', GM_RECORD_IMPORT],
   ['pack', PACK_IMPORT],
   ['review', REVIEW_IMPORT],
+  ['award', AWARD_IMPORT],
   ['encounter', ENCOUNTER_IMPORT],
   ['wounds', WOUNDS_IMPORT],
   ['play', PLAY_IMPORT],

@@ -6,7 +6,7 @@ import { walk } from '#core/engine/walk.ts';
 import { formatCredits, formatNumber, oneLine } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { finished, putEntry } from '#gm/homebrew/draft.ts';
-import type { Item } from '#systems/gear/items.ts';
+import { isStacked, type Item } from '#systems/gear/items.ts';
 import { atPresentPrice } from '#systems/gear/list-prices.ts';
 import { priceOf } from '#systems/gear/moves.ts';
 import { gearOffersIn } from '#systems/gear/offers.ts';
@@ -50,9 +50,8 @@ export function itemDeal(rules: Rules, character: Character, wanted: Wanted): De
   const stack = isLoot ? undefined : gear[Number(offer.path[1])];
   const { uid: _uid, parted: _parted, quantity: _quantity, worn: _worn, ...make } = offer.gear;
   const one: Gear = { ...make, level: tally.level, ...atPresentPrice(entry) };
-  const stacks = entry.kind === 'equipment' || (entry.kind === 'weapon' && entry.category === 'explosive');
   const quantity = (stack ? (stack.quantity ?? 1) : 0) + count;
-  const lines = stacks
+  const lines = isStacked(entry)
     ? [{ ...(stack ?? one), ...(quantity > 1 && { quantity }) }]
     : Array.from({ length: count }, (_, index) => ({ ...one, ...(index === 0 && offer.gear.worn && { worn: true }) }));
   const price = (line: Gear): number => priceOf(rules, character, line);

@@ -83,7 +83,11 @@ export function inWords(rules: Rules, value: unknown, key = '', module?: string)
   if (name && fields.has('name') && (fields.has('format') || fields.has('summary'))) return name;
   const details = [...fields]
     .filter(([inner]) => inner !== namingKey(value))
-    .map(([inner, one]) => (inner === 'options' ? '' : `${keyInWords(rules, inner)}: `) + inWords(rules, one, inner))
+    .map(([inner, one]) => {
+      // Its mark is a code that means nothing to a reader.
+      if (inner === 'award') return 'From an award';
+      return (inner === 'options' ? '' : `${keyInWords(rules, inner)}: `) + inWords(rules, one, inner);
+    })
     .join('; ');
   return name && details ? `${name} (${details})` : name || details;
 }

@@ -43,6 +43,8 @@ const ledgerEntry = z.looseObject({
   note: line.optional(),
   /** `game`, `income` or `sale`, where it is one of those. */
   kind: line.optional(),
+  /** The GM's award, and the share of it, that it came from. */
+  award: line.optional(),
 });
 
 /** A must-have, which is an entry, or a target, which is a value with `atLeast`. */

@@ -1,5 +1,6 @@
 import type { Character } from '#core/character/schema.ts';
 import { counted } from '#core/rules/format.ts';
+import { type Award, checkAward } from './award-file.ts';
 import { BACKUP_BYTES, BACKUP_FORMAT, BACKUP_VERSION, looksLikeBackup, type BackedUp } from './backup-format.ts';
 import { checkCharacter, type Reading } from './check-character.ts';
 import { checkDocument } from './check-document.ts';
@@ -10,8 +11,8 @@ import { readCharacterFile } from './read-character.ts';
 /** A character that was read, or a document that is carried as it is: one of another kind, or one with a `fault`. */
 export type Arrival = { character: Character; updatedAt?: number } | { document: BackedUp; fault?: string };
 
-/** What a file holds, and why any part of it had to be left out. */
-export type Contents = { arrivals: Arrival[]; leftOut: string[] } | { unreadable: string };
+/** What a file holds, and why any part of it had to be left out. Awards are opened, and never stored. */
+export type Contents = { arrivals: Arrival[]; leftOut: string[]; awards?: Award[] } | { unreadable: string };
 
 export function arrivalOf(entry: unknown): Arrival[] {
   if (!isRecord(entry) || typeof entry.kind !== 'string' || typeof entry.id !== 'string') return [];
@@ -47,7 +48,11 @@ function checkBackup({ version, documents }: Record<string, unknown>): Contents 
   return { arrivals, leftOut: others > 0 ? [why] : [] };
 }
 
-function arrivalFrom(reading: Reading): Arrival | { unreadable: string } {
+function arrivalFrom(reading: Reading): Arrival | { opens: Award } | { unreadable: string } {
+  if ('award' in reading) {
+    const checked = checkAward(reading.award);
+    return 'data' in checked ? { opens: checked.data } : checked;
+  }
   if ('character' in reading || !reading.other) return reading;
   const { kind, data } = reading.other;
   const checked = checkDocument(kind, data);
@@ -61,7 +66,9 @@ async function readCharacters(file: Blob): Promise<Contents> {
   const found = [first, ...others].map(arrivalFrom);
   const leftOut = found.flatMap((one) => ('unreadable' in one ? one.unreadable : []));
   if (others.length === 0 && leftOut[0]) return { unreadable: leftOut[0] };
-  return { arrivals: found.flatMap((one) => ('unreadable' in one ? [] : one)), leftOut };
+  const awards = found.flatMap((one) => ('opens' in one ? one.opens : []));
+  const arrivals = found.flatMap((one) => ('unreadable' in one || 'opens' in one ? [] : one));
+  return { arrivals, leftOut, ...(awards.length > 0 && { awards }) };
 }
 
 /** A backup, or whatever `readCharacterFile` takes. One that is too large is refused before it is loaded. */

@@ -7,8 +7,12 @@ import { kindOf, type SharedKind } from './check-document.ts';
 import { checkBy, isRecord, shapeFault } from './field-fault.ts';
 import { writeCharacter } from './write-character.ts';
 
-/** `other` is what was found where that is a campaign or a pack, for whoever takes those too. */
-export type Reading = { character: Character } | { unreadable: string; other?: { kind: SharedKind; data: unknown } };
+/** `other` is what was found where that is a campaign or a pack, and `award` an award, for whoever takes those too. */
+export type Reading =
+  { character: Character } | { unreadable: string; other?: { kind: SharedKind; data: unknown }; award?: unknown };
+
+/** Here, so that telling an award from a character does not load its schema. */
+export const AWARD_FORMAT = 'beyond-science-award';
 
 export const SIZE_LIMIT = `${LIMITS.fileBytes / 1_000_000} MB`;
 
@@ -24,6 +28,8 @@ export function isOverSizeLimit(text: string): boolean {
 /** The one judge of what a character is: for files, saved records and edits alike. */
 export function checkCharacter(data: unknown): Reading {
   if (isRecord(data) && data.format === BACKUP_FORMAT) return IS_A_BACKUP;
+  if (isRecord(data) && data.format === AWARD_FORMAT)
+    return { unreadable: 'This is an award, not a character.', award: data };
   const kind = kindOf(data);
   if (kind) return { unreadable: `This is a ${kind}, not a character.`, other: { kind, data } };
   if (!isRecord(data) || data.format !== FILE_FORMAT) return NOT_OUR_FORMAT;

@@ -10,6 +10,7 @@ export type DocumentKind =
   | 'pack'
   | 'gm'
   | 'review'
+  | 'award'
   | 'play'
   | 'encounter'
   | 'wounds'

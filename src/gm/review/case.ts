@@ -13,6 +13,11 @@ import type { Review } from './check-review.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import { allowedFor, type Filed, rivalOf } from './reviews.ts';
+import { readAt } from '#core/character/edits.ts';
+import { everyAward } from '#gm/awards/awards.ts';
+import { awardedHomebrew, isWithdrawn, type Match, matchAwards, unawarded } from '#gm/awards/match.ts';
+import type { AwardRecord } from '#gm/awards/record.ts';
+import { isSame } from '#core/character/same.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 
@@ -31,6 +36,9 @@ export interface Case extends Filed {
   houseRules: { file: string[]; desk: string[]; isOutOfDate: boolean };
   homebrew: Brought[];
   trusted: OnTrust[];
+  /** Every award that the GM has given, and how this character stands to those that concern it. */
+  records: AwardRecord[];
+  awards: Match[];
   luck?: Luck;
 }
 
@@ -46,7 +54,18 @@ function houseRulesApart(
   return { file: isOutOfDate ? [] : file, desk, isOutOfDate };
 }
 
-function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Past): Case {
+/** Giving back an award that the GM has withdrawn is no edit. */
+function excusing({ rewrites, others }: Comparison, earlier: Character, records: AwardRecord[]): Comparison {
+  const excused = rewrites.filter(
+    ({ earlierPath, after }) =>
+      earlierPath.length === 2 &&
+      after === undefined &&
+      isWithdrawn(records, readAt(earlier, [...earlierPath, 'award'])),
+  );
+  return { rewrites: rewrites.filter((one) => !excused.includes(one)), others: [...excused, ...others] };
+}
+
+function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Past, records: AwardRecord[]): Case {
   const { latest, approved, previous } = review;
   const { character } = latest;
   const allowed = allowedFor(review, campaign, past);
@@ -57,9 +76,12 @@ function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Pa
   const earlier = (approved ?? previous)?.character;
   const earlierSheet = earlier && sheetOf(earlier, rulesFor(earlier));
   const [was, is] = [earlier, character].map((version) => version && ownChoices(version, campaign, past));
-  const choices = was && compareVersions(rules, was, is!, sheet.levels[0]!.level);
+  const choices = was && excusing(compareVersions(rules, was, is!, sheet.levels[0]!.level), was, records);
   const isChanged = choices && choices.rewrites.length + choices.others.length > 0;
   const changes = isChanged ? { ...choices, numbers: changesBetween(rules, earlierSheet!, sheet) } : undefined;
+  const modifier = sheet.values['experience-per-game'].total;
+  const desk = { rules, records, filed: { id, review }, modifier };
+  const given = awardedHomebrew(records, character);
   return {
     id,
     review,
@@ -72,8 +94,16 @@ function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Pa
     name: nameOf(character),
     state: approved ? (changes ? 'changed' : 'approved') : 'waiting',
     houseRules: houseRulesApart(rules, character.campaign, campaign, past),
-    homebrew: broughtHomebrew(character, campaign, allowed, past),
-    trusted: onTrust(character, sheet, approved && earlierSheet),
+    homebrew: broughtHomebrew(character, campaign, allowed, past).filter(
+      ({ entry, state }) => state !== 'allowed' || !given.some((one) => isSame(one, entry)),
+    ),
+    records,
+    awards: matchAwards(desk),
+    trusted: onTrust(
+      character,
+      unawarded(desk, character, sheet),
+      approved && unawarded(desk, approved.character, earlierSheet!),
+    ),
     luck: luckOf(rules, character),
   };
 }
@@ -81,10 +111,10 @@ function workOut({ id, review }: Filed, campaign: Campaign | undefined, past: Pa
 const worked = new WeakMap<Review, Case>();
 
 /** Typing a comment on one character does not work out the others again. */
-export function caseOf(filed: Filed, campaign: Campaign | undefined, past: Past): Case {
+export function caseOf(filed: Filed, campaign: Campaign | undefined, past: Past, records = everyAward()): Case {
   const known = worked.get(filed.review);
-  if (!known || known.campaign !== campaign || known.past !== past)
-    worked.set(filed.review, workOut(filed, campaign, past));
+  if (!known || known.campaign !== campaign || known.past !== past || known.records !== records)
+    worked.set(filed.review, workOut(filed, campaign, past, records));
   return worked.get(filed.review)!;
 }
 

@@ -3,6 +3,7 @@ import type { OnTrust } from './on-trust.ts';
 import { fortuneAttemptsOf } from '#core/engine/generation.ts';
 import { progressOf } from '#core/engine/log.ts';
 import { counted, formatNumber, signed } from '#core/rules/format.ts';
+import { MATCH_WORDS } from '#gm/awards/words.ts';
 import type { Case } from './case.ts';
 
 /** Characteristics rarer than this are pointed out. */
@@ -70,6 +71,14 @@ function trustFlags({ trusted }: Case): Flag[] {
   ];
 }
 
+function awardFlags({ awards }: Case, tone: Flag['tone']): Flag[] {
+  const these = awards.filter(({ state, isApproved }) => MATCH_WORDS[state].tone === tone && !isApproved);
+  if (tone === 'neutral') return flag(tone, these.length && `${counted(these.length, 'award')} not taken up yet`);
+  if (these.length > MOST_NAMED) return flag(tone, `${counted(these.length, 'award')} not as you gave them`);
+  const texts = these.map(({ state, title }) => `Award “${title}”: ${MATCH_WORDS[state].label.toLowerCase()}`);
+  return [...new Set(texts)].map((text) => ({ tone, text }));
+}
+
 /** What needs a look besides the verdict, gravest first. */
 export function flagsOf(one: Case): Flag[] {
   const { changes, state, houseRules, homebrew, luck } = one;
@@ -80,6 +89,7 @@ export function flagsOf(one: Case): Flag[] {
   const fortunes = fortuneAttemptsOf(one.character);
   return [
     flag('bad', rewrites && `${counted(rewrites, 'edit')} to approved choices`),
+    awardFlags(one, 'bad'),
     flag('bad', altered && 'Homebrew differs from yours'),
     flag('bad', luck && !luck.diceFit && 'Dice do not fit the method'),
     flag('warn', houseRules.file.length > 0 && `Brings ${counted(houseRules.file.length, 'house rule')}`),
@@ -87,7 +97,9 @@ export function flagsOf(one: Case): Flag[] {
     flag('warn', budget !== undefined && `Brings a point budget of ${formatNumber(budget)}`),
     flag('warn', luck?.diceFit && luck.chance < RARE && `Rare characteristics: ${chanceText(luck.chance)}`),
     ...levelsOnTrust(one).map((text) => flag('warn', text)),
+    awardFlags(one, 'warn'),
     trustFlags(one),
+    awardFlags(one, 'neutral'),
     flag('neutral', luck && luck.attempts > 1 && `Rolled ${formatNumber(luck.attempts)} times`),
     flag('neutral', fortunes > 1 && `Appearance and wealth rolled ${formatNumber(fortunes)} times`),
     flag('neutral', luck && !luck.hasDice && 'Typed characteristics'),

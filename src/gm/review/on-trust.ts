@@ -1,6 +1,6 @@
 import { readAt } from '#core/character/edits.ts';
 import type { Character, LedgerEntry } from '#core/character/schema.ts';
-import type { Sheet, Trusted } from '#core/engine/sheet.ts';
+import type { Trusted } from '#core/engine/sheet.ts';
 
 /** Something that only the GM can vouch for (R44), sorted by how much it can be worth. */
 export interface OnTrust extends Trusted {
@@ -21,10 +21,10 @@ function kindOf(character: Character, { path }: Trusted): OnTrust['kind'] {
     : 'other';
 }
 
-export function onTrust(character: Character, sheet: Sheet, approved?: Sheet): OnTrust[] {
+export function onTrust(character: Character, trusted: Trusted[], approved: Trusted[] = []): OnTrust[] {
   // One approved gift vouches for one gift, and not for a second like it.
-  const vouched = (approved?.trusted ?? []).map(({ text }) => text);
-  return sheet.trusted.map((one) => {
+  const vouched = approved.map(({ text }) => text);
+  return trusted.map((one) => {
     const kind = kindOf(character, one);
     const index = vouched.indexOf(one.text);
     if (index >= 0) vouched.splice(index, 1);

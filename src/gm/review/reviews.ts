@@ -7,6 +7,8 @@ import type { UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import { awaited } from '#documents/awaited.ts';
 import { collection, type Entry, readable } from '#documents/collection.ts';
 import { BOOK, chooseCampaign, deskCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { awards, everyAward } from '#gm/awards/awards.ts';
+import { awardedHomebrew } from '#gm/awards/match.ts';
 import { tellPlayer } from '#documents/messages.ts';
 import { restock, shelf, shelfReady } from '#documents/shelf.ts';
 
@@ -62,7 +64,7 @@ let firstRead: Promise<void> | undefined;
 /** Only a GM's browser reads them: not until the desk is opened. */
 export function reviewsReady(): Promise<void> {
   async function read(): Promise<void> {
-    await Promise.all([shelfReady, reviews.ready()]);
+    await Promise.all([shelfReady, reviews.ready(), awards.ready()]);
     await fileUnderCampaigns();
     reviews.subscribe(() => void fileUnderCampaigns());
   }
@@ -88,7 +90,11 @@ export function amend(id: string, recipe: (draft: Review) => unknown): Undo | un
 export function allowedFor(review: Review, campaign: Campaign | undefined, past: Past): UncheckedEntry[] {
   const { approved, allowed = [], refused = [] } = review;
   const kept = approved ? keptByApproval(approved.character, campaign, past) : [];
-  return [...kept.filter(({ id }) => !refused.includes(id)), ...allowed];
+  return [
+    ...kept.filter(({ id }) => !refused.includes(id)),
+    ...allowed,
+    ...awardedHomebrew(everyAward(), review.latest.character),
+  ];
 }
 
 /** The review whose character this one may be, until the GM says. */

@@ -59,6 +59,11 @@ export function makerEffects(maker: EntryOf<'maker'>, entry: Item['entry']): Eff
   return entry.kind === 'armour' ? maker.armourEffects : undefined;
 }
 
+/** Several of it share a line. */
+export function isStacked(entry: Item['entry']): boolean {
+  return entry.kind === 'equipment' || (entry.kind === 'weapon' && entry.category === 'explosive');
+}
+
 export function isFirearm(entry: Item['entry'] | undefined): boolean {
   return entry?.kind === 'weapon' && entry.category === 'firearm';
 }

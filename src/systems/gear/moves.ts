@@ -24,9 +24,9 @@ function isLoose({ technology, key, attachedTo }: Gear): boolean {
   return !technology?.length && key === undefined && attachedTo === undefined;
 }
 
-/** Lines with the same make can be one stack. Gifts are kept apart from what was bought. */
-function makeOf({ id, name, quality, maker, improvements, level, listPrice, paid }: Gear): string {
-  return JSON.stringify([id, name, quality, maker, improvements, level, listPrice, paid === 0]);
+/** Lines with the same make can be one stack. Gifts are kept apart from what was bought, and each award's from the rest. */
+function makeOf({ id, name, quality, maker, improvements, level, listPrice, paid, award }: Gear): string {
+  return JSON.stringify([id, name, quality, maker, improvements, level, listPrice, paid === 0, award]);
 }
 
 function setQuantity(gear: Gear, quantity: number): void {

@@ -13,7 +13,7 @@ import { writeAt } from '#core/character/edits.ts';
 import type { Recipe } from '#core/advice/edit.ts';
 import type { Goal } from '#core/advice/unlock/goal.ts';
 import { gearLineOf } from './gear-lines.ts';
-import { type Item, itemFaults, newItem } from './items.ts';
+import { isStacked, type Item, itemFaults, newItem } from './items.ts';
 import { atPresentPrice, priceWhenBought } from './list-prices.ts';
 import { creditLocks, gearPrice } from './prices.ts';
 
@@ -70,9 +70,10 @@ function offerOf(tally: Tally, entry: Item['entry'], gear: Gear, replaced?: Item
 
 /** The line of identical explosives or equipment that one more would join. */
 function stackFor(tally: Tally, entry: Item['entry'], wanted: Gear): Item | undefined {
-  if (entry.kind !== 'equipment' && !(entry.kind === 'weapon' && entry.category === 'explosive')) return undefined;
+  if (!isStacked(entry)) return undefined;
   return tally.items.find(({ gear, carried }) => {
-    const isPlain = !gear.name && gear.key === undefined && !gear.technology?.length && (gear.quantity ?? 1) > 0;
+    const isPlain =
+      !gear.name && !gear.award && gear.key === undefined && !gear.technology?.length && (gear.quantity ?? 1) > 0;
     const isAlike =
       (gear.quality ?? 0) === (wanted.quality ?? 0) &&
       gear.maker === wanted.maker &&

@@ -27,6 +27,8 @@ export const gear = pick.extend({
   oneHanded: z.boolean().optional(),
   status: z.enum(['carried', 'stored', 'gone']).optional(),
   paid: amount.optional(),
+  /** As in a log entry. */
+  award: line.optional(),
   /** What a pack's item was listed at when it was bought, if the file's copy of it now says otherwise. */
   listPrice: amount.optional(),
   improvements: numbers.optional(),

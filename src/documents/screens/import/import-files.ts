@@ -1,5 +1,7 @@
 import { arrivalOf, readBackupOrCharacter, type Arrival } from '#documents/exchange/backup-reader.ts';
-import { linksIn } from '#documents/exchange/link.ts';
+import type { Award } from '#documents/exchange/award-file.ts';
+import { toast } from '#ui/toast.tsx';
+import { linksIn, linkTo } from '#documents/exchange/link.ts';
 import type { WholeDocument } from '#documents/storage/documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { bringIn } from './bring-in.ts';
@@ -18,7 +20,10 @@ function filesIn(source: Source): File[] {
 }
 
 /** Stores nothing. One bad file, or one bad character in a backup, does not stop the others. */
-export async function readSource(source: Source): Promise<{ arrivals: Arrival[]; refusals: Refusal[] }> {
+export async function readSource(
+  source: Source,
+): Promise<{ arrivals: Arrival[]; awards: Award[]; refusals: Refusal[] }> {
+  const awards: Award[] = [];
   const refusals: Refusal[] = [];
   const arrivals: Arrival[] = [];
   for (const file of filesIn(source)) {
@@ -27,6 +32,7 @@ export async function readSource(source: Source): Promise<{ arrivals: Arrival[];
       refusals.push({ what: `${file.name} was not imported.`, why: contents.unreadable });
       continue;
     }
+    awards.push(...(contents.awards ?? []));
     for (const why of contents.leftOut) refusals.push({ what: `Part of ${file.name} was not imported.`, why });
     for (const arrival of contents.arrivals) {
       arrivals.push(arrival);
@@ -35,16 +41,27 @@ export async function readSource(source: Source): Promise<{ arrivals: Arrival[];
       refusals.push({ what, why: `${arrival.fault} It is kept just as it was found.` });
     }
   }
-  return { arrivals, refusals };
+  return { arrivals, awards, refusals };
+}
+
+/** An award is shown as its link would show it: at once, unless there is more to see here. */
+async function openAwards(awards: Award[], isAlone: boolean): Promise<void> {
+  for (const award of awards) {
+    const link = await linkTo('', award);
+    const open = (): void => void (location.hash = link);
+    if (isAlone && awards.length === 1) open();
+    else toast(`${award.name} is an award.`, { action: { label: 'Open it', onClick: open }, isLasting: true });
+  }
 }
 
 /** The one way in to the roster and the shelf. */
 export async function importFrom(source: Source, refuse: (refusals: Refusal[]) => void): Promise<void> {
-  const { arrivals, refusals } = await readSource(source);
+  const { arrivals, awards, refusals } = await readSource(source);
   const imports = await fetchImports();
   const documents = arrivals.flatMap((arrival) => ('document' in arrival ? arrival.document : []));
   refuse([...refusals, ...documents.flatMap(({ kind, data }) => imports.get(kind)?.leftOut?.(data) ?? [])]);
   await bringIn(arrivals);
+  await openAwards(awards, refusals.length === 0);
 }
 
 /** Documents that were deleted, as if from a backup. Returns whether the first is here again. */

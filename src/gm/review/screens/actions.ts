@@ -2,7 +2,7 @@ import { readSource, type Source } from '#documents/screens/import/import-files.
 import { removeDocuments } from '#documents/screens/remove-documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import type { Review } from '#gm/review/check-review.ts';
-import { counted } from '#core/rules/format.ts';
+import { counted, oneLine } from '#core/rules/format.ts';
 import { deskCampaign } from '#gm/campaigns/desk-campaign.ts';
 import { amend, reviews, type Undo } from '#gm/review/reviews.ts';
 import { type Receipt, receive, takeAsVersion, withdrawApproval } from '#gm/review/submissions.ts';
@@ -64,7 +64,11 @@ const RECEIPTS: Record<Receipt['result'], (subject: string) => string> = {
 /** Puts the characters in files or links on the open desk, and returns why anything was left out. */
 export async function takeIn(source: Source): Promise<Refusal[]> {
   const { deskId } = deskCampaign();
-  const { arrivals, refusals } = await readSource(source);
+  const { arrivals, awards, refusals } = await readSource(source);
+  for (const { name } of awards) {
+    const why = 'It is an award. Players accept it on their first screen, and then send you their characters.';
+    refusals.push({ what: `${oneLine(name)} was left out.`, why });
+  }
   const receipts: (Receipt & { name: string })[] = [];
   for (const arrival of arrivals) {
     if ('character' in arrival) {

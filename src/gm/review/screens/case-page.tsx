@@ -2,6 +2,7 @@ import { ArrowRight, ClipboardCheck, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { BackLink } from '#gm/screens/desk-parts.tsx';
+import { MatchCard } from '#gm/awards/screens/match-card.tsx';
 import { Emblem } from '#ui/emblem.tsx';
 import { PdfButton } from '#sheet/screens/print/pdf-button.tsx';
 import { SheetView } from '#sheet/screens/sheet-view.tsx';
@@ -39,6 +40,7 @@ function Findings({ one, cases }: { one: Case; cases: Case[] }): ReactElement {
         <div className="@container min-w-0 space-y-3 wrap-break-word">
           <h2 className="sr-only">Findings</h2>
           <ChangesCard one={one} />
+          <MatchCard matches={one.awards} />
           <VerdictCard one={one} />
           <BroughtCard one={one} />
           <TrustCard one={one} />

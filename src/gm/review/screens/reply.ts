@@ -14,7 +14,7 @@ function listed(title: string, lines: string[]): string | false {
 
 /** What the GM sends back to the player. */
 export function replyTo(one: Case): string {
-  const { name, review, sheet, rules, campaign, state, changes, houseRules, homebrew, trusted } = one;
+  const { name, review, sheet, rules, campaign, state, changes, houseRules, homebrew, trusted, awards } = one;
   const verdict = sheet.legal ? 'legal' : `not legal (${faultCount(sheet)})`;
   const problems = worstFirst(sheet.problems).filter(isBlocking);
   const named = (...states: string[]): string[] =>
@@ -27,6 +27,19 @@ export function replyTo(one: Case): string {
       problems.map((problem) => `${SEVERITY_NAMES[problem.severity]}: ${cited(problem.message, problem)}`),
     ),
     state === 'changed' && listed('Edited after it was approved:', changes!.rewrites.map(differenceText)),
+    listed(
+      'Awards that are not as I gave them:',
+      awards
+        .filter((match) => match.differences.length > 0 && !match.isApproved)
+        .map(
+          ({ title, state: how, differences }) =>
+            `${title}: ${how === 'withdrawn' ? 'I have withdrawn it, so please give it back' : differences.join('; ')}`,
+        ),
+    ),
+    listed(
+      'Awards that you have not accepted yet:',
+      awards.filter((match) => match.state === 'waiting').map(({ title }) => title),
+    ),
     listed(state === 'approved' ? 'Accepted on your word:' : 'Needs my word:', [
       ...levelsOnTrust(one),
       ...trusted.filter(({ isApproved }) => state === 'approved' || !isApproved).map(({ text }) => text),

@@ -5,6 +5,7 @@ import { useModules } from '#documents/screens/use-rules.ts';
 import { type Case, caseOf } from '#gm/review/case.ts';
 import { useDeskCampaign, usePast } from '#gm/campaigns/screens/use-campaigns.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
+import { awards, everyAward } from '#gm/awards/awards.ts';
 import { modulesFor } from '#systems/registry.ts';
 
 export interface Desk extends DeskCampaign {
@@ -17,12 +18,13 @@ export function useDesk(): Desk {
   const chosen = useDeskCampaign();
   const past = usePast(chosen.campaign);
   const all = useDocuments(reviews);
+  const records = everyAward(useDocuments(awards));
   const filed = onDesk(chosen.deskId, all);
   const versions = filed.flatMap(({ review }) => [review.latest, review.approved, review.previous]);
   useModules(versions.flatMap((version) => (version ? modulesFor(version.character, chosen.campaign) : [])));
   return {
     ...chosen,
-    cases: filed.map((one) => caseOf(one, chosen.campaign, past)),
+    cases: filed.map((one) => caseOf(one, chosen.campaign, past, records)),
     damaged: all.filter((one) => 'unreadable' in one),
   };
 }
