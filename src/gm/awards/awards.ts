@@ -36,3 +36,13 @@ export function awardFrom(encounterId: string | undefined, entries = awards.all(
   const found = readable(entries).find(({ data }) => data.from === encounterId && data.withdrawnAt === undefined);
   return encounterId === undefined ? undefined : found && { id: found.id, record: found.data };
 }
+
+/** What the desk's awards have left over for the party's purse. A withdrawn award takes its own with it. */
+export function purseShares(
+  deskId: string,
+  entries = awards.all(),
+): { id: string; at: number; credits: number; what: string }[] {
+  return awardsOn(deskId, entries).flatMap(({ id, record: { at, award, purse, withdrawnAt } }) =>
+    purse && withdrawnAt === undefined ? { id, at, credits: purse, what: award.name } : [],
+  );
+}

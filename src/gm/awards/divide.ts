@@ -169,7 +169,9 @@ export function recordOf(
     shares,
     ...(homebrew.length > 0 && { homebrew }),
   };
-  const to = portions.map(({ member }, index) => [index + 1, { review: member.id, modifier: member.modifier }]);
+  const to = portions.map(
+    ({ member }, index) => [index + 1, { review: member.id, modifier: member.modifier }] as const,
+  );
   const purse = division.left.credits;
   return { version: 1, ...filing, award, to: Object.fromEntries(to), ...(purse > 0 && { purse }) };
 }
