@@ -136,6 +136,28 @@
     A character created above its first level starts with the experience that its level needs, and Been Around adds to
     that. Once it has gained experience, going up or down a level does not change its total. Learning and the like change each game's award, but never to less than 0. Income is due once for every game
     after the first.
+- id: R153
+  topic: Play
+  title: Groups and reinforcements
+  text: >-
+    The book has no rule for groups, so this is ours. A group rolls one initiative, with the figures of its first member
+    who can act, and takes one turn. Each member has their own life, clip and conditions. A reinforcement rolls initiative
+    on arriving, and acts in that round unless the order has already passed their place and others are still to act.
+- id: R154
+  topic: Play
+  title: A whole turn in one roll
+  text: >-
+    Attacks that are rolled together are still made one by one, so repeated defences mount up. They are shared evenly
+    among the targets. When a target falls, the rest go to another who stands, and an attacker who turns from one to
+    another takes the penalty for a changed target. Someone with an empty gun puts their declared actions into reloading
+    it, and attacks if one is left. If it cannot be fired at all, they take up another weapon, but never bare hands or an
+    explosive unless the GM says so.
+- id: R155
+  topic: Play
+  title: Attacking a group
+  text: >-
+    An attack on a group is an attack on one member: the one whom you last attacked, or else the one with the least life
+    who still stands. You may pick another. A burst or a blast catches as many as the GM says, and each defends alone.
 - id: R160
   topic: Levels, classes and development points
   title: A GM's award

@@ -4,7 +4,7 @@ import { systemsOf, type WeaponStatus } from './hooks.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { conditionsOf, type Fighter } from './standing.ts';
 import { moved, type PoolMove } from './pool.ts';
-import { explosiveStatus } from './supplies.ts';
+import { clipsFor, explosiveStatus } from './supplies.ts';
 import { spendUse } from './uses/commands.ts';
 import { statusOfUse } from './uses/status.ts';
 
@@ -47,6 +47,16 @@ export function mainWeaponOf({ sheet: { weapons }, vitals }: Pick<Fighter, 'shee
 /** A clip holds no more than the stock that it is part of. */
 export function roundsLeft({ vitals }: { vitals: Vitals }, weapon: Weapon, stock = Infinity): number {
   return Math.max(0, Math.min(stock, (weapon.clip?.total ?? 0) - (vitals.fired?.[weapon.key] ?? 0)));
+}
+
+/** What it takes to attack with a weapon. Nothing, if that cannot be done. */
+export function readinessOf(fighter: Fighter, weapon: Weapon | undefined): 'ready' | 'empty' | undefined {
+  if (!weapon) return undefined;
+  const { locks, stock, isDisposable } = statusOf(fighter, weapon);
+  if (locks.length > 0) return undefined;
+  if (!weapon.clip || roundsLeft(fighter, weapon, stock) > 0) return 'ready';
+  const canReload = !isDisposable && stock !== 0 && weapon.clip.total > 0 && clipsFor(fighter, weapon)?.left !== 0;
+  return canReload ? 'empty' : undefined;
 }
 
 export function moveClip(draft: MachineDamage, key: string, move: PoolMove): void {

@@ -113,6 +113,7 @@ function reinforce({ command }: Scene, draft: Encounter, last: Combatant, count:
   for (let added = 0; added < count; added += 1) {
     const name = freeName(last.group.name, namesIn(draft), true);
     draft.fighters.splice(at + added, 0, { ...last, id: `${command.id}-${added}`, name, vitals: {} });
+    setFields(draft.fighters[at + added]!, { attacksMade: undefined, reloading: undefined });
   }
 }
 

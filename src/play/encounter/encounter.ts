@@ -24,6 +24,18 @@ const bodies = {
 };
 export const BODIES = Object.keys(bodies) as (keyof typeof bodies)[];
 
+/** What a row does with its turn, kept from one round to the next. Targets are named by their ids. */
+const orders = z.looseObject({
+  targets: z.array(line).max(MOST_FIGHTERS),
+  /** The id of a row of the cover table for each target, or '' for none. */
+  cover: z.record(line, line).optional(),
+  /** Asked of each member, at a penalty on all their attacks. */
+  extraAttacks: z.int().min(0).max(100).optional(),
+  /** An area attack catches all the targets, in place of one each. */
+  catchesAll: z.boolean().optional(),
+});
+export type Orders = z.infer<typeof orders>;
+
 const combatant = z.looseObject({
   id: line,
   name: line,
@@ -42,6 +54,11 @@ const combatant = z.looseObject({
   actions: z.int().min(1).max(100).optional(),
   weapon: line.optional(),
   ambushed: z.boolean().optional(),
+  orders: orders.optional(),
+  /** This round's, with those that they lost to a reload or a jam. */
+  attacksMade: number.optional(),
+  /** The actions that have gone into a reload that is not finished. */
+  reloading: number.optional(),
   /** The initiative dice so far. */
   die: face,
   secondDie: face,

@@ -30,6 +30,8 @@ export interface Scene {
   fighter: (id: string) => Contender | undefined;
   /** Changes one fighter's vitals. */
   change: <Gives>(fighter: Contender, recipe: (draft: Vitals) => Gives) => Gives;
+  /** Runs another command as a part of this one. */
+  run: (command: Sent) => Done | void;
   /** Nobody reads the log, so a command may spare itself the words. */
   isQuiet: boolean;
 }

@@ -3,7 +3,7 @@ import { canAct, type Contender, initiativeRoll, inOrder, settle, turnFrom } fro
 import { rollD100, type Rolled, rolledFrom } from '#play/roll.ts';
 import { nextRound, withGains } from '#play/time.ts';
 import { allOf, formatNumber } from '#core/rules/format.ts';
-import { encounterCommands, type Scene, setFields } from './participant.ts';
+import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
 import { entriesWith, rowName, rowsOf } from './rows.ts';
 import type { Done } from '#play/apply.ts';
 import { applyToDefender } from '#play/attack/apply.ts';
@@ -78,7 +78,7 @@ function endRound({ change, fighters, isQuiet }: Scene, draft: Encounter, round:
     if (gains.length > 0 && !isQuiet) lines.push(withGains(`${one.name} · ${label}`, gains));
   }
   for (const entry of draft.fighters) {
-    for (const key of ['die', 'secondDie', 'settled'] as const) delete entry[key];
+    for (const key of ['die', 'secondDie', 'settled', 'attacksMade'] as const) delete entry[key];
     if (!entry.hidden) delete entry.ambushed;
   }
   delete draft.turn;
@@ -123,7 +123,7 @@ export const rounds = encounterCommands('rounds', {
   },
 
   /** One step for everyone. If the attacker or the first target has left it changes nobody; another who has is spared. */
-  attack({ change, dice, fighter }, _draft, attackerId: string, defenderId: string, plan: Plan, others: Plan[] = []) {
+  attack({ change, dice, fighter }, draft, attackerId: string, defenderId: string, plan: Plan, others: Plan[] = []) {
     const [attacker, defender] = [fighter(attackerId), fighter(defenderId)];
     if (!attacker || !defender) return {};
     const caught = others.filter(({ target = '' }) => fighter(target));
@@ -133,6 +133,8 @@ export const rounds = encounterCommands('rounds', {
     volley.forEach(({ attack, outcome }, index) => {
       if (outcome && lines.length > 0) change(defenders[index]!, (own) => applyToDefender(own, attack, outcome));
     });
+    if (lines.length > 0 && !plan.situation.sameShot)
+      entryIn(draft, attacker).attacksMade = (attacker.entry.attacksMade ?? 0) + 1;
     const names = allOf(defenders.map(({ name }) => name));
     return { lines, label: lines.length > 1 ? `${attacker.name} attacks ${names}` : undefined };
   },

@@ -24,11 +24,12 @@ import { type Built, contender, entryIn, type Scene, setFields } from './partici
 import { rounds } from './round.ts';
 import { stages } from './stages.ts';
 import { strikes } from './strike.ts';
+import { turns } from './turn.ts';
 
 /** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
 type Builds = (entry: Combatant) => Built | undefined;
 
-const OWN_COMMANDS = [cast, rounds, stages, strikes];
+const OWN_COMMANDS = [cast, rounds, stages, strikes, turns];
 
 /** How an encounter is kept while commands are run on it. */
 interface Keeping {
@@ -44,7 +45,8 @@ const commandsUnder = remembered((rules: Rules) => [
   ...rules.systems.flatMap(({ sceneCommands = [] }) => sceneCommands),
 ]);
 
-function sceneOf({ entries, standing, change, isQuiet }: Keeping, draft: Encounter, command: Sent): Scene {
+function sceneOf(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent): Scene {
+  const { entries, standing, change, isQuiet } = keeping;
   return {
     command,
     dice: seededDice(command.seed),
@@ -57,6 +59,7 @@ function sceneOf({ entries, standing, change, isQuiet }: Keeping, draft: Encount
       return entry && standing(entry);
     },
     change: (one, recipe) => change(draft, one, command, recipe),
+    run: (part) => run(builds, keeping, draft, part),
     isQuiet,
   };
 }
@@ -74,7 +77,7 @@ function run(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent):
   // Any fighter's rules will do for the book's own systems, which all have.
   const first = entries.find((entry) => builds(entry));
   const rules = first && builds(first)!.rules;
-  const scene = sceneOf(keeping, draft, command);
+  const scene = sceneOf(builds, keeping, draft, command);
   const done =
     command.fighter === undefined
       ? handlerOf(rules ? commandsUnder(rules) : OWN_COMMANDS, command)?.(scene, draft)

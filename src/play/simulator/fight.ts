@@ -15,9 +15,8 @@ import { lifeState } from '#play/life.ts';
 import { copyOf } from '#play/run.ts';
 import { conditionsOf, type Fighter } from '#play/standing.ts';
 import { supplies } from '#play/supply-commands.ts';
-import { clipsFor } from '#play/supplies.ts';
 import type { Condition } from '#play/vitals.ts';
-import { roundsLeft, statusOf } from '#play/weapons.ts';
+import { readinessOf } from '#play/weapons.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
 import { type Means, meansAgainst } from './weapons.ts';
@@ -84,23 +83,14 @@ function targetOf({ minds, dice }: Fight, mind: Mind): Mind | undefined {
   return mind.target;
 }
 
-/** What it takes to attack with a weapon. Nothing, if that cannot be done. */
-function stateOf(fighter: Fighter, weapon: Weapon | undefined): 'ready' | 'empty' | undefined {
-  if (!weapon) return undefined;
-  const { locks, stock, isDisposable } = statusOf(fighter, weapon);
-  if (locks.length > 0) return undefined;
-  if (!weapon.clip || roundsLeft(fighter, weapon, stock) > 0) return 'ready';
-  const canReload = !isDisposable && stock !== 0 && weapon.clip.total > 0 && clipsFor(fighter, weapon)?.left !== 0;
-  return canReload ? 'empty' : undefined;
-}
-
 function held({ sheet }: Fighter, key: string | undefined): Weapon | undefined {
   return sheet.weapons.find((one) => one.key === key);
 }
 
 function isUsable(fighter: Fighter, { weapon, grenade }: Means): boolean {
   return (
-    !!stateOf(fighter, held(fighter, weapon)) && (!grenade || stateOf(fighter, held(fighter, grenade)) === 'ready')
+    !!readinessOf(fighter, held(fighter, weapon)) &&
+    (!grenade || readinessOf(fighter, held(fighter, grenade)) === 'ready')
   );
 }
 
@@ -115,7 +105,7 @@ function takeUp(fight: Fight, mind: Mind, fighter: Fighter): Means | undefined {
 /** The actions that are still to go into reloading the weapon that they have taken up, if it is empty. */
 function reloadLeft(mind: Mind, fighter: Fighter): number | undefined {
   const weapon = held(fighter, mind.weapon);
-  if (!weapon?.clip || stateOf(fighter, weapon) !== 'empty') return undefined;
+  if (!weapon?.clip || readinessOf(fighter, weapon) !== 'empty') return undefined;
   return (weapon.reload?.total ?? 0) - mind.reloading;
 }
 
@@ -174,8 +164,8 @@ function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extra
     const fighter = now(fight, mind);
     const weapon = held(fighter, key);
     if (made > 0) {
-      if (!canAct(fighter) || stateOf(fighter, weapon) !== 'ready') return;
-      if (grenade && stateOf(fighter, held(fighter, grenade)) !== 'ready') return;
+      if (!canAct(fighter) || readinessOf(fighter, weapon) !== 'ready') return;
+      if (grenade && readinessOf(fighter, held(fighter, grenade)) !== 'ready') return;
     }
     const last = mind.target;
     const target = targetOf(fight, mind);

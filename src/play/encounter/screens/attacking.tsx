@@ -6,6 +6,7 @@ import { lifeLeft } from '#play/standing.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { Participant } from '#play/encounter/participant.ts';
 import { rounds } from '#play/encounter/round.ts';
+import { rowsOf } from '#play/encounter/rows.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 
 interface AttackingProps {
@@ -16,11 +17,12 @@ interface AttackingProps {
   onClose: () => void;
 }
 
-/** An attack on others in the fight. Foes who are still standing come first. */
+/** An attack on others in the fight. Foes who are still standing come first, and of a group the most hurt (R155). */
 export function Attacking({ fighter, fighters, weapon, onClose }: AttackingProps): ReactElement {
   const isFoe = (one: Participant): boolean => one.entry.side !== fighter.entry.side;
   const rank = (one: Participant): number => (isFoe(one) ? 0 : 2) + (canAct(one) ? 0 : 1) + (one === fighter ? 2 : 0);
-  const targets = fighters
+  const targets = rowsOf(fighters.filter(({ entry }) => !entry.hidden || entry === fighter.entry))
+    .flatMap(({ members }) => members.toSorted((a, b) => lifeLeft(a) - lifeLeft(b)))
     .toSorted((a, b) => rank(a) - rank(b))
     .map((one) => {
       const isSurprised = surprisedBy(one, [fighter]).length > 0;
@@ -33,6 +35,7 @@ export function Attacking({ fighter, fighters, weapon, onClose }: AttackingProps
         id: one.entry.id,
         name: one.name,
         fighter: one,
+        group: one.entry.group,
         note: notes.filter(Boolean).join(' · '),
         isLikely: rank(one) === 0,
         states: isSurprised ? ['surprised'] : [],

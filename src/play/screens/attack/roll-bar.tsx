@@ -11,15 +11,15 @@ import { DieField } from '#play/screens/dice-entry.tsx';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 
-const OWN_DICE = 'beyond-science/own-dice';
+const OWN_DICE = { all: 'beyond-science/own-dice', defences: 'beyond-science/own-defences' };
 
-/** Whether this table throws real dice. The device keeps it. */
-export function useOwnDice(): [boolean, (isOn: boolean) => void] {
-  const [isOn, set] = useState(() => !!readLocal(OWN_DICE));
+/** Whether this table throws real dice: all of them, or in a foe's quick turn the players' defences. The device keeps it. */
+export function useOwnDice(which: keyof typeof OWN_DICE = 'all'): [boolean, (isOn: boolean) => void] {
+  const [isOn, set] = useState(() => !!readLocal(OWN_DICE[which]));
   return [
     isOn,
     (next) => {
-      writeLocal(OWN_DICE, next ? {} : undefined);
+      writeLocal(OWN_DICE[which], next ? {} : undefined);
       set(next);
     },
   ];
@@ -29,15 +29,17 @@ interface DiceFieldsProps {
   aimed: Aimed;
   typed: TypedDice;
   onChange: (typed: TypedDice) => void;
+  /** The other side's die is rolled here. */
+  only?: 'defence';
 }
 
 /** A box for each die that this attack takes, and for the second of one that opens or fumbles. */
-export function DiceFields({ aimed, typed, onChange }: DiceFieldsProps): ReactElement {
+export function DiceFields({ aimed, typed, onChange, only }: DiceFieldsProps): ReactElement {
   const needed = diceNeeded(aimed);
   return (
     <div className="flex flex-wrap items-end gap-2 *:min-w-32 *:flex-1 empty:hidden">
       {(['attack', 'defence'] as const).flatMap((side) => {
-        if (!needed[side]) return [];
+        if (!needed[side] || side !== (only ?? side)) return [];
         const name = side === 'attack' ? 'Attack' : 'Defence';
         const [first, second] = typed[side] ?? [];
         const kind = first === undefined ? 'plain' : kindOf(first || 100, needed[side].roll);

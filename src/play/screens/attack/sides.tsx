@@ -2,13 +2,14 @@ import { type ReactElement, useState } from 'react';
 import { type Attack, qualityWith } from '#play/attack/attack.ts';
 import { warningsOf } from '#play/attack/firing.ts';
 import { isArea } from '#play/attack/same-shot.ts';
+import { canDefend } from '#play/life.ts';
 import type { Fighter } from '#play/standing.ts';
 import { factsOf, roundsLeft, statusOf } from '#play/weapons.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { useCentred } from '#ui/use-centred.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Chip, ChipRow } from './chip.tsx';
-import type { AttackForm, Target } from './use-attack.ts';
+import { areMates, type AttackForm, type Target } from './use-attack.ts';
 
 function noteOn(fighter: Fighter, weapon: Weapon): string {
   const { stock } = statusOf(fighter, weapon);
@@ -84,22 +85,55 @@ export function Targets({ fighter, targets, form }: TargetsProps): ReactElement 
   const isOn = ({ id }: Target): boolean => form.volley.some(({ plan }) => plan.target === id);
   // A blast can catch whoever set it off.
   const open = targets.filter((one) => isWide || one.fighter !== fighter || isOn(one));
-  const shown = open.filter(
-    (one, index) => showsAll || open.length <= MOST_SHOWN + 1 || index < MOST_SHOWN || isOn(one),
+  const firsts = open.filter((one, index) => !open.slice(0, index).some((other) => areMates(one, other)));
+  const membersWith = (first: Target): Target[] => open.filter((one) => one === first || areMates(one, first));
+  const shown = firsts.filter(
+    (one, index) => showsAll || firsts.length <= MOST_SHOWN + 1 || index < MOST_SHOWN || membersWith(one).some(isOn),
   );
+  const chipFor = (target: Target): ReactElement => (
+    <Chip key={target.id} isOn={isOn(target)} note={target.note} onClick={() => form.tapTarget(target)}>
+      {target.name}
+    </Chip>
+  );
+
+  function groupChip(members: Target[]): ReactElement {
+    const { id, name } = members[0]!.group!;
+    const standing = members.filter(({ fighter: one }) => one && canDefend(one));
+    return (
+      <Chip
+        key={id}
+        isOn={members.some(isOn)}
+        note={`${standing.length} of ${members.length} standing`}
+        onClick={() => form.tapGroup(standing.length > 0 ? standing : members)}
+      >
+        {name}
+      </Chip>
+    );
+  }
+
   const several = form.volley.length > 1 ? ' Each has their own cover and odds, below.' : '';
   const hint =
-    open.length === 0 ? 'There is nobody else in this fight.' : isWide && `Tap everyone whom it catches.${several}`;
+    open.length === 0
+      ? 'There is nobody else in this fight.'
+      : isWide &&
+        `Tap everyone whom it catches${open.some(({ group }) => group) ? ', or a group for all of it' : ''}.${several}`;
   return (
     <>
       <ChipRow label={isWide ? 'Targets' : 'Target'} hint={hint}>
-        {shown.map((target) => (
-          <Chip key={target.id} isOn={isOn(target)} note={target.note} onClick={() => form.tapTarget(target)}>
-            {target.name}
-          </Chip>
-        ))}
-        {shown.length < open.length && <Chip onClick={() => showAll(true)}>{open.length - shown.length} more</Chip>}
+        {shown.map((first) => (first.group ? groupChip(membersWith(first)) : chipFor(first)))}
+        {shown.length < firsts.length && <Chip onClick={() => showAll(true)}>{firsts.length - shown.length} more</Chip>}
       </ChipRow>
+      {shown.map(
+        (first) =>
+          first.group &&
+          membersWith(first).some(isOn) && (
+            <ChipRow key={first.group.id} label="Which">
+              {membersWith(first)
+                .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
+                .map(chipFor)}
+            </ChipRow>
+          ),
+      )}
       {form.gone.map((name, index) => (
         <Notice key={index} tone="error" compact role="alert">
           <bdi>{name}</bdi> was removed in another tab.

@@ -21,6 +21,8 @@ export interface Target {
   note?: string;
   /** A foe who is still standing. */
   isLikely?: boolean;
+  /** Its members are offered as one, and what is known of one holds for the others. */
+  group?: { id: string; name: string };
   /** The rows of the table of states that the fight puts them in for this attack. */
   states?: string[];
 }
@@ -46,6 +48,8 @@ export interface AttackForm {
   gone: string[];
   /** For an area it adds or drops them, and otherwise aims at them alone. */
   tapTarget: (target: Target) => void;
+  /** For an area it adds or drops them all, and otherwise aims at the first. */
+  tapGroup: (members: Target[]) => void;
   change: (one: Aimed, change: Situation) => void;
   /** Clears all that was chosen and typed for them. */
   forget: (one: Aimed) => void;
@@ -56,6 +60,8 @@ export interface AttackForm {
   /** Something has been chosen that is worth remembering. */
   isChanged: boolean;
 }
+
+export const areMates = (one: Target, other: Target): boolean => !!one.group && one.group.id === other.group?.id;
 
 const isTheirs = ({ side, lasts }: Scope): boolean => side === 'defence' || lasts === 'target';
 
@@ -69,7 +75,11 @@ export function useAttack(fighter: Fighter, first: Weapon, targets: Target[], ha
   const [drafts, setDrafts] = useState(new Map<string, Draft>());
   const [chosen, setChosen] = useState<Pick<Target, 'id' | 'name'>[]>(() => {
     const likely = targets.filter(({ isLikely }) => isLikely);
-    const latest = (vitals.foes ?? []).flatMap(({ id }) => likely.find((one) => one.id === id) ?? []);
+    // When one of a group falls, the next of it takes their place.
+    const latest = (vitals.foes ?? []).flatMap(({ id }) => {
+      const last = targets.find((one) => one.id === id);
+      return likely.find((one) => one === last) ?? likely.find((one) => last && areMates(one, last)) ?? [];
+    });
     return [...latest, ...likely].slice(0, 1);
   });
 
@@ -82,8 +92,12 @@ export function useAttack(fighter: Fighter, first: Weapon, targets: Target[], ha
   const wanted = held(shot ? shot.grenade : (loaded ?? vitals.foes?.find((foe) => foe.grenade)?.grenade));
   const typedDice = (id: string): TypedDice => (hasOwnDice && drafts.get(id)?.dice) || {};
 
-  function picksAgainst({ id, states = [] }: Target): Picks {
-    const known = picksFor(vitals, id);
+  function picksAgainst(target: Target): Picks {
+    const { id, states = [] } = target;
+    const mate = vitals.foes?.find((foe) => targets.some((one) => one.id === foe.id && areMates(one, target)));
+    // Aim and a target's states are not their group's.
+    const { aim: _aim, 'defender-states': _states, ...alike } = (!foeOf(vitals, id) && mate?.picks) || {};
+    const known: Picks = { ...alike, ...picksFor(vitals, id) };
     const all = [...new Set([...states, ...[known['defender-states'] ?? []].flat().map(String)])];
     return { ...known, 'defender-states': all, ...drafts.get(id)?.picks };
   }
@@ -126,6 +140,15 @@ export function useAttack(fighter: Fighter, first: Weapon, targets: Target[], ha
     edit(id, { picks, dice: { ...drafts.get(id)?.dice, attack: drafts.get(target.id)?.dice?.attack } });
   }
 
+  function tapGroup(members: Target[]): void {
+    const [lead] = volley;
+    if (!lead || !isArea(lead.attack)) return setChosen(members.slice(0, 1));
+    const missing = members.filter((one) => !present.includes(one));
+    // The first target stays, since the shot was set up against them.
+    if (missing.length === 0) setChosen(present.filter((one, index) => index === 0 || !members.includes(one)));
+    else setChosen([...present, ...missing]);
+  }
+
   function change({ plan, attack }: Aimed, part: Situation): void {
     const isOwn = attack.situation.sameShot ? undefined : isTheirs;
     edit(plan.target!, { picks: { ...drafts.get(plan.target!)?.picks, ...picksChanged(attack, part, isOwn) } });
@@ -146,6 +169,7 @@ export function useAttack(fighter: Fighter, first: Weapon, targets: Target[], ha
     volleyWith,
     volley,
     tapTarget,
+    tapGroup,
     change,
     forget,
     edit,

@@ -1,0 +1,67 @@
+import { extraAttacksOf } from '#play/attack/firing.ts';
+import { attackOf } from '#play/attack/plan.ts';
+import type { Attack } from '#play/attack/attack.ts';
+import { foeOf } from '#play/attack/memory.ts';
+import { canAct, type Contender, weaponInHand } from '#play/initiative.ts';
+import { canDefend } from '#play/life.ts';
+import type { Weapon } from '#systems/gear/lines.ts';
+import type { Orders } from './encounter.ts';
+import type { Row } from './rows.ts';
+
+// What a row does with its turn unless it is told otherwise (R154).
+
+export function standingFoes<One extends Contender>({ entry: { side } }: Contender, fighters: One[]): One[] {
+  return fighters.filter((one) => one.entry.side !== side && !one.entry.hidden && canDefend(one));
+}
+
+const lastTarget = ({ vitals }: Contender): string | undefined => vitals.foes?.[0]?.id;
+
+/** Whoever last attacked them, or else the one whom the fewest of their side are on. */
+function likeliest(lone: Contender, foes: Contender[], fighters: Contender[]): Contender | undefined {
+  const busy = fighters.filter((one) => one.entry.side === lone.entry.side && canAct(one)).map(lastTarget);
+  const crowd = ({ entry }: Contender): number => busy.filter((id) => id === entry.id).length;
+  return foes.find((foe) => lastTarget(foe) === lone.entry.id) ?? foes.toSorted((a, b) => crowd(a) - crowd(b))[0];
+}
+
+function targetsOf({ isGroup, lead, members }: Row, fighters: Contender[]): string[] {
+  const foes = standingFoes(lead, fighters);
+  const ids = foes.map(({ entry }) => entry.id);
+  const chosen = lead.entry.orders?.targets.filter((id) => ids.includes(id)) ?? [];
+  if (isGroup) return chosen.length > 0 ? chosen : ids.slice(0, members.filter(canAct).length);
+  // A lone fighter may since have been turned on someone else, in the full dialog.
+  const last = ids.find((id) => id === lastTarget(lead));
+  if (last !== undefined && !chosen.includes(last)) return [last];
+  return chosen.length > 0 ? chosen : [likeliest(lead, foes, fighters)?.entry.id ?? []].flat();
+}
+
+/** The last orders, as far as they still hold. */
+export function ordersOf(row: Row, fighters: Contender[]): Orders {
+  const { orders } = row.lead.entry;
+  const known = fighters.flatMap(({ entry: { id } }) => {
+    const [cover] = [foeOf(row.lead.vitals, id)?.picks.cover ?? []].flat();
+    return cover === undefined ? [] : [[id, String(cover)] as const];
+  });
+  const cover = { ...Object.fromEntries(known), ...(row.isGroup && orders?.cover) };
+  return { ...orders, targets: targetsOf(row, fighters), cover };
+}
+
+/** A plain attack with it, to ask what the weapon allows. */
+export function plainAttack(fighter: Contender, { key }: Weapon): Attack {
+  return attackOf(fighter.rules, { weapon: key, situation: {} }, fighter)!;
+}
+
+/** Those of the extra attacks that were asked for which the weapon allows. Each costs a penalty on all. */
+export function extraAttacksIn(orders: Orders, fighter: Contender, weapon: Weapon): number {
+  return orders.extraAttacks ? Math.min(orders.extraAttacks, extraAttacksOf(plainAttack(fighter, weapon))) : 0;
+}
+
+export function attacksARound(orders: Orders, fighter: Contender, weapon = weaponInHand(fighter)): number {
+  return (fighter.sheet.creature?.attacksPerRound ?? 1) + extraAttacksIn(orders, fighter, weapon);
+}
+
+/** How many attacks the row has yet to make this round. */
+export function attacksLeft({ members }: Row, orders: Orders, weapon?: Weapon): number {
+  return members
+    .filter(canAct)
+    .reduce((sum, one) => sum + Math.max(0, attacksARound(orders, one, weapon) - (one.entry.attacksMade ?? 0)), 0);
+}
