@@ -1045,6 +1045,40 @@
   text: >-
     A called shot at an arm, hand, leg or eye that has an implant strikes the implant, whose AT counts if it beats your
     own. An implant inside the body cannot be picked out in a fight.
+- id: R140
+  topic: Play
+  title: What a creature’s stat block leaves out
+  text: >-
+    Size gives the core rules' unarmed and natural damage, to which the STR modifier is added, and changes movement. The
+    natural attacks of an Enormous or larger creature catch all in its area, as Blast does. The rest is ours: STR and CON
+    are 1, 3, 5, 12, 13, 15 or 17 by size, the other characteristics are 5, both resistances gain 5 a level, and a skill
+    that is not listed is untrained.
+- id: R141
+  topic: Play
+  title: A creature’s attacks
+  text: >-
+    A creature is trained in its weapons and strong enough for them. A weapon's speed adds to its initiative, and a
+    natural attack's is 0 unless given. A typed figure stands as it is. Its attacks a round, if given, take no penalty and
+    replace those that masteries allow. It reloads as anyone does and has clips to spare, but its explosives run out.
+- id: R142
+  topic: Play
+  title: Attacking a creature with damage resistance
+  text: >-
+    It makes no defence: the attack meets 0 and then its AT, which is its size's unless given. It never counterattacks and
+    is never Taking Fire. Our reading of criticals: a hit anywhere that takes a tenth of its current life is one, but the
+    critical's level is halved unless a vital point was struck.
+- id: R143
+  topic: Play
+  title: Fire and healing with damage resistance
+  text: >-
+    The level at which a fire starts is divided by 5, rounded down, and it then grows and is beaten out as usual. It takes
+    five times the life points, less 5 for each Heat AT. Life returns five times as fast; penalties fade no faster.
+- id: R144
+  topic: Play
+  title: Creatures that are machines
+  text: >-
+    Pulse harms a machine, and poison, venom and gas do not. It does not heal unless it is given Regeneration, and is
+    destroyed as soon as it is below 0 life points. A synthetic differs from the living only to attacks that say so.
 - id: R145
   topic: Play
   title: The bestiary and its grades

@@ -1,7 +1,7 @@
 import { LIMITS } from '#core/character/limits.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { summed } from '#core/engine/values/sums.ts';
+import { ifAny, multiplying, summed } from '#core/engine/values/sums.ts';
 import { counted } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -27,12 +27,23 @@ export function fireIn({ conditions }: Vitals): Condition | undefined {
   return conditions?.find(({ fire }) => fire !== undefined);
 }
 
+/** What damage resistance takes from the level at which a fire starts (R143). */
+export function spreadThin({ tables }: Rules, level: number): Line {
+  const { fireDivisor } = tables.damageResistance;
+  const amount = Math.floor(level / fireDivisor) - level;
+  return { label: 'Damage resistance', detail: `÷ ${fireDivisor}`, amount, ruling: 'R143' };
+}
+
 /** The life points that this fire takes at the end of a round. */
 export function fireLoss(fighter: Fighter, { fire = 0, stripped }: Condition): Value {
   const { rules, sheet } = fighter;
-  const { damageType, naturalArmour, lessEachAt } = rules.tables.fire;
+  const { damageType, naturalArmour } = rules.tables.fire;
+  const bulk = sheet.creature?.damageResistance ? rules.tables.damageResistance : undefined;
+  const lessEachAt = bulk?.fireLessEachAt ?? rules.tables.fire.lessEachAt;
   const [row, type] = [fireRow(rules, fire), withId(rules.tables.damageTypes, damageType)!];
   const lines: Line[] = [{ label: row?.name ?? 'Out', amount: row?.loses ?? 0, ruling: 'R100' }];
+  if (bulk)
+    lines.push(...ifAny(multiplying(sum(lines), bulk.fireLoss, { label: 'Damage resistance', ruling: 'R143' })));
   const isBare = stripped ?? row?.onlyNatural;
   const armour = isBare ? sheet.values[naturalArmour] : withId(sheet.armour, damageType)?.protection;
   const at = armour ? inPlay(fighter, armour).total : 0;

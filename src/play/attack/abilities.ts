@@ -184,6 +184,8 @@ export function defenceAbility(attack: Attack, rolled?: Totals): Value {
 /** What stands for a defence that is not made: 0, or for the helpless their Defence as if fully paralysed, if that is less (R94). */
 export function undefended(attack: Attack, rolled?: Totals): Value {
   const none = worked('No defence', [{ label: 'No defence', amount: 0 }]);
+  if (attack.defender.hasDamageResistance)
+    return worked(none.name, [{ label: 'Damage resistance', amount: 0, ruling: 'R142' }]);
   if (!attack.defender.isHelpless) return none;
   // The dying are in no row of the table of states, so full paralysis is brought in here.
   const { id } = attack.rules.tables.states.find(({ isFloor }) => isFloor)!;

@@ -103,9 +103,9 @@ export function isRolled(attack: Attack): boolean {
   return !unguided && !cannotMiss;
 }
 
-/** Not by choice, nor when they cannot (R94). */
+/** Not by choice, nor when they cannot (R94, R142). */
 export function makesDefence({ defender, situation }: Attack): boolean {
-  return !situation.noDefence && !defender.isHelpless;
+  return !situation.noDefence && !defender.isHelpless && !defender.hasDamageResistance;
 }
 
 export function knacksOf(attack: Attack): Knacks {

@@ -37,11 +37,11 @@ export function criticalOf(attack: Attack, lost: number, rolled: Totals): Forced
   const { share, vitalShare, halvedAbove, bonuses, fades, results } = attack.rules.tables.combat.criticals;
   const darts = qualityWith(attack, 'timesForCriticals');
   const counts = lost * (darts?.timesForCriticals ?? 1);
-  const { life, takesNoCriticals, knacks } = attack.defender;
+  const { life, takesNoCriticals, hasDamageResistance, knacks } = attack.defender;
   const isImmune = takesNoCriticals || knacks['no-criticals'] || attack.situation.noCriticals;
   if (lost === 0 || life === undefined || isImmune || qualityWith(attack, 'subdues')) return undefined;
-  if (counts / Math.max(1, life) < (attack.situation.vitalPoint || partOf(attack)?.vital ? vitalShare : share))
-    return undefined;
+  const isVital = attack.situation.vitalPoint || partOf(attack)?.vital;
+  if (counts / Math.max(1, life) < (isVital || hasDamageResistance ? vitalShare : share)) return undefined;
 
   const check = { name: 'Critical', uses: 'physical-resistance', bonuses };
   return forcedCheck(attack, rolled, check, function* (target) {
@@ -53,7 +53,13 @@ export function criticalOf(attack: Attack, lost: number, rolled: Totals): Forced
     ];
     const excess = Math.max(0, sum(lines) - halvedAbove);
     const halving = { label: `Halved above ${halvedAbove}`, amount: -Math.ceil(excess / 2), ruling: 'R82' };
-    const level = worked('Critical', [...lines, halving]);
+    const bulk = {
+      label: 'Damage resistance',
+      detail: 'half',
+      amount: -Math.ceil(sum([...lines, halving]) / 2),
+      ruling: 'R142',
+    };
+    const level = worked('Critical', [...lines, halving, hasDamageResistance && !isVital && bulk]);
     const spared = ignored(attack, check.uses, level);
     if (spared) return spared;
 

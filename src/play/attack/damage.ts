@@ -7,7 +7,7 @@ import { sum } from '#core/engine/values/stages.ts';
 import { armourAgainst, barrierAgainst } from './armour.ts';
 import { type Attack, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
 import { isHarmless, isThrown, isTrapped, manoeuvreOf } from './tactics.ts';
-import { damageToTarget } from './targets.ts';
+import { damageToTarget, targetKindOf } from './targets.ts';
 import { rowsOf } from '#core/rules/reference-tables.ts';
 import type { Rules } from '#core/rules/rules.ts';
 
@@ -155,7 +155,7 @@ export function damageOf(attack: Attack, margin: number): Damage {
   const ambush = situation.hidden && knacksOf(attack)['strikes-from-hiding'];
   if (ambush) change(ambush, `${ambush.amount}% more from hiding`, (sum(lines) * ambush.amount) / 100);
   const picky = qualityWith(attack, 'harms');
-  if (picky?.harms === 'machines' && !situation.machine)
+  if (picky?.harms === 'machines' && targetKindOf(attack) !== 'machine')
     change({ ...picky, label: picky.name }, 'harms only machines', -Infinity);
 
   const passes = passesThrough(attack);

@@ -67,10 +67,11 @@ export function defenceOffers(attack: Attack): Offer[] {
   const unless = statusIn(attack).ignoresArmour?.unless;
   const isArchaic = defender.armour(weapon.damageTypeId ?? '').againstFirearms !== undefined;
   const defends = makesDefence(attack);
-  const goesByKind = !!weapon.damageTo;
+  const goesByKind = !!weapon.damageTo && !defender.isMachine;
+  const harmsMachines = qualityWith(attack, 'harms')?.harms === 'machines' && !defender.isMachine;
   return [
     ...offer({ id: 'exceptions', label: 'The target is', lasts: 'target', isMain: true, isSeveral: true }, [
-      (goesByKind || qualityWith(attack, 'harms')?.harms === 'machines') && {
+      (goesByKind || harmsMachines) && {
         id: 'machine',
         label: 'A robot or a device',
         sets: { machine: true, synthetic: undefined },
@@ -104,7 +105,8 @@ export function defenceOffers(attack: Attack): Offer[] {
         sets: { totalDefence: true },
         isOn: stanceOf(attack, 'defender') === 'defence',
       },
-      !isHelpless && { id: 'no-defence', label: 'Makes no defence', sets: { noDefence: true } },
+      !isHelpless &&
+        !defender.hasDamageResistance && { id: 'no-defence', label: 'Makes no defence', sets: { noDefence: true } },
     ]),
     ...offer({ id: 'defence-fatigue', label: 'Fatigue', isMain: true }, defends && effortOptions(attack, 'defender')),
     ...(defends ? guardOffers(attack) : []),

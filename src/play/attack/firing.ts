@@ -53,6 +53,7 @@ function supplyWarnings(attacker: Attacker, weapon: Weapon, shots: number): stri
 
 /** How many attacks a round this weapon allows after the first. */
 export function extraAttacksOf(attack: Attack): number {
+  if (attack.weapon.attacksPerRound) return attack.weapon.attacksPerRound - 1;
   return (attack.weapon.attack.roll?.masteries ?? 0) + (knacksOf(attack)['more-attacks']?.amount ?? 0);
 }
 

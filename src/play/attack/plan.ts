@@ -59,7 +59,7 @@ export function attackerOf(fighter: Fighter): Attacker {
 }
 
 export function defenderOf(fighter: Fighter): Defender {
-  const { values, armour, suit, carriedShield } = fighter.sheet;
+  const { values, armour, suit, carriedShield, creature } = fighter.sheet;
   return {
     ...sideOf(fighter),
     value: (id) => values[id],
@@ -67,7 +67,12 @@ export function defenderOf(fighter: Fighter): Defender {
       const own = armour.find(({ id }) => id === type);
       const at = own && inPlay(fighter, own.protection).total;
       const againstFirearms = own?.againstFirearms && inPlay(fighter, own.againstFirearms).total;
-      return { at, againstFirearms, barrier: own?.barrier?.total, barrierAt: suit?.protection[type]?.total };
+      return {
+        at,
+        againstFirearms,
+        barrier: own?.barrier?.total,
+        barrierAt: (creature ? own?.protection : suit?.protection[type])?.total,
+      };
     },
     implantAt: (site) => implantArmour(fighter.rules, fighter.sheet, site),
     life: lifeLeft(fighter),
@@ -91,6 +96,8 @@ export function defenderOf(fighter: Fighter): Defender {
         statusOf(fighter, weapon).locks.length === 0,
     ),
     isHelpless: !canDefend(fighter),
+    hasDamageResistance: creature?.damageResistance,
+    isMachine: creature?.kind === 'machine',
     takesNoCriticals: !!regenerationThat(fighter, 'no-criticals'),
     isProtectedFrom: (hazard) => isProtectedFrom(fighter, hazard),
     sparedBy: (id, difficulty) => sparedBy(fighter, id, difficulty),

@@ -61,6 +61,10 @@ export interface Defender extends Side {
   /** They make no defence (R94). */
   isHelpless?: boolean;
   takesNoCriticals?: boolean;
+  /** It makes no defence, and is worn down instead (R142). */
+  hasDamageResistance?: boolean;
+  /** Known to be one, so that nobody need say so. */
+  isMachine?: boolean;
   /** By the hazard's id. */
   isProtectedFrom?: (hazard: string) => boolean;
   /** What lets them ignore a check of this value and difficulty. */

@@ -6,7 +6,7 @@ import { aftereffectChecks } from './aftereffects.ts';
 import { type Attack, knacksOf, payloadOf, qualitiesOf, type Quality, qualityOf, worked } from './attack.ts';
 import { type ForcedCheck, forcedCheck, ignored, unresisted, type Verdict } from './check.ts';
 import { plainSpecial } from './typed.ts';
-import { fireRow, onFire } from '#play/fire.ts';
+import { fireRow, onFire, spreadThin } from '#play/fire.ts';
 import { roll, type Steps, type Totals } from '#play/procedure.ts';
 import { inState } from '#play/states.ts';
 
@@ -81,10 +81,11 @@ function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, ro
 }
 
 /** The fire's level is the damage and a die, which nothing resists (R100). */
-function ignition({ rules }: Attack, { name, page }: Quality, dealt: number, rolled: Totals): ForcedCheck {
+function ignition({ rules, defender }: Attack, { name, page }: Quality, dealt: number, rolled: Totals): ForcedCheck {
   function* catching(): Steps<Verdict> {
     const die = { label: 'Die', amount: yield* roll('Fire die', '1d100', 'fire') };
-    const level = worked('Level of the fire', [{ label: 'Damage', detail: name, amount: dealt, page }, die]);
+    const bulk = defender.hasDamageResistance && spreadThin(rules, dealt + die.amount);
+    const level = worked('Level of the fire', [{ label: 'Damage', detail: name, amount: dealt, page }, die, bulk]);
     const row = fireRow(rules, level.total);
     const text = row ? `${row.name}, at level ${level.total}.` : 'Does not catch.';
     return { working: [level], text, conditions: row ? [onFire(level.total)] : [] };
@@ -120,6 +121,7 @@ export function waysBeforeDefence(attack: Attack): { rolled: Totals; chance: num
 }
 
 function isForced(attack: Attack, quality: Quality, rule: Rule, hit: boolean, dealt: number): boolean {
+  if (rule.sparesMachines && attack.defender.isMachine) return false;
   if (rule.beforeDefence) return heldAgainst(attack, quality).length === 0;
   return (rule.plusDamage ?? rule.needsDamage) ? dealt > 0 : hit;
 }

@@ -10,7 +10,7 @@ declare module '#systems/gear/lines.ts' {
 }
 
 export function targetKindOf({ defender, situation }: Attack): TargetKind {
-  if (situation.machine) return 'machine';
+  if (situation.machine || defender.isMachine) return 'machine';
   return (situation.synthetic ?? defender.knacks.synthetic) ? 'synthetic' : 'organic';
 }
 

@@ -4,7 +4,7 @@ import { ifAny, summed } from '#core/engine/values/sums.ts';
 import { rollFor, valueLine } from '#core/engine/values/values.ts';
 import { oneLine } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
-import { findEntry } from '#core/rules/rules.ts';
+import { entriesOf, findEntry } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import { gearLineOf } from '#systems/gear/gear-lines.ts';
 import { newItem } from '#systems/gear/items.ts';
@@ -15,7 +15,9 @@ import { sizeOf } from './sizes.ts';
 type WeaponEntry = EntryOf<'weapon'>;
 
 /** The id of every natural attack, and of a weapon that the rules do not have. */
-export const NATURAL_ATTACK = 'natural-attack';
+const NATURAL_ATTACK = 'natural-attack';
+/** Everyone has these (R36). */
+const BARE_HANDS = 'unarmed';
 const USUAL_TYPE = 'cut';
 
 export function typedLine(amount: number): Line {
@@ -36,6 +38,9 @@ function entryFor({ rules }: Tally, creature: Creature, attack: CreatureAttack):
     damageType: USUAL_TYPE,
     speed: 0,
   };
+  const specials = attack.specials?.filter(({ id }) => findEntry(rules, id, 'special')) ?? own.specials ?? [];
+  const sweep =
+    size.area && own.category === 'natural' && entriesOf(rules, 'special').find(({ combat }) => combat?.area);
   return {
     ...own,
     ...(own.tags?.includes('bare-hands') && { damage: size.unarmed }),
@@ -44,7 +49,7 @@ function entryFor({ rules }: Tally, creature: Creature, attack: CreatureAttack):
     damageType: withId(rules.tables.damageTypes, attack.damageType)?.id ?? own.damageType,
     clip: attack.clip ?? own.clip,
     range: attack.range ?? own.range,
-    specials: attack.specials?.filter(({ id }) => findEntry(rules, id, 'special')) ?? own.specials,
+    specials: sweep && !withId(specials, sweep.id) ? [...specials, { id: sweep.id, amount: size.area }] : specials,
   };
 }
 
@@ -73,7 +78,9 @@ function typedOver(tally: Tally, weapon: Weapon, attack: CreatureAttack): Weapon
 /** Bare hands, and then its attacks in order. Only explosives are gear, so that they run out and clips do not (R141). */
 export function armsOf(tally: Tally, creature: Creature): Pick<Stats, 'weapons' | 'gear'> {
   const [weapons, gear]: [Weapon[], GearLine[]] = [[], []];
-  for (const [index, attack] of [{ weapon: 'unarmed' } as CreatureAttack, ...creature.attacks].entries()) {
+  const own = creature.attacks.find(({ weapon }) => weapon === BARE_HANDS);
+  const attacks = [own ?? { weapon: BARE_HANDS }, ...creature.attacks.filter((attack) => attack !== own)];
+  for (const [index, attack] of attacks.entries()) {
     const entry = entryFor(tally, creature, attack);
     // Only what is held can be knocked away.
     const isHeld = entry.price !== undefined;
@@ -86,6 +93,7 @@ export function armsOf(tally: Tally, creature: Creature): Pick<Stats, 'weapons' 
     );
     const line = gearLineOf(tally, item);
     const weapon = typedOver(tally, line.weapon!, attack);
+    weapon.attacksPerRound = creature.attacksPerRound;
     if (creature.attacksPerRound) weapon.extraAttack = summed('extra-attack', weapon.extraAttack.name, []);
     weapons.push(weapon);
     if (entry.category === 'explosive') gear.push({ ...line, name: weapon.name, weapon });

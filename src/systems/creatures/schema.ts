@@ -16,6 +16,9 @@ export const CREATURE_LIMITS = {
   armour: 100,
   damage: 10_000,
   quality: 25,
+  quantity: 1000,
+  clip: 10_000,
+  reach: 10_000,
   attacks: 20,
   attacksPerRound: 10,
   specials: 12,
@@ -29,17 +32,22 @@ export const GRADES = ['mook', 'regular', 'elite', 'boss'] as const;
 
 const between = (least: number, highest: number): z.ZodNumber => z.number().int().min(least).max(highest);
 const key = z.string().min(1).max(200);
-const name = z.string().max(most.name).regex(/\S/, 'is missing');
+const name = z.string().max(most.name).regex(/\S/, 'should be a name');
 const ability = between(-most.ability, most.ability);
 const damage = between(0, most.damage);
 
-function byId(figure: z.ZodNumber, count: number) {
-  return z.record(key, figure).refine((all) => Object.keys(all).length <= count, `should have at most ${count} parts`);
+function byId(figure: z.ZodNumber, count: number, what: string) {
+  return z
+    .record(key, figure)
+    .refine((all) => Object.keys(all).length <= count, `A creature can have at most ${count} ${what}.`);
 }
 
 /** One figure for every type of damage, or one for each by its id. A type that is left out has 0. */
 function byDamageType(figure: z.ZodNumber) {
-  return z.union([figure, byId(figure, 20)], `should be a figure from 0 to ${figure.maxValue}, or one for each type`);
+  return z.union(
+    [figure, byId(figure, 20, 'types of damage')],
+    `should be a figure from 0 to ${figure.maxValue}, or one for each type`,
+  );
 }
 
 /** A weapon of the rules, or without `weapon` a natural attack. Each figure that is given stands as it is typed (R141). */
@@ -49,26 +57,29 @@ const attack = z
     name: name.optional(),
     quality: between(-5, most.quality).optional(),
     /** How many it carries of an explosive. */
-    quantity: between(1, 1000).optional(),
+    quantity: between(1, most.quantity).optional(),
     /** On top of the creature's own Attack and initiative, in place of what the weapon and its quality add. */
     attackBonus: ability.optional(),
     speed: ability.optional(),
     damage: damage.optional(),
     damageType: key.optional(),
-    penetration: between(0, most.armour).optional(),
+    penetration: between(-most.armour, most.armour).optional(),
     critical: ability.optional(),
     /** Dealt as a separate hit (R35). */
     electricalDamage: damage.optional(),
     /** Shots between reloads. */
-    clip: between(1, 10_000).optional(),
+    clip: between(1, most.clip).optional(),
     /** A range band's id, or a reach in metres. */
-    range: z.union([key, between(1, 10_000)], 'should be a range band, or a reach in metres').optional(),
+    range: z.union([key, between(1, most.reach)], 'should be a range band, or a reach in metres').optional(),
     specials: z
       .array(z.looseObject({ id: key, amount: damage.optional() }))
       .max(most.specials)
       .optional(),
   })
-  .refine((one) => one.weapon ?? one.name, { path: ['name'], error: 'is missing' });
+  .refine((one) => one.weapon ?? one.name, {
+    path: ['name'],
+    error: 'Each of a creature’s attacks needs a “weapon” or a “name”.',
+  });
 
 /** A stat block whose figures are typed in, not bought. What it leaves out follows from its size and level (R140). */
 export const creature = z.looseObject({
@@ -94,12 +105,11 @@ export const creature = z.looseObject({
   movement: between(1, most.characteristic).optional(),
   flight: between(0, most.characteristic).optional(),
   regeneration: between(0, 20).optional(),
-  characteristics: byId(between(1, most.characteristic), 20).optional(),
-  /** It fights with the first unless told otherwise. */
+  characteristics: byId(between(1, most.characteristic), 20, 'characteristics').optional(),
   attacks: z.array(attack).max(most.attacks),
   /** Made with no penalty (R141). One, if left out. */
   attacksPerRound: between(1, most.attacksPerRound).optional(),
-  skills: byId(ability, most.skills).optional(),
+  skills: byId(ability, most.skills, 'skills').optional(),
   tags: z.array(name).max(most.tags).optional(),
   loot: loot.optional(),
   /** How far it has been made stronger or weaker, from what level, and the life that each step is worth (R146). */

@@ -56,6 +56,11 @@ function tallyOf(rules: Rules, creature: Creature): Tally {
   give('initiative', creature.initiative);
   give('attack', creature.attack);
   give('defence', creature.damageResistance ? undefined : creature.defence, []);
+  give(
+    'death-threshold',
+    undefined,
+    creature.kind === 'machine' ? [{ label: 'Machine', amount: -1, ruling: 'R144' }] : undefined,
+  );
   give('flight', creature.flight);
   give('regeneration', creature.regeneration ?? (creature.kind === 'machine' ? 0 : undefined));
   giveOrAdd('movement', creature.movement, bySize(size.movement));

@@ -69,6 +69,8 @@ export interface Weapon {
   critical: Value;
   /** On every attack of the round, for each one after the first. */
   extraAttack: Value;
+  /** A creature's, in place of what its masteries allow (R141). */
+  attacksPerRound?: number;
   strength?: Value;
   requiredStrength?: Value;
   /** Of a melee weapon made for two hands. `isChosen`: nothing keeps it from being held the other way. */

@@ -83,6 +83,7 @@ export const specialInCombat = z.strictObject({
       with: id.optional(),
       plusDamage: yes,
       needsDamage: yes,
+      sparesMachines: yes,
       /** It comes before the defence, and its rows count only against weapons of this quality. */
       beforeDefence: yes,
       /** The failure, as a penalty. One that `builds` also comes off later checks against it. */
