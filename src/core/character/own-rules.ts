@@ -1,7 +1,7 @@
 import { rulesUnder } from '#core/rules/campaign.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
+import { forPlayers, type HomebrewPack, type UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
 import type { Character } from './schema.ts';
 
@@ -59,13 +59,13 @@ function usedHomebrew(rules: Rules, { campaign: _campaign, homebrew = [], ...cho
   const isIn = (pack: HomebrewPack, { id }: UncheckedEntry): boolean =>
     packs.findLast(({ entries }) => entries.some((entry) => entry.id === id))?.id === pack.id;
   return [...new Map(packs.map((pack) => [pack.id, pack])).values()]
-    .map((pack) => ({ ...pack, entries: latest.filter((entry) => kept.has(entry) && isIn(pack, entry)) }))
+    .map((pack) => ({ ...forPlayers(pack), entries: latest.filter((entry) => kept.has(entry) && isIn(pack, entry)) }))
     .filter(({ entries }) => entries.length > 0);
 }
 
 /** A campaign as a character carries it. Its packs are only named: what is used of them travels as `homebrew`. */
 export function carriedCopy({ packs, ...campaign }: Campaign): Campaign {
-  return { ...campaign, ...(packs && { packs: packs.map((pack) => ({ ...pack, entries: [] })) }) };
+  return { ...campaign, ...(packs && { packs: packs.map((pack) => ({ ...forPlayers(pack), entries: [] })) }) };
 }
 
 /** The character with its copies brought up to `rulesFor` it. It is the same object if they already are. */

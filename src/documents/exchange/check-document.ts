@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION } from '#core/rules/schema/campaign.ts';
-import { homebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
+import { type HomebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
 import { checkBy, isRecord, shapeFault } from './field-fault.ts';
+import { packWithCreatures } from '#systems/creatures/schema.ts';
 import { campaignSchema } from '#systems/registry.ts';
 
 /** The files besides characters and backups that the app reads. */
 const DOCUMENTS = {
   campaign: { format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, schema: campaignSchema },
-  pack: { format: PACK_FORMAT, version: PACK_VERSION, schema: homebrewPack },
+  pack: { format: PACK_FORMAT, version: PACK_VERSION, schema: packWithCreatures as z.ZodType<HomebrewPack> },
 };
 export type SharedKind = keyof typeof DOCUMENTS;
 export type DocumentOf<Kind extends SharedKind> = z.infer<(typeof DOCUMENTS)[Kind]['schema']>;

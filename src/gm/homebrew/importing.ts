@@ -1,4 +1,4 @@
-import { homebrewPack, type HomebrewPack } from '#core/rules/schema/homebrew.ts';
+import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { compareEntries } from '#documents/compare-campaigns.ts';
 import type { Importing } from '#documents/importing.ts';
 import { byRevision, comparing, unlessSame } from '#documents/compare-versions.ts';
@@ -7,20 +7,24 @@ import { nameOfEntry, withPrefix } from '#core/rules/homebrew.ts';
 import { shelf } from '#documents/shelf.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { checkDocument } from '#documents/exchange/check-document.ts';
+import { compareCreatures } from '#gm/creatures/in-packs.ts';
 import { passOnToCampaigns } from './packs.ts';
 import { packFaults } from './pack-faults.ts';
 
 export const PACK_IMPORT: Importing = {
   compare: comparing<HomebrewPack>({
-    read: (data) => homebrewPack.safeParse(data),
+    read: (data) => checkDocument('pack', data),
     line: ({ revision }) => `Homebrew pack, revision ${revision}`,
     age: byRevision,
     changes: (here, arriving) => [
       ...unlessSame('Name', here.name, arriving.name),
       ...compareEntries(here.entries, arriving.entries),
+      ...compareCreatures(here, arriving),
     ],
     keepingBoth: 'If you keep both, your characters stay with the one in this browser.',
   }),
+  // A copy that was made for players must not take the GM's creatures away.
+  completed: (data, { creatures }) => (creatures && !data.creatures ? { ...data, creatures } : data),
   // The other may lack an entry that a character uses, whose own copy must then be the latest.
   beforeReplacing: renewCopies,
   afterStoring: passOnToCampaigns,

@@ -1,6 +1,6 @@
 import { checkDocument } from '#documents/exchange/check-document.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
+import { forPlayers, type HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { ownCampaigns } from '#documents/own-campaigns.ts';
 import { changeOnShelf, shelf } from '#documents/shelf.ts';
 
@@ -14,7 +14,7 @@ export function ownCampaignsWith(packId: string): Campaign[] {
 export function passOnToCampaigns(data: unknown): void {
   const reading = checkDocument('pack', data);
   if ('unreadable' in reading) return;
-  const pack = reading.data;
+  const pack = forPlayers(reading.data);
   const isOlder = ({ id, revision }: HomebrewPack): boolean => id === pack.id && revision < pack.revision;
   for (const campaign of ownCampaignsWith(pack.id).filter(({ packs }) => packs?.some(isOlder))) {
     changeOnShelf('campaign', campaign, (draft) => {
@@ -33,6 +33,6 @@ export function changePack(pack: HomebrewPack, recipe?: (draft: HomebrewPack) =>
 /** Switches a pack on or off in a campaign. */
 export function offerPack(campaign: Campaign, pack: HomebrewPack, isOn: boolean): void {
   changeOnShelf('campaign', campaign, (draft) => {
-    draft.packs = [...(draft.packs ?? []).filter(({ id }) => id !== pack.id), ...(isOn ? [pack] : [])];
+    draft.packs = [...(draft.packs ?? []).filter(({ id }) => id !== pack.id), ...(isOn ? [forPlayers(pack)] : [])];
   });
 }

@@ -41,9 +41,8 @@ test('any character’s Attack, Defence, life, AT and weapons are the same as a 
 
 test('even a character with absurd figures makes a creature that can be stored', () => {
   check(
-    fc.property(
-      oddCharacter,
-      (character) => void expect(creature.safeParse(creatureFrom(rules, character)).error).toBeUndefined(),
-    ),
+    fc.property(oddCharacter, (character) => {
+      expect(creature.safeParse(creatureFrom(rules, character)).error).toBeUndefined();
+    }),
   );
 });

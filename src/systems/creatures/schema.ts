@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { targetKind } from '#core/rules/schema/combat.ts';
+import { homebrewPack } from '#core/rules/schema/homebrew.ts';
 import { sizeId } from '#core/rules/schema/tables.ts';
 import { loot } from '#systems/gear/loot.ts';
 
@@ -27,6 +28,8 @@ export const CREATURE_LIMITS = {
   inPack: 200,
 } as const;
 const most = CREATURE_LIMITS;
+
+export const CREATURE_FORMAT = 'beyond-science-creature';
 
 export const GRADES = ['mook', 'regular', 'elite', 'boss'] as const;
 
@@ -121,3 +124,12 @@ export const creature = z.looseObject({
 });
 export type Creature = z.infer<typeof creature>;
 export type CreatureAttack = Creature['attacks'][number];
+
+/** A pack as its GM has it. */
+export const packWithCreatures = homebrewPack.extend({
+  creatures: z
+    .array(creature)
+    .max(most.inPack)
+    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'Two of its creatures have the same “id”.')
+    .optional(),
+});

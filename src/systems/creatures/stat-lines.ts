@@ -1,7 +1,7 @@
 import type { Sheet, Value } from '#core/engine/sheet.ts';
 import { counted, formatNumber, oneLine, signed } from '#core/rules/format.ts';
-import { entryName, titleOf } from '#core/rules/lookups.ts';
-import type { Rules } from '#core/rules/rules.ts';
+import { entryName, titleOf, withId } from '#core/rules/lookups.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Creature } from './schema.ts';
 import { creatureSheet } from './sheet.ts';
@@ -59,6 +59,23 @@ function lootText(rules: Rules, { credits, items = [] }: Creature['loot'] = {}):
   return [...(credits ? [counted(credits, 'credit')] : []), ...things].join(', ');
 }
 
+/** The ids that play passes over: slips, or homebrew that is not here. */
+export function unknownIn(rules: Rules, { attacks, skills, characteristics, armour, barrier }: Creature): string[] {
+  const types = [
+    ...attacks.map(({ damageType }) => damageType),
+    ...[armour, barrier].flatMap((all) => Object.keys(all ?? {})),
+  ];
+  const unknown = [
+    ...attacks.map(({ weapon }) => weapon).filter((id) => !findEntry(rules, id, 'weapon')),
+    ...attacks
+      .flatMap(({ specials = [] }) => specials.map(({ id }) => id))
+      .filter((id) => !findEntry(rules, id, 'special')),
+    ...types.filter((id) => !withId(rules.tables.damageTypes, id)),
+    ...Object.keys({ ...skills, ...characteristics }).filter((id) => !rules.values.has(id)),
+  ];
+  return [...new Set(unknown)].flatMap((id) => (id === undefined ? [] : oneLine(id)));
+}
+
 export function headingOf(rules: Rules, creature: Creature): string {
   const { level, grade, kind = 'organic' } = creature;
   return `Level ${level} ${grade} · ${sizeOf(rules, creature).name}${kind === 'organic' ? '' : ` ${kind}`}`;
@@ -69,7 +86,7 @@ export function statLinesOf(rules: Rules, creature: Creature): StatLines {
   const { values, weapons, shield, body, armour } = sheet;
   const total = (value: Value): string => formatNumber(value.total);
   const skills = Object.keys(creature.skills ?? {}).map(
-    (id) => `${values[id]?.name ?? titleOf(id)}\u00A0${formatNumber(creature.skills![id]!)}`,
+    (id) => `${rules.values.get(id)?.name ?? titleOf(id)}\u00A0${formatNumber(creature.skills![id]!)}`,
   );
   const rest = {
     AT: byType(armour.map(({ abbreviation, protection }) => ({ abbreviation, amount: protection.total }))),
@@ -82,6 +99,7 @@ export function statLinesOf(rules: Rules, creature: Creature): StatLines {
     Speed: `${body.speed} a round${body.flying ? `, flies ${body.flying}` : ''}`,
     Skills: skills.join(', '),
     Loot: lootText(rules, creature.loot),
+    'Not in these rules': unknownIn(rules, creature).join(', '),
   };
   // Bare hands are listed only for one who has nothing else.
   const listed = weapons.length > 1 ? weapons.slice(1) : weapons;

@@ -75,3 +75,8 @@ export const homebrewPack = z.looseObject({
 });
 export type HomebrewPack = z.infer<typeof homebrewPack>;
 export type UncheckedEntry = HomebrewPack['entries'][number];
+
+/** A pack as it goes into a campaign or a character's file. Its creatures are its GM's secret. */
+export function forPlayers({ creatures: _creatures, ...pack }: HomebrewPack): HomebrewPack {
+  return pack;
+}
