@@ -2,7 +2,10 @@ import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { compareEntries } from '#documents/compare-campaigns.ts';
 import { changeOnShelf, shelf } from '#documents/shelf.ts';
 import { newId } from '#documents/storage/new-id.ts';
+import { newPack } from '#gm/homebrew/packs.ts';
 import { type Creature, CREATURE_LIMITS } from '#systems/creatures/schema.ts';
+
+const USUAL_PACK = 'My creatures';
 
 /** Of a pack that has been checked, as those on the shelf have. */
 export function creaturesIn(pack: HomebrewPack): Creature[] {
@@ -11,6 +14,11 @@ export function creaturesIn(pack: HomebrewPack): Creature[] {
 
 export function creaturesOn(packs: HomebrewPack[]): { pack: HomebrewPack; creature: Creature }[] {
   return packs.flatMap((pack) => creaturesIn(pack).map((creature) => ({ pack, creature })));
+}
+
+/** Where a creature goes unless the GM says: their own pack of them, or else a new one. */
+export function usualPack(packs: HomebrewPack[]): HomebrewPack {
+  return packs.find(({ name }) => name === USUAL_PACK) ?? newPack(USUAL_PACK);
 }
 
 export function compareCreatures(before: HomebrewPack, after: HomebrewPack): string[] {

@@ -1,8 +1,16 @@
 import { checkDocument } from '#documents/exchange/check-document.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
-import { forPlayers, type HomebrewPack } from '#core/rules/schema/homebrew.ts';
+import { forPlayers, type HomebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
 import { ownCampaigns } from '#documents/own-campaigns.ts';
 import { changeOnShelf, shelf } from '#documents/shelf.ts';
+import { newId } from '#documents/storage/new-id.ts';
+import { slugOf } from './draft.ts';
+
+/** The random part keeps two authors' "House rules" apart. */
+export function newPack(name: string): HomebrewPack {
+  const id = `${slugOf(name) || 'pack'}-${newId()}`;
+  return { format: PACK_FORMAT, version: PACK_VERSION, id, revision: 0, name, entries: [] };
+}
 
 export function ownCampaignsWith(packId: string): Campaign[] {
   return shelf().campaigns.filter(

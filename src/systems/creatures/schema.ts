@@ -14,6 +14,7 @@ export const CREATURE_LIMITS = {
   /** Initiative, Attack, Defence, resistances and skills, either side of 0. */
   ability: 2000,
   characteristic: 50,
+  regeneration: 20,
   armour: 100,
   damage: 10_000,
   quality: 25,
@@ -107,7 +108,7 @@ export const creature = z.looseObject({
   mentalResistance: ability.optional(),
   movement: between(1, most.characteristic).optional(),
   flight: between(0, most.characteristic).optional(),
-  regeneration: between(0, 20).optional(),
+  regeneration: between(0, most.regeneration).optional(),
   characteristics: byId(between(1, most.characteristic), 20, 'characteristics').optional(),
   attacks: z.array(attack).max(most.attacks),
   /** Made with no penalty (R141). One, if left out. */

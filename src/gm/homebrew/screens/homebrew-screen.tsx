@@ -4,6 +4,7 @@ import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { BackLink, DeskHeading, EmptyTab } from '#gm/screens/desk-parts.tsx';
 import { asDraft, blankDraft, type Draft, putEntry } from '#gm/homebrew/draft.ts';
 import { EntryForm } from './entry-form.tsx';
+import { creaturesIn } from '#gm/creatures/in-packs.ts';
 import { KINDS } from '#gm/homebrew/words.ts';
 import { isHomebrewKind, readEntry } from '#core/rules/homebrew-shape.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -24,10 +25,12 @@ import { ShelfCard, ShelfTab } from '#gm/screens/shelf-tab.tsx';
 function PackCard({ pack }: { pack: HomebrewPack }): ReactElement {
   const { packs } = useShelf();
   const faulty = useMemo(() => packFaults(pack, packs).size, [pack, packs]);
+  const creatures = creaturesIn(pack).length;
   return (
     <ShelfCard name={pack.name} href={`/homebrew/${pack.id}`}>
       <p className="-mt-1.5 text-xs text-accent">
         {counted(pack.entries.length, 'entry', 'entries')}
+        {creatures > 0 && ` and ${counted(creatures, 'creature')}`}
         {pack.author && (
           <>
             {' '}
@@ -62,7 +65,7 @@ function PackList(): ReactElement {
     <ShelfTab
       kind="pack"
       title="Homebrew"
-      about="Your own races, classes and gear, in packs that you can share."
+      about="Your own races, classes, gear and creatures, in packs that you can share."
       onNew={() => setAdding(true)}
       onRemove={removePack}
       cards={packs.map((pack) => (

@@ -3,10 +3,8 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'wouter';
 import { z } from 'zod';
-import { slugOf } from '#gm/homebrew/draft.ts';
-import { type HomebrewPack, PACK_FORMAT, PACK_VERSION } from '#core/rules/schema/homebrew.ts';
-import { newId } from '#documents/storage/new-id.ts';
-import { changePack } from '#gm/homebrew/packs.ts';
+import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
+import { changePack, newPack } from '#gm/homebrew/packs.ts';
 import { FormDialog } from '#ui/form-dialog.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { TextField } from '#ui/text-field.tsx';
@@ -18,12 +16,6 @@ const details = z.object({
   author: line,
   about: z.string().trim().max(5000, 'Keep it to 5,000 letters.'),
 });
-
-/** The random part keeps two authors' "House rules" apart. */
-function newPack(name: string): HomebrewPack {
-  const id = `${slugOf(name) || 'pack'}-${newId()}`;
-  return { format: PACK_FORMAT, version: PACK_VERSION, id, revision: 0, name, entries: [] };
-}
 
 /** Names a new pack, or renames one. */
 export function PackDialog({ pack, onClose }: { pack?: HomebrewPack; onClose: () => void }): ReactElement {

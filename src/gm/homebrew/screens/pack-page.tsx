@@ -4,9 +4,13 @@ import { Link, useLocation } from 'wouter';
 import { BackLink, DeskHeading } from '#gm/screens/desk-parts.tsx';
 import { keptDraft } from '#gm/homebrew/draft.ts';
 import { ShareDocument } from './share-document.tsx';
+import { creaturesIn } from '#gm/creatures/in-packs.ts';
+import { PackCreatures } from '#gm/creatures/screens/pack-creatures.tsx';
 import { KINDS } from '#gm/homebrew/words.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
+import { counted } from '#core/rules/format.ts';
+import { Switch } from '#ui/switch.tsx';
+import { forPlayers, type HomebrewPack, type UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
 import { Icon } from '#ui/icon.tsx';
@@ -75,6 +79,24 @@ function EntryList({ pack }: { pack: HomebrewPack }): ReactElement[] {
   });
 }
 
+function SharePack({ pack }: { pack: HomebrewPack }): ReactElement {
+  const [isWhole, setWhole] = useState(true);
+  const shared = useMemo(() => (isWhole ? pack : forPlayers(pack)), [pack, isWhole]);
+  const { length } = creaturesIn(pack);
+  return (
+    <ShareDocument shared={shared}>
+      {length > 0 && (
+        <Switch
+          label={`With its ${counted(length, 'creature')}. Switch this off for players.`}
+          className="mb-3"
+          checked={isWhole}
+          onChange={setWhole}
+        />
+      )}
+    </ShareDocument>
+  );
+}
+
 export function PackPage({ pack }: { pack: HomebrewPack }): ReactElement {
   const [, navigate] = useLocation();
   const [isRenaming, setRenaming] = useState(false);
@@ -96,12 +118,12 @@ export function PackPage({ pack }: { pack: HomebrewPack }): ReactElement {
         <Button onClick={() => setRenaming(true)}>
           <Pencil /> Rename
         </Button>
-        <ShareDocument shared={pack} />
+        <SharePack pack={pack} />
       </DeskHeading>
       <nav aria-label="Add to the pack" className="panel space-y-2.5 p-3.5">
         <p className="text-muted">
-          {pack.entries.length === 0 && 'This pack is empty. '}Make something new, or copy it from the book and change
-          it.
+          {pack.entries.length + creaturesIn(pack).length === 0 && 'This pack is empty. '}Make something new, or copy it
+          from the book and change it.
         </p>
         <div className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-2">
           {kinds.map(({ one, icon, place }) => (
@@ -128,6 +150,7 @@ export function PackPage({ pack }: { pack: HomebrewPack }): ReactElement {
           ),
       )}
       <EntryList pack={pack} />
+      <PackCreatures pack={pack} />
       {isRenaming && <PackDialog pack={pack} onClose={() => setRenaming(false)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { Download, Share2 } from 'lucide-react';
-import { type ReactElement, useCallback } from 'react';
+import { type ReactElement, type ReactNode, useCallback } from 'react';
 import type { DocumentOf, SharedKind } from '#documents/exchange/check-document.ts';
 import { linkTo } from '#documents/exchange/link.ts';
 import { Button } from '#ui/button.tsx';
@@ -8,7 +8,13 @@ import { downloadRaw } from '#documents/screens/download-character.ts';
 import { LinkBox } from '#sheet/screens/share/link-box.tsx';
 
 /** The Share button of a campaign or a pack. */
-export function ShareDocument({ shared }: { shared: DocumentOf<SharedKind> }): ReactElement {
+export function ShareDocument({
+  shared,
+  children,
+}: {
+  shared: DocumentOf<SharedKind>;
+  children?: ReactNode;
+}): ReactElement {
   const make = useCallback((address: string) => linkTo(address, shared), [shared]);
   return (
     <Dialog
@@ -25,6 +31,7 @@ export function ShareDocument({ shared }: { shared: DocumentOf<SharedKind> }): R
         </Button>
       }
     >
+      {children}
       <LinkBox make={make} />
     </Dialog>
   );
