@@ -1,5 +1,6 @@
 import { BODIES, type Body, bodyOf, type Combatant, type Encounter, MOST_FIGHTERS } from './encounter.ts';
 import { LIMITS } from '#core/character/limits.ts';
+import type { Done } from '#play/apply.ts';
 import { turnFrom } from '#play/initiative.ts';
 import { allOf, counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
@@ -127,6 +128,27 @@ function renameRow(draft: Encounter, members: Combatant[], to: string): void {
   }
 }
 
+/** At least one, and as many as there is room for. The last to join are the first to go. It says what changed. */
+function recount(scene: Scene, draft: Encounter, id: string, wanted: number): string[] {
+  const members = entriesWith(draft, id);
+  const [first] = members;
+  const count = Math.max(1, Math.min(Math.floor(wanted), members.length + MOST_FIGHTERS - draft.fighters.length));
+  if (!first || !count || count === members.length) return [];
+  const name = rowName(first);
+  if (count > members.length) reinforce(scene, draft, members.at(-1)!, count - members.length);
+  else {
+    const stem = first.group!.name;
+    dismiss(scene, draft, members.slice(count));
+    if (count === 1 && stemOf(first.name) === stem) renameRow(draft, [first], stem);
+  }
+  return [`${name} × ${count}`];
+}
+
+function recounted({ stage }: Encounter, changes: string[]): Done {
+  const label = changes.join(', ');
+  return label ? { label, lines: stage === 'running' ? [label] : [] } : {};
+}
+
 /** Where a command is for a row, `id` is its group's or any member's. */
 export const cast = encounterCommands('cast', {
   join: (scene, draft, recruits: Recruit[]) => ({ lines: enlist(scene, draft, recruits) }),
@@ -162,21 +184,18 @@ export const cast = encounterCommands('cast', {
     return { lines };
   },
 
-  /** At least one, and as many as there is room for. The last to join are the first to go. */
-  setCount(scene, draft, id: string, wanted: number) {
-    const members = entriesWith(draft, id);
-    const [first] = members;
-    const count = Math.max(1, Math.min(Math.floor(wanted), members.length + MOST_FIGHTERS - draft.fighters.length));
-    if (!first || !count || count === members.length) return {};
-    const name = rowName(first);
-    if (count > members.length) reinforce(scene, draft, members.at(-1)!, count - members.length);
-    else {
-      const stem = first.group!.name;
-      dismiss(scene, draft, members.slice(count));
-      if (count === 1 && stemOf(first.name) === stem) renameRow(draft, [first], stem);
-    }
-    const label = `${name} × ${count}`;
-    return { label, lines: draft.stage === 'running' ? [label] : [] };
+  setCount: (scene, draft, id: string, wanted: number) => recounted(draft, recount(scene, draft, id, wanted)),
+
+  /** Several rows in one step. */
+  setCounts(scene, draft, counts: Record<string, number>) {
+    const growth = ([id, count]: [string, number]): number => count - entriesWith(draft, id).length;
+    // Those that shrink make room for those that grow, whose newcomers need ids apart.
+    const changes = Object.entries(counts)
+      .sort((a, b) => growth(a) - growth(b))
+      .flatMap(([id, count], at) =>
+        recount({ ...scene, command: { ...scene.command, id: `${scene.command.id}-${at}` } }, draft, id, count),
+      );
+    return recounted(draft, changes);
   },
 
   /** They keep the group's initiative for this round, and act after it. */

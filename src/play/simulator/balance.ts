@@ -1,0 +1,74 @@
+import { apply } from '#play/apply.ts';
+import { cast } from '#play/encounter/cast.ts';
+import { type Combatant, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
+import { rowId } from '#play/encounter/rows.ts';
+import { encounterTable } from '#play/encounter/table.ts';
+import { type Difficulty, offBy } from './difficulty.ts';
+import { type Entrant, openingOf } from './fight.ts';
+import type { Tally } from './tally.ts';
+
+// "Make it Hard": how many foes there should be. It never changes what they are.
+
+/** By the row's id. */
+export type Counts = Record<string, number>;
+
+/** Enough to tell which way to look. The last two candidates are fought in full. */
+const RUNS_TO_PROBE = 150;
+
+function isRankAndFile({ group, creature }: Combatant): boolean {
+  return !!group || creature?.grade === 'mook' || creature?.grade === 'regular';
+}
+
+/** A leader stays one, as long as there is anyone else to add. */
+function rowsToChange(fighters: Combatant[]): Counts {
+  const foes = fighters.filter(({ side }) => side === 'opponents');
+  const counts: Counts = {};
+  for (const foe of foes.some(isRankAndFile) ? foes.filter(isRankAndFile) : foes)
+    counts[rowId(foe)] = (counts[rowId(foe)] ?? 0) + 1;
+  return counts;
+}
+
+/** From one of each to a full encounter, a foe at a time, in the proportions that the GM chose. */
+export function ladderOf(fighters: Combatant[]): Counts[] {
+  const now = Object.entries(rowsToChange(fighters));
+  if (now.length === 0) return [];
+  const room = MOST_FIGHTERS - fighters.length + now.reduce((all, [, count]) => all + count - 1, 0);
+  const ladder: Counts[] = [Object.fromEntries(now.map(([id]) => [id, 1]))];
+  for (let added = 0; added < room; added += 1) {
+    const last = ladder.at(-1)!;
+    const shareOf = ([id, count]: [string, number]): number => (last[id]! + 0.5) / count;
+    const [id] = now.reduce((least, row) => (shareOf(row) < shareOf(least) ? row : least));
+    ladder.push({ ...last, [id]: last[id]! + 1 });
+  }
+  return ladder;
+}
+
+/** By the command that the GM's screen will send, so that what is tried is what they get. */
+export function withCounts(entrants: Entrant[], counts: Counts): Entrant[] {
+  const builtFor = ({ character, creature }: Combatant): Entrant =>
+    entrants.find(({ entry }) => entry.character === character && entry.creature === creature)!;
+  const command = { ...cast.setCounts(counts), id: 'added', at: 0, seed: 0 };
+  const { fighters } = apply(encounterTable(builtFor), openingOf(entrants), command);
+  return fighters.map((entry) => ({ ...builtFor(entry), entry }));
+}
+
+/** The numbers that come nearest to a difficulty. `fight` makes so many runs, and `runs` is a full simulation. */
+export function countsFor(
+  entrants: Entrant[],
+  wanted: Difficulty,
+  runs: number,
+  fight: (entrants: Entrant[], runs: number) => Tally,
+): Counts {
+  const ladder = ladderOf(entrants.map(({ entry }) => entry));
+  const off = (step: number, count: number): number => offBy(fight(withCounts(entrants, ladder[step]!), count), wanted);
+  // Large fights are slow, so the search starts small, and doubles until it is past the mark.
+  let [low, high] = [-1, ladder.length];
+  while (high - low > 1) {
+    const step = high === ladder.length ? Math.min(2 * low + 3, high - 1) : Math.floor((low + high) / 2);
+    if (off(step, Math.min(runs, RUNS_TO_PROBE)) < 0) low = step;
+    else high = step;
+  }
+  const [fewer, more] = [ladder[low], ladder[high]];
+  if (!fewer || !more) return fewer ?? more ?? {};
+  return Math.abs(off(low, runs)) <= Math.abs(off(high, runs)) ? fewer : more;
+}
