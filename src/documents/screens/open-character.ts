@@ -50,6 +50,11 @@ export function useFile(): Character {
   return use(FileContext)!;
 }
 
+/** False where a card is shown for a copy, as in an encounter. Nothing there may edit, or ask for the character. */
+export function useHasFile(): boolean {
+  return use(FileContext) !== undefined;
+}
+
 export function useCharacter(): Character {
   const file = withUids(SYSTEMS, useFile());
   return use(PlanShownContext) ? planOf(file) : file;

@@ -13,7 +13,8 @@ import { AttackDialog } from './attack/attack-dialog.tsx';
 import { play } from '#play/fighter-commands.ts';
 import { formatNumber } from '#core/rules/format.ts';
 
-const StartAttack = createContext<(weapon: Weapon) => void>(() => undefined);
+/** Opens the attack dialog. */
+export const StartAttack = createContext<(weapon: Weapon) => void>(() => undefined);
 
 /** Holds the attack dialog for the weapons within, so that it outlasts the row of one that is lost or used up. */
 export function Attacks({ fighter, children }: { fighter: LiveFighter; children: ReactNode }): ReactElement {
@@ -118,6 +119,19 @@ export function OtherWeaponsCard({ fighter }: { fighter: LiveFighter }): ReactEl
               <Star />
             </IconButton>
           </WeaponRow>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+/** For a fighter in an encounter, who has a weapon in hand in place of a main one. */
+export function WeaponsCard({ fighter }: { fighter: LiveFighter }): ReactElement {
+  return (
+    <Card title="Weapons">
+      <ul className="divide-y">
+        {fighter.sheet.weapons.map((weapon) => (
+          <WeaponRow key={weapon.key} fighter={fighter} weapon={weapon} />
         ))}
       </ul>
     </Card>

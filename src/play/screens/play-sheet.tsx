@@ -149,10 +149,12 @@ export function PlaySheet({ fighter, record, onUndo }: PlaySheetProps): ReactEle
         <Tabs tabs={tabs} chosen={tab} onChoose={setTab} />
         <main className="mx-auto w-full max-w-352 flex-1 p-3 wrap-break-word sm:px-6 lg:pt-4">
           <h2 className="sr-only">Play sheet</h2>
-          <div className="flex gap-3 max-lg:flex-col lg:grid lg:grid-cols-2 lg:items-start xl:grid-cols-4">
-            <Attacks fighter={fighter}>{columns}</Attacks>
-          </div>
-          {modules.map((module) => inTab(module.id, <ModuleCards fighter={fighter} module={module} />, 'lg:mt-5'))}
+          <Attacks fighter={fighter}>
+            <div className="flex gap-3 max-lg:flex-col lg:grid lg:grid-cols-2 lg:items-start xl:grid-cols-4">
+              {columns}
+            </div>
+            {modules.map((module) => inTab(module.id, <ModuleCards fighter={fighter} module={module} />, 'lg:mt-5'))}
+          </Attacks>
         </main>
         <ActionBar fighter={fighter} last={record.undo?.[0]?.text} onUndo={onUndo} />
         {rollable && <RollDialog fighter={fighter} rollable={rollable} onClose={() => setRollable(undefined)} />}

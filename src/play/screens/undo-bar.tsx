@@ -8,22 +8,25 @@ interface UndoBarProps {
   /** What Undo would take back. */
   last: string | undefined;
   onUndo: () => void;
+  /** The key that presses it. */
+  shortcut?: string;
   className?: string;
 }
 
-export function UndoBar({ last, onUndo, className }: UndoBarProps): ReactElement {
+export function UndoBar({ last, onUndo, shortcut, className }: UndoBarProps): ReactElement {
   return (
     <div className={classes('flex min-w-0 items-center gap-1', className)}>
       <Button
         variant="ghost"
         size="sm"
         className="-ml-2 max-sm:-my-1 max-sm:min-h-11"
+        aria-keyshortcuts={shortcut}
         aria-disabled={!last}
         onClick={() => last && onUndo()}
       >
         <Undo2 /> Undo
       </Button>
-      <p role="status" className="truncate text-xs text-muted">
+      <p role="status" title={last && oneLine(last)} className="truncate text-xs text-muted">
         {last && oneLine(last)}
       </p>
     </div>

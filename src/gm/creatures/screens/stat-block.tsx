@@ -7,12 +7,14 @@ import { Badge } from '#ui/badge.tsx';
 interface StatBlockProps {
   rules: Rules;
   creature: Creature;
+  /** In a fight: its figures as they stand, in place of those that were typed. */
+  live?: ReactNode;
   /** Buttons, under the rest. */
   children?: ReactNode;
 }
 
 /** All of a creature but its name, which is the heading of whatever holds this. */
-export function StatBlock({ rules, creature, children }: StatBlockProps): ReactElement {
+export function StatBlock({ rules, creature, live, children }: StatBlockProps): ReactElement {
   const { heading, figures, attacks, rest } = statLinesOf(rules, creature);
   const { summary, notes, tags = [] } = creature;
   return (
@@ -28,14 +30,16 @@ export function StatBlock({ rules, creature, children }: StatBlockProps): ReactE
         </p>
         {summary && <p className="text-muted">{summary}</p>}
       </div>
-      <dl className="grid grid-cols-3 gap-1.5 text-center @sm:grid-cols-6">
-        {figures.map(({ label, text }) => (
-          <div key={label} className="rounded-lg bg-raised px-1 py-1.5">
-            <dt className="text-xs text-muted">{label}</dt>
-            <dd className="font-display text-lg/6 font-semibold tabular-nums">{text}</dd>
-          </div>
-        ))}
-      </dl>
+      {live ?? (
+        <dl className="grid grid-cols-3 gap-1.5 text-center @sm:grid-cols-6">
+          {figures.map(({ label, text }) => (
+            <div key={label} className="rounded-lg bg-raised px-1 py-1.5">
+              <dt className="text-xs text-muted">{label}</dt>
+              <dd className="font-display text-lg/6 font-semibold tabular-nums">{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
       <ul aria-label="Attacks" className="divide-y border-y">
         {attacks.map(({ label, attack, initiative, text }, index) => (
           <li key={index} className="py-1.5">

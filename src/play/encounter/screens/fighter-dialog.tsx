@@ -1,113 +1,95 @@
-import { type ReactElement, Suspense, useMemo } from 'react';
-import { HazardDialog } from '#play/screens/hazards/hazard-dialog.tsx';
-import { SheetView } from '#sheet/screens/sheet-view.tsx';
+import { Pencil, Radiation, Trash2, Ungroup } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { edited } from '#core/advice/edit.ts';
+import type { Character } from '#core/character/schema.ts';
+import { withUids } from '#core/character/uids.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
-import { Dialog } from '#ui/dialog.tsx';
-import { Attacking } from './attacking.tsx';
-import type { EncounterPart, TaskProps } from './parts.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { StatBlock } from '#gm/creatures/screens/stat-block.tsx';
 import { cast } from '#play/encounter/cast.ts';
 import type { Participant } from '#play/encounter/participant.ts';
-import { RenameDialog } from '#ui/rename-dialog.tsx';
-import { CellsCard } from '#play/screens/cells-card.tsx';
-import { WeaponClip } from '#play/screens/clip.tsx';
-import { ConditionsCard } from '#play/screens/conditions-card.tsx';
-import { MovementCard } from '#play/screens/movement-card.tsx';
-import { SwitchesCard } from '#play/screens/switches.tsx';
-import { UsesCard } from '#play/screens/uses/entry-use.tsx';
-import { VitalsPanel } from '#play/screens/vitals-panel.tsx';
-import { Card } from '#sheet/screens/card.tsx';
-import { allOf } from '#core/rules/format.ts';
-import { loadedModule } from '#documents/modules.ts';
-import { Notice } from '#ui/notice.tsx';
-import { edited } from '#core/advice/edit.ts';
-import { withUids } from '#core/character/uids.ts';
-import { sheetOf } from '#documents/sheet-of.ts';
-import { SuppliesCard } from '#play/screens/supplies.tsx';
+import { rowName } from '#play/encounter/rows.ts';
+import { HazardDialog } from '#play/screens/hazards/hazard-dialog.tsx';
+import { SheetView } from '#sheet/screens/sheet-view.tsx';
 import { expendGear } from '#systems/gear/supplies.ts';
-import { TechnologyCard } from '#play/screens/technology/technology-card.tsx';
-
-export type Task = 'attack' | 'vitals' | 'hazard' | 'sheet' | 'rename' | EncounterPart;
-
-/** Everything about a fighter that the GM can change by hand. */
-function FighterState({ fighter, fighters }: Omit<TaskProps, 'onClose'>): ReactElement {
-  const { sheet } = fighter;
-  return (
-    <div className="space-y-3">
-      <VitalsPanel fighter={fighter} />
-      <ConditionsCard fighter={fighter} />
-      <MovementCard fighter={fighter} />
-      {sheet.weapons.map(
-        (weapon) =>
-          weapon.clip && (
-            <Card key={weapon.key} title={weapon.name}>
-              <WeaponClip fighter={fighter} weapon={weapon} />
-            </Card>
-          ),
-      )}
-      <SuppliesCard fighter={fighter} />
-      <CellsCard fighter={fighter} />
-      <TechnologyCard fighter={fighter} />
-      {sheet.modules.map(({ id }) => {
-        const Cards = loadedModule(id)?.InEncounter;
-        return <Suspense key={id}>{Cards && <Cards fighter={fighter} />}</Suspense>;
-      })}
-      <UsesCard fighter={fighter} others={fighters.filter(({ entry }) => entry.id !== fighter.entry.id)} />
-      <SwitchesCard fighter={fighter} />
-      {fighter.entry.side === 'party' && sheet.modules.length > 0 && (
-        <Notice tone="hint" compact>
-          The rest of {allOf(sheet.modules.map(({ name }) => name))} is on the player’s own play sheet.
-        </Notice>
-      )}
-    </div>
-  );
-}
+import { Button } from '#ui/button.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { RenameDialog } from '#ui/rename-dialog.tsx';
+import { Attacking } from './attacking.tsx';
+import { FighterCards } from './fighter-cards.tsx';
+import type { Open, Opening, Task, TaskProps } from './parts.ts';
 
 /** Without what they have used up in this fight. */
-function FighterSheet({ fighter: { entry, name, rules, vitals } }: { fighter: Participant }): ReactElement {
+function FighterSheet({ fighter, copy }: { fighter: Participant; copy: Character }): ReactElement {
+  const { name, rules, vitals } = fighter;
   const character = useMemo(
-    () =>
-      edited(withUids(rules.systems, { ...entry.character!, name }), (draft) =>
-        expendGear(rules, draft, vitals.used ?? {}),
-      ),
-    [entry.character, name, rules, vitals.used],
+    () => edited(withUids(rules.systems, { ...copy, name }), (draft) => expendGear(rules, draft, vitals.used ?? {})),
+    [copy, name, rules, vitals.used],
   );
   return <SheetView character={character} sheet={sheetOf(character, rules)} />;
 }
 
-function Opened({ task, ...props }: TaskProps & { task: Task }): ReactElement {
-  const { fighter, onClose } = props;
-  if (typeof task === 'object') return <task.Opened {...props} />;
+type OpenedProps = TaskProps & { task: Task; onOpen: Open };
+
+/** What the row's menu does for a whole group, for one of it. */
+function MemberButtons({ fighter, onOpen, onClose }: OpenedProps): ReactElement[] {
+  const { entry, act } = fighter;
+  function remove(): void {
+    onClose();
+    act(cast.remove(entry.id));
+  }
+  return [
+    { label: 'Hazard', Glyph: Radiation, run: () => onOpen(fighter, 'hazard') },
+    { label: 'Rename', Glyph: Pencil, run: () => onOpen(fighter, 'rename') },
+    { label: 'Split off', Glyph: Ungroup, run: () => act(cast.split(entry.id)) },
+    { label: 'Remove', Glyph: Trash2, run: remove },
+  ].map(({ label, Glyph, run }) => (
+    <Button key={label} variant="ghost" className="max-sm:min-h-11 max-sm:grow max-sm:px-1" onClick={run}>
+      <Glyph className="max-sm:hidden" /> {label}
+    </Button>
+  ));
+}
+
+function Opened(opened: OpenedProps): ReactElement {
+  const { task, fighter, fighters, onClose } = opened;
+  const props = { fighter, fighters, onClose };
+  const { entry, rules, act } = fighter;
+  if (typeof task === 'object') {
+    if ('Opened' in task) return <task.Opened {...props} />;
+    return <FighterCards {...props} first={task.cards} footer={entry.group && <MemberButtons {...opened} />} />;
+  }
   if (task === 'attack') return <Attacking {...props} />;
-  if (task === 'rename') {
-    const { id, name } = fighter.entry;
+  if (task === 'hazard') return <HazardDialog fighter={fighter} onClose={onClose} />;
+  if (task === 'sheet') {
     return (
-      <RenameDialog
-        shown={fighter.name}
-        name={name}
-        ifEmpty="Give them a name."
-        onRename={(to) => fighter.act(cast.rename(id, to.trim()))}
-        onClose={onClose}
-      />
+      <Dialog open size={entry.character ? 'xl' : 'md'} onOpenChange={onClose} title={rowName(entry)}>
+        {entry.character && <FighterSheet fighter={fighter} copy={entry.character} />}
+        {entry.creature && <StatBlock rules={rules} creature={entry.creature} />}
+      </Dialog>
     );
   }
-  if (task === 'hazard') return <HazardDialog fighter={fighter} onClose={onClose} />;
+  const group = task === 'rename-group' && entry.group;
   return (
-    <Dialog open size={task === 'sheet' ? 'xl' : 'md'} onOpenChange={onClose} title={fighter.name}>
-      {task === 'sheet' ? <FighterSheet fighter={fighter} /> : <FighterState {...props} />}
-    </Dialog>
+    <RenameDialog
+      shown={group ? rowName(entry) : fighter.name}
+      name={(group || entry).name}
+      ifEmpty="Give them a name."
+      onRename={(to) => act((group ? cast.renameGroup : cast.rename)(entry.id, to.trim()))}
+      onClose={onClose}
+    />
   );
 }
 
-interface FighterDialogProps extends Omit<TaskProps, 'fighter'> {
-  task: Task;
-  id: string;
-  /** As they were called when it opened. */
-  name: string;
+interface FighterDialogProps extends Opening {
+  /** The hidden too. */
+  everyone: Participant[];
+  onOpen: Open;
+  onClose: () => void;
 }
 
 /** Whatever a fighter's row has opened. Another tab may remove them meanwhile. */
-export function FighterDialog({ id, name, ...props }: FighterDialogProps): ReactElement {
-  const fighter = props.fighters.find(({ entry }) => entry.id === id);
+export function FighterDialog({ id, name, everyone, ...props }: FighterDialogProps): ReactElement {
+  const fighter = everyone.find(({ entry }) => entry.id === id);
   if (!fighter) {
     return (
       <Dialog open size="sm" onOpenChange={props.onClose} title={`${name} has left the fight`}>
@@ -117,7 +99,7 @@ export function FighterDialog({ id, name, ...props }: FighterDialogProps): React
   }
   return (
     <RulesContext value={fighter.rules}>
-      <Opened {...props} fighter={fighter} />
+      <Opened {...props} fighter={fighter} fighters={everyone.filter(({ entry }) => !entry.hidden)} />
     </RulesContext>
   );
 }

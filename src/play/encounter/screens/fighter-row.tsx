@@ -1,183 +1,287 @@
-import { Copy, Ellipsis, HeartPulse, Pencil, Radiation, ScrollText, Swords, Trash2 } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
-import type { Encounter } from '#play/encounter/encounter.ts';
+import { HeartPulse, Shield, Swords, Triangle } from 'lucide-react';
+import { memo, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
+import { counted, oneLine } from '#core/rules/format.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
+import type { Participant } from '#play/encounter/participant.ts';
+import { rolledBy } from '#play/encounter/round.ts';
+import { canAct, initiativeOf, weaponInHand } from '#play/initiative.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
-import { initiativeOf, initiativeRoll, sensesAmbush, surprisedBy, weaponInHand } from '#play/initiative.ts';
-import { lifeState, outOfAction } from '#play/life.ts';
-import { conditionText } from '#play/condition-text.ts';
-import { conditionsOf } from '#play/standing.ts';
-import { allOf, counted, oneLine, signed } from '#core/rules/format.ts';
 import { Badge } from '#ui/badge.tsx';
-import { Button, buttonClass } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { IconButton } from '#ui/icon-button.tsx';
-import { Popover } from '#ui/popover.tsx';
-import { cast, type Recruit } from '#play/encounter/cast.ts';
-import type { Task } from './fighter-dialog.tsx';
-import { Glance } from './glance.tsx';
-import { ENCOUNTER_PARTS } from './parts.ts';
-import type { Participant } from '#play/encounter/participant.ts';
-import { isDeclaring, rolledBy, rounds } from '#play/encounter/round.ts';
-import { DiceEntry } from '#play/screens/dice-entry.tsx';
-import { Select } from '#ui/select.tsx';
-import { Switch } from '#ui/switch.tsx';
-import { CountSelect } from '#play/screens/count-select.tsx';
+import { Declaration } from './declaration.tsx';
+import { figuresOf } from './glance.tsx';
+import { Marks, marksOf } from './marks.tsx';
+import { ENCOUNTER_PARTS, STATE } from './parts.ts';
+import { Pips } from './pips.tsx';
+import { QuickLife } from './quick-life.tsx';
+import { RowMenu, type RowMenuProps } from './row-menu.tsx';
 
-/** What a fighter says before the round, and their initiative dice. */
-function Declaration({ fighter }: { fighter: Participant }): ReactElement {
-  const { sheet, entry, act } = fighter;
-  const { id, actions = 1, ambushed = false } = entry;
+/** The sides differ in shape, glyph and word as well as in colour. */
+const SIDES = {
+  party: {
+    word: 'Party',
+    Glyph: Shield,
+    ink: 'text-good',
+    edge: 'border-l-good',
+    token: 'rounded-full border-good bg-good-soft',
+  },
+  opponents: {
+    word: 'Foe',
+    Glyph: Triangle,
+    ink: 'text-bad',
+    edge: 'border-l-bad',
+    token: 'rounded-xs border-bad bg-bad-soft',
+  },
+};
+
+/** The widths that a row and the names above it share. */
+const CELLS = {
+  line: 'flex items-center gap-x-1.5 border-l-4 pr-1 pl-1.5',
+  token: 'mr-0.5 w-11 shrink-0 sm:w-9.5',
+  declared: '@3xl:w-74',
+  figure: 'w-13 shrink-0 text-center',
+  life: 'w-19 shrink-0 @md:w-26',
+  buttons: 'shrink-0 @md:w-25',
+};
+
+/** Tailwind's `lg`, from which the marked fighter's figures are beside the order. */
+const WIDE = '(width >= 64rem)';
+const FIGURES = ['Attack', 'Damage', 'Defence'] as const;
+const MOST_MARKS = 2;
+
+export function ColumnNames({ declares }: { declares: boolean }): ReactElement {
   return (
-    <div className="col-span-full flex flex-wrap items-end gap-2 border-t pt-2">
-      <Select
-        label="Weapon in hand"
-        className="min-w-40 flex-1"
-        value={weaponInHand(fighter).key}
-        options={sheet.weapons.map((one) => ({ value: one.key, label: one.name }))}
-        onChange={({ target }) => act(rounds.declare(id, 'weapon', target.value))}
-      />
-      <CountSelect
-        label="Actions"
-        className="w-18"
-        value={actions}
-        most={sheet.values.actions.total}
-        onChange={(count) => act(rounds.declare(id, 'actions', count))}
-      />
-      <div className="w-full sm:w-96">
-        <DiceEntry
-          name="Initiative"
-          roll={initiativeRoll(fighter)}
-          value={[entry.die, entry.secondDie]}
-          onChange={([die, secondDie]) => act(rounds.declare(id, 'die', die, secondDie))}
-        />
-      </div>
-      <Switch
-        label={sensesAmbush(fighter) ? 'Senses ambush' : 'Ambushed'}
-        checked={ambushed}
-        disabled={sensesAmbush(fighter)}
-        onChange={(isOn) => act(rounds.declare(id, 'ambushed', isOn))}
-      />
+    <div
+      aria-hidden
+      className={classes(
+        CELLS.line,
+        'border-b border-l-transparent py-0.5 text-[0.6875rem]/4 text-muted @max-3xl:hidden',
+      )}
+    >
+      <span className="flex-1">Initiative</span>
+      {declares ? (
+        <span className={classes(CELLS.declared, 'flex gap-1')}>
+          <span className="flex-1">Weapon in hand</span>
+          <span className="w-14">Actions</span>
+          <span className="w-11">Die</span>
+          <span className="w-11">Ambush</span>
+        </span>
+      ) : (
+        FIGURES.map((name) => (
+          <span key={name} className={CELLS.figure}>
+            {name}
+          </span>
+        ))
+      )}
+      <span className={classes(CELLS.life, 'px-1.5')}>Life</span>
+      <span className={CELLS.buttons} />
     </div>
   );
 }
 
-interface FighterRowProps {
+function Initiative({
+  fighter,
+  name,
+  declares,
+}: {
   fighter: Participant;
-  fighters: Participant[];
-  encounter: Encounter;
-  onOpen: (task: Task) => void;
-  onRecruit: (recruits: Recruit[]) => void;
+  name: string;
+  declares: boolean;
+}): ReactElement {
+  const { entry } = fighter;
+  const look = classes(
+    CELLS.token,
+    'grid aspect-square place-content-center border-2 font-display',
+    SIDES[entry.side].token,
+  );
+  if (!canAct(fighter) || !(declares || entry.settled)) {
+    return (
+      <span
+        role="img"
+        aria-label="No turn"
+        title="No turn"
+        className={classes(look, 'border-line-strong! bg-transparent! text-muted')}
+      >
+        –
+      </span>
+    );
+  }
+  const rolled = rolledBy(fighter);
+  return (
+    <Explained
+      value={{ ...initiativeOf(fighter, rolled), ...entry.settled }}
+      of={name}
+      className={classes(look, rolled ? 'text-sm font-bold' : 'border-dashed text-muted')}
+      footer={!rolled && <p className="mt-2 text-xs text-muted">The d100 is yet to be added.</p>}
+    />
+  );
 }
 
-export function FighterRow({ fighter, fighters, encounter, onOpen, onRecruit }: FighterRowProps): ReactElement {
-  const { name, sheet, entry } = fighter;
-  const [declares, isTurn, out] = [isDeclaring(encounter), encounter.turn === entry.id, outOfAction(fighter)];
-  const rolled = rolledBy(fighter);
-  const initiative = { ...initiativeOf(fighter, rolled), ...entry.settled };
-  const surprisers = surprisedBy(fighter, fighters).map((foe) => foe.name);
-  const row = useRef<HTMLLIElement>(null);
+interface FighterRowProps extends RowMenuProps {
+  declares: boolean;
+  /** Its figures are on show, and the shortcuts are for it. */
+  isMarked: boolean;
+  /** The names of those who have caught it off guard. */
+  surprisers: string;
+  /** There is nobody to attack. */
+  isAlone: boolean;
+  onMark: (id: string) => void;
+  /** The quick attack, in place of its figures. */
+  children?: ReactNode;
+}
+
+function Line(props: FighterRowProps): ReactElement {
+  const { row, declares, isTurn, isMarked, surprisers, isAlone, onMark, onOpen, children } = props;
+  const { id, name, lead, members, isGroup } = row;
+  const { entry, sheet } = lead;
+  const [side, isAble, marks] = [SIDES[entry.side], canAct(lead), isGroup ? [] : marksOf(lead)];
+  const item = useRef<HTMLLIElement>(null);
+  const hadTurn = useRef(isTurn);
   useEffect(() => {
-    if (isTurn) row.current?.scrollIntoView({ block: 'nearest' });
+    if (isTurn) item.current?.scrollIntoView({ block: 'nearest' });
+    // What had the focus has gone with the last turn.
+    if (isTurn && !hadTurn.current && document.activeElement?.matches('body, li'))
+      item.current?.querySelector<HTMLElement>('[aria-keyshortcuts=A]')?.focus();
+    hadTurn.current = isTurn;
   }, [isTurn]);
-  const menu = [
-    { label: 'Sheet', Glyph: ScrollText, act: () => onOpen('sheet') },
-    { label: 'Hazard', Glyph: Radiation, act: () => onOpen('hazard') },
-    { label: 'Rename', Glyph: Pencil, act: () => onOpen('rename') },
-    {
-      label: 'Duplicate',
-      Glyph: Copy,
-      act: () => onRecruit([{ name: entry.name, side: entry.side, character: entry.character }]),
-    },
-    { label: 'Remove', Glyph: Trash2, act: () => fighter.act(cast.remove(entry.id)) },
-  ];
+  const figures = declares || !isAble || children ? undefined : figuresOf(lead);
+  const usual = declares
+    ? `Level ${sheet.level} ${name.startsWith(sheet.title) ? '' : sheet.title}`
+    : [oneLine(weaponInHand(lead).name), (entry.actions ?? 1) > 1 && counted(entry.actions!, 'action')]
+        .filter(Boolean)
+        .join(' · ');
   return (
     <li
-      ref={row}
+      ref={item}
       aria-label={name}
       aria-current={isTurn}
+      data-marked={isMarked || undefined}
       className={classes(
-        'panel grid scroll-mt-56 scroll-mb-3 grid-cols-[3.5rem_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-2 p-3 @3xl:grid-cols-[3.5rem_minmax(0,1fr)_20rem_auto]',
-        isTurn && 'border-accent ring-1 ring-accent',
-        out && 'border-dashed bg-transparent',
+        CELLS.line,
+        'relative min-h-12 -scroll-mb-28 flex-wrap py-1 max-sm:scroll-mt-6 @3xl:py-0',
+        side.edge,
+        isTurn ? 'bg-accent-soft inset-ring inset-ring-accent' : isMarked && 'lg:bg-raised',
       )}
     >
-      <div className="text-center text-xs text-muted">
-        {!out && (declares || entry.settled) ? (
-          <>
-            <Explained value={initiative} of={name} className="font-display text-2xl font-bold text-ink" />
-            <div>{rolled ? 'Initiative' : '+ d100'}</div>
-          </>
-        ) : (
-          'No turn'
-        )}
-      </div>
-      <div className="@max-xl:contents">
-        <h2 className="font-display text-base font-semibold wrap-anywhere">{name}</h2>
-        <div className="col-span-full flex flex-wrap items-center gap-x-2 gap-y-1 @xl:flex-col @xl:items-start">
-          <p className="text-xs wrap-anywhere text-muted">
-            Level {sheet.level} {!name.startsWith(sheet.title) && sheet.title} · {oneLine(weaponInHand(fighter).name)} ·{' '}
-            {counted(entry.actions ?? 1, 'action')}
-          </p>
-          <div className="flex flex-wrap gap-1 *:whitespace-normal">
-            <Badge tone={entry.side === 'party' ? 'good' : 'violet'}>
-              {entry.side === 'party' ? 'Party' : 'Opponent'}
-            </Badge>
-            {isTurn && !out && <Badge tone="accent">Acting</Badge>}
-            {out && lifeState(fighter) !== 'alive' && <Badge tone="bad">{out.label}</Badge>}
-            {surprisers.length > 0 && <Badge tone="warn">Surprised by {allOf(surprisers)}</Badge>}
-            {conditionsOf(fighter).map((one) => (
-              <Badge key={one.uid} tone={one.state ? 'bad' : 'warn'} title={conditionText(fighter, one)}>
-                {oneLine(one.name)} {!!one.amount && signed(one.amount)} {one.fire}
+      <Initiative fighter={lead} name={name} declares={declares} />
+      <div className={classes('min-w-0 flex-1', isGroup && 'max-sm:contents')}>
+        <div className="relative min-w-0 flex-1">
+          <div className="flex items-center gap-1.5">
+            <h2 className={classes('min-w-0 font-display text-[0.9375rem]/5 font-semibold', !isAble && 'text-muted')}>
+              <button
+                type="button"
+                data-name
+                title={name}
+                className="block max-w-full truncate rounded-sm text-left hover:text-accent max-lg:after:absolute max-lg:after:inset-x-0 max-lg:after:-inset-y-0.5"
+                onFocus={() => onMark(id)}
+                onClick={() => (matchMedia(WIDE).matches ? onMark(id) : onOpen(lead, STATE))}
+              >
+                {name}
+              </button>
+            </h2>
+            <span className={classes('flex shrink-0 items-center gap-0.5 text-[0.6875rem] font-medium', side.ink)}>
+              <side.Glyph className="size-2.5 fill-current" />
+              <span className="@max-md:sr-only">{side.word}</span>
+            </span>
+            {isTurn && isAble && (
+              <Badge tone="accent" className="py-0! @max-md:sr-only">
+                Acting
               </Badge>
-            ))}
+            )}
+            {surprisers && (
+              <Badge
+                tone="warn"
+                title={`Surprised by ${surprisers}`}
+                className="min-w-0 shrink-9999 py-0! @max-md:hidden"
+              >
+                <span className="truncate">Surprised by {surprisers}</span>
+              </Badge>
+            )}
+          </div>
+          <div
+            className={classes(
+              'flex items-center gap-1 text-xs/4.5 text-muted @max-md:flex-wrap',
+              isGroup && 'sm:hidden',
+            )}
+          >
+            {surprisers && (
+              <Badge tone="warn" className="py-0! @md:hidden">
+                Surprised
+              </Badge>
+            )}
+            <Marks marks={marks} most={declares ? 1 : MOST_MARKS} />
+            {isAble && marks.length < (declares ? 1 : MOST_MARKS) && (
+              <span className="min-w-0 flex-1 truncate">{usual}</span>
+            )}
           </div>
         </div>
+        {isGroup && (
+          <div className="flex flex-wrap gap-0.5 max-sm:order-1 max-sm:basis-full max-sm:gap-1 max-sm:pt-1">
+            <Pips members={members} onOpen={onOpen} />
+          </div>
+        )}
       </div>
-      <Glance fighter={fighter} />
-      <div className="flex justify-end gap-1 @max-xs:col-span-full @xs:col-start-3 @xs:row-start-1 @3xl:col-start-4 @3xl:min-w-39">
-        {ENCOUNTER_PARTS.filter(({ isShown }) => isShown(sheet)).map((part) => (
-          <IconButton key={part.name} label={part.name} variant="outline" onClick={() => onOpen(part)}>
-            <part.Glyph />
-          </IconButton>
+      {ENCOUNTER_PARTS.filter(({ isShown }) => isShown(sheet)).map((part) => (
+        <IconButton
+          key={part.name}
+          label={part.name}
+          variant="outline"
+          className="max-sm:size-11 sm:size-8"
+          onClick={() => onOpen(lead, part)}
+        >
+          <part.Glyph />
+        </IconButton>
+      ))}
+      {declares && isAble && (
+        <div className={classes(CELLS.declared, '@max-3xl:order-2 @max-3xl:basis-full @max-3xl:pt-1')}>
+          <Declaration fighter={lead} />
+        </div>
+      )}
+      {children && <div className="@max-3xl:order-2 @max-3xl:basis-full @max-3xl:pt-1 @3xl:w-56">{children}</div>}
+      {figures &&
+        FIGURES.map((label) => (
+          <span key={label} className={classes(CELLS.figure, 'font-semibold @max-3xl:hidden')}>
+            {figures[label] && <Explained value={figures[label]} of={name} />}
+          </span>
         ))}
+      <div className={CELLS.life}>
+        <QuickLife row={row} />
+      </div>
+      <div className={classes(CELLS.buttons, 'flex justify-end gap-0.5 max-sm:*:size-11 sm:*:size-8')}>
         <IconButton
           label="Attack"
-          variant={isTurn ? 'primary' : 'outline'}
-          disabled={fighters.length < 2}
-          onClick={() => onOpen('attack')}
+          aria-keyshortcuts="A"
+          variant={isTurn && isAble && !children ? 'primary' : 'outline'}
+          disabled={isAlone}
+          onClick={() => onOpen(members.find((one) => canAct(one) && !one.entry.attacksMade) ?? lead, 'attack')}
         >
           <Swords />
         </IconButton>
-        <IconButton label="Life and conditions" variant="outline" onClick={() => onOpen('vitals')}>
+        <IconButton
+          label="Life and conditions"
+          aria-keyshortcuts="C"
+          className="@max-md:hidden"
+          onClick={() => onOpen(lead, STATE)}
+        >
           <HeartPulse />
         </IconButton>
-        <Popover
-          label={name}
-          aria-label="More"
-          align="end"
-          className={buttonClass({ variant: 'ghost', square: true })}
-          content={(close) => (
-            <div className="grid">
-              {menu.map(({ label, Glyph, act }) => (
-                <Button
-                  key={label}
-                  variant="ghost"
-                  className="justify-start!"
-                  onClick={() => {
-                    close();
-                    act();
-                  }}
-                >
-                  <Glyph /> {label}
-                </Button>
-              ))}
-            </div>
-          )}
-        >
-          <Ellipsis />
-        </Popover>
+        <RowMenu {...props} />
       </div>
-      {declares && !out && <Declaration fighter={fighter} />}
     </li>
   );
 }
+
+function isSame({ row, ...props }: FighterRowProps, { row: next, ...nextProps }: FighterRowProps): boolean {
+  return shallow(props, nextProps) && shallow(row.members, next.members);
+}
+
+/** One turn in the order: a fighter, or a group. It is drawn again only when it has changed. */
+export const FighterRow = memo(function FighterRow(props: FighterRowProps): ReactElement {
+  return (
+    <RulesContext value={props.row.lead.rules}>
+      <Line {...props} />
+    </RulesContext>
+  );
+}, isSame);

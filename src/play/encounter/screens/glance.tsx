@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Value } from '#core/engine/sheet.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
 import { weaponInHand } from '#play/initiative.ts';
 import { moduleShield } from '#play/shield.ts';
@@ -7,25 +8,33 @@ import { statusOf } from '#play/weapons.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import { Meter } from '#ui/meter.tsx';
 import type { Participant } from '#play/encounter/participant.ts';
+import { Marks, marksOf } from './marks.tsx';
 
-/** Life, shield and fatigue, and under them the figures that a fight asks for. */
+/** As they stand now, with the weapon in hand. */
+export function figuresOf(
+  fighter: Participant,
+): Record<'Attack' | 'Damage' | 'Defence' | 'PhR' | 'MR', Value | undefined> {
+  const [weapon, { values }] = [weaponInHand(fighter), fighter.sheet];
+  return {
+    Attack: statusOf(fighter, weapon).unguided ?? inPlay(fighter, weapon.attack, 'attack'),
+    Damage: weapon.damage,
+    Defence: fighter.sheet.creature?.damageResistance ? undefined : inPlay(fighter, values.defence),
+    PhR: inPlay(fighter, values['physical-resistance']),
+    MR: inPlay(fighter, values['mental-resistance']),
+  };
+}
+
+/** Life, shield and fatigue, and under them the figures that a fight asks for, and what ails them. */
 export function Glance({ fighter }: { fighter: Participant }): ReactElement {
   const { name, sheet } = fighter;
-  const weapon = weaponInHand(fighter);
   const raised = moduleShield(fighter);
   const pools = [
     { label: 'Life', tone: 'good', left: lifeLeft(fighter), total: sheet.values['life-points'].total },
     { label: 'Shield', tone: 'accent', left: shieldLeft(fighter), total: sheet.shield?.life.total },
     { label: 'Fatigue', tone: 'violet', left: fatigueLeft(fighter), total: sheet.values.fatigue.total },
   ] as const;
-  const figures = {
-    Attack: statusOf(fighter, weapon).unguided ?? inPlay(fighter, weapon.attack, 'attack'),
-    Damage: weapon.damage,
-    Defence: inPlay(fighter, sheet.values.defence),
-    PhR: inPlay(fighter, sheet.values['physical-resistance']),
-  };
   return (
-    <div className="col-span-full space-y-1.5 text-xs text-muted @3xl:col-span-1">
+    <div className="space-y-1.5 text-xs text-muted">
       <div className="flex gap-3">
         {pools.map(
           ({ label, tone, left, total }) =>
@@ -37,23 +46,30 @@ export function Glance({ fighter }: { fighter: Participant }): ReactElement {
             ),
         )}
       </div>
-      <div className="flex flex-wrap items-baseline gap-x-3">
-        {Object.entries(figures).map(
+      <dl className="flex gap-1 text-center">
+        {Object.entries(figuresOf(fighter)).map(
           ([label, value]) =>
             value && (
-              <span key={label}>
-                {label} <Explained value={value} of={name} className="font-semibold text-ink" />
-              </span>
+              <div key={label} className="flex-1 rounded-lg bg-raised pt-1">
+                <dt>{label}</dt>
+                <dd>
+                  <Explained
+                    value={value}
+                    of={name}
+                    className="min-h-6 w-full rounded-lg font-display text-base font-semibold text-ink hover:text-accent max-sm:min-h-11"
+                  />
+                </dd>
+              </div>
             ),
         )}
-        {raised && (
-          <span>
-            {raised.source.label} <b className="font-semibold text-ink">{formatNumber(raised.left)}</b>
-          </span>
-        )}
-        <span className="basis-full">
-          AT {sheet.armour.map((one) => `${one.abbreviation} ${one.protection.total}`).join(' · ')}
-        </span>
+      </dl>
+      {raised && (
+        <p>
+          {raised.source.label} <b className="font-semibold text-ink">{formatNumber(raised.left)}</b>
+        </p>
+      )}
+      <div className="flex flex-wrap gap-1 empty:hidden">
+        <Marks marks={marksOf(fighter)} />
       </div>
     </div>
   );

@@ -19,3 +19,18 @@ export interface EncounterPart {
 export const ENCOUNTER_PARTS = Object.values(
   import.meta.glob<EncounterPart>('../../../systems/*/screens/encounter-part.tsx', { eager: true, import: 'part' }),
 );
+
+/** What can be opened for a fighter. `cards` is the id of a tab of their cards. */
+export type Task = 'attack' | 'hazard' | 'sheet' | 'rename' | 'rename-group' | { cards: string } | EncounterPart;
+
+export type Open = (fighter: Participant, task: Task) => void;
+
+export interface Opening {
+  task: Task;
+  id: string;
+  /** As they were called when it opened. */
+  name: string;
+}
+
+/** The first tab of their cards: life, conditions and whatever else a fight wears down. */
+export const STATE = { cards: 'state' };

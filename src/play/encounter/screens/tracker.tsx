@@ -1,62 +1,105 @@
-import { type ReactElement, useState } from 'react';
-import { RulesContext } from '#documents/screens/use-rules.ts';
+import { type ReactElement, useCallback, useState } from 'react';
+import { allOf } from '#core/rules/format.ts';
 import { undo } from '#play/apply.ts';
-import { inOrder } from '#play/initiative.ts';
-import { CopyRoll } from '#play/screens/copy-roll.tsx';
+import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
+import { isDeclaring } from '#play/encounter/round.ts';
+import { type Row, rowsOf } from '#play/encounter/rows.ts';
+import { canAct, inOrder, surprisedBy } from '#play/initiative.ts';
 import { UndoBar } from '#play/screens/undo-bar.tsx';
-import { FighterDialog, type Task } from './fighter-dialog.tsx';
-import { FighterRow } from './fighter-row.tsx';
+import { FightLog } from './fight-log.tsx';
+import { FightNotes } from './fight-notes.tsx';
+import { FighterDialog } from './fighter-dialog.tsx';
+import { ColumnNames, FighterRow } from './fighter-row.tsx';
+import type { Open, Opening } from './parts.ts';
+import { AttackButtons, useQuickTurns } from './quick-turns.tsx';
+import { Reinforcements } from './reinforcements.tsx';
 import { RoundBar } from './round-bar.tsx';
+import { Shortcuts } from './shortcuts.tsx';
+import { Spotlight } from './spotlight.tsx';
 import type { Fight } from './use-fight.ts';
 
-/** A fight as it is run: the round, its fighters and its log. `ifEmpty` stands in for the fighters while there are none. */
+/** Its attacks can be rolled in one click. A player's character says what they do. */
+function isRunByGm({ lead, isGroup }: Row): boolean {
+  const { entry } = lead;
+  return canAct(lead) && (entry.side !== 'party' || isGroup || !entry.character);
+}
+
+/** A fight as it is run: the round, its order and its log. `ifEmpty` stands in for them while nobody is in it. */
 export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactElement }): ReactElement {
   const { encounter, fighters, act, recruit } = fight;
-  const [open, setOpen] = useState<{ id: string; name: string; task: Task }>();
-  const { log = [], undo: [last] = [] } = encounter;
-  const undoBar = <UndoBar last={last?.label} onUndo={() => act(undo(last?.id))} />;
+  const { turn, round, log, notes, undo: [last] = [] } = encounter;
+  const [opening, setOpening] = useState<Opening>();
+  const onOpen: Open = useCallback(({ entry, name }, task) => setOpening({ id: entry.id, name, task }), []);
+  const quick = useQuickTurns(fight);
+  // The mark follows the turn, until the GM moves it.
+  const [marked, mark] = useState<string>();
+  const moment = `${round} ${turn}`;
+  const [seen, see] = useState(moment);
+  if (seen !== moment) {
+    see(moment);
+    mark(undefined);
+  }
+
+  const present = fighters.filter(({ entry }) => !entry.hidden);
+  const rows = rowsOf(inOrder(present));
+  const acting = rows.find(({ members }) => members.some(({ entry }) => entry.id === turn && entry.settled));
+  const shown = rows.find(({ id }) => id === marked) ?? acting ?? rows[0];
+  const declares = isDeclaring(encounter);
+  const onUndo = (): void => act(undo(last?.id));
+  const dialog = opening && (
+    <FighterDialog {...opening} everyone={fighters} onOpen={onOpen} onClose={() => setOpening(undefined)} />
+  );
+
+  if (fighters.length === 0) {
+    return (
+      <>
+        {last && <UndoBar last={last.label} onUndo={onUndo} />}
+        {ifEmpty}
+        {!!log?.length && <FightLog log={log} />}
+        {dialog}
+      </>
+    );
+  }
   return (
-    <>
-      {fighters.length === 0 ? (
-        <>
-          {last && undoBar}
-          {ifEmpty}
-        </>
-      ) : (
-        <>
-          <RoundBar encounter={encounter} fighters={fighters} act={act}>
-            {undoBar}
-          </RoundBar>
-          <ol aria-label="Fighters" className="space-y-2">
-            {inOrder(fighters).map((fighter) => (
-              <RulesContext key={fighter.entry.id} value={fighter.rules}>
-                <FighterRow
-                  {...{ fighter, fighters, encounter }}
-                  onOpen={(task) => setOpen({ id: fighter.entry.id, name: fighter.name, task })}
-                  onRecruit={recruit}
-                />
-              </RulesContext>
-            ))}
-          </ol>
-        </>
-      )}
-      {log.length > 0 && (
-        <section className="panel p-3">
-          <h2 className="eyebrow text-accent">Log</h2>
-          <ol aria-label="Log" className="mt-1 divide-y">
-            {log.map(({ at, text }, index) => (
-              <li key={index} className="flex items-center gap-3 py-0.5 wrap-anywhere">
-                <time className="shrink-0 text-xs text-muted">
-                  {new Date(at).toLocaleTimeString([], { timeStyle: 'short' })}
-                </time>
-                <span className="flex-1 py-1">{text}</span>
-                <CopyRoll isBare text={text} />
-              </li>
-            ))}
-          </ol>
-        </section>
-      )}
-      {open && <FighterDialog {...open} fighters={fighters} onClose={() => setOpen(undefined)} />}
-    </>
+    <div data-tracker className="space-y-2">
+      <RoundBar encounter={encounter} fighters={present} acting={acting} act={act}>
+        <UndoBar last={last?.label} onUndo={onUndo} shortcut="U" />
+      </RoundBar>
+      <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="@container space-y-2">
+          {rows.length > 0 && (
+            <div className="panel overflow-hidden">
+              <ColumnNames declares={declares} />
+              <ol aria-label="Fighters" className="divide-y">
+                {rows.map((row) => (
+                  <FighterRow
+                    key={row.id}
+                    {...{ row, declares, onOpen }}
+                    isTurn={row === acting}
+                    isMarked={row === shown}
+                    surprisers={allOf(rowsOf(surprisedBy(row.lead, present)).map(({ name }) => name))}
+                    isAlone={present.length < 2}
+                    isFull={fighters.length >= MOST_FIGHTERS}
+                    onMark={mark}
+                    onRecruit={recruit}
+                  >
+                    {row === shown && !declares && isRunByGm(row) && <AttackButtons quick={quick} row={row} />}
+                  </FighterRow>
+                ))}
+              </ol>
+            </div>
+          )}
+          <Shortcuts onLeave={mark} />
+          <Reinforcements rows={rowsOf(fighters.filter(({ entry }) => entry.hidden))} onOpen={onOpen} />
+        </div>
+        <div className="flex flex-col gap-2 lg:sticky lg:top-30 lg:h-[calc(100dvh-17rem)] lg:min-h-112">
+          {shown && <Spotlight fighter={shown.lead} isActing={shown === acting} onOpen={onOpen} />}
+          <FightNotes notes={notes} act={act} />
+          <FightLog log={log} />
+        </div>
+      </div>
+      {dialog}
+      {quick.dialog}
+    </div>
   );
 }

@@ -1,33 +1,54 @@
+import { useMemo } from 'react';
+import { remembered } from '#core/rules/remembered.ts';
 import { buildsOf } from '#play/encounter/builds.ts';
 import { cast, overflowOf, type Recruit } from '#play/encounter/cast.ts';
-import type { Encounter } from '#play/encounter/encounter.ts';
+import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
 import type { Filed } from '#play/encounter/filing.ts';
-import { type Act, type Participant, participant } from '#play/encounter/participant.ts';
+import { type Act, type Built, type Participant, participant } from '#play/encounter/participant.ts';
 import { encounters } from '#play/encounter/store.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { sending } from '#play/send.ts';
 import { toast } from '#ui/toast.tsx';
 
-/** An encounter as its screens hold it. */
+/** An encounter as its screens hold it. Its functions, and each fighter who has not changed, stay the same objects. */
 export interface Fight {
   encounter: Encounter;
+  /** The hidden too. */
   fighters: Participant[];
   act: Act;
   /** Adds as many as there is room for, and says if some were left out. */
   recruit: (recruits: Recruit[]) => void;
 }
 
-export function useFight({ id, data: encounter, updatedAt }: Filed): Fight {
-  const builds = buildsOf(encounter.fighters);
-  const table = encounterTable((entry) => builds.get(entry.id));
-  const act: Act = (order) =>
-    encounters.change(id, sending(table, order), updatedAt === undefined ? encounter : undefined);
-  const fighters = encounter.fighters.map((entry) => participant(entry, builds.get(entry.id)!, act));
+type Handle = Pick<Fight, 'act' | 'recruit'> & { fighterOf: (entry: Combatant, built: Built) => Participant };
 
+/** `fresh` is the encounter while it is not stored yet. */
+function handleOn(id: string, fresh: Encounter | undefined): Handle {
+  const latest = (): Encounter | undefined => encounters.dataOf(id) ?? fresh;
+  const act: Act = (order) => {
+    const builds = buildsOf(latest()?.fighters ?? []);
+    const table = encounterTable((entry) => builds.get(entry.id));
+    encounters.change(id, sending(table, order), fresh);
+  };
   function recruit(recruits: Recruit[]): void {
-    const overflow = overflowOf(encounter, recruits.length);
+    const [encounter, joining] = [latest(), recruits.reduce((all, { count = 1 }) => all + count, 0)];
+    const overflow = encounter && overflowOf(encounter, joining);
     if (overflow) toast(overflow);
     act(cast.join(recruits));
   }
+  const madeOf = remembered((_entry: Combatant) => new WeakMap<Built['sheet'], Participant>());
+  function fighterOf(entry: Combatant, built: Built): Participant {
+    const made = madeOf(entry);
+    if (!made.has(built.sheet)) made.set(built.sheet, participant(entry, built, act));
+    return made.get(built.sheet)!;
+  }
+  return { act, recruit, fighterOf };
+}
+
+export function useFight({ id, data: encounter, updatedAt }: Filed): Fight {
+  const fresh = updatedAt === undefined ? encounter : undefined;
+  const { act, recruit, fighterOf } = useMemo(() => handleOn(id, fresh), [id, fresh]);
+  const builds = buildsOf(encounter.fighters);
+  const fighters = encounter.fighters.map((entry) => fighterOf(entry, builds.get(entry.id)!));
   return { encounter, fighters, act, recruit };
 }

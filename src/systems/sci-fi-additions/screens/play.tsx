@@ -24,7 +24,7 @@ export function Play(props: { fighter: LiveFighter }): ReactElement {
         <LockCard fighter={fighter} />
         <Card title="Communications" rulings={['S12']}>
           <Fold title="Check a link">
-            <LinkCheck />
+            <LinkCheck sheet={fighter.sheet} />
           </Fold>
         </Card>
       </div>

@@ -16,14 +16,15 @@ function isCovered(): boolean {
 }
 
 /** Marks a screen that a player may hold. However it is left, the designs are then behind the curtain. */
-export function useFacingPlayers(): void {
+export function useFacingPlayers(isFacing = true): void {
   useEffect(() => {
+    if (!isFacing) return;
     hasFaced = true;
     ifAllowed(() => {
       sessionStorage.removeItem(LIFTED);
       localStorage.setItem(FACED, 'yes');
     });
-  }, []);
+  }, [isFacing]);
 }
 
 export function Curtain({ children }: { children: ReactNode }): ReactNode {

@@ -15,6 +15,7 @@ import type { InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { useFacingPlayers } from './curtain.tsx';
 import { DESK } from './links.ts';
 import { Runner } from './runner.tsx';
+import { useHasFile } from '#documents/screens/open-character.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
 
 function Start({ fighter }: InPlay): ReactElement {
@@ -65,7 +66,8 @@ function Start({ fighter }: InPlay): ReactElement {
 }
 
 export function ComputersInPlay({ fighter }: InPlay): ReactElement {
-  useFacingPlayers();
+  // An encounter is the GM's own screen.
+  useFacingPlayers(useHasFile());
   const { state, send } = fighter;
   const run = state.intrusion;
   if (!run) return <Start fighter={fighter} />;

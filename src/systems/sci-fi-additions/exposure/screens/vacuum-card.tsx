@@ -7,6 +7,7 @@ import { Meter } from '#ui/meter.tsx';
 import { Select } from '#ui/select.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { useKeptFocus } from '#ui/use-kept-focus.ts';
+import { useHasFile } from '#documents/screens/open-character.ts';
 import { NotWorn } from '#systems/sci-fi-additions/kit/screens/not-worn.tsx';
 import { Figures, type InPlay } from '#systems/sci-fi-additions/screens/parts.tsx';
 import { roundsFigure, timeText } from '#systems/sci-fi-additions/bridge.ts';
@@ -87,6 +88,7 @@ export function VacuumCard({ fighter }: InPlay): ReactElement {
     ...data.kit.suits.map(({ id }) => ({ value: id, label: entryName(rules, id) })),
     { value: NONE, label: 'None, or a torn one' },
   ];
+  const hasFile = useHasFile();
   return (
     <Card title="Vacuum" rulings={['S3', 'S4', 'S7', 'S42']}>
       <div className="space-y-2.5" {...keptFocus}>
@@ -99,9 +101,7 @@ export function VacuumCard({ fighter }: InPlay): ReactElement {
             send(sciFi.changeSuit(target.value), `Suit · ${suits[target.selectedIndex]?.label}`)
           }
         />
-        {spares.map((spare) => (
-          <NotWorn key={spare.uid} suit={spare} />
-        ))}
+        {hasFile && spares.map((spare) => <NotWorn key={spare.uid} suit={spare} />)}
         <Air fighter={fighter} />
         <RisingRolls fighter={fighter} peril="asphyxiating" />
         {vacuum && !suitOn(fighter)?.warm && (

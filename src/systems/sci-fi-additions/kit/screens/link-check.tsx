@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { counted } from '#core/rules/format.ts';
-import { useSheet } from '#documents/screens/open-character.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Notice } from '#ui/notice.tsx';
 import { Select } from '#ui/select.tsx';
@@ -15,9 +15,9 @@ import { withId } from '#core/rules/lookups.ts';
 
 const VERDICTS = { direct: 'A direct link.', relayed: 'A link through the network.', none: 'No link.' };
 
-export function LinkCheck(): ReactElement {
+export function LinkCheck({ sheet }: { sheet: Sheet }): ReactElement {
   const rules = useRules();
-  const coms = comsOf(rules, useSheet());
+  const coms = comsOf(rules, sheet);
   const [devices, setDevices] = useState({ yours: coms[0]!.id, theirs: coms[0]!.id });
   const [typed, setTyped] = useState({ apart: '', yours: '', theirs: '' });
   const [hasRelays, setRelays] = useState(false);

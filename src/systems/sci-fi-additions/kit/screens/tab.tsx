@@ -121,7 +121,7 @@ export function KitTab(): ReactElement {
       <SpaceWorthy />
       <Section title="Can you reach them?" note={<Citation ruling="S12" />}>
         <div className="panel p-3.5">
-          <LinkCheck />
+          <LinkCheck sheet={useSheet()} />
         </div>
       </Section>
       <Section title="Computer systems">

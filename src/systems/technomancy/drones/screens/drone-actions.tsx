@@ -1,8 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Crosshair } from 'lucide-react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import { counted } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import { play } from '#play/fighter-commands.ts';
 import { WeaponClip } from '#play/screens/clip.tsx';
+import { StartAttack } from '#play/screens/combat-cards.tsx';
 import { CommandButton } from '#play/screens/command-button.tsx';
 import { RollPanel } from '#play/screens/roll-panel.tsx';
 import { roundsLeft } from '#play/weapons.ts';
@@ -10,6 +12,7 @@ import { type Arm, attacksOfDrone } from '#systems/technomancy/drones/drone.ts';
 import { dronePlay, hijackText, rollHijack } from '#systems/technomancy/drones/play.ts';
 import type { LiveDrone } from '#systems/technomancy/drones/status.ts';
 import { weaponId } from '#systems/technomancy/drones/weapons.ts';
+import { Button } from '#ui/button.tsx';
 
 function Row({ name, status, children }: { name: string; status?: string; children: ReactNode }): ReactElement {
   return (
@@ -27,23 +30,42 @@ interface ArmProps {
   arm: Arm;
 }
 
-/** The same rounds as on the weapon's own line. */
-function Ammunition({ live: { fighter, drone, lock }, arm }: ArmProps): ReactElement | undefined {
+function AttackButton({ live: { fighter, drone, lock }, arm }: ArmProps): ReactElement | undefined {
+  const attackWith = use(StartAttack);
   const weapon = withId(fighter.sheet.weapons, weaponId(drone, arm));
-  if (!weapon?.clip) return undefined;
+  if (!weapon) return undefined;
+  return (
+    <Button
+      size="sm"
+      aria-label={`Attack with ${drone.name}’s ${arm.name}`}
+      aria-disabled={!!lock}
+      onClick={() => !lock && attackWith(weapon)}
+    >
+      <Crosshair className="text-accent" /> Attack
+    </Button>
+  );
+}
+
+/** The same rounds as on the weapon's own line. */
+function Ammunition({ live, arm }: ArmProps): ReactElement | undefined {
+  const { fighter, drone, lock } = live;
+  const weapon = withId(fighter.sheet.weapons, weaponId(drone, arm));
+  if (!weapon) return undefined;
   return (
     <div className="border-t pt-2">
       <Row name={arm.name}>
-        {arm.volleys?.map(({ name, rounds }) => {
-          const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
-          const sends = play.clip(weapon.key, { loses: rounds, most: weapon.clip!.total });
-          const note = `${weapon.name}: ${name.toLowerCase()}`;
-          return (
-            <CommandButton key={name} fighter={fighter} sends={sends} note={note} isLocked={isLocked}>
-              {name} −{rounds}
-            </CommandButton>
-          );
-        })}
+        {weapon.clip &&
+          arm.volleys?.map(({ name, rounds }) => {
+            const isLocked = !!lock || rounds > roundsLeft(fighter, weapon);
+            const sends = play.clip(weapon.key, { loses: rounds, most: weapon.clip!.total });
+            const note = `${weapon.name}: ${name.toLowerCase()}`;
+            return (
+              <CommandButton key={name} fighter={fighter} sends={sends} note={note} isLocked={isLocked}>
+                {name} −{rounds}
+              </CommandButton>
+            );
+          })}
+        <AttackButton live={live} arm={arm} />{' '}
       </Row>
       <WeaponClip fighter={fighter} weapon={weapon} />
     </div>
@@ -80,7 +102,8 @@ function Hijack({ live: { fighter, drone, now, lock } }: { live: LiveDrone }): R
 }
 
 /** A built-in technique that must cool down. */
-function Cooling({ live: { fighter, drone, now, lock }, arm: { name, cooldown } }: ArmProps): ReactElement {
+function Cooling({ live, arm }: ArmProps): ReactElement {
+  const [{ fighter, drone, now, lock }, { name, cooldown }] = [live, arm];
   const status = now.cooldown ? `ready in ${counted(now.cooldown, 'round')}` : lock ? undefined : 'ready';
   return (
     <div className="border-t pt-2">
@@ -94,6 +117,7 @@ function Cooling({ live: { fighter, drone, now, lock }, arm: { name, cooldown } 
         >
           Use
         </CommandButton>
+        <AttackButton live={live} arm={arm} />
       </Row>
     </div>
   );

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { appendAt } from '#core/character/edits.ts';
 import { formatCredits } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
-import { edit } from '#documents/screens/open-character.ts';
+import { edit, useHasFile } from '#documents/screens/open-character.ts';
 import { workingCopy } from '#documents/working-copy.ts';
 import { Fold } from '#play/screens/attack/fold.tsx';
 import { RollPanel } from '#play/screens/roll-panel.tsx';
@@ -42,6 +42,7 @@ const WRECK = 'Wreck an inactive machine';
 
 function Siphon({ fighter, held }: Practised): ReactElement {
   const [credits, setCredits] = useState<number>();
+  const hasFile = useHasFile();
   function keep(): void {
     const note = 'Siphoned by Combat Hacking';
     const before = workingCopy()?.character;
@@ -64,7 +65,7 @@ function Siphon({ fighter, held }: Practised): ReactElement {
           setCredits(result.credits);
         }}
       />
-      {credits && (
+      {credits && hasFile && (
         <Button size="sm" onClick={keep}>
           Add {formatCredits(credits)} to my credits
         </Button>

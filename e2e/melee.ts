@@ -1,0 +1,65 @@
+import { sample } from './import-character.ts';
+
+const creature = (name, figures) => ({
+  id: name.toLowerCase().replace(' ', '-'),
+  name,
+  level: 1,
+  grade: 'mook',
+  size: 'medium',
+  life: 70,
+  initiative: 30,
+  attack: 50,
+  defence: 40,
+  armour: 1,
+  attacks: [{ weapon: 'light-pistol' }],
+  ...figures,
+});
+
+export const friend = (name, file = 'mara-voss') => ({
+  id: name,
+  name,
+  side: 'party',
+  character: sample(file),
+  vitals: {},
+});
+
+export const foe = (name, figures) => ({
+  id: name,
+  name,
+  side: 'opponents',
+  creature: creature(name, figures),
+  vitals: {},
+});
+
+export const group = (name, count, more) =>
+  Array.from({ length: count }, (_, index) => ({
+    ...foe(name),
+    id: `${name} ${index + 1}`,
+    name: `${name} ${index + 1}`,
+    group: { id: name, name },
+    ...more,
+  }));
+
+/** Twelve rows of twenty fighters, and two more who wait. */
+export const melee = () => [
+  ...['Mara Voss', 'Ilo', 'Kesh'].map((name) => friend(name)),
+  friend('Tamsin Orr', 'modules'),
+  ...group('Thug', 5),
+  ...group('Pirate', 5),
+  ...['Captain Dray of the Long Night', 'Sniper', 'Lookout', 'Pilot', 'Cook'].map((name) => foe(name)),
+  foe('Ravager', { grade: 'elite', life: 345, damageResistance: true, attacks: [{ name: 'Claws' }] }),
+  ...group('Guard', 2, { hidden: true }),
+];
+
+/** Opens a running fight of these. */
+export async function openFight(page, fighters) {
+  const notes = 'The captain flees at half life.';
+  const data = { version: 3, name: 'Dock ambush', notes, stage: 'running', round: 1, fighters };
+  const documents = [{ kind: 'encounter', id: 'melee', summary: { name: data.name }, data }];
+  const buffer = Buffer.from(JSON.stringify({ format: 'beyond-science-backup', version: 1, documents }));
+  await page.goto('./');
+  await page.getByLabel('Import').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.goto('./#/encounter');
+  await page.getByRole('list', { name: 'Fighters' }).waitFor();
+}
