@@ -2,18 +2,13 @@ import MiniSearch from 'minisearch';
 import { describeEntry } from '#core/engine/describe/effects.ts';
 import { rowsOf } from '#core/rules/reference-tables.ts';
 import { isValueRule, type Rules } from '#core/rules/rules.ts';
+import { wordsOf } from '#documents/search-words.ts';
 import type { Page } from './pages.ts';
 
 /** Best first. */
 export type Search = (query: string) => Page[];
 
 const MOST_WORDS = 12;
-
-/** Without case, accents or apostrophes, so that "yedig" is Yed'ig. */
-function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFD').replaceAll(/[\p{M}'’]/gu, '');
-  return plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-}
 
 function textOf(rules: Rules, { summary, item, article }: Page): string {
   const effects = item && !isValueRule(item) ? describeEntry(rules, item) : [];

@@ -1,4 +1,4 @@
-import type { Job, Pdf, Progress } from './job.ts';
+import type { CardsJob, Job, Pdf, Progress } from './job.ts';
 import { prepare } from './prepare.ts';
 
 // The library, its fonts and all the work stay in a worker. It is kept, so that only the first PDF waits for them.
@@ -12,7 +12,7 @@ interface Watch {
   signal?: AbortSignal;
 }
 
-function run(job: Job, { onProgress, signal }: Watch): Promise<Pdf> {
+function run(job: Job | CardsJob, { onProgress, signal }: Watch): Promise<Pdf> {
   signal?.throwIfAborted();
   const worker = (kept ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   return new Promise((resolve, reject) => {
@@ -24,11 +24,11 @@ function run(job: Job, { onProgress, signal }: Watch): Promise<Pdf> {
       kept = undefined;
       reject(new Error(message));
     };
-    worker.postMessage(prepare(job));
+    worker.postMessage('cards' in job ? job : prepare(job));
   });
 }
 
-export function makePdfInBrowser(job: Job, watch: Watch): Promise<Pdf> {
+export function makePdfInBrowser(job: Job | CardsJob, watch: Watch): Promise<Pdf> {
   watch.onProgress?.({ stage: 'loading', done: 0 });
   const pdf = queue.then(() => run(job, watch));
   queue = pdf.catch(() => undefined);

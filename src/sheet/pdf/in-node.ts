@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import pdfmake from 'pdfmake';
-import type { Job, Pdf } from './job.ts';
+import type { CardsJob, Job, Pdf } from './job.ts';
 import { makePdf, type Platform } from './make-pdf.ts';
 import { prepare } from './prepare.ts';
 
@@ -11,7 +11,7 @@ export const FONT_FILES = {
   bold: require.resolve('pdfmake/fonts/Roboto/Roboto-Medium.ttf'),
 };
 
-export function makePdfInNode(job: Job, platform: Omit<Platform, 'fonts'> = {}): Promise<Pdf> {
+export function makePdfInNode(job: Job | CardsJob, platform: Omit<Platform, 'fonts'> = {}): Promise<Pdf> {
   pdfmake.setLocalAccessPolicy((file) => Object.values(FONT_FILES).includes(file));
-  return makePdf(prepare(job), { ...platform, fonts: FONT_FILES });
+  return makePdf('cards' in job ? job : prepare(job), { ...platform, fonts: FONT_FILES });
 }

@@ -10,6 +10,7 @@ import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Topic } from '#core/rules/schema/reference.ts';
 import type { LevelList } from '#core/engine/picks/lists.ts';
 import type { System } from '#core/system.ts';
+import type { StatLines } from '#systems/creatures/stat-lines.ts';
 
 export interface Subject {
   character: Character;
@@ -38,6 +39,22 @@ export interface PreparedSubject extends Outline {
 /** Plain data, so that it can be posted to a worker. */
 export interface PreparedJob extends PrintOptions {
   subjects: PreparedSubject[];
+}
+
+export interface CreatureCard extends StatLines {
+  name: string;
+  /** How many creatures share it. */
+  count: number;
+  /** Its grade, from 1 for a mook. */
+  rank: number;
+  summary: string;
+  notes: string;
+}
+
+/** Creatures' cards, several to a page. It is plain data already. */
+export interface CardsJob extends Pick<PrintOptions, 'paper'> {
+  title: string;
+  cards: CreatureCard[];
 }
 
 /** What a page is drawn from. Its `sections` have only what the PDF shows. */

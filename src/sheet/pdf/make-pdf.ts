@@ -1,10 +1,12 @@
 import pdfmake from 'pdfmake';
+import type { Content } from 'pdfmake/interfaces';
 import type { Character } from '#core/character/schema.ts';
 import { fileNameFor } from '#documents/exchange/file-name.ts';
 import { withoutPrivateNotes } from '#documents/exchange/partial-copy.ts';
 import { writeCharacter } from '#documents/exchange/write-character.ts';
+import { cardsDocument } from './creature-cards.ts';
 import { documentOf } from './document.ts';
-import type { Pdf, PreparedJob, PreparedSubject, Progress } from './job.ts';
+import type { CardsJob, Pdf, PreparedJob, PreparedSubject, Progress } from './job.ts';
 import { isPrintable } from './portrait.ts';
 import { isInFont } from './text/font-coverage.ts';
 import { fillPlaces, keepPlace, type Painter } from './text/pictures.ts';
@@ -48,7 +50,7 @@ function missingWarning(missing: string[]): string {
   return `The PDF's font lacks ${named}, printed as “\uFFFD”. The app's PDF button can draw them.`;
 }
 
-export async function makePdf(job: PreparedJob, { fonts, painter, onProgress }: Platform): Promise<Pdf> {
+export async function makePdf(job: PreparedJob | CardsJob, { fonts, painter, onProgress }: Platform): Promise<Pdf> {
   onProgress?.({ stage: 'arranging', done: BEGINS.arranging });
   const files = new Set(Object.values(fonts));
   pdfmake.setFonts({ Roboto: fonts });
@@ -56,7 +58,8 @@ export async function makePdf(job: PreparedJob, { fonts, painter, onProgress }: 
   pdfmake.setProgressCallback(() => undefined);
 
   const warnings: string[] = [];
-  const shared = job.subjects.map((subject) => ({ ...subject, character: withoutPrivateNotes(subject.character) }));
+  const people = 'cards' in job ? [] : job.subjects;
+  const shared = people.map((subject) => ({ ...subject, character: withoutPrivateNotes(subject.character) }));
   const subjects = await Promise.all(shared.map((subject) => withSoundPortrait(subject, warnings)));
   const missing = new Set<string>();
   const replace: StandIn = (text) => {
@@ -69,11 +72,16 @@ export async function makePdf(job: PreparedJob, { fonts, painter, onProgress }: 
   pdfmake.setProgressCallback((share) =>
     onProgress?.({ stage: 'drawing', done: BEGINS.drawing + share * (BEGINS.saving - BEGINS.drawing) }),
   );
-  const definition = documentOf({ ...job, subjects }, (content) => typeset(content, standIn));
+  const set = (content: Content): Content => typeset(content, standIn);
+  const definition = 'cards' in job ? cardsDocument(job, set) : documentOf({ ...job, subjects }, set);
   const pdf = pdfmake.createPdf(definition, { bufferPages: true });
   const document = await pdf.getStream();
   if (painter) await fillPlaces(document, painter);
-  attachCharacters(document, job.layout === 'blank' ? [] : shared.map(({ character }) => character));
+  if ('layout' in job && job.layout !== 'blank')
+    attachCharacters(
+      document,
+      shared.map(({ character }) => character),
+    );
   const bytes = new Uint8Array(await pdf.getBuffer());
   if (missing.size > 0) warnings.push(missingWarning([...missing]));
   return { bytes, warnings };

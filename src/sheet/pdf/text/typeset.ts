@@ -17,10 +17,13 @@ function letters(text: string): string[] {
   return stretches.flatMap((stretch) => Array.from(graphemes.segment(stretch), ({ segment }) => segment));
 }
 
+/** pdfmake breaks a word that is too long for its line, but takes minutes over a very long one. */
+export function withBreaks(text: string, mark = '\u200B'): string {
+  return text.replaceAll(LONG_WORD, (word) => word.replaceAll(/[\p{L}\p{N}\p{P}\p{Sm}]{20}(?!\p{M})/gu, `$&${mark}`));
+}
+
 function cleaned(text: string): string {
-  // pdfmake breaks a word that is too long for its line, but takes minutes over a very long one.
-  const withBreaks = (word: string): string => word.replaceAll(/[\p{L}\p{N}\p{P}\p{Sm}]{20}(?!\p{M})/gu, '$&\u200B');
-  return text.normalize().replaceAll(UNPRINTABLE, ' ').replaceAll(LONG_WORD, withBreaks);
+  return withBreaks(text.normalize().replaceAll(UNPRINTABLE, ' '));
 }
 
 /** Stretches that the font has, and between them the letters that it lacks. */

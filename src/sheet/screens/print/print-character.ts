@@ -18,8 +18,11 @@ export function jobFor(rules: Rules, character: Character | undefined, options: 
   return { rules, subjects, ...options };
 }
 
-export function savePdf({ subjects: [subject] }: Job, { bytes, warnings }: Pdf): void {
-  const fileName = fileNameFor(subject ? subject.character.name : 'Blank character sheet', 'pdf');
+export function downloadPdf(fileName: string, { bytes, warnings }: Pdf): void {
   download(new Blob([bytes], { type: 'application/pdf' }), fileName);
   toast([`Downloaded ${fileName}.`, ...warnings].join(' '));
+}
+
+export function savePdf({ subjects: [subject] }: Job, pdf: Pdf): void {
+  downloadPdf(fileNameFor(subject ? subject.character.name : 'Blank character sheet', 'pdf'), pdf);
 }

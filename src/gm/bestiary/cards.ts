@@ -1,0 +1,32 @@
+import { isSame } from '#core/character/same.ts';
+import { oneLine } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import { present } from '#sheet/model/parts.ts';
+import type { CreatureCard } from '#sheet/pdf/job.ts';
+import { type Creature, GRADES } from '#systems/creatures/schema.ts';
+import { statLinesOf } from '#systems/creatures/stat-lines.ts';
+import { adjustmentOf } from '#systems/creatures/strength.ts';
+
+/** Those that are alike in everything share a card. */
+export function cardsOf(rules: Rules, creatures: Creature[]): CreatureCard[] {
+  const alike: Creature[][] = [];
+  for (const creature of creatures) {
+    const found = alike.find(([first]) => first!.id === creature.id && isSame(first, creature));
+    if (found) found.push(creature);
+    else alike.push([creature]);
+  }
+  return alike.map((all) => {
+    const creature = all[0]!;
+    const { name, grade, tags = [], summary = '', notes = '' } = creature;
+    const lines = statLinesOf(rules, creature);
+    return {
+      ...lines,
+      name: oneLine(name),
+      heading: present([lines.heading, adjustmentOf(creature), oneLine(tags.join(', '))]).join(' · '),
+      count: all.length,
+      rank: GRADES.indexOf(grade) + 1,
+      summary: oneLine(summary),
+      notes,
+    };
+  });
+}
