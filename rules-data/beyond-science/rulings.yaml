@@ -142,7 +142,7 @@
   text: >-
     The book has no rule for groups, so this is ours. A group rolls one initiative, with the figures of its first member
     who can act, and takes one turn. Each member has their own life, clip and conditions. A reinforcement rolls initiative
-    on arriving, and acts in that round unless the order has already passed their place and others are still to act.
+    on arriving, and acts in that round unless the order has already passed their place.
 - id: R154
   topic: Play
   title: A whole turn in one roll

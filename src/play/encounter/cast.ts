@@ -1,7 +1,7 @@
 import { BODIES, type Body, bodyOf, type Combatant, type Encounter, MOST_FIGHTERS } from './encounter.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Done } from '#play/apply.ts';
-import { turnFrom } from '#play/initiative.ts';
+import { inOrder, turnFrom } from '#play/initiative.ts';
 import { allOf, counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
 import { isDeclaring, joinOrder } from './round.ts';
@@ -243,8 +243,12 @@ export const cast = encounterCommands('cast', {
     for (const one of members) delete one.hidden;
     if (draft.stage !== 'running') return { label: `${rowName(first)} no longer hidden` };
     if (!isDeclaring(draft)) joinOrder(scene, draft, id);
-    const initiative = first.settled ? `, with initiative ${formatNumber(first.settled.total)}` : '';
-    return { lines: [`${rowName(first)} joined the fight${initiative}`] };
+    const joined = `${rowName(first)} joined the fight`;
+    if (!first.settled) return { lines: [joined] };
+    const order = inOrder(scene.fighters()).map(({ entry }) => entry.id);
+    const isLate = draft.turn === undefined || order.indexOf(first.id) < order.indexOf(draft.turn);
+    const late = isLate ? ', too late for this round' : '';
+    return { lines: [`${joined} with initiative ${formatNumber(first.settled.total)}${late}`] };
   },
 
   end(_scene, draft) {

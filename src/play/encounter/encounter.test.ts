@@ -1,48 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { encounterSchema, MOST_FIGHTERS, MOST_STEPS } from './encounter.ts';
-import { derive } from '#core/engine/derive.ts';
+import { MOST_FIGHTERS, MOST_STEPS } from './encounter.ts';
 import { cellsOf } from '#play/power.ts';
 import { shieldLeft } from '#play/standing.ts';
-import { example } from '#testing/examples.ts';
-import { rules } from '#testing/rules.ts';
-import { apply, undo } from '#play/apply.ts';
+import { fight, recruit } from '#testing/encounters.ts';
 import { play } from '#play/fighter-commands.ts';
 import { holds } from '#play/holds.ts';
 import { plain } from '#testing/attacks.ts';
 import { cast, isMissing, overflowOf } from './cast.ts';
-import { participant } from './participant.ts';
 import { isDeclaring, rounds } from './round.ts';
-import { encounterTable } from './table.ts';
-
-const built = ({ character }) => ({ rules, sheet: derive(rules, character) });
-const recruit = (name, choices = {}) => ({ name, side: 'opponents', character: example(choices) });
-
-/** Each change goes through JSON and the schema, as it does through storage. */
-function fight(...recruits) {
-  let steps = 0;
-  const stored = (value) => JSON.parse(JSON.stringify(value));
-  const desk = {
-    now: { version: 3, stage: 'running', round: 1, fighters: [] },
-    act(order) {
-      const command = stored({ ...order, id: String((steps += 1)), at: steps, seed: 1 });
-      desk.now = encounterSchema.parse(stored(apply(encounterTable(built), desk.now, command)));
-    },
-    undo: (id = desk.now.undo[0].id) => desk.act(undo(id)),
-    all: () => desk.now.fighters.map((one) => participant(one, built(one), desk.act)),
-    id: (name) => desk.one(name).entry.id,
-    one: (name) => desk.all().find((one) => one.name === name),
-    acting: () => desk.now.fighters.find(({ id }) => id === desk.now.turn)?.name,
-    log: () => desk.now.log.map(({ text }) => text),
-    state: () => [desk.now.round, desk.now.turn, desk.now.fighters],
-    /** They act in the order in which they joined. */
-    start() {
-      for (const [index, one] of desk.all().entries()) desk.act(rounds.declare(one.entry.id, 'die', 80 - index * 10));
-      desk.act(rounds.start());
-    },
-  };
-  desk.act(cast.join(recruits.map((one) => (typeof one === 'string' ? recruit(one) : one))));
-  return desk;
-}
 
 const hit = (attacker, defender) =>
   rounds.attack(attacker.entry.id, defender.entry.id, {

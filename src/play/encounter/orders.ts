@@ -50,13 +50,14 @@ export function plainAttack(fighter: Contender, { key }: Weapon): Attack {
   return attackOf(fighter.rules, { weapon: key, situation: {} }, fighter)!;
 }
 
-/** Those of the extra attacks that were asked for which the weapon allows. Each costs a penalty on all. */
+/** Those of the extra attacks that were asked for which the weapon allows. A creature makes all that it has for free. */
 export function extraAttacksIn(orders: Orders, fighter: Contender, weapon: Weapon): number {
+  if (weapon.attacksPerRound) return weapon.attacksPerRound - 1;
   return orders.extraAttacks ? Math.min(orders.extraAttacks, extraAttacksOf(plainAttack(fighter, weapon))) : 0;
 }
 
 export function attacksARound(orders: Orders, fighter: Contender, weapon = weaponInHand(fighter)): number {
-  return (fighter.sheet.creature?.attacksPerRound ?? 1) + extraAttacksIn(orders, fighter, weapon);
+  return 1 + extraAttacksIn(orders, fighter, weapon);
 }
 
 /** How many attacks the row has yet to make this round. */

@@ -12,6 +12,7 @@ test('the frozen samples open whole, with keys that this release does not know',
   expect(readEncounter({ ...first, later: [1] })).toEqual({
     data: { ...first, later: [1], version: 3, stage: 'running' },
   });
+  expect(readEncounter(sample('v3-encounter'))).toEqual({ data: sample('v3-encounter') });
   expect(readEncounter(sample('v2-encounter'))).toEqual({
     data: { ...sample('v2-encounter'), version: 3, stage: 'running' },
   });
@@ -37,6 +38,15 @@ test.each([1, 2, 3])('a version %i encounter over a limit names it', (version) =
   expect(fault({ fighters: Array.from({ length: 61 }, () => guard) })).toMatch(/“fighters” has 61 .*limit is 60/);
   expect(fault({ fighters: [{ ...guard, name: 'x'.repeat(201) }] })).toMatch(/“name”.* 201 .*limit is 200/);
   expect(fault({ round: 1_000_001 })).toMatch(/“round” should be at most 1,000,000/);
+});
+
+test('a fighter is a character or a creature, never both or neither', () => {
+  const third = sample('v3-encounter');
+  const { creature, ...bare } = third.fighters[0];
+  for (const fighter of [bare, { ...bare, creature, character: mara.character }])
+    expect(readEncounter({ ...third, fighters: [fighter] }).unreadable).toContain(
+      'exactly one of: character, creature',
+    );
 });
 
 test('one from a newer release is told apart from a damaged one', () => {

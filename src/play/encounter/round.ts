@@ -43,12 +43,11 @@ function settleFor(draft: Encounter, fighters: Contender[]): void {
   }
 }
 
-/** Gives a row its place in a round that has begun. If the round had run its course, the turn is theirs. */
+/** Gives a row its place in a round that has begun. */
 export function joinOrder(scene: Scene, draft: Encounter, id: string): void {
   const members = (): Contender[] => entriesWith(draft, id).flatMap((entry) => scene.fighter(entry.id) ?? []);
   rollFor(scene, draft, members());
   settleFor(draft, members());
-  setFields(draft, { turn: draft.turn ?? turnFrom(members())?.entry.id });
 }
 
 function startRound({ fighters }: Scene, draft: Encounter): Done {

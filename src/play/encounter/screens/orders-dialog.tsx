@@ -105,7 +105,7 @@ export function OrdersDialog({ row, fighters, playersRoll, onRoll, onFull, onClo
             </Chip>
           ))}
         </ChipRow>
-        {extraAttacksOf(plain) > 0 && (
+        {!weapon.attacksPerRound && extraAttacksOf(plain) > 0 && (
           <ChipRow isWide label={row.isGroup ? 'Attacks each' : 'Attacks'}>
             {Array.from({ length: extraAttacksOf(plain) + 1 }, (_, extraAttacks) => (
               <Chip
