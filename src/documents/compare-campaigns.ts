@@ -1,7 +1,6 @@
 import { isSame } from '#core/character/same.ts';
 import { houseRulesOf } from '#core/engine/describe/house-rules.ts';
 import { allOf, oneLine } from '#core/rules/format.ts';
-import { titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { UncheckedEntry } from '#core/rules/schema/homebrew.ts';
@@ -19,15 +18,15 @@ function named(label: string, entries: UncheckedEntry[]): string[] {
   return entries.length > 0 ? [`${label}: ${allOf(entries.map(nameOfEntry))}.`] : [];
 }
 
-export function compareEntries(before: UncheckedEntry[], after: UncheckedEntry[], what = 'homebrew'): string[] {
+export function compareEntries(before: UncheckedEntry[], after: UncheckedEntry[]): string[] {
   const [had, has] = [new Map(before.map((one) => [one.id, one])), new Map(after.map((one) => [one.id, one]))];
   const added = [...has.values()].filter(({ id }) => !had.has(id));
   const changed = [...has.values()].filter((entry) => had.has(entry.id) && !isSame(entry, had.get(entry.id)));
   const removed = [...had.values()].filter(({ id }) => !has.has(id));
   return [
-    ...named(`New ${what}`, added),
-    ...named(`Changed ${what}`, changed),
-    ...named(`${titleOf(what)} taken out`, removed),
+    ...named('New homebrew', added),
+    ...named('Changed homebrew', changed),
+    ...named('Homebrew taken out', removed),
   ];
 }
 

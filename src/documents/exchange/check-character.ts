@@ -3,6 +3,7 @@ import { FILE_FORMAT, FILE_VERSION, isFromNewerRelease, migrate } from '#core/ch
 import type { Character } from '#core/character/schema.ts';
 import { characterSchema } from '#systems/registry.ts';
 import { BACKUP_FORMAT, IS_A_BACKUP } from './backup-format.ts';
+import { CREATURE_FORMAT } from '#systems/creatures/schema.ts';
 import { kindOf, type SharedKind } from './check-document.ts';
 import { checkBy, isRecord, shapeFault } from './field-fault.ts';
 import { writeCharacter } from './write-character.ts';
@@ -30,6 +31,8 @@ export function checkCharacter(data: unknown): Reading {
   if (isRecord(data) && data.format === BACKUP_FORMAT) return IS_A_BACKUP;
   if (isRecord(data) && data.format === AWARD_FORMAT)
     return { unreadable: 'This is an award, not a character.', award: data };
+  if (isRecord(data) && data.format === CREATURE_FORMAT)
+    return { unreadable: 'This is a creature. Press “Import a creature” under Bestiary, on the GM’s desk.' };
   const kind = kindOf(data);
   if (kind) return { unreadable: `This is a ${kind}, not a character.`, other: { kind, data } };
   if (!isRecord(data) || data.format !== FILE_FORMAT) return NOT_OUR_FORMAT;

@@ -1,5 +1,4 @@
-import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
-import { compareEntries } from '#documents/compare-campaigns.ts';
+import type { HomebrewPack, UncheckedEntry } from '#core/rules/schema/homebrew.ts';
 import { changeOnShelf, shelf } from '#documents/shelf.ts';
 import { newId } from '#documents/storage/new-id.ts';
 import { newPack } from '#gm/homebrew/packs.ts';
@@ -21,9 +20,9 @@ export function usualPack(packs: HomebrewPack[]): HomebrewPack {
   return packs.find(({ name }) => name === USUAL_PACK) ?? newPack(USUAL_PACK);
 }
 
-export function compareCreatures(before: HomebrewPack, after: HomebrewPack): string[] {
-  const [had, has] = [before, after].map((pack) => creaturesIn(pack).map((one) => ({ ...one, kind: 'creature' })));
-  return compareEntries(had!, has!, 'creatures');
+/** A pack's entries and its creatures, to be listed or compared alike. */
+export function withCreatures(pack: HomebrewPack): UncheckedEntry[] {
+  return [...pack.entries, ...creaturesIn(pack).map((one) => ({ ...one, kind: 'creature', madeOf: one.kind }))];
 }
 
 /** A copy to keep in this pack. It starts afresh, however much stronger than its model it was made. */

@@ -7,7 +7,7 @@ import { nameOfEntry, withPrefix } from '#core/rules/homebrew.ts';
 import { shelf } from '#documents/shelf.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { checkDocument } from '#documents/exchange/check-document.ts';
-import { compareCreatures } from '#gm/creatures/in-packs.ts';
+import { withCreatures } from '#gm/creatures/in-packs.ts';
 import { passOnToCampaigns } from './packs.ts';
 import { packFaults } from './pack-faults.ts';
 
@@ -18,8 +18,7 @@ export const PACK_IMPORT: Importing = {
     age: byRevision,
     changes: (here, arriving) => [
       ...unlessSame('Name', here.name, arriving.name),
-      ...compareEntries(here.entries, arriving.entries),
-      ...compareCreatures(here, arriving),
+      ...compareEntries(withCreatures(here), withCreatures(arriving)),
     ],
     keepingBoth: 'If you keep both, your characters stay with the one in this browser.',
   }),

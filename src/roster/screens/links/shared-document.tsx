@@ -19,6 +19,7 @@ import { storeUnlessHere } from '#documents/arrivals.ts';
 import { isUpdateFromRealGm, ownCampaigns } from '#documents/own-campaigns.ts';
 import { restock } from '#documents/shelf.ts';
 import { CAMPAIGN_IMPORT } from '#gm/campaigns/importing.ts';
+import { withCreatures } from '#gm/creatures/in-packs.ts';
 import { PACK_IMPORT } from '#gm/homebrew/importing.ts';
 
 const CHANGES = 'What taking the link’s would change';
@@ -163,13 +164,14 @@ function holding(pack: HomebrewPack): Campaign {
     revision: 0,
     name: pack.name,
     rules: {},
-    packs: [pack],
+    packs: [{ ...pack, entries: withCreatures(pack) }],
   };
 }
 
-export function SharedPack({ pack }: { pack: HomebrewPack }): ReactElement {
+export function SharedPack({ pack: linked }: { pack: HomebrewPack }): ReactElement {
   const [, navigate] = useLocation();
-  const here = useShelf().packs.find(({ id }) => id === pack.id);
+  const here = useShelf().packs.find(({ id }) => id === linked.id);
+  const pack = here ? (PACK_IMPORT.completed!(linked, here) as HomebrewPack) : linked;
   const look = (): void => navigate('/homebrew');
   const action = (
     <Button variant="primary" onClick={() => takeAnd(pack, look)}>
@@ -187,7 +189,7 @@ export function SharedPack({ pack }: { pack: HomebrewPack }): ReactElement {
       {here && <CampaignChanges before={holding(here)} after={holding(pack)} title={CHANGES} />}
       {pack.author && <p className="wrap-break-word text-muted">By {pack.author}</p>}
       {pack.about && <p className="wrap-break-word whitespace-pre-line">{pack.about}</p>}
-      <PackContents pack={pack} />
+      <PackContents pack={{ ...pack, entries: withCreatures(pack) }} />
     </Invitation>
   );
 }

@@ -1,0 +1,75 @@
+import { expect } from '@playwright/test';
+import { newPack } from './homebrew.ts';
+import { importAndOpen, sample } from './import-character.ts';
+import { test } from './test.ts';
+import { downloadFrom } from './wizard.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const box = (scope, label) => scope.getByLabel(label, { exact: true });
+const asFile = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
+const listed = (page) => page.getByRole('region', { name: 'Creatures' }).getByRole('listitem');
+
+const downloaded = async (page, trigger) => JSON.parse((await downloadFrom(page, trigger)).buffer.toString());
+
+test('a beast is typed in, filled in by its size, changed, and kept from players', async ({ page }) => {
+  await newPack(page, 'The deep');
+  await button(page, 'New creature').click();
+  const form = page.getByRole('dialog');
+  const block = form.getByRole('region', { name: 'Stat block' });
+  await button(form, 'Save').click();
+  await expect(form.getByText('Give the creature a name.')).toBeVisible();
+  await box(form, 'Name').fill('Tunnel maw');
+  await box(form, 'Size').selectOption('Enormous');
+  await form.getByRole('switch', { name: 'Damage resistance' }).click();
+  await box(form, 'Attack').fill('90');
+  await box(form, 'Called').fill('Bite');
+  await box(form, 'Add a special').selectOption('Venom');
+  await box(form, 'Add a skill').selectOption('Notice');
+  await expect(block).toContainText(/Life1,750Initiative0Attack90DefenceNone/);
+  await expect(block).toContainText('125 Cut, Venom (PhR 80), Blast 1 m');
+  await page.keyboard.press('Escape');
+  await expect(form.getByRole('alert')).toHaveText('Your changes are not saved.');
+  await button(form, 'Save').click();
+
+  await button(page, 'Tunnel maw').click();
+  await box(form, 'Life').fill('900');
+  await button(form, 'Save').click();
+  await page.reload();
+  await expect(listed(page)).toContainText(['Life 900']);
+
+  await button(page, 'Share').click();
+  const file = button(form, 'Download the file');
+  expect((await downloaded(page, file)).creatures).toHaveLength(1);
+  await form.getByRole('switch', { name: /With its 1 creature/ }).click();
+  expect(await downloaded(page, file)).not.toHaveProperty('creatures');
+});
+
+test('a creature goes out and in as a file, and a bad one changes nothing', async ({ page }) => {
+  await newPack(page, 'The deep');
+  const bring = (data) => page.getByLabel('Import a creature').setInputFiles(asFile('maw.json', data));
+  const maw = sample('creature');
+  await bring({ ...maw, life: 'lots' });
+  await expect(page.getByRole('alert').filter({ hasText: 'maw.json' })).toContainText(
+    '“life” should be a whole number',
+  );
+  await expect(listed(page)).toHaveCount(0);
+  await bring(maw);
+  await expect(listed(page)).toHaveCount(1);
+  await bring(maw);
+  await expect(page.getByText('Tunnel maw is already in The deep.').first()).toBeVisible();
+  expect(await downloaded(page, button(page, 'Download Tunnel maw'))).toEqual({ ...maw, id: expect.any(String) });
+  await button(page, 'Remove Tunnel maw').click();
+  await expect(listed(page)).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(listed(page)).toHaveCount(1);
+});
+
+test('a character is turned into a creature', async ({ page }) => {
+  await importAndOpen(page, sample('mara-voss'), 'gear');
+  await newPack(page, 'Rivals');
+  await button(page, 'From a character').click();
+  await page.getByRole('button', { name: /^Mara Voss/ }).click();
+  await expect(page.getByRole('region', { name: 'Stat block' })).toContainText('Mara Voss');
+  await button(page, 'Save').click();
+  await expect(listed(page)).toContainText(['Mara Voss']);
+});
