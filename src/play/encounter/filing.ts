@@ -1,33 +1,36 @@
 import { ENCOUNTER_VERSION, type Encounter } from './encounter.ts';
-import type { Entry } from '#documents/collection.ts';
+import { oneLine } from '#core/rules/format.ts';
+import { type Entry, type Readable, readable } from '#documents/collection.ts';
 
 // Which encounters are on which desk. A desk is named by its campaign's id, which the book alone lacks.
 
-export interface Filed {
-  id: string;
-  data: Encounter;
-  /** Left out for one that is not stored yet. */
-  updatedAt?: number;
-}
+export type Filed = Readable<Encounter>;
 
 /** The book alone also holds the encounters of campaigns that are gone. */
 export function deskOf({ campaign }: Encounter, campaigns: { id: string }[]): string | undefined {
   return campaigns.find(({ id }) => id === campaign)?.id;
 }
 
-/** Its id follows from the desk, so two tabs that begin it at once share it. */
-function fresh(campaign: string | undefined, all: Entry<Encounter>[]): Filed {
-  const stem = campaign === undefined ? 'book' : `campaign-${campaign}`;
-  let [id, number] = [stem, 1];
-  while (all.some((one) => one.id === id)) id = `${stem}-${(number += 1)}`;
-  return { id, data: { version: ENCOUNTER_VERSION, campaign, stage: 'running', round: 1, fighters: [] } };
+export function encounterName({ name }: Pick<Encounter, 'name'>): string {
+  return oneLine(name?.trim() || 'Encounter');
 }
 
-/** The last played first. A desk that has none of its own gets a fresh one. */
+export function blankEncounter(campaign: string | undefined, name: string): Encounter {
+  return { version: ENCOUNTER_VERSION, campaign, name, stage: 'prepared', round: 1, fighters: [] };
+}
+
+const STAGES = ['running', 'prepared', 'ended'];
+
+function compare(a: Filed, b: Filed): number {
+  const [one, other] = [a.data, b.data];
+  if (one.stage !== other.stage) return STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage);
+  if (one.stage !== 'prepared') return (other.endedAt ?? b.updatedAt) - (one.endedAt ?? a.updatedAt);
+  return encounterName(one).localeCompare(encounterName(other), 'en-GB', { numeric: true });
+}
+
+/** The running, then the prepared, then the ended. Those that are prepared go by name, and the rest have the latest first. */
 export function encountersOn(desk: string | undefined, all: Entry<Encounter>[], campaigns: { id: string }[]): Filed[] {
-  const here = all
-    .filter((one) => 'data' in one)
-    .filter(({ data }) => data.campaign === desk || deskOf(data, campaigns) === desk)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
-  return here.some(({ data }) => data.campaign === desk) ? here : [...here, fresh(desk, all)];
+  return readable(all)
+    .filter(({ data }) => deskOf(data, campaigns) === desk)
+    .sort(compare);
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Citation } from '#sheet/screens/citation.tsx';
-import { isPause, passSpan, spanText } from '#play/time.ts';
+import { isPause, passSpan, type Span, spanText } from '#play/time.ts';
 import { counted, signed } from '#core/rules/format.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import { Button } from '#ui/button.tsx';
@@ -16,11 +16,33 @@ const PERIODS = [
   { value: 'day', label: 'Days' },
 ] as const;
 
+export const A_DAY: Span = { count: 1, period: 'day', active: false };
+
+export function SpanFields({ span, onChange }: { span: Span; onChange: (span: Span) => void }): ReactElement {
+  const { count, period, active } = span;
+  return (<>
+      <div className="mb-2 flex flex-wrap gap-x-3 gap-y-2">
+        <Stepper label="How long" typedMin={1} typedMax={999} value={count} onChange={(to) => onChange({ ...span, count: to })} />
+        <Segmented
+          label="Unit"
+          className="flex-1 max-sm:basis-full"
+          options={PERIODS}
+          value={period}
+          onChange={(to) => onChange({ ...span, period: to })}
+        />
+      </div>
+      <Switch
+        label="Up and about, not resting"
+        className="mb-2"
+        checked={!!active || isPause(span)}
+        disabled={isPause(span)}
+        onChange={(to) => onChange({ ...span, active: to })}
+      />
+</>);
+}
+
 export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose: () => void }): ReactElement {
-  const [count, setCount] = useState(1);
-  const [period, setPeriod] = useState<(typeof PERIODS)[number]['value']>('day');
-  const [active, setActive] = useState(false);
-  const span = { count, period, active };
+  const [span, setSpan] = useState(A_DAY);
   const after = structuredClone(fighter.vitals);
   const gains = passSpan(fighter, after, span);
   const ended = (fighter.vitals.conditions?.length ?? 0) - (after.conditions?.length ?? 0);
@@ -41,23 +63,7 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
         </Button>
       }
     >
-      <div className="mb-2 flex flex-wrap gap-x-3 gap-y-2">
-        <Stepper label="How long" typedMin={1} typedMax={999} value={count} onChange={setCount} />
-        <Segmented
-          label="Unit"
-          className="flex-1 max-sm:basis-full"
-          options={PERIODS}
-          value={period}
-          onChange={setPeriod}
-        />
-      </div>
-      <Switch
-        label="Up and about, not resting"
-        className="mb-2"
-        checked={active || isPause(span)}
-        disabled={isPause(span)}
-        onChange={setActive}
-      />
+      <SpanFields span={span} onChange={setSpan} />
       <ul aria-label="What comes back" className="space-y-1.5 rounded-xl bg-raised px-3.5 py-2.5">
         {gains.map(({ label, detail, amount, ruling }, index) => (
           <li key={index} className="flex items-baseline justify-between gap-3">

@@ -1,86 +1,139 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Plus, Swords } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { oneLine } from '#core/rules/format.ts';
+import { readable, type Unreadable } from '#documents/collection.ts';
+import { removeDocuments } from '#documents/screens/remove-documents.ts';
+import { useDocuments } from '#documents/screens/use-documents.ts';
+import { BOOK, chooseCampaign } from '#gm/campaigns/desk-campaign.ts';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
+import { CampaignChoice } from '#gm/screens/campaign-choice.tsx';
 import { DeskFrame } from '#gm/screens/desk-frame.tsx';
 import { DeskHeading, EmptyTab, Unopened } from '#gm/screens/desk-parts.tsx';
-import { removeDocuments } from '#documents/screens/remove-documents.ts';
-import { useModules } from '#documents/screens/use-rules.ts';
-import { modulesAmong } from '#play/encounter/builds.ts';
-import { EncounterChoice, FightsElsewhere } from './encounter-choice.tsx';
-import { encountersOn, type Filed } from '#play/encounter/filing.ts';
+import { deskOf, encounterName } from '#play/encounter/filing.ts';
+import { stages } from '#play/encounter/stages.ts';
 import { encounters } from '#play/encounter/store.ts';
-import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
-import { useDocuments } from '#documents/screens/use-documents.ts';
-import { Flag, Swords, UserPlus } from 'lucide-react';
-import { CampaignChoice } from '#gm/screens/campaign-choice.tsx';
+import { wounds } from '#play/encounter/wounds/store.ts';
 import { Button } from '#ui/button.tsx';
-import { AddParty } from './add-party.tsx';
-import { cast } from '#play/encounter/cast.ts';
-import { OpponentsDialog } from './opponents-dialog.tsx';
-import { Tracker } from './tracker.tsx';
-import { useFight } from './use-fight.ts';
+import { Notice } from '#ui/notice.tsx';
+import { addressOf, newEncounter, sendTo } from './actions.ts';
+import { EncounterList } from './encounter-list.tsx';
+import { EncounterPage } from './encounter-page.tsx';
+import { PartyCard } from './party-card.tsx';
+import { useEncounters } from './use-encounters.ts';
+import { recruitOf, useMembers } from './use-members.ts';
 
-/** `children` go under the heading. */
-function EncounterPage({ filed, children }: { filed: Filed; children: ReactNode }): ReactElement {
-  const fight = useFight(filed);
-  const { encounter, fighters, act, recruit } = fight;
-  const { log = [] } = encounter;
-  const [isAdding, setAdding] = useState(false);
+const STAGES = [
+  ['running', 'Running'],
+  ['prepared', 'Prepared'],
+  ['ended', 'Ended'],
+] as const;
+
+const DAMAGED = {
+  encounter: { what: 'An encounter', removed: 'Removed the encounter.' },
+  wounds: { what: 'A record of someone’s wounds', removed: 'Removed the record of wounds.' },
+};
+
+function Damaged({ kind, entries }: { kind: keyof typeof DAMAGED; entries: (Unreadable | { data: unknown })[] }): ReactElement[] {
+  const { what, removed } = DAMAGED[kind];
+  return entries
+    .filter((one) => 'unreadable' in one)
+    .map((one) => (
+      <Unopened key={one.id} {...{ ...one, kind, what }} onRemove={() => void removeDocuments([[kind, one.id]], removed)} />
+    ));
+}
+
+/** So that a fight on another desk is not taken for lost. */
+function FightsElsewhere(): ReactElement[] {
+  const { campaigns, deskId } = useDeskCampaign();
+  const running = readable(useDocuments(encounters)).filter(
+    ({ data }) => data.stage === 'running' && data.fighters.length > 0,
+  );
+  return [...campaigns, { id: BOOK, name: 'the book alone' }]
+    .filter(({ id }) => id !== deskId && running.some(({ data }) => (deskOf(data, campaigns) ?? BOOK) === id))
+    .map(({ id, name }) => (
+      <Notice key={id} tone="hint">
+        There is a fight under {oneLine(name)}.{' '}
+        <button type="button" className="link font-medium" onClick={() => chooseCampaign(id)}>
+          Go to it
+        </button>
+      </Notice>
+    ));
+}
+
+function Overview({ onFightNow }: { onFightNow: (id: string) => void }): ReactElement {
+  const [, navigate] = useLocation();
+  const { campaign } = useDeskCampaign();
+  const [here, members] = [useEncounters(), useMembers()];
+  function begin(isNow: boolean): void {
+    const id = newEncounter(campaign?.id);
+    if (!id) return;
+    if (isNow && sendTo(id, stages.start(members.map((one) => recruitOf(one))))) onFightNow(id);
+    navigate(addressOf(id));
+  }
   return (
     <>
-      <DeskHeading title="Encounter" about="One fight, turn by turn.">
+      <DeskHeading title="Encounters" about="Prepare fights ahead, or start one now.">
         <CampaignChoice />
-        {fighters.length + log.length > 0 && (
-          <Button variant="ghost" className="max-sm:order-1" onClick={() => act(cast.end())}>
-            <Flag /> End the encounter
-          </Button>
-        )}
-        <AddParty encounter={encounter} onRecruit={recruit} />
-        <Button onClick={() => setAdding(true)}>
-          <UserPlus /> Add opponents
+        <Button onClick={() => begin(true)}>
+          <Swords /> Fight now
+        </Button>
+        <Button variant="primary" onClick={() => begin(false)}>
+          <Plus /> New encounter
         </Button>
       </DeskHeading>
-      {children}
-      <Tracker
-        fight={fight}
-        ifEmpty={
-          <EmptyTab Glyph={Swords} title="Nobody is fighting yet">
-            Add the party and their opponents to run a fight. Everyone joins as a copy, so nothing that happens here
-            changes a character.
-          </EmptyTab>
-        }
-      />
-      {isAdding && <OpponentsDialog onRecruit={recruit} onClose={() => setAdding(false)} />}
+      <Damaged kind="encounter" entries={useDocuments(encounters)} />
+      <Damaged kind="wounds" entries={useDocuments(wounds)} />
+      <FightsElsewhere />
+      <div className="grid items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_22rem]">
+        <div className="min-w-0 space-y-4">
+          {here.length === 0 && (
+            <EmptyTab Glyph={Swords} title="No encounters yet">
+              New encounter keeps foes, notes and loot for the day that you need them. Fight now brings in the party
+              and asks whom they face.
+            </EmptyTab>
+          )}
+          {STAGES.filter(([stage]) => here.some(({ data }) => data.stage === stage)).map(([stage, title]) => (
+            <section key={stage} aria-label={title}>
+              <h2 className="eyebrow mb-2">{title}</h2>
+              <EncounterList only={[stage]} />
+            </section>
+          ))}
+        </div>
+        <PartyCard />
+      </div>
     </>
   );
 }
 
-export function EncounterScreen(): ReactElement {
-  const { campaign, campaigns } = useDeskCampaign();
-  const all = useDocuments(encounters);
-  const here = encountersOn(campaign?.id, all, campaigns);
-  const [chosen, choose] = useState<string>();
-  const shown = here.find(({ id }) => id === chosen) ?? here[0]!;
-  const { id, data, updatedAt } = shown;
-  useModules(modulesAmong(data.fighters));
-  // It stays on show, whichever another tab plays last.
-  if (id !== chosen && updatedAt !== undefined) choose(id);
+/** The address from when a desk had one encounter leads to the fight that was played last, or else to the list. */
+export function LatestEncounter(): ReactElement {
+  const running = useEncounters().find(({ data }) => data.stage === 'running' && data.fighters.length > 0);
+  return <Redirect replace to={running ? addressOf(running.id) : '/encounters'} />;
+}
+
+export function EncounterScreen({ id }: { id?: string }): ReactElement {
+  const { campaigns, deskId } = useDeskCampaign();
+  const found = useDocuments(encounters).find((one) => one.id === id);
+  const filed = found && 'data' in found ? found : undefined;
+  const [addingTo, setAddingTo] = useState<string>();
+  // Its party, rules and awards are those of its own desk.
+  const desk = filed && (deskOf(filed.data, campaigns) ?? BOOK);
+  useEffect(() => {
+    if (desk && desk !== deskId) chooseCampaign(desk);
+  }, [desk, deskId]);
   return (
-    <DeskFrame tab="encounter">
-      <EncounterPage key={id} filed={shown}>
-        {all.map(
-          (one) =>
-            'unreadable' in one && (
-              <Unopened
-                key={one.id}
-                what="An encounter"
-                {...one}
-                kind="encounter"
-                onRemove={() => void removeDocuments([['encounter', one.id]], 'Removed the encounter.')}
-              />
-            ),
-        )}
-        {here.length > 1 && <EncounterChoice here={here} shown={shown} onChoose={choose} />}
-        {data.fighters.length === 0 && <FightsElsewhere here={here} />}
-      </EncounterPage>
+    <DeskFrame tab="encounter" title={filed && encounterName(filed.data)}>
+      {id && !found && <Notice tone="hint">That encounter is not in this browser. It may have been deleted.</Notice>}
+      {!filed && <Overview onFightNow={setAddingTo} />}
+      {filed && desk === deskId && (
+        <EncounterPage
+          key={id}
+          filed={filed}
+          isAdding={addingTo === id}
+          onAdding={(isAdding) => setAddingTo(isAdding ? id : undefined)}
+        />
+      )}
     </DeskFrame>
   );
 }

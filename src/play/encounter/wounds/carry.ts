@@ -90,11 +90,9 @@ export function afterFight(fighter: Fighter): Vitals {
   });
 }
 
-/** Their vitals after a command of the play sheet's, and its line for the log. */
-export function afterCommand(fighter: Fighter, command: Sent): { vitals: Vitals; line?: string } {
-  let line;
-  const vitals = produce(fighter.vitals, (draft) => void (line = runFor(asPlayed(fighter), draft, command)));
-  return { vitals, line };
+/** Their vitals after a command of the play sheet's. */
+export function afterCommand(fighter: Fighter, command: Sent): Vitals {
+  return produce(fighter.vitals, (draft) => void runFor(asPlayed(fighter), draft, command));
 }
 
 /** With full guns and cells, and all the supplies that their sheet lists. */

@@ -1,0 +1,126 @@
+import { ChevronsDown, ChevronsUp, Eye, EyeOff, Pencil, RefreshCw, TextCursorInput, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { formatNumber } from '#core/rules/format.ts';
+import { rulesWith } from '#documents/rules.ts';
+import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
+import { CreatureDialog } from '#gm/creatures/screens/creature-dialog.tsx';
+import { cast } from '#play/encounter/cast.ts';
+import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
+import type { Participant } from '#play/encounter/participant.ts';
+import type { Row } from '#play/encounter/rows.ts';
+import { weaponInHand } from '#play/initiative.ts';
+import { creatureFrom } from '#systems/creatures/from-character.ts';
+import type { Creature } from '#systems/creatures/schema.ts';
+import { adjusted, adjustmentOf, canAdjust } from '#systems/creatures/strength.ts';
+import { Badge } from '#ui/badge.tsx';
+import { IconButton } from '#ui/icon-button.tsx';
+import { RenameDialog } from '#ui/rename-dialog.tsx';
+import { Stepper } from '#ui/stepper.tsx';
+import { toast } from '#ui/toast.tsx';
+import { copyOfCharacter } from './character-foes.tsx';
+import { MoreMenu } from './menu.tsx';
+import type { Fight } from './use-fight.ts';
+
+const STEPS = [
+  { steps: -1, word: 'weaker', Glyph: ChevronsDown },
+  { steps: 1, word: 'stronger', Glyph: ChevronsUp },
+];
+
+function figuresOf(fighter: Participant): string {
+  const { values } = fighter.sheet;
+  const { name, attack, damage } = weaponInHand(fighter);
+  return [
+    `Life ${formatNumber(values['life-points'].total)}`,
+    `Attack ${formatNumber(attack.total)}`,
+    fighter.entry.creature?.damageResistance ? 'Damage resistance' : `Defence ${formatNumber(values.defence.total)}`,
+    damage ? `${name} ${formatNumber(damage.total)}` : name,
+  ].join(' · ');
+}
+
+/** A foe, an ally or a group of them, before the fight. */
+export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Participant>; fight: Fight }): ReactElement {
+  const { id, name, lead, members, isGroup } = row;
+  const { creature, character, hidden, from } = lead.entry;
+  const rules = rulesWith(useDeskCampaign().campaign);
+  const [task, setTask] = useState<'edit' | 'rename'>();
+  const close = (): void => setTask(undefined);
+
+  function save(edited: Creature): void {
+    act(cast.replace(id, { creature: edited }, edited.name));
+    close();
+  }
+  async function renew(source: string): Promise<void> {
+    const latest = await copyOfCharacter(source);
+    if (latest) act(cast.replace(id, { character: latest }));
+    else toast('That character is gone or cannot be read, so this copy stays as it is.');
+  }
+
+  return (
+    <li aria-label={name} className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2.5">
+      <div className="min-w-0 grow basis-64 wrap-break-word">
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
+          <b className="min-w-0 font-semibold">{name}</b>
+          <Badge>{creature ? `Level ${creature.level} ${creature.grade}` : `Level ${lead.sheet.level} character`}</Badge>
+          {creature?.adjusted && <Badge tone="warn">{adjustmentOf(creature)}</Badge>}
+          {hidden && (
+            <Badge tone="violet">
+              <EyeOff /> Hidden
+            </Badge>
+          )}
+        </p>
+        <p className="text-xs text-muted">{figuresOf(lead)}</p>
+      </div>
+      <div className="flex items-center @max-xl:w-full">
+        <Stepper
+          label={`Number of ${name}`}
+          className="mr-auto @xl:mr-2"
+          typedMin={1}
+          typedMax={members.length + MOST_FIGHTERS - encounter.fighters.length}
+          value={members.length}
+          onChange={(count) => act(cast.setCount(id, count))}
+        />
+        {STEPS.map(({ steps, word, Glyph }) => (
+          <IconButton
+            key={word}
+            label={`Make ${name} ${word}`}
+            className={creature ? undefined : 'invisible'}
+            disabled={!creature || !canAdjust(rules, creature, steps)}
+            onClick={() => act(cast.replace(id, { creature: adjusted(rules, creature!, steps) }))}
+          >
+            <Glyph />
+          </IconButton>
+        ))}
+        <MoreMenu
+          name={name}
+          items={[
+            { label: creature ? 'Edit' : 'Edit as a creature', Glyph: Pencil, act: () => setTask('edit') },
+            !!character && !!from && { label: 'Use its latest version', Glyph: RefreshCw, act: () => void renew(from) },
+            { label: 'Rename', Glyph: TextCursorInput, act: () => setTask('rename') },
+            hidden
+              ? { label: 'There from the start', Glyph: Eye, act: () => act(cast.reveal(id)) }
+              : { label: 'Hide until revealed', Glyph: EyeOff, act: () => act(cast.hide(id)) },
+            { label: 'Remove', Glyph: Trash2, act: () => act(cast.removeRow(id)) },
+          ]}
+        />
+      </div>
+      {task === 'edit' && (
+        <CreatureDialog
+          rules={rules}
+          creature={{ ...(creature ?? creatureFrom(lead.rules, character!)), name }}
+          title={`Edit ${name}`}
+          onSave={save}
+          onClose={close}
+        />
+      )}
+      {task === 'rename' && (
+        <RenameDialog
+          shown={name}
+          name={name}
+          ifEmpty="A fighter needs a name."
+          onRename={(to) => act(isGroup ? cast.renameGroup(id, to) : cast.rename(id, to))}
+          onClose={close}
+        />
+      )}
+    </li>
+  );
+}
