@@ -22,6 +22,7 @@ import {
   EncounterScreen,
   GridScreen,
   HomebrewScreen,
+  LatestEncounter,
   ModulesScreen,
   PartyScreen,
   PlayScreen,
@@ -82,8 +83,8 @@ function Screens(): ReactElement {
       <Route<{ '*'?: string }> path="/compare/*?">
         {({ '*': address = '' }) => <CompareScreen address={address} />}
       </Route>
-      <Route path="/encounter" component={EncounterScreen} />
-      <Route path="/encounters/:id?" component={EncounterScreen} />
+      <Route path="/encounter" component={LatestEncounter} />
+      <Route<{ id?: string }> path="/encounters/:id?">{({ id }) => <EncounterScreen id={id} />}</Route>
       <Route path="/party" component={PartyScreen} />
       <Route<{ pack?: string; entry?: string }> path="/homebrew/:pack?/:entry?">
         {({ pack, entry }) => <HomebrewScreen pack={pack} entry={entry} />}

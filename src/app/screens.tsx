@@ -51,4 +51,7 @@ export const PartyScreen = withReviews(async () => (await import('#gm/review/scr
 export const EncounterScreen = withReviews(
   async () => (await import('#play/encounter/screens/encounter-screen.tsx')).EncounterScreen,
 );
+export const LatestEncounter = withReviews(
+  async () => (await import('#play/encounter/screens/encounter-screen.tsx')).LatestEncounter,
+);
 export const SearchDialog = onDemand(async () => (await import('#compendium/screens/search-dialog.tsx')).SearchDialog);

@@ -1,6 +1,6 @@
 import { ENCOUNTER_VERSION, type Encounter } from './encounter.ts';
 import { oneLine } from '#core/rules/format.ts';
-import { type Entry, type Readable, readable } from '#documents/collection.ts';
+import type { Entry, Readable } from '#documents/collection.ts';
 
 // Which encounters are on which desk. A desk is named by its campaign's id, which the book alone lacks.
 
@@ -30,7 +30,8 @@ function compare(a: Filed, b: Filed): number {
 
 /** The running, then the prepared, then the ended. Those that are prepared go by name, and the rest have the latest first. */
 export function encountersOn(desk: string | undefined, all: Entry<Encounter>[], campaigns: { id: string }[]): Filed[] {
-  return readable(all)
+  return all
+    .filter((one) => 'data' in one)
     .filter(({ data }) => deskOf(data, campaigns) === desk)
     .sort(compare);
 }

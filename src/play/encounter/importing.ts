@@ -1,5 +1,6 @@
 import { type Age, higherOf } from '#core/advice/versions.ts';
-import { type Encounter, readEncounter } from './encounter.ts';
+import { bodyOf, type Encounter, readEncounter } from './encounter.ts';
+import { encounterName } from './filing.ts';
 import { isSame } from '#core/character/same.ts';
 import { allOf, counted } from '#core/rules/format.ts';
 import type { Importing } from '#documents/importing.ts';
@@ -11,6 +12,7 @@ function fighterChanges({ fighters: here }: Encounter, { fighters: arriving }: E
   return Object.entries({
     Joined: arriving.filter(({ id }) => !had.has(id)),
     Gone: here.filter(({ id }) => !has.has(id)),
+    'With other figures': here.filter((one) => !isSame(bodyOf(one), bodyOf(has.get(one.id) ?? one))),
     'In another state': here.filter(({ id, vitals }) => !isSame(vitals, has.get(id)?.vitals ?? vitals)),
   }).flatMap(([label, fighters]) =>
     fighters.length > 0 ? `${label}: ${allOf(fighters.map(({ name }) => name))}` : [],
@@ -26,12 +28,19 @@ function byTurn(here: Encounter, arriving: Encounter): Age | undefined {
   return higherOf(acting(arriving)?.settled?.total, acting(here)?.settled?.total, 'is further into the round');
 }
 
+const STAGES = { prepared: 'Prepared', running: 'Running', ended: 'Ended' };
+
 const VERSIONS: Versions<Encounter> = {
   read: readEncounter,
-  line: ({ round, fighters }) => `Round ${round}, ${counted(fighters.length, 'fighter')}`,
+  line: ({ stage, round, fighters }) =>
+    `${stage === 'running' ? `Round ${round}` : STAGES[stage]}, ${counted(fighters.length, 'fighter')}`,
   age: (here, arriving) =>
     byLog(here, arriving) ?? higherOf(here.round, arriving.round, 'is in a later round') ?? byTurn(here, arriving),
   changes: (here, arriving) => [
+    ...unlessSame('Name', encounterName(here), encounterName(arriving)),
+    ...unlessSame('Stage', STAGES[here.stage], STAGES[arriving.stage]),
+    ...(isSame(here.notes, arriving.notes) ? [] : ['The notes differ']),
+    ...(isSame(here.loot, arriving.loot) ? [] : ['The loot differs']),
     ...unlessSame('Round', String(here.round), String(arriving.round)),
     ...unlessSame('Turn', acting(here)?.name ?? 'nobody', acting(arriving)?.name ?? 'nobody'),
     ...fighterChanges(here, arriving),

@@ -12,7 +12,6 @@ import { encounterTable } from '#play/encounter/table.ts';
 import { eventsOf, fightId } from '#play/encounter/wounds/events.ts';
 import { noteFor, takeBackEvent } from '#play/encounter/wounds/store.ts';
 import { sending } from '#play/send.ts';
-import type { Creature } from '#systems/creatures/schema.ts';
 import { toast } from '#ui/toast.tsx';
 
 export const addressOf = (id: string): string => `/encounters/${encodeURIComponent(id)}`;
@@ -39,11 +38,11 @@ export function newEncounter(campaign: string | undefined, name?: string, recrui
 }
 
 /** Two or more are a group. It says so if some do not fit, and returns whether any joined. */
-export function addFoes(id: string, creature: Creature, count = 1): boolean {
+export function addFoes(id: string, foe: Omit<Recruit, 'side'>): boolean {
   const before = encounters.dataOf(id);
-  const overflow = before && overflowOf(before, count);
+  const overflow = before && overflowOf(before, foe.count ?? 1);
   if (overflow) toast(overflow);
-  sendTo(id, cast.join([{ name: creature.name, side: 'opponents', creature, count }]));
+  sendTo(id, cast.join([{ ...foe, side: 'opponents' }]));
   return encounters.dataOf(id) !== before;
 }
 

@@ -9,7 +9,6 @@ import { useCast } from '#gm/home/screens/use-cast.ts';
 import { isMissing } from '#play/encounter/cast.ts';
 import { type Combatant, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
-import { loadModulesOf } from '#documents/rules.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -43,7 +42,7 @@ function FromCast({ onAdd }: { onAdd: (newcomer: Newcomer) => void }): ReactElem
       const about = `Level ${creature.level} ${creature.grade}`;
       return { id, name, about, add: () => onAdd({ name, creature }) };
     }
-    const add = character && (() => void loadModulesOf(character).then(() => onAdd({ name, character, from: npc.character?.id })));
+    const add = character && (() => onAdd({ name, character, from: npc.character?.id }));
     return { id, name, about: absent ? ABSENT[absent] : 'A full character', add };
   });
   return <OfferList label="Cast" offers={offers} ifEmpty="Nobody is in the cast yet. It is kept on the Campaign tab." />;
@@ -105,7 +104,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
     return <CreatureDialog rules={rules} title="New creature" onSave={addCreature} onClose={() => setTyping(false)} />;
   }
   return (
-    <Dialog open size="lg" onOpenChange={onClose} title="Add to the encounter">
+    <Dialog open size="xl" onOpenChange={onClose} title="Add to the encounter">
       <div className="space-y-3">
         <div className="flex flex-wrap gap-2">
           <Segmented
@@ -137,7 +136,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
           </Notice>
         )}
         <Suspense fallback={<p className="py-6 text-center text-muted">Loading…</p>}>
-          {source === 'bestiary' && <CreatureChooser onPick={addCreature} />}
+          {source === 'bestiary' && <CreatureChooser action="Add" onPick={addCreature} />}
           {source === 'cast' && <FromCast onAdd={(one) => add([{ ...one, count }])} />}
           {source === 'own' && <OwnCharacters count={count} onAdd={add} />}
           {source === 'random' && <RandomCharacters count={count} onAdd={add} />}

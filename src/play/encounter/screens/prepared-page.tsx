@@ -37,7 +37,7 @@ export function PreparedPage({ fight, party: _party, onAdd }: PreparedPageProps)
     rows.filter(({ lead }) => lead.entry.side === side).map((row) => <PreparedRow key={row.lead.entry.id} {...{ row, fight }} />),
   );
   const cards = fighters.map((one) => ({
-    ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!)),
+    ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!, one.sheet)),
     name: one.entry.group?.name ?? one.entry.name,
   }));
   return (
@@ -47,7 +47,7 @@ export function PreparedPage({ fight, party: _party, onAdd }: PreparedPageProps)
           title="Foes"
           actions={
             <>
-              {cards.length > 0 && <PrintCards creatures={cards} title={encounterName(encounter)} />}
+              {cards.length > 0 && <PrintCards rules={rules} creatures={cards} title={encounterName(encounter)} />}
               <Button onClick={onAdd}>
                 <UserPlus /> Add fighters
               </Button>

@@ -14,6 +14,7 @@ import type { Creature } from '#systems/creatures/schema.ts';
 import { adjusted, adjustmentOf, canAdjust } from '#systems/creatures/strength.ts';
 import { Badge } from '#ui/badge.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
+import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { RenameDialog } from '#ui/rename-dialog.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { toast } from '#ui/toast.tsx';
@@ -84,6 +85,7 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
             key={word}
             label={`Make ${name} ${word}`}
             className={creature ? undefined : 'invisible'}
+            {...REPEATS}
             disabled={!creature || !canAdjust(rules, creature, steps)}
             onClick={() => act(cast.replace(id, { creature: adjusted(rules, creature!, steps) }))}
           >
@@ -106,7 +108,7 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
       {task === 'edit' && (
         <CreatureDialog
           rules={rules}
-          creature={{ ...(creature ?? creatureFrom(lead.rules, character!)), name }}
+          creature={{ ...(creature ?? creatureFrom(lead.rules, character!, lead.sheet)), name }}
           title={`Edit ${name}`}
           onSave={save}
           onClose={close}
