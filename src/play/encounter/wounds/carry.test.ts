@@ -104,12 +104,13 @@ test('two fights that run at once both count, and what they began with counts on
   const party = desk();
   party.start().do(hurt(10), frag, ail('Old'), ail('Cured')).end();
   const [one, other] = [party.start(), party.start()];
-  one.do(hurt(7), frag, ail('Cut'), play.enterState('prone'), play.removeCondition(party.now().conditions[1].uid));
-  other.do(hurt(3), frag, ail('Burnt'), play.enterState('prone'));
+  const blind = ail('Blind', { kind: 'blind' });
+  one.do(hurt(7), frag, ail('Cut'), blind, play.removeCondition(party.now().conditions[1].uid));
+  other.do(hurt(3), frag, ail('Burnt'), blind);
   one.end();
   other.end();
   expect(party.now()).toMatchObject({ lifeLost: 20, used: { frags: 3 } });
-  expect(names(party.now())).toEqual(['Old', 'Cut', 'Prone', 'Burnt']);
+  expect(names(party.now())).toEqual(['Old', 'Cut', 'Blind', 'Burnt']);
 });
 
 test('a newer sheet keeps the wounds, and supplies that its player has crossed off do not go twice', () => {
@@ -143,7 +144,7 @@ test('after a fresh start, an old fight that ends again brings only what is new'
   const old = party.start().do(hurt(40), ail('Limp')).end();
   party.rest({});
   old.reopen();
-  expect(party.now()).toEqual({ lifeLost: 0 });
+  expect(party.now()).toEqual({});
   old.do(hurt(2)).end();
   expect(party.now()).toEqual({ lifeLost: 2 });
 });

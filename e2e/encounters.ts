@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test';
+
+const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+
+/** Puts these characters in the party, and opens the list of encounters. */
+export async function reviewParty(page, ...characters) {
+  await page.goto('./#/review');
+  await page.getByLabel('Add characters').setInputFiles(
+    characters.map((one) => ({
+      name: `${one.name}.json`,
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(one)),
+    })),
+  );
+  for (const { name } of characters) await expect(page.getByRole('link', { name })).toBeVisible();
+  await page.getByRole('link', { name: 'Encounters', exact: true }).click();
+}
+
+/** From the list of encounters: a fight with the party alone in it. */
+export async function fightAlone(page) {
+  await press(page, 'Fight now');
+  await press(page.getByRole('dialog'), 'Close');
+}
+
+/** In the dialog that Add fighters opens. */
+export async function addFromBestiary(page, name, count = 1) {
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('spinbutton', { name: 'How many' }).fill(String(count));
+  await dialog.getByLabel('Search creatures').fill(name);
+  await dialog.getByRole('list', { name: 'Creatures' }).getByRole('button', { name }).first().click();
+  await press(dialog, 'Add');
+}
+
+export async function loseLife(page, name, amount) {
+  await press(page.getByRole('listitem', { name, exact: true }), 'Life and conditions');
+  await page.getByLabel('Life amount').fill(String(amount));
+  await press(page, 'Lose Life');
+  await page.keyboard.press('Escape');
+}
