@@ -23,12 +23,12 @@ test('a GM runs a round with typed dice, through a reload, and undoes its end', 
   await page.getByLabel('Add characters').setInputFiles(asFile(sample('mara-voss')));
   await expect(page.getByRole('link', { name: 'Mara Voss' })).toBeVisible();
   await page.getByRole('link', { name: 'Encounter' }).click();
-  await press('Add the party');
-  await press('Add opponents');
-  await page.getByLabel('How many').selectOption('2');
+  await press('Fight now');
+  await page.getByRole('radio', { name: 'Random' }).check();
+  await press('Raise How many');
   await page.getByLabel('Race').selectOption('human');
   await page.getByLabel('Class').selectOption('scum');
-  await press('Roll opponents');
+  await press('Roll and add');
 
   for (const [name, die, second] of [
     ['Mara Voss', '100', '100'],
@@ -91,7 +91,7 @@ test('a GM runs a round with typed dice, through a reload, and undoes its end', 
   await press('Start the round');
   await press('End the encounter');
   await expect(order).toHaveCount(0);
-  await press('Undo');
+  await press('Reopen');
   await expect(status).toHaveText(/Round 2 .* acts/);
   await expect(order.last()).toHaveText('Human Scum 2');
 });
@@ -108,12 +108,12 @@ test('an encounter from a newer release can be downloaded, and makes way for ano
   expect(JSON.parse((await (await (await saved).createReadStream()).toArray()).join(''))).toEqual(data);
   await page.getByRole('button', { name: 'Remove' }).click();
   await expect(page.getByText('cannot be opened')).toBeHidden();
-  await expect(page.getByRole('button', { name: 'Add opponents' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Fight now' })).toBeVisible();
 });
 
 test('both of two imported encounters can be reached and deleted, and a campaign has its own', async ({ page }) => {
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
-  const choice = page.getByLabel('Which of 2 encounters');
+  const running = page.getByRole('region', { name: 'Running' }).getByRole('listitem');
   await page.goto('./');
   await page.getByLabel('Import').setInputFiles('src/testing/faults/encounter-round-2.json');
   await press('Dismiss');
@@ -121,24 +121,28 @@ test('both of two imported encounters can be reached and deleted, and a campaign
   await expect(page.getByRole('dialog')).toContainText('Round: 2 → 9');
   await press('Keep both');
   await press('Dismiss');
-  await page.goto('./#/encounter');
   for (const round of [2, 9]) {
-    await choice.selectOption({ label: `Round ${round}: Mara Voss and Guard 1` });
+    await page.goto('./#/encounters');
+    await running
+      .filter({ hasText: `Round ${round}` })
+      .getByRole('link')
+      .click();
     await expect(roundOf(page)).toContainText(`Round ${round} Guard 1 acts`);
   }
-  await press('Delete this encounter');
-  await expect(roundOf(page)).toContainText('Round 2');
+  await press('More for Encounter');
+  await press('Delete');
+  await expect(running).toHaveText([/Round 2/]);
   await page.locator('[data-toast]').getByRole('button', { name: 'Undo' }).click();
-  await expect(roundOf(page)).toContainText('Round 9');
+  await expect(running.filter({ hasText: 'Round 9' })).toBeVisible();
 
   await page.goto('./');
   await page.getByLabel('Import').setInputFiles('src/documents/samples/v1-campaign.json');
   await expect(page.locator('[data-toast]')).toContainText('The Rim');
-  await page.goto('./#/encounter');
+  await page.goto('./#/encounters');
   await page.getByLabel('Campaign', { exact: true }).selectOption(sample('campaign').id);
-  await expect(page.getByText('Nobody is fighting yet')).toBeVisible();
+  await expect(page.getByText('No encounters yet')).toBeVisible();
   await press('Go to it');
-  await expect(choice).toBeVisible();
+  await expect(running).toHaveCount(2);
 });
 
 test('one grenade catches two with one roll, and a target whom another tab removes is not hit', async ({

@@ -1,6 +1,7 @@
 import { pdfText } from '#testing/pdf-text.ts';
 import { technomancer } from '#testing/techniques.ts';
 import { breakIntoLockedSystem } from './computers.ts';
+import { fightAlone } from './encounters.ts';
 import { finishDesign, startDesign } from './devices.ts';
 import { buildDrone, openDronesTab } from './drones.ts';
 import { importAndOpen, sample } from './import-character.ts';
@@ -82,7 +83,7 @@ test('a link, a review and an encounter load the modules that a character needs'
   await page.getByLabel('Add characters').setInputFiles('src/documents/samples/v1-modules.json');
   await expect(main(page)).toContainText('3 errors');
   await afresh('./#/encounter');
-  await page.getByRole('button', { name: 'Add the party' }).click();
+  await fightAlone(page);
   await expect(main(page)).toContainText('Tamsin Orr');
   await page.reload();
   await expect(main(page)).toContainText('Heat 3');

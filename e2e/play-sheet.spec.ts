@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { fightAlone } from './encounters.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { test } from './test.ts';
 
@@ -152,7 +153,7 @@ test('a fighter in an encounter uses up the clips of the GM’s copy', async ({ 
   await page.getByLabel('Add characters').setInputFiles({ name: 'mara.json', mimeType: 'application/json', buffer });
   await expect(page.getByRole('link', { name: 'Mara Voss' })).toBeVisible();
   await page.getByRole('link', { name: 'Encounter' }).click();
-  await press(page, 'Add the party');
+  await fightAlone(page);
   await press(page, 'Life and conditions');
   await reload(page);
   await expect(card(page, 'Supplies')).toContainText('Ammunition Clip 2 left');

@@ -29,12 +29,12 @@ test('a GM prepares an encounter, runs it, gives its loot and runs it again', as
   await addFromBestiary(page, 'Ravager');
   await choose(page, 'Ravager', 'Edit');
   await page.getByLabel('Name', { exact: true }).first().fill('Old Fang');
-  await page.getByRole('button', { name: /^Save/ }).click();
+  await press(page, 'Save');
   await press(page, 'Add fighters');
   await page.getByRole('radio', { name: 'Allies' }).check();
   await press(page, 'Type a creature');
   await page.getByLabel('Name', { exact: true }).first().fill('Docker');
-  await page.getByRole('button', { name: /^Save/ }).click();
+  await press(page, 'Add');
   await page.getByRole('textbox', { name: 'Notes' }).fill('Behind the crates.');
   await card(page, 'Loot').getByLabel('Credits').fill('100000');
   await page.keyboard.press('Tab');

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { fightAlone } from './encounters.ts';
 import { BLANK, importAndOpen } from './import-character.ts';
 import { test } from './test.ts';
 
@@ -60,7 +61,7 @@ test('in an encounter, a Praav soothes another fighter', async ({ page }) => {
   );
   await expect(page.getByRole('link', { name: 'Kesh' })).toBeVisible();
   await page.getByRole('link', { name: 'Encounter' }).click();
-  await press('Add the party');
+  await fightAlone(page);
   await page
     .getByRole('listitem', { name: 'Sel', exact: true })
     .getByRole('button', { name: 'Life and conditions' })

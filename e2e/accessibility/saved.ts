@@ -29,6 +29,7 @@ backup.documents.push(
   stored('review', 'twin', { ...sample('review'), approved: undefined, heldFor: 'ixa' }, 'Ixa'),
   stored('encounter', 'current', sample('encounter'), 'Encounter'),
   ...['first', 'second'].map((id) => stored('encounter', id, fight, 'Encounter')),
+  stored('wounds', 'ixa', sample('wounds')),
   stored('computer', 'bank', sample('computer')),
 );
 

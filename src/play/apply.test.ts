@@ -10,6 +10,7 @@ import { apply, undo } from './apply.ts';
 import { cast } from './encounter/cast.ts';
 import { encounterSchema, readEncounter } from './encounter/encounter.ts';
 import { rounds } from './encounter/round.ts';
+import { stages } from './encounter/stages.ts';
 import { encounterTable } from './encounter/table.ts';
 import { play } from './fighter-commands.ts';
 import { MOST_UNDONE, playRecord } from './play-record.ts';
@@ -70,7 +71,7 @@ const recruit = { name: 'Guard', side: 'opponents', character };
 const forEncounter = fc.oneof(
   { weight: 4, arbitrary: made((command, fighter) => ({ ...command, fighter }), forFighter, who) },
   { weight: 2, arbitrary: made(rounds.attack, who, who, plan) },
-  ...[rounds.rollTheRest, rounds.start, rounds.reopen, cast.end].map((make) => made(make)),
+  ...[rounds.rollTheRest, rounds.start, rounds.reopen, stages.end, stages.reopen].map((make) => made(make)),
   ...[rounds.giveTurn, cast.remove].map((make) => made(make, who)),
   made(rounds.declare, who, fc.constant('die'), maybe(int(0, 100))),
   made(rounds.end, int(1, 2)),

@@ -42,6 +42,13 @@ test('a fight is run again as it was prepared, with those who joined later and w
   );
   expect(everyoneIn(ended)).toHaveLength(6);
   const { fighters, ...rest } = encounterSchema.parse(preparedCopy(ended, 'Again'));
-  expect(rest).toEqual({ version: 3, campaign: 'rim', name: 'Again', notes: 'At the dock.', stage: 'prepared', round: 1 });
+  expect(rest).toEqual({
+    version: 3,
+    campaign: 'rim',
+    name: 'Again',
+    notes: 'At the dock.',
+    stage: 'prepared',
+    round: 1,
+  });
   expect(fighters).toEqual([...prepared.fighters, expect.objectContaining({ name: 'Late' })]);
 });

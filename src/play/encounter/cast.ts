@@ -250,10 +250,4 @@ export const cast = encounterCommands('cast', {
     const late = isLate ? ', too late for this round' : '';
     return { lines: [`${joined} with initiative ${formatNumber(first.settled.total)}${late}`] };
   },
-
-  end(_scene, draft) {
-    if (draft.fighters.length > 0 || draft.log?.length)
-      setFields(draft, { round: 1, turn: undefined, fighters: [], log: [] });
-    return { label: 'End of the encounter' };
-  },
 });

@@ -29,7 +29,6 @@ test('every change is undone by itself, back to an empty encounter', () => {
     () => rounds.reopen(),
     () => rounds.end(1),
     () => cast.join([recruit('Di')]),
-    () => cast.end(),
   ];
   const before = changes.map((change) => {
     const state = desk.state();

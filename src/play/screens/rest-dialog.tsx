@@ -20,9 +20,16 @@ export const A_DAY: Span = { count: 1, period: 'day', active: false };
 
 export function SpanFields({ span, onChange }: { span: Span; onChange: (span: Span) => void }): ReactElement {
   const { count, period, active } = span;
-  return (<>
+  return (
+    <>
       <div className="mb-2 flex flex-wrap gap-x-3 gap-y-2">
-        <Stepper label="How long" typedMin={1} typedMax={999} value={count} onChange={(to) => onChange({ ...span, count: to })} />
+        <Stepper
+          label="How long"
+          typedMin={1}
+          typedMax={999}
+          value={count}
+          onChange={(to) => onChange({ ...span, count: to })}
+        />
         <Segmented
           label="Unit"
           className="flex-1 max-sm:basis-full"
@@ -38,7 +45,8 @@ export function SpanFields({ span, onChange }: { span: Span; onChange: (span: Sp
         disabled={isPause(span)}
         onChange={(to) => onChange({ ...span, active: to })}
       />
-</>);
+    </>
+  );
 }
 
 export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose: () => void }): ReactElement {

@@ -31,7 +31,11 @@ function freeName(campaign: string | undefined, name: (number: number) => string
 }
 
 /** A prepared one. Returns its id, unless it was refused. */
-export function newEncounter(campaign: string | undefined, name?: string, recruits: Recruit[] = []): string | undefined {
+export function newEncounter(
+  campaign: string | undefined,
+  name?: string,
+  recruits: Recruit[] = [],
+): string | undefined {
   const id = encounters.add(blankEncounter(campaign, name ?? freeName(campaign, (number) => `Encounter ${number}`)));
   if (id && recruits.length > 0) sendTo(id, cast.join(recruits));
   return id;

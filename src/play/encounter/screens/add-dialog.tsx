@@ -2,6 +2,7 @@ import { PencilLine, Users } from 'lucide-react';
 import { type ReactElement, Suspense, useState } from 'react';
 import { counted } from '#core/rules/format.ts';
 import { rulesWith } from '#documents/rules.ts';
+import { RulesContext } from '#documents/screens/use-rules.ts';
 import { CreatureChooser } from '#gm/bestiary/screens/picker.tsx';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { CreatureDialog } from '#gm/creatures/screens/creature-dialog.tsx';
@@ -45,7 +46,9 @@ function FromCast({ onAdd }: { onAdd: (newcomer: Newcomer) => void }): ReactElem
     const add = character && (() => onAdd({ name, character, from: npc.character?.id }));
     return { id, name, about: absent ? ABSENT[absent] : 'A full character', add };
   });
-  return <OfferList label="Cast" offers={offers} ifEmpty="Nobody is in the cast yet. It is kept on the Campaign tab." />;
+  return (
+    <OfferList label="Cast" offers={offers} ifEmpty="Nobody is in the cast yet. It is kept on the Campaign tab." />
+  );
 }
 
 function Latecomers({ fight: { encounter, recruit }, onClose }: AddDialogProps): ReactElement {
@@ -99,13 +102,40 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
   }
   const addCreature = (creature: Creature): void => add([{ name: creature.name, creature, count }]);
 
+  const rules = rulesWith(campaign);
+  const options = (
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-2 mr-auto">
+      <div className="flex items-center gap-2">
+        <span aria-hidden className="text-muted">
+          How many
+        </span>
+        <Stepper label="How many" typedMin={1} typedMax={MOST_FIGHTERS} value={count} onChange={setCount} />
+      </div>
+      <Segmented label="Side" options={SIDES} value={side} onChange={setSide} />
+      <Switch label="Hidden until revealed" checked={isHidden} onChange={setHidden} />
+    </div>
+  );
+
   if (isTyping) {
-    const rules = rulesWith(campaign);
-    return <CreatureDialog rules={rules} title="New creature" onSave={addCreature} onClose={() => setTyping(false)} />;
+    return (
+      <CreatureDialog
+        rules={rules}
+        title="New creature"
+        action="Add"
+        onSave={addCreature}
+        onClose={() => setTyping(false)}
+      />
+    );
   }
   return (
-    <Dialog open size="xl" onOpenChange={onClose} title="Add to the encounter">
-      <div className="space-y-3">
+    <Dialog
+      open
+      size="xl"
+      onOpenChange={onClose}
+      title="Add to the encounter"
+      footer={source !== 'bestiary' && source !== 'party' && options}
+    >
+      <div className="space-y-3 sm:min-h-[min(37rem,90dvh-12rem)]">
         <div className="flex flex-wrap gap-2">
           <Segmented
             label="From"
@@ -118,25 +148,17 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
             <PencilLine /> Type a creature
           </Button>
         </div>
-        {source !== 'party' && (
-          <div className="flex flex-wrap items-center gap-x-4 gap-y-2 border-b pb-3">
-            <div className="flex items-center gap-2">
-              <span aria-hidden className="text-muted">
-                How many
-              </span>
-              <Stepper label="How many" typedMin={1} typedMax={MOST_FIGHTERS} value={count} onChange={setCount} />
-            </div>
-            <Segmented label="Side" options={SIDES} value={side} onChange={setSide} />
-            <Switch label="Hidden until revealed" checked={isHidden} onChange={setHidden} />
-          </div>
-        )}
         {count > room && (
           <Notice tone="hint">
             An encounter holds up to {MOST_FIGHTERS} fighters. There is room for {counted(room, 'more', 'more')}.
           </Notice>
         )}
         <Suspense fallback={<p className="py-6 text-center text-muted">Loading…</p>}>
-          {source === 'bestiary' && <CreatureChooser action="Add" onPick={addCreature} />}
+          {source === 'bestiary' && (
+            <RulesContext value={rules}>
+              <CreatureChooser action="Add" beside={options} onPick={addCreature} />
+            </RulesContext>
+          )}
           {source === 'cast' && <FromCast onAdd={(one) => add([{ ...one, count }])} />}
           {source === 'own' && <OwnCharacters count={count} onAdd={add} />}
           {source === 'random' && <RandomCharacters count={count} onAdd={add} />}

@@ -11,13 +11,13 @@ import { stages } from '#play/encounter/stages.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
-import { addressOf, carrying, duplicateEncounter } from './actions.ts';
+import { addressOf, duplicateEncounter } from './actions.ts';
 import { AddDialog } from './add-dialog.tsx';
 import { EncounterMenu } from './encounter-menu.tsx';
 import { EndedPage } from './ended-page.tsx';
 import { PreparedPage } from './prepared-page.tsx';
 import { Tracker } from './tracker.tsx';
-import { type Fight, useFight } from './use-fight.ts';
+import { useFight } from './use-fight.ts';
 import { recruitOf, useMembers } from './use-members.ts';
 
 interface EncounterPageProps {
@@ -29,8 +29,7 @@ interface EncounterPageProps {
 export function EncounterPage({ filed, isAdding, onAdding }: EncounterPageProps): ReactElement {
   const [, navigate] = useLocation();
   useModules(modulesAmong(everyoneIn(filed.data)));
-  const plain = useFight(filed);
-  const fight: Fight = { ...plain, act: (order) => carrying(filed.id, () => plain.act(order)) };
+  const fight = useFight(filed);
   const { encounter, act } = fight;
   const { stage, absent = [] } = encounter;
   const party = useMembers().filter(({ id, entry }) => !absent.includes(id) && isMissing(encounter, entry));

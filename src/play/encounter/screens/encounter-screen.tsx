@@ -34,12 +34,22 @@ const DAMAGED = {
   wounds: { what: 'A record of someone’s wounds', removed: 'Removed the record of wounds.' },
 };
 
-function Damaged({ kind, entries }: { kind: keyof typeof DAMAGED; entries: (Unreadable | { data: unknown })[] }): ReactElement[] {
+function Damaged({
+  kind,
+  entries,
+}: {
+  kind: keyof typeof DAMAGED;
+  entries: (Unreadable | { data: unknown })[];
+}): ReactElement[] {
   const { what, removed } = DAMAGED[kind];
   return entries
     .filter((one) => 'unreadable' in one)
     .map((one) => (
-      <Unopened key={one.id} {...{ ...one, kind, what }} onRemove={() => void removeDocuments([[kind, one.id]], removed)} />
+      <Unopened
+        key={one.id}
+        {...{ ...one, kind, what }}
+        onRemove={() => void removeDocuments([[kind, one.id]], removed)}
+      />
     ));
 }
 
@@ -89,8 +99,8 @@ function Overview({ onFightNow }: { onFightNow: (id: string) => void }): ReactEl
         <div className="min-w-0 space-y-4">
           {here.length === 0 && (
             <EmptyTab Glyph={Swords} title="No encounters yet">
-              New encounter keeps foes, notes and loot for the day that you need them. Fight now brings in the party
-              and asks whom they face.
+              New encounter keeps foes, notes and loot for the day that you need them. Fight now brings in the party and
+              asks whom they face.
             </EmptyTab>
           )}
           {STAGES.filter(([stage]) => here.some(({ data }) => data.stage === stage)).map(([stage, title]) => (

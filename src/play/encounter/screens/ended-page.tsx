@@ -81,7 +81,10 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
                         {hasLeft(one) && ', and left the fight'}
                       </p>
                     </div>
-                    <MemberState fighter={{ ...one, sheet: builds.get(one.entry.id)!.sheet }} before={one.entry.brought?.vitals} />
+                    <MemberState
+                      fighter={{ ...one, sheet: builds.get(one.entry.id)!.sheet }}
+                      before={one.entry.brought?.vitals}
+                    />
                   </li>
                 ))}
               </ul>
@@ -121,9 +124,16 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
           <Card title="Loot">
             <LootList rules={rules} loot={loot} />
             {fallen.length < foes.length && (
-              <Switch label="Leave out foes who did not fall" className="w-full" checked={isFallenOnly} onChange={setFallenOnly} />
+              <Switch
+                label="Leave out foes who did not fall"
+                className="w-full"
+                checked={isFallenOnly}
+                onChange={setFallenOnly}
+              />
             )}
-            <AwardButton start={{ title: encounterName(encounter), loot, from: id, ...(members.length > 0 && { to: members }) }} />
+            <AwardButton
+              start={{ title: encounterName(encounter), loot, from: id, ...(members.length > 0 && { to: members }) }}
+            />
           </Card>
           {members.length > 0 && <PartyCard />}
         </div>

@@ -34,7 +34,9 @@ export function PreparedPage({ fight, party: _party, onAdd }: PreparedPageProps)
   const { notes = '', loot, absent, undo: [last] = [] } = encounter;
   const rows = rowsOf(fighters);
   const [foes, allies] = (['opponents', 'party'] as const).map((side) =>
-    rows.filter(({ lead }) => lead.entry.side === side).map((row) => <PreparedRow key={row.lead.entry.id} {...{ row, fight }} />),
+    rows
+      .filter(({ lead }) => lead.entry.side === side)
+      .map((row) => <PreparedRow key={row.lead.entry.id} {...{ row, fight }} />),
   );
   const cards = fighters.map((one) => ({
     ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!, one.sheet)),

@@ -48,7 +48,6 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
 
   function save(edited: Creature): void {
     act(cast.replace(id, { creature: edited }, edited.name));
-    close();
   }
   async function renew(source: string): Promise<void> {
     const latest = await copyOfCharacter(source);
@@ -61,7 +60,9 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
       <div className="min-w-0 grow basis-64 wrap-break-word">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
           <b className="min-w-0 font-semibold">{name}</b>
-          <Badge>{creature ? `Level ${creature.level} ${creature.grade}` : `Level ${lead.sheet.level} character`}</Badge>
+          <Badge>
+            {creature ? `Level ${creature.level} ${creature.grade}` : `Level ${lead.sheet.level} character`}
+          </Badge>
           {creature?.adjusted && <Badge tone="warn">{adjustmentOf(creature)}</Badge>}
           {hidden && (
             <Badge tone="violet">

@@ -9,6 +9,7 @@ import { encounters } from '#play/encounter/store.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { sending } from '#play/send.ts';
 import { toast } from '#ui/toast.tsx';
+import { carrying } from './actions.ts';
 
 /** An encounter as its screens hold it. Its functions, and each fighter who has not changed, stay the same objects. */
 export interface Fight {
@@ -22,13 +23,12 @@ export interface Fight {
 
 type Handle = Pick<Fight, 'act' | 'recruit'> & { fighterOf: (entry: Combatant, built: Built) => Participant };
 
-/** `fresh` is the encounter while it is not stored yet. */
-function handleOn(id: string, fresh: Encounter | undefined): Handle {
-  const latest = (): Encounter | undefined => encounters.dataOf(id) ?? fresh;
+function handleOn(id: string): Handle {
+  const latest = (): Encounter | undefined => encounters.dataOf(id);
   const act: Act = (order) => {
     const builds = buildsOf(latest()?.fighters ?? []);
     const table = encounterTable((entry) => builds.get(entry.id));
-    encounters.change(id, sending(table, order), fresh);
+    carrying(id, () => encounters.change(id, sending(table, order)));
   };
   function recruit(recruits: Recruit[]): void {
     const [encounter, joining] = [latest(), recruits.reduce((all, { count = 1 }) => all + count, 0)];
@@ -45,9 +45,8 @@ function handleOn(id: string, fresh: Encounter | undefined): Handle {
   return { act, recruit, fighterOf };
 }
 
-export function useFight({ id, data: encounter, updatedAt }: Filed): Fight {
-  const fresh = updatedAt === undefined ? encounter : undefined;
-  const { act, recruit, fighterOf } = useMemo(() => handleOn(id, fresh), [id, fresh]);
+export function useFight({ id, data: encounter }: Filed): Fight {
+  const { act, recruit, fighterOf } = useMemo(() => handleOn(id), [id]);
   const builds = buildsOf(encounter.fighters);
   const fighters = encounter.fighters.map((entry) => fighterOf(entry, builds.get(entry.id)!));
   return { encounter, fighters, act, recruit };
