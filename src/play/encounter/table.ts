@@ -123,7 +123,8 @@ function goBack(draft: Encounter, step: UndoStep): string {
     if (BODIES.some((key) => was[key])) return was;
     return now ? { ...was, ...bodyOf(now) } : [];
   });
-  if (step.departed !== undefined) draft.departed?.splice(step.departed);
+  if (step.departed === 0) delete draft.departed;
+  else if (step.departed) draft.departed?.splice(step.departed);
   if (step.about) setFields(draft, aboutOf(step.about));
   setFields(draft, { round: step.round, turn: step.turn, ...(step.log && { log: step.log }) });
   return step.label;

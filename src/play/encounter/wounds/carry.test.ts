@@ -154,7 +154,7 @@ test('one who is removed from a fight keeps its wounds', () => {
   const fight = party.start().do(hurt(9));
   fight.act(cast.remove(fight.now.fighters[0].id));
   fight.act(undo());
-  expect(fight.now.departed).toEqual([]);
+  expect(fight.now.departed).toBeUndefined();
   fight.do(hurt(1)).act(cast.remove(fight.now.fighters[0].id));
   fight.end();
   expect(party.now().lifeLost).toBe(10);
