@@ -12,6 +12,7 @@ import { encounterName } from '#play/encounter/filing.ts';
 import { rowsOf } from '#play/encounter/rows.ts';
 import { stages } from '#play/encounter/stages.ts';
 import { UndoBar } from '#play/screens/undo-bar.tsx';
+import { ForecastCard } from '#play/simulator/screens/forecast-card.tsx';
 import { creatureFrom } from '#systems/creatures/from-character.ts';
 import { Button } from '#ui/button.tsx';
 import { TextArea } from '#ui/text-area.tsx';
@@ -28,7 +29,7 @@ interface PreparedPageProps {
   onAdd: () => void;
 }
 
-export function PreparedPage({ fight, party: _party, onAdd }: PreparedPageProps): ReactElement {
+export function PreparedPage({ fight, party, onAdd }: PreparedPageProps): ReactElement {
   const { encounter, fighters, act } = fight;
   const rules = rulesWith(useDeskCampaign().campaign);
   const { notes = '', loot, absent, undo: [last] = [] } = encounter;
@@ -74,6 +75,7 @@ export function PreparedPage({ fight, party: _party, onAdd }: PreparedPageProps)
           )}
           {last && <UndoBar last={last.label} onUndo={() => act(undo(last.id))} />}
         </Card>
+        <ForecastCard fighters={[...encounter.fighters, ...party]} act={act} />
         <Card title="Notes">
           <TextArea
             label="Notes"

@@ -12,6 +12,7 @@ import { Switch } from '#ui/switch.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 import { BuildCard } from './build-card.tsx';
 import { BestMark, type Column, CompareTable } from './compare-table.tsx';
+import { DuelCard } from './duel-card.tsx';
 import { useBuilds } from './use-builds.ts';
 
 function Tables({ columns }: { columns: Column[] }): ReactElement {
@@ -101,13 +102,17 @@ function Builds({ address, entries }: { address: string; entries: RosterEntry[] 
                 : 'At any level, each has the gear and technology that it has today.'}
             </p>
           </div>
+          <DuelCard columns={columns} />
           <Tables columns={columns} />
         </>
       ) : (
         !found.includes('loading') && (
-          <p className="py-12 text-center text-muted">
-            Choose two characters, or the same one twice to see two of its levels.
-          </p>
+          <>
+            {columns.length > 0 && <DuelCard columns={columns} />}
+            <p className="py-12 text-center text-muted">
+              Choose two characters, or the same one twice to see two of its levels.
+            </p>
+          </>
         )
       )}
     </>
