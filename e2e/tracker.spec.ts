@@ -88,7 +88,12 @@ test('a round is played by keyboard alone, and no key fires while typing', async
   await expect(round(page)).toContainText('Thug acts');
   await keys('n', 'b');
   await expect(round(page)).toContainText('Thug acts');
-  await keys('n', 'n');
+  await keys('a');
+  await expect(log(page)).toContainText(/Thug \d .* attacks Mara/);
+  await keys('Enter');
+  await expect(round(page)).toContainText('Boss acts');
+  await expect(row(page, 'Boss').locator(':focus')).toHaveAccessibleName(/^Attack/);
+  await keys('n');
   await expect(round(page)).toContainText('Round 2 Declare');
 
   await page.getByRole('switch', { name: 'Keys' }).press('Space');
@@ -125,6 +130,22 @@ test('on a phone, a pip opens its member, reinforcements join, and Undo stays in
   for (let step = 0; step < 3; step += 1) await button(page, 'Undo').press('Enter');
   await expect(row(page, 'Thug')).toContainText('5 of 5 up');
   await expect(button(page, 'Reveal Guard')).toBeVisible();
+});
+
+test('a creature shows its stat block, and is made stronger in the fight', async ({ page }) => {
+  await openFight(page, [...group('Thug', 2), friend('Mara')]);
+  await expect(figures(page)).toContainText('Level 1 mook');
+  await expect(figures(page).getByRole('list', { name: 'Attacks' })).toContainText('Light Pistol');
+  await press(row(page, 'Thug'), 'More');
+  await press(page, 'Stat block');
+  await press(page, 'Stronger');
+  await press(page, 'Close');
+  await expect(figures(page)).toContainText('Level 2 mook');
+  await press(page, /^Thug 2:/);
+  await press(page, 'Split off');
+  await press(page, 'Close');
+  await expect(rows(page)).toHaveCount(3);
+  await expect(row(page, 'Thug 2')).toContainText('Level 2');
 });
 
 test('the modules’ cards work for a fighter, and a drone’s shot lands on the foe who is chosen', async ({ page }) => {

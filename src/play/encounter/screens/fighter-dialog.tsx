@@ -1,16 +1,19 @@
 import { Pencil, Radiation, Trash2, Ungroup } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { edited } from '#core/advice/edit.ts';
 import type { Character } from '#core/character/schema.ts';
 import { withUids } from '#core/character/uids.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
+import { Strength } from '#gm/bestiary/screens/strength.tsx';
+import { CreatureDialog } from '#gm/creatures/screens/creature-dialog.tsx';
 import { StatBlock } from '#gm/creatures/screens/stat-block.tsx';
 import { cast } from '#play/encounter/cast.ts';
 import type { Participant } from '#play/encounter/participant.ts';
 import { rowName } from '#play/encounter/rows.ts';
 import { HazardDialog } from '#play/screens/hazards/hazard-dialog.tsx';
 import { SheetView } from '#sheet/screens/sheet-view.tsx';
+import type { Creature } from '#systems/creatures/schema.ts';
 import { expendGear } from '#systems/gear/supplies.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
@@ -27,6 +30,37 @@ function FighterSheet({ fighter, copy }: { fighter: Participant; copy: Character
     [copy, name, rules, vitals.used],
   );
   return <SheetView character={character} sheet={sheetOf(character, rules)} />;
+}
+
+/** Its stat block. A change is to the whole row, in this encounter only. */
+function CreatureSheet({ fighter, creature, onClose }: TaskProps & { creature: Creature }): ReactElement {
+  const { entry, rules, act } = fighter;
+  const [isEditing, setEditing] = useState(false);
+  const change = (to: Creature): void =>
+    act(cast.replace(entry.id, { creature: to }, to.name === creature.name ? undefined : to.name));
+  if (isEditing) {
+    return (
+      <CreatureDialog
+        {...{ rules, creature }}
+        title={`Edit ${rowName(entry)}`}
+        onSave={change}
+        onClose={() => setEditing(false)}
+      />
+    );
+  }
+  const footer = (
+    <>
+      <Strength rules={rules} creature={creature} onChange={change} />
+      <Button className="max-sm:min-h-11" onClick={() => setEditing(true)}>
+        <Pencil /> Edit
+      </Button>
+    </>
+  );
+  return (
+    <Dialog open onOpenChange={onClose} title={rowName(entry)} footer={footer}>
+      <StatBlock rules={rules} creature={creature} />
+    </Dialog>
+  );
 }
 
 type OpenedProps = TaskProps & { task: Task; onOpen: Open };
@@ -53,18 +87,18 @@ function MemberButtons({ fighter, onOpen, onClose }: OpenedProps): ReactElement[
 function Opened(opened: OpenedProps): ReactElement {
   const { task, fighter, fighters, onClose } = opened;
   const props = { fighter, fighters, onClose };
-  const { entry, rules, act } = fighter;
+  const { entry, act } = fighter;
   if (typeof task === 'object') {
     if ('Opened' in task) return <task.Opened {...props} />;
     return <FighterCards {...props} first={task.cards} footer={entry.group && <MemberButtons {...opened} />} />;
   }
   if (task === 'attack') return <Attacking {...props} />;
   if (task === 'hazard') return <HazardDialog fighter={fighter} onClose={onClose} />;
+  if (task === 'sheet' && entry.creature) return <CreatureSheet {...props} creature={entry.creature} />;
   if (task === 'sheet') {
     return (
-      <Dialog open size={entry.character ? 'xl' : 'md'} onOpenChange={onClose} title={rowName(entry)}>
-        {entry.character && <FighterSheet fighter={fighter} copy={entry.character} />}
-        {entry.creature && <StatBlock rules={rules} creature={entry.creature} />}
+      <Dialog open size="xl" onOpenChange={onClose} title={rowName(entry)}>
+        <FighterSheet fighter={fighter} copy={entry.character!} />
       </Dialog>
     );
   }

@@ -174,7 +174,7 @@ function Line(props: FighterRowProps): ReactElement {
                 type="button"
                 data-name
                 title={name}
-                className="block max-w-full truncate rounded-sm text-left hover:text-accent max-lg:after:absolute max-lg:after:inset-x-0 max-lg:after:-inset-y-0.5"
+                className="-mt-1 block max-w-full min-w-6 truncate rounded-sm pt-1 text-left hover:text-accent max-lg:after:absolute max-lg:after:inset-x-0 max-lg:after:-inset-y-0.5"
                 onFocus={() => onMark(id)}
                 onClick={() => (matchMedia(WIDE).matches ? onMark(id) : onOpen(lead, STATE))}
               >
