@@ -1,4 +1,5 @@
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
+import { melee, openFight } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
 import { SABOTEUR } from '../saboteur.ts';
 import {
@@ -98,6 +99,14 @@ export const EMPTY = {
     ['Optional modules', at('/modules')],
     ['Technomancy', at('/modules/technomancy')],
     ['New system', at('/modules/sci-fi-additions')],
+  ],
+  'a running fight': [
+    ['Roll and start', (page) => openFight(page, melee().slice(3))],
+    ['Hidden reinforcements', press('Roll and start')],
+    ['Straight to life', press(/^Damage or heal: \d of/)],
+    ['Split off', close, press(/^Thug 2:/)],
+    ['Stronger', close, press(/^Guard × 2/)],
+    ['Running effects', close, press('Tamsin Orr'), press('Technomancy')],
   ],
   'the compendium': [
     ['Look up anything', at('/compendium')],
