@@ -114,3 +114,7 @@ export function passingLines(
   const amount = (now?.amount ?? 0) - (was?.amount ?? 0);
   return amount === 0 ? added : [...added, { ...(now ?? was)!, amount }];
 }
+
+export function proneOf({ vitals }: { vitals: Vitals }): Condition | undefined {
+  return vitals.conditions?.find(({ row }) => row === 'prone');
+}

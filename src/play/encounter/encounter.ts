@@ -31,6 +31,8 @@ const orders = z.looseObject({
   cover: z.record(line, line).optional(),
   /** Asked of each member, at a penalty on all their attacks. */
   extraAttacks: z.int().min(0).max(100).optional(),
+  /** To every attack, for range, darkness or whatever else the GM sees. */
+  modifier: number.optional(),
   /** An area attack catches all the targets, in place of one each. */
   catchesAll: z.boolean().optional(),
 });

@@ -42,7 +42,11 @@ export function ordersOf(row: Row, fighters: Contender[]): Orders {
     return cover === undefined ? [] : [[id, String(cover)] as const];
   });
   const cover = { ...Object.fromEntries(known), ...(row.isGroup && orders?.cover) };
-  return { ...orders, targets: targetsOf(row, fighters), cover };
+  const targets = targetsOf(row, fighters);
+  // For a lone fighter, the full dialog has the last word on this too.
+  const typed = foeOf(row.lead.vitals, targets[0] ?? '')?.picks.attackModifier;
+  const modifier = row.isGroup ? orders?.modifier : typeof typed === 'number' ? typed : undefined;
+  return { ...orders, targets, cover, modifier };
 }
 
 /** A plain attack with it, to ask what the weapon allows. */

@@ -97,6 +97,16 @@ test.each([
   expect(lines('attack', 'Changed target')).toEqual([0, 0, changedTarget, changedTarget]);
 });
 
+test('one who is prone stands up only with an action to spare', () => {
+  const desk = fight(hero('Ada'), foes(1));
+  desk.one('Thug').send(play.enterState('prone'));
+  expect(take(desk).lines('attack', 'Prone')).toEqual([-30]);
+  desk.undo();
+  desk.act(rounds.declare(desk.id('Thug'), 'actions', 2));
+  const { said, lines } = take(desk);
+  expect([said, lines('attack', 'Prone')]).toEqual([['Stands up'], [0]]);
+});
+
 test('forced checks are rolled', () => {
   const desk = fight(hero('Ada', { life: 1500 }), foes(1, SURE));
   desk.one('Ada').send(play.loseLife(1000));
@@ -178,6 +188,15 @@ describe('orders', () => {
     ]);
     desk.act(cast.remove(bo));
     expect(targetsOf(desk)).toEqual([ada]);
+  });
+
+  test.each([1, 2])('keep a modifier for a row of %i, but never a called shot', (count) => {
+    const desk = fight(hero('Ada'), foes(count));
+    const memo = { target: desk.id('Ada'), lasting: { 'called-shot': ['head'] }, theirs: {}, own: {} };
+    rowOf(desk).lead.send(play.prepare([memo], 'Ada'));
+    expect(take(desk, { orders: { modifier: -20 } }).lines('attack', 'Called shot')[0]).toBe(0);
+    desk.act(rounds.end(1));
+    expect(take(desk).lines('attack', 'Other')).toEqual(Array.from({ length: count }, () => -20));
   });
 
   test('of a lone foe start with whoever attacked them, or else with one whom the others leave alone', () => {

@@ -12,6 +12,8 @@ import { isArea } from '#play/attack/same-shot.ts';
 import { type Aimed, aimed } from '#play/attack/volley.ts';
 import type { Order, Sent } from '#play/command.ts';
 import { canAct, type Contender, surprisedBy, weaponInHand } from '#play/initiative.ts';
+import { play } from '#play/fighter-commands.ts';
+import { proneOf } from '#play/states.ts';
 import type { Typed } from '#play/roll.ts';
 import { supplies } from '#play/supply-commands.ts';
 import { readinessOf, roundsLeft, statusOf } from '#play/weapons.ts';
@@ -101,10 +103,20 @@ function usableBy(going: Going, fighter: Contender): Weapon | undefined {
   );
 }
 
-/** Puts their declared actions into it. Returns whether one is left to attack with. */
-function reload(going: Going, fighter: Contender, weapon: Weapon, hasAttacked: boolean): boolean {
-  const { id, actions = 1, reloading = 0 } = fighter.entry;
-  const [needed, free] = [(weapon.reload?.total ?? 0) - reloading, actions - Number(hasAttacked)];
+/** Only with an action to spare, or they fight on from the ground. Returns the actions that it took. */
+function standUp(going: Going, fighter: Contender): number {
+  const prone = proneOf(fighter);
+  if (!prone || (fighter.entry.actions ?? 1) < 2) return 0;
+  send(going, { ...play.removeCondition(prone.uid), fighter: fighter.entry.id });
+  going.deeds.push({ attacker: fighter, text: 'Stands up' });
+  return 1;
+}
+
+/** Puts what is left of their declared actions into it. Returns whether one is left to attack with. */
+function reload(going: Going, fighter: Contender, weapon: Weapon, spent: number): boolean {
+  const { id, actions = 1 } = fighter.entry;
+  const { reloading = 0 } = { ...fighter.entry, ...going.marks.get(id) };
+  const [needed, free] = [(weapon.reload?.total ?? 0) - reloading, Math.max(0, actions - spent)];
   const isDone = needed <= free;
   going.marks.set(id, { ...going.marks.get(id), reloading: isDone ? undefined : reloading + free || undefined });
   const name = oneLine(weapon.name);
@@ -117,7 +129,7 @@ function reload(going: Going, fighter: Contender, weapon: Weapon, hasAttacked: b
   return needed <= 0 || needed < free;
 }
 
-/** With all that the attacker remembers of the target, and the orders on top. */
+/** With all that the attacker remembers of the target but a called shot, and the orders on top. */
 function planAgainst(going: Going, attacker: Contender, weapon: Weapon, target: Contender, changes: number): Plan {
   const { orders } = going.turn;
   const { id } = target.entry;
@@ -132,6 +144,8 @@ function planAgainst(going: Going, attacker: Contender, weapon: Weapon, target: 
     ...ownPicks(attacker.vitals),
     ...known,
     'defender-states': [...new Set(states.map(String))],
+    'called-shot': undefined,
+    ...(orders.modifier !== undefined && { attackModifier: orders.modifier }),
     ...(cover !== undefined && { cover: [cover] }),
   });
   if (extra > 0) situation.extraAttacks = extra;
@@ -190,7 +204,7 @@ function act(going: Going, member: Contender, count: number, placeOf: (made: num
   const { id, attacksMade = 0 } = member.entry;
   const now = (): Contender => going.fighters().find(({ entry }) => entry.id === id)!;
   let last = attacksMade > 0 && !going.turn.isAgain ? member.vitals.foes?.[0]?.id : undefined;
-  let hasReloaded = false;
+  let spent = going.waiting ? 0 : standUp(going, member);
   for (let made = 0; made < count && !going.waiting && canAct(now()); made += 1) {
     const targets = targetsFrom(going, now(), placeOf(made));
     if (!targets[0]) return;
@@ -202,9 +216,8 @@ function act(going: Going, member: Contender, count: number, placeOf: (made: num
       return say(going, member, `Cannot attack. ${lock}`);
     }
     if (readinessOf(now(), weapon) === 'empty') {
-      if (hasReloaded && weapon.reload?.total) return;
-      hasReloaded = true;
-      if (!reload(going, now(), weapon, made > 0)) return;
+      if (!reload(going, now(), weapon, spent + Number(made > 0))) return;
+      spent += weapon.reload?.total ?? 0;
     }
     // The attacker remembers the changes of target so far, so only a new one is added.
     const target = targets[0].entry.id;
@@ -245,7 +258,7 @@ function takeTurn(ground: Ground, turn: Turn): Going {
 export const turns = encounterCommands('turns', {
   /** Taken twice in a round it does nothing more, unless it `isAgain`. */
   take({ command, fighters, run }, draft, turn: Turn) {
-    if (turn.round !== draft.round) return {};
+    if (turn.round !== draft.round || draft.stage !== 'running') return {};
     const { deeds, lines, marks } = takeTurn({ command, fighters, run }, turn);
     if (deeds.length === 0) return {};
     const members = entriesWith(draft, turn.row);

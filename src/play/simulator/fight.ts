@@ -14,8 +14,8 @@ import { canAct, type Contender, inOrder } from '#play/initiative.ts';
 import { lifeState } from '#play/life.ts';
 import { copyOf } from '#play/run.ts';
 import { conditionsOf, type Fighter } from '#play/standing.ts';
+import { proneOf } from '#play/states.ts';
 import { supplies } from '#play/supply-commands.ts';
-import type { Condition } from '#play/vitals.ts';
 import { readinessOf } from '#play/weapons.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
@@ -107,10 +107,6 @@ function reloadLeft(mind: Mind, fighter: Fighter): number | undefined {
   const weapon = held(fighter, mind.weapon);
   if (!weapon?.clip || readinessOf(fighter, weapon) !== 'empty') return undefined;
   return (weapon.reload?.total ?? 0) - mind.reloading;
-}
-
-function proneOf({ vitals }: Fighter): Condition | undefined {
-  return vitals.conditions?.find(({ row }) => row === 'prone');
 }
 
 function mostActions({ sheet }: Fighter): number {

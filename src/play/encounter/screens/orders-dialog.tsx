@@ -1,5 +1,6 @@
 import { Dices, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { LIMITS } from '#core/character/limits.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { extraAttacksOf } from '#play/attack/firing.ts';
 import { picksFor } from '#play/attack/memory.ts';
@@ -18,6 +19,7 @@ import { factsOf } from '#play/weapons.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
+import { NumberField } from '#ui/number-field.tsx';
 import { Switch } from '#ui/switch.tsx';
 
 export type Given = Pick<Turn, 'orders' | 'weapon' | 'isAgain'>;
@@ -64,9 +66,9 @@ export function OrdersDialog({ row, fighters, playersRoll, onRoll, onFull, onClo
   }
 
   const footer = (
-    <div className="grid w-full gap-2 *:min-h-11! sm:grid-cols-2">
+    <div className="grid w-full gap-2 *:min-h-11! grid-cols-2">
       <Button onClick={onFull}>
-        <SlidersHorizontal /> One attack in detail
+        <SlidersHorizontal /> In detail
       </Button>
       <Button
         variant="primary"
@@ -136,15 +138,29 @@ export function OrdersDialog({ row, fighters, playersRoll, onRoll, onFull, onClo
               })}
             </ChipRow>
           ))}
+        <NumberField
+          label="Attack modifier"
+          placeholder="For range, darkness and the like"
+          allowNegative
+          max={LIMITS.number}
+          value={orders.modifier || undefined}
+          onChange={(modifier = 0) => setOrders({ ...orders, modifier })}
+        />
         {isArea(attack) && (
           <Switch
+            className="max-sm:min-h-11 w-full"
             label="Each attack catches all the targets"
             checked={!!catchesAll}
             onChange={(isOn) => setOrders({ ...orders, catchesAll: isOn })}
           />
         )}
         {lead.entry.side !== 'party' && (
-          <Switch label="Players roll their own defence dice" checked={playersRoll[0]} onChange={playersRoll[1]} />
+          <Switch
+            className="max-sm:min-h-11 w-full"
+            label="Players roll their own defence dice"
+            checked={playersRoll[0]}
+            onChange={playersRoll[1]}
+          />
         )}
       </div>
     </Dialog>

@@ -132,8 +132,9 @@ export function AttackButtons({ quick, row, className }: AttackButtonsProps): Re
   const isReady = left > 0 && names.length > 0;
   const isTurn = row.members.some(({ entry }) => entry.id === encounter.turn);
   const idle = isAble && left === 0 ? 'Has attacked' : 'Attack';
+  const whom = names.length > 2 ? `${names.length} targets` : allOf(names);
   const label = isReady
-    ? `Attack ${allOf(names)} with ${row.name}${left > 1 ? `, ${counted(left, 'attack')}` : ''}`
+    ? `Attack ${whom} with ${row.name}${left > 1 ? `, ${counted(left, 'attack')}` : ''}`
     : `${idle}: ${row.name}`;
   return (
     <div className={classes('flex min-w-0 items-center gap-0.5 max-sm:*:min-h-11 max-sm:*:min-w-11', className)}>
@@ -142,15 +143,14 @@ export function AttackButtons({ quick, row, className }: AttackButtonsProps): Re
         variant={isTurn && isReady ? 'primary' : 'outline'}
         className={classes('min-w-0 flex-1 shrink! justify-start!', !isReady && 'text-muted!')}
         aria-label={label}
-        title={label}
+        title={isReady ? `Attack ${allOf(names)}` : undefined}
         aria-keyshortcuts="A"
         disabled={!isAble}
         onClick={() => quick.roll(row)}
       >
         <Dices />
         <span className="truncate">
-          {isReady ? 'Attack' : idle}{' '}
-          {isReady && <bdi>{names.length > 2 ? `${names.length} targets` : names.join(', ')}</bdi>}
+          {isReady ? 'Attack' : idle} {isReady && <bdi>{whom}</bdi>}
         </span>
         {isReady && left > 1 && <span className="ml-auto">×{left}</span>}
       </Button>

@@ -4,6 +4,7 @@ import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { RulesContext } from '#documents/screens/use-rules.ts';
 import { defenceAbility } from '#play/attack/abilities.ts';
 import { headlineOf } from '#play/attack/apply.ts';
+import type { AttackOutcome } from '#play/attack/resolve.ts';
 import { type Aimed, notesOf } from '#play/attack/volley.ts';
 import { rounds } from '#play/encounter/round.ts';
 import { entriesWith, rowName } from '#play/encounter/rows.ts';
@@ -23,6 +24,16 @@ import type { Fight } from './use-fight.ts';
 const struckIn = (deeds: Deed[]): Aimed[] => deeds.flatMap((deed) => ('volley' in deed ? deed.volley : []));
 const lostIn = ({ outcome }: Aimed): number => outcome?.damage?.lifeLost.total ?? 0;
 
+function briefly(outcome: AttackOutcome): string {
+  const { damage } = outcome;
+  if (!damage?.blows[0]) return headlineOf(outcome);
+  const losses = [
+    damage.lifeLost.total > 0 && `${formatNumber(-damage.lifeLost.total)} life`,
+    damage.shieldLost > 0 && `${formatNumber(-damage.shieldLost)} shield`,
+  ];
+  return losses.filter(Boolean).join(', ') || 'No wound';
+}
+
 /** One line, which opens to the attack's working. */
 function Blow({ aimed }: { aimed: Aimed }): ReactElement {
   const [isOpen, setOpen] = useState(false);
@@ -37,22 +48,20 @@ function Blow({ aimed }: { aimed: Aimed }): ReactElement {
           <bdi>{attack.attacker.name}</bdi>{' '}
           <span className="text-muted">{attack.situation.sameShot ? 'also on' : 'on'}</span>{' '}
           <bdi>{attack.defender.name}</bdi>{' '}
-          <span className="text-xs text-muted max-sm:block sm:ml-1">{totals.join(' against ')}</span>
+          <span className="text-xs text-muted max-sm:block sm:ml-1">
+            {attack.weapon.name}, {totals.join(' against ')}
+          </span>
         </span>
         <span
-          className={classes(
-            'max-w-36 text-right sm:max-w-64',
-            lostIn(aimed) > 0 ? 'font-semibold text-bad' : 'text-muted',
-          )}
+          className={classes('max-w-36 text-right sm:max-w-64', lostIn(aimed) > 0 ? 'font-semibold' : 'text-muted')}
         >
-          {outcome && headlineOf(outcome)}
+          {outcome && briefly(outcome)}
           {left.length > 0 && <span className="block text-xs text-warn">{left.join(', ')}</span>}
         </span>
       </summary>
       {isOpen && (
         <RulesContext value={attack.rules}>
           <div className="pb-2">
-            <p className="mb-1 text-xs text-muted">{attack.weapon.name}</p>
             <Result aimed={aimed} />
           </div>
         </RulesContext>
@@ -84,7 +93,7 @@ function Deeds({ deeds }: { deeds: Deed[] }): ReactElement {
 /** What it came to for each target, and how they stand now. */
 function Tolls({ struck, fight }: { struck: Aimed[]; fight: Fight }): ReactElement {
   return (
-    <ul aria-label="Targets" className="mb-2 grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2 empty:hidden">
+    <ul aria-label="Targets" className="mb-2 grid grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-2 empty:hidden">
       {[...new Set(struck.map(({ plan }) => plan.target))].map((id) => {
         const blows = struck.filter(({ plan }) => plan.target === id);
         const lost = blows.reduce((sum, one) => sum + lostIn(one), 0);
@@ -92,13 +101,19 @@ function Tolls({ struck, fight }: { struck: Aimed[]; fight: Fight }): ReactEleme
         const now = fight.fighters.find(({ entry }) => entry.id === id);
         const out = now && outOfAction(now);
         return (
-          <li key={id} className="min-w-0 rounded-xl bg-raised px-3 py-2">
+          <li key={id} className="min-w-0 rounded-xl bg-raised px-2.5 py-2 sm:px-3">
             <bdi className="block truncate font-semibold">{blows[0]!.attack.defender.name}</bdi>{' '}
-            <b className={classes('block font-display text-2xl font-semibold', lost > 0 ? 'text-bad' : 'text-muted')}>
+            <b
+              className={classes(
+                'block font-display text-lg font-semibold sm:text-2xl',
+                lost > 0 ? 'text-bad' : 'text-muted',
+              )}
+            >
               {lost > 0 ? `${formatNumber(-lost)} life` : 'No wound'}
             </b>{' '}
             <span className="text-xs text-muted">
-              {hits} of {blows.length} hit{now && ` · Life ${formatNumber(lifeLeft(now))}`}
+              {hits} of {blows.length} hit{' '}
+              {now && <span className="max-sm:block sm:before:content-['·_']">Life {formatNumber(lifeLeft(now))}</span>}
             </span>{' '}
             {out && <b className="block text-xs font-semibold text-bad">{out.label}</b>}
           </li>
@@ -141,7 +156,7 @@ export function TurnResult({ row, name, taken: { deeds }, fight, onClose }: Turn
         onClick={isTurn ? pass : onClose}
       >
         {isTurn && (next ? <ArrowRight /> : <RotateCw />)}
-        {isTurn ? `Next ${next ? 'turn' : 'round'}` : 'Done'}
+        {isTurn ? (next ? 'Next turn' : 'Roll next round') : 'Done'}
       </Button>
     </div>
   );
