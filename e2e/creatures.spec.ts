@@ -7,7 +7,7 @@ import { downloadFrom } from './wizard.ts';
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const box = (scope, label) => scope.getByLabel(label, { exact: true });
 const asFile = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
-const listed = (page) => page.getByRole('region', { name: 'Creatures' }).getByRole('listitem');
+const listed = (page) => page.getByRole('list', { name: 'The pack’s creatures' }).getByRole('listitem');
 
 const downloaded = async (page, trigger) => JSON.parse((await downloadFrom(page, trigger)).buffer.toString());
 

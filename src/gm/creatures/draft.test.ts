@@ -3,8 +3,11 @@ import { expect, test } from 'vitest';
 import { readCreatureFile } from '#systems/creatures/file.ts';
 import { creature } from '#systems/creatures/schema.ts';
 import { readBestiary } from '#systems/read-packs.ts';
-import { rules } from '#testing/rules.ts';
-import { blankDraft, creatureOf, draftOf } from './draft.ts';
+import { withHomebrew } from '#core/rules/homebrew.ts';
+import { statLinesOf } from '#systems/creatures/stat-lines.ts';
+import { thug } from '#testing/creatures.ts';
+import { book, rules } from '#testing/rules.ts';
+import { attackWith, blankDraft, creatureOf, draftOf } from './draft.ts';
 
 function made(fields, typed = {}) {
   return creature.parse(creatureOf(rules, { fields: { ...blankDraft('new').fields, name: 'It', ...fields }, typed }));
@@ -31,4 +34,12 @@ test.each([
 test('a creature goes through the form unchanged', () => {
   const frozen = readCreatureFile(readFileSync('src/documents/samples/v1-creature.json', 'utf8')).creature;
   for (const one of [frozen, ...readBestiary()]) expect(creatureOf(rules, draftOf(rules, one))).toEqual(one);
+});
+
+test('a homebrew weapon keeps its figures in a fight that lacks its pack', () => {
+  const pack = JSON.parse(readFileSync('src/documents/samples/v1-creature-pack.json', 'utf8'));
+  const armed = { ...thug, attacks: [attackWith(withHomebrew(book, [pack]), thug, 'deep.rock-drill')] };
+  expect(statLinesOf(rules, armed).attacks).toEqual([
+    { label: 'Rock Drill', attack: '50', initiative: '10', text: '70 Thrust' },
+  ]);
 });

@@ -1,6 +1,9 @@
+import { packOf } from '#core/rules/homebrew.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { Creature } from '#systems/creatures/schema.ts';
+import { attackFrom } from '#systems/creatures/from-character.ts';
+import type { Creature, CreatureAttack } from '#systems/creatures/schema.ts';
+import { creatureSheet } from '#systems/creatures/sheet.ts';
 import { sizeOf } from '#systems/creatures/sizes.ts';
 
 type Figures = Pick<Creature, 'life' | 'initiative' | 'attack' | 'defence'>;
@@ -43,6 +46,13 @@ export function draftOf(rules: Rules, creature: Creature): Draft {
 export function blankDraft(id: string): Draft {
   const figures = { life: 1, initiative: 0, attack: 0, defence: 0 };
   return { fields: { id, name: '', level: 1, grade: 'regular', size: 'medium', ...figures, attacks: [{}] }, typed: {} };
+}
+
+/** A homebrew weapon's figures are written out, since the fight that the creature joins may not have its pack. */
+export function attackWith(rules: Rules, creature: Creature, weapon: string): CreatureAttack {
+  if (!packOf(rules, weapon)) return weapon ? { weapon } : {};
+  const sheet = creatureSheet(rules, { ...creature, attacks: [{ weapon }] });
+  return attackFrom(rules, sheet, sheet.weapons.at(-1)!);
 }
 
 /** What it would be saved as. Only its name may be missing. */

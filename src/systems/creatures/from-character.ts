@@ -25,8 +25,9 @@ function byDamageType({ armour }: Sheet, figure: 'protection' | 'barrier', highe
 }
 
 /** Every figure is written out, so the attack is the same under rules that lack its weapon. */
-function attackFrom({ values }: Sheet, weapon: Weapon): CreatureAttack {
+export function attackFrom(rules: Rules, { values }: Sheet, weapon: Weapon): CreatureAttack {
   const { damage, electricalDamage, clip, penetration, critical } = weapon;
+  const { range } = findEntry(rules, weapon.id, 'weapon')!;
   return {
     weapon: weapon.id,
     name: nameFor(weapon.name),
@@ -39,6 +40,7 @@ function attackFrom({ values }: Sheet, weapon: Weapon): CreatureAttack {
     critical: ability(critical.total) || undefined,
     electricalDamage: electricalDamage && within(electricalDamage.total, 0, most.damage),
     clip: clip && within(clip.total, 1, most.clip),
+    range: typeof range === 'number' ? within(range, 1, most.reach) : range,
     specials: weapon.specials
       .slice(0, most.specials)
       .map(({ id, amount }) => ({ id, amount: within(amount, 0, most.damage) })),
@@ -97,7 +99,7 @@ export function creatureFrom(rules: Rules, character: Character, sheet = derive(
     flight: values.flight.total > 0 ? score(values.flight.total) : undefined,
     regeneration: values.regeneration.total,
     characteristics: totalsOf(sheet.characteristics, score),
-    attacks: weapons.map((weapon) => attackFrom(sheet, weapon)),
+    attacks: weapons.map((weapon) => attackFrom(rules, sheet, weapon)),
     skills: totalsOf(skills.filter(({ bought }) => bought > 0).slice(0, most.skills), ability),
     loot: lootOf(sheet),
     summary: sheet.title.slice(0, most.summary) || undefined,

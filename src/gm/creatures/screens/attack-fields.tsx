@@ -11,6 +11,7 @@ import { IconButton } from '#ui/icon-button.tsx';
 import { IdSelect } from '#ui/id-select.tsx';
 import { Select } from '#ui/select.tsx';
 import { TextField } from '#ui/text-field.tsx';
+import { attackWith } from '#gm/creatures/draft.ts';
 import { Figure, FIGURES, Fold } from './figure.tsx';
 
 interface AttackProps {
@@ -109,7 +110,7 @@ export function AttackFields(
           among={[{ id: '', name: 'Natural attack' }, ...withHeld(weapons, weapon)]}
           value={weapon ?? ''}
           // Figures that were typed for one weapon would be wrong for the next.
-          onChange={(id) => onChange(id ? { weapon: id } : {})}
+          onChange={(id) => onChange(attackWith(rules, creature, id))}
         />
         <IconButton label={`Remove attack ${number}`} className="mt-5.5 @lg:order-last" onClick={onRemove}>
           <Trash2 />
@@ -158,7 +159,7 @@ export function AttackFields(
             onChange={(id) => set({ range: id || undefined })}
           />
           <Figure
-            label="Or reach, m"
+            label="Or in metres"
             value={typeof range === 'number' ? range : undefined}
             min={1}
             max={most.reach}

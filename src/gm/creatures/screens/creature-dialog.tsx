@@ -73,7 +73,7 @@ export function CreatureDialog(props: CreatureDialogProps): ReactElement {
       }
     >
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_26rem]">
-        <form id={id} ref={setForm} className="space-y-4" onSubmit={save}>
+        <form id={id} ref={setForm} className="space-y-4 max-sm:**:[button,input,select]:min-h-11" onSubmit={save}>
           {children}
           <CreatureFields
             rules={rules}

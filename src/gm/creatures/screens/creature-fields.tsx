@@ -254,12 +254,12 @@ export function CreatureFields({ rules, draft, creature, nameError, onChange }: 
         <div className="flex flex-wrap items-center gap-x-3">
           <Switch
             label="Damage resistance"
-            className="max-sm:min-h-11"
+
             checked={!!damageResistance}
             onChange={(isOn) => set({ damageResistance: isOn || undefined })}
           />
           <p className="text-xs text-muted">
-            Rolls no defence. At this size, life × {size.lifeMultiple} and AT {size.armour} unless typed.
+            With it: no defence roll, and at this size life × {size.lifeMultiple} and AT {size.armour} unless typed.
           </p>
         </div>
       </div>

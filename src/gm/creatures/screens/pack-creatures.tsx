@@ -26,7 +26,10 @@ export function PackCreatures({ pack }: { pack: HomebrewPack }): ReactElement {
         <NewCreatureButtons rules={rules} pack={pack} onRefuse={refuse} />
       </div>
       {refusals}
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2.5 empty:hidden">
+      <ul
+        aria-label="The pack’s creatures"
+        className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-2.5 empty:hidden"
+      >
         {creaturesIn(pack).map((creature) => (
           <li
             key={creature.id}
