@@ -80,7 +80,9 @@ export const EMPTY = {
     ['On Guard', press('Done')],
   ],
   'the empty desk': [
-    ['Review', at('/review')],
+    ['Set up a campaign', at('/campaign')],
+    ['Roll a character', press('Full character')],
+    ['Review', close, at('/review')],
     ['Import', press('Paste')],
     ['Party', at('/party')],
     ['No encounters yet', at('/encounters')],
@@ -306,6 +308,12 @@ export const FILLED = {
     ['Start the encounter', press('Run it again')],
     ['Ended', at('/encounters')],
     ['Afterwards', press('Rest')],
+  ],
+  'a campaign’s home': [
+    ['You play in this campaign', at('/campaign/the-rim')],
+    ['Docking fees', press('I am its GM: edit it'), press('Game 1: The wreck')],
+    ['Private note', press('Old Rust')],
+    ['Add a copy to', close, press('Add Old Rust to an encounter')],
   ],
   'campaigns, homebrew and computers': [
     ['The Rim', at('/campaigns')],

@@ -30,6 +30,7 @@ backup.documents.push(
   stored('encounter', 'current', sample('encounter'), 'Encounter'),
   ...['first', 'second'].map((id) => stored('encounter', id, fight, 'Encounter')),
   stored('wounds', 'ixa', sample('wounds')),
+  ...sample('home').documents,
   stored('computer', 'bank', sample('computer')),
 );
 

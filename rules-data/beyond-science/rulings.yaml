@@ -1079,6 +1079,12 @@
   text: >-
     Pulse harms a machine, and poison, venom and gas do not. It does not heal unless it is given Regeneration, and is
     destroyed as soon as it is below 0 life points. A synthetic differs from the living only to attacks that say so.
+- id: R148
+  topic: The GM's word
+  title: An NPC's level
+  text: >-
+    A full character in the GM's cast keeps to the campaign's rules, but may be of any level. One above the starting
+    level counts as created there, and has the experience for the rest as an entry in its log.
 - id: R145
   topic: Play
   title: The bestiary and its grades

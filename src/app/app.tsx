@@ -23,6 +23,7 @@ import {
   GridScreen,
   HomebrewScreen,
   LatestEncounter,
+  HomeScreen,
   ModulesScreen,
   PartyScreen,
   PlayScreen,
@@ -70,6 +71,7 @@ function Screens(): ReactElement {
       <Route<{ way?: string; campaign?: string }> path="/start/:way?/:campaign?">
         {({ way, campaign }) => <StartScreen way={way} campaignId={campaign} />}
       </Route>
+      <Route<{ id?: string }> path="/campaign/:id?">{({ id }) => <HomeScreen id={id} />}</Route>
       <Route<{ id?: string }> path="/campaigns/:id?">{({ id }) => <CampaignsScreen id={id} />}</Route>
       <Route<{ id?: string; view?: string }> path="/review/:id?/:view?">
         {({ id, view }) => <ReviewScreen id={id} view={view} />}

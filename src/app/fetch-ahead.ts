@@ -4,6 +4,7 @@ import * as screens from './screens.tsx';
 
 const OPENING = [screens.CharacterGate, screens.WizardScreen, screens.SheetScreen];
 const DESK = [
+  screens.HomeScreen,
   screens.ReviewScreen,
   screens.PartyScreen,
   screens.EncounterScreen,

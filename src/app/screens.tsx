@@ -37,6 +37,11 @@ export const CompendiumScreen = screen(
   async () => (await import('#compendium/screens/compendium-screen.tsx')).CompendiumScreen,
 );
 export const CreditsScreen = screen(async () => (await import('./credits-screen.tsx')).CreditsScreen);
+export const HomeScreen = withReviews(async () => {
+  const home = await import('#play/home/screens/home-screen.tsx');
+  await home.homeReady();
+  return home.HomeScreen;
+});
 export const CampaignsScreen = screen(
   async () => (await import('#gm/campaigns/screens/campaigns-screen.tsx')).CampaignsScreen,
 );

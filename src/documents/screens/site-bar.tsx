@@ -5,7 +5,7 @@ import { TopBar } from './top-bar.tsx';
 
 const PLACES = {
   roster: { name: 'Characters', href: '/' },
-  desk: { name: 'GM’s desk', href: '/review' },
+  desk: { name: 'GM’s desk', href: '/campaign' },
   compendium: { name: 'Compendium', href: '/compendium' },
 };
 

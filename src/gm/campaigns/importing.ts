@@ -18,7 +18,7 @@ export const CAMPAIGN_IMPORT: Importing = {
         ? { newer: 'arriving', because: 'was changed elsewhere after you pressed “I am its GM”' }
         : byRevision(here, arriving),
     changes: (here, arriving) => compareCampaigns(rulesWith(arriving), here, arriving),
-    keepingBoth: 'If you keep both, your characters, reviews and encounters stay with the one in this browser.',
+    keepingBoth: 'If you keep both, your characters, reviews, encounters and notes stay with the one in this browser.',
   }),
   // The other may lack an entry that a character uses, whose own copy must then be the latest.
   beforeReplacing: renewCopies,

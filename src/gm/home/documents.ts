@@ -1,80 +1,10 @@
-import { z } from 'zod';
-import { LIMITS } from '#core/character/limits.ts';
-import { amount, line, prose } from '#core/character/parts.ts';
 import { collection, type Entry, readable } from '#documents/collection.ts';
-import { readWith } from '#documents/exchange/read-with.ts';
 import { BOOK } from '#gm/campaigns/desk-campaign.ts';
-import { creature } from '#systems/creatures/schema.ts';
-
-// What a GM keeps beside a campaign. None of it is in the campaign or in a character, since those go to the players.
-
-export const HOME_LIMITS = { purseLines: LIMITS.listEntries, gameNumber: 9999 };
-
-/** The latest that a `Date` can hold. */
-const time = z.int().min(0).max(8.64e15);
-
-const common = {
-  version: z.literal(1),
-  /** Its campaign's id, or `the book`. */
-  desk: z.string(),
-  notes: prose.optional(),
-};
-
-const purseLine = z.looseObject({ id: line, at: time, credits: amount, what: line });
-export type PurseLine = z.infer<typeof purseLine>;
-
-/** A desk's own is stored under the desk's id. */
-const home = z.looseObject({
-  ...common,
-  /** What its campaign was called, for when that is gone. */
-  name: line,
-  /** The id of a hangar among the GM's characters. */
-  hangar: line.optional(),
-  purse: z.array(purseLine).max(HOME_LIMITS.purseLines).optional(),
-});
-export type Home = z.infer<typeof home>;
-
-const npc = z
-  .looseObject({
-    ...common,
-    creature: creature.optional(),
-    /** One of the GM's characters, and its name for when it is gone. */
-    character: z.looseObject({ id: line, name: line }).optional(),
-  })
-  .refine((one) => !one.creature !== !one.character, 'should have either a “creature” or a “character”');
-export type Npc = z.infer<typeof npc>;
-
-const game = z.looseObject({
-  ...common,
-  number: z.int().min(0).max(HOME_LIMITS.gameNumber),
-  /** As the GM's calendar has it: 2026-03-09. */
-  date: z.iso.date(),
-  title: line.optional(),
-  /** It tells two games of one day apart. */
-  addedAt: time,
-});
-export type Game = z.infer<typeof game>;
-
-export const readHome = readWith(home);
-export const readNpc = readWith(npc);
-export const readGame = readWith(game);
-
-export function npcName(one: Npc): string {
-  return (one.creature ?? one.character)!.name;
-}
-
-export function gameName({ number, title }: Game): string {
-  return title?.trim() ? `Game ${number}: ${title.trim()}` : `Game ${number}`;
-}
+import { gameName, type Home, type Kept, npcName, readGame, readHome, readNpc } from './records.ts';
 
 export const homes = collection({ kind: 'home', read: readHome, nameOf: ({ name }) => `Notes and purse of ${name}` });
 export const npcs = collection({ kind: 'npc', read: readNpc, nameOf: npcName });
 export const games = collection({ kind: 'game', read: readGame, nameOf: gameName });
-
-export interface Kept<Data> {
-  id: string;
-  data: Data;
-}
 
 /** While its campaign is not here, a thing lies on the book's desk. */
 export function keptOn<Data extends { desk: string }>(
@@ -82,4 +12,13 @@ export function keptOn<Data extends { desk: string }>(
   entries: Entry<Data>[],
 ): Kept<Data>[] {
   return readable(entries).filter(({ data }) => (campaigns.find(({ id }) => id === data.desk)?.id ?? BOOK) === deskId);
+}
+
+/** Changes a desk's own, which is made when it is first needed. */
+export function changeHome(
+  campaign: { id: string; name: string } | undefined,
+  recipe: (draft: Home) => unknown,
+): boolean {
+  const { id, name } = campaign ?? { id: BOOK, name: 'The book alone' };
+  return homes.change(id, (draft) => recipe(Object.assign(draft, { name })), { version: 1, desk: id, name });
 }

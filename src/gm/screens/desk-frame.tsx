@@ -9,7 +9,7 @@ import { SiteBar } from '#documents/screens/site-bar.tsx';
 import { usePageTitle } from '#ui/use-page-title.ts';
 
 const TABS = {
-  campaigns: { name: 'Campaign', href: '/campaigns' },
+  campaigns: { name: 'Campaign', href: '/campaign' },
   review: { name: 'Review', href: '/review' },
   party: { name: 'Party', href: '/party' },
   encounter: { name: 'Encounters', href: '/encounters' },

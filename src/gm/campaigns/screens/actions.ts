@@ -37,6 +37,6 @@ export async function removeCampaign({ id, name }: Pick<Campaign, 'id' | 'name'>
   await renewCopies();
   await removeDocuments(
     [['campaign', id]],
-    `Removed ${name}. Its characters keep their own copy of its rules, and any reviews are now under “The book alone”.`,
+    `Removed ${name}. Its characters keep their own copy of its rules, and your reviews, encounters, cast, games and notes are now under “The book alone”.`,
   );
 }

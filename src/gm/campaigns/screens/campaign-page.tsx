@@ -13,7 +13,7 @@ import { addCampaign, claimCampaign, removeCampaign } from './actions.ts';
 import { CampaignForm } from './campaign-form.tsx';
 import { useOwnCampaigns } from './use-campaigns.ts';
 
-function Joined({ campaign }: { campaign: Campaign }): ReactElement {
+export function Joined({ campaign }: { campaign: Campaign }): ReactElement {
   return (
     <>
       <div className="panel p-4 sm:p-5">
@@ -41,8 +41,10 @@ export function CampaignPage({ campaign }: { campaign: Campaign }): ReactElement
   }
   return (
     <>
-      <BackLink href="/campaigns">All campaigns</BackLink>
-      <DeskHeading title={campaign.name}>
+      <BackLink href={isOwn ? `/campaign/${campaign.id}` : '/campaigns'}>
+        {isOwn ? 'Its home' : 'All campaigns'}
+      </BackLink>
+      <DeskHeading title={campaign.name} about={isOwn && 'Its settings, which are all that players get of it.'}>
         <IconButton label="Remove the campaign" onClick={remove}>
           <Trash2 />
         </IconButton>

@@ -21,7 +21,7 @@ function CampaignCard({ campaign }: { campaign: Campaign }): ReactElement {
   const isOwn = useOwnCampaigns().includes(id);
   const rules = houseRulesOf(bookRules, campaign);
   return (
-    <ShelfCard name={name} href={`/campaigns/${id}`}>
+    <ShelfCard name={name} href={isOwn ? `/campaign/${id}` : `/campaigns/${id}`}>
       <p className="line-clamp-3 text-muted">{about || rules.join(' ') || 'As in the book.'}</p>
       <div className="mt-auto flex flex-wrap gap-1.5 pt-1">
         <Badge tone={isOwn ? 'accent' : 'violet'}>{isOwn ? 'You are the GM' : 'Joined'}</Badge>

@@ -2,7 +2,8 @@ import type { Character } from '#core/character/schema.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
-import { keptOn, type Npc, npcName, npcs } from '#gm/home/documents.ts';
+import { keptOn, npcs } from '#gm/home/documents.ts';
+import { type Npc, npcName } from '#gm/home/records.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { useCharacters } from './use-characters.ts';
 

@@ -1,9 +1,10 @@
 import { RefreshCw } from 'lucide-react';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { readAt, writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
-import type { Path } from '#core/character/schema.ts';
+import type { Character, Path } from '#core/character/schema.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { findCharacter } from '#documents/library.ts';
 import { editThing, useCharacter } from '#documents/screens/open-character.ts';
@@ -11,6 +12,8 @@ import { useRoster } from '#documents/screens/use-roster.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { nameOf } from '#documents/summary-text.ts';
+import { onDocumentsChange } from '#documents/storage/changes.ts';
+import type { Shipmate } from '#gm/home/crew.ts';
 import { CREW_FIGURES, usualFigure } from '#systems/machines/crew.ts';
 import { isHangar } from '#systems/machines/hangar-file.ts';
 import type { CrewMember } from '#systems/machines/schema/crew.ts';
@@ -29,24 +32,51 @@ interface CrewPickerProps {
   place: keyof typeof CREW_FIGURES;
 }
 
-/** The owner, another character of this browser, or someone typed in. Others' figures are copied, so that they travel. */
+/** The GM's desk is no part of the wizard, so it is fetched once a crew is on screen. */
+function useParty({ campaign }: Character): Shipmate[] {
+  const [party, setParty] = useState<Shipmate[]>([]);
+  useEffect(() => {
+    const read = (): void =>
+      void import('#gm/home/crew.ts').then(({ partyFor }) => partyFor({ campaign })).then(setParty, reportError);
+    read();
+    return onDocumentsChange(read, ['review']);
+  }, [campaign]);
+  return party;
+}
+
+async function storedSheet(id: string): Promise<Sheet | undefined> {
+  const found = await findCharacter(id);
+  return found && 'character' in found ? sheetOf(found.character) : undefined;
+}
+
+/** The owner, one of the party, another character, or someone typed in. Others' figures are copied, so that they travel. */
 export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElement {
   const figures = CREW_FIGURES[place];
   const rules = useRules();
   const character = useCharacter();
   const member = readAt<CrewMember>(character, path);
   const roster = useRoster()?.entries ?? [];
-  const others = roster.filter(({ id, level, fault }) => id !== character.id && level !== undefined && !fault);
-  const source = others.find(({ id }) => id === member?.from);
+  const party = useParty(character).map((one) => ({ ...one, group: 'The party' }));
+  const own = roster
+    .filter(({ id, level, fault }) => level !== undefined && !fault && !party.some((one) => one.id === id))
+    .map(({ id, name }) => ({
+      id,
+      ids: [id],
+      name: nameOf({ name }),
+      sheet: () => storedSheet(id),
+      group: 'Your characters',
+    }));
+  const others = [...party, ...own].filter(({ id }) => id !== character.id);
+  const source =
+    others.find(({ id }) => id === member?.from) ?? others.find(({ ids }) => ids.includes(member?.from ?? ''));
   const change = `Change the ${label.toLowerCase()}`;
   const set = (chosen: CrewMember | undefined): void => setAt(change, path, chosen);
 
-  async function copy(id: string): Promise<void> {
-    const found = await findCharacter(id).catch(() => undefined);
-    if (!found || 'unreadable' in found) return toast('That character cannot be opened.');
-    const { values } = sheetOf(found.character);
+  async function copy({ id, name, sheet }: Shipmate): Promise<void> {
+    const { values } = (await sheet().catch(() => undefined)) ?? {};
+    if (!values) return toast('That character cannot be opened.');
     const totals = Object.fromEntries(figures.map((figure) => [figure, values[figure]?.total ?? 0]));
-    const copied = { name: nameOf(found.character), from: id, figures: totals };
+    const copied = { name, from: id, figures: totals };
     // Its machine or mount may have moved during the wait.
     const uid = readAt<string>(character, path.with(-1, 'uid'));
     editThing(uid, change, (draft, at) => writeAt(draft, [...at, ...path.slice(-1)], copied));
@@ -55,7 +85,8 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
   const typed = useRef<CrewMember>(undefined);
   function choose(value: string): void {
     if (member && !member.owner && !source) typed.current = member;
-    if (value.startsWith('/')) void copy(value.slice(1));
+    const chosen = others.find(({ id }) => `/${id}` === value);
+    if (chosen) void copy(chosen);
     else if (value === 'typed') set(typed.current ?? { name: member?.name ?? label, figures: member?.figures });
     else set(value === 'owner' ? { owner: true } : undefined);
   }
@@ -72,7 +103,7 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
         options={[
           ...(isHangar(character) ? [] : [{ value: 'owner', label: `${nameOf(character)} (owner)` }]),
           { value: 'typed', label: 'Someone else, typed in' },
-          ...others.map((one) => ({ value: `/${one.id}`, label: nameOf(one), group: 'Your characters' })),
+          ...others.map(({ id, name, group }) => ({ value: `/${id}`, label: name, group })),
         ]}
         onChange={({ target }) => choose(target.value)}
       />
@@ -99,7 +130,7 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
           />
         ))}
       {source && (
-        <Button onClick={() => void copy(source.id)}>
+        <Button onClick={() => void copy(source)}>
           <RefreshCw /> Copy again
         </Button>
       )}

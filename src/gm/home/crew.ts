@@ -1,0 +1,49 @@
+import { nameOf } from '#documents/summary-text.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { loadModule } from '#documents/modules.ts';
+import { gmRecords } from '#documents/own-campaigns.ts';
+import { NO_PAST } from '#documents/campaign-past.ts';
+import { rulesWith } from '#documents/rules.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { shelf } from '#documents/shelf.ts';
+import { BOOK } from '#gm/campaigns/desk-campaign.ts';
+import { allowedPacks } from '#gm/review/brought.ts';
+import { allowedFor, isInParty, onDesk, reviews, reviewsReady } from '#gm/review/reviews.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
+import { modulesFor } from '#systems/registry.ts';
+
+export interface Shipmate {
+  /** The character's own, which holds on its player's device too. Else its review's. */
+  id: string;
+  /** Every id that it has gone by. */
+  ids: string[];
+  name: string;
+  /** Of the latest version, as the GM's desk has it. */
+  sheet: () => Promise<Sheet | undefined>;
+}
+
+/** The party of the campaign that a machine's file is in, or else of the book alone. */
+export async function partyFor(file: Pick<Character, 'campaign'>): Promise<Shipmate[]> {
+  await reviewsReady();
+  const campaign = shelf().campaigns.find(({ id }) => id === file.campaign?.id);
+  const desk = onDesk(campaign?.id ?? BOOK);
+  const party = desk.filter((one) => isInParty(one, desk) && !isHangar(one.review.latest.character));
+
+  async function sheetFor(id: string): Promise<Sheet | undefined> {
+    const review = reviews.dataOf(id);
+    if (!review) return undefined;
+    const { character } = review.latest;
+    const modules = modulesFor(character, campaign);
+    await Promise.all(modules.map(loadModule));
+    const allowed = allowedFor(review, campaign, gmRecords.dataOf(campaign?.id ?? '')?.past ?? NO_PAST);
+    return sheetOf(character, rulesWith(campaign, allowedPacks(character, allowed), modules));
+  }
+
+  return party.map(({ id, review: { latest, knownIds = [] } }) => {
+    // Two players may have begun from one file.
+    const isShared = party.some((other) => other.id !== id && other.review.latest.character.id === latest.character.id);
+    const ids = isShared ? [id] : [latest.character.id ?? id, id, ...knownIds];
+    return { id: ids[0]!, ids, name: nameOf(latest.character), sheet: () => sheetFor(id) };
+  });
+}

@@ -1,0 +1,103 @@
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { carriedCopy } from '#core/character/own-rules.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { createCharacter } from '#documents/library.ts';
+import { bookRules, portable } from '#documents/rules.ts';
+import { useRoster } from '#documents/screens/use-roster.ts';
+import { sheetOf } from '#documents/sheet-of.ts';
+import { nameOf } from '#documents/summary-text.ts';
+import { changeHome } from '#gm/home/documents.ts';
+import { rivalOf } from '#gm/review/reviews.ts';
+import type { Desk } from '#gm/review/screens/use-desk.ts';
+import { HANGAR, newHangar } from '#systems/machines/hangar-file.ts';
+import { Button, buttonClass } from '#ui/button.tsx';
+import { Emblem } from '#ui/emblem.tsx';
+import { reviewLink, stepLink } from '#ui/links.ts';
+import { Select } from '#ui/select.tsx';
+import { HomeCard, ROW, ROW_TITLE } from './home-card.tsx';
+import { useCharacters } from './use-characters.ts';
+import { useHome } from './use-home.ts';
+
+function Machines({ sheet, href, from }: { sheet: Sheet; href: string; from: string }): ReactElement[] {
+  return sheet.machines.map(({ name, icon }, index) => (
+    <li key={index} className={ROW}>
+      <Emblem icon={icon} className="size-9" />
+      <p className="min-w-0">
+        <Link href={href} className={ROW_TITLE}>
+          {name}
+        </Link>
+        <span className="block text-xs text-muted">{from}</span>
+      </p>
+    </li>
+  ));
+}
+
+const ABSENT = {
+  gone: 'The party’s hangar is no longer among your characters. Import it to have it back, or take another.',
+  unreadable: 'The party’s hangar cannot be opened. Its card under Characters says why.',
+};
+
+/** The hangar that the GM keeps for the party, and any that its players have sent for review. */
+export function HangarCard({ desk: { campaign, cases } }: { desk: Desk }): ReactElement {
+  const [, navigate] = useLocation();
+  const id = useHome()?.hangar;
+  const found = useCharacters(id === undefined ? [] : [id]).get(id ?? '');
+  const hangar = typeof found === 'object' ? found : undefined;
+  const sheet = hangar && sheetOf(hangar);
+  const choices = (useRoster()?.entries ?? []).filter(({ standalone, fault }) => standalone === HANGAR.id && !fault);
+  const sent = cases.filter((one) => one.sheet.standalone && !rivalOf(one, cases) && one.character.id !== id);
+  const choose = (chosen: string): boolean => changeHome(campaign, (draft) => (draft.hangar = chosen || undefined));
+
+  function begin(): void {
+    const blank = { ...newHangar('', bookRules.version), name: 'The party’s hangar' };
+    const made = createCharacter(portable({ ...blank, ...(campaign && { campaign: carriedCopy(campaign) }) }));
+    choose(made);
+    navigate(stepLink(made, HANGAR.id));
+  }
+  function ifEmpty(): string | undefined {
+    if (typeof found === 'string') return ABSENT[found];
+    if (sheet?.machines.length === 0) return HANGAR.empty;
+    if (id !== undefined || sent.length > 0) return undefined;
+    return 'Ships and robots that belong to everyone, with a crew from the party.';
+  }
+  return (
+    <HomeCard
+      title="Hangar"
+      empty={ifEmpty()}
+      actions={
+        hangar ? (
+          <Link href={stepLink(id, HANGAR.id)} className={buttonClass({ size: 'sm' })}>
+            Open the hangar
+          </Link>
+        ) : (
+          <Button size="sm" onClick={begin}>
+            <Plus /> New hangar
+          </Button>
+        )
+      }
+    >
+      <ul className="empty:hidden">
+        {sheet && (
+          <Machines sheet={sheet} href={stepLink(id, 'sheet')} from={nameOf({ ...hangar, standalone: HANGAR.id })} />
+        )}
+        {sent.map((one) => (
+          <Machines key={one.id} sheet={one.sheet} href={reviewLink(one.id)} from="Sent for review" />
+        ))}
+      </ul>
+      {choices.length > 0 && (
+        <Select
+          label="The party’s hangar"
+          placeholder="None"
+          value={hangar ? id : ''}
+          options={choices.map((one) => ({
+            value: one.id,
+            label: [nameOf(one), one.campaignName ?? []].flat().join(', '),
+          }))}
+          onChange={({ target }) => choose(target.value)}
+        />
+      )}
+    </HomeCard>
+  );
+}
