@@ -5,7 +5,7 @@ import type { Line, Situational, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { extraActionLines, initiativeRoll } from './initiative.ts';
 import { d10Line, dieLines, type Rolled } from './roll.ts';
-import { fatigueLeft, type Fighter, inPlay, isOn, sparedBy } from './standing.ts';
+import { fatigueLeft, type Fighter, linesInPlay, isOn, sparedBy } from './standing.ts';
 import { underFireLines } from './under-fire.ts';
 
 /** Something that can be rolled. */
@@ -77,10 +77,7 @@ export function checkOf(
       amount: effort * tables.effort.bonus,
       ruling: 'R76',
     });
-  const lines = [
-    { label: name, amount: value.total },
-    ...inPlay(fighter, value, as, more).lines.slice(value.lines.length),
-  ];
+  const lines = [{ label: name, amount: value.total }, ...linesInPlay(fighter, value, as, more)];
   const total = sum(lines);
   if (characteristics.some(({ id }) => id === as)) {
     const ladder = difficulties.map((step) => ({ ...step, odds: oddsOfD10(total, step.target, tenCountsAs) }));

@@ -48,16 +48,18 @@ type Declared<Handlers, One> = CommandSet<One> & {
 
 type Declare<One> = <Handlers extends Record<string, One>>(set: string, handlers: Handlers) => Declared<Handlers, One>;
 
+function viaJson(arg: unknown): unknown {
+  if (arg === undefined) return null;
+  return typeof arg === 'string' ? arg : JSON.parse(JSON.stringify(arg));
+}
+
 /** For each handler of a set, the function that makes its command. The arguments go through JSON here, as on a wire. */
 export function declaring<One>(): Declare<One> {
   return (set, handlers) => {
-    const makers = Object.keys(handlers).map((name): [string, unknown] => [
-      name,
-      (...args: unknown[]): Command => ({
-        type: `${set}.${name}`,
-        args: JSON.parse(JSON.stringify(args)) as unknown[],
-      }),
-    ]);
+    const makers = Object.keys(handlers).map((name): [string, unknown] => {
+      const type = `${set}.${name}`;
+      return [name, (...args: unknown[]): Command => ({ type, args: args.map(viaJson) })];
+    });
     const byType = new Map(Object.entries(handlers).map(([name, handler]) => [`${set}.${name}`, handler]));
     return { ...Object.fromEntries(makers), handlers: byType } as Declared<typeof handlers, One>;
   };
@@ -71,7 +73,7 @@ export function handlerOf<Who, Draft, Result>(
   sets: CommandSet<(who: Who, draft: Draft, ...args: never[]) => Result>[],
   { type, args }: Command,
 ): ((who: Who, draft: Draft) => Result) | undefined {
-  const [handler] = sets.flatMap(({ handlers }) => handlers.get(type) ?? []);
+  const handler = sets.find(({ handlers }) => handlers.has(type))?.handlers.get(type);
   // JSON turns an argument that was left out into null.
   return handler && ((who, draft) => handler(who, draft, ...(args.map((arg) => arg ?? undefined) as never[])));
 }

@@ -43,13 +43,16 @@ export const holds = commands('holds', {
 
 /** One who is unconscious, dying or dead holds nobody. */
 export function letGo(draft: Vitals): void {
-  const isHolding = ({ kind }: Condition): boolean => kind === 'holding';
-  if (draft.conditions?.some(isHolding)) draft.conditions = draft.conditions.filter((one) => !isHolding(one));
+  if (draft.conditions?.some(({ kind }) => kind === 'holding'))
+    draft.conditions = draft.conditions.filter(({ kind }) => kind !== 'holding');
 }
 
 /** The grips of holds by hand, once for each of their two ends. */
 export function gripsAmong(all: Vitals[]): string[] {
-  return all.flatMap(({ conditions = [] }) => conditions.flatMap(({ hold }) => hold?.grip ?? []));
+  const grips: string[] = [];
+  for (const { conditions } of all)
+    if (conditions) for (const { hold } of conditions) if (hold?.grip !== undefined) grips.push(hold.grip);
+  return grips;
 }
 
 /** A hold by hand ends for both when it ends for either. `before` are the grips that there were. */

@@ -1,5 +1,6 @@
 import type { Dice } from '#core/engine/dice.ts';
 import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
+import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Attack } from './attack/attack.ts';
@@ -83,20 +84,40 @@ declare module '#core/system.ts' {
   interface System extends PlayHooks {}
 }
 
-/** The systems that have a say in this fighter's play. */
-export function systemsOf({ rules, sheet }: Pick<Fighter, 'rules' | 'sheet'>): PlayHooks[] {
-  const own = rules.systems.filter(({ id, schema }) => !schema?.choices || sheet.modules.some((one) => one.id === id));
-  return [technologyHooks, ...own];
+type Hook = keyof PlayHooks;
+type Having<Name extends Hook> = Required<Pick<PlayHooks, Name>>;
+
+function byHook(rules: Rules, modules: Sheet['modules']): Map<string, PlayHooks[]> {
+  const own = rules.systems.filter(({ id, schema }) => !schema?.choices || modules.some((one) => one.id === id));
+  const lists = new Map<string, PlayHooks[]>();
+  for (const system of [technologyHooks, ...own])
+    for (const hook of Object.keys(system) as Hook[])
+      if (system[hook]) lists.set(hook, [...(lists.get(hook) ?? []), system]);
+  return lists;
+}
+
+const bookHooks = remembered((rules: Rules) => byHook(rules, []));
+const moduleHooks = remembered((rules: Rules) => remembered((modules: Sheet['modules']) => byHook(rules, modules)));
+
+/** The systems that have this say in this fighter's play. */
+export function systemsWith<Name extends Hook>(
+  { rules, sheet: { modules } }: Pick<Fighter, 'rules' | 'sheet'>,
+  hook: Name,
+): Having<Name>[] {
+  const lists = modules.length === 0 ? bookHooks(rules) : moduleHooks(rules)(modules);
+  return (lists.get(hook) ?? []) as Having<Name>[];
 }
 
 export function interrupt(fighter: Fighter, draft: Vitals): void {
-  for (const system of systemsOf(fighter)) system.interrupted?.(draft);
+  for (const system of systemsWith(fighter, 'interrupted')) system.interrupted(draft);
 }
 
 /** The fighter with their sheet as it stands in play. */
 export function asPlayed<One extends Fighter>(fighter: One): One {
-  return systemsOf(fighter).reduce(
-    (now, system) => (system.played ? { ...now, sheet: system.played(now) } : now),
-    fighter,
-  );
+  let now = fighter;
+  for (const system of systemsWith(fighter, 'played')) {
+    const sheet = system.played(now);
+    if (sheet !== now.sheet) now = { ...now, sheet };
+  }
+  return now;
 }

@@ -5,7 +5,8 @@ import type { Weapon } from '#systems/gear/lines.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import { outOfAction } from './life.ts';
 import { dieLines, type Rolled } from './roll.ts';
-import { type Fighter, inPlay, withLines } from './standing.ts';
+import { addTo, type Fighter, linesInPlay, withLines } from './standing.ts';
+import { sum } from '#core/engine/values/stages.ts';
 
 /** A fighter in an encounter. */
 export interface Contender extends Fighter {
@@ -34,8 +35,8 @@ export function initiativeRoll({ sheet: { values } }: Fighter): Roll {
 
 /** What declaring so many actions costs. */
 export function extraActionLines({ rules, sheet }: Fighter, actions: number): Line[] {
+  if (actions < 2) return [];
   const [extra, each] = [actions - 1, rules.tables.initiative.extraAction];
-  if (extra < 1) return [];
   const cost = { label: counted(extra, 'extra action'), amount: extra * each, page: 19 };
   const knack = sheet.knacks['free-actions'];
   if (!knack) return [cost];
@@ -43,17 +44,26 @@ export function extraActionLines({ rules, sheet }: Fighter, actions: number): Li
   return [cost, { ...knack, detail: `${free} free`, amount: -free * each, eases: true }];
 }
 
-/** With the weapon in hand, the declared actions and, once they have fallen, the dice. */
-export function initiativeOf(fighter: Contender, rolled?: Rolled): Value {
-  const declared = extraActionLines(fighter, fighter.entry.actions ?? 1);
-  const value = inPlay(fighter, weaponInHand(fighter).initiative, 'initiative', declared);
-  return withLines(value, rolled ? dieLines(rolled, { ruling: 'R85' }) : []);
+/** What the declared actions, the fighter's state and any dice add to the initiative of the weapon in hand. */
+function initiativeLines(fighter: Contender, own: Value, rolled?: Rolled): Line[] {
+  const lines = linesInPlay(fighter, own, 'initiative', extraActionLines(fighter, fighter.entry.actions ?? 1));
+  if (rolled) addTo(lines, dieLines(rolled, { ruling: 'R85' }));
+  return lines;
 }
 
-/** What the round's order is made from, so that a wound taken in it moves nobody (R85). */
-export function settle(fighter: Contender, rolled: Rolled): NonNullable<Combatant['settled']> {
-  const { total, lines } = initiativeOf(fighter, rolled);
-  return { total, ability: total - rolled.amount, lines: lines.map((line) => ({ ...line })) };
+/** With the weapon in hand, the declared actions and, once they have fallen, the dice. */
+export function initiativeOf(fighter: Contender, rolled?: Rolled): Value {
+  const own = weaponInHand(fighter).initiative;
+  return withLines(own, initiativeLines(fighter, own, rolled));
+}
+
+/** What the round's order is made from, so that a wound taken in it moves nobody (R85). Its working is for the GM. */
+export function settle(fighter: Contender, rolled: Rolled, isQuiet?: boolean): NonNullable<Combatant['settled']> {
+  const own = weaponInHand(fighter).initiative;
+  const added = initiativeLines(fighter, own, rolled);
+  const total = own.total + sum(added);
+  const lines = isQuiet ? [] : [...own.lines, ...added].map((line) => ({ ...line }));
+  return { total, ability: total - rolled.amount, lines };
 }
 
 /** The quickest first, and those with no initiative last. Ties keep to R85. */

@@ -6,6 +6,7 @@ import type { Vitals } from './vitals.ts';
 
 /** Each condition that takes life does so at the end of each of its rounds. */
 export function takeLaterDamage(fighter: Fighter, draft: Vitals, passed: number): Line[] {
+  if (!draft.conditions?.some(({ loses }) => loses)) return [];
   return conditionsOf({ ...fighter, vitals: draft }).flatMap(({ name, loses = 0, rounds = passed }) => {
     const felt = Math.min(rounds, passed);
     if (loses <= 0 || felt <= 0) return [];

@@ -2,7 +2,8 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Condition, Vitals } from './vitals.ts';
 import type { Tables } from '#core/rules/schema/tables.ts';
 import { interrupt } from './hooks.ts';
-import { conditionsOf, type Fighter, lifeLeft } from './standing.ts';
+import { conditionsOf, type Fighter, lifeLeft, withVitals } from './standing.ts';
+import { forget } from './drafts.ts';
 
 /** `stable` is below 0 life points, but no longer dying. */
 type LifeState = 'alive' | 'stable' | 'dying' | 'dead';
@@ -13,9 +14,10 @@ export function regenerationThat(
   gift: NonNullable<Tables['regeneration'][number]['gift']>,
 ): string | undefined {
   const { name, total } = sheet.values.regeneration;
-  return rules.tables.regeneration.slice(0, total + 1).some((row) => row.gift === gift)
-    ? `${name} ${total}`
-    : undefined;
+  const rows = rules.tables.regeneration;
+  for (let level = Math.min(total, rows.length - 1); level >= 0; level -= 1)
+    if (rows[level]!.gift === gift) return `${name} ${total}`;
+  return undefined;
 }
 
 /** What spares this fighter the roll to stabilise. */
@@ -50,9 +52,9 @@ export function loseLife(fighter: Fighter, draft: Vitals, amount: number): void 
   if (amount === 0) return;
   draft.lifeLost = Math.max(0, Math.min(LIMITS.number, (draft.lifeLost ?? 0) + amount));
   if (amount < 0) return;
-  delete draft.stabilised;
+  forget(draft, 'stabilised');
   interrupt(fighter, draft);
-  if (lifeState({ ...fighter, vitals: draft }) === 'stable') stabilise(fighter, draft);
+  if (lifeState(withVitals(fighter, draft)) === 'stable') stabilise(fighter, draft);
 }
 
 export function unconscious(note: string): Condition {
@@ -65,6 +67,7 @@ const DOWN = { stable: 'Stabilised', dying: 'Dying', dead: 'Dead' };
 export function outOfAction(fighter: Fighter): { label: string; defends: boolean } | undefined {
   const life = lifeState(fighter);
   if (life !== 'alive') return { label: DOWN[life], defends: false };
+  if (!fighter.vitals.conditions?.some(({ state }) => state)) return undefined;
   const conditions = conditionsOf(fighter);
   const worst = conditions.find(({ state }) => state === 'unconscious') ?? conditions.find(({ state }) => state);
   return worst && { label: worst.name, defends: worst.state === 'stunned' };

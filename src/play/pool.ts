@@ -1,3 +1,5 @@
+import { clamp } from '#core/rules/lookups.ts';
+
 /** A press on a pool of points. It says how far to go, not where to, so that two tabs' presses add up. */
 export interface PoolMove {
   /** Below 0 for points that are regained. */
@@ -8,6 +10,5 @@ export interface PoolMove {
 
 /** How much is lost after the press. */
 export function moved(lost: number | undefined, { loses, most }: PoolMove): number {
-  const within = (amount: number): number => Math.max(0, Math.min(most, amount));
-  return within(within(lost ?? 0) + loses);
+  return clamp(clamp(lost, 0, most) + loses, 0, most);
 }

@@ -5,6 +5,8 @@ import type { Fighter } from './standing.ts';
 import type { GearLine } from '#systems/gear/lines.ts';
 import { expend, leftOf } from './supplies.ts';
 import { technologyIn } from './technology/state.ts';
+import { remembered } from '#core/rules/remembered.ts';
+import type { Rules } from '#core/rules/rules.ts';
 
 export interface Cells {
   count: number;
@@ -29,13 +31,19 @@ interface Stack {
   start: number;
 }
 
+const cellsAmong = remembered((rules: Rules) =>
+  remembered((gear: GearLine[]) => gear.filter(({ id }) => chargeOfOne(rules, id))),
+);
+
 function stacksOf(fighter: Fighter): Stack[] {
-  return fighter.sheet.gear.flatMap((line) => {
+  const stacks: Stack[] = [];
+  for (const line of cellsAmong(fighter.rules)(fighter.sheet.gear)) {
     const quantity = leftOf(fighter, line);
-    const lasts = quantity > 0 && chargeOfOne(fighter.rules, line.id);
+    const lasts = chargeOfOne(fighter.rules, line.id)!;
     const parted = line.parted + line.quantity - quantity;
-    return lasts ? [{ line, uid: line.uid, quantity, amount: quantity * lasts, start: parted * lasts }] : [];
-  });
+    if (quantity > 0) stacks.push({ line, uid: line.uid, quantity, amount: quantity * lasts, start: parted * lasts });
+  }
+  return stacks;
 }
 
 function usedOf({ uid, amount, start }: Stack, { drawn }: Vitals): number {

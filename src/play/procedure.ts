@@ -21,9 +21,11 @@ export type Steps<Gives = Result> = Generator<Call, Gives, number>;
 /** Rolls that may call for further rolls. It is run afresh for each set of dice, so they can be rolled or typed in. */
 export type Procedure<Gives = Result> = () => Steps<Gives>;
 
+const USUAL = new Map(['1d10', '1d100'].map((text) => [text, readFormula(text)]));
+
 export function* roll(name: string, formula: Formula | string, id?: string): Steps<number> {
-  const dice = typeof formula === 'string' ? readFormula(formula) : formula;
-  return (yield { name, id, dice: { ...dice, plus: 0 } }) + dice.plus;
+  const dice = typeof formula === 'string' ? (USUAL.get(formula) ?? readFormula(formula)) : formula;
+  return (yield { name, id, dice: { count: dice.count, faces: dice.faces, plus: 0 } }) + dice.plus;
 }
 
 export function canShow({ count, faces }: Formula, total: number): boolean {
@@ -39,6 +41,19 @@ export interface Run<Gives> {
 /** Those that have been typed in or rolled, by each call's id. */
 export type Totals = Partial<Record<string, number>>;
 
+const REST = Symbol('The dice for what is missing');
+
+/** Totals of which any that is missing is rolled when it is first called for, and then stands. */
+export function rollingOn(totals: Totals | undefined, dice: Dice): Totals {
+  return totals ? { ...totals, [REST]: dice } : { [REST]: dice };
+}
+
+function totalFor(totals: Totals & { [REST]?: Dice }, { id, dice }: Call): number | undefined {
+  const rest = totals[REST];
+  if (rest) totals[id!] ??= rollFormula(dice, rest).total;
+  return totals[id!];
+}
+
 /** As far as the totals go. With `dice`, those that are missing are rolled. */
 export function run<Gives>(
   procedure: Procedure<Gives>,
@@ -50,11 +65,14 @@ export function run<Gives>(
   for (let step = steps.next(); ;) {
     if (step.done) return { calls, result: step.value };
     const call = step.value;
-    const typed = Array.isArray(totals) ? totals[calls.length] : totals[call.id!];
+    const typed = Array.isArray(totals) ? totals[calls.length] : totalFor(totals, call);
     // Only a d10 and a d100 have a face that reads 0.
-    const given = [10, 100].includes(call.dice.faces) && call.dice.count === 1 ? faceOf(typed, call.dice.faces) : typed;
+    const given =
+      (call.dice.faces === 10 || call.dice.faces === 100) && call.dice.count === 1
+        ? faceOf(typed, call.dice.faces)
+        : typed;
     const total = dice && !canShow(call.dice, given ?? 0) ? rollFormula(call.dice, dice).total : given;
-    calls.push({ ...call, total });
+    calls.push({ name: call.name, id: call.id, dice: call.dice, total });
     if (total === undefined || !canShow(call.dice, total)) return { calls };
     step = steps.next(total);
   }

@@ -29,7 +29,9 @@ export function kindOf(first: number, roll: Roll | undefined): Rolled['kind'] {
 }
 
 /** An open adds a second d100 and a fumble takes one away, once (p. 7, R50). */
-export function readFaces([first, second = 0]: Faces, roll: Roll | undefined): Rolled {
+export function readFaces(faces: Faces, roll: Roll | undefined): Rolled {
+  const first = faces[0];
+  const second = faces[1] ?? 0;
   const kind = kindOf(first, roll);
   if (kind === 'plain') return { kind, faces: [first], amount: first };
   return { kind, faces: [first, second], amount: kind === 'open' ? first + second : first - second };
@@ -50,19 +52,21 @@ export function faceOf(typed: number | undefined, sides: number): number | undef
 
 /** The result, once every die that is needed is there. */
 export function rolledFrom(typed: Typed, roll: Roll | undefined, sides = 100): Rolled | undefined {
-  const [first, second] = typed.map((face) => faceOf(face, sides));
+  const first = faceOf(typed[0], sides);
+  const second = faceOf(typed[1], sides);
   if (first === undefined || (second === undefined && kindOf(first, roll) !== 'plain')) return undefined;
   return readFaces([first, second], roll);
 }
 
 /** The dice as lines of a sum. `source` is the rule by which a second one counts. */
 export function dieLines(
-  { kind, faces: [first], amount }: Rolled,
+  { kind, faces, amount }: Rolled,
   source: Pick<Line, 'page' | 'ruling'> = { page: 7 },
   label = 'Die',
 ): Line[] {
-  const second = { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first, ...source };
-  return [{ label, amount: first }, ...(kind === 'plain' ? [] : [second])];
+  const first = { label, amount: faces[0] };
+  if (kind === 'plain') return [first];
+  return [first, { label: kind === 'open' ? 'Open roll' : 'Fumble', amount: amount - first.amount, ...source }];
 }
 
 /** The die of a characteristic check. */

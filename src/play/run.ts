@@ -1,12 +1,13 @@
 import { current, produce } from 'immer';
 import { seededDice } from '#core/engine/dice.ts';
 import { handlerOf, type Sent } from './command.ts';
+import { copyOf } from './drafts.ts';
 import { play } from './fighter-commands.ts';
 import { flames } from './fire.ts';
 import { holds, letGo } from './holds.ts';
-import { systemsOf } from './hooks.ts';
+import { systemsWith } from './hooks.ts';
 import { canDefend } from './life.ts';
-import type { Fighter } from './standing.ts';
+import { type Fighter, withVitals } from './standing.ts';
 import { upgrade, upgradedVitals } from './upgrade.ts';
 import { uses } from './uses/commands.ts';
 import type { Vitals } from './vitals.ts';
@@ -21,9 +22,9 @@ export function overwrite(draft: Record<string, unknown>, next: object): void {
 
 /** What a fighter keeps up ends as they go down, however that came about. */
 function dropIfDown(fighter: Fighter, draft: Vitals): void {
-  if (!draft.conditions?.length || canDefend({ ...fighter, vitals: draft })) return;
+  if (!draft.conditions?.length || canDefend(withVitals(fighter, draft))) return;
   letGo(draft);
-  for (const system of systemsOf(fighter)) system.fell?.(fighter.rules, draft);
+  for (const system of systemsWith(fighter, 'fell')) system.fell(fighter.rules, draft);
 }
 
 /** Gives each new condition a uid, and says whether there were any. */
@@ -57,15 +58,6 @@ export function changeStored<Gives>(
   return given;
 }
 
-/** A deep copy of plain data. `structuredClone` takes many times as long. */
-export function copyOf<Data>(data: Data): Data {
-  if (typeof data !== 'object' || data === null) return data;
-  if (Array.isArray(data)) return data.map(copyOf) as Data;
-  const copy = {} as Data;
-  for (const key in data) copy[key] = copyOf(data[key]);
-  return copy;
-}
-
 /** The same for vitals that are in today's terms and are not stored. The draft is a copy, which then takes their place. */
 export function changePlain<Gives>(
   fighter: Fighter,
@@ -76,7 +68,7 @@ export function changePlain<Gives>(
   const draft = copyOf(holder.vitals);
   const given = recipe(draft);
   dropIfDown(fighter, draft);
-  if (nameConditions(draft, id)) upgrade({ ...fighter, vitals: draft }, draft);
+  if (nameConditions(draft, id)) upgrade(withVitals(fighter, draft), draft);
   holder.vitals = draft;
   return given;
 }
@@ -84,7 +76,15 @@ export function changePlain<Gives>(
 /** What a command that is for one fighter does to their vitals. It returns its line for the log. */
 export function recipeFor(fighter: Fighter, command: Sent): ((draft: Vitals) => string | undefined) | undefined {
   const run = handlerOf(
-    [play, flames, supplies, technology, uses, holds, ...systemsOf(fighter).flatMap(({ commands = [] }) => commands)],
+    [
+      play,
+      flames,
+      supplies,
+      technology,
+      uses,
+      holds,
+      ...systemsWith(fighter, 'commands').flatMap(({ commands }) => commands),
+    ],
     command,
   );
   if (!run) return undefined;

@@ -1,7 +1,11 @@
-import { type Shield, systemsOf } from './hooks.ts';
+import { type Shield, systemsWith } from './hooks.ts';
 import { type Fighter, shieldLeft } from './standing.ts';
 import { moved, type PoolMove } from './pool.ts';
 import type { MachineDamage } from './vitals.ts';
+
+function drain(draft: MachineDamage, amount: number): void {
+  draft.shieldLost = (draft.shieldLost ?? 0) + amount;
+}
 
 function personalShield(fighter: Fighter): Shield | undefined {
   const left = shieldLeft(fighter);
@@ -10,12 +14,16 @@ function personalShield(fighter: Fighter): Shield | undefined {
     left,
     source: { label: 'Personal shield', page: 68, ruling: 'R81' },
     defence: fighter.sheet.shield.defence.total,
-    drain: (draft, amount) => void (draft.shieldLost = (draft.shieldLost ?? 0) + amount),
+    drain,
   };
 }
 
 export function moduleShield(fighter: Fighter): Shield | undefined {
-  return systemsOf(fighter).flatMap((system) => system.shield?.(fighter) ?? [])[0];
+  for (const system of systemsWith(fighter, 'shield')) {
+    const shield = system.shield(fighter);
+    if (shield) return shield;
+  }
+  return undefined;
 }
 
 /** Shields do not stack: one that an optional module has raised takes the place of the book's. */

@@ -3,8 +3,9 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { Line, Sheet, Situational, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import type { StateRow } from '#core/rules/schema/states.ts';
-import { floorLines, halfOf, lastingRows, rowLines, rowsThatCount, shareOf } from './states.ts';
+import { floorLines, halfOf, lastingRows, rowIdOf, rowLines, rowsThatCount, shareOf } from './states.ts';
 import { withoutShield } from '#systems/gear/hands.ts';
+import { remembered } from '#core/rules/remembered.ts';
 
 /** A character as they stand in play. */
 export interface Fighter {
@@ -14,6 +15,16 @@ export interface Fighter {
   rules: Rules;
   sheet: Sheet;
   vitals: Vitals;
+}
+
+/** The fighter as a draft has them by now. */
+export function withVitals({ name, team, rules, sheet }: Fighter, vitals: Vitals): Fighter {
+  return { name, team, rules, sheet, vitals };
+}
+
+/** Where a simulation passes: `flatMap` and spreading take many times as long. */
+export function addTo<Thing>(list: Thing[], more: Thing[]): void {
+  for (const one of more) list.push(one);
 }
 
 export function lifeLeft({ sheet, vitals }: Fighter): number {
@@ -60,14 +71,16 @@ export function eased(penalty: Line, source: Pick<Line, 'label' | 'page'> | fals
 /** What takes a share of a penalty back. */
 type Relief = Pick<Line, 'label' | 'page'> & { share: number };
 
+const easingAmong = remembered((all: Situational[]) => all.filter(({ eases }) => eases));
+const halvingRows = remembered((rules: Rules) => rules.tables.states.filter(({ halves }) => halves));
+
 /** The best that now eases the penalties of this cause. */
 function reliefFor({ rules, sheet, vitals }: Fighter, cause = ''): Relief | undefined {
-  const sourceThat = (does: 'halves' | 'lifts'): Situational | undefined =>
-    sheet.situational.find((one) => one.eases?.[cause] === does && isOn(vitals, one));
-  const lifts = sourceThat('lifts');
-  const best = lifts ?? sourceThat('halves');
+  const easing = easingAmong(sheet.situational);
+  const lifts = easing.find((one) => one.eases![cause] === 'lifts' && isOn(vitals, one));
+  const best = lifts ?? easing.find((one) => one.eases![cause] === 'halves' && isOn(vitals, one));
   if (best) return { label: best.source, page: best.page, share: lifts ? 1 : 0.5 };
-  const row = rules.tables.states.find(
+  const row = halvingRows(rules).find(
     ({ id, halves }) => halves?.includes(cause) && vitals.conditions?.some((one) => one.row === id),
   );
   return row && { label: row.name, share: 0.5 };
@@ -83,11 +96,12 @@ export function conditionLines(fighter: Fighter, condition: Condition, id?: stri
   if (!amount) return [];
   const line = { label: name, amount };
   const lines = id === undefined ? [line] : shareOf(fighter.rules, line, to, id);
-  return lines.flatMap((one) => withRelief(one, reliefFor(fighter, cause)));
+  return lines.length > 0 ? withRelief(lines[0]!, reliefFor(fighter, cause)) : lines;
 }
 
 /** The rows of the table of states that count for the fighter now. */
 export function statesOf(fighter: Fighter): StateRow[] {
+  if (!fighter.vitals.conditions?.some(rowIdOf)) return [];
   return rowsThatCount(fighter.rules, lastingRows(conditionsOf(fighter)));
 }
 
@@ -110,41 +124,46 @@ function stateLines(fighter: Fighter, row: StateRow, { situational }: Value, id:
           .filter(({ situation }) => situation === row.ownBonuses)
           .map(({ source, amount = 0, page }) => ({ label: source, amount, page }))
       : rowLines(fighter.rules, {}, row, id);
-  return lines.flatMap((line) => withRelief(line, reliefOf(fighter, row)));
+  const relief = lines.length > 0 && reliefOf(fighter, row);
+  return relief ? lines.flatMap((line) => withRelief(line, relief)) : lines;
+}
+
+/** Whether a bonus adds its figure to rolls now. `states` are the fighter's. */
+function isInForce({ rules, vitals }: Fighter, bonus: Situational, states: StateRow[]): boolean {
+  const { key, amount, situation } = bonus;
+  if (!amount || !(isOn(vitals, bonus) || states.some(({ bonuses }) => bonuses?.includes(situation)))) return false;
+  // A phobia is fear, so beside fear or terror it adds nothing.
+  const isAState = states.some((held) =>
+    rules.tables.states.some(
+      (row) => row.cause === situation && (row === held || (!!row.ladder && row.ladder === held.ladder)),
+    ),
+  );
+  // A use's condition that has a figure of its own counts in place of its switch.
+  return !isAState && !vitals.conditions?.some((one) => one.switches === key && one.amount);
+}
+
+function bonusLine({ vitals }: Fighter, bonus: Situational): Line {
+  return { label: bonus.source, detail: bonus.when, amount: amountNow(vitals, bonus), page: bonus.page };
 }
 
 function switchLines(fighter: Fighter, { situational }: Value, id: string, states: StateRow[]): Line[] {
-  const { rules, sheet, vitals } = fighter;
-  const isBroughtOn = ({ situation }: Situational): boolean =>
-    states.some(({ bonuses }) => bonuses?.includes(situation));
-  // A phobia is fear, so beside fear or terror it adds nothing.
-  const isAState = ({ situation }: Situational): boolean =>
-    states.some((held) =>
-      rules.tables.states.some(
-        (row) => row.cause === situation && (row === held || (!!row.ladder && row.ladder === held.ladder)),
-      ),
-    );
-  // A use's condition that has a figure of its own counts in place of its switch.
-  const isHeld = ({ key }: Situational): boolean =>
-    !!vitals.conditions?.some(({ switches, amount }) => switches === key && amount);
-  const linesOf = (bonuses: Situational[], share: (line: Line) => Line[]): Line[] =>
-    bonuses
-      .filter(
-        (bonus) => bonus.amount && (isOn(vitals, bonus) || isBroughtOn(bonus)) && !isAState(bonus) && !isHeld(bonus),
-      )
-      .flatMap((bonus) =>
-        share({ label: bonus.source, detail: bonus.when, amount: amountNow(vitals, bonus), page: bonus.page }).flatMap(
-          (line) => withRelief(line, reliefFor(fighter, bonus.situation)),
-        ),
-      );
-  const halved = sheet.situational.filter(
-    ({ key, toAllActions }) => id === 'initiative' && toAllActions && !situational.some((own) => own.key === key),
-  );
-  return [...linesOf(situational, (line) => [line]), ...linesOf(halved, halfOf)];
+  const lines: Line[] = [];
+  for (const bonus of situational)
+    if (isInForce(fighter, bonus, states))
+      addTo(lines, withRelief(bonusLine(fighter, bonus), reliefFor(fighter, bonus.situation)));
+  if (id !== 'initiative') return lines;
+  for (const bonus of fighter.sheet.situational) {
+    if (!bonus.toAllActions || !isInForce(fighter, bonus, states)) continue;
+    if (situational.some((own) => own.key === bonus.key)) continue;
+    for (const half of halfOf(bonusLine(fighter, bonus)))
+      addTo(lines, withRelief(half, reliefFor(fighter, bonus.situation)));
+  }
+  return lines;
 }
 
 /** The bonuses that only cancel penalties, as far as these lines have any (R96). */
 function cancelling({ situational }: Value, lines: Line[]): Line[] {
+  if (!situational.some(({ counts }) => counts === 'against-penalties')) return [];
   let left = -sum(lines.filter(({ amount, eases }) => amount < 0 || eases));
   return situational.flatMap(({ counts, source, amount: most = 0, page }) => {
     const amount = counts === 'against-penalties' ? Math.min(most, left) : 0;
@@ -174,25 +193,32 @@ function loweredLines(fighter: Fighter, value: Value): Line[] {
 }
 
 /**
- * A number with fatigue, conditions, the bonuses that count now, and `more` for this one roll. `id` says what a
- * weapon's figure counts as.
+ * What play adds to a number: fatigue, conditions, the bonuses that count now, and `more` for this one roll. `id` says
+ * what a weapon's figure counts as.
  */
-export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.id, more: Line[] = []): V {
-  const conditions = [...tiredness(fighter), ...conditionsOf(fighter)];
+export function linesInPlay(fighter: Fighter, value: Value, id = value.id, more: Line[] = []): Line[] {
+  const lines: Line[] = [];
+  for (const tired of tiredness(fighter)) addTo(lines, conditionLines(fighter, tired, id));
+  for (const condition of fighter.vitals.conditions ?? [])
+    if (condition.amount && isFelt(fighter, condition)) addTo(lines, conditionLines(fighter, condition, id));
   const states = statesOf(fighter);
-  const lines = [
-    ...conditions.flatMap((condition) => conditionLines(fighter, condition, id)),
-    ...states.flatMap((row) => stateLines(fighter, row, value, id)),
-    ...floorLines(fighter.rules, fighter.sheet.knacks, states, id),
-    ...switchLines(fighter, value, id, states),
-    ...more,
-  ];
-  return withLines(value, [...lines, ...cancelling(value, lines), ...loweredLines(fighter, value)]);
+  for (const row of states) addTo(lines, stateLines(fighter, row, value, id));
+  addTo(lines, floorLines(fighter.rules, fighter.sheet.knacks, states, id));
+  addTo(lines, switchLines(fighter, value, id, states));
+  addTo(lines, more);
+  addTo(lines, cancelling(value, lines));
+  addTo(lines, loweredLines(fighter, value));
+  return lines;
+}
+
+/** The number with its `linesInPlay`. */
+export function inPlay<V extends Value>(fighter: Fighter, value: V, id = value.id, more: Line[] = []): V {
+  return withLines(value, linesInPlay(fighter, value, id, more));
 }
 
 /** A characteristic without what only helps its checks. */
 export function asScore(value: Value): Value {
-  return { ...value, situational: value.situational.filter(hasSwitch) };
+  return value.situational.every(hasSwitch) ? value : { ...value, situational: value.situational.filter(hasSwitch) };
 }
 
 export function scoreInPlay(fighter: Fighter, id: string): number {
@@ -201,6 +227,7 @@ export function scoreInPlay(fighter: Fighter, id: string): number {
 
 /** The value for one roll, in which its bonuses for these situations count without a switch. */
 export function inSituations(value: Value, situations: string[] = []): Value {
+  if (!value.situational.some(({ situation }) => situations.includes(situation))) return value;
   const situational = value.situational.map((bonus): Situational =>
     situations.includes(bonus.situation) ? { ...bonus, counts: 'always' } : bonus,
   );

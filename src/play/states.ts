@@ -3,6 +3,7 @@ import { sum } from '#core/engine/values/stages.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { StateRow } from '#core/rules/schema/states.ts';
 import type { Condition, Vitals } from './vitals.ts';
+import { remembered } from '#core/rules/remembered.ts';
 
 export function stateRow({ tables }: Rules, id: string | undefined): StateRow | undefined {
   return tables.states.find((row) => row.id === id);
@@ -70,11 +71,20 @@ export function shareOf(rules: Rules, line: Line, to: string, id: string): Line[
   return isFor(rules, to, id) ? [line] : to === 'all-actions' && id === 'initiative' ? halfOf(line) : [];
 }
 
+const figuresUnder = remembered((_rules: Rules) => remembered((_row: StateRow) => new Map<string, Line[]>()));
+
 /** A row's line for this value, and that of the training that lifts it. */
-export function rowLines(rules: Rules, knacks: Knacks, { name, figures, liftedBy }: StateRow, id: string): Line[] {
-  const lines = Object.entries(figures).flatMap(([to, amount]) =>
-    shareOf(rules, { label: name, amount, ruling: 'R98' }, to, id),
-  );
+export function rowLines(rules: Rules, knacks: Knacks, row: StateRow, id: string): Line[] {
+  const { liftedBy } = row;
+  const known = figuresUnder(rules)(row);
+  if (!known.has(id)) {
+    const { name: label, figures } = row;
+    const all = Object.entries(figures).flatMap(([to, amount]) =>
+      shareOf(rules, { label, amount, ruling: 'R98' }, to, id),
+    );
+    known.set(id, all);
+  }
+  const lines = known.get(id)!;
   const knack = liftedBy && knacks[liftedBy];
   return knack && lines.length > 0
     ? [...lines, { ...knack, detail: 'lifts it', amount: -sum(lines), eases: true }]

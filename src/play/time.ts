@@ -2,16 +2,17 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Condition, MachineDamage, Vitals } from './vitals.ts';
 import { counted, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Period } from '#core/rules/schema/tables.ts';
-import { systemsOf } from './hooks.ts';
+import { systemsWith } from './hooks.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
 import { burn } from './fire.ts';
 import { takeLaterDamage } from './later-damage.ts';
 import { lifeState } from './life.ts';
 import { cellsOf, drawCharge } from './power.ts';
-import type { Fighter } from './standing.ts';
+import { addTo, type Fighter, withVitals } from './standing.ts';
 import { stateRow } from './states.ts';
 import { renewUses } from './uses/renew.ts';
+import { forget } from './drafts.ts';
 
 // Each of these changes `draft`, which starts as the fighter's vitals, and returns what came back, as lines.
 
@@ -41,22 +42,24 @@ function lessen(
   reason: (condition: Condition) => string | false,
 ): Line[] {
   const lines: Line[] = [];
-  draft.conditions &&= draft.conditions.flatMap((condition) => {
-    const [left, detail] = [after(condition), reason(condition)];
-    const amount = (left[0]?.amount ?? 0) - (condition.amount ?? 0);
-    if (detail && amount > 0) lines.push({ label: condition.name, detail, amount });
-    return left;
-  });
+  if (!draft.conditions?.length) return lines;
+  const kept: Condition[] = [];
+  for (const condition of draft.conditions) {
+    const left = after(condition)[0];
+    const amount = (left?.amount ?? 0) - (condition.amount ?? 0);
+    const detail = amount > 0 && reason(condition);
+    if (detail) lines.push({ label: condition.name, detail, amount });
+    if (left) kept.push(left);
+  }
+  draft.conditions = kept;
   return lines;
 }
 
+const FOR_ONE_ROUND = ['defences', 'counter', 'lastShot', 'thisRound', 'effortSpent'] as const;
+
 /** Conditions run down, and repeated defences and effort start afresh. */
 function passRounds({ rules }: Fighter, draft: Vitals, rounds: number): Line[] {
-  delete draft.defences;
-  delete draft.counter;
-  delete draft.lastShot;
-  delete draft.thisRound;
-  delete draft.effortSpent;
+  for (const key of FOR_ONE_ROUND) forget(draft, key);
   return lessen(
     draft,
     (condition) => afterRounds(rules, condition, rounds),
@@ -73,6 +76,7 @@ function regain<Key extends string>(draft: Partial<Record<Key, number>>, key: Ke
 }
 
 function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  if (!draft.lifeLost && !draft.lifePart && !draft.conditions?.length) return [];
   const { regeneration, healing } = fighter.sheet.values;
   const row = fighter.rules.tables.regeneration[regeneration.total]!;
   const [rate, share] = [(span.active ? row.active : undefined) ?? row.life, healing!.total];
@@ -80,14 +84,14 @@ function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const [amount, part] = wholePoints(over(fighter, span, rate * share, row.per) / 100, draft.lifePart);
   const lines = regain(draft, 'lifeLost', { label: 'Life', detail, amount, ruling: 'R77' });
   if (draft.lifeLost && part) draft.lifePart = part;
-  else delete draft.lifePart;
+  else forget(draft, 'lifePart');
   const points = row.fades === undefined ? LIMITS.number : over(fighter, span, row.fades, row.fadesPer);
   const healed = lessen(
     draft,
     (wound) => (wound.heals && (wound.amount ?? 0) < 0 ? healedBy(wound, points) : [wound]),
     () => `heals ${fighter.sheet.body.penaltiesFade}`,
   );
-  return [...lines, ...healed];
+  return healed.length > 0 ? [...lines, ...healed] : lines;
 }
 
 export function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, rounds: number): Line[] {
@@ -115,8 +119,8 @@ function endsWithTheFight({ rules }: Fighter, { row, fire, exposed, against, for
 function pass(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const { regainedPer } = fighter.rules.tables.effort;
   const rounds = roundsOver(fighter, span);
-  const lost = takeLaterDamage(fighter, draft, rounds);
-  const faded = passRounds(fighter, draft, rounds);
+  const lines = takeLaterDamage(fighter, draft, rounds);
+  addTo(lines, passRounds(fighter, draft, rounds));
   renewUses(draft, span, rounds);
   const { running, isPowered } = cellsOf(fighter);
   if (span.isRest) {
@@ -124,20 +128,18 @@ function pass(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     draft.conditions &&= draft.conditions.filter((one) => !endsWithTheFight(fighter, one));
   } else {
     draft.roundsPassed = Math.min(LIMITS.number, (draft.roundsPassed ?? 0) + rounds);
-    drawCharge(fighter, draft, running * rounds);
+    if (running > 0) drawCharge(fighter, draft, running * rounds);
   }
   // Later damage may have killed them since the span began.
-  const isDead = lifeState({ ...fighter, vitals: draft }) === 'dead';
+  const isDead = lifeState(withVitals(fighter, draft)) === 'dead';
   const amount = span.active || isDead ? 0 : Math.floor(over(fighter, span, 1, regainedPer));
-  return [
-    ...lost,
-    ...faded,
-    ...(isDead ? [] : regenerate(fighter, draft, span)),
-    ...regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }),
-    ...recharge(draft, fighter.sheet.shield, 'Shield', isPowered ? rounds : 0),
-    ...burn(fighter, draft, rounds),
-    ...systemsOf(fighter).flatMap((system) => system.passTime?.(fighter, draft, span) ?? []),
-  ];
+  if (!isDead) addTo(lines, regenerate(fighter, draft, span));
+  if (amount > 0)
+    addTo(lines, regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }));
+  addTo(lines, recharge(draft, fighter.sheet.shield, 'Shield', isPowered ? rounds : 0));
+  addTo(lines, burn(fighter, draft, rounds));
+  for (const system of systemsWith(fighter, 'passTime')) addTo(lines, system.passTime(fighter, draft, span));
+  return lines;
 }
 
 export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {

@@ -4,7 +4,7 @@ import { isSame } from '#core/character/same.ts';
 import { impliedNumber } from '#core/character/uids.ts';
 import type { Condition, Vitals } from './vitals.ts';
 import { fireIn, onFire } from './fire.ts';
-import { systemsOf } from './hooks.ts';
+import { systemsWith } from './hooks.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { drawCharge } from './power.ts';
 import type { Fighter } from './standing.ts';
@@ -146,7 +146,7 @@ export function upgrade(fighter: Fighter, draft: Vitals): void {
     delete draft.chargeUsed;
   }
 
-  for (const system of systemsOf(fighter)) system.upgrade?.(fighter, draft);
+  for (const system of systemsWith(fighter, 'upgrade')) system.upgrade(fighter, draft);
 
   for (const [index, condition] of draft.conditions?.entries() ?? []) {
     const kind = KINDS.get(condition.weapon === undefined ? condition.name : condition.name.split(':')[0]!);

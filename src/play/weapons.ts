@@ -1,20 +1,35 @@
 import type { MachineDamage, Vitals } from './vitals.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
-import { systemsOf, type WeaponStatus } from './hooks.ts';
+import { systemsWith, type WeaponStatus } from './hooks.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { conditionsOf, type Fighter } from './standing.ts';
 import { moved, type PoolMove } from './pool.ts';
 import { clipsFor, explosiveStatus } from './supplies.ts';
 import { spendUse } from './uses/commands.ts';
 import { statusOfUse } from './uses/status.ts';
+import { remembered } from '#core/rules/remembered.ts';
+import type { Rules } from '#core/rules/rules.ts';
+import type { Usable } from '#core/engine/usables.ts';
+
+export function weaponOf({ sheet }: Pick<Fighter, 'sheet'>, key: string | undefined): Weapon | undefined {
+  return key === undefined ? undefined : sheet.weapons.find((one) => one.key === key);
+}
+
+/** The usables with a limit, by the id of each weapon that their entries grant. */
+const limitsUnder = remembered((rules: Rules) =>
+  remembered((usables: Usable[]) => {
+    const limits = new Map<string, Usable>();
+    for (const usable of usables.filter(({ times }) => times !== undefined).toReversed())
+      for (const effect of rules.entries.get(usable.id)?.effects ?? [])
+        if (effect.kind === 'grant') limits.set(effect.grant, usable);
+    return limits;
+  }),
+);
 
 /** One that an entry grants takes that entry's uses, as a breath of fire does. */
 function limitedStatus(fighter: Fighter, { id }: Weapon): WeaponStatus | undefined {
-  const usable = fighter.sheet.usables.find(
-    (one) =>
-      one.times !== undefined &&
-      fighter.rules.entries.get(one.id)?.effects?.some((effect) => effect.kind === 'grant' && effect.grant === id),
-  );
+  const { usables } = fighter.sheet;
+  const usable = usables.length > 0 && limitsUnder(fighter.rules)(usables).get(id);
   if (!usable) return undefined;
   const { left, wait } = statusOfUse(fighter, usable);
   return {
@@ -26,14 +41,23 @@ function limitedStatus(fighter: Fighter, { id }: Weapon): WeaponStatus | undefin
   };
 }
 
+/** Of a weapon about which there is nothing to say. */
+export const PLAIN_STATUS: WeaponStatus = { locks: [] };
+
+function ownStatus(fighter: Fighter, weapon: Weapon): WeaponStatus {
+  for (const system of systemsWith(fighter, 'statusOf')) {
+    const status = system.statusOf(fighter, weapon);
+    if (status) return status;
+  }
+  return explosiveStatus(fighter, weapon) ?? limitedStatus(fighter, weapon) ?? PLAIN_STATUS;
+}
+
 /** What its module says of a weapon, with the conditions that put it out of use. */
 export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
-  const [status = explosiveStatus(fighter, weapon) ?? limitedStatus(fighter, weapon)] = systemsOf(fighter).flatMap(
-    (system) => system.statusOf?.(fighter, weapon) ?? [],
-  );
-  const key = weapon.key;
-  const faults = conditionsOf(fighter).filter((condition) => condition.weapon === key);
-  return { ...status, locks: [...faults.map(({ name, note = '' }) => `${name}. ${note}`), ...(status?.locks ?? [])] };
+  const status = ownStatus(fighter, weapon);
+  if (!fighter.vitals.conditions?.some((one) => one.weapon === weapon.key)) return status;
+  const faults = conditionsOf(fighter).filter((one) => one.weapon === weapon.key);
+  return { ...status, locks: [...faults.map(({ name, note = '' }) => `${name}. ${note}`), ...status.locks] };
 }
 
 /** The one that the player chose. Until then, or while that is not carried, the best: grenades last, by attack and damage. */
@@ -60,7 +84,8 @@ export function readinessOf(fighter: Fighter, weapon: Weapon | undefined): 'read
 }
 
 export function moveClip(draft: MachineDamage, key: string, move: PoolMove): void {
-  draft.fired = { ...draft.fired, [key]: moved(draft.fired?.[key], move) };
+  draft.fired ??= {};
+  draft.fired[key] = moved(draft.fired[key], move);
 }
 
 export function spendShots(draft: Vitals, weapon: Weapon, shots: number): void {

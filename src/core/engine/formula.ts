@@ -21,7 +21,8 @@ export function formulaText({ count, faces, plus }: Formula): string {
 }
 
 export function rollFormula({ count, faces, plus }: Formula, dice: Dice): { rolls: number[]; total: number } {
-  const rolls = Array.from({ length: count }, () => dice(faces));
+  const rolls: number[] = [];
+  while (rolls.length < count) rolls.push(dice(faces));
   return { rolls, total: rolls.reduce((total, roll) => total + roll, plus) };
 }
 

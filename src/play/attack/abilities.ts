@@ -1,8 +1,7 @@
 import { counted, formatNumber } from '#core/rules/format.ts';
-import { titleOf } from '#core/rules/lookups.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
-import { eased, inSituations } from '#play/standing.ts';
+import { addTo, eased, inSituations } from '#play/standing.ts';
 import type { Totals } from '#play/procedure.ts';
 import { passingLines } from '#play/states.ts';
 import { type Attack, knacksOf, qualityWith, statusIn, worked } from './attack.ts';
@@ -23,6 +22,8 @@ import {
 } from './tactics.ts';
 import { wardOf } from './ward.ts';
 import { withoutShield } from '#systems/gear/hands.ts';
+import { clamp } from '#core/rules/lookups.ts';
+import type { Rules } from '#core/rules/rules.ts';
 
 type Term = Line | false | undefined;
 type Source = Pick<Line, 'label' | 'page'> | false | undefined;
@@ -68,8 +69,9 @@ function manoeuvreLines(attack: Attack): Line[] {
 function underFireLines(attack: Attack): Line[] {
   const { counter } = attack.situation;
   if (counter !== undefined) return [{ label: 'Counterattack', amount: counter }];
+  const defences = attack.attacker.vitals.takingFire;
+  if (!defences) return [];
   const { each, most } = attack.rules.tables.combat.takingFire;
-  const defences = attack.attacker.vitals.takingFire ?? 0;
   const line = {
     label: 'Taking Fire',
     detail: counted(defences, 'defence'),
@@ -79,8 +81,9 @@ function underFireLines(attack: Attack): Line[] {
   return eased(line, knacksOf(attack)['halves-taking-fire']);
 }
 
-function effortLine(attack: Attack, side: 'attacker' | 'defender'): Line {
+function effortLine(attack: Attack, side: 'attacker' | 'defender'): Term {
   const points = effortOf(attack, side);
+  if (points === 0) return undefined;
   const amount = points * attack.rules.tables.effort.bonus;
   return { label: 'Effort', detail: counted(points, 'fatigue point'), amount, ruling: 'R76' };
 }
@@ -88,10 +91,9 @@ function effortLine(attack: Attack, side: 'attacker' | 'defender'): Line {
 /** The ability as it stands in play, with the terms of this one attack. */
 function abilityOf(side: Side, own: Value, id: 'attack' | 'defence', terms: Term[]): Value {
   const more = terms.filter((line) => !!line);
-  return {
-    ...worked(titleOf(id), side.inPlay(own, id, more).lines),
-    roll: own.roll,
-  };
+  const ability = worked(id === 'attack' ? 'Attack' : 'Defence', side.inPlay(own, id, more).lines);
+  ability.roll = own.roll;
+  return ability;
 }
 
 /** The attacker's ability before the die. */
@@ -102,46 +104,59 @@ export function attackAbility(attack: Attack): Value {
   if (shot) return worked(cannotMiss?.name ?? 'Attack', furtherLines(attack, shot));
   if (cannotMiss) return cannotMiss;
   const shooting = isShot(attack) ? shootingLines(attack) : [];
-  const other = { label: 'Other', amount: situation.attackModifier ?? 0 };
+  const other = !!situation.attackModifier && { label: 'Other', amount: situation.attackModifier };
   if (unguided) return worked('Attack', [...unguided.lines, ...shooting, other]);
-  const { extraAttacks = 0, targetChanges = 0, offHand, secondType } = situation;
+  const { extraAttacks, targetChanges, offHand, secondType } = situation;
   const { combat, tactics } = attack.rules.tables;
-  const twoHanded = knacksOf(attack)['eases-off-hand'];
-  const extra = extraAttacks * weapon.extraAttack.total;
   const own = roundsAimed(attack) > 0 ? inSituations(weapon.attack, [tactics.situations.aiming]) : weapon.attack;
-  return abilityOf(attacker, own, 'attack', [
-    ...shooting,
-    { label: 'Extra attacks', detail: `${extraAttacks} × ${formatNumber(weapon.extraAttack.total)}`, amount: extra },
-    {
-      label: 'Changed target',
-      detail: counted(targetChanges, 'time'),
-      amount: targetChanges * combat.changedTarget,
-      page: 19,
-    },
-    offHand && { label: 'Second weapon', amount: combat.offHand, ruling: 'R107' },
-    offHand && twoHanded && { ...twoHanded, eases: true },
-    ...underFireLines(attack),
-    ...calledShotLines(attack),
-    ...manoeuvreLines(attack),
-    secondType && !!weapon.secondTypeId && { label: 'Second damage type', amount: tactics.secondType },
-    stanceOf(attack, 'attacker') === 'attack' && { label: 'Total attack', amount: tactics.totalAttack, ruling: 'R107' },
-    ...passingLines(attack.rules, attacker, situation.attackerStates, 'attack'),
-    effortLine(attack, 'attacker'),
-    other,
-  ]);
+  const terms: Term[] = shooting;
+  if (extraAttacks) {
+    const each = weapon.extraAttack.total;
+    terms.push({
+      label: 'Extra attacks',
+      detail: `${extraAttacks} × ${formatNumber(each)}`,
+      amount: extraAttacks * each,
+    });
+  }
+  if (targetChanges) {
+    const amount = targetChanges * combat.changedTarget;
+    terms.push({ label: 'Changed target', detail: counted(targetChanges, 'time'), amount, page: 19 });
+  }
+  if (offHand) {
+    const twoHanded = knacksOf(attack)['eases-off-hand'];
+    terms.push(
+      { label: 'Second weapon', amount: combat.offHand, ruling: 'R107' },
+      twoHanded && { ...twoHanded, eases: true },
+    );
+  }
+  addTo(terms, underFireLines(attack));
+  addTo(terms, calledShotLines(attack));
+  addTo(terms, manoeuvreLines(attack));
+  if (secondType && weapon.secondTypeId) terms.push({ label: 'Second damage type', amount: tactics.secondType });
+  if (stanceOf(attack, 'attacker') === 'attack')
+    terms.push({ label: 'Total attack', amount: tactics.totalAttack, ruling: 'R107' });
+  addTo(terms, passingLines(attack.rules, attacker, situation.attackerStates, 'attack'));
+  terms.push(effortLine(attack, 'attacker'), other);
+  return abilityOf(attacker, own, 'attack', terms);
+}
+
+/** The penalty on a defence after so many. */
+function penaltyAfter({ tables }: Rules, defences: number): number {
+  const penalties = tables.combat.repeatedDefences;
+  return penalties[clamp(defences, 0, penalties.length - 1)]!;
 }
 
 function repeatedLines({ rules, defender }: Attack): Term[] {
-  const penalties = rules.tables.combat.repeatedDefences;
-  const after = (defences: number): number => penalties[Math.max(0, Math.min(defences, penalties.length - 1))]!;
   const made = defender.vitals.defences ?? 0;
+  const amount = penaltyAfter(rules, made);
+  if (amount === 0) return [];
   const free = defender.knacks['free-defences'];
   return [
-    { label: 'Repeated defence', detail: `number ${made + 1} this round`, amount: after(made), ruling: 'R50' },
+    { label: 'Repeated defence', detail: `number ${made + 1} this round`, amount, ruling: 'R50' },
     free && {
       ...free,
       detail: 'additional defences',
-      amount: after(made - free.amount) - after(made),
+      amount: penaltyAfter(rules, made - free.amount) - amount,
       ruling: 'R79',
       eases: true,
     },
@@ -160,25 +175,31 @@ export function defenceAbility(attack: Attack, rolled?: Totals): Value {
   const { totalDefence, againstShots, situations } = rules.tables.tactics;
   const stance = stanceOf(attack, 'defender');
   const whole = defender.value('defence')!;
-  const own = wardOf(attack) || stance === 'attack' ? withoutShield(whole) : whole;
-  const isHindered = rules.campaign?.rules.shotsHinderDefence && isShot(attack) && !isThrown(attack);
-  const protects = situation.defendsAnother === 'weaker';
-  return abilityOf(defender, protects ? inSituations(own, [situations.protecting]) : own, 'defence', [
-    stance === 'attack' && {
+  const isWarded = !!wardOf(attack);
+  const own = isWarded || stance === 'attack' ? withoutShield(whole) : whole;
+  const terms: Term[] = [];
+  if (stance === 'attack')
+    terms.push({
       label: 'Total attack',
       detail: 'Defence counts as 0',
       amount: -Math.max(0, own.total),
       ruling: 'R107',
-    },
-    stance === 'defence' && { label: 'Total defence', amount: totalDefence, ruling: 'R107' },
-    ...(wardOf(attack) ? [] : repeatedLines(attack)),
-    ...guardingLines(attack),
-    isHindered &&
-      own.total < againstShots.below && { label: 'Against a shot', amount: againstShots.penalty, ruling: 'R109' },
-    ...passingLines(rules, defender, [...(situation.defenderStates ?? []), ...rowsAgainst(attack, rolled)], 'defence'),
+    });
+  if (stance === 'defence') terms.push({ label: 'Total defence', amount: totalDefence, ruling: 'R107' });
+  if (!isWarded) addTo(terms, repeatedLines(attack));
+  addTo(terms, guardingLines(attack));
+  const isHindered = rules.campaign?.rules.shotsHinderDefence && isShot(attack) && !isThrown(attack);
+  if (isHindered && own.total < againstShots.below)
+    terms.push({ label: 'Against a shot', amount: againstShots.penalty, ruling: 'R109' });
+  const states = rowsAgainst(attack, rolled);
+  if (situation.defenderStates) addTo(states, situation.defenderStates);
+  addTo(terms, passingLines(rules, defender, states, 'defence'));
+  terms.push(
     effortLine(attack, 'defender'),
-    { label: 'Other', amount: situation.defenceModifier ?? 0 },
-  ]);
+    !!situation.defenceModifier && { label: 'Other', amount: situation.defenceModifier },
+  );
+  const protects = situation.defendsAnother === 'weaker';
+  return abilityOf(defender, protects ? inSituations(own, [situations.protecting]) : own, 'defence', terms);
 }
 
 /** What stands for a defence that is not made: 0, or for the helpless their Defence as if fully paralysed, if that is less (R94). */

@@ -13,6 +13,8 @@ import { commitAttacker, commitDefender, countDefence } from './round.ts';
 import { coversOf } from './same-shot.ts';
 import { wardOf } from './ward.ts';
 import { attackerMishaps, defenderMishaps } from './mishaps.ts';
+import { forget } from '#play/drafts.ts';
+import { addTo } from '#play/standing.ts';
 
 /** The attack as its further targets meet it. */
 export function shotOf(attack: Attack, die: Rolled | undefined): Shot {
@@ -40,19 +42,21 @@ export function applyToAttacker(
   const { fumble } = outcome;
   if (situation.sameShot) return [];
   commitAttacker(draft, attack);
-  if (fumble?.fault || !keepsShot) delete draft.lastShot;
+  if (fumble?.fault || !keepsShot) forget(draft, 'lastShot');
   else draft.lastShot = shotOf(attack, outcome.die);
   if (!statusIn(attack).unguided) {
-    if (situation.counter === undefined) delete draft.takingFire;
-    delete draft.counter;
+    if (situation.counter === undefined) forget(draft, 'takingFire');
+    forget(draft, 'counter');
   }
   if (fumble?.fault) {
     inflict(draft, fumble.fault);
     return attackerMishaps(attack, outcome, draft);
   }
-  inflict(draft, ...outcome.checks.flatMap(({ result }) => result?.toAttacker ?? []));
+  for (const { result } of outcome.checks) if (result?.toAttacker) inflict(draft, ...result.toAttacker);
   attacker.attacked?.(draft, attack);
-  return [...fire(draft, attack, dice), ...attackerMishaps(attack, outcome, draft)];
+  const taken = fire(draft, attack, dice);
+  addTo(taken, attackerMishaps(attack, outcome, draft));
+  return taken;
 }
 
 export function applyToDefender(draft: Vitals, attack: Attack, outcome: AttackOutcome): void {

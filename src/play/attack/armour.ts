@@ -2,6 +2,7 @@ import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { type Attack, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
 import { isShot, partOf } from './tactics.ts';
+import { addTo } from '#play/standing.ts';
 
 /** What this attack does to an AT, in the order of R80. */
 function changesTo(attack: Attack, type: string, at: number, againstFirearms = Math.floor(at / 2)): Line[] {
@@ -32,7 +33,7 @@ export function armourAgainst(attack: Attack, type: { id: string; name: string }
   for (const { name, armourLost = 0 } of defender.vitals.conditions ?? [])
     if (armourLost > 0) lines.push({ label: name, amount: -Math.min(sum(lines), armourLost) });
   // Of armour that has been worn down, what is left is halved.
-  lines.push(...changesTo(attack, type.id, sum(lines), sum(lines) === at ? againstFirearms : undefined));
+  addTo(lines, changesTo(attack, type.id, sum(lines), sum(lines) === at ? againstFirearms : undefined));
   const site = partOf(attack)?.site;
   const implant = site && defender.implantAt?.(site);
   if (implant && implant.amount > sum(lines)) {
@@ -43,12 +44,12 @@ export function armourAgainst(attack: Attack, type: { id: string; name: string }
     lines.push(carried);
   }
   const ignored = ignoredBy(attack);
-  const last = ignored
-    ? { ...ignored, detail: 'ignores armour', amount: -sum(lines) }
-    : penetrationLine(attack, sum(lines));
-  const over = situation.ship ? 0 : Math.max(0, sum([...lines, last]) - rules.tables.highestAt);
-  const cap = over > 0 && { label: `At most ${rules.tables.highestAt}`, amount: -over, ruling: 'R99' };
-  return worked('Armour', [...lines, last, cap]);
+  lines.push(
+    ignored ? { ...ignored, detail: 'ignores armour', amount: -sum(lines) } : penetrationLine(attack, sum(lines)),
+  );
+  const over = situation.ship ? 0 : sum(lines) - rules.tables.highestAt;
+  if (over > 0) lines.push({ label: `At most ${rules.tables.highestAt}`, amount: -over, ruling: 'R99' });
+  return worked('Armour', lines);
 }
 
 /** The barrier follows the suit's AT as this weapon meets it (p. 56). */
@@ -56,14 +57,11 @@ export function barrierAgainst(attack: Attack, type: { id: string; ignoresBarrie
   const { rules, defender } = attack;
   const { barrier: own, barrierAt: at = 0 } = defender.armour(type.id);
   if (!own || type.ignoresBarrier || ignoredBy(attack)) return undefined;
-  const halved = changesTo(attack, type.id, at);
-  const lines = [
-    { label: 'Damage barrier', amount: own, page: 56, ruling: 'R38' },
-    ...[...halved, penetrationLine(attack, at + sum(halved))].map((line) => ({
-      ...line,
-      amount: line.amount * rules.tables.armour.barrierPerAt,
-    })),
-  ];
+  const changes = changesTo(attack, type.id, at);
+  changes.push(penetrationLine(attack, at + sum(changes)));
+  for (const line of changes) line.amount *= rules.tables.armour.barrierPerAt;
+  const lines = [{ label: 'Damage barrier', amount: own, page: 56, ruling: 'R38' }, ...changes];
   const pierces = knacksOf(attack)['pierces-barrier'];
-  return worked('Barrier', [...lines, pierces && { ...pierces, amount: -Math.min(sum(lines), pierces.amount) }]);
+  if (pierces) lines.push({ ...pierces, amount: -Math.min(sum(lines), pierces.amount) });
+  return worked('Barrier', lines);
 }

@@ -110,7 +110,7 @@ function pickingOffers(attack: Attack): Offer[] {
   const { rules, weapon, defender } = attack;
   const { parts, manoeuvres } = rules.tables.tactics;
   const made = manoeuvreOf(attack);
-  const held = made?.disarms ? (defender.held ?? []) : [];
+  const held = made?.disarms ? (defender.held?.() ?? []) : [];
   return [
     ...offer(
       { id: 'called-shot', label: 'Called shot', lasts: 'target', isMain: true, shapesHit: true },

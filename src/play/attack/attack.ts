@@ -5,6 +5,7 @@ import type { Knacks, Line, Value } from '#core/engine/sheet.ts';
 import type { Special, Weapon } from '#systems/gear/lines.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import type { Attacker, Defender } from './sides.ts';
+import { remembered } from '#core/rules/remembered.ts';
 
 /** Whatever sets this attack apart from a plain one. `choicesFor` lists what each key can be. */
 export interface Situation {
@@ -108,8 +109,11 @@ export function makesDefence({ defender, situation }: Attack): boolean {
   return !situation.noDefence && !defender.isHelpless && !defender.hasDamageResistance;
 }
 
+const merged = remembered((own: Knacks) => remembered((weapon: Knacks): Knacks => ({ ...own, ...weapon })));
+
 export function knacksOf(attack: Attack): Knacks {
-  return { ...(!statusIn(attack).unguided && attack.attacker.knacks), ...attack.weapon.knacks };
+  const { knacks } = attack.weapon;
+  return statusIn(attack).unguided ? knacks : merged(attack.attacker.knacks)(knacks);
 }
 
 export type Quality = Special & SpecialInCombat & { name: string };
@@ -119,8 +123,13 @@ export function qualityOf(rules: Rules, special: Special): Quality {
   return { ...special, name: entry?.name ?? special.label, ...entry?.combat };
 }
 
+const qualitiesUnder = remembered((rules: Rules) =>
+  remembered((specials: Special[]) => specials.map((special) => qualityOf(rules, special))),
+);
+
 export function qualitiesOf({ rules, weapon, grenade }: Attack): Quality[] {
-  return [...weapon.specials, ...(grenade?.specials ?? [])].map((special) => qualityOf(rules, special));
+  const own = weapon.specials.length > 0 ? qualitiesUnder(rules)(weapon.specials) : [];
+  return grenade ? [...own, ...qualitiesUnder(rules)(grenade.specials)] : own;
 }
 
 /** The weapon's special quality that has this rule. */
@@ -130,6 +139,7 @@ export function qualityWith(attack: Attack, rule: keyof SpecialInCombat): Qualit
 
 /** A sum to show. After the first, lines that come to nothing are left out. */
 export function worked(name: string, terms: (Line | false | undefined)[]): Value {
-  const lines = terms.filter((line) => !!line).filter((line, index) => index === 0 || line.amount !== 0);
+  const lines: Line[] = [];
+  for (const line of terms) if (line && (line.amount !== 0 || lines.length === 0)) lines.push(line);
   return summed(name, name, lines);
 }

@@ -37,13 +37,14 @@ export function ignored({ defender }: Attack, id: string, difficulty: Value): Ve
 }
 
 /** Every box is shown at once, so the dice that are missing are taken at their highest. */
-function callsOf(procedure: () => Steps<Verdict>, rolled: Totals): ForcedCheck['dice'] {
-  return run(procedure, rolled, (faces) => faces).calls;
+function checked(name: string, uses: string | undefined, rolled: Totals, procedure: () => Steps<Verdict>): ForcedCheck {
+  const { calls, result } = run(procedure, rolled);
+  return { name, uses, dice: result ? calls : run(procedure, rolled, (faces) => faces).calls, result };
 }
 
 /** One that needs no value of the target's. */
 export function unresisted(name: string, rolled: Totals, procedure: () => Steps<Verdict>): ForcedCheck {
-  return { name, dice: callsOf(procedure, rolled), result: run(procedure, rolled).result };
+  return checked(name, undefined, rolled, procedure);
 }
 
 /** `steps` are given the target's value as lines. */
@@ -54,10 +55,9 @@ export function forcedCheck(
   steps: (target: Line[]) => Steps<Verdict>,
 ): ForcedCheck {
   const own = defender.value(uses);
-  const inForce = own && defender.inPlay(inSituations(own, bonuses), uses, more).lines.slice(own.lines.length);
-  const procedure = (): Steps<Verdict> =>
-    steps(inForce ? [{ label: valueName(rules, uses), amount: own.total }, ...inForce] : []);
-  return { name, uses, dice: callsOf(procedure, rolled), result: own && run(procedure, rolled).result };
+  if (!own) return { ...checked(name, uses, rolled, () => steps([])), result: undefined };
+  const inForce = defender.inPlay(inSituations(own, bonuses), uses, more).lines.slice(own.lines.length);
+  return checked(name, uses, rolled, () => steps([{ label: valueName(rules, uses), amount: own.total }, ...inForce]));
 }
 
 /** Those that were rolled, for the log, without the last stop. What they bring on is told apart. */

@@ -10,6 +10,8 @@ import { isHarmless, isThrown, isTrapped, manoeuvreOf } from './tactics.ts';
 import { damageToTarget, targetKindOf } from './targets.ts';
 import { rowsOf } from '#core/rules/reference-tables.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { remembered } from '#core/rules/remembered.ts';
+import { withId } from '#core/rules/lookups.ts';
 
 type DamageType = Tables['damageTypes'][number];
 
@@ -36,17 +38,23 @@ export interface Damage {
 
 const STEP = 10;
 
-/** The percentage of damage dealt. It reads the printed table, which a campaign swaps for its edition's. */
-export function percentageOf(rules: Rules, margin: number, armour: number): number {
+/** The printed table, which a campaign swaps for its edition's. The widest margin comes first. */
+const tableUnder = remembered((rules: Rules) => {
   const [, ...rows] = rowsOf(
     rules.reference.find(({ coreExxetTable }) => coreExxetTable)!,
     rules,
   );
-  const [from, ...cells] = rows.findLast(([least]) => Number(least) <= margin) ?? [];
-  if (from === undefined) return 0;
+  return rows.map(([least, ...cells]) => ({ from: Number(least), cells })).toReversed();
+});
+
+/** The percentage of damage dealt. */
+export function percentageOf(rules: Rules, margin: number, armour: number): number {
+  const row = tableUnder(rules).find(({ from }) => from <= margin);
+  if (!row) return 0;
+  const { from, cells } = row;
   const column = Math.min(armour, cells.length - 1);
   const cell = cells[column];
-  const pastTheEdge = Math.floor((margin - Number(from)) / STEP) - (armour - column);
+  const pastTheEdge = Math.floor((margin - from) / STEP) - (armour - column);
   return typeof cell === 'number' ? Math.max(0, cell + STEP * pastTheEdge) : 0;
 }
 
@@ -76,6 +84,7 @@ function baseDamage(attack: Attack, damage: Value): Value {
   const { roundsOnTarget = 0, counter } = attack.situation;
   const beam = qualityWith(attack, 'damageEachRound');
   const turned = counter !== undefined && knacksOf(attack)['counters-with-strength'];
+  if (!beam && !turned && !isThrown(attack)) return worked('Base damage', damage.lines);
   return worked('Base damage', [
     ...damage.lines,
     isThrown(attack) && {
@@ -99,7 +108,8 @@ function baseDamage(attack: Attack, damage: Value): Value {
 }
 
 function blowOf(attack: Attack, margin: number, base: Value, type: DamageType): Blow {
-  const [armour, barrier] = [armourAgainst(attack, type), barrierAgainst(attack, type)];
+  const armour = armourAgainst(attack, type);
+  const barrier = barrierAgainst(attack, type);
   const stopped = base.total < (barrier?.total ?? 0);
   const percentage = statusIn(attack).cannotMiss
     ? surePercentage(armour.total, margin <= 0)
@@ -125,11 +135,10 @@ function blowsOf(attack: Attack, margin: number): Blow[] {
   const { electricalDamage } = payloadOf(attack);
   const damage = damageToShield(attack) ?? damageToTarget(attack);
   const { damageTypes, combat } = attack.rules.tables;
-  const electrical = damageTypes.find(({ id }) => id === combat.electrical.type)!;
-  return [
-    damage && blowOf(attack, margin, baseDamage(attack, damage), damageTypeOf(attack)),
-    electricalDamage && blowOf(attack, margin, electricalDamage, electrical),
-  ].filter((blow) => blow !== undefined);
+  const blows = damage ? [blowOf(attack, margin, baseDamage(attack, damage), damageTypeOf(attack))] : [];
+  if (electricalDamage)
+    blows.push(blowOf(attack, margin, electricalDamage, withId(damageTypes, combat.electrical.type)!));
+  return blows;
 }
 
 function blowLine({ type, base, armour, barrier, stopped, percentage }: Blow): Line {
@@ -139,53 +148,64 @@ function blowLine({ type, base, armour, barrier, stopped, percentage }: Blow): L
   return { label: `${type} damage`, detail, amount: Math.floor((base.total * percentage) / 100) };
 }
 
+/** Adds a line, which takes the damage no lower than 0. */
+function change(
+  lines: Line[],
+  { label, page }: Pick<Line, 'label' | 'page'>,
+  detail: string | undefined,
+  by: number,
+): void {
+  lines.push({ label, page, detail, amount: Math.max(-sum(lines), Math.floor(by)) });
+}
+
 /** From the margin to the life points lost, in the order of R81. */
 export function damageOf(attack: Attack, margin: number): Damage {
   const { defender, situation } = attack;
   const blows = blowsOf(attack, margin);
   const lines = blows.map(blowLine);
-  function change({ label, page }: Pick<Line, 'label' | 'page'>, detail: string | undefined, by: number): void {
-    lines.push({ label, page, detail, amount: Math.max(-sum(lines), Math.floor(by)) });
-  }
+  const struck = sum(lines);
 
   const manoeuvre = manoeuvreOf(attack);
-  if (manoeuvre) change({ label: manoeuvre.name }, 'half damage', -sum(lines) / 2);
+  if (manoeuvre) change(lines, { label: manoeuvre.name }, 'half damage', -sum(lines) / 2);
   const crushes = isTrapped(attack) && qualityWith(attack, 'timesIfTrapped');
-  if (crushes) change(crushes, undefined, sum(lines) * (crushes.timesIfTrapped! - 1));
+  if (crushes) change(lines, crushes, undefined, sum(lines) * (crushes.timesIfTrapped! - 1));
   const ambush = situation.hidden && knacksOf(attack)['strikes-from-hiding'];
-  if (ambush) change(ambush, `${ambush.amount}% more from hiding`, (sum(lines) * ambush.amount) / 100);
+  if (ambush) change(lines, ambush, `${ambush.amount}% more from hiding`, (sum(lines) * ambush.amount) / 100);
   const picky = qualityWith(attack, 'harms');
   if (picky?.harms === 'machines' && targetKindOf(attack) !== 'machine')
-    change({ ...picky, label: picky.name }, 'harms only machines', -Infinity);
+    change(lines, { ...picky, label: picky.name }, 'harms only machines', -Infinity);
 
   const passes = passesThrough(attack);
-  if (passes) change({ label: 'Intangible' }, passes, -Infinity);
+  if (passes) change(lines, { label: 'Intangible' }, passes, -Infinity);
 
   const shield = shieldOf(attack);
   const shieldLost = Math.min(sum(lines), shield?.left ?? 0);
   if (shield && shieldLost > 0) lines.push({ ...shield.source, amount: -shieldLost });
-  const [toShield, toTarget] = [damageToShield(attack), damageToTarget(attack)];
+  const toShield = damageToShield(attack);
+  const toTarget = toShield && damageToTarget(attack);
   if (toShield && toTarget) {
     const share = toTarget.total / toShield.total;
     change(
+      lines,
       { label: 'Past the shield' },
       `base damage ${toTarget.total}, not ${toShield.total}`,
       sum(lines) * (share - 1),
     );
   }
   const softens = defender.knacks['softens-blows'];
-  if (softens) change(softens, undefined, -softens.amount);
+  if (softens) change(lines, softens, undefined, -softens.amount);
 
-  const [through, struck] = [sum(lines), sum(blows.map(blowLine))];
+  const through = sum(lines);
   for (const blow of blows) {
+    if (!blow.halvedBy) continue;
     // Of two kinds of damage, each has its share of what got through.
     const share = struck > 0 ? (through * blowLine(blow).amount) / struck : 0;
-    if (blow.halvedBy) change(blow.halvedBy, `halves ${blow.type} damage`, -share / 2);
+    change(lines, blow.halvedBy, `halves ${blow.type} damage`, -share / 2);
   }
 
   const dealt = sum(lines);
-  if (picky?.harms === 'nobody') change({ ...picky, label: picky.name }, 'takes no life points', -Infinity);
+  if (picky?.harms === 'nobody') change(lines, { ...picky, label: picky.name }, 'takes no life points', -Infinity);
   const subdues = qualityWith(attack, 'subdues');
-  if (subdues) change(subdues, 'stops at 0 life points', Math.min(0, (defender.life ?? Infinity) - sum(lines)));
+  if (subdues) change(lines, subdues, 'stops at 0 life points', Math.min(0, (defender.life ?? Infinity) - sum(lines)));
   return { blows, dealt, shieldLost, lifeLost: worked('Life points lost', lines) };
 }

@@ -26,22 +26,23 @@ export function sweepOf({ rules, weapon }: Attack): number {
 }
 
 /** The weapon and a launcher's grenade, each with its shots. A further target of the same shot takes nothing. */
-function spentBy(attack: Attack): [Weapon, number][] {
+function spentBy(attack: Attack): { weapon: Weapon; shots: number }[] {
   const { weapon, grenade, situation } = attack;
   if (situation.sameShot) return [];
-  const fired: [Weapon, number] = [weapon, shotsOf(attack)];
-  return grenade ? [fired, [grenade, grenade.clip ? 1 : 0]] : [fired];
+  const fired = { weapon, shots: shotsOf(attack) };
+  return grenade ? [fired, { weapon: grenade, shots: grenade.clip ? 1 : 0 }] : [fired];
 }
 
 /** Takes and starts all that the attack does, and says so for the log. A weapon that is out of use takes nothing. */
 export function fire(draft: Vitals, attack: Attack, dice: Dice): string[] {
-  return spentBy(attack).flatMap(([weapon, shots]) => {
-    const { locks, use } = statusIn({ ...attack, weapon });
-    if (locks.length > 0) return [];
-    if (use) return use(draft, shots, dice);
-    spendShots(draft, weapon, shots);
-    return [];
-  });
+  const taken: string[] = [];
+  for (const { weapon, shots } of spentBy(attack)) {
+    const status = statusIn({ attacker: attack.attacker, weapon });
+    if (status.locks.length > 0) continue;
+    if (status.use) taken.push(status.use(draft, shots, dice));
+    else spendShots(draft, weapon, shots);
+  }
+  return taken;
 }
 
 function supplyWarnings(attacker: Attacker, weapon: Weapon, shots: number): string[] {
@@ -69,7 +70,7 @@ export function warningsOf(attack: Attack): string[] {
     !!out && `${oneLine(out)}: cannot act.`,
     isIntangible({ ...attack, vitals: attacker.vitals }) && 'Intangible: this attack touches nothing.',
     isGuided(attack) && stanceOf(attack, 'attacker') === 'defence' && 'Total defence: no attacks until the round ends.',
-    ...spentBy(attack).flatMap(([one, shots]) => supplyWarnings(attacker, one, shots)),
+    ...spentBy(attack).flatMap((one) => supplyWarnings(attacker, one.weapon, one.shots)),
     (situation.extraAttacks ?? 0) > extra && `This weapon allows ${counted(extra, 'extra attack')} a round.`,
     reach !== undefined && (situation.metres ?? 0) > reach && `This weapon reaches only ${formatNumber(reach)} m.`,
   ].filter((warning) => warning !== false);

@@ -3,7 +3,7 @@ import { formatNumber } from '#core/rules/format.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { passesThrough } from '#play/intangible.ts';
 import { unconscious } from '#play/life.ts';
-import { dieLines, type Rolled } from '#play/roll.ts';
+import { dieLines, rollD100, type Rolled } from '#play/roll.ts';
 import { attackAbility, defenceAbility, undefended } from './abilities.ts';
 import { type Attack, isRolled, makesDefence, qualityWith, statusIn, worked } from './attack.ts';
 import type { ForcedCheck } from './check.ts';
@@ -16,9 +16,11 @@ import { type Scatter, scatterOf } from './scatter.ts';
 import { inflictedBy, specialChecks } from './special-checks.ts';
 import { knockDownOf } from './strength-checks.ts';
 import { isHarmless, isShot, manoeuvreOf } from './tactics.ts';
-import type { Totals } from '#play/procedure.ts';
+import { rollingOn, type Totals } from '#play/procedure.ts';
 import { type Block, blockOf } from './ward.ts';
 import { avertedBy } from './averted.ts';
+import { addTo } from '#play/standing.ts';
+import type { Dice } from '#core/engine/dice.ts';
 
 export interface AttackDice {
   attack?: Rolled;
@@ -63,9 +65,9 @@ function withShield(attack: Attack, own: Value): Value {
 
 /** One who fails to defend another does not spare them (R107). */
 function guardFailed({ situation }: Attack, margin: number): ForcedCheck | undefined {
+  if (!situation.defendsAnother || margin <= 0) return undefined;
   const text = `They are hit too. For them it is an attack of ${formatNumber(margin)}, with no defence.`;
-  const result = { working: [], text, conditions: [] };
-  return situation.defendsAnother && margin > 0 ? { name: 'The one defended', dice: [], result } : undefined;
+  return { name: 'The one defended', dice: [], result: { working: [], text, conditions: [] } };
 }
 
 function aftermath(
@@ -76,61 +78,67 @@ function aftermath(
 ): Pick<AttackOutcome, 'checks' | 'conditions'> {
   if (passesThrough(attack)) return { checks: [], conditions: [] };
   const lost = damage?.lifeLost.total ?? 0;
-  const checks = [
-    criticalOf(attack, lost, rolled),
-    ...specialChecks(attack, !!damage && !isHarmless(attack), damage?.dealt ?? 0, rolled),
-    damage && manoeuvreCheck(attack, margin, rolled),
-    damage && !manoeuvreOf(attack) ? knockDownOf(attack, damage, rolled) : undefined,
-    makesDefence(attack) ? guardFailed(attack, margin) : undefined,
-  ].filter((check) => check !== undefined);
+  const checks: (ForcedCheck | undefined)[] = [criticalOf(attack, lost, rolled)];
+  addTo(checks, specialChecks(attack, !!damage && !isHarmless(attack), damage?.dealt ?? 0, rolled));
+  if (damage) checks.push(manoeuvreCheck(attack, margin, rolled));
+  if (damage && !manoeuvreOf(attack)) checks.push(knockDownOf(attack, damage, rolled));
+  if (makesDefence(attack)) checks.push(guardFailed(attack, margin));
+  const made = checks.filter((check) => check !== undefined);
+  const conditions = inflictedBy(attack);
   const subdued = damage?.dealt && qualityWith(attack, 'subdues') && lost >= (attack.defender.life ?? Infinity);
-  const conditions = [
-    ...inflictedBy(attack),
-    ...(subdued ? [unconscious('Subdued.')] : []),
-    ...checks.flatMap(({ result }) => result?.conditions ?? []),
-  ];
-  return { checks, conditions };
+  if (subdued) conditions.push(unconscious('Subdued.'));
+  for (const { result } of made) if (result) addTo(conditions, result.conditions);
+  return { checks: made, conditions };
 }
 
-/** Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. */
-export function resolveAttack(attack: Attack, dice: AttackDice): AttackOutcome | undefined {
-  const shot = sameShotOf(attack);
-  const die = isRolled(attack) ? (shot?.die ?? dice.attack) : 'none';
-  if (!die) return undefined;
-  const ability = attackAbility(attack);
-  const struck = die === 'none' ? ability : worked('Attack', [...ability.lines, ...dieLines(die)]);
-  const fumble = die === 'none' || shot ? undefined : fumbleOf(attack, die);
-  const averted = fumble?.fault ? undefined : avertedBy(attack);
-  if (fumble?.fault ?? averted)
-    return {
-      attack: struck,
-      die: die === 'none' ? undefined : die,
-      fumble,
-      averted,
-      margin: 0,
-      checks: [],
-      conditions: [],
-    };
-  const scatter = die !== 'none' && die.kind === 'fumble' && !shot ? scatterOf(attack, dice.checks ?? {}) : undefined;
-  if (scatter?.isNear === false)
-    return { attack: struck, die: dice.attack, scatter, margin: 0, checks: [scatter], conditions: [] };
+function withDie({ name, lines }: Value, die: Rolled): Value {
+  return worked(name, [...lines, ...dieLines(die)]);
+}
 
-  const noDefence = !makesDefence(attack);
-  const lines = noDefence
-    ? undefended(attack, dice.checks).lines
-    : dice.defence && [...defenceAbility(attack, dice.checks).lines, ...dieLines(dice.defence)];
-  if (!lines) return undefined;
-  const own = worked('Defence', lines);
+/**
+ * Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. With `rest`,
+ * each that is missing is rolled as it is called for.
+ */
+export function resolveAttack(attack: Attack, dice: AttackDice, rest?: Dice): AttackOutcome | undefined {
+  const shot = sameShotOf(attack);
+  const totals = rest ? rollingOn(dice.checks, rest) : (dice.checks ?? {});
+  const ability = attackAbility(attack);
+  const hasDie = isRolled(attack);
+  const die = hasDie ? (shot?.die ?? dice.attack ?? (rest && rollD100(rest, ability.roll))) : undefined;
+  if (hasDie && !die) return undefined;
+  const struck = die ? withDie(ability, die) : ability;
+  const fumble = die && !shot ? fumbleOf(attack, die) : undefined;
+  const averted = fumble?.fault ? undefined : avertedBy(attack);
+  if (fumble?.fault ?? averted) return { attack: struck, die, fumble, averted, margin: 0, checks: [], conditions: [] };
+  const scatter = die?.kind === 'fumble' && !shot ? scatterOf(attack, totals) : undefined;
+  if (scatter?.isNear === false) return { attack: struck, die, scatter, margin: 0, checks: [scatter], conditions: [] };
+
+  const guard = makesDefence(attack) ? defenceAbility(attack, totals) : undefined;
+  const defenceDie = guard && (dice.defence ?? (rest && rollD100(rest, guard.roll)));
+  if (guard && !defenceDie) return undefined;
+  const own = guard ? withDie(guard, defenceDie!) : worked('Defence', undefended(attack, totals).lines);
   const defence = withShield(attack, own);
   const margin = struck.total - defence.total;
   const damage = margin > 0 || statusIn(attack).cannotMiss ? damageOf(attack, margin) : undefined;
   const block = damage ? undefined : blockOf(attack);
   const counter =
-    !noDefence && !damage && !isShot(attack) && own.total > struck.total
+    guard && !damage && !isShot(attack) && own.total > struck.total
       ? counterBonus(attack.rules, own.total - struck.total)
       : undefined;
-  const defenceDie = noDefence ? undefined : dice.defence;
-  const rolled = { attack: struck, die: die === 'none' ? undefined : die, defence, defenceDie, fumble, block };
-  const { checks, conditions } = aftermath(attack, margin, damage, dice.checks ?? {});
-  return { ...rolled, scatter, margin, damage, counter, checks: scatter ? [scatter, ...checks] : checks, conditions };
+  const { checks, conditions } = aftermath(attack, margin, damage, totals);
+  if (scatter) checks.unshift(scatter);
+  return {
+    attack: struck,
+    die,
+    defence,
+    defenceDie,
+    fumble,
+    block,
+    scatter,
+    margin,
+    damage,
+    counter,
+    checks,
+    conditions,
+  };
 }

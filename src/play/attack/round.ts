@@ -4,9 +4,15 @@ import { aimActionsOf, effortOf, isGuided, stanceOf } from './tactics.ts';
 
 // What an attack leaves each side with for the rest of the round.
 
-function commit(draft: Vitals, attack: Attack, side: 'attacker' | 'defender', more: Vitals['thisRound']): void {
-  const [stance, effort] = [stanceOf(attack, side), effortOf(attack, side)];
-  if (stance || more) draft.thisRound = { ...draft.thisRound, ...(stance && { stance }), ...more };
+function thisRoundIn(draft: Vitals): NonNullable<Vitals['thisRound']> {
+  draft.thisRound ??= {};
+  return draft.thisRound;
+}
+
+function commit(draft: Vitals, attack: Attack, side: 'attacker' | 'defender'): void {
+  const stance = stanceOf(attack, side);
+  const effort = effortOf(attack, side);
+  if (stance) thisRoundIn(draft).stance = stance;
   if (effort === 0) return;
   draft.fatigueSpent = (draft.fatigueSpent ?? 0) + effort;
   draft.effortSpent = (draft.effortSpent ?? 0) + effort;
@@ -16,16 +22,17 @@ export function commitAttacker(draft: Vitals, attack: Attack): void {
   if (!isGuided(attack)) return;
   if (draft.conditions?.some(({ forOneAttack }) => forOneAttack))
     draft.conditions = draft.conditions.filter(({ forOneAttack }) => !forOneAttack);
-  const aimActions = (draft.thisRound?.aimActions ?? 0) + aimActionsOf(attack);
-  commit(draft, attack, 'attacker', {
-    attacked: true,
-    ...(attack.weapon.lowersShield && { shieldLowered: true }),
-    ...(aimActions > 0 && { aimActions }),
-  });
+  const aimActions = aimActionsOf(attack);
+  commit(draft, attack, 'attacker');
+  const round = thisRoundIn(draft);
+  round.attacked = true;
+  if (attack.weapon.lowersShield) round.shieldLowered = true;
+  if (aimActions > 0) round.aimActions = (round.aimActions ?? 0) + aimActions;
 }
 
 export function commitDefender(draft: Vitals, attack: Attack): void {
-  commit(draft, attack, 'defender', attack.situation.defendsAnother && { guarded: true });
+  commit(draft, attack, 'defender');
+  if (attack.situation.defendsAnother) thisRoundIn(draft).guarded = true;
 }
 
 /** A defence of one's own, which a ward's is not. */

@@ -1,7 +1,7 @@
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Line } from '#core/engine/sheet.ts';
-import { eased } from '#play/standing.ts';
+import { addTo, eased } from '#play/standing.ts';
 import { type Attack, knacksOf, statusIn } from './attack.ts';
 import { aimActionsOf, bandOf, bandsOf, isGuided, roundsAimed } from './tactics.ts';
 
@@ -19,10 +19,12 @@ function rangeLines(attack: Attack): Line[] {
   const { bonus } = attack.rules.tables.tactics.pointBlank;
   if (pointBlank) return [{ label: 'Point blank', amount: bonus, ruling: 'R103' }];
   const at = bandOf(attack);
+  const amount = bandsOf(attack)[at]?.penalty;
+  if (!amount) return [];
   const line = {
     label: 'Range',
     detail: band === undefined ? `${formatNumber(metres)} m` : bandName(attack, at).toLowerCase(),
-    amount: bandsOf(attack)[at]?.penalty ?? 0,
+    amount,
     ...(attack.weapon.thrown ? { ruling: 'R108' } : { page: 18 }),
   };
   return eased(line, roundsAimed(attack) > 0 && !attack.weapon.thrown && knacksOf(attack)['halves-aimed-range']);
@@ -30,6 +32,7 @@ function rangeLines(attack: Attack): Line[] {
 
 function coverLines(attack: Attack): Line[] {
   const { cover } = attack.situation;
+  if (!cover) return [];
   const rows = attack.rules.tables.combat.cover;
   const row = rows.findIndex(({ id }) => id === cover);
   const line = { label: 'Cover', detail: rows[row]?.name.toLowerCase(), amount: rows[row]?.penalty ?? 0, page: 19 };
@@ -41,10 +44,11 @@ function coverLines(attack: Attack): Line[] {
 }
 
 function fireLines({ rules, situation: { fire, radius = 1 } }: Attack): Line[] {
+  if (!fire) return [];
   const { burst, fullAutomatic } = rules.tables.combat;
   const spread = Math.min(radius, burst.widest);
   if (fire === 'automatic') return [{ label: 'Full automatic', amount: fullAutomatic.penalty, page: 51 }];
-  return fire ? [{ label: 'Burst', detail: `${spread} m radius`, amount: spread * burst.eachMetre, page: 52 }] : [];
+  return [{ label: 'Burst', detail: `${spread} m radius`, amount: spread * burst.eachMetre, page: 52 }];
 }
 
 function aimLines(attack: Attack): Line[] {
@@ -68,6 +72,7 @@ function aimLines(attack: Attack): Line[] {
 }
 
 function movementLines(attack: Attack): Line[] {
+  if (!attack.situation.moving && !attack.situation.targetSpeed) return [];
   const { moving, targetSpeed } = attack.rules.tables.tactics;
   const [own, theirs] = [withId(moving, attack.situation.moving), withId(targetSpeed, attack.situation.targetSpeed)];
   const lineOf = (label: string, row: typeof own): Line => ({
@@ -83,13 +88,12 @@ function movementLines(attack: Attack): Line[] {
 }
 
 export function shootingLines(attack: Attack): Line[] {
-  const large = attack.situation.largeTarget ? attack.rules.tables.tactics.largeTarget : 0;
-  return [
-    ...rangeLines(attack),
-    ...coverLines(attack),
-    ...fireLines(attack),
-    ...aimLines(attack),
-    ...movementLines(attack),
-    { label: 'Large target', amount: large, ruling: 'R103' },
-  ];
+  const lines = rangeLines(attack);
+  addTo(lines, coverLines(attack));
+  addTo(lines, fireLines(attack));
+  addTo(lines, aimLines(attack));
+  addTo(lines, movementLines(attack));
+  if (attack.situation.largeTarget)
+    lines.push({ label: 'Large target', amount: attack.rules.tables.tactics.largeTarget, ruling: 'R103' });
+  return lines;
 }

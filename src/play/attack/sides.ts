@@ -18,7 +18,7 @@ export interface Side {
   /** The fatigue points that they can still put into a roll. Left out for one whose fatigue is not kept. */
   mostEffort?: number;
   /** The value with all that bears on it now, and `more` for this one roll. `as` is what it counts as. */
-  inPlay: (value: Value, as: string, more?: Line[]) => Value;
+  inPlay: (value: Value, as: string, more?: Line[]) => Pick<Value, 'lines' | 'total'>;
   /** What a fumble does to their gear, and its sentences for the log. */
   fumbled?: (draft: Vitals, fumble: Fumbled) => string[];
 }
@@ -57,7 +57,7 @@ export interface Defender extends Side {
   carriedShield?: { facing: Line; down?: string };
   ward?: Ward;
   /** The weapons that can be taken from them. */
-  held?: Pick<Weapon, 'key' | 'name'>[];
+  held?: () => Pick<Weapon, 'key' | 'name'>[];
   /** They make no defence (R94). */
   isHelpless?: boolean;
   takesNoCriticals?: boolean;

@@ -3,12 +3,22 @@ import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
 import { roundsIn } from '#play/fading.ts';
 import { aftereffectChecks } from './aftereffects.ts';
-import { type Attack, knacksOf, payloadOf, qualitiesOf, type Quality, qualityOf, worked } from './attack.ts';
+import {
+  type Attack,
+  knacksOf,
+  payloadOf,
+  qualitiesOf,
+  type Quality,
+  qualityOf,
+  qualityWith,
+  worked,
+} from './attack.ts';
 import { type ForcedCheck, forcedCheck, ignored, unresisted, type Verdict } from './check.ts';
 import { plainSpecial } from './typed.ts';
 import { fireRow, onFire, spreadThin } from '#play/fire.ts';
 import { roll, type Steps, type Totals } from '#play/procedure.ts';
 import { inState } from '#play/states.ts';
+import { addTo } from '#play/standing.ts';
 
 type Rule = NonNullable<Quality['check']>;
 /** A quality, with the id of the type of damage that it comes with. */
@@ -100,11 +110,13 @@ function heldAgainst({ defender }: Attack, { id }: Quality): Condition[] {
 
 /** The rows that count only against this weapon: from an earlier attack, or from this one's `rolled` check (R101). */
 export function rowsAgainst(attack: Attack, rolled: Totals = {}): string[] {
-  return qualitiesOf(attack).flatMap((quality) => {
-    if (!quality.check?.beforeDefence) return [];
+  const rows: string[] = [];
+  for (const quality of qualitiesOf(attack)) {
+    if (!quality.check?.beforeDefence) continue;
     const fresh = resisted(attack, quality, quality.check, 0, rolled).result?.conditions ?? [];
-    return [...heldAgainst(attack, quality), ...fresh].flatMap(({ row }) => row ?? []);
-  });
+    for (const { row } of [...heldAgainst(attack, quality), ...fresh]) if (row) rows.push(row);
+  }
+  return rows;
 }
 
 /** Each way in which a check before the defence can go: a die that goes so, and the chance of one. */
@@ -126,26 +138,39 @@ function isForced(attack: Attack, quality: Quality, rule: Rule, hit: boolean, de
   return (rule.plusDamage ?? rule.needsDamage) ? dealt > 0 : hit;
 }
 
+function forcedBy(
+  attack: Attack,
+  quality: Quality,
+  type: string | undefined,
+  hit: boolean,
+  dealt: number,
+  rolled: Totals,
+): ForcedCheck[] {
+  const rule = quality.check;
+  if (!rule || !isForced(attack, quality, rule, hit, dealt)) return [];
+  return [resisted(attack, { ...quality, type }, rule, dealt, rolled)];
+}
+
 /** A check that adds the damage needs some to get through; the others need only a hit (R84). */
 export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolled: Totals): ForcedCheck[] {
   const { rules } = attack;
   const { combat } = rules.tables;
   const type = payloadOf(attack).damageTypeId;
-  const own = qualitiesOf(attack).map((quality) => ({ ...quality, type }));
-  const added = (knacksOf(attack).shocks ? plainSpecial(rules, combat.electrical.special) : [])
-    .filter(({ id }) => !own.some((quality) => quality.id === id))
-    .map((one) => ({ ...qualityOf(rules, one), type: combat.electrical.type }));
-  const checks = [...own, ...added].flatMap((quality) => {
-    const rule = quality.check;
-    return rule && isForced(attack, quality, rule, hit, dealt) ? [resisted(attack, quality, rule, dealt, rolled)] : [];
-  });
+  const own = qualitiesOf(attack);
+  const checks: ForcedCheck[] = [];
+  for (const quality of own) addTo(checks, forcedBy(attack, quality, type, hit, dealt, rolled));
+  if (knacksOf(attack).shocks && !own.some(({ id }) => id === combat.electrical.special))
+    for (const shock of plainSpecial(rules, combat.electrical.special))
+      addTo(checks, forcedBy(attack, qualityOf(rules, shock), combat.electrical.type, hit, dealt, rolled));
   const fiery = own.find(({ ignites }) => ignites && (ignites === 'hit' ? hit : dealt > 0));
   if (fiery) checks.push(ignition(attack, fiery, dealt, rolled));
-  return dealt > 0 ? [...checks, ...aftereffectChecks(attack, rolled)] : checks;
+  if (dealt > 0) addTo(checks, aftereffectChecks(attack, rolled));
+  return checks;
 }
 
 /** What fills the area, whether the attack hits or not (R101). */
 export function inflictedBy(attack: Attack): Condition[] {
+  if (!qualityWith(attack, 'inflicts')) return [];
   return qualitiesOf(attack).flatMap(({ id, inflicts }) => {
     if (!inflicts || (inflicts.hazard && attack.defender.isProtectedFrom?.(inflicts.hazard))) return [];
     return [inState(attack.rules, inflicts.row, { kind: id, forFight: true, ...inflicts })];

@@ -1,5 +1,5 @@
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { roll, type Steps, type Totals } from '#play/procedure.ts';
+import { roll, type Totals } from '#play/procedure.ts';
 import { d10Line } from '#play/roll.ts';
 import { asScore } from '#play/standing.ts';
 import { inState } from '#play/states.ts';
@@ -21,16 +21,17 @@ export interface Contest {
 }
 
 /** A d10 and a characteristic on each side. A tie goes to the target. */
-export function opposed(attack: Attack, rolled: Totals, { id, force, outcome, ...terms }: Contest): ForcedCheck {
-  function* die(side: string, label: string): Steps<Line> {
-    return d10Line(attack.rules, yield* roll(`${terms.name} ${label} die`, '1d10', `${id}-${side}`));
-  }
-  return forcedCheck(attack, rolled, terms, function* (target) {
-    const own = worked(force.name, [...force.lines, yield* die('weapon', force.name.toLowerCase())]);
-    const resisting = worked('Target', [...target, yield* die('target', 'target')]);
+export function opposed(attack: Attack, rolled: Totals, contest: Contest): ForcedCheck {
+  const { id, name, force, outcome } = contest;
+  return forcedCheck(attack, rolled, contest, function* (target) {
+    const ownDie = yield* roll(`${name} ${force.name.toLowerCase()} die`, '1d10', `${id}-weapon`);
+    const theirDie = yield* roll(`${name} target die`, '1d10', `${id}-target`);
+    const own = worked(force.name, [...force.lines, d10Line(attack.rules, ownDie)]);
+    const resisting = worked('Target', [...target, d10Line(attack.rules, theirDie)]);
     const wonBy = own.total - resisting.total;
-    const result = (wonBy > 0 ? outcome(wonBy) : undefined) ?? { text: 'Resisted.', conditions: [] };
-    return { working: [own, resisting], ...result };
+    const result = wonBy > 0 ? outcome(wonBy) : undefined;
+    const working = [own, resisting];
+    return result ? { working, ...result } : { working, text: 'Resisted.', conditions: [] };
   });
 }
 
@@ -41,6 +42,11 @@ export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: To
   const { strength } = payloadOf(attack);
   const knockback = qualityWith(attack, 'knockback');
   if (dealt === 0 || !(strength || knockback)) return undefined;
+  const own = defender.value('strength');
+  const target = own && defender.inPlay(asScore(own), 'strength').total;
+  const isTooStrong = !knockback && target !== undefined && target >= (strength?.total ?? 0);
+  // A Strength that was typed in stays on screen, so that it can be corrected.
+  if (isTooStrong && !defender.isTyped) return undefined;
   const check = opposed(attack, rolled, {
     id: 'knock-down',
     name: 'Knock-down',
@@ -56,10 +62,6 @@ export function knockDownOf(attack: Attack, { dealt, blows }: Damage, rolled: To
       return { text: `${fallen.name}. ${fallen.note ?? ''}`.trim(), conditions: [fallen] };
     },
   });
-  const own = defender.value('strength');
-  const target = own && defender.inPlay(asScore(own), 'strength').total;
-  if (knockback || target === undefined || target < (strength?.total ?? 0)) return check;
-  // A Strength that was typed in stays on screen, so that it can be corrected.
-  const result = { working: [], text: 'Too strong to be knocked down.', conditions: [] };
-  return defender.isTyped ? { ...check, dice: [], result } : undefined;
+  if (!isTooStrong) return check;
+  return { ...check, dice: [], result: { working: [], text: 'Too strong to be knocked down.', conditions: [] } };
 }

@@ -65,6 +65,7 @@ export function barTo(attack: Attack, { needs }: Manoeuvre): string | undefined 
 
 /** The one that was chosen. A trapping weapon has its own way. */
 export function manoeuvreOf(attack: Attack): Manoeuvre | undefined {
+  if (!attack.situation.manoeuvre) return undefined;
   const chosen = withId(attack.rules.tables.tactics.manoeuvres, attack.situation.manoeuvre);
   return chosen && canPick(attack) && !qualityWith(attack, 'traps') && !barTo(attack, chosen) ? chosen : undefined;
 }
@@ -75,7 +76,8 @@ export function isHarmless(attack: Attack): boolean {
   return !!manoeuvre && !(manoeuvre.mayHarm && attack.situation.harms);
 }
 
-export function weaponToTake({ defender: { held }, situation }: Attack): Pick<Weapon, 'key' | 'name'> | undefined {
+export function weaponToTake({ defender, situation }: Attack): Pick<Weapon, 'key' | 'name'> | undefined {
+  const held = defender.held?.();
   return held?.find(({ key }) => key === situation.disarms) ?? held?.[0];
 }
 
@@ -91,6 +93,7 @@ export function computerOf(attack: Attack): Line | undefined {
 
 /** A manoeuvre picks no part. */
 export function partOf(attack: Attack): Part | undefined {
+  if (!attack.situation.calledShot) return undefined;
   const part = withId(attack.rules.tables.tactics.parts, attack.situation.calledShot);
   return part && canPick(attack) && !manoeuvreOf(attack) ? part : undefined;
 }
@@ -108,7 +111,8 @@ export function aimActionsLeft(attack: Attack): number {
 }
 
 export function aimActionsOf(attack: Attack): number {
-  return isShot(attack) ? Math.min(attack.situation.aimActions ?? 0, aimActionsLeft(attack)) : 0;
+  const { aimActions } = attack.situation;
+  return aimActions && isShot(attack) ? Math.min(aimActions, aimActionsLeft(attack)) : 0;
 }
 
 /** Before what training adds. */
@@ -117,8 +121,9 @@ export function roundsAimed(attack: Attack): number {
 }
 
 /** One that has been taken holds for the round. */
-export function stanceOf({ situation, ...sides }: Attack, side: 'attacker' | 'defender'): Stance | undefined {
-  const { thisRound, defences } = sides[side].vitals;
+export function stanceOf(attack: Attack, side: 'attacker' | 'defender'): Stance | undefined {
+  const { situation } = attack;
+  const { thisRound, defences } = (side === 'attacker' ? attack.attacker : attack.defender).vitals;
   if (thisRound?.stance) return thisRound.stance;
   if (side === 'attacker') return situation.totalAttack && !defences ? 'attack' : undefined;
   return situation.totalDefence && !thisRound?.attacked ? 'defence' : undefined;
@@ -126,6 +131,6 @@ export function stanceOf({ situation, ...sides }: Attack, side: 'attacker' | 'de
 
 /** The fatigue points that a side puts into its roll, as far as it has them. */
 export function effortOf(attack: Attack, side: 'attacker' | 'defender'): number {
-  const asked = attack.situation[side === 'attacker' ? 'fatigue' : 'defenceFatigue'] ?? 0;
-  return Math.max(0, Math.min(asked, attack[side].mostEffort ?? 0));
+  const asked = side === 'attacker' ? attack.situation.fatigue : attack.situation.defenceFatigue;
+  return asked ? Math.max(0, Math.min(asked, attack[side].mostEffort ?? 0)) : 0;
 }

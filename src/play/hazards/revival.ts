@@ -1,6 +1,6 @@
 import type { Vitals } from '#play/vitals.ts';
 import { formatCredits, formatNumber, signed } from '#core/rules/format.ts';
-import { systemsOf } from '#play/hooks.ts';
+import { systemsWith } from '#play/hooks.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import type { Fighter } from '#play/standing.ts';
 import { checkWith, resist, type Resisted } from './check.ts';
@@ -93,5 +93,5 @@ export function revive(fighter: Fighter, body: number, stages: Stage[]): Revival
 /** R91. */
 export function wake({ rules, sheet }: Fighter, draft: Vitals): void {
   for (const key of ['lifeLost', 'lifePart', 'stabilised', 'fatigueSpent', 'conditions'] as const) delete draft[key];
-  for (const system of systemsOf({ rules, sheet })) system.woke?.(draft);
+  for (const system of systemsWith({ rules, sheet }, 'woke')) system.woke(draft);
 }

@@ -12,12 +12,11 @@ import { play } from '#play/fighter-commands.ts';
 import { holds, struggleLock } from '#play/holds.ts';
 import { canAct, type Contender, inOrder } from '#play/initiative.ts';
 import { lifeState } from '#play/life.ts';
-import { copyOf } from '#play/run.ts';
+import { copyOf } from '#play/drafts.ts';
 import { conditionsOf, type Fighter } from '#play/standing.ts';
 import { proneOf } from '#play/states.ts';
 import { supplies } from '#play/supply-commands.ts';
-import { readinessOf } from '#play/weapons.ts';
-import type { Weapon } from '#systems/gear/lines.ts';
+import { readinessOf, weaponOf } from '#play/weapons.ts';
 import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
 import { type Means, meansAgainst } from './weapons.ts';
 
@@ -83,14 +82,10 @@ function targetOf({ minds, dice }: Fight, mind: Mind): Mind | undefined {
   return mind.target;
 }
 
-function held({ sheet }: Fighter, key: string | undefined): Weapon | undefined {
-  return sheet.weapons.find((one) => one.key === key);
-}
-
 function isUsable(fighter: Fighter, { weapon, grenade }: Means): boolean {
   return (
-    !!readinessOf(fighter, held(fighter, weapon)) &&
-    (!grenade || readinessOf(fighter, held(fighter, grenade)) === 'ready')
+    !!readinessOf(fighter, weaponOf(fighter, weapon)) &&
+    (!grenade || readinessOf(fighter, weaponOf(fighter, grenade)) === 'ready')
   );
 }
 
@@ -104,7 +99,7 @@ function takeUp(fight: Fight, mind: Mind, fighter: Fighter): Means | undefined {
 
 /** The actions that are still to go into reloading the weapon that they have taken up, if it is empty. */
 function reloadLeft(mind: Mind, fighter: Fighter): number | undefined {
-  const weapon = held(fighter, mind.weapon);
+  const weapon = weaponOf(fighter, mind.weapon);
   if (!weapon?.clip || readinessOf(fighter, weapon) !== 'empty') return undefined;
   return (weapon.reload?.total ?? 0) - mind.reloading;
 }
@@ -158,10 +153,10 @@ function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extra
   let targetChanges = 0;
   for (let made = 0; made < attacks; made += 1) {
     const fighter = now(fight, mind);
-    const weapon = held(fighter, key);
+    const weapon = weaponOf(fighter, key);
     if (made > 0) {
       if (!canAct(fighter) || readinessOf(fighter, weapon) !== 'ready') return;
-      if (grenade && readinessOf(fighter, held(fighter, grenade)) !== 'ready') return;
+      if (grenade && readinessOf(fighter, weaponOf(fighter, grenade)) !== 'ready') return;
     }
     const last = mind.target;
     const target = targetOf(fight, mind);

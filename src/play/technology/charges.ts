@@ -37,7 +37,8 @@ export function weaponOfCharge({ rules }: Pick<Fighter, 'rules'>, { uid, id, nam
 export function withCharges(fighter: Fighter): Sheet {
   const { sheet, vitals } = fighter;
   const charges = vitals.technology?.charges;
-  const set = charges ? chargesOf(fighter).filter(({ uid }) => charges[uid] && charges[uid].stage !== 'spent') : [];
+  if (!charges) return sheet;
+  const set = chargesOf(fighter).filter(({ uid }) => charges[uid] && charges[uid].stage !== 'spent');
   if (set.length === 0) return sheet;
   const { initiative } = sheet.values;
   const weapons = set.map((piece) => ({ ...weaponOfCharge(fighter, piece), initiative }));
@@ -65,7 +66,8 @@ export function chargeStatus({ vitals }: Fighter, { key, name }: Weapon): Weapon
 }
 
 export function ageCharges(draft: Vitals): void {
-  for (const charge of Object.values(draft.technology?.charges ?? {})) {
+  if (!draft.technology?.charges) return;
+  for (const charge of Object.values(draft.technology.charges)) {
     if (charge.stage === 'set') charge.stage = 'armed';
     if (charge.stage === 'blown') charge.stage = 'spent';
   }

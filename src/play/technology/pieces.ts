@@ -1,4 +1,6 @@
-import { findEntry } from '#core/rules/rules.ts';
+import type { Sheet } from '#core/engine/sheet.ts';
+import { remembered } from '#core/rules/remembered.ts';
+import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
@@ -9,14 +11,20 @@ export interface Piece extends TechnologyLine {
   on?: string;
 }
 
-/** The technology that a fighter has with them, working or not. */
-export function piecesOf({ rules, sheet }: Pick<Fighter, 'rules' | 'sheet'>): Piece[] {
+function listed(rules: Rules, sheet: Sheet): Piece[] {
   const pieces = (lines: TechnologyLine[], on?: string): Piece[] =>
     lines.map((line) => ({ ...line, on, entry: findEntry(rules, line.id, 'technology')! }));
   return [
     ...sheet.gear.flatMap(({ uid, status, technology }) => (status === 'carried' ? pieces(technology, uid) : [])),
     ...pieces(sheet.technology),
   ];
+}
+
+const known = remembered((rules: Rules) => remembered((sheet: Sheet) => listed(rules, sheet)));
+
+/** The technology that a fighter has with them, working or not. */
+export function piecesOf({ rules, sheet }: Pick<Fighter, 'rules' | 'sheet'>): Piece[] {
+  return known(rules)(sheet);
 }
 
 export function workingPieces(fighter: Pick<Fighter, 'rules' | 'sheet'>): Piece[] {

@@ -55,9 +55,8 @@ function faultsOf(fighter: Fighter, running: Piece[]): Record<string, string> {
 /** A fight goes back and forth between a few. */
 const variantsOf = remembered((_built: Sheet) => new Map<string, Sheet>());
 
-function rebuilt(fighter: Fighter): Sheet {
+function workedOut(fighter: Fighter): Sheet {
   const { rules, sheet, vitals } = fighter;
-  if (!vitals.technology && !vitals.conditions?.length) return sheet;
   const pieces = piecesOf(fighter);
   const running = runningOf(pieces, vitals.technology?.loaded);
   const switchedOff = faultsOf(fighter, running);
@@ -77,10 +76,23 @@ function rebuilt(fighter: Fighter): Sheet {
   return variants.get(key)!;
 }
 
+const byState = remembered((_built: Sheet) => new Map<string, Sheet>());
+
+function rebuilt(fighter: Fighter): Sheet {
+  const { sheet, vitals } = fighter;
+  const jammer = statesOf(fighter).find(({ jams }) => jams);
+  const { loaded, broken, field } = vitals.technology ?? {};
+  if (!jammer && !loaded && !broken && !field) return sheet;
+  const known = byState(sheet);
+  const state = JSON.stringify([jammer?.id, loaded, broken, !!field]);
+  return known.get(state) ?? known.set(state, workedOut(fighter)).get(state)!;
+}
+
 /**
  * The sheet as play has left its technology: with the rounds that are loaded and the charges that are set, and without
  * what is broken or blocked. The engine works it out afresh, so every figure and its working follow.
  */
 export function playedSheet(fighter: Fighter): Sheet {
-  return withCharges({ ...fighter, sheet: rebuilt(fighter) });
+  const sheet = rebuilt(fighter);
+  return withCharges(sheet === fighter.sheet ? fighter : { ...fighter, sheet });
 }

@@ -85,6 +85,7 @@ export const machineCommands = commands('machines', {
 });
 
 export function rechargeShields(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+  if (!fighter.vitals.machines) return [];
   const rounds = roundsOver(fighter, span);
   return machinesInPlay(fighter).flatMap(({ key, name, shield, damage }) =>
     'shieldLost' in damage ? recharge(damageTo(draft, key), shield, `${name}, shield`, rounds) : [],

@@ -41,9 +41,14 @@ export function markedOf(rules: Rules, condition: Condition): Marked | undefined
   return rung?.figures && { condition, mark: read!, power: power!, rung: { ...rung, figures: rung.figures } };
 }
 
+/** Most fighters have none, and play asks at every command. */
+export function hasMarks({ conditions }: Vitals): boolean {
+  return !!conditions?.some(({ psychic }) => psychic !== undefined);
+}
+
 /** The powers that are at work on or for someone. */
-export function markedIn(rules: Rules, { conditions = [] }: Vitals): Marked[] {
-  return conditions.flatMap((condition) => markedOf(rules, condition) ?? []);
+export function markedIn(rules: Rules, vitals: Vitals): Marked[] {
+  return hasMarks(vitals) ? vitals.conditions!.flatMap((condition) => markedOf(rules, condition) ?? []) : [];
 }
 
 export function isMaintained({ condition, mark: { isTarget } }: Marked): boolean {
@@ -52,7 +57,8 @@ export function isMaintained({ condition, mark: { isTarget } }: Marked): boolean
 
 /** Puts what `change` gives in place of each condition that a power keeps up. Nothing ends it. */
 export function changeMarked(rules: Rules, draft: Vitals, change: (one: Marked) => Condition | undefined): void {
-  const before = draft.conditions ?? [];
+  if (!hasMarks(draft)) return;
+  const before = draft.conditions!;
   const after = before.flatMap((condition) => {
     const marked = markedOf(rules, condition);
     return (marked ? change(marked) : condition) ?? [];

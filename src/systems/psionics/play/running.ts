@@ -6,7 +6,7 @@ import { type Fighter, scoreInPlay } from '#play/standing.ts';
 import type { Condition, Vitals } from '#play/vitals.ts';
 import { maintainedRung, potentialAt } from '#systems/psionics/ladder.ts';
 import { concentrate, concentrationOf, loseConcentration } from './concentration.ts';
-import { changeMarked, isMaintained, type Mark, type Marked, markedIn, markedOf } from './marks.ts';
+import { changeMarked, hasMarks, isMaintained, type Mark, type Marked, markedIn, markedOf } from './marks.ts';
 
 /** The fighter's own powers that are at work. One that they have since lost does nothing. */
 export function runningOf(fighter: Fighter): Marked[] {
@@ -74,6 +74,7 @@ export function passRounds(fighter: Fighter, draft: Vitals, rounds: number): Lin
 
 /** What a power does to its targets follows the power, and ends with it. */
 export function settle(rules: Rules, everyone: Vitals[]): void {
+  if (!everyone.some(hasMarks)) return;
   const running = everyone.flatMap((vitals) => markedIn(rules, vitals)).filter(({ mark }) => !mark.isTarget);
   for (const vitals of everyone) {
     changeMarked(rules, vitals, ({ condition, mark, rung }) => {
