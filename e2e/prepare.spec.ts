@@ -17,13 +17,13 @@ test('a GM prepares an encounter, runs it, gives its loot and runs it again', as
   await reviewParty(page, sample('mara-voss'));
   await press(page, 'New encounter');
   await choose(page, 'Encounter 1', 'Rename');
-  await page.getByLabel('Name').fill('Dock ambush');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Dock ambush');
   await page.keyboard.press('Enter');
   await press(page, 'Add fighters');
-  await addFromBestiary(page, 'Street Thug', 3);
-  await press(page, 'Raise Number of Street Thug');
-  await press(page, 'Make Street Thug stronger');
-  await expect(row(page, 'Street Thug')).toContainText('Stronger +1');
+  await addFromBestiary(page, 'Street thug', 3);
+  await press(page, 'Raise Number of Street thug');
+  await press(page, 'Make Street thug stronger');
+  await expect(row(page, 'Street thug')).toContainText('Stronger +1');
   await press(page, 'Add fighters');
   await page.getByRole('switch', { name: 'Hidden until revealed' }).click();
   await addFromBestiary(page, 'Ravager');
@@ -47,20 +47,20 @@ test('a GM prepares an encounter, runs it, gives its loot and runs it again', as
   await loseLife(page, 'Mara Voss', 30);
   await press(page, 'End the encounter');
   await expect(card(page, 'How the party came out')).toContainText('Lost 30 life points');
-  await expect(card(page, 'Foes')).toContainText(/Street Thug4 standingOld Fangnever came/);
+  await expect(card(page, 'Foes')).toContainText(/Street thug4 standingOld Fangnever came/);
   await press(page, 'Award');
   await expect(page.getByRole('dialog').getByLabel('Credits', { exact: true })).toHaveValue(/^100,?\d{3}$/);
   await page.keyboard.press('Escape');
 
   await press(page, 'Run it again');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dock ambush (2)');
-  await expect(page.getByRole('spinbutton', { name: 'Number of Street Thug' })).toHaveValue('4');
+  await expect(page.getByRole('spinbutton', { name: 'Number of Street thug' })).toHaveValue('4');
   await expect(page.getByRole('textbox', { name: 'Notes' })).toHaveValue('Behind the crates.');
   await expect(card(page, 'The party')).toContainText('95/125');
   await choose(page, 'Dock ambush (2)', 'Delete');
   await expect(card(page, 'Prepared')).toBeHidden();
   await press(page.locator('[data-toast]'), 'Undo');
-  await expect(card(page, 'Prepared')).toContainText('Street Thug × 4 and Old Fang');
+  await expect(card(page, 'Prepared')).toContainText('Street thug × 4 and Old Fang');
 });
 
 test('wounds carry through overlapping, reopened and deleted fights, until the party rests', async ({ page }) => {

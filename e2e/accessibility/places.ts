@@ -87,7 +87,7 @@ export const EMPTY = {
     ['Party', at('/party')],
     ['No encounters yet', at('/encounters')],
     ['No foes yet', press('New encounter')],
-    ['Street Thug', press('Add fighters')],
+    ['Street thug', press('Add fighters')],
     ['Roll and add', (page) => page.getByRole('radio', { name: 'Random' }).check()],
     ['Campaigns', at('/campaigns')],
     [
