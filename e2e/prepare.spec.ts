@@ -64,7 +64,7 @@ test('a GM prepares an encounter, runs it, gives its loot and runs it again', as
 });
 
 test('wounds carry through overlapping, reopened and deleted fights, until the party rests', async ({ page }) => {
-  const party = card(page, 'The party');
+  const party = page.getByRole('region', { name: /^The party/ });
   async function fightNow(lost) {
     await fightAlone(page);
     await loseLife(page, 'Mara Voss', lost);
@@ -90,10 +90,13 @@ test('wounds carry through overlapping, reopened and deleted fights, until the p
   await press(page, 'Rest');
   await press(page, 'Rest for 1 day');
   await expect(party).not.toContainText('85/125');
-  await press(page, 'Undo the rest');
+  await press(page, 'Take back');
   await fightAlone(page);
   await expect(row(page, 'Mara Voss')).toContainText('85/125');
   await press(page, 'End the encounter');
+  await choose(page, 'Mara Voss', 'Start fresh');
+  await expect(party).toContainText('125/125');
+  await press(page, 'Take back');
   await press(page, 'Start everyone fresh');
   await expect(party).toContainText('125/125');
 });

@@ -136,6 +136,26 @@
     A character created above its first level starts with the experience that its level needs, and Been Around adds to
     that. Once it has gained experience, going up or down a level does not change its total. Learning and the like change each game's award, but never to less than 0. Income is due once for every game
     after the first.
+- id: R150
+  topic: Play
+  title: From one fight to the next
+  text: >-
+    On the GM's desk, the party takes its wounds, fatigue, shots fired, used supplies and conditions into the next
+    encounter. No time passes by itself, so a shield is still down. What lasts for a round or a fight ends with the fight,
+    and so do fires and holds. A fight counts once it has ended, also for one who left it early, and fights that overlap add up.
+- id: R151
+  topic: Play
+  title: Supplies between fights
+  text: >-
+    Clips, explosives and med-packs that were used up in an encounter stay on the player's own sheet. If a later version
+    of that sheet has fewer, those are taken to be the same ones, so none goes twice. A rest of hours or days reloads and
+    restocks to what the sheet lists, unless the GM says not.
+- id: R152
+  topic: Play
+  title: An encounter’s loot
+  text: >-
+    The loot is what the GM listed, and what each creature among the foes ordinarily carries. A reinforcement that never
+    came leaves nothing. A full character's gear is loot only if the GM lists it.
 - id: R153
   topic: Play
   title: Groups and reinforcements

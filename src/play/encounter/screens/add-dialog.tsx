@@ -16,6 +16,7 @@ import { Notice } from '#ui/notice.tsx';
 import { Segmented } from '#ui/segmented.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Switch } from '#ui/switch.tsx';
+import { THUMBS } from './card.tsx';
 import { MemberState } from './carried.tsx';
 import { type Newcomer, OwnCharacters, RandomCharacters } from './character-foes.tsx';
 import { type Offer, OfferList } from './offer-list.tsx';
@@ -104,7 +105,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
 
   const rules = rulesWith(campaign);
   const options = (
-    <div className="flex flex-wrap items-center gap-x-4 gap-y-2 mr-auto">
+    <div className={`flex flex-wrap items-center gap-x-4 gap-y-2 mr-auto ${THUMBS}`}>
       <div className="flex items-center gap-2">
         <span aria-hidden className="text-muted">
           How many
@@ -135,7 +136,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
       title="Add to the encounter"
       footer={source !== 'bestiary' && source !== 'party' && options}
     >
-      <div className="space-y-3 sm:min-h-[min(37rem,90dvh-12rem)]">
+      <div className={`space-y-3 sm:min-h-[min(37rem,90dvh-12rem)] ${THUMBS}`}>
         <div className="flex flex-wrap gap-2">
           <Segmented
             label="From"

@@ -1,9 +1,10 @@
-import { Moon, Sparkles, Undo2 } from 'lucide-react';
+import { Moon, Sparkles, Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import { isSame } from '#core/character/same.ts';
 import { newId } from '#documents/storage/new-id.ts';
+import type { Command } from '#play/command.ts';
 import { conditionText } from '#play/condition-text.ts';
 import { everyoneIn, isMember } from '#play/encounter/aftermath.ts';
 import { encounterName } from '#play/encounter/filing.ts';
@@ -24,6 +25,8 @@ import { Dialog } from '#ui/dialog.tsx';
 import { Meter } from '#ui/meter.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { addressOf } from './actions.ts';
+import { THUMBS } from './card.tsx';
+import { MoreMenu } from './menu.tsx';
 import { useEncounters } from './use-encounters.ts';
 import { type Member, useMembers } from './use-members.ts';
 
@@ -75,6 +78,26 @@ function noteRest(members: Member[], label: string, after: (member: Member) => V
   }
 }
 
+/** What is seen to between fights, for one alone. */
+export function MemberMenu({ member }: { member: Member }): ReactElement | undefined {
+  if (isFresh(member)) return undefined;
+  const name = oneLine(member.name);
+  const send = (label: string, command: Command) => () =>
+    noteRest([member], `${name}: ${label}`, (one) => afterCommand(one, stamped(command)));
+  return (
+    <MoreMenu
+      name={name}
+      items={[
+        ...conditionsOf(member).map((one) => {
+          const label = `End ${oneLine(one.name)}`;
+          return { label, Glyph: X, act: send(label, play.removeCondition(one.uid)) };
+        }),
+        { label: 'Start fresh', Glyph: Sparkles, act: () => noteRest([member], `${name} starts fresh`, () => ({})) },
+      ]}
+    />
+  );
+}
+
 function PartyRestDialog({ members, onClose }: { members: Member[]; onClose: () => void }): ReactElement {
   const [span, setSpan] = useState(A_DAY);
   const [wantsStock, setWantsStock] = useState(true);
@@ -97,7 +120,7 @@ function PartyRestDialog({ members, onClose }: { members: Member[]; onClose: () 
       description="Time passes as it does on a play sheet. The players’ own sheets are not changed."
       onOpenChange={onClose}
       footer={
-        <Button variant="primary" disabled={resting.length === 0} onClick={rest}>
+        <Button variant="primary" className="max-sm:min-h-11" disabled={resting.length === 0} onClick={rest}>
           {spanText(span)}
         </Button>
       }
@@ -140,7 +163,7 @@ export function PartyRest(): ReactElement | undefined {
   const [last] = members.flatMap((one) => one.last ?? []).sort((a, b) => b.at - a.at);
   if (worn.length + running.length === 0 && last?.kind !== 'rest') return undefined;
   return (
-    <div className="space-y-2 print:hidden">
+    <div className={`space-y-2 print:hidden ${THUMBS}`}>
       {worn.length > 0 && (
         <div className="flex flex-wrap gap-2 *:grow sm:*:grow-0">
           <Button onClick={() => setResting(true)}>
@@ -154,7 +177,7 @@ export function PartyRest(): ReactElement | undefined {
       {last?.kind === 'rest' && (
         <p className="flex items-center gap-1 text-xs text-muted">
           <Button variant="ghost" className="-ml-2 px-2!" onClick={() => takeBackEvent(last.id)}>
-            <Undo2 /> Undo the rest
+            <Undo2 /> Take back
           </Button>
           <span role="status">{oneLine(last.label)}</span>
         </p>

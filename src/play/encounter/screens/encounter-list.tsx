@@ -8,6 +8,7 @@ import { rowId, rowName } from '#play/encounter/rows.ts';
 import { Badge } from '#ui/badge.tsx';
 import { timeAgo } from '#ui/time-ago.ts';
 import { addressOf } from './actions.ts';
+import { THUMBS } from './card.tsx';
 import { EncounterMenu } from './encounter-menu.tsx';
 import { useEncounters } from './use-encounters.ts';
 
@@ -36,7 +37,7 @@ export function EncounterList({ only }: { only: Encounter['stage'][] }): ReactEl
   const shown = useEncounters().filter(({ data }) => only.includes(data.stage));
   if (shown.length === 0) return undefined;
   return (
-    <ul className="space-y-2">
+    <ul className={`space-y-2 ${THUMBS}`}>
       {shown.map((filed) => (
         <li
           key={filed.id}

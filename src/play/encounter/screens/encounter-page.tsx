@@ -13,6 +13,7 @@ import { Button, buttonClass } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 import { addressOf, duplicateEncounter } from './actions.ts';
 import { AddDialog } from './add-dialog.tsx';
+import { THUMBS } from './card.tsx';
 import { EncounterMenu } from './encounter-menu.tsx';
 import { EndedPage } from './ended-page.tsx';
 import { PreparedPage } from './prepared-page.tsx';
@@ -46,7 +47,7 @@ export function EncounterPage({ filed, isAdding, onAdding }: EncounterPageProps)
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-3">
+      <div className={`flex flex-wrap items-center gap-x-2 gap-y-3 ${THUMBS}`}>
         <div className="flex min-w-0 grow basis-72 items-center gap-2">
           <Link
             href="/encounters"

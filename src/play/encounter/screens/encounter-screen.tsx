@@ -85,10 +85,10 @@ function Overview({ onFightNow }: { onFightNow: (id: string) => void }): ReactEl
     <>
       <DeskHeading title="Encounters" about="Prepare fights ahead, or start one now.">
         <CampaignChoice />
-        <Button onClick={() => begin(true)}>
+        <Button className="max-sm:min-h-11" onClick={() => begin(true)}>
           <Swords /> Fight now
         </Button>
-        <Button variant="primary" onClick={() => begin(false)}>
+        <Button variant="primary" className="max-sm:min-h-11" onClick={() => begin(false)}>
           <Plus /> New encounter
         </Button>
       </DeskHeading>

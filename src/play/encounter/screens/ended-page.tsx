@@ -135,7 +135,7 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
               start={{ title: encounterName(encounter), loot, from: id, ...(members.length > 0 && { to: members }) }}
             />
           </Card>
-          {members.length > 0 && <PartyCard />}
+          {members.length > 0 && <PartyCard title="The party now" />}
         </div>
       </div>
     </>

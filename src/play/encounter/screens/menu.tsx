@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
 
-export interface MenuItem {
+interface MenuItem {
   label: string;
   Glyph: LucideIcon;
   act: () => void;
@@ -21,12 +21,12 @@ export function MoreMenu({ name, items }: { name: string; items: (MenuItem | fal
       content={(close) => (
         <div className="grid">
           {items.map(
-            (item) =>
+            (item, index) =>
               item && (
                 <Button
-                  key={item.label}
+                  key={index}
                   variant="ghost"
-                  className="justify-start!"
+                  className="justify-start! max-sm:min-h-11"
                   onClick={() => {
                     close();
                     item.act();

@@ -3,20 +3,24 @@ import { Link } from 'wouter';
 import { oneLine } from '#core/rules/format.ts';
 import { Switch } from '#ui/switch.tsx';
 import { Card } from './card.tsx';
-import { MemberState, PartyRest } from './carried.tsx';
+import { MemberMenu, MemberState, PartyRest } from './carried.tsx';
 import { useMembers } from './use-members.ts';
 
 interface PartyCardProps {
+  title?: string;
   absent?: string[];
   /** With this, each can be left out. */
   onAbsent?: (ids: string[]) => void;
 }
 
 /** How the party stands before its next fight. */
-export function PartyCard({ absent = [], onAbsent }: PartyCardProps): ReactElement {
+export function PartyCard({ title = 'The party', absent = [], onAbsent }: PartyCardProps): ReactElement {
   const members = useMembers();
   return (
-    <Card title="The party">
+    <Card
+      title={title}
+      actions={onAbsent && members.length > 0 && <span className="text-xs text-muted">Takes part</span>}
+    >
       {members.length === 0 ? (
         <p className="text-muted">
           Nobody is in it yet. Add your players’ characters under{' '}
@@ -30,7 +34,10 @@ export function PartyCard({ absent = [], onAbsent }: PartyCardProps): ReactEleme
           {members.map((one) => (
             <li key={one.id} aria-label={oneLine(one.name)} className="py-2 first:pt-0">
               <div className="flex items-center justify-between gap-2">
-                <bdi className="min-w-0 font-semibold wrap-break-word">{one.name}</bdi>
+                <bdi className="min-w-0 grow font-semibold wrap-break-word">{one.name}</bdi>
+                <div className="-my-2 empty:hidden">
+                  <MemberMenu member={one} />
+                </div>
                 {onAbsent && (
                   <Switch
                     label={`${oneLine(one.name)} takes part`}

@@ -13,7 +13,8 @@ import { creatureFrom } from '#systems/creatures/from-character.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { adjusted, adjustmentOf, canAdjust } from '#systems/creatures/strength.ts';
 import { Badge } from '#ui/badge.tsx';
-import { IconButton } from '#ui/icon-button.tsx';
+import { Button } from '#ui/button.tsx';
+import { classes } from '#ui/classes.ts';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { RenameDialog } from '#ui/rename-dialog.tsx';
 import { Stepper } from '#ui/stepper.tsx';
@@ -23,8 +24,8 @@ import { MoreMenu } from './menu.tsx';
 import type { Fight } from './use-fight.ts';
 
 const STEPS = [
-  { steps: -1, word: 'weaker', Glyph: ChevronsDown },
-  { steps: 1, word: 'stronger', Glyph: ChevronsUp },
+  { steps: -1, word: 'Weaker', Glyph: ChevronsDown },
+  { steps: 1, word: 'Stronger', Glyph: ChevronsUp },
 ];
 
 function figuresOf(fighter: Participant): string {
@@ -57,7 +58,7 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
 
   return (
     <li aria-label={name} className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2.5">
-      <div className="min-w-0 grow basis-64 wrap-break-word">
+      <div className="min-w-0 grow basis-64 @2xl:basis-0 wrap-break-word">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
           <b className="min-w-0 font-semibold">{name}</b>
           <Badge>
@@ -72,26 +73,27 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
         </p>
         <p className="text-xs text-muted">{figuresOf(lead)}</p>
       </div>
-      <div className="flex items-center @max-xl:w-full">
+      <div className="flex flex-wrap items-center @max-2xl:w-full">
         <Stepper
           label={`Number of ${name}`}
-          className="mr-auto @xl:mr-2"
+          className="mr-auto @2xl:mr-2"
           typedMin={1}
           typedMax={members.length + MOST_FIGHTERS - encounter.fighters.length}
           value={members.length}
           onChange={(count) => act(cast.setCount(id, count))}
         />
         {STEPS.map(({ steps, word, Glyph }) => (
-          <IconButton
+          <Button
+            variant="ghost"
             key={word}
-            label={`Make ${name} ${word}`}
-            className={creature ? undefined : 'invisible'}
+            aria-label={`Make ${name} ${word.toLowerCase()}`}
+            className={classes('gap-1! px-1.5!', !creature && 'invisible')}
             {...REPEATS}
             disabled={!creature || !canAdjust(rules, creature, steps)}
             onClick={() => act(cast.replace(id, { creature: adjusted(rules, creature!, steps) }))}
           >
-            <Glyph />
-          </IconButton>
+            <Glyph className="@max-sm:hidden" /> {word}
+          </Button>
         ))}
         <MoreMenu
           name={name}
