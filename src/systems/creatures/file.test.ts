@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkDocument } from '#documents/exchange/check-document.ts';
 import { checkCharacter } from '#documents/exchange/check-character.ts';
+import { readBackupOrCharacter } from '#documents/exchange/backup-reader.ts';
+import { linkTo } from '#documents/exchange/link.ts';
 import { thug } from '#testing/creatures.ts';
 import { rules } from '#testing/rules.ts';
 import { creatureFile, readCreatureFile } from './file.ts';
@@ -70,4 +72,13 @@ test('a pack with a bad creature, or two of one id, is refused', () => {
 
 test('a creature that is taken for a character says where it goes', () => {
   expect(checkCharacter(creatureFile(thug)).unreadable).toContain('Import a creature');
+});
+
+test('a pack’s creatures come in with its file, its link and a backup', async () => {
+  const data = JSON.parse(sample('creature-pack'));
+  const backup = { format: 'beyond-science-backup', version: 1, documents: [{ kind: 'pack', id: data.id, data }] };
+  for (const text of [sample('creature-pack'), await linkTo('https://example.org/', data), JSON.stringify(backup)]) {
+    const { arrivals } = await readBackupOrCharacter(new Blob([text]));
+    expect(arrivals[0].document.data).toEqual(data);
+  }
 });

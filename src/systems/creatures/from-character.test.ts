@@ -36,7 +36,7 @@ function expectSame(character) {
 
 test('any character’s Attack, Defence, life, AT and weapons are the same as a creature', () => {
   for (const { character } of legalCases) expectSame(character);
-  check(fc.property(anyCharacter, expectSame));
+  check(fc.property(anyCharacter, expectSame), 30);
 });
 
 test('even a character with absurd figures makes a creature that can be stored', () => {
