@@ -1,5 +1,5 @@
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
-import { melee, openFight } from '../melee.ts';
+import { foe, friend, group, melee, openFight } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
 import { SABOTEUR } from '../saboteur.ts';
 import {
@@ -109,6 +109,26 @@ export const EMPTY = {
     ['Split off', close, press(/^Thug 2:/)],
     ['Stronger', close, press(/^Guard × 2/)],
     ['Running effects', close, press('Tamsin Orr'), press('Technomancy')],
+  ],
+  'a foe’s quick turn': [
+    [
+      'Cover for Mara',
+      (page) =>
+        openFight(page, [
+          ...group('Thug', 3, { die: 85 }),
+          { ...foe('Boss'), die: 10 },
+          { ...friend('Mara'), die: 10 },
+        ]),
+      press('Start the round'),
+      press('Targets for Thug'),
+    ],
+    ['Nothing counts until', flip('Players roll their own defence dice'), press('Roll 3 attacks')],
+    ['Keep the turn', press('Roll the rest'), unfold],
+    [
+      '3 of 3 standing',
+      close,
+      (page) => page.getByRole('listitem', { name: 'Mara' }).getByLabel('Attack', { exact: true }).click(),
+    ],
   ],
   'the compendium': [
     ['Look up anything', at('/compendium')],

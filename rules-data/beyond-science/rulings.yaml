@@ -171,7 +171,7 @@
     among the targets. When a target falls, the rest go to another who stands, and an attacker who turns from one to
     another takes the penalty for a changed target. Someone with an empty gun puts their declared actions into reloading
     it, and attacks if one is left. If it cannot be fired at all, they take up another weapon, but never bare hands or an
-    explosive unless the GM says so.
+    explosive unless the GM says so. Someone who is prone stands up first, if they declared an action to spare.
 - id: R155
   topic: Play
   title: Attacking a group
