@@ -163,6 +163,7 @@ export const FILLED = {
   'comparing builds and weapons': [
     ['Choose two characters', at('/compare')],
     ['Best attack', at('/compare/mara@1/tamsin@now/oru@now')],
+    ['From 1,000 fights', press('Set them against each other')],
     ['Hide what is the same', at('/compare/mara@1/mara@2/gone@now'), press('Show what is the same')],
     ['Your best now', mara('gear'), flip('Expected damage')],
     ['Moderate check', mara('abilities'), press(/^Notice: /)],
@@ -326,6 +327,7 @@ export const FILLED = {
     ['Roll for all', close, press('Next round')],
     ['Foes fallen', press('End the encounter')],
     ['Start the encounter', press('Run it again')],
+    ['From 1,000 fights', press('Simulate'), unfold],
     ['Ended', at('/encounters')],
     ['Afterwards', press('Rest')],
   ],
