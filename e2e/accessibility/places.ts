@@ -130,6 +130,14 @@ export const EMPTY = {
       (page) => page.getByRole('listitem', { name: 'Mara' }).getByLabel('Attack', { exact: true }).click(),
     ],
   ],
+  'the bestiary': [
+    ['Dock brawler', at('/bestiary')],
+    ['No creature matches', type('Search creatures', 'unicorn')],
+    ['Stronger +1', press('Show all'), at('/bestiary/ravager'), press('Stronger')],
+    ['Two or more make a group', press('Add to an encounter')],
+    ['That creature is not here', at('/bestiary/gone')],
+    ['All creatures', at('/bestiary/mutaven'), onPhone],
+  ],
   'the compendium': [
     ['Look up anything', at('/compendium')],
     ['Search the rules', press('Search the rules')],

@@ -14,6 +14,7 @@ import { useArrival } from '#ui/use-arrival.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { useFetchAhead } from './fetch-ahead.ts';
 import {
+  BestiaryScreen,
   CampaignsScreen,
   CharacterGate,
   CompareScreen,
@@ -60,11 +61,14 @@ function CharacterScreen({ id, ...place }: Place & { id: string }): ReactElement
   );
 }
 
+/** Their addresses change as they are used. */
+const ONE_PAGE = ['/compare', '/bestiary'];
+
 function Screens(): ReactElement {
   const [location] = useLocation();
   useFetchAhead();
-  // A character's screens know better which changes of address make a new page, and a comparison is one page.
-  useArrival(location.startsWith('/characters/') || (location.startsWith('/compare') ? '/compare' : location));
+  // A character's screens know better which changes of address make a new page.
+  useArrival(location.startsWith('/characters/') || (ONE_PAGE.find((start) => location.startsWith(start)) ?? location));
   return (
     <Switch>
       <Route path="/" component={RosterScreen} />
@@ -93,6 +97,9 @@ function Screens(): ReactElement {
       </Route>
       <Route<{ id?: string; '*'?: string }> path="/modules/:id?/*?">
         {({ id, '*': address = '' }) => <ModulesScreen id={id} address={address} />}
+      </Route>
+      <Route<{ '*'?: string }> path="/bestiary/*?">
+        {({ '*': address = '' }) => <BestiaryScreen address={address} />}
       </Route>
       <Route path="/credits" component={CreditsScreen} />
       <Route<Place & { id: string }> path="/characters/:id/:step?/:level?">

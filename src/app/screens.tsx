@@ -28,6 +28,9 @@ export const TimelineScreen = screen(
   async () => (await import('#builder/screens/timeline/timeline-screen.tsx')).TimelineScreen,
 );
 export const GridScreen = screen(async () => (await import('#builder/screens/grid/grid-screen.tsx')).GridScreen);
+export const BestiaryScreen = screen(
+  async () => (await import('#play/encounter/screens/bestiary-tab.tsx')).BestiaryTab,
+);
 export const StartScreen = screen(async () => (await import('#roster/screens/start/start-screen.tsx')).StartScreen);
 export const SharedScreen = screen(async () => (await import('#roster/screens/links/shared-screen.tsx')).SharedScreen);
 export const CompareScreen = screen(

@@ -40,10 +40,12 @@ interface NewCreatureProps {
   pack?: HomebrewPack;
   /** From `useRefusals`. */
   onRefuse: (refusals: Refusal[]) => void;
+  /** Of one that came through the form. */
+  onKept?: (creature: Creature, pack: HomebrewPack) => void;
 }
 
 /** The three ways to a creature of one's own. */
-export function NewCreatureButtons({ rules, pack, onRefuse }: NewCreatureProps): ReactElement {
+export function NewCreatureButtons({ rules, pack, onRefuse, onKept }: NewCreatureProps): ReactElement {
   const [open, setOpen] = useState<'characters' | { from?: Creature }>();
   const close = (): void => setOpen(undefined);
   async function take(files: File[]): Promise<void> {
@@ -66,7 +68,7 @@ export function NewCreatureButtons({ rules, pack, onRefuse }: NewCreatureProps):
       </Button>
       {open === 'characters' && <FromCharacterDialog onPick={(from) => setOpen({ from })} onClose={close} />}
       {typeof open === 'object' && (
-        <KeepCreatureDialog rules={rules} creature={open.from} pack={pack} onClose={close} />
+        <KeepCreatureDialog rules={rules} creature={open.from} pack={pack} onKept={onKept} onClose={close} />
       )}
     </>
   );
