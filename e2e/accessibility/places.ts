@@ -138,6 +138,21 @@ export const EMPTY = {
     ['That creature is not here', at('/bestiary/gone')],
     ['All creatures', at('/bestiary/mutaven'), onPhone],
   ],
+  'a pack’s creatures': [
+    ['They join your bestiary', at('/homebrew'), press('New pack'), type('Name', 'The deep'), press('Create')],
+    ['no characters in this browser', press('From a character')],
+    [
+      'Give the creature a name',
+      close,
+      press('New creature'),
+      select('Add a special', 'Venom'),
+      select('Add a skill', 'Notice'),
+      unfold,
+      press('Save'),
+    ],
+    ['Life 70', type('Name', 'Maw'), press('Save')],
+    ['With its 1 creature', press('Share')],
+  ],
   'the compendium': [
     ['Look up anything', at('/compendium')],
     ['Search the rules', press('Search the rules')],

@@ -1097,7 +1097,7 @@
   topic: Play
   title: Creatures that are machines
   text: >-
-    Pulse harms a machine, and poison, venom and gas do not. It does not heal unless it is given Regeneration, and is
+    Pulse harms a machine, and a weapon's poison, venom or gas does not. It does not heal unless it is given Regeneration, and is
     destroyed as soon as it is below 0 life points. A synthetic differs from the living only to attacks that say so.
 - id: R148
   topic: The GM's word
