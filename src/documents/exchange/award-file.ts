@@ -26,14 +26,19 @@ export const awardFile = z.looseObject({
   version: z.literal(AWARD_VERSION),
   id: code,
   name: title,
-  date: z.string().refine((text) => z.iso.date().safeParse(text).success, 'should be a date such as 2027-01-31'),
+  date: z
+    .string()
+    .refine((text) => z.iso.date().safeParse(text).success, 'Its “date” should be a day such as 2027-01-31.'),
   /** It is logged as a game (R160). */
   isGame: z.boolean().optional(),
   shares: z
     .array(share)
     .max(MOST_SHARES)
-    .refine((all) => all.length > 0, 'should hold at least one share')
-    .refine((all) => new Set(all.map(({ key }) => key)).size === all.length, 'should each have a key of their own'),
+    .refine((all) => all.length > 0, 'It should hold at least one share.')
+    .refine(
+      (all) => new Set(all.map(({ key }) => key)).size === all.length,
+      'Its shares should each have a key of their own.',
+    ),
   /** Only the entries that its items need. */
   homebrew: z.array(homebrewPack).max(100).optional(),
 });

@@ -16,6 +16,11 @@ export function marksIn({ ledger = [], gear = [] }: Character): string[] {
   return [...new Set([...ledger, ...gear].flatMap(({ award }) => award ?? []))];
 }
 
+/** Some of it has been sold, lost or used up. Giving it back and accepting again would bring that back. */
+export function isSpent({ gear = [] }: Character, { id }: Award): boolean {
+  return gear.some(({ award, status }) => status === 'gone' && awardIdIn(award) === id);
+}
+
 /** The mark of the share that it has taken, if it has. */
 export function takenMark(character: Character, { id }: Award): string | undefined {
   return marksIn(character).find((mark) => awardIdIn(mark) === id);

@@ -52,6 +52,8 @@ function marked<Thing extends { award?: string }>(list: Thing[] = [], mark: stri
 interface Gap {
   text: string;
   isShort?: boolean;
+  /** The item that it is about. */
+  id?: string;
 }
 
 function figureGap(label: string, has: number, due: number[], note = ''): Gap[] {
@@ -92,9 +94,11 @@ function gearGaps(rules: Rules, award: Award, { items = [] }: Share, lines: Gear
   // A line of less than nothing must not hide another.
   const held = lines.filter(({ quantity = 1 }) => quantity > 0);
   return [
-    ...beyond(held, items).map((item) => ({ text: `On the sheet, and not awarded: ${text(item)}` })),
+    ...beyond(held, items).map((item) => ({ id: item.id, text: `On the sheet, and not awarded: ${text(item)}` })),
     ...beyond(items, held).map((item) => ({ text: `Awarded, and not on the sheet: ${text(item)}`, isShort: true })),
-    ...lines.flatMap((line) => extrasOf(rules, line).map((extra) => ({ text: `${text(line)} is now ${extra}` }))),
+    ...lines.flatMap((line) =>
+      extrasOf(rules, line).map((extra) => ({ id: line.id, text: `${text(line)} is now ${extra}` })),
+    ),
   ];
 }
 
@@ -108,7 +112,7 @@ function homebrewGaps(rules: Rules, award: Award, character: Character, lines: G
   return entriesIn(award)
     .filter(({ id }) => lines.some((line) => line.id === id) && !own.some((entry) => entry.id === id))
     .filter((given) => entriesIn(character).some((copy) => copy.id === given.id && !isSame(copy, given)))
-    .map(({ id }) => ({ text: `${itemText(rules, { id }, award)} has other figures than the one you gave` }));
+    .map(({ id }) => ({ id, text: `${itemText(rules, { id }, award)} has other figures than the one you gave` }));
 }
 
 interface Desk {
@@ -160,7 +164,9 @@ function matchOf({ rules, records, filed, modifier }: Desk, character: Character
     differences: gaps.map(({ text }) => text),
     vouched: [
       ...(isSound(inLog) ? entries.map(([index]) => ['ledger', index]) : []),
-      ...(isSound(inGear) ? lines.filter(([, { paid }]) => !paid).map(([index]) => ['gear', index]) : []),
+      ...lines
+        .filter(([, { id, paid }]) => !paid && isSound(inGear.filter((gap) => gap.id === id)))
+        .map(([index]) => ['gear', index]),
     ],
   };
 }

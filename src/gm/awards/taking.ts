@@ -6,17 +6,21 @@ import { findCharacter, overwriteCharacter } from '#documents/library.ts';
 import { portable, rulesOf } from '#documents/rules.ts';
 import { SYSTEMS } from '#systems/registry.ts';
 import { accepted, takenBack, withHomebrewOf } from './accept.ts';
+import { isSpent } from './marks.ts';
 
 // Accepting an award for a character that is saved in this browser.
 
+const SPENT = 'Some of it has been sold or used up. Remove what is left under Log and Gear.';
+
 export type Outcome = 'done' | 'unchanged' | { refusal: string };
 
-async function change(id: string, label: string, next: (file: Character) => Character): Promise<Outcome> {
+async function change(id: string, label: string, next: (file: Character) => Character | string): Promise<Outcome> {
   const found = await findCharacter(id);
   if (!found) return { refusal: 'That character has been deleted.' };
   if ('unreadable' in found) return { refusal: found.unreadable };
   const file = withUids(SYSTEMS, found.character);
   const changed = next(file);
+  if (typeof changed === 'string') return { refusal: changed };
   if (changed === file) return 'unchanged';
   const checked = checkCharacter({ ...portable(withNewUids(SYSTEMS, changed)), editedAt: Date.now() });
   if ('unreadable' in checked) return { refusal: checked.unreadable };
@@ -44,5 +48,7 @@ export function accept(id: string, award: Award, share: Share): Promise<Outcome>
 }
 
 export function takeBack(id: string, award: Award): Promise<Outcome> {
-  return changeInTurn(id, 'Give back an award', (file) => takenBack(rulesOf(file), file, award));
+  return changeInTurn(id, 'Give back an award', (file) =>
+    isSpent(file, award) ? SPENT : takenBack(rulesOf(file), file, award),
+  );
 }

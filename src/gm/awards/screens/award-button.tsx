@@ -20,6 +20,7 @@ export function AwardButton({
       <Button
         variant={given ? 'outline' : 'primary'}
         {...look}
+        className="max-sm:min-h-11"
         aria-haspopup="dialog"
         onClick={() => setShown(given ?? 'form')}
       >

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { newUid } from '#core/character/uids.ts';
-import { oneLine } from '#core/rules/format.ts';
+import { formatCredits, formatNumber, oneLine } from '#core/rules/format.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Award } from '#documents/exchange/award-file.ts';
 import { rulesWith } from '#documents/rules.ts';
@@ -63,6 +63,7 @@ export function AwardDialog({ start = {}, onGiven, onClose }: AwardDialogProps):
     ({ record: { award, withdrawnAt } }) => award.isGame && award.date === typed.date && withdrawnAt === undefined,
   );
   const division = divide(typed, members);
+  const { left } = division;
   const hasExperience = division.portions.some(({ experience }) => experience > 0);
   const plan = { isGame: hasExperience && !isDayCounted, ...typed };
   const fault = awardFrom(start.from, entries)
@@ -97,19 +98,26 @@ export function AwardDialog({ start = {}, onGiven, onClose }: AwardDialogProps):
       description="Experience, credits and items, as one link for the party."
       footer={
         <>
-          {isPressed && fault && (
+          {isPressed && fault ? (
             <Notice compact tone="error" role="alert" className="grow basis-64 self-center">
               {fault}
             </Notice>
+          ) : (
+            <p role="status" className="grow basis-64 self-center text-muted empty:hidden">
+              {left.credits > 0 && `${formatCredits(left.credits)} left over, for the party’s purse. `}
+              {left.experience > 0 && `${formatNumber(left.experience)} XP left over, for nobody.`}
+            </p>
           )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" onClick={submit}>
+          <Button className="max-sm:min-h-11" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button variant="primary" className="max-sm:min-h-11" onClick={submit}>
             Give the award
           </Button>
         </>
       }
     >
-      <div className="space-y-4">
+      <div className="space-y-4 max-sm:[&_:is(button,.control)]:min-h-11">
         <AwardForm
           {...{ rules, plan, party, division }}
           change={(fields) => setTyped((before) => ({ ...before, ...fields }))}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatCredits, formatNumber, oneLine, signed } from '#core/rules/format.ts';
+import { formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { title } from '#core/rules/schema/homebrew.ts';
 import { type Division, type Member, type Plan, SHARED_OUT, TO_EACH } from '#gm/awards/divide.ts';
@@ -47,7 +47,7 @@ function MemberRow({ member, ...props }: AwardFormProps & { member: Member }): R
           onChange={(isIn) => onInclude(id, isIn)}
           className="font-semibold max-sm:min-h-11"
         />
-        {notes.length > 0 && <p className="pb-1 pl-11.5 text-xs text-muted sm:-mt-1.5">{notes.join(', ')}</p>}
+        {notes.length > 0 && <p className="pb-1 pl-11.5 text-xs text-muted -mt-1.5">{notes.join(', ')}</p>}
       </div>
       {portion &&
         SUMS.map(({ key, label, unit }) => (
@@ -72,7 +72,7 @@ function MemberRow({ member, ...props }: AwardFormProps & { member: Member }): R
 
 export function AwardForm(props: AwardFormProps): ReactElement {
   const { rules, plan, change, party, division } = props;
-  const { left, portions } = division;
+  const { portions } = division;
   const takers = [
     { value: SHARED_OUT, label: 'Shared out' },
     { value: TO_EACH, label: 'That many each' },
@@ -152,10 +152,6 @@ export function AwardForm(props: AwardFormProps): ReactElement {
             <MemberRow key={member.id} member={member} {...props} />
           ))}
         </ul>
-        <p role="status" className="text-muted">
-          {left.credits > 0 && `${formatCredits(left.credits)} left over, for the party’s purse. `}
-          {left.experience > 0 && `${formatNumber(left.experience)} XP left over, for nobody.`}
-        </p>
       </section>
     </>
   );

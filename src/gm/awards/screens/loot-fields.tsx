@@ -39,7 +39,7 @@ export function ItemRows({ rules, items, onChange, more }: ItemRowsProps): React
             key={index}
             role="group"
             aria-label={name}
-            className="flex flex-wrap items-end gap-x-2 gap-y-1 rounded-lg bg-raised/60 px-2.5 py-2"
+            className="flex flex-wrap items-end gap-2 rounded-lg bg-raised/60 px-2.5 py-2"
           >
             <p className="min-w-0 grow basis-3/4 self-center font-semibold wrap-break-word @xl:basis-0">{name}</p>
             <IconButton

@@ -19,10 +19,12 @@ export function ShareAward({ award, onClose }: { award: Award; onClose: () => vo
       description="One link or file for the whole party. Everyone can see each share, and accepts their own."
       footer={
         <>
-          <Button onClick={() => downloadRaw(award, `Award - ${award.name}`)}>
+          <Button className="max-sm:min-h-11" onClick={() => downloadRaw(award, `Award - ${award.name}`)}>
             <Download /> Download the file
           </Button>
-          <Button onClick={onClose}>Done</Button>
+          <Button className="max-sm:min-h-11" onClick={onClose}>
+            Done
+          </Button>
         </>
       }
     >

@@ -18,7 +18,7 @@ export function ShareList({ award, shares = award.shares, aside }: ShareListProp
       {shares.map((share) => (
         <li key={share.key} className="flex items-center justify-between gap-3 py-1.5">
           <p className="min-w-0 wrap-anywhere">
-            <bdi className="mr-1 font-semibold">{share.name}</bdi>{' '}
+            <bdi className="mr-1 font-semibold max-sm:block">{share.name}</bdi>{' '}
             <span className="text-muted">{shareText(rules, share, award)}</span>
           </p>
           {aside?.(share)}

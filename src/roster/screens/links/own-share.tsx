@@ -68,7 +68,7 @@ function Gains({ award, share, character }: Taking): ReactElement {
         )}
         {credits > 0 && (
           <Gain label="Credits" amount={`${signed(credits)} CR`}>
-            {`That makes ${formatCredits(after.budgets.credits.left)}.`}
+            {`${formatCredits(after.budgets.credits.left)} in all.`}
           </Gain>
         )}
         {items.length > 0 && (
@@ -150,12 +150,14 @@ export function OwnShare({ award, share, characters }: OwnShareProps): ReactElem
   const [chosen, setChosen] = useState<string>();
   const character = characters.find(({ id }) => id === chosen) ?? characters[0]!;
   const sheet = sheetOf(character, useRulesOf(character));
-  const options = characters.map((one) => ({
-    value: one.id!,
-    label: [nameOf(one), one.editedAt && `edited ${timeAgo(one.editedAt)}`, takenMark(one, award) && 'has it']
-      .filter(Boolean)
-      .join(', '),
-  }));
+  const options = characters.map((one) => {
+    const signs = [
+      `level ${sheetOf(one).level}`,
+      !share.ids?.includes(one.id!) && isSameName(one.name, share.name) && 'a copy',
+      takenMark(one, award) ? 'has accepted' : one.editedAt && `edited ${timeAgo(one.editedAt)}`,
+    ];
+    return { value: one.id!, label: `${nameOf(one)}: ${signs.filter(Boolean).join(', ')}` };
+  });
   const isOwn = share.ids?.includes(character.id!);
   return (
     <section aria-label={`For ${oneLine(share.name)}`} className="space-y-3 rounded-xl border bg-panel p-3 sm:p-4">
