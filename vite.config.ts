@@ -19,7 +19,7 @@ const CHUNKS = [
   },
   {
     name: 'parts',
-    test: /src\/(ui|core\/advice|(sheet|documents|builder|gm)\/screens)\/|lucide-react/,
+    test: /src\/(ui|core\/advice|(sheet|documents|builder)\/screens)\/|lucide-react/,
     minShareCount: 3,
   },
 ];
