@@ -360,6 +360,14 @@ export const FILLED = {
     ['Private note', press('Old Rust')],
     ['Add a copy to', close, press('Add Old Rust to an encounter')],
   ],
+  awards: [
+    ['Who gets what', at('/campaign'), press('Award'), select('Add an item', 'Heavy Pistol')],
+    ['One link or file', press('Give the award')],
+    ['Not taken up yet', close, unfold],
+    ['Awards', at('/review/ixa')],
+    ['It counts as a game', shared(sample('award'))],
+    ['Give it back', press('Accept')],
+  ],
   'campaigns, homebrew and computers': [
     ['The Rim', at('/campaigns')],
     ['I am its GM', at('/campaigns/the-rim')],

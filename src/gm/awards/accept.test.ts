@@ -40,7 +40,7 @@ test('a second time adds nothing: not another share, nor after a sale, nor witho
   const sold = produce(awarded, (draft) => {
     for (const line of derive(rules, awarded).gear.slice(2)) sellGear(rules, draft, line, line.quantity, 10);
   });
-  for (const one of [awarded, sold, produce(sold, (draft) => void delete draft.ledger)]) {
+  for (const one of [awarded, sold, { ...awarded, ledger: [] }]) {
     for (const any of award.shares) expect(accepted(rules, one, award, any)).toBe(one);
   }
 });
