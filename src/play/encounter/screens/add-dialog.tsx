@@ -26,7 +26,7 @@ import { recruitOf, useMembers } from './use-members.ts';
 const SOURCES = [
   { value: 'bestiary', label: 'Bestiary' },
   { value: 'cast', label: 'Cast' },
-  { value: 'own', label: 'My characters' },
+  { value: 'own', label: 'Characters' },
   { value: 'random', label: 'Random' },
   { value: 'party', label: 'Party' },
 ] as const;
@@ -129,18 +129,12 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
     );
   }
   return (
-    <Dialog
-      open
-      size="xl"
-      onOpenChange={onClose}
-      title="Add to the encounter"
-      footer={source !== 'bestiary' && source !== 'party' && options}
-    >
-      <div className={`space-y-3 sm:min-h-[min(37rem,90dvh-12rem)] ${THUMBS}`}>
+    <Dialog open size="xl" onOpenChange={onClose} title="Add to the encounter">
+      <div className={`space-y-3 sm:min-h-[min(41rem,90dvh-8rem)] ${THUMBS}`}>
         <div className="flex flex-wrap gap-2">
           <Segmented
             label="From"
-            className="grow"
+            className="grow max-sm:*:px-2"
             options={SOURCES.filter(({ value }) => value !== 'party' || encounter.stage === 'running')}
             value={source}
             onChange={setSource}
@@ -149,6 +143,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
             <PencilLine /> Type a creature
           </Button>
         </div>
+        {source !== 'bestiary' && source !== 'party' && options}
         {count > room && (
           <Notice tone="hint">
             An encounter holds up to {MOST_FIGHTERS} fighters. There is room for {counted(room, 'more', 'more')}.
@@ -157,7 +152,9 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
         <Suspense fallback={<p className="py-6 text-center text-muted">Loading…</p>}>
           {source === 'bestiary' && (
             <RulesContext value={rules}>
-              <CreatureChooser action="Add" beside={options} onPick={addCreature} />
+              <div className="max-sm:*:h-[calc(90dvh-14rem)]!">
+                <CreatureChooser action="Add" beside={options} onPick={addCreature} />
+              </div>
             </RulesContext>
           )}
           {source === 'cast' && <FromCast onAdd={(one) => add([{ ...one, count }])} />}

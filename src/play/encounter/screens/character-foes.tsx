@@ -83,8 +83,8 @@ export function RandomCharacters({ count, onAdd }: SourceProps): ReactElement {
         level={campaign?.rules.startingLevel}
         action="Roll and add"
         onRoll={roll}
-        className="grid grid-cols-2 gap-3"
-        buttonClassName="col-span-full"
+        className="grid grid-cols-2 items-end gap-3 lg:grid-cols-5"
+        buttonClassName="max-lg:col-span-full"
       />
     </div>
   );

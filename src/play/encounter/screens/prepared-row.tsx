@@ -35,7 +35,7 @@ function figuresOf(fighter: Participant): string {
     `Life ${formatNumber(values['life-points'].total)}`,
     `Attack ${formatNumber(attack.total)}`,
     fighter.entry.creature?.damageResistance ? 'Damage resistance' : `Defence ${formatNumber(values.defence.total)}`,
-    damage ? `${name} ${formatNumber(damage.total)}` : name,
+    damage ? `${name}, damage\u00A0${formatNumber(damage.total)}` : name,
   ].join(' · ');
 }
 
