@@ -17,7 +17,7 @@ import { type Offer, OfferList } from './offer-list.tsx';
 /** A recruit, but for what the dialog says of them all. */
 export type Newcomer = Omit<Recruit, 'side'>;
 
-export const MOST_ROLLED = 12;
+const MOST_ROLLED = 12;
 
 /** One of the GM's own as it is now, with its rules. Nothing, if it is gone or cannot be read. */
 export async function copyOfCharacter(id: string): Promise<Character | undefined> {
