@@ -50,7 +50,7 @@ type Declare<One> = <Handlers extends Record<string, One>>(set: string, handlers
 
 function viaJson(arg: unknown): unknown {
   if (arg === undefined) return null;
-  return typeof arg === 'string' ? arg : JSON.parse(JSON.stringify(arg));
+  return typeof arg === 'string' || Number.isInteger(arg) ? arg : JSON.parse(JSON.stringify(arg));
 }
 
 /** For each handler of a set, the function that makes its command. The arguments go through JSON here, as on a wire. */

@@ -87,13 +87,14 @@ export function sensesAmbush({ rules, sheet }: Fighter): boolean {
   return sheet.traits.some(({ id }) => rules.entries.get(id)?.tags?.includes(rules.tables.initiative.ambushGuard));
 }
 
-/** The foes who have caught this fighter off guard this round (R86). */
-export function surprisedBy<One extends Contender>(fighter: Contender, fighters: One[]): One[] {
+/** Whether this foe has caught the fighter off guard this round (R86). */
+export function isSurprisedBy(fighter: Contender, foe: Contender): boolean {
   const { settled, side, ambushed } = fighter.entry;
-  if (!settled || !canAct(fighter)) return [];
+  if (!settled || !foe.entry.settled || foe.entry.side === side) return false;
   const lead = ambushed && !sensesAmbush(fighter) ? -Infinity : fighter.rules.tables.initiative.surpriseLead;
-  return fighters.filter(
-    (foe) =>
-      foe.entry.side !== side && foe.entry.settled && canAct(foe) && foe.entry.settled.total - settled.total >= lead,
-  );
+  return foe.entry.settled.total - settled.total >= lead && canAct(fighter) && canAct(foe);
+}
+
+export function surprisedBy<One extends Contender>(fighter: Contender, fighters: One[]): One[] {
+  return fighters.filter((foe) => isSurprisedBy(fighter, foe));
 }

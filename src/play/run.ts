@@ -1,7 +1,7 @@
 import { current, produce } from 'immer';
 import { seededDice } from '#core/engine/dice.ts';
 import { handlerOf, type Sent } from './command.ts';
-import { copyOf } from './drafts.ts';
+import { draftOf } from './drafts.ts';
 import { play } from './fighter-commands.ts';
 import { flames } from './fire.ts';
 import { holds, letGo } from './holds.ts';
@@ -13,6 +13,8 @@ import { uses } from './uses/commands.ts';
 import type { Vitals } from './vitals.ts';
 import { supplies } from './supply-commands.ts';
 import { technology } from './technology/commands.ts';
+
+const OWN_COMMANDS = [play, flames, supplies, technology, uses, holds];
 
 /** Makes `draft` equal to `next`, touching only what differs. */
 export function overwrite(draft: Record<string, unknown>, next: object): void {
@@ -65,7 +67,7 @@ export function changePlain<Gives>(
   { id }: Sent,
   recipe: (draft: Vitals) => Gives,
 ): Gives {
-  const draft = copyOf(holder.vitals);
+  const draft = draftOf(holder.vitals);
   const given = recipe(draft);
   dropIfDown(fighter, draft);
   if (nameConditions(draft, id)) upgrade(withVitals(fighter, draft), draft);
@@ -75,18 +77,12 @@ export function changePlain<Gives>(
 
 /** What a command that is for one fighter does to their vitals. It returns its line for the log. */
 export function recipeFor(fighter: Fighter, command: Sent): ((draft: Vitals) => string | undefined) | undefined {
-  const run = handlerOf(
-    [
-      play,
-      flames,
-      supplies,
-      technology,
-      uses,
-      holds,
-      ...systemsWith(fighter, 'commands').flatMap(({ commands }) => commands),
-    ],
-    command,
-  );
+  const run =
+    handlerOf(OWN_COMMANDS, command) ??
+    handlerOf(
+      systemsWith(fighter, 'commands').flatMap(({ commands }) => commands),
+      command,
+    );
   if (!run) return undefined;
   return (draft) => {
     const own = run({ ...fighter, dice: seededDice(command.seed) }, draft);

@@ -34,12 +34,13 @@ function injuriesOf({ maims, knocksOut }: Result, part: Part | undefined): Condi
 
 /** The check for a hit that takes enough of the target's current life. Neither die opens. */
 export function criticalOf(attack: Attack, lost: number, rolled: Totals): ForcedCheck | undefined {
+  if (lost === 0) return undefined;
   const { share, vitalShare, halvedAbove, bonuses, fades, results } = attack.rules.tables.combat.criticals;
   const darts = qualityWith(attack, 'timesForCriticals');
   const counts = lost * (darts?.timesForCriticals ?? 1);
   const { life, takesNoCriticals, hasDamageResistance, knacks } = attack.defender;
   const isImmune = takesNoCriticals || knacks['no-criticals'] || attack.situation.noCriticals;
-  if (lost === 0 || life === undefined || isImmune || qualityWith(attack, 'subdues')) return undefined;
+  if (life === undefined || isImmune || qualityWith(attack, 'subdues')) return undefined;
   const isVital = attack.situation.vitalPoint || partOf(attack)?.vital;
   if (counts / Math.max(1, life) < (isVital || hasDamageResistance ? vitalShare : share)) return undefined;
 

@@ -19,10 +19,10 @@ import { fireRow, onFire, spreadThin } from '#play/fire.ts';
 import { roll, type Steps, type Totals } from '#play/procedure.ts';
 import { inState } from '#play/states.ts';
 import { addTo } from '#play/standing.ts';
+import { remembered } from '#core/rules/remembered.ts';
+import type { Rules } from '#core/rules/rules.ts';
 
 type Rule = NonNullable<Quality['check']>;
-/** A quality, with the id of the type of damage that it comes with. */
-type Forced = Quality & { type?: string };
 
 const FACES = 100;
 
@@ -62,8 +62,16 @@ function inWords({ rules }: Attack, { name, amount, to }: Condition): string {
   return amount && to ? `${name} (${formatNumber(amount)} to ${valueName(rules, to)})` : name;
 }
 
-function resisted(attack: Attack, quality: Forced, rule: Rule, dealt: number, rolled: Totals): ForcedCheck {
-  const { name, page, amount, type } = quality;
+/** `type` is the id of the type of damage that the quality comes with. */
+function resisted(
+  attack: Attack,
+  quality: Quality,
+  rule: Rule,
+  dealt: number,
+  rolled: Totals,
+  type?: string,
+): ForcedCheck {
+  const { name, page, amount } = quality;
   const uses = usedFor(rule);
   const difficulty = worked('Difficulty', [
     { label: name, amount, page },
@@ -138,6 +146,10 @@ function isForced(attack: Attack, quality: Quality, rule: Rule, hit: boolean, de
   return (rule.plusDamage ?? rule.needsDamage) ? dealt > 0 : hit;
 }
 
+const shocksUnder = remembered((rules: Rules) =>
+  plainSpecial(rules, rules.tables.combat.electrical.special).map((one) => qualityOf(rules, one)),
+);
+
 function forcedBy(
   attack: Attack,
   quality: Quality,
@@ -148,7 +160,7 @@ function forcedBy(
 ): ForcedCheck[] {
   const rule = quality.check;
   if (!rule || !isForced(attack, quality, rule, hit, dealt)) return [];
-  return [resisted(attack, { ...quality, type }, rule, dealt, rolled)];
+  return [resisted(attack, quality, rule, dealt, rolled, type)];
 }
 
 /** A check that adds the damage needs some to get through; the others need only a hit (R84). */
@@ -160,8 +172,8 @@ export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolle
   const checks: ForcedCheck[] = [];
   for (const quality of own) addTo(checks, forcedBy(attack, quality, type, hit, dealt, rolled));
   if (knacksOf(attack).shocks && !own.some(({ id }) => id === combat.electrical.special))
-    for (const shock of plainSpecial(rules, combat.electrical.special))
-      addTo(checks, forcedBy(attack, qualityOf(rules, shock), combat.electrical.type, hit, dealt, rolled));
+    for (const shock of shocksUnder(rules))
+      addTo(checks, forcedBy(attack, shock, combat.electrical.type, hit, dealt, rolled));
   const fiery = own.find(({ ignites }) => ignites && (ignites === 'hit' ? hit : dealt > 0));
   if (fiery) checks.push(ignition(attack, fiery, dealt, rolled));
   if (dealt > 0) addTo(checks, aftereffectChecks(attack, rolled));

@@ -10,6 +10,7 @@ import type { Fighter } from '#play/standing.ts';
 import { upgradedVitals } from '#play/upgrade.ts';
 import type { Vitals } from '#play/vitals.ts';
 import type { Combatant, Encounter } from './encounter.ts';
+import { forget } from '#play/drafts.ts';
 
 export type Built = Pick<Fighter, 'rules' | 'sheet'>;
 
@@ -60,9 +61,9 @@ export function entryIn(draft: Encounter, { entry }: Contender): Combatant {
 
 /** A field that is left empty is deleted, so that the game is the same in memory as in storage. */
 export function setFields<Thing extends Record<string, unknown>>(draft: Thing, fields: Partial<Thing>): void {
-  for (const [key, value] of Object.entries<unknown>(fields)) {
-    if (value === undefined) delete draft[key];
-    else Object.assign(draft, { [key]: value });
+  for (const key in fields) {
+    if (fields[key] === undefined) forget(draft, key);
+    else draft[key] = fields[key];
   }
 }
 

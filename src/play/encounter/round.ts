@@ -4,11 +4,12 @@ import { rollD100, type Rolled, rolledFrom } from '#play/roll.ts';
 import { nextRound, withGains } from '#play/time.ts';
 import { allOf, formatNumber } from '#core/rules/format.ts';
 import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
-import { entriesWith, rowName, rowsOf } from './rows.ts';
+import { actingLeads, entriesWith, rowName, rowsOf } from './rows.ts';
 import type { Done } from '#play/apply.ts';
 import { applyToDefender } from '#play/attack/apply.ts';
 import type { Plan } from '#play/attack/plan.ts';
 import { fireVolley, volleyOf } from '#play/attack/volley.ts';
+import { forget } from '#play/drafts.ts';
 
 /** Until the order is settled. After that, a round in which it is nobody's turn has run its course. */
 export function isDeclaring({ fighters }: Encounter): boolean {
@@ -25,20 +26,20 @@ export function yetToRoll(fighters: Contender[]): Contender[] {
 
 /** One roll for each row of these. Dice that were typed stand, even the first of two. */
 function rollFor({ dice }: Scene, draft: Encounter, fighters: Contender[]): void {
-  for (const { lead } of rowsOf(fighters)) {
-    if (!canAct(lead) || rolledBy(lead)) continue;
+  for (const lead of actingLeads(fighters)) {
     const typed = lead.entry.die;
-    const [die, secondDie] = typed === undefined ? rollD100(dice, initiativeRoll(lead)).faces : [typed, dice(100)];
-    for (const entry of entriesWith(draft, lead.entry.id)) setFields(entry, { die, secondDie });
+    if (typed !== undefined && rolledBy(lead)) continue;
+    const faces = typed === undefined ? rollD100(dice, initiativeRoll(lead)).faces : [typed, dice(100)];
+    for (const entry of entriesWith(draft, lead.entry.id)) setFields(entry, { die: faces[0], secondDie: faces[1] });
   }
 }
 
 /** A group goes by the first of its members who can act (R153). */
-function settleFor(draft: Encounter, fighters: Contender[]): void {
-  for (const { lead } of rowsOf(fighters)) {
+function settleFor({ isQuiet }: Scene, draft: Encounter, fighters: Contender[]): void {
+  for (const lead of actingLeads(fighters)) {
     const rolled = rolledBy(lead);
-    if (!rolled || !canAct(lead)) continue;
-    const settled = settle(lead, rolled);
+    if (!rolled) continue;
+    const settled = settle(lead, rolled, isQuiet);
     for (const entry of entriesWith(draft, lead.entry.id)) entry.settled = settled;
   }
 }
@@ -47,18 +48,19 @@ function settleFor(draft: Encounter, fighters: Contender[]): void {
 export function joinOrder(scene: Scene, draft: Encounter, id: string): void {
   const members = (): Contender[] => entriesWith(draft, id).flatMap((entry) => scene.fighter(entry.id) ?? []);
   rollFor(scene, draft, members());
-  settleFor(draft, members());
+  settleFor(scene, draft, members());
 }
 
-function startRound({ fighters }: Scene, draft: Encounter): Done {
+function startRound(scene: Scene, draft: Encounter): Done {
   if (!isDeclaring(draft)) return {};
-  settleFor(draft, fighters());
-  const settled = fighters();
+  settleFor(scene, draft, scene.fighters());
+  if (isDeclaring(draft)) return {};
+  const settled = scene.fighters();
+  draft.turn = turnFrom(settled)?.entry.id;
+  if (scene.isQuiet) return {};
   const order = rowsOf(inOrder(settled)).flatMap(({ name, lead: { entry } }) =>
     entry.settled ? `${name} ${formatNumber(entry.settled.total)}` : [],
   );
-  if (order.length === 0) return {};
-  draft.turn = turnFrom(settled)?.entry.id;
   return { lines: [`Round ${draft.round}: ${order.join(', ')}`] };
 }
 
@@ -66,6 +68,8 @@ function rollAndStart(scene: Scene, draft: Encounter): Done {
   if (isDeclaring(draft)) rollFor(scene, draft, scene.fighters());
   return startRound(scene, draft);
 }
+
+const FOR_ONE_ROUND = ['die', 'secondDie', 'settled', 'attacksMade'] as const;
 
 /** A round ends once, however many tabs end it. */
 function endRound({ change, fighters, isQuiet }: Scene, draft: Encounter, round: number): Done {
@@ -77,10 +81,10 @@ function endRound({ change, fighters, isQuiet }: Scene, draft: Encounter, round:
     if (gains.length > 0 && !isQuiet) lines.push(withGains(`${one.name} · ${label}`, gains));
   }
   for (const entry of draft.fighters) {
-    for (const key of ['die', 'secondDie', 'settled', 'attacksMade'] as const) delete entry[key];
-    if (!entry.hidden) delete entry.ambushed;
+    for (const key of FOR_ONE_ROUND) forget(entry, key);
+    if (!entry.hidden) forget(entry, 'ambushed');
   }
-  delete draft.turn;
+  forget(draft, 'turn');
   draft.round += 1;
   return { label, lines };
 }

@@ -40,26 +40,31 @@ interface Keeping {
   isQuiet: boolean;
 }
 
-const commandsUnder = remembered((rules: Rules) => [
-  ...OWN_COMMANDS,
-  ...rules.systems.flatMap(({ sceneCommands = [] }) => sceneCommands),
-]);
+const hooksUnder = remembered(({ systems }: Rules) => ({
+  commands: [...OWN_COMMANDS, ...systems.flatMap(({ sceneCommands = [] }) => sceneCommands)],
+  settling: systems.filter((system) => system.settle !== undefined),
+}));
 
 function sceneOf(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent): Scene {
   const { entries, standing, change, isQuiet } = keeping;
   return {
     command,
     dice: seededDice(command.seed),
-    fighters: () =>
-      entries(draft)
+    fighters() {
+      return entries(draft)
         .map((entry) => (entry.hidden ? undefined : standing(entry)))
-        .filter((one) => one !== undefined),
+        .filter((one) => one !== undefined);
+    },
     fighter(id) {
       const entry = entries(draft).find((one) => one.id === id);
       return entry && standing(entry);
     },
-    change: (one, recipe) => change(draft, one, command, recipe),
-    run: (part) => run(builds, keeping, draft, part),
+    change(one, recipe) {
+      return change(draft, one, command, recipe);
+    },
+    run(part) {
+      return run(builds, keeping, draft, part);
+    },
     isQuiet,
   };
 }
@@ -77,14 +82,15 @@ function run(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent):
   // Any fighter's rules will do for the book's own systems, which all have.
   const first = entries.find((entry) => builds(entry));
   const rules = first && builds(first)!.rules;
+  const hooks = rules && hooksUnder(rules);
   const scene = sceneOf(builds, keeping, draft, command);
   const done =
     command.fighter === undefined
-      ? handlerOf(rules ? commandsUnder(rules) : OWN_COMMANDS, command)?.(scene, draft)
+      ? handlerOf(hooks?.commands ?? OWN_COMMANDS, command)?.(scene, draft)
       : runOnOne(scene, command.fighter);
   const everyone = draft.fighters.map(({ vitals }) => vitals);
   releaseGrips(everyone, grips);
-  for (const system of rules?.systems ?? []) system.settle?.(rules!, everyone);
+  for (const system of hooks?.settling ?? []) system.settle!(rules!, everyone);
   return done;
 }
 
@@ -153,11 +159,17 @@ export interface Rehearsal extends Pick<Keeping, 'standing'> {
  * fighters must start with the vitals that `contender` gives them.
  */
 export function rehearsal(builds: Builds): Rehearsal {
+  const known = new Map<Combatant, Contender>();
   const plain: Keeping = {
     entries: ({ fighters }) => fighters,
     standing(entry) {
-      const { rules, sheet } = builds(entry)!;
-      return asPlayed({ entry, name: entry.name, team: entry.side, rules, sheet, vitals: entry.vitals });
+      const last = known.get(entry);
+      if (last?.vitals === entry.vitals) return last;
+      const { rules, sheet } = last ?? builds(entry)!;
+      const now = asPlayed({ entry, name: entry.name, team: entry.side, rules, sheet, vitals: entry.vitals });
+      // What changes a sheet may be ended in place, by what settles between fighters.
+      if (now.sheet === sheet) known.set(entry, now);
+      return now;
     },
     change: (_draft, one, command, recipe) => changePlain(one, one.entry, command, recipe),
     isQuiet: true,

@@ -1,5 +1,4 @@
 import { type Dice, seededDice } from '#core/engine/dice.ts';
-import { isRanged, type Situation } from '#play/attack/attack.ts';
 import type { Command, Sent } from '#play/command.ts';
 import { cast } from '#play/encounter/cast.ts';
 import { type Combatant, type Encounter, ENCOUNTER_VERSION } from '#play/encounter/encounter.ts';
@@ -12,13 +11,14 @@ import { play } from '#play/fighter-commands.ts';
 import { holds, struggleLock } from '#play/holds.ts';
 import { canAct, type Contender, inOrder } from '#play/initiative.ts';
 import { lifeState } from '#play/life.ts';
-import { copyOf } from '#play/drafts.ts';
+import { draftOf } from '#play/drafts.ts';
 import { conditionsOf, type Fighter } from '#play/standing.ts';
 import { proneOf } from '#play/states.ts';
 import { supplies } from '#play/supply-commands.ts';
 import { readinessOf, weaponOf } from '#play/weapons.ts';
 import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
 import { type Means, meansAgainst } from './weapons.ts';
+import type { Vitals } from '#play/vitals.ts';
 
 // One fight, by the tactics of `assumptions.ts` (R158). It only chooses commands: all that follows is play's.
 
@@ -93,7 +93,10 @@ function isUsable(fighter: Fighter, { weapon, grenade }: Means): boolean {
 function takeUp(fight: Fight, mind: Mind, fighter: Fighter): Means | undefined {
   const target = targetOf(fight, mind);
   const means = target && meansAgainst(mind, target).find((one) => isUsable(fighter, one));
-  if (means && means.weapon !== mind.weapon) Object.assign(mind, { weapon: means.weapon, reloading: 0 });
+  if (means && means.weapon !== mind.weapon) {
+    mind.weapon = means.weapon;
+    mind.reloading = 0;
+  }
   return means;
 }
 
@@ -152,21 +155,16 @@ function reload(fight: Fight, mind: Mind, fighter: Fighter, actions: number): nu
 function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extraAttacks }: Means): void {
   let targetChanges = 0;
   for (let made = 0; made < attacks; made += 1) {
-    const fighter = now(fight, mind);
-    const weapon = weaponOf(fighter, key);
     if (made > 0) {
-      if (!canAct(fighter) || readinessOf(fighter, weapon) !== 'ready') return;
+      const fighter = now(fight, mind);
+      if (!canAct(fighter) || readinessOf(fighter, weaponOf(fighter, key)) !== 'ready') return;
       if (grenade && readinessOf(fighter, weaponOf(fighter, grenade)) !== 'ready') return;
     }
     const last = mind.target;
     const target = targetOf(fight, mind);
     if (!target) return;
     if (target !== last) targetChanges += 1;
-    const situation: Situation = {};
-    if (extraAttacks > 0) situation.extraAttacks = extraAttacks;
-    if (targetChanges > 0) situation.targetChanges = targetChanges;
-    if (fighter.vitals.counter !== undefined && !isRanged(weapon!)) situation.counter = fighter.vitals.counter;
-    send(fight, strikes.make(mind.entry.id, target.entry.id, key, situation, grenade));
+    send(fight, strikes.make(mind.entry.id, target.entry.id, key, extraAttacks, targetChanges, grenade));
     lookAt(fight, target);
   }
 }
@@ -184,6 +182,7 @@ function isStanding({ minds }: Fight, side: Combatant['side']): boolean {
 
 function reinforce(fight: Fight): void {
   const { minds, encounter } = fight;
+  if (!minds.some(({ entry }) => entry.hidden)) return;
   const isDue = ({ side }: Combatant): boolean =>
     encounter.round >= REINFORCEMENTS_ROUND ||
     !minds.some(({ entry, isDown }) => entry.side === side && !isDown && !entry.hidden);
@@ -195,13 +194,32 @@ const isOn = (fight: Fight): boolean => isStanding(fight, 'party') && isStanding
 
 /** The encounter in which a fight of these starts. It has copies of their entries. */
 export function openingOf(entrants: Entrant[]): Encounter {
-  const fighters = entrants.map(({ entry }) => ({ ...entry, vitals: copyOf(entry.vitals) }));
+  const fighters = entrants.map(({ entry }) => ({ ...entry }));
   return { version: ENCOUNTER_VERSION, stage: 'running', round: 1, fighters };
+}
+
+/** Only what a fight has a use for, with a place for all that it will write: see `draftOf`. */
+export function freshEntry({ id, name, side, group, hidden, ambushed }: Combatant, vitals: Vitals): Combatant {
+  return {
+    id,
+    name,
+    side,
+    group,
+    hidden,
+    ambushed,
+    vitals: draftOf(vitals),
+    weapon: undefined,
+    actions: undefined,
+    die: undefined,
+    secondDie: undefined,
+    settled: undefined,
+  };
 }
 
 /** The entrants are one of `lineUps`. `watch` is shown each command. */
 export function fightOut(entrants: Entrant[], seed: number, watch?: Fight['watch']): Ending {
-  const encounter = openingOf(entrants);
+  const encounter = openingOf([]);
+  encounter.fighters = entrants.map(({ entry }) => freshEntry(entry, entry.vitals));
   const minds = entrants.map(({ rules, sheet }, at): Mind => {
     const entry = encounter.fighters[at]!;
     const isDown = hasFallen({ name: '', rules, sheet, vitals: entry.vitals });

@@ -1,7 +1,7 @@
 import { contender } from '#play/encounter/participant.ts';
 import { lifeState } from '#play/life.ts';
 import { lifeLeft } from '#play/standing.ts';
-import { type Ending, type Entrant, fightOut } from './fight.ts';
+import { type Ending, type Entrant, fightOut, freshEntry } from './fight.ts';
 import { emptyTally, LIFE_BANDS, type Tally } from './tally.ts';
 
 export type { Entrant };
@@ -12,11 +12,9 @@ export interface Runs {
   to: number;
 }
 
-/** As at the start of a fight, with the vitals that play would give them, and nothing that a fight has no use for. */
+/** As at the start of a fight, with the vitals that play would give them. */
 function ready({ entry, rules, sheet }: Entrant): Entrant {
-  const { id, name, side, group, hidden, ambushed } = entry;
-  const { vitals } = contender(entry, { rules, sheet });
-  return { rules, sheet, entry: { id, name, side, group, hidden, ambushed, vitals } };
+  return { rules, sheet, entry: freshEntry(entry, structuredClone(contender(entry, { rules, sheet }).vitals)) };
 }
 
 /** A tie in initiative goes to whoever is listed first (R85), so the sides take turns at that. */
