@@ -112,7 +112,7 @@ test('an attack on a group picks the most hurt, and a burst can catch them all',
   const chosen = page.getByRole('group', { name: 'Which' }).getByRole('button', { pressed: true });
   await expect(chosen).toHaveText([/^Thug 3/]);
   await press(page, /^Burst/);
-  await press(page, 'Thug 3 of 4 standing');
+  await press(page, 'Thug 3 of 4 up');
   await expect(chosen).toHaveText([/^Thug 2/, /^Thug 3/, /^Thug 4/]);
   await press(page, 'My dice');
   await page.getByLabel('Attack die').fill('50');

@@ -125,7 +125,7 @@ export const EMPTY = {
     ['Nothing counts until', flip('Players roll their own defence dice'), press('Roll 3 attacks')],
     ['Keep the turn', press('Roll the rest'), unfold],
     [
-      '3 of 3 standing',
+      'Thug 1 defends at',
       close,
       (page) => page.getByRole('listitem', { name: 'Mara' }).getByLabel('Attack', { exact: true }).click(),
     ],

@@ -103,7 +103,7 @@ export function Targets({ fighter, targets, form }: TargetsProps): ReactElement 
       <Chip
         key={id}
         isOn={members.some(isOn)}
-        note={`${standing.length} of ${members.length} standing`}
+        note={`${standing.length} of ${members.length} up`}
         onClick={() => form.tapGroup(standing.length > 0 ? standing : members)}
       >
         {name}
