@@ -166,7 +166,7 @@ function Line(props: FighterRowProps): ReactElement {
       )}
     >
       <Initiative fighter={lead} name={name} declares={declares} />
-      <div className={classes('min-w-0 flex-1', isGroup && 'max-sm:contents')}>
+      <div className={classes('min-w-0 flex-1', isGroup && 'max-sm:contents sm:pt-px')}>
         <div className="relative min-w-0 flex-1">
           <div className="flex items-center gap-1.5">
             <h2 className={classes('min-w-0 font-display text-[0.9375rem]/5 font-semibold', !isAble && 'text-muted')}>
@@ -175,7 +175,7 @@ function Line(props: FighterRowProps): ReactElement {
                 data-name
                 title={name}
                 className="-mt-1 block max-w-full min-w-6 truncate rounded-sm pt-1 text-left hover:text-accent max-lg:after:absolute max-lg:after:inset-x-0 max-lg:after:-inset-y-0.5"
-                onFocus={() => onMark(id)}
+                onFocus={({ target }) => target.matches(':focus-visible') && onMark(id)}
                 onClick={() => (matchMedia(WIDE).matches ? onMark(id) : onOpen(lead, STATE))}
               >
                 {name}
@@ -218,7 +218,7 @@ function Line(props: FighterRowProps): ReactElement {
           </div>
         </div>
         {isGroup && (
-          <div className="flex flex-wrap gap-0.5 max-sm:order-1 max-sm:basis-full max-sm:gap-1 max-sm:pt-1">
+          <div className="flex flex-wrap gap-0.5 sm:pb-0.75 max-sm:order-1 max-sm:basis-full max-sm:gap-1 max-sm:pt-1">
             <Pips members={members} onOpen={onOpen} />
           </div>
         )}

@@ -76,7 +76,9 @@ export function RoundBar({ encounter, fighters, acting, act, children }: RoundBa
         {!hasBegun && waiting > 0 && <span className="text-muted max-sm:hidden">, and type any real dice</span>}
         {next && <span className="text-muted max-sm:hidden">, then {rowName(next.entry)}</span>}
       </p>
-      <div className="min-w-0 max-sm:order-1 max-sm:grow max-sm:basis-18 sm:w-1/4">{children}</div>
+      <div className="min-w-0 max-sm:order-1 max-sm:grow max-sm:basis-18 max-sm:[&_p]:line-clamp-2 max-sm:[&_p]:whitespace-normal sm:w-1/4">
+        {children}
+      </div>
       {hasBegun && lesser(back, 'B')}
       {other && lesser(other)}
       <Button

@@ -83,7 +83,9 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
                     onMark={mark}
                     onRecruit={recruit}
                   >
-                    {row === shown && !declares && isRunByGm(row) && <AttackButtons quick={quick} row={row} />}
+                    {(row === acting || row === shown) && !declares && isRunByGm(row) && (
+                      <AttackButtons quick={quick} row={row} />
+                    )}
                   </FighterRow>
                 ))}
               </ol>
