@@ -64,10 +64,11 @@ export function Declaration({ fighter }: { fighter: Participant }): ReactElement
         label={senses ? 'Senses ambush' : 'Ambushed'}
         aria-checked={ambushed && !senses}
         disabled={senses}
-        className="aria-checked:border-warn aria-checked:bg-warn-soft aria-checked:text-warn max-sm:size-11"
+        className="flex-col @max-3xl:w-12! aria-checked:border-warn aria-checked:bg-warn-soft aria-checked:text-warn max-sm:size-11"
         onClick={() => act(rounds.declare(id, 'ambushed', !ambushed))}
       >
         <EyeOff />
+        <span className="text-[0.625rem]/3 @3xl:hidden">Ambush</span>
       </IconButton>
     </div>
   );
