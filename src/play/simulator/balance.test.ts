@@ -26,7 +26,7 @@ function row(id, creature, count, side = 'opponents') {
 }
 const entries = (entrants) => entrants.map(({ entry }) => entry);
 const party = row('hero', hero, 2, 'party');
-const fight = (entrants, to) => simulate(entrants, { from: 0, to }, 1);
+const fight = (entrants, runs) => simulate(entrants, runs, 1);
 
 test.each([
   [{ wins: 1000 }, 'trivial'],
@@ -61,8 +61,8 @@ test('rows that grow together get newcomers with ids of their own, even in a ful
 test('the numbers found make the fight as hard as was asked, from too few foes or too many', () => {
   const found = [2, 20].map((count) => {
     const entrants = [...party, ...row('a', thug, count)];
-    const counts = countsFor(entrants, 'hard', 60, fight);
-    expect(difficultyOf(fight(withCounts(entrants, counts), 60))).toBe('hard');
+    const counts = countsFor(entrants, 'hard', fight);
+    expect(difficultyOf(fight(withCounts(entrants, counts), { from: 0, to: 300 }))).toBe('hard');
     return counts;
   });
   expect(found[0]).toEqual(found[1]);
@@ -70,5 +70,5 @@ test('the numbers found make the fight as hard as was asked, from too few foes o
 
 test('foes that are too much even singly come down to one of each', () => {
   const giant = { ...thug, attack: 400, defence: 400 };
-  expect(countsFor([...party, ...row('a', giant, 3)], 'easy', 10, fight)).toEqual({ a: 1 });
+  expect(countsFor([...party, ...row('a', giant, 3)], 'easy', fight)).toEqual({ a: 1 });
 });

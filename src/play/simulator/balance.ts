@@ -5,15 +5,21 @@ import { rowId } from '#play/encounter/rows.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { type Difficulty, offBy } from './difficulty.ts';
 import { type Entrant, openingOf } from './fight.ts';
-import type { Tally } from './tally.ts';
+import type { Runs } from './simulate.ts';
+import { added, emptyTally, type Tally } from './tally.ts';
 
 // "Make it Hard": how many foes there should be. It never changes what they are.
 
 /** By the row's id. */
 export type Counts = Record<string, number>;
 
-/** Enough to tell which way to look. The last two candidates are fought in full. */
-const RUNS_TO_PROBE = 150;
+/** An attempt gets more runs only while it is too near the mark to tell. */
+const LOOKS = [
+  { runs: 30, sureBeyond: 1.5 },
+  { runs: 100, sureBeyond: 0.8 },
+  { runs: 300, sureBeyond: 0 },
+];
+const NEAR_ENOUGH = 0.2;
 
 function isRankAndFile({ group, creature }: Combatant): boolean {
   return !!group || creature?.grade === 'mook' || creature?.grade === 'regular';
@@ -52,23 +58,31 @@ export function withCounts(entrants: Entrant[], counts: Counts): Entrant[] {
   return fighters.map((entry) => ({ ...builtFor(entry), entry }));
 }
 
-/** The numbers that come nearest to a difficulty. `fight` makes so many runs, and `runs` is a full simulation. */
+/** The numbers that come nearest to a difficulty. `fight` makes some of the runs of one attempt. */
 export function countsFor(
   entrants: Entrant[],
   wanted: Difficulty,
-  runs: number,
-  fight: (entrants: Entrant[], runs: number) => Tally,
+  fight: (entrants: Entrant[], runs: Runs) => Tally,
 ): Counts {
   const ladder = ladderOf(entrants.map(({ entry }) => entry));
-  const off = (step: number, count: number): number => offBy(fight(withCounts(entrants, ladder[step]!), count), wanted);
-  // Large fights are slow, so the search starts small, and doubles until it is past the mark.
-  let [low, high] = [-1, ladder.length];
-  while (high - low > 1) {
-    const step = high === ladder.length ? Math.min(2 * low + 3, high - 1) : Math.floor((low + high) / 2);
-    if (off(step, Math.min(runs, RUNS_TO_PROBE)) < 0) low = step;
-    else high = step;
+  function offAt(step: number): number {
+    const tried = withCounts(entrants, ladder[step]!);
+    let tally = emptyTally();
+    for (const { runs, sureBeyond } of LOOKS) {
+      tally = added(tally, fight(tried, { from: tally.runs, to: runs }));
+      if (Math.abs(offBy(tally, wanted)) > sureBeyond) break;
+    }
+    return offBy(tally, wanted);
   }
-  const [fewer, more] = [ladder[low], ladder[high]];
-  if (!fewer || !more) return fewer ?? more ?? {};
-  return Math.abs(off(low, runs)) <= Math.abs(off(high, runs)) ? fewer : more;
+  let fewer = { step: -1, off: -Infinity };
+  let more = { step: ladder.length, off: Infinity };
+  // Large fights are slow, so the search starts small, and doubles until it is past the mark.
+  while (more.step - fewer.step > 1) {
+    const step = Math.min(2 * fewer.step + 3, Math.floor((fewer.step + more.step) / 2));
+    const off = offAt(step);
+    if (off < 0) fewer = { step, off };
+    else more = { step, off };
+    if (Math.abs(off) < NEAR_ENOUGH) break;
+  }
+  return ladder[(-fewer.off <= more.off ? fewer : more).step] ?? {};
 }

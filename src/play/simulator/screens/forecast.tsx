@@ -136,7 +136,7 @@ export function Forecast({ contestants, act }: { contestants: Contestant[]; act:
     setMade({ wanted: wanted! });
     setWanted(undefined);
   }
-  const { tally, done, hasFailed, fight } = useSimulation(contestants, wanted && { wanted, onFound });
+  const { tally, done, hasFailed, fight, trying } = useSimulation(contestants, wanted && { wanted, onFound });
   if (made && made.fight !== fight) setMade(made.fight === undefined ? { ...made, fight } : undefined);
   const difficulty = done === RUNS && !wanted ? difficultyOf(tally!) : undefined;
   const isShort = !!made && !!difficulty && DIFFICULTIES.indexOf(difficulty) < DIFFICULTIES.indexOf(made.wanted);
@@ -150,7 +150,7 @@ export function Forecast({ contestants, act }: { contestants: Contestant[]; act:
       )}
       {wanted && !hasFailed ? (
         <p role="status" className="min-h-5 animate-pulse text-xs text-muted">
-          Trying other numbers of foes…
+          Trying other numbers of foes… <span aria-hidden>{trying}</span>
         </p>
       ) : (
         <Progress done={done} hasFailed={hasFailed} />

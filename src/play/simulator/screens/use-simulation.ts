@@ -15,6 +15,8 @@ interface Simulation {
   tally?: Tally;
   /** How many of this fight's are in. */
   done: number;
+  /** The number of foes that a search has come to. */
+  trying?: number;
   hasFailed: boolean;
 }
 
@@ -30,6 +32,7 @@ export function useSimulation(contestants: Contestant[], search?: Search): Simul
   const fight = JSON.stringify(contestants.map(({ entry }) => entry));
   const wanted = search?.wanted;
   const [latest, setLatest] = useState<{ fight: string; tally?: Tally; hasFailed?: true }>();
+  const [trying, setTrying] = useState<number>();
   const job = useEffectEvent((): Job => ({
     contestants: contestants.map(({ entry, rules }) => ({ entry, rules: posted(rules) })),
     runs: RUNS,
@@ -40,6 +43,7 @@ export function useSimulation(contestants: Contestant[], search?: Search): Simul
   useEffect(() => {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      if ('trying' in data) return setTrying(data.trying);
       if ('counts' in data) return found(data.counts);
       setLatest({ fight, tally: data.tally });
       if (data.tally.runs === RUNS) worker.terminate();
@@ -52,6 +56,7 @@ export function useSimulation(contestants: Contestant[], search?: Search): Simul
   const isCurrent = latest?.fight === fight;
   return {
     fight,
+    trying,
     tally: latest?.tally,
     done: (isCurrent && latest.tally?.runs) || 0,
     hasFailed: isCurrent && !!latest.hasFailed,

@@ -22,7 +22,7 @@ export interface Job {
   wanted?: Difficulty;
 }
 
-export type Report = { tally: Tally } | { counts: Counts };
+export type Report = { tally: Tally } | { trying: number } | { counts: Counts };
 
 /** Always the same, so that a figure changes only when the fight does. */
 const SEED = 1;
@@ -41,7 +41,10 @@ async function entrantOf({ entry, rules: posted }: Contestant): Promise<Entrant>
 async function run({ contestants, runs, wanted }: Job): Promise<void> {
   const entrants = await Promise.all(contestants.map(entrantOf));
   if (wanted) {
-    const counts = countsFor(entrants, wanted, runs, (tried, to) => simulate(tried, { from: 0, to }, SEED));
+    const counts = countsFor(entrants, wanted, (tried, some) => {
+      postMessage({ trying: tried.filter(({ entry }) => entry.side === 'opponents').length } satisfies Report);
+      return simulate(tried, some, SEED);
+    });
     return postMessage({ counts } satisfies Report);
   }
   for (let tally = emptyTally(); tally.runs < runs;) {
