@@ -135,6 +135,16 @@ test('the cast joins encounters, and a boss whose character is deleted keeps its
   await part(page, 'Prepared encounters').getByRole('link', { name: 'Encounter 1' }).click();
   for (const name of ['Young Rust', 'Mara Voss']) await expect(main(page)).toContainText(name);
 
+  await link(page, 'Campaign').click();
+  await button(page, 'From the bestiary').click();
+  await page.getByRole('searchbox', { name: 'Search creatures' }).fill('street thug');
+  await button(dialog(page), 'Add').click();
+  await button(page, 'Street thug').click();
+  await button(page, 'Remove').click();
+  await expect(part(page, 'Cast').getByRole('listitem')).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expect(part(page, 'Cast').getByRole('listitem')).toHaveCount(3);
+
   await link(page, 'Characters').click();
   await button(page, 'Delete Mara Voss').click();
   await link(page, 'GM’s desk').click();
@@ -142,6 +152,14 @@ test('the cast joins encounters, and a boss whose character is deleted keeps its
   await expect(part(page, 'Cast')).toContainText('Works for the other side.');
   await button(page, 'Undo').click();
   await expect(button(page, 'Add Mara Voss to an encounter')).toBeVisible();
+
+  await button(page, 'Full character').click();
+  await page.getByRole('radio', { name: 'Step by step' }).check();
+  await dialog(page).getByLabel('Level').selectOption('3');
+  await button(page, 'Start building').click();
+  await expect(page).toHaveURL(/concept/);
+  await page.goBack();
+  await expect(part(page, 'Cast')).toContainText(/Unnamed character.*level\s3/);
 });
 
 test('a game gathers its encounters and awards, and the purse what an award leaves over', async ({ page }) => {
@@ -179,5 +197,5 @@ test('the party’s ship is flown by one of the party', async ({ page }) => {
   await expect(button(page, 'Copy again')).toBeVisible();
   expect((await exportCharacter(page)).ships[0].pilot).toMatchObject({ from: 'ann', figures: { piloting: 5 } });
   await page.goto('./#/campaign');
-  await expect(part(page, 'Hangar').getByRole('listitem')).toContainText('Yacht');
+  await expect(part(page, 'Hangar').getByRole('listitem')).toContainText('Yacht, piloted by Ann Tal');
 });

@@ -1,6 +1,7 @@
 import { nameOf } from '#documents/summary-text.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
+import { readable } from '#documents/collection.ts';
 import { loadModule } from '#documents/modules.ts';
 import { gmRecords } from '#documents/own-campaigns.ts';
 import { NO_PAST } from '#documents/campaign-past.ts';
@@ -12,6 +13,7 @@ import { allowedPacks } from '#gm/review/brought.ts';
 import { allowedFor, isInParty, onDesk, reviews, reviewsReady } from '#gm/review/reviews.ts';
 import { isHangar } from '#systems/machines/hangar-file.ts';
 import { modulesFor } from '#systems/registry.ts';
+import { homes } from './documents.ts';
 
 export interface Shipmate {
   /** The character's own, which holds on its player's device too. Else its review's. */
@@ -23,10 +25,12 @@ export interface Shipmate {
   sheet: () => Promise<Sheet | undefined>;
 }
 
-/** The party of the campaign that a machine's file is in, or else of the book alone. */
-export async function partyFor(file: Pick<Character, 'campaign'>): Promise<Shipmate[]> {
-  await reviewsReady();
-  const campaign = shelf().campaigns.find(({ id }) => id === file.campaign?.id);
+/** The party whose hangar a file is, or else that of its campaign, or of the book alone. */
+export async function partyFor(file: Pick<Character, 'id' | 'campaign'>): Promise<Shipmate[]> {
+  await Promise.all([reviewsReady(), homes.ready()]);
+  const owners = readable(homes.all()).flatMap(({ data }) => (file.id && data.hangar === file.id ? data.desk : []));
+  const deskId = owners.find((id) => id === file.campaign?.id) ?? owners[0] ?? file.campaign?.id;
+  const campaign = shelf().campaigns.find(({ id }) => id === deskId);
   const desk = onDesk(campaign?.id ?? BOOK);
   const party = desk.filter((one) => isInParty(one, desk) && !isHangar(one.review.latest.character));
 

@@ -105,6 +105,8 @@ test('a crew comes from the party of the ship’s campaign, each by an id of the
   expect(await crew()).toMatchObject([{ id: 'mara', name: 'Mara Voss' }]);
   expect((await (await crew())[0].sheet()).level).toBe(mara.levels.length);
   expect(await tab.partyFor({})).toMatchObject([{ id: 'ann' }]);
+  tab.changeHome(rim, (draft) => (draft.hangar = 'dock'));
+  expect(await tab.partyFor({ id: 'dock' })).toMatchObject([{ id: 'mara' }]);
 
   const { id } = await tab.receive({ ...mara, id: 'mara', name: 'Bo' }, rim.id);
   expect(await crew()).toHaveLength(1);

@@ -12,6 +12,7 @@ import { CreaturePicker } from '#gm/bestiary/screens/picker.tsx';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { StatBlock } from '#gm/creatures/screens/stat-block.tsx';
 import { npcs } from '#gm/home/documents.ts';
+import type { Npc } from '#gm/home/records.ts';
 import { Verdict } from '#sheet/screens/verdict.tsx';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
@@ -31,6 +32,8 @@ const ABSENT = {
   gone: 'Its character is no longer among yours. Import it to have it back.',
   unreadable: 'Its character cannot be opened. Its card under Characters says why.',
 };
+
+const CREATURE = { icon: 'claw-slashes' };
 
 function lineOf({ creature, character, absent }: CastMember): string {
   if (creature) return `${capitalised(creature.grade)} creature, level ${creature.level}`;
@@ -53,6 +56,13 @@ function MemberDialog({ member, rules, onClose }: MemberDialogProps): ReactEleme
     const stays = character ? ' The character stays among yours.' : '';
     void removeDocuments([['npc', id]], `Removed ${name} from the cast.${stays}`);
   }
+  function write(recipe: (draft: Npc) => void): void {
+    npcs.change(id, (draft) => {
+      recipe(draft);
+      // It may have been renamed in the wizard.
+      if (draft.character && character) draft.character.name = character.name ?? '';
+    });
+  }
   function save(edited: Creature): void {
     if (npcs.change(id, (draft) => (draft.creature = edited))) setEditing(false);
   }
@@ -68,7 +78,7 @@ function MemberDialog({ member, rules, onClose }: MemberDialogProps): ReactEleme
     );
   }
   const footer = (
-    <>
+    <div className="contents max-sm:*:min-h-11">
       <Button variant="ghost" className="mr-auto" onClick={remove}>
         <Trash2 /> Remove
       </Button>
@@ -87,7 +97,7 @@ function MemberDialog({ member, rules, onClose }: MemberDialogProps): ReactEleme
           </Link>
         </>
       )}
-    </>
+    </div>
   );
   return (
     <Dialog open onOpenChange={onClose} title={name} description={character && lineOf(member)} footer={footer}>
@@ -98,7 +108,7 @@ function MemberDialog({ member, rules, onClose }: MemberDialogProps): ReactEleme
           label="Private note"
           placeholder="What they want, what they hide, how they talk"
           notes={npc.notes}
-          onChange={(recipe) => npcs.change(id, recipe)}
+          onChange={write}
         />
         {creature && <StatBlock rules={rules} creature={creature} />}
       </div>
@@ -129,7 +139,7 @@ export function CastCard({ beside }: { beside: (member: CastMember) => ReactNode
       <ul className="empty:hidden">
         {cast.map((member) => {
           const { id, name, character, npc } = member;
-          const icon = character && sheetOf(character).race?.icon;
+          const { icon } = (character ? sheetOf(character).race : npc.creature && CREATURE) ?? {};
           return (
             <li key={id} className={ROW}>
               <Emblem
@@ -150,7 +160,7 @@ export function CastCard({ beside }: { beside: (member: CastMember) => ReactNode
           );
         })}
       </ul>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <Button size="sm" onClick={() => setAdding('picked')}>
           <Plus /> From the bestiary
         </Button>

@@ -127,7 +127,6 @@ interface GamesCardProps {
 
 export function GamesCard({ deskId, played, events }: GamesCardProps): ReactElement {
   const { games: all, before } = history(played, events);
-  // One that was written in today is likely to be written in again.
   const [openId, open] = useState(() => all.find(({ data }) => data.date === dayOf(Date.now()))?.id);
   const [isWhole, setWhole] = useState(false);
   return (
@@ -169,16 +168,16 @@ export function GamesCard({ deskId, played, events }: GamesCardProps): ReactElem
             );
           })}
       </ul>
-      {all.length > SHOWN && (
-        <Button size="sm" variant="ghost" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? 'Show the latest only' : `Show all ${all.length} games`}
-        </Button>
-      )}
       {before.length > 0 && (
         <div role="group" aria-label="In no game" className="border-t pt-2">
           <h3 className="eyebrow mb-1">In no game</h3>
-          <Events withDates events={before} />
+          <Events withDates events={isWhole ? before : before.slice(-SHOWN)} />
         </div>
+      )}
+      {Math.max(all.length, before.length) > SHOWN && (
+        <Button size="sm" variant="ghost" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Show the latest only' : 'Show earlier ones'}
+        </Button>
       )}
     </HomeCard>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { carriedCopy } from '#core/character/own-rules.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
+import { oneLine } from '#core/rules/format.ts';
 import { createCharacter } from '#documents/library.ts';
 import { bookRules, portable } from '#documents/rules.ts';
 import { useRoster } from '#documents/screens/use-roster.ts';
@@ -12,6 +13,7 @@ import { changeHome } from '#gm/home/documents.ts';
 import { rivalOf } from '#gm/review/reviews.ts';
 import type { Desk } from '#gm/review/screens/use-desk.ts';
 import { HANGAR, newHangar } from '#systems/machines/hangar-file.ts';
+import type { Machine } from '#systems/machines/machine.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Emblem } from '#ui/emblem.tsx';
 import { reviewLink, stepLink } from '#ui/links.ts';
@@ -20,15 +22,20 @@ import { HomeCard, ROW, ROW_TITLE } from './home-card.tsx';
 import { useCharacters } from './use-characters.ts';
 import { useHome } from './use-home.ts';
 
-function Machines({ sheet, href, from }: { sheet: Sheet; href: string; from: string }): ReactElement[] {
-  return sheet.machines.map(({ name, icon }, index) => (
-    <li key={index} className={ROW}>
-      <Emblem icon={icon} className="size-9" />
+function lineOf(machine: Machine): string {
+  const pilot = machine.kind === 'ship' ? machine.pilot : machine.piloted?.name;
+  return pilot ? `${machine.title}, piloted by ${oneLine(pilot)}` : machine.title;
+}
+
+function Machines({ sheet, href, from }: { sheet: Sheet; href: string; from?: string }): ReactElement[] {
+  return sheet.machines.map((machine) => (
+    <li key={machine.uid} className={ROW}>
+      <Emblem icon={machine.icon} className="size-9" />
       <p className="min-w-0">
         <Link href={href} className={ROW_TITLE}>
-          {name}
+          {machine.name}
         </Link>
-        <span className="block text-xs text-muted">{from}</span>
+        <span className="block text-xs text-muted">{[lineOf(machine), from].filter(Boolean).join(' · ')}</span>
       </p>
     </li>
   ));
@@ -79,9 +86,7 @@ export function HangarCard({ desk: { campaign, cases } }: { desk: Desk }): React
       }
     >
       <ul className="empty:hidden">
-        {sheet && (
-          <Machines sheet={sheet} href={stepLink(id, 'sheet')} from={nameOf({ ...hangar, standalone: HANGAR.id })} />
-        )}
+        {sheet && <Machines sheet={sheet} href={stepLink(id, 'sheet')} />}
         {sent.map((one) => (
           <Machines key={one.id} sheet={one.sheet} href={reviewLink(one.id)} from="Sent for review" />
         ))}

@@ -14,7 +14,7 @@ export function HomeCard({ title, actions, empty, children }: HomeCardProps): Re
   return (
     <section
       aria-label={title}
-      className="panel min-w-0 space-y-2 px-3.5 pt-2.5 pb-3 wrap-break-word max-sm:[&_:is(button,a.inline-flex)]:min-h-11 max-sm:[&_button]:min-w-11"
+      className="panel min-w-0 space-y-2 px-3.5 pt-2.5 pb-3 wrap-break-word max-sm:[&_:is(button,input,select,a.inline-flex)]:min-h-11 max-sm:[&_button]:min-w-11"
     >
       <div className="flex min-h-7 flex-wrap items-center gap-2">
         <h2 className="eyebrow mr-auto min-w-0 text-accent">{title}</h2>

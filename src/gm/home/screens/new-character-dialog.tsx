@@ -68,7 +68,7 @@ export function NewCharacterDialog({ taken, onClose }: NewCharacterDialogProps):
       title="Add a character to the cast"
       description={`It is kept among your characters, where you can edit it. A new one is built under ${rulesName(campaign)}, at any level.`}
     >
-      <div className="grid gap-3">
+      <div className="grid gap-3 max-sm:[&_:is(button,select,input,label:has(input))]:min-h-11">
         <Segmented label="How" value={way} options={WAYS} onChange={setWay} />
         {way !== 'own' && (
           <TextField

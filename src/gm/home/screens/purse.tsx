@@ -32,7 +32,9 @@ function PurseForm({ count, change }: { count: number; change: Change }): ReactE
   function enter(sign: number): void {
     if (!credits) return setFault('Type an amount.');
     if (count >= HOME_LIMITS.purseLines) {
-      return setFault(`The log holds up to ${formatNumber(HOME_LIMITS.purseLines)} lines.`);
+      return setFault(
+        `The log holds up to ${formatNumber(HOME_LIMITS.purseLines)} lines. Replace old ones with their sum.`,
+      );
     }
     if (!add(change, { id: newId(), at: Date.now(), credits: sign * credits, what: what.trim() })) return;
     setCredits(undefined);

@@ -68,6 +68,7 @@ function Home(): ReactElement {
   const party = people.filter((one) => isInParty(one, cases));
   const fights = useEncounters();
   const played = keptOn(desk, useDocuments(games));
+  const hasAwards = useDocuments(awards).length > 0;
   const events = useEvents(deskId, fights);
 
   function prepare(): void {
@@ -101,7 +102,7 @@ function Home(): ReactElement {
         </div>
         <div className="min-w-0 space-y-3">
           <NotesAndPurse />
-          <AwardsCard />
+          {(party.length > 0 || hasAwards) && <AwardsCard />}
           <HangarCard desk={desk} />
         </div>
       </div>

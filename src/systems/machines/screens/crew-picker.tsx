@@ -33,14 +33,14 @@ interface CrewPickerProps {
 }
 
 /** The GM's desk is no part of the wizard, so it is fetched once a crew is on screen. */
-function useParty({ campaign }: Character): Shipmate[] {
+function useParty({ id, campaign }: Character): Shipmate[] {
   const [party, setParty] = useState<Shipmate[]>([]);
   useEffect(() => {
     const read = (): void =>
-      void import('#gm/home/crew.ts').then(({ partyFor }) => partyFor({ campaign })).then(setParty, reportError);
+      void import('#gm/home/crew.ts').then(({ partyFor }) => partyFor({ id, campaign })).then(setParty, reportError);
     read();
     return onDocumentsChange(read, ['review']);
-  }, [campaign]);
+  }, [id, campaign]);
   return party;
 }
 
