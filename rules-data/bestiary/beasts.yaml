@@ -35,10 +35,10 @@
   size: medium
   tags: [Beast, Rim]
   summary: Six legs, no eyes, and a nose that can follow a week-old bootprint.
-  life: 125
+  life: 135
   initiative: 65
-  attack: 85
-  defence: 80
+  attack: 105
+  defence: 95
   armour: 2
   movement: 9
   attacks: [{ name: Bite, damage: 50, damageType: thrust, speed: 10 }]
@@ -51,10 +51,10 @@
   size: medium
   tags: [Beast, Rim]
   summary: Hideous, springy and very hard to be rid of.
-  life: 175
+  life: 185
   initiative: 65
-  attack: 100
-  defence: 95
+  attack: 115
+  defence: 105
   armour: 2
   physicalResistance: 80
   regeneration: 6
@@ -68,10 +68,10 @@
   size: medium
   tags: [Beast, Rim]
   summary: A frail cave dweller that thinks at its kin, and learns your gun by watching it.
-  life: 110
+  life: 120
   initiative: 70
-  attack: 125
-  defence: 110
+  attack: 150
+  defence: 130
   armour: 1
   mentalResistance: 90
   attacks: [{ weapon: energy-pistol }, { name: Thin claws, damage: 25, damageType: cut }]
@@ -85,9 +85,9 @@
   size: enormous
   tags: [Beast, Rim]
   summary: That islet was not there yesterday.
-  life: 1345
+  life: 2550
   initiative: 50
-  attack: 140
+  attack: 195
   defence: 0
   damageResistance: true
   armour: 4
@@ -106,9 +106,9 @@
   size: big
   tags: [Beast, Rim]
   summary: A placid hill of horn, until you come between it and the calf.
-  life: 535
+  life: 1150
   initiative: 40
-  attack: 95
+  attack: 160
   defence: 0
   damageResistance: true
   armour: { cut: 5, impact: 4, thrust: 4, heat: 2, electricity: 1, cold: 3, energy: 0 }
@@ -124,10 +124,10 @@
   size: medium
   tags: [Beast, Rim, Shapeshifter]
   summary: Thought extinct, chiefly because it looks like whoever is counting.
-  life: 180
+  life: 210
   initiative: 100
-  attack: 150
-  defence: 160
+  attack: 175
+  defence: 180
   armour: 1
   attacksPerRound: 2
   physicalResistance: 75
@@ -145,10 +145,10 @@
   size: small
   tags: [Beast, Rim, Plant]
   summary: A knee-high thicket that shuffles after warm things.
-  life: 125
+  life: 130
   initiative: 50
-  attack: 120
-  defence: 95
+  attack: 130
+  defence: 100
   armour: { cut: 2, impact: 4, thrust: 4, heat: 0, electricity: 2, cold: 1, energy: 0 }
   movement: 2
   attacks:
@@ -162,10 +162,10 @@
   size: big
   tags: [Beast, Rim]
   summary: Hunted almost to extinction, for excellent reasons.
-  life: 245
+  life: 275
   initiative: 105
-  attack: 165
-  defence: 145
+  attack: 185
+  defence: 160
   armour: { cut: 3, impact: 3, thrust: 3, heat: 5, electricity: 2, cold: 5, energy: 1 }
   attacksPerRound: 2
   movement: 11
@@ -183,9 +183,9 @@
   size: enormous
   tags: [Beast, Rim]
   summary: What the other Ravagers are running from.
-  life: 2695
+  life: 4750
   initiative: 120
-  attack: 235
+  attack: 285
   defence: 0
   damageResistance: true
   armour: { cut: 6, impact: 6, thrust: 6, heat: 7, electricity: 3, cold: 7, energy: 2 }
@@ -205,9 +205,9 @@
   size: giant
   tags: [Beast, Rim]
   summary: Swims through rock after the liquid ore, and takes drills for rivals.
-  life: 1850
+  life: 3500
   initiative: 65
-  attack: 220
+  attack: 270
   defence: 0
   damageResistance: true
   armour: { cut: 8, impact: 8, thrust: 8, heat: 6, electricity: 4, cold: 6, energy: 3 }

@@ -37,10 +37,10 @@
   size: medium
   tags: [Criminal, Thug]
   summary: Collects what the neighbourhood owes, and enjoys the late payers.
-  life: 135
+  life: 145
   initiative: 55
-  attack: 85
-  defence: 75
+  attack: 105
+  defence: 90
   armour: { cut: 3, impact: 2, thrust: 3, heat: 1, electricity: 1, cold: 1, energy: 1 }
   attacks: [{ weapon: shotgun }, { weapon: longknife }]
   skills: { intimidate: 75, notice: 60, withstand-pain: 60 }
@@ -53,10 +53,10 @@
   size: medium
   tags: [Criminal, Thug]
   summary: Owns six streets, two magistrates and a pair of well-used pistols.
-  life: 410
+  life: 480
   initiative: 75
-  attack: 135
-  defence: 120
+  attack: 160
+  defence: 140
   armour: { cut: 3, impact: 2, thrust: 3, heat: 1, electricity: 1, cold: 1, energy: 1 }
   attacksPerRound: 2
   physicalResistance: 85
@@ -88,10 +88,10 @@
   size: medium
   tags: [Criminal, Thug]
   summary: More illegal metal than flesh, and still paying the surgeon.
-  life: 240
+  life: 280
   initiative: 80
-  attack: 140
-  defence: 125
+  attack: 165
+  defence: 145
   armour: { cut: 4, impact: 4, thrust: 4, heat: 2, electricity: 0, cold: 2, energy: 1 }
   characteristics: { strength: 11 }
   physicalResistance: 70
@@ -108,10 +108,10 @@
   kind: synthetic
   tags: [Criminal, Android]
   summary: It has been a waiter here for five months. Tonight its target is dining.
-  life: 235
+  life: 290
   initiative: 130
-  attack: 195
-  defence: 190
+  attack: 230
+  defence: 215
   armour: { cut: 4, impact: 4, thrust: 4, heat: 3, electricity: 1, cold: 3, energy: 2 }
   attacksPerRound: 2
   physicalResistance: 90
@@ -127,10 +127,10 @@
   size: medium
   tags: [Criminal, Yed’ig]
   summary: Has held your debt for years, and wears a Precursor trinket that turns bullets.
-  life: 600
+  life: 770
   initiative: 105
-  attack: 205
-  defence: 190
+  attack: 245
+  defence: 225
   armour: { cut: 2, impact: 2, thrust: 2, heat: 3, electricity: 3, cold: 3, energy: 1 }
   attacksPerRound: 3
   barrier: 40

@@ -45,12 +45,13 @@
   kind: machine
   tags: [Drone, Security]
   summary: Bolted to the ceiling at the end of a long, bare corridor.
-  life: 435
+  life: 800
   initiative: 70
-  attack: 115
+  attack: 145
   defence: 0
   damageResistance: true
   armour: { cut: 5, impact: 5, thrust: 5, heat: 4, electricity: 1, cold: 4, energy: 2 }
+  attacksPerRound: 2
   movement: 1
   attacks: [{ weapon: lmg }]
   skills: { notice: 95 }
@@ -64,10 +65,10 @@
   kind: machine
   tags: [Drone, Security]
   summary: Was shown one face at the factory, and has thought of nothing else.
-  life: 90
+  life: 85
   initiative: 95
-  attack: 135
-  defence: 135
+  attack: 125
+  defence: 130
   armour: { cut: 3, impact: 3, thrust: 3, heat: 3, electricity: 0, cold: 3, energy: 2 }
   flight: 11
   attacks: [{ weapon: energy-pistol }]
@@ -82,9 +83,9 @@
   kind: machine
   tags: [Robot]
   summary: Four tonnes of cargo handler that has reclassified people as cargo.
-  life: 935
+  life: 1300
   initiative: 25
-  attack: 105
+  attack: 135
   defence: 0
   damageResistance: true
   armour: { cut: 4, impact: 4, thrust: 4, heat: 3, electricity: 0, cold: 3, energy: 1 }
@@ -104,10 +105,10 @@
   kind: machine
   tags: [Robot, War robot]
   summary: A rifle with legs, sold by the hundred.
-  life: 200
+  life: 215
   initiative: 70
-  attack: 140
-  defence: 120
+  attack: 155
+  defence: 135
   armour: { cut: 5, impact: 5, thrust: 5, heat: 4, electricity: 1, cold: 4, energy: 2 }
   attacks: [{ weapon: assault-rifle }, { name: Steel fist, damage: 40, damageType: impact }]
   skills: { notice: 95, feats-of-strength: 95 }
@@ -121,12 +122,13 @@
   kind: machine
   tags: [Robot, War robot]
   summary: Two legs, two guns, and the height of a house.
-  life: 1100
+  life: 2400
   initiative: 85
-  attack: 195
+  attack: 235
   defence: 0
   damageResistance: true
   armour: { cut: 7, impact: 7, thrust: 7, heat: 5, electricity: 2, cold: 5, energy: 3 }
+  attacksPerRound: 2
   physicalResistance: 120
   mentalResistance: 80
   attacks: [{ weapon: hmg }, { weapon: light-aar }, { name: Stamp, damage: 100, damageType: impact, speed: -20 }]
@@ -141,9 +143,9 @@
   kind: machine
   tags: [Robot, War robot, Precursor]
   summary: Still guarding a city whose builders died before yours learnt to write.
-  life: 2845
+  life: 4750
   initiative: 95
-  attack: 245
+  attack: 290
   defence: 0
   damageResistance: true
   armour: { cut: 8, impact: 8, thrust: 8, heat: 6, electricity: 4, cold: 6, energy: 5 }

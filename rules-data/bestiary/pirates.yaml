@@ -6,10 +6,10 @@
   size: medium
   tags: [Pirate]
   summary: Strips dead ships, and is not fussy about how dead.
-  life: 100
+  life: 110
   initiative: 45
-  attack: 55
-  defence: 50
+  attack: 85
+  defence: 70
   armour: { cut: 1, impact: 1, thrust: 1, heat: 2, electricity: 3, cold: 2, energy: 1 }
   attacks: [{ weapon: industrial-rivetgun }, { weapon: plasma-torch }]
   skills: { repair: 55, search: 50, hide: 40 }
@@ -40,10 +40,10 @@
   size: medium
   tags: [Pirate]
   summary: First through the breach, for a double share.
-  life: 160
+  life: 170
   initiative: 70
-  attack: 115
-  defence: 105
+  attack: 125
+  defence: 115
   armour: { cut: 3, impact: 4, thrust: 4, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacks: [{ weapon: shotgun }, { weapon: breach-axe }, { weapon: smoke-bomb, quantity: 1 }]
   skills: { demolitions: 75, intimidate: 75, athleticism: 75, notice: 65 }
@@ -58,14 +58,14 @@
   size: medium
   tags: [Pirate]
   summary: Looks at you and sees a price.
-  life: 135
+  life: 155
   initiative: 65
-  attack: 110
-  defence: 95
+  attack: 130
+  defence: 115
   armour: { cut: 3, impact: 2, thrust: 3, heat: 1, electricity: 1, cold: 1, energy: 1 }
-  attacks: [{ weapon: dart-pistol }, { weapon: web-rifle }, { weapon: stunrod }]
+  attacks: [{ weapon: dart-pistol }, { weapon: web-rifle }, { weapon: heavy-pistol }]
   skills: { appraisal: 75, intimidate: 65, track: 65 }
-  loot: { credits: 700, items: [{ id: dart-pistol }, { id: web-rifle }, { id: stunrod }, { id: flak-jacket }] }
+  loot: { credits: 700, items: [{ id: dart-pistol }, { id: web-rifle }, { id: heavy-pistol }, { id: flak-jacket }] }
   notes: Darts the strongest and nets the quickest. Breaks off as soon as the catch costs more than it will fetch.
 - id: veteran-raider
   name: Veteran raider
@@ -74,10 +74,10 @@
   size: medium
   tags: [Pirate]
   summary: Ten years in the lanes, most of them on someone else’s ship.
-  life: 115
+  life: 100
   initiative: 85
-  attack: 150
-  defence: 140
+  attack: 125
+  defence: 120
   armour: { cut: 3, impact: 2, thrust: 5, heat: 1, electricity: 2, cold: 1, energy: 1 }
   attacks: [{ weapon: assault-rifle }, { weapon: breach-axe }]
   skills: { notice: 95, intimidate: 95, piloting: 95, repair: 95 }
@@ -90,10 +90,10 @@
   size: medium
   tags: [Pirate]
   summary: Elected by the crew, and re-elected after every mutiny.
-  life: 525
+  life: 600
   initiative: 95
-  attack: 175
-  defence: 160
+  attack: 200
+  defence: 180
   armour: { cut: 4, impact: 5, thrust: 5, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacksPerRound: 2
   physicalResistance: 100
@@ -116,10 +116,10 @@
   size: medium
   tags: [Pirate]
   summary: Carries letters of marque from both sides of the same blockade.
-  life: 675
+  life: 800
   initiative: 120
-  attack: 235
-  defence: 220
+  attack: 265
+  defence: 245
   armour: { cut: 5, impact: 6, thrust: 6, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacksPerRound: 3
   physicalResistance: 120

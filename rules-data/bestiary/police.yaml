@@ -21,10 +21,10 @@
   size: medium
   tags: [Police, Guard]
   summary: Knows the beat, the regulars and how long backup takes.
-  life: 110
+  life: 120
   initiative: 50
-  attack: 70
-  defence: 65
+  attack: 95
+  defence: 85
   armour: { cut: 3, impact: 2, thrust: 3, heat: 1, electricity: 1, cold: 1, energy: 1 }
   attacks: [{ weapon: heavy-pistol }, { weapon: stunrod }]
   skills: { notice: 60, search: 50, persuasion: 50, piloting: 40 }
@@ -69,10 +69,10 @@
   size: medium
   tags: [Police]
   summary: Comes through the door, the window or the wall, with five friends.
-  life: 155
+  life: 165
   initiative: 75
-  attack: 125
-  defence: 120
+  attack: 145
+  defence: 135
   armour: { cut: 3, impact: 2, thrust: 5, heat: 1, electricity: 2, cold: 1, energy: 1 }
   attacks: [{ weapon: assault-rifle }, { weapon: flashbomb, quantity: 2 }, { weapon: heavy-pistol }]
   skills: { notice: 85, composure: 85, security: 85, climb: 75 }
@@ -87,10 +87,10 @@
   size: medium
   tags: [Police]
   summary: The only law within nine days’ flight, and quite enough of it.
-  life: 245
+  life: 330
   initiative: 90
-  attack: 165
-  defence: 160
+  attack: 220
+  defence: 205
   armour: { cut: 3, impact: 2, thrust: 5, heat: 1, electricity: 2, cold: 1, energy: 1 }
   attacksPerRound: 2
   physicalResistance: 80

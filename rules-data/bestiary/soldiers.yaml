@@ -21,10 +21,10 @@
   size: medium
   tags: [Soldier, Human]
   summary: Trained, equipped and shipped wherever the Global Council has a point to make.
-  life: 135
+  life: 145
   initiative: 65
-  attack: 100
-  defence: 95
+  attack: 115
+  defence: 105
   armour: { cut: 4, impact: 5, thrust: 5, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacks: [{ weapon: assault-rifle }, { weapon: frag-grenade, quantity: 1 }, { weapon: longknife }]
   skills: { notice: 65, composure: 65, athleticism: 65 }
@@ -39,10 +39,10 @@
   size: medium
   tags: [Soldier, Human]
   summary: Three years old, two metres tall, and one of a batch of ten thousand.
-  life: 130
+  life: 120
   initiative: 95
-  attack: 175
-  defence: 165
+  attack: 155
+  defence: 145
   armour: { cut: 4, impact: 5, thrust: 5, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacks: [{ weapon: lmg }, { weapon: longknife }]
   skills: { withstand-pain: 115, feats-of-strength: 115, notice: 95 }
@@ -55,10 +55,10 @@
   size: medium
   tags: [Soldier, Human]
   summary: Top of the academy, and officially somewhere else.
-  life: 290
+  life: 355
   initiative: 110
-  attack: 210
-  defence: 205
+  attack: 245
+  defence: 235
   armour: { cut: 5, impact: 6, thrust: 6, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacksPerRound: 2
   physicalResistance: 95
@@ -81,10 +81,10 @@
   size: medium
   tags: [Soldier, Praav]
   summary: Guards a hospital, and will treat you in it afterwards.
-  life: 125
+  life: 130
   initiative: 55
-  attack: 85
-  defence: 95
+  attack: 95
+  defence: 105
   armour: { cut: 3, impact: 4, thrust: 4, heat: 3, electricity: 1, cold: 2, energy: 2 }
   mentalResistance: 55
   attacks: [{ weapon: quarterstaff }, { weapon: compression-rifle }, { weapon: stunrod }]
@@ -105,11 +105,12 @@
   size: medium
   tags: [Soldier, Caidos]
   summary: Fights the Lide with whatever will explode, and remembers every ancestor’s name.
-  life: 195
+  life: 260
   initiative: 75
-  attack: 125
-  defence: 120
+  attack: 160
+  defence: 150
   armour: { cut: 3, impact: 2, thrust: 3, heat: 5, electricity: 1, cold: 0, energy: 1 }
+  attacksPerRound: 2
   physicalResistance: 65
   mentalResistance: 55
   attacks: [{ weapon: smg }, { weapon: inc-grenade, quantity: 2 }, { weapon: frag-grenade, quantity: 2 }]
@@ -139,10 +140,10 @@
   size: medium
   tags: [Soldier, Purnata]
   summary: Four arms, four blades, and a planet that agrees about the divinity.
-  life: 635
+  life: 660
   initiative: 115
-  attack: 220
-  defence: 205
+  attack: 225
+  defence: 210
   armour: { cut: 5, impact: 6, thrust: 6, heat: 3, electricity: 1, cold: 2, energy: 2 }
   attacksPerRound: 4
   physicalResistance: 115
@@ -158,10 +159,10 @@
   size: medium
   tags: [Soldier, Yed’ig]
   summary: Repossesses ships for the banks, usually from underneath.
-  life: 130
+  life: 140
   initiative: 80
-  attack: 115
-  defence: 120
+  attack: 130
+  defence: 130
   armour: { cut: 2, impact: 2, thrust: 2, heat: 0, electricity: 3, cold: 3, energy: 1 }
   attacks: [{ weapon: needler }, { weapon: longknife }]
   skills: { swim: 115, hide: 95, theft: 75, appraisal: 75 }
@@ -174,10 +175,10 @@
   size: medium
   tags: [Soldier, Tuerii]
   summary: Answers distress calls in neutral space, including the obviously false ones.
-  life: 270
+  life: 320
   initiative: 70
-  attack: 150
-  defence: 135
+  attack: 175
+  defence: 155
   armour: { cut: 6, impact: 6, thrust: 6, heat: 3, electricity: 1, cold: 2, energy: 2 }
   characteristics: { strength: 10 }
   physicalResistance: 75
@@ -195,10 +196,10 @@
   size: medium
   tags: [Soldier, Anlayis]
   summary: Has one organ left to replace, and regards your rifle’s upkeep as blasphemy.
-  life: 260
+  life: 335
   initiative: 95
-  attack: 180
-  defence: 175
+  attack: 230
+  defence: 210
   armour: { cut: 5, impact: 5, thrust: 5, heat: 4, electricity: 1, cold: 4, energy: 3 }
   physicalResistance: 85
   mentalResistance: 75
@@ -215,10 +216,10 @@
   size: medium
   tags: [Soldier, Karran]
   summary: Took the contract because everyone said it could not be done.
-  life: 210
+  life: 265
   initiative: 95
-  attack: 130
-  defence: 135
+  attack: 170
+  defence: 170
   armour: { cut: 3, impact: 2, thrust: 5, heat: 1, electricity: 2, cold: 1, energy: 1 }
   physicalResistance: 110
   attacksPerRound: 2
@@ -252,10 +253,10 @@
   size: medium
   tags: [Soldier, Lide]
   summary: Gives orders in your own commander’s voice.
-  life: 170
+  life: 185
   initiative: 80
-  attack: 140
-  defence: 135
+  attack: 165
+  defence: 155
   armour: { cut: 2, impact: 2, thrust: 2, heat: 3, electricity: 3, cold: 3, energy: 1 }
   mentalResistance: 85
   attacks: [{ weapon: energy-rifle }, { weapon: tentacle-grip }]
@@ -269,10 +270,10 @@
   size: medium
   tags: [Soldier, Caius]
   summary: Hunts alone, since the last partner became tempting.
-  life: 180
+  life: 195
   initiative: 85
-  attack: 165
-  defence: 145
+  attack: 190
+  defence: 165
   armour: { cut: 2, impact: 2, thrust: 2, heat: 3, electricity: 3, cold: 3, energy: 1 }
   attacks: [{ weapon: sniper-rifle }, { weapon: whisperblade }]
   skills: { track: 135, stealth: 135, intimidate: 105, jump: 105 }
@@ -287,10 +288,10 @@
   size: medium
   tags: [Soldier, Caius]
   summary: Has run out of dangerous animals, and has heard good things about you.
-  life: 710
+  life: 740
   initiative: 140
-  attack: 245
-  defence: 230
+  attack: 250
+  defence: 235
   armour: { cut: 6, impact: 7, thrust: 7, heat: 3, electricity: 1, cold: 2, energy: 3 }
   attacksPerRound: 3
   characteristics: { strength: 12 }
@@ -314,10 +315,10 @@
   size: medium
   tags: [Soldier, Lupa]
   summary: This generation has claws. The next is considering wings.
-  life: 190
+  life: 200
   initiative: 75
-  attack: 125
-  defence: 120
+  attack: 140
+  defence: 130
   armour: { cut: 3, impact: 3, thrust: 3, heat: 2, electricity: 2, cold: 3, energy: 0 }
   regeneration: 5
   attacks:
@@ -334,10 +335,10 @@
   size: medium
   tags: [Soldier, Gla’ade]
   summary: Regards a duel as a dance, and is recording this one for the Overmind.
-  life: 145
+  life: 155
   initiative: 105
-  attack: 140
-  defence: 150
+  attack: 155
+  defence: 160
   armour: { cut: 2, impact: 2, thrust: 2, heat: 3, electricity: 3, cold: 3, energy: 1 }
   attacks: [{ weapon: energy-blade }, { weapon: energy-pistol }, { weapon: flashbomb, quantity: 1 }]
   skills: { acrobatics: 120, style: 120, notice: 105, art: 95 }

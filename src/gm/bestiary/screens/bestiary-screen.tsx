@@ -95,9 +95,11 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
     <DeskFrame tab="bestiary" title={named?.creature.name}>
       {isListed ? (
         <>
-          <DeskHeading title="Bestiary" about="The book has no stat blocks, so these are ours. Yours join them.">
-            <NewCreatureButtons rules={rules} onRefuse={refuse} onKept={showKept} />
-          </DeskHeading>
+          <div className="max-sm:**:[button,label]:min-h-11">
+            <DeskHeading title="Bestiary" about="The book has no stat blocks, so these are ours. Yours join them.">
+              <NewCreatureButtons rules={rules} onRefuse={refuse} onKept={showKept} />
+            </DeskHeading>
+          </div>
           {refusals}
           {address && !named && (
             <Notice tone="hint">That creature is not here. It may be in a pack that this browser does not have.</Notice>

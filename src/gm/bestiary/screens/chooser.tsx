@@ -33,7 +33,7 @@ export function Chooser({ action, extra, beside, onPick }: ChooserProps): ReactE
   const chosen = shown.find((one) => one.key === key) ?? (isPhone ? undefined : shown[0]);
   const isListed = !isPhone || !chosen;
   return (
-    <div className="flex h-[min(38rem,90dvh-11rem)] min-h-96 flex-col gap-3">
+    <div className="flex h-[min(38rem,90dvh-13.5rem)] min-h-96 flex-col gap-3">
       {isListed ? (
         <Filters browsing={browsing} />
       ) : (

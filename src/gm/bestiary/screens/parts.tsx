@@ -10,6 +10,7 @@ import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { SearchBox } from '#ui/search-box.tsx';
 import { Select } from '#ui/select.tsx';
+import { useIsPhone } from '#ui/use-is-phone.ts';
 import { Strength } from './strength.tsx';
 import type { Browsing } from './use-browsing.ts';
 
@@ -23,6 +24,7 @@ const GRADE_LOOKS = {
 } as const;
 
 export function Filters({ browsing: { all, shown, filter, setFilter } }: { browsing: Browsing }): ReactElement {
+  const isPhone = useIsPhone();
   const levels = [...new Set(all.map(({ creature }) => creature.level))].toSorted((a, b) => a - b);
   const choices = {
     grade: GRADES.map((grade) => ({ value: grade, label: titleOf(grade) })),
@@ -42,7 +44,7 @@ export function Filters({ browsing: { all, shown, filter, setFilter } }: { brows
           key={part}
           hideLabel
           label={titleOf(part)}
-          placeholder={`Any ${part}`}
+          placeholder={isPhone ? titleOf(part) : `Any ${part}`}
           options={choices[part]}
           value={filter[part]}
           onChange={({ target }) => setFilter({ ...filter, [part]: target.value })}
@@ -116,14 +118,14 @@ interface CreatureViewProps {
   className?: string;
 }
 
-function provenanceOf({ source }: Listed, { grade }: Creature): ReactNode {
+function provenanceOf({ source }: Listed, { grade, adjusted }: Creature): ReactNode {
   if (source !== undefined)
     return (
       <>
         From <bdi>{source}</bdi>.
       </>
     );
-  return `Ours, not the book’s. At its level it is ${GRADE_LOOKS[grade].worth}.`;
+  return `Ours, not the book’s.${adjusted ? '' : ` At its level it is ${GRADE_LOOKS[grade].worth}.`}`;
 }
 
 export function CreatureView({ browsing, one, children, className }: CreatureViewProps): ReactElement {

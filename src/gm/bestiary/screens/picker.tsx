@@ -8,7 +8,7 @@ import { HowMany } from './how-many.tsx';
 /** Chooses a creature, and how strong it is, in a wide dialog. The bestiary is fetched when this is first shown. */
 export const CreatureChooser = onDemand(
   async () => (await import('./chooser.tsx')).Chooser,
-  <p className="grid h-[min(38rem,90dvh-11rem)] min-h-96 place-items-center text-muted">Loading the bestiary…</p>,
+  <p className="grid h-[min(38rem,90dvh-13.5rem)] min-h-96 place-items-center text-muted">Loading the bestiary…</p>,
 );
 
 interface PickerProps extends Pick<ChooserProps, 'action' | 'extra'> {
