@@ -20,6 +20,7 @@ check() {
   [ "$("$command" --version)" = "$(node -p "require('$checkout/package.json').version")" ]
   "$command" --help | grep -q sheet
   "$command" random --seed 1 >random.json
+  "$command" fight --party random.json --against street-thug --runs 10 --json | grep -q wins
   "$command" sheet random.json "$checkout/src/documents/samples/v1-modules.json" --pdf sheet.pdf | grep -q Legal
   "$command" sheet sheet.pdf | grep -q Technomancy
   "$command" &

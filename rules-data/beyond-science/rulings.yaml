@@ -178,6 +178,14 @@
   text: >-
     An attack on a group is an attack on one member: the one whom you last attacked, or else the one with the least life
     who still stands. You may pick another. A burst or a blast catches as many as the GM says, and each defends alone.
+- id: R158
+  topic: Play
+  title: Simulated fights
+  text: >-
+    A simulated fight is played by the same rules as any other, with plain tactics of our own. To fall is to go below 0
+    life points or be knocked out, and a side loses when all of it has fallen. After 30 rounds it is a draw. Hidden
+    reinforcements join in round 3, or sooner if the rest of their side has fallen. A tie in initiative that would go to
+    whoever joined first goes to each side in every other fight.
 - id: R160
   topic: Levels, classes and development points
   title: A GM's award

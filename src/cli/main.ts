@@ -10,6 +10,7 @@ const USAGE = [
   '',
   '  sheet       Check character files, and print their figures or their PDF.',
   '  random      Make random characters, and write them as files.',
+  '  fight       Simulate a fight many times over, and say how it goes.',
   '  --version   Print the version.',
 ];
 
@@ -17,6 +18,7 @@ async function run([name, ...rest]: string[]): Promise<number> {
   if (name === undefined) return (await import('./serve-command.ts')).serveCommand();
   if (name === 'sheet') return (await import('./sheet-command.ts')).sheetCommand(rest);
   if (name === 'random') return (await import('./random-command.ts')).randomCommand(rest);
+  if (name === 'fight') return (await import('./fight-command.ts')).fightCommand(rest);
   if (name === '--help' || name === '-h') return succeed(...USAGE);
   if (name === '--version' || name === '-v') return succeed(about.version);
   return fail(`There is no ${name.startsWith('-') ? 'option' : 'command'} “${name}”.`, '', ...USAGE);

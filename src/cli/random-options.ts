@@ -2,12 +2,11 @@ import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import type { RandomWishes } from '#core/advice/random.ts';
 import { conceptsFor } from '#core/advice/suggest/concepts.ts';
-import { formatNumber, oneOf } from '#core/rules/format.ts';
+import { oneOf } from '#core/rules/format.ts';
 import { entriesOf, type Rules } from '#core/rules/rules.ts';
+import { HIGHEST_SEED, wholeNumber } from './numbers.ts';
 
 const MOST_CHARACTERS = 10_000;
-/** The dice read 32 bits of a seed. */
-const HIGHEST_SEED = 2 ** 32 - 1;
 
 export const RANDOM_USAGE = [
   'Usage: beyond-science random [--seed N] [--level N] [--count N --out DIR]',
@@ -34,12 +33,6 @@ export interface RandomOptions {
   out?: string;
   force: boolean;
   help: boolean;
-}
-
-function wholeNumber(option: string, text: string, least: number, most: number): number {
-  const value = Number(text);
-  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
-  throw new Error(`--${option} takes a whole number from ${least} to ${formatNumber(most)}, not “${text}”.`);
 }
 
 /** By id or by name, in any case. */

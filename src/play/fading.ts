@@ -21,18 +21,23 @@ export function isFading({ amount = 0, fades, fadesTo = 0 }: Condition): boolean
   return !!fades && amount < fadesTo;
 }
 
+/** Not a spread, which gives each copy of a copy a shape of its own, and so slows all that reads conditions. */
+function changed(condition: Condition, change: Partial<Condition>): Condition {
+  return Object.assign({}, condition, change);
+}
+
 /** The penalty less `points`, but no better than `limit`. It ends at 0. */
 function lessened(condition: Condition, points: number, limit: number): Condition[] {
   const [whole, part] = wholePoints(points, condition.part);
   const amount = Math.min(limit, (condition.amount ?? 0) + whole);
-  return amount >= 0 ? [] : [{ ...condition, amount, part }];
+  return amount >= 0 ? [] : [changed(condition, { amount, part })];
 }
 
 /** The condition so many rounds later, unless it has ended. */
 export function afterRounds(rules: Rules, condition: Condition, passed: number): Condition[] {
   const { fades = 0, fadesPer = 'round', fadesTo = 0, rounds } = condition;
   if (rounds !== undefined && rounds <= passed) return [];
-  const next = rounds === undefined ? condition : { ...condition, rounds: rounds - passed };
+  const next = rounds === undefined ? condition : changed(condition, { rounds: rounds - passed });
   return isFading(next) ? lessened(next, (fades * passed) / roundsIn(rules, fadesPer), fadesTo) : [next];
 }
 

@@ -41,17 +41,26 @@ export interface Run<Gives> {
 /** Those that have been typed in or rolled, by each call's id. */
 export type Totals = Partial<Record<string, number>>;
 
-const REST = Symbol('The dice for what is missing');
+const REST = Symbol('What rolls the totals');
 
-/** Totals of which any that is missing is rolled when it is first called for, and then stands. */
-export function rollingOn(totals: Totals | undefined, dice: Dice): Totals {
-  return totals ? { ...totals, [REST]: dice } : { [REST]: dice };
+interface Rest {
+  dice: Dice;
+  rolled: { id?: string; total: number }[];
 }
 
-function totalFor(totals: Totals & { [REST]?: Dice }, { id, dice }: Call): number | undefined {
+/** Totals that are each rolled when they are first called for, and then stand. */
+export function rolledWith(dice: Dice): Totals {
+  return { [REST]: { dice, rolled: [] } };
+}
+
+function totalFor(totals: Totals & { [REST]?: Rest }, { id, dice }: Call): number | undefined {
   const rest = totals[REST];
-  if (rest) totals[id!] ??= rollFormula(dice, rest).total;
-  return totals[id!];
+  if (!rest) return totals[id!];
+  const known = rest.rolled.find((one) => one.id === id);
+  if (known) return known.total;
+  const { total } = rollFormula(dice, rest.dice);
+  rest.rolled.push({ id, total });
+  return total;
 }
 
 /** As far as the totals go. With `dice`, those that are missing are rolled. */

@@ -1,12 +1,15 @@
 import type { Knacks, Line } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
+import { listOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { StateRow } from '#core/rules/schema/states.ts';
 import type { Condition, Vitals } from './vitals.ts';
 import { remembered } from '#core/rules/remembered.ts';
 
-export function stateRow({ tables }: Rules, id: string | undefined): StateRow | undefined {
-  return tables.states.find((row) => row.id === id);
+const rowsUnder = remembered(({ tables }: Rules) => new Map(tables.states.map((row) => [row.id, row])));
+
+export function stateRow(rules: Rules, id: string | undefined): StateRow | undefined {
+  return id === undefined ? undefined : rowsUnder(rules).get(id);
 }
 
 /** Whatever knocks out or stuns has the row of that name. */
@@ -51,9 +54,10 @@ export function inflict(draft: Vitals, ...conditions: Condition[]): void {
 }
 
 /** Those of these rows that count: each once, and only the worst of a ladder (R98). */
-export function rowsThatCount({ tables }: Rules, ids: (string | undefined)[]): StateRow[] {
-  if (!ids.some(Boolean)) return [];
-  const rows = tables.states.filter(({ id }) => ids.includes(id));
+export function rowsThatCount(rules: Rules, ids: (string | undefined)[]): StateRow[] {
+  const named = ids.filter((id) => id !== undefined);
+  if (named.length < 2) return listOf(stateRow(rules, named[0]));
+  const rows = rules.tables.states.filter(({ id }) => named.includes(id));
   return rows.filter((row) => !row.ladder || row === rows.findLast(({ ladder }) => ladder === row.ladder));
 }
 
@@ -110,6 +114,10 @@ export function passingLines(
 ): Line[] {
   if (!ids?.length) return [];
   const lasting = lastingRows(vitals.conditions);
+  if (ids.length === 1 && !lasting.some(Boolean)) {
+    const row = stateRow(rules, ids[0]);
+    return row ? rowLines(rules, knacks, row, id) : [];
+  }
   const [before, after] = [rowsThatCount(rules, lasting), rowsThatCount(rules, [...lasting, ...ids])];
   const linesOf = (row: StateRow): Line[] => rowLines(rules, knacks, row, id);
   const added = after

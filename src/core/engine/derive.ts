@@ -26,7 +26,8 @@ export function derive(rules: Rules, character: Character): Sheet {
   trustHomebrew(tally);
   explainOrder(tally);
   const { level, firstLevel, trusted, levels, problems, standalone } = tally;
-  const sheet = Object.assign(stats, {
+  const sheet = {
+    ...stats,
     level,
     levels,
     problems,
@@ -39,7 +40,7 @@ export function derive(rules: Rules, character: Character): Sheet {
     title: standalone?.name ?? [tally.race?.name, tally.class?.entry.name].filter(Boolean).join(' '),
     budgets: Object.fromEntries(budgetsOf(rules).all.map((id) => [id, budgetOf(tally, id)])) as Sheet['budgets'],
     nextLevelAt: level < rules.settings.maxLevel ? experienceFor(rules, level + 1, firstLevel) : undefined,
-  }) as Sheet;
+  } as Sheet;
   for (const system of rules.systems) system.toSheet?.(tally, sheet);
   sheet.legal = !sheet.problems.some(isBlocking);
   return sheet;

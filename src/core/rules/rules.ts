@@ -120,7 +120,8 @@ export function mergePacks(packs: Pack[], more: (Entry | ValueRule)[] = []): Rul
     packs: [...byId(packs.map(({ pack }) => pack)).values()],
     modules: new Map(packs.flatMap(({ pack, own }) => (pack.optional && own ? [[pack.id, own]] : []))),
     settings: Object.assign({}, ...packs.map((pack) => pack.settings)) as Settings,
-    tables: Object.assign({}, ...packs.map((pack) => pack.tables)) as Tables,
+    // Copied once more, since an object that has grown this large field by field is slow to read.
+    tables: { ...(Object.assign({}, ...packs.map((pack) => pack.tables)) as Tables) },
     hazards: packs.findLast((pack) => pack.hazards)?.hazards as Hazards,
     entries: byId(contents.filter((item): item is Entry => !isValueRule(item))),
     values,

@@ -16,7 +16,7 @@ import { type Scatter, scatterOf } from './scatter.ts';
 import { inflictedBy, specialChecks } from './special-checks.ts';
 import { knockDownOf } from './strength-checks.ts';
 import { isHarmless, isShot, manoeuvreOf } from './tactics.ts';
-import { rollingOn, type Totals } from '#play/procedure.ts';
+import { rolledWith, type Totals } from '#play/procedure.ts';
 import { type Block, blockOf } from './ward.ts';
 import { avertedBy } from './averted.ts';
 import { addTo } from '#play/standing.ts';
@@ -97,11 +97,11 @@ function withDie({ name, lines }: Value, die: Rolled): Value {
 
 /**
  * Everything that follows from the dice, or nothing while a die of the attack or the defence is missing. With `rest`,
- * each that is missing is rolled as it is called for.
+ * such a die is rolled as it is called for, and so are all the checks.
  */
 export function resolveAttack(attack: Attack, dice: AttackDice, rest?: Dice): AttackOutcome | undefined {
   const shot = sameShotOf(attack);
-  const totals = rest ? rollingOn(dice.checks, rest) : (dice.checks ?? {});
+  const totals = rest ? rolledWith(rest) : (dice.checks ?? {});
   const ability = attackAbility(attack);
   const hasDie = isRolled(attack);
   const die = hasDie ? (shot?.die ?? dice.attack ?? (rest && rollD100(rest, ability.roll))) : undefined;

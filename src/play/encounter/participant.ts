@@ -33,7 +33,7 @@ export interface Scene {
   change: <Gives>(fighter: Contender, recipe: (draft: Vitals) => Gives) => Gives;
   /** Runs another command as a part of this one. */
   run: (command: Sent) => Done | void;
-  /** Nobody reads the log, so a command may spare itself the words. */
+  /** Nobody watches, so a command may spare itself the log, the working and whose turn it is. */
   isQuiet: boolean;
 }
 

@@ -54,10 +54,9 @@ export function joinOrder(scene: Scene, draft: Encounter, id: string): void {
 function startRound(scene: Scene, draft: Encounter): Done {
   if (!isDeclaring(draft)) return {};
   settleFor(scene, draft, scene.fighters());
-  if (isDeclaring(draft)) return {};
+  if (isDeclaring(draft) || scene.isQuiet) return {};
   const settled = scene.fighters();
   draft.turn = turnFrom(settled)?.entry.id;
-  if (scene.isQuiet) return {};
   const order = rowsOf(inOrder(settled)).flatMap(({ name, lead: { entry } }) =>
     entry.settled ? `${name} ${formatNumber(entry.settled.total)}` : [],
   );

@@ -8,9 +8,9 @@ export const REINFORCEMENTS_ROUND = 3;
 export const TACTICS = [
   'Everyone starts with the wounds, ammunition and conditions that they have now, with shields up and the cells that they need running.',
   'Each picks a standing foe at random, and keeps at them until they fall. Nobody attacks the fallen.',
-  'Each uses the weapon and the number of attacks that do that foe the most damage on average. A creature makes the attacks of its stat block.',
-  'An empty gun is reloaded while clips last, and a jammed one is put aside. The prone stand up, and the trapped struggle.',
-  'Everyone is within reach, at close range and in the open, and defends against every attack. A counterattack counts only on the fighter’s own turn.',
+  'Each uses the weapon and the number of attacks that would do that foe the most damage on average, were both fresh. A creature makes as many as its stat block says.',
+  'An empty gun is reloaded while clips last, and a jammed one is put aside. The prone stand up as soon as they have declared an action for it, and the trapped struggle.',
+  'Everyone is within reach, at close range and in the open, and defends whenever they can. A counterattack counts only on the fighter’s own turn.',
   `Hidden reinforcements join in round ${REINFORCEMENTS_ROUND}, or sooner if the rest of their side has fallen.`,
   `To fall is to go below 0 life points or be knocked out. A side loses when all of it has fallen, and after ${MOST_ROUNDS} rounds it is a draw.`,
 ];
@@ -18,6 +18,6 @@ export const TACTICS = [
 export const LEFT_OUT = [
   'Movement, cover, aiming, called shots, manoeuvres, total attack and defence, and fatigue spent on a roll.',
   'Bursts and areas: each attack has one target. Grenades and launchers are used only by one who has no other weapon.',
-  'Psychic powers, gifts, drones and devices that have to be started, and a creature’s notes.',
-  'First aid, putting out fires, flight and surrender.',
+  'Psychic powers, gifts, drones and devices, unless they are a weapon that is ready to use, and a creature’s notes.',
+  'First aid, putting out fires, running away and surrender.',
 ];

@@ -7,7 +7,7 @@ import { type Fighter, statesOf } from '#play/standing.ts';
 import { characterBehind } from '#systems/technology/fittings.ts';
 import { withCharges } from './charges.ts';
 import { type Piece, piecesOf } from './pieces.ts';
-import type { Rules } from '#core/rules/rules.ts';
+import { stateRow } from '#play/states.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Sheet {
@@ -77,12 +77,11 @@ function workedOut(fighter: Fighter): Sheet {
   return variants.get(key)!;
 }
 
-const jamming = remembered(({ tables }: Rules) => tables.states.filter(({ jams }) => jams).map(({ id }) => id));
 const byState = remembered((_built: Sheet) => new Map<string, Sheet>());
 
 function rebuilt(fighter: Fighter): Sheet {
   const { sheet, vitals } = fighter;
-  const mayBeJammed = vitals.conditions?.some(({ row }) => row && jamming(fighter.rules).includes(row));
+  const mayBeJammed = vitals.conditions?.some(({ row }) => row && stateRow(fighter.rules, row)?.jams);
   if (!mayBeJammed && !vitals.technology) return sheet;
   const jammer = statesOf(fighter).find(({ jams }) => jams);
   const { loaded, broken, field } = vitals.technology ?? {};

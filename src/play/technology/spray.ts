@@ -1,15 +1,19 @@
 import type { Usable } from '#core/engine/usables.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import type { Fighter } from '#play/standing.ts';
 import { workingPieces } from './pieces.ts';
 
+function isSpray(rules: Rules, { id }: Usable): boolean {
+  return !!rules.entries
+    .get(id)
+    ?.effects?.some((effect) => effect.kind === 'flag' && effect.flag === 'detonates-explosives');
+}
+
 /** Whether what sets off explosives is in the air now (R129). */
 export function isSpraying({ rules, sheet, vitals }: Fighter): boolean {
-  const isSpray = ({ id }: Usable): boolean =>
-    !!rules.entries
-      .get(id)
-      ?.effects?.some((effect) => effect.kind === 'flag' && effect.flag === 'detonates-explosives');
-  const isRunning = ({ key }: Usable): boolean => !!vitals.conditions?.some(({ use }) => use === key);
-  return sheet.usables.some((one) => isSpray(one) && isRunning(one));
+  return !!vitals.conditions?.some(
+    ({ use }) => use !== undefined && sheet.usables.some((one) => one.key === use && isSpray(rules, one)),
+  );
 }
 
 /** In credits, for all its copies. */
