@@ -154,7 +154,7 @@ test('a fighter in an encounter uses up the clips of the GM’s copy', async ({ 
   await expect(page.getByRole('link', { name: 'Mara Voss' })).toBeVisible();
   await page.getByRole('link', { name: 'Encounter' }).click();
   await fightAlone(page);
-  await press(page, 'Life and conditions');
+  await press(page, 'Mara Voss');
   await reload(page);
   await expect(card(page, 'Supplies')).toContainText('Ammunition Clip 2 left');
   await press(page, 'Close');
