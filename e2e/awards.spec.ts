@@ -59,7 +59,7 @@ test('a GM awards the party, a player accepts, and Review tells the true sheet f
   await expect(page.getByRole('group', { name: 'Awards' })).toContainText('Credits: 5,000 on the sheet, 500 awarded');
 
   await page.goto('./#/campaign');
-  await page.getByText('1 of 2 taken up, needs a look').click();
+  await page.getByRole('listitem', { name: 'The heist' }).getByText('Needs a look').click();
   await button(page, 'Withdraw').click();
   await page.getByRole('link', { name: 'Still on their sheet' }).click();
   await expect(page.getByRole('group', { name: 'Awards' })).toContainText('Withdrawn by you');

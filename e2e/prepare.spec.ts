@@ -50,7 +50,9 @@ test('a GM prepares an encounter, runs it, gives its loot and runs it again', as
   await expect(card(page, 'Foes')).toContainText(/Street thug4 standingOld Fangnever came/);
   await press(page, 'Award');
   await expect(page.getByRole('dialog').getByLabel('Credits', { exact: true })).toHaveValue(/^100,?\d{3}$/);
-  await page.keyboard.press('Escape');
+  await press(page, 'Give the award');
+  await press(page, 'Done');
+  await expect(page.getByRole('button', { name: 'Awarded: share again' })).toBeVisible();
 
   await press(page, 'Run it again');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dock ambush (2)');

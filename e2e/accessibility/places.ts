@@ -361,7 +361,15 @@ export const FILLED = {
     ['Add a copy to', close, press('Add Old Rust to an encounter')],
   ],
   awards: [
-    ['Who gets what', at('/campaign'), press('Award'), select('Add an item', 'Heavy Pistol')],
+    ['no party to give to', at('/campaign'), press(/^I am its GM/), press('Award')],
+    [
+      'Who gets what',
+      at('/party'),
+      flip('Ixa'),
+      at('/campaign'),
+      press('Award'),
+      select('Add an item', 'Heavy Pistol'),
+    ],
     ['One link or file', press('Give the award')],
     ['Not taken up yet', close, unfold],
     ['Awards', at('/review/ixa')],

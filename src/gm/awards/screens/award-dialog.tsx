@@ -99,11 +99,11 @@ export function AwardDialog({ start = {}, onGiven, onClose }: AwardDialogProps):
       footer={
         <>
           {isPressed && fault ? (
-            <Notice compact tone="error" role="alert" className="grow basis-64 self-center">
+            <Notice compact tone="error" role="alert" className="grow basis-full self-center sm:basis-64">
               {fault}
             </Notice>
           ) : (
-            <p role="status" className="grow basis-64 self-center text-muted empty:hidden">
+            <p role="status" className="grow basis-full self-center sm:basis-64 text-muted empty:hidden">
               {left.credits > 0 && `${formatCredits(left.credits)} left over, for the party’s purse. `}
               {left.experience > 0 && `${formatNumber(left.experience)} XP left over, for nobody.`}
             </p>

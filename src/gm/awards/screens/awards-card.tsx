@@ -61,8 +61,7 @@ function AwardRow({ filed, cases }: { filed: FiledAward; cases: Case[] }): React
             className="max-w-1/2 shrink-0"
             tone={isAmiss ? 'bad' : isStanding && taken === award.shares.length ? 'good' : 'neutral'}
           >
-            {isStanding ? `${taken} of ${award.shares.length} taken up` : 'Withdrawn'}
-            {isAmiss && ', needs a look'}
+            {isAmiss ? 'Needs a look' : isStanding ? `${taken} of ${award.shares.length} taken up` : 'Withdrawn'}
           </Badge>
         </summary>
         <div className="space-y-2 pb-3 sm:pl-6">

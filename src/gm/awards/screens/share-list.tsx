@@ -14,11 +14,11 @@ interface ShareListProps {
 export function ShareList({ award, shares = award.shares, aside }: ShareListProps): ReactElement {
   const rules = useRules();
   return (
-    <ul aria-label="Shares" className="divide-y divide-line/60">
+    <ul aria-label="Shares" className="@container divide-y divide-line/60">
       {shares.map((share) => (
         <li key={share.key} className="flex items-center justify-between gap-3 py-1.5">
           <p className="min-w-0 wrap-anywhere">
-            <bdi className="mr-1 font-semibold max-sm:block">{share.name}</bdi>{' '}
+            <bdi className="mr-1 font-semibold @max-md:block">{share.name}</bdi>{' '}
             <span className="text-muted">{shareText(rules, share, award)}</span>
           </p>
           {aside?.(share)}
