@@ -61,6 +61,7 @@ test('the first release’s browser storage opens whole, and knows its own backu
   await expect(main(page)).toContainText('Vega sector');
   await go('campaigns');
   await page.getByRole('link', { name: 'The Verge' }).click();
+  await page.getByRole('link', { name: 'Settings' }).click();
   await expect(page.getByRole('switch', { name: 'Vega sector' })).toBeChecked();
 
   await go('review');

@@ -11,6 +11,12 @@ const fight = {
   turn: 'c',
   fighters: [thrower, ...sample('encounter').fighters],
 };
+const inParty = {
+  format: sample('review').format,
+  version: 1,
+  desk: fight.campaign,
+  latest: { at: 0, character: { ...mara, id: 'hurt' } },
+};
 const stored = (kind, id, data, name = data.name) => ({ kind, id, summary: { name }, data });
 
 /** Legal; full of errors; with both modules; with ships and robots only; with homebrew; with nothing chosen. */
@@ -29,7 +35,8 @@ backup.documents.push(
   stored('review', 'twin', { ...sample('review'), approved: undefined, heldFor: 'ixa' }, 'Ixa'),
   stored('encounter', 'current', sample('encounter'), 'Encounter'),
   ...['first', 'second'].map((id) => stored('encounter', id, fight, 'Encounter')),
-  stored('wounds', 'ixa', sample('wounds')),
+  stored('review', 'hurt', inParty, 'Mara Voss'),
+  stored('wounds', 'hurt', sample('wounds')),
   ...sample('home').documents,
   stored('computer', 'bank', sample('computer')),
 );
