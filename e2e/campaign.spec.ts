@@ -42,6 +42,7 @@ test('a player joins a campaign by its link, builds under it, and takes its upda
   await expect(gm.getByText('Set the rules of your table once')).toBeVisible();
   await gm.getByRole('button', { name: 'Undo' }).click();
   await gm.getByRole('link', { name: 'The Rim' }).click();
+  await gm.getByRole('link', { name: 'Settings' }).click();
   await gm.getByRole('link', { name: 'Build a character' }).click();
   await gm.getByRole('button', { name: 'Roll a character' }).click();
   await expect(main(gm).getByText(/, level.2$/)).toBeVisible();
