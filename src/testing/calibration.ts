@@ -7,7 +7,7 @@ import { adjusted } from '#systems/creatures/strength.ts';
 import { rules } from './rules.ts';
 
 /** How many player characters each grade is set against (R145). */
-export const OPPOSED_BY = { mook: 1, regular: 1, elite: 2, boss: 4 };
+const OPPOSED_BY = { mook: 1, regular: 1, elite: 2, boss: 4 };
 
 const heroes = new Map();
 
