@@ -12,7 +12,8 @@ import { measure, processorTime, report } from './measure.ts';
 const TARGET = 2000;
 const bestiary = readBestiary();
 
-const heroes = (seeds) => seeds.map((seed) => derive(rules, randomCharacter(rules, { level: 1 }, seededDice(seed))));
+const heroes = (level, seeds) =>
+  seeds.map((seed) => derive(rules, randomCharacter(rules, { level }, seededDice(seed))));
 const creatures = (ids) =>
   ids.map((id) =>
     creatureSheet(
@@ -23,7 +24,7 @@ const creatures = (ids) =>
 const on = (side, sheets) =>
   sheets.map((sheet, at) => ({ rules, sheet, entry: { id: `${side}-${at}`, name: side, side, vitals: {} } }));
 
-const party = heroes([1, 2, 3, 4]);
+const party = heroes(3, [1, 2, 3, 4]);
 const gang = creatures([...Array.from({ length: 5 }, () => 'street-thug'), 'gang-boss']);
 const fight = (own, foes) => [...on('party', own), ...on('opponents', foes)];
 const timeOf = (entrants, runs) => processorTime(() => simulate(entrants, { from: 0, to: runs }, 7));
@@ -42,5 +43,5 @@ test('four characters against six creatures', async () => {
 });
 
 test('four characters against six', async () => {
-  await time('4 characters against 6 characters', fight(party, heroes([5, 6, 7, 8, 9, 10])));
+  await time('4 characters against 6 characters', fight(party, heroes(3, [5, 6, 7, 8, 9, 10])));
 });

@@ -4,7 +4,7 @@ import type { Vitals } from './vitals.ts';
 // Handlers change a draft: immer's in play, and a plain copy in a simulation.
 
 /** A deep copy of plain data, without its empty fields. `structuredClone` takes many times as long. */
-function copyOf<Data extends object>(data: Data): Data {
+export function copyOf<Data extends object>(data: Data): Data {
   if (Array.isArray(data)) return data.map((one: unknown) => (isObject(one) ? copyOf(one) : one)) as Data;
   const copy = {} as Data;
   for (const key in data) {

@@ -11,7 +11,7 @@ import { play } from '#play/fighter-commands.ts';
 import { holds, struggleLock } from '#play/holds.ts';
 import { canAct, type Contender, inOrder } from '#play/initiative.ts';
 import { lifeState } from '#play/life.ts';
-import { draftOf } from '#play/drafts.ts';
+import { copyOf, draftOf } from '#play/drafts.ts';
 import { conditionsOf, type Fighter } from '#play/standing.ts';
 import { proneOf } from '#play/states.ts';
 import { supplies } from '#play/supply-commands.ts';
@@ -207,7 +207,7 @@ export function freshEntry({ id, name, side, group, hidden, ambushed }: Combatan
     group,
     hidden,
     ambushed,
-    vitals: draftOf(vitals),
+    vitals: draftOf(copyOf(vitals)),
     weapon: undefined,
     actions: undefined,
     die: undefined,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { randomCharacter } from '#core/advice/random.ts';
+import { EMPTY_SHELF, rulesFor } from '#core/character/own-rules.ts';
 import { derive } from '#core/engine/derive.ts';
 import { seededDice } from '#core/engine/dice.ts';
 import { apply } from '#play/apply.ts';
@@ -9,8 +10,10 @@ import { resolveAttack } from '#play/attack/resolve.ts';
 import { contender } from '#play/encounter/participant.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { creatureSheet } from '#systems/creatures/sheet.ts';
+import { readBestiary, withModules } from '#systems/read-packs.ts';
+import { modulesFor } from '#systems/registry.ts';
 import { beast, thug } from '#testing/creatures.ts';
-import { rules } from '#testing/rules.ts';
+import { book, rules } from '#testing/rules.ts';
 import { LEFT_OUT, MOST_ROUNDS, REINFORCEMENTS_ROUND, TACTICS } from './assumptions.ts';
 import { fightOut, openingOf } from './fight.ts';
 import { lineUps, simulate } from './simulate.ts';
@@ -45,15 +48,34 @@ const ambush = fight(party, [
 describe('a simulated fight, replayed through apply, leaves the same vitals', () => {
   const stored = (value) => JSON.parse(JSON.stringify(value));
   const mixed = (seed) => [0, 1].map((at) => hero(seed * 10 + at, seed));
-  test.each([1, 2, 3, 4, 5, 6])('with seed %i', (seed) => {
-    const entrants = seed < 3 ? ambush : fight(mixed(seed), mixed(seed + 1));
+
+  function replay(entrants, seed) {
     const { order, commands, encounter } = watched(entrants, seed);
     const builds = ({ id }) => order.find(({ entry }) => entry.id === id);
     const table = encounterTable(builds);
     const played = commands.reduce((state, command) => apply(table, state, stored(command)), stored(openingOf(order)));
     const vitalsIn = ({ fighters }) => stored(fighters.map((entry) => contender(entry, builds(entry)).vitals));
     expect(vitalsIn(encounter)).toEqual(vitalsIn(played));
-    expect(played.log.some(({ text }) => text.includes('Hit for'))).toBe(true);
+    return played.log.map(({ text }) => text).join();
+  }
+
+  test.each([1, 2, 3, 4])('with seed %i', (seed) => {
+    expect(replay(seed < 3 ? ambush : fight(mixed(seed), mixed(seed + 1)), seed)).toContain('Hit for');
+  });
+
+  test('with the optional modules', async () => {
+    const character = JSON.parse(readFileSync('src/documents/samples/v1-modules.json', 'utf8'));
+    const own = rulesFor(await withModules(book, modulesFor(character)), character, EMPTY_SHELF);
+    const built = { rules: own, sheet: derive(own, character) };
+    const entrants = fight([party[0]], [party[0], foe(thug)]).map((one, at) => (at < 2 ? { ...one, ...built } : one));
+    expect(built.sheet.modules.length).toBeGreaterThan(0);
+    expect(replay(entrants, 1)).toContain('attacks');
+  });
+
+  test('with each creature of the bestiary', { tags: 'slow' }, () => {
+    const all = readBestiary();
+    for (const [at, one] of all.entries())
+      expect(replay(fight([foe(one)], [foe(all[(at + 1) % all.length])]), at)).toContain('attacks');
   });
 });
 

@@ -14,7 +14,7 @@ export interface Runs {
 
 /** As at the start of a fight, with the vitals that play would give them. */
 function ready({ entry, rules, sheet }: Entrant): Entrant {
-  return { rules, sheet, entry: freshEntry(entry, structuredClone(contender(entry, { rules, sheet }).vitals)) };
+  return { rules, sheet, entry: freshEntry(entry, contender(entry, { rules, sheet }).vitals) };
 }
 
 /** A tie in initiative goes to whoever is listed first (R85), so the sides take turns at that. */
