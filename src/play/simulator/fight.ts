@@ -55,7 +55,7 @@ export interface Ending {
   fallen: string[];
 }
 
-export function hasFallen(fighter: Fighter): boolean {
+function hasFallen(fighter: Fighter): boolean {
   return lifeState(fighter) !== 'alive' || conditionsOf(fighter).some(({ state }) => state === 'unconscious');
 }
 
