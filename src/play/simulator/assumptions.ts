@@ -17,7 +17,7 @@ export const TACTICS = [
 
 export const LEFT_OUT = [
   'Movement, cover, aiming, called shots, manoeuvres, total attack and defence, and fatigue spent on a roll.',
-  'Bursts and areas: each attack has one target. Grenades and launchers are used only by one who has no other weapon.',
+  'Bursts and areas: each attack has one target. Grenades and launchers are used only in place of bare hands.',
   'Psychic powers, gifts, drones and devices, unless they are a weapon that is ready to use, and a creature’s notes.',
   'First aid, putting out fires, running away and surrender.',
 ];

@@ -131,6 +131,14 @@ describe('the tactics', () => {
     expect(strikesBy(jammed, 'party-0').map(({ args }) => args[2])).not.toContain('attack/1');
   });
 
+  test('a grenade is thrown only in place of bare hands', () => {
+    const attacks = [{ weapon: 'frag-grenade', quantity: 2 }, { weapon: 'light-pistol' }];
+    const first = (vitals) =>
+      strikesBy(watched(fight([foe({ ...thug, attacks }, { vitals })], [wall]), 1).commands, 'party-0')[0].args[2];
+    expect(first({})).toBe('attack/2');
+    expect(first({ conditions: [{ uid: 'a', name: 'Jam', weapon: 'attack/2' }] })).toBe('attack/1');
+  });
+
   test('reinforcements come in their round, or once the rest have fallen', () => {
     const roundOfReveal = (entrants) => {
       const { commands } = watched(entrants, 1);

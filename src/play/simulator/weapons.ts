@@ -34,10 +34,12 @@ function ranked(own: Built, foe: Built): Means[] {
     const attack = { rules, attacker, defender, weapon, situation: {} };
     return qualityWith(attack, 'launches') ? grenades.map((grenade) => ({ ...attack, grenade })) : [attack];
   });
-  const plain = all.filter(({ weapon, grenade }) => !grenade && !grenades.includes(weapon));
   // Everyone has bare hands. They come first on a sheet, and last here among weapons that do alike.
-  const [hands, ...others] = plain.length > 1 ? plain : all;
-  return [...others, hands!].map((attack) => measured(attack, sheet)).toSorted((a, b) => b.damage - a.damage);
+  const [hands, ...others] = all.map((attack) => measured(attack, sheet));
+  const best = [...others, hands!].toSorted((a, b) => b.damage - a.damage);
+  const isExplosive = ({ weapon, grenade = weapon }: Means): boolean => grenades.some(({ key }) => key === grenade);
+  const better = best.slice(0, best.indexOf(hands!));
+  return [...better.filter((one) => !isExplosive(one)), ...better.filter(isExplosive), ...best.slice(better.length)];
 }
 
 const known = remembered((_own: Sheet) => new WeakMap<Sheet, Means[]>());
