@@ -100,6 +100,19 @@ test('what is sound in an altered award still needs no word', () => {
   expect(trusted.map(({ text }) => text)).toEqual(['Heavy Pistol +15: paid 0 CR']);
 });
 
+test('a share allows its own homebrew, and not the rest of the award’s', () => {
+  const ixa = produce({ ...mara, id: 'ixa', name: 'Ixa', homebrew: awarded.homebrew }, (draft) => {
+    draft.gear.push({ id: 'vega.rope' }, { id: 'frag-grenade', paid: 0, award: `${record.award.id}/2` });
+  });
+  expect(reviewed(ixa, { id: 'ixa' }).homebrew.map(({ entry }) => entry.id)).toEqual(['vega.rope']);
+});
+
+test('a line of no quantity is not the award’s', () => {
+  const one = reviewed(edited((draft) => draft.gear.push({ ...draft.gear[2], id: 'light-pistol', quantity: 0 })));
+  expect(one.states).toEqual(['altered']);
+  expect(one.trusted).toHaveLength(1);
+});
+
 test('a share is its character’s under any review, and nobody else’s', () => {
   expect(reviewed({ ...awarded, id: 'phone' }, { id: 'new', heldFor: 'mara' }).states).toEqual(['matches']);
   expect(reviewed({ ...awarded, name: 'Renamed' }, { id: 'new' }).states).toEqual(['matches']);

@@ -1,3 +1,4 @@
+import { namedIn } from '#core/character/own-rules.ts';
 import { isSame } from '#core/character/same.ts';
 import type { Character, LedgerEntry, Path } from '#core/character/schema.ts';
 import type { Sheet, Trusted } from '#core/engine/sheet.ts';
@@ -91,8 +92,8 @@ function beyond(items: LootItem[], others: LootItem[]): LootItem[] {
 
 function gearGaps(rules: Rules, award: Award, { items = [] }: Share, lines: Gear[]): Gap[] {
   const text = (item: LootItem): string => itemText(rules, item, award);
-  // A line of less than nothing must not hide another.
-  const held = lines.filter(({ quantity = 1 }) => quantity > 0);
+  // A line of nothing, or less, still puts its item on the sheet, and must not hide another.
+  const held = lines.map((line) => ({ ...line, quantity: Math.max(1, line.quantity ?? 1) }));
   return [
     ...beyond(held, items).map((item) => ({ id: item.id, text: `On the sheet, and not awarded: ${text(item)}` })),
     ...beyond(items, held).map((item) => ({ text: `Awarded, and not on the sheet: ${text(item)}`, isShort: true })),
@@ -200,12 +201,13 @@ export function unawarded(desk: Desk, character: Character, { trusted }: Sheet):
   return trusted.filter(({ path }) => !vouched.has(String(path)));
 }
 
-/** The homebrew that the GM has given this character, exactly as it was given. It needs no allowing. */
+/** The homebrew that the GM has given this character, exactly as it was given. It needs no allowing, as other shares' does. */
 export function awardedHomebrew(records: AwardRecord[], { gear = [] }: Character): UncheckedEntry[] {
-  const ids = new Set(gear.map(({ award }) => awardIdIn(award)));
-  return records.flatMap(({ award, withdrawnAt }) =>
-    ids.has(award.id) && withdrawnAt === undefined ? entriesIn(award) : [],
-  );
+  const marks = new Set(gear.map(({ award }) => award));
+  return records.flatMap(({ award, withdrawnAt }) => {
+    const taken = withdrawnAt === undefined ? award.shares.filter((share) => marks.has(markOf(award, share))) : [];
+    return namedIn(JSON.stringify(taken.map(({ items }) => items)), entriesIn(award));
+  });
 }
 
 export function isWithdrawn(records: AwardRecord[], mark: string | undefined): boolean {
