@@ -1,12 +1,11 @@
 import { expect } from '@playwright/test';
 import { newPack } from './homebrew.ts';
 import { importAndOpen, sample } from './import-character.ts';
+import { button, fileOf, pick } from './roster.ts';
 import { test } from './test.ts';
 import { downloadFrom } from './wizard.ts';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const box = (scope, label) => scope.getByLabel(label, { exact: true });
-const asFile = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
 const listed = (page) => page.getByRole('list', { name: 'The pack’s creatures' }).getByRole('listitem');
 
 const downloaded = async (page, trigger) => JSON.parse((await downloadFrom(page, trigger)).buffer.toString());
@@ -46,7 +45,7 @@ test('a beast is typed in, filled in by its size, changed, and kept from players
 
 test('a creature goes out and in as a file, and a bad one changes nothing', async ({ page }) => {
   await newPack(page, 'The deep');
-  const bring = (data) => page.getByLabel('Import a creature').setInputFiles(asFile('maw.json', data));
+  const bring = (data) => page.getByLabel('Import a creature').setInputFiles(fileOf(data, 'maw.json'));
   const maw = sample('creature');
   await bring({ ...maw, life: 'lots' });
   await expect(page.getByRole('alert').filter({ hasText: 'maw.json' })).toContainText(
@@ -62,6 +61,19 @@ test('a creature goes out and in as a file, and a bad one changes nothing', asyn
   await expect(listed(page)).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect(listed(page)).toHaveCount(1);
+});
+
+test('the first screen’s Import takes creatures too, each once', async ({ page }) => {
+  const maw = sample('creature');
+  await page.goto('./');
+  await pick(page, maw, { ...maw, name: 'Pit maw' }, fileOf({ ...maw, life: 'lots' }, 'bad.json'));
+  await expect(page.getByRole('alert').filter({ hasText: 'bad.json' })).toContainText('should be a whole number');
+  await expect(page.getByText('Pit maw is kept in My creatures').first()).toBeVisible();
+  await pick(page, maw);
+  await expect(page.getByText('Tunnel maw is already in My creatures').first()).toBeVisible();
+  await page.goto('./#/homebrew');
+  await page.getByRole('link', { name: 'My creatures' }).click();
+  await expect(listed(page)).toContainText(['Tunnel maw', 'Pit maw']);
 });
 
 test('a character is turned into a creature', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Age } from '#core/advice/versions.ts';
+import type { Creature } from '#systems/creatures/schema.ts';
 import type { CharacterSummary } from './storage/character-summary.ts';
 
 type Fields = Record<string, unknown>;
@@ -46,6 +47,8 @@ export interface Importing {
   afterStoring?: (data: unknown) => void;
   /** Its parts that are kept, but will not count. */
   leftOut?: (data: unknown) => Refusal[];
+  /** For the kind that holds creatures: takes in one that came as a file of its own. Returns why not, if it could not. */
+  keepCreature?: (creature: Creature) => string | undefined;
   /** For a kind that is stored under a character's id, and goes wherever that character goes. */
   nameFromOwner?: (name: string) => string;
 }

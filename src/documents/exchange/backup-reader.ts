@@ -1,5 +1,7 @@
 import type { Character } from '#core/character/schema.ts';
 import { counted } from '#core/rules/format.ts';
+import { checkCreatureFile } from '#systems/creatures/file.ts';
+import type { Creature } from '#systems/creatures/schema.ts';
 import { type Award, checkAward } from './award-file.ts';
 import { BACKUP_BYTES, BACKUP_FORMAT, BACKUP_VERSION, looksLikeBackup, type BackedUp } from './backup-format.ts';
 import { checkCharacter, type Reading } from './check-character.ts';
@@ -11,8 +13,9 @@ import { readCharacterFile } from './read-character.ts';
 /** A character that was read, or a document that is carried as it is: one of another kind, or one with a `fault`. */
 export type Arrival = { character: Character; updatedAt?: number } | { document: BackedUp; fault?: string };
 
-/** What a file holds, and why any part of it had to be left out. Awards are opened, and never stored. */
-export type Contents = { arrivals: Arrival[]; leftOut: string[]; awards?: Award[] } | { unreadable: string };
+/** What a file holds, and why any part of it had to be left out. Awards are opened, and creatures go into a pack. */
+export type Contents =
+  { arrivals: Arrival[]; leftOut: string[]; awards?: Award[]; creatures?: Creature[] } | { unreadable: string };
 
 export function arrivalOf(entry: unknown): Arrival[] {
   if (!isRecord(entry) || typeof entry.kind !== 'string' || typeof entry.id !== 'string') return [];
@@ -48,7 +51,11 @@ function checkBackup({ version, documents }: Record<string, unknown>): Contents 
   return { arrivals, leftOut: others > 0 ? [why] : [] };
 }
 
-function arrivalFrom(reading: Reading): Arrival | { opens: Award } | { unreadable: string } {
+function arrivalFrom(reading: Reading): Arrival | { opens: Award } | { keeps: Creature } | { unreadable: string } {
+  if ('creature' in reading) {
+    const checked = checkCreatureFile(reading.creature);
+    return 'creature' in checked ? { keeps: checked.creature } : checked;
+  }
   if ('award' in reading) {
     const checked = checkAward(reading.award);
     return 'data' in checked ? { opens: checked.data } : checked;
@@ -67,8 +74,9 @@ async function readCharacters(file: Blob): Promise<Contents> {
   const leftOut = found.flatMap((one) => ('unreadable' in one ? one.unreadable : []));
   if (others.length === 0 && leftOut[0]) return { unreadable: leftOut[0] };
   const awards = found.flatMap((one) => ('opens' in one ? one.opens : []));
-  const arrivals = found.flatMap((one) => ('unreadable' in one || 'opens' in one ? [] : one));
-  return { arrivals, leftOut, ...(awards.length > 0 && { awards }) };
+  const creatures = found.flatMap((one) => ('keeps' in one ? one.keeps : []));
+  const arrivals = found.flatMap((one) => ('unreadable' in one || 'opens' in one || 'keeps' in one ? [] : one));
+  return { arrivals, leftOut, ...(awards.length > 0 && { awards }), ...(creatures.length > 0 && { creatures }) };
 }
 
 /** A backup, or whatever `readCharacterFile` takes. One that is too large is refused before it is loaded. */

@@ -8,9 +8,10 @@ import { kindOf, type SharedKind } from './check-document.ts';
 import { checkBy, isRecord, shapeFault } from './field-fault.ts';
 import { writeCharacter } from './write-character.ts';
 
-/** `other` is what was found where that is a campaign or a pack, and `award` an award, for whoever takes those too. */
+/** What was found instead, for whoever takes those too: `other` is a campaign or a pack. All are unchecked. */
 export type Reading =
-  { character: Character } | { unreadable: string; other?: { kind: SharedKind; data: unknown }; award?: unknown };
+  | { character: Character }
+  | { unreadable: string; other?: { kind: SharedKind; data: unknown }; award?: unknown; creature?: unknown };
 
 /** Here, so that telling an award from a character does not load its schema. */
 export const AWARD_FORMAT = 'beyond-science-award';
@@ -32,7 +33,7 @@ export function checkCharacter(data: unknown): Reading {
   if (isRecord(data) && data.format === AWARD_FORMAT)
     return { unreadable: 'This is an award, not a character.', award: data };
   if (isRecord(data) && data.format === CREATURE_FORMAT)
-    return { unreadable: 'This is a creature. Press “Import a creature” under Bestiary, on the GM’s desk.' };
+    return { unreadable: 'This is a creature, not a character.', creature: data };
   const kind = kindOf(data);
   if (kind) return { unreadable: `This is a ${kind}, not a character.`, other: { kind, data } };
   if (!isRecord(data) || data.format !== FILE_FORMAT) return NOT_OUR_FORMAT;

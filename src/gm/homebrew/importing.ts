@@ -7,6 +7,7 @@ import { nameOfEntry, withPrefix } from '#core/rules/homebrew.ts';
 import { shelf } from '#documents/shelf.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { checkDocument } from '#documents/exchange/check-document.ts';
+import { importCreature } from '#gm/creatures/importing.ts';
 import { withCreatures } from '#gm/creatures/in-packs.ts';
 import { passOnToCampaigns } from './packs.ts';
 import { packFaults } from './pack-faults.ts';
@@ -28,6 +29,7 @@ export const PACK_IMPORT: Importing = {
   beforeReplacing: renewCopies,
   afterStoring: passOnToCampaigns,
   setApart: withPrefix,
+  keepCreature: importCreature,
   leftOut(data) {
     const reading = checkDocument('pack', data);
     if ('unreadable' in reading) return [];

@@ -70,8 +70,12 @@ test('a pack with a bad creature, or two of one id, is refused', () => {
   expect(read([thug, thug]).unreadable).toContain('the same “id”');
 });
 
-test('a creature that is taken for a character says where it goes', () => {
-  expect(checkCharacter(creatureFile(thug)).unreadable).toContain('Import a creature');
+test('a creature is no character, but any import reads and checks it', async () => {
+  expect(checkCharacter(creatureFile(thug)).unreadable).toBe('This is a creature, not a character.');
+  const read = (one) => readBackupOrCharacter(new Blob([JSON.stringify(creatureFile(one))]));
+  expect(await read(thug)).toEqual({ arrivals: [], leftOut: [], creatures: [thug] });
+  expect((await read({ ...thug, life: 'lots' })).unreadable).toContain('“life” should be a whole number');
+  expect((await read({ ...thug, more: Array(300).fill('x'.repeat(900)) })).unreadable).toContain('200 kB');
 });
 
 test('a pack’s creatures come in with its file, its link and a backup', async () => {

@@ -1,11 +1,13 @@
 import { arrivalOf, readBackupOrCharacter, type Arrival } from '#documents/exchange/backup-reader.ts';
 import type { Award } from '#documents/exchange/award-file.ts';
+import { restock } from '#documents/shelf.ts';
+import type { Creature } from '#systems/creatures/schema.ts';
 import { toast } from '#ui/toast.tsx';
 import { linksIn, linkTo } from '#documents/exchange/link.ts';
 import type { WholeDocument } from '#documents/storage/documents.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { bringIn } from './bring-in.ts';
-import { fetchImports, type Refusal } from '#documents/importing.ts';
+import { fetchImports, type Imports, type Refusal } from '#documents/importing.ts';
 
 /** Files that were picked, dropped or pasted, or text: a file's contents, or any number of links. */
 export type Source = File[] | string;
@@ -22,8 +24,9 @@ function filesIn(source: Source): File[] {
 /** Stores nothing. One bad file, or one bad character in a backup, does not stop the others. */
 export async function readSource(
   source: Source,
-): Promise<{ arrivals: Arrival[]; awards: Award[]; refusals: Refusal[] }> {
+): Promise<{ arrivals: Arrival[]; awards: Award[]; creatures: Creature[]; refusals: Refusal[] }> {
   const awards: Award[] = [];
+  const creatures: Creature[] = [];
   const refusals: Refusal[] = [];
   const arrivals: Arrival[] = [];
   for (const file of filesIn(source)) {
@@ -33,6 +36,7 @@ export async function readSource(
       continue;
     }
     awards.push(...(contents.awards ?? []));
+    creatures.push(...(contents.creatures ?? []));
     for (const why of contents.leftOut) refusals.push({ what: `Part of ${file.name} was not imported.`, why });
     for (const arrival of contents.arrivals) {
       arrivals.push(arrival);
@@ -41,7 +45,7 @@ export async function readSource(
       refusals.push({ what, why: `${arrival.fault} It is kept just as it was found.` });
     }
   }
-  return { arrivals, awards, refusals };
+  return { arrivals, awards, creatures, refusals };
 }
 
 /** An award is shown as its link would show it: at once, unless there is more to see here. */
@@ -54,14 +58,26 @@ async function openAwards(awards: Award[], isAlone: boolean): Promise<void> {
   }
 }
 
+async function keepCreatures(creatures: Creature[], imports: Imports): Promise<Refusal[]> {
+  await restock();
+  return creatures.flatMap((creature) => {
+    const why = imports.get('pack')?.keepCreature?.(creature);
+    return why ? { what: `${nameOf(creature)} was not imported.`, why } : [];
+  });
+}
+
 /** The one way in to the roster and the shelf. */
 export async function importFrom(source: Source, refuse: (refusals: Refusal[]) => void): Promise<void> {
-  const { arrivals, awards, refusals } = await readSource(source);
+  const { arrivals, awards, creatures, refusals } = await readSource(source);
   const imports = await fetchImports();
   const documents = arrivals.flatMap((arrival) => ('document' in arrival ? arrival.document : []));
-  refuse([...refusals, ...documents.flatMap(({ kind, data }) => imports.get(kind)?.leftOut?.(data) ?? [])]);
+  refusals.push(...documents.flatMap(({ kind, data }) => imports.get(kind)?.leftOut?.(data) ?? []));
+  refuse(refusals);
   await bringIn(arrivals);
-  await openAwards(awards, refusals.length === 0);
+  // After the rest, which may bring the pack that they go into.
+  const unkept = creatures.length > 0 ? await keepCreatures(creatures, imports) : [];
+  if (unkept.length > 0) refuse([...refusals, ...unkept]);
+  await openAwards(awards, refusals.length + unkept.length === 0);
 }
 
 /** Documents that were deleted, as if from a backup. Returns whether the first is here again. */

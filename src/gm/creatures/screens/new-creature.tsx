@@ -1,18 +1,14 @@
 import { Plus, UserRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { isSame } from '#core/character/same.ts';
-import { oneLine } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { decode } from '#documents/exchange/parse-json.ts';
 import type { Refusal } from '#documents/importing.ts';
 import { FileButton } from '#documents/screens/import/file-button.tsx';
-import { shelf } from '#documents/shelf.ts';
-import { copyFor, creaturesIn, putCreature, usualPack } from '#gm/creatures/in-packs.ts';
+import { importCreature } from '#gm/creatures/importing.ts';
 import { CREATURE_BYTES, readCreatureFile, TOO_LARGE } from '#systems/creatures/file.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { Button } from '#ui/button.tsx';
-import { toast } from '#ui/toast.tsx';
 import { FromCharacterDialog } from './from-character.tsx';
 import { KeepCreatureDialog } from './keep-creature.tsx';
 
@@ -21,17 +17,6 @@ async function creatureIn(file: File): Promise<ReturnType<typeof readCreatureFil
   const bytes = await file.arrayBuffer().catch(() => undefined);
   const text = bytes ? decode(new Uint8Array(bytes)) : { unreadable: 'The file could not be opened.' };
   return typeof text === 'string' ? readCreatureFile(text) : text;
-}
-
-/** Returns why not, if it could not. The same file twice adds one creature. */
-function bringIn(creature: Creature, into?: HomebrewPack): string | undefined {
-  const { packs } = shelf();
-  const pack = packs.find(({ id }) => id === into?.id) ?? usualPack(packs);
-  const copy = copyFor(pack, creature);
-  const isHere = creaturesIn(pack).some((one) => isSame(one, { ...copy, id: one.id }));
-  const why = isHere ? undefined : putCreature(pack, copy);
-  if (!why) toast(`${oneLine(copy.name)} is ${isHere ? 'already' : 'kept'} in ${oneLine(pack.name)}.`);
-  return why;
 }
 
 interface NewCreatureProps {
@@ -52,7 +37,7 @@ export function NewCreatureButtons({ rules, pack, onRefuse, onKept }: NewCreatur
     const refusals: Refusal[] = [];
     for (const file of files) {
       const reading = await creatureIn(file);
-      const why = 'unreadable' in reading ? reading.unreadable : bringIn(reading.creature, pack);
+      const why = 'unreadable' in reading ? reading.unreadable : importCreature(reading.creature, pack);
       if (why) refusals.push({ what: `${file.name} was not imported.`, why });
     }
     onRefuse(refusals);

@@ -64,10 +64,13 @@ const RECEIPTS: Record<Receipt['result'], (subject: string) => string> = {
 /** Puts the characters in files or links on the open desk, and returns why anything was left out. */
 export async function takeIn(source: Source): Promise<Refusal[]> {
   const { deskId } = deskCampaign();
-  const { arrivals, awards, refusals } = await readSource(source);
+  const { arrivals, awards, creatures, refusals } = await readSource(source);
   for (const { name } of awards) {
     const why = 'It is an award. Players accept it on their first screen, and then send you their characters.';
     refusals.push({ what: `${oneLine(name)} was left out.`, why });
+  }
+  for (const { name } of creatures) {
+    refusals.push({ what: `${oneLine(name)} was left out.`, why: 'It is a creature. Import it under Bestiary.' });
   }
   const receipts: (Receipt & { name: string })[] = [];
   for (const arrival of arrivals) {
