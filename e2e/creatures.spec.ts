@@ -43,6 +43,18 @@ test('a beast is typed in, filled in by its size, changed, and kept from players
   expect(await downloaded(page, file)).not.toHaveProperty('creatures');
 });
 
+test('a pack that has entries for players is shared without its creatures, unless the GM says', async ({ page }) => {
+  const pack = { ...sample('creature-pack'), entries: sample('award').homebrew[0].entries, id: 'vega' };
+  await page.goto('./#/homebrew');
+  await pick(page, pack);
+  await page.getByRole('link', { name: pack.name }).click();
+  await button(page, 'Share').click();
+  const file = button(page, 'Download the file');
+  expect(await downloaded(page, file)).not.toHaveProperty('creatures');
+  await page.getByRole('switch', { name: /With its 2 creatures/ }).click();
+  expect((await downloaded(page, file)).creatures).toHaveLength(2);
+});
+
 test('a creature goes out and in as a file, and a bad one changes nothing', async ({ page }) => {
   await newPack(page, 'The deep');
   const bring = (data) => page.getByLabel('Import a creature').setInputFiles(fileOf(data, 'maw.json'));

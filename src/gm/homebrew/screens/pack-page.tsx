@@ -80,14 +80,16 @@ function EntryList({ pack }: { pack: HomebrewPack }): ReactElement[] {
 }
 
 function SharePack({ pack }: { pack: HomebrewPack }): ReactElement {
-  const [isWhole, setWhole] = useState(true);
+  const [chosen, setWhole] = useState<boolean>();
+  // A pack with entries is likely to be going to players, who must not read its creatures by an oversight.
+  const isWhole = chosen ?? pack.entries.length === 0;
   const shared = useMemo(() => (isWhole ? pack : forPlayers(pack)), [pack, isWhole]);
   const { length } = creaturesIn(pack);
   return (
     <ShareDocument shared={shared}>
       {length > 0 && (
         <Switch
-          label={`With its ${counted(length, 'creature')}. Switch this off for players.`}
+          label={`With its ${counted(length, 'creature')}. For another GM, not for players.`}
           className="mb-3"
           checked={isWhole}
           onChange={setWhole}
