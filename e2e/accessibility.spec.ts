@@ -1,7 +1,8 @@
 import { inspect } from './accessibility/inspect.ts';
 import { EMPTY, FILLED, TOUCH } from './accessibility/places.ts';
 import { SAVED } from './accessibility/saved.ts';
-import { button, pick } from './roster.ts';
+import { button } from './locators.ts';
+import { pick } from './roster.ts';
 import { expect, test } from './test.ts';
 
 test.use({ colorScheme: 'dark', reducedMotion: 'reduce' });

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { importAndOpen, sample } from './import-character.ts';
+import { press } from './locators.ts';
 import { test } from './test.ts';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-const press = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).click();
 const chip = (page, group, name) =>
   page.getByRole('dialog').getByRole('group', { name: group, exact: true }).getByRole('button', { name });
 const pressed = (page) => page.getByRole('dialog').getByRole('button', { pressed: true });

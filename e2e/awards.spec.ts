@@ -1,6 +1,8 @@
 import { linkTo } from '#documents/exchange/link.ts';
+import { review } from './encounters.ts';
 import { sample } from './import-character.ts';
-import { button, cards, fileOf, fillStorage, pick, rosterWith, storedRecord } from './roster.ts';
+import { button } from './locators.ts';
+import { cards, fillStorage, pick, rosterWith, storedRecord } from './roster.ts';
 import { expect, test } from './test.ts';
 
 const awarded = sample('awarded');
@@ -8,12 +10,6 @@ const mara = { ...awarded, gear: awarded.gear.slice(0, 2), ledger: undefined, ho
 const oru = { ...mara, id: 'oru', name: 'Oru', advantages: [{ id: 'learning' }] };
 const award = sample('award');
 const saved = async (page, id) => (await storedRecord(page, id)).data;
-
-async function review(page, ...characters) {
-  await page.goto('./#/review');
-  await page.getByLabel('Add characters').setInputFiles(characters.map((one) => fileOf(one)));
-  await expect(page.getByText(/^(Added|Took in)/).last()).toBeVisible();
-}
 
 test('a GM awards the party, a player accepts, and Review tells the true sheet from an altered one', async ({
   page,

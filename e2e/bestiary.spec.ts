@@ -1,8 +1,8 @@
 import { pdfPages } from '#testing/pdf-text.ts';
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { downloadFrom } from './wizard.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const rows = (page) => page.getByRole('list', { name: 'Creatures' }).getByRole('link');
 const shown = (page, name) => page.getByRole('region', { name, exact: true });
 

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { importAndOpen, sample } from './import-character.ts';
-import { button, rosterWith } from './roster.ts';
+import { button } from './locators.ts';
+import { rosterWith } from './roster.ts';
 import { test } from './test.ts';
 
 const mara = { ...sample('mara-voss'), id: 'mara', plannedLevels: [{ abilities: { attack: 10 } }] };

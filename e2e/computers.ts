@@ -1,7 +1,6 @@
 import { expect } from '@playwright/test';
+import { group, press } from './locators.ts';
 
-export const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
-export const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 export const news = (page) => page.getByRole('status', { name: 'What happened' });
 
 /** Types real dice into the dialog of a move. */

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { newPack } from './homebrew.ts';
 import { importAndOpen, sample } from './import-character.ts';
-import { button, fileOf, pick } from './roster.ts';
+import { button } from './locators.ts';
+import { fileOf, pick } from './roster.ts';
 import { test } from './test.ts';
 import { downloadFrom } from './wizard.ts';
 

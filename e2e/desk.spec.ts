@@ -1,6 +1,7 @@
 import { linkTo } from '#documents/exchange/link.ts';
 import { sample } from './import-character.ts';
-import { button, downloaded, fileOf, pick } from './roster.ts';
+import { button } from './locators.ts';
+import { downloaded, fileOf, pick } from './roster.ts';
 import { expect, test } from './test.ts';
 import { exportCharacter, main } from './wizard.ts';
 

@@ -1,5 +1,6 @@
 import { BLANK, importAndOpen, sample } from './import-character.ts';
-import { button, cards, rosterWith } from './roster.ts';
+import { button } from './locators.ts';
+import { cards, rosterWith } from './roster.ts';
 import { expect, test } from './test.ts';
 import { exportCharacter, goTo, main } from './wizard.ts';
 

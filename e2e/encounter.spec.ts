@@ -1,12 +1,7 @@
 import { expect } from '@playwright/test';
 import { sample } from './import-character.ts';
+import { fileOf } from './roster.ts';
 import { test } from './test.ts';
-
-const asFile = (data) => ({
-  name: 'file.json',
-  mimeType: 'application/json',
-  buffer: Buffer.from(JSON.stringify(data)),
-});
 
 const roundOf = (page) =>
   page
@@ -20,7 +15,7 @@ test('a GM runs a round with typed dice, through a reload, and undoes its end', 
   const order = page.getByRole('list', { name: 'Fighters' }).getByRole('heading');
   const status = roundOf(page);
   await page.goto('./#/review');
-  await page.getByLabel('Add characters').setInputFiles(asFile(sample('mara-voss')));
+  await page.getByLabel('Add characters').setInputFiles(fileOf(sample('mara-voss')));
   await expect(page.getByRole('link', { name: 'Mara Voss' })).toBeVisible();
   await page.getByRole('link', { name: 'Encounter' }).click();
   await press('Fight now');
@@ -100,7 +95,7 @@ test('an encounter from a newer release can be downloaded, and makes way for ano
   const data = { ...sample('encounter'), version: 3 };
   const documents = [{ kind: 'encounter', id: 'current', summary: { name: 'Encounter' }, data }];
   await page.goto('./');
-  await page.getByLabel('Import').setInputFiles(asFile({ format: 'beyond-science-backup', version: 1, documents }));
+  await page.getByLabel('Import').setInputFiles(fileOf({ format: 'beyond-science-backup', version: 1, documents }));
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.goto('./#/encounter');
   const saved = page.waitForEvent('download');
@@ -167,7 +162,7 @@ test('one grenade catches two with one roll, and a target whom another tab remov
   const data = { version: 1, round: 1, turn: 'm', fighters };
   const documents = [{ kind: 'encounter', id: 'current', summary: { name: 'Encounter' }, data }];
   await page.goto('./');
-  await page.getByLabel('Import').setInputFiles(asFile({ format: 'beyond-science-backup', version: 1, documents }));
+  await page.getByLabel('Import').setInputFiles(fileOf({ format: 'beyond-science-backup', version: 1, documents }));
   await press('Dismiss');
   await page.goto('./#/encounter');
   await row('Mara').getByRole('button', { name: 'Attack', exact: true }).click();

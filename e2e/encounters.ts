@@ -1,19 +1,19 @@
 import { expect } from '@playwright/test';
+import { link, press } from './locators.ts';
+import { fileOf } from './roster.ts';
 
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
+/** Hands these characters to Review, new or returned. */
+export async function review(page, ...characters) {
+  await page.goto('./#/review');
+  await page.getByLabel('Add characters').setInputFiles(characters.map((one) => fileOf(one)));
+  await expect(page.getByText(/^(Added|Took in)/).last()).toBeVisible();
+}
 
 /** Puts these characters in the party, and opens the list of encounters. */
 export async function reviewParty(page, ...characters) {
-  await page.goto('./#/review');
-  await page.getByLabel('Add characters').setInputFiles(
-    characters.map((one) => ({
-      name: `${one.name}.json`,
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(one)),
-    })),
-  );
+  await review(page, ...characters);
   for (const { name } of characters) await expect(page.getByRole('link', { name })).toBeVisible();
-  await page.getByRole('link', { name: 'Encounters', exact: true }).click();
+  await link(page, 'Encounters').click();
 }
 
 /** From the list of encounters: a fight with the party alone in it. */

@@ -1,5 +1,5 @@
 import { findOnPath } from '../scripts/find-chromium.ts';
-import { button } from './roster.ts';
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { expectDrawn } from './preview.ts';
 import { choose, goTo, main, newCharacter } from './wizard.ts';

@@ -1,21 +1,13 @@
 import { readyToPlay } from '#core/advice/ready-to-play.ts';
 import { rules } from '#testing/rules.ts';
-import { addFromBestiary } from './encounters.ts';
-import { button, fileOf, rosterWith, storedRecord } from './roster.ts';
+import { addFromBestiary, review } from './encounters.ts';
+import { button, link, part, row } from './locators.ts';
+import { rosterWith, storedRecord } from './roster.ts';
 import { expect, test } from './test.ts';
 
-const part = (page, name) => page.getByRole('region', { name, exact: true });
-const row = (page, name) => page.getByRole('listitem', { name, exact: true });
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const difficulty = (page) => page.getByRole('status', { name: 'Difficulty' });
 const simulated = (page) => expect(page.getByText('From 1,000 fights.')).toBeVisible({ timeout: 90_000 });
 const party = rules.readyMade.slice(0, 3).map(({ id }) => ({ ...readyToPlay(rules, id, 1).character, id }));
-
-async function review(page, ...characters) {
-  await link(page, 'Review').click();
-  await page.getByLabel('Add characters').setInputFiles(characters.map((one) => fileOf(one)));
-  await expect(page.getByText(/^(Added|Took in)/).last()).toBeVisible();
-}
 
 async function prepare(page, ...foes) {
   await link(page, 'Campaign').click();

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { exportCharacter, goTo } from './wizard.ts';
 
 const mara = JSON.parse(readFileSync('src/documents/samples/v1-mara-voss.json', 'utf8'));
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const item = (scope, name) => scope.getByRole('listitem', { name, exact: true });
 const row = (page, name) => page.getByRole('row').filter({ has: button(page, `Buy ${name}`) });
 const expectCredits = (page, left) =>

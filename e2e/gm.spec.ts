@@ -1,5 +1,6 @@
 import { makeEntry, newPack } from './homebrew.ts';
-import { button, fileOf } from './roster.ts';
+import { button, group } from './locators.ts';
+import { fileOf } from './roster.ts';
 import { expect, test } from './test.ts';
 import {
   choose,
@@ -13,8 +14,6 @@ import {
   typeCharacteristics,
   typeInto,
 } from './wizard.ts';
-
-const group = (page, name) => page.getByRole('group', { name, exact: true });
 
 async function review(gm, link) {
   await gm.goto('./#/review');

@@ -1,7 +1,8 @@
 import { pdfPages } from '#testing/pdf-text.ts';
 import { importAndOpen, sample } from './import-character.ts';
+import { button } from './locators.ts';
 import { buildRobot } from './robot.ts';
-import { button, pick } from './roster.ts';
+import { pick } from './roster.ts';
 import { buildYacht } from './ship.ts';
 import { expect, test } from './test.ts';
 import { downloadFrom, exportCharacter, goTo, linkOf, main } from './wizard.ts';

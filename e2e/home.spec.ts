@@ -1,14 +1,13 @@
 import { linksIn, unpackLinks } from '#documents/exchange/link.ts';
 import { sample } from './import-character.ts';
-import { backupOf, button, downloaded, pick } from './roster.ts';
+import { button, link, part } from './locators.ts';
+import { backupOf, downloaded, pick } from './roster.ts';
 import { expect, test } from './test.ts';
 import { exportCharacter, linkOf, main } from './wizard.ts';
 
 const RIM = { ...sample('campaign'), rules: { startingLevel: 1 } };
 const MARA = { ...sample('mara-voss'), id: 'mara' };
 const stored = (kind, id, data) => ({ kind, id, updatedAt: 1, summary: { name: id }, data });
-const part = (page, name) => page.getByRole('region', { name, exact: true });
-const link = (page, name) => page.getByRole('link', { name, exact: true });
 const notes = (page) => page.getByLabel('Private notes');
 const dialog = (page) => page.getByRole('dialog');
 

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { addBonus, fillIn, makeEntry, newPack, saveEntry, startEntry } from './homebrew.ts';
 import { BLANK, importAndOpen, sample } from './import-character.ts';
+import { button } from './locators.ts';
 import { test } from './test.ts';
 import { choose, downloadFrom, expectNumbers, exportCharacter, goTo, main } from './wizard.ts';
 
@@ -12,7 +13,6 @@ const AVERAGE = {
   wealthRoll: 10,
   characteristics: Object.fromEntries(NAMES.map((id) => [id, 5])),
 };
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const asFile = (data) => ({
   name: 'pack.json',
   mimeType: 'application/json',

@@ -1,5 +1,6 @@
 import { BLANK, sample } from './import-character.ts';
-import { button, cards, downloaded, fillStorage, pick, rosterWith } from './roster.ts';
+import { button } from './locators.ts';
+import { cards, downloaded, fillStorage, pick, rosterWith } from './roster.ts';
 import { expect, test } from './test.ts';
 
 const mara = { ...sample('mara-voss'), id: 'mara' };

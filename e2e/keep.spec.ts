@@ -4,9 +4,9 @@ import { linkToCharacter } from '#documents/exchange/link.ts';
 import { anyCharacter } from '#testing/arbitraries.ts';
 import { inspect } from './accessibility/inspect.ts';
 import { BLANK, sample } from './import-character.ts';
+import { button } from './locators.ts';
 import {
   backupOf,
-  button,
   cards,
   denyStorage,
   downloaded,

@@ -1,9 +1,9 @@
 import { importAndOpen, sample } from './import-character.ts';
 import { press, tabTo, watchFocus } from './keyboard.ts';
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { card, expectLegal, goTo, main, newCharacter } from './wizard.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { level: 1, name });
 const news = (page) => page.getByRole('log', { name: 'Announcements' }).getByRole('paragraph');
 

@@ -1,10 +1,10 @@
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { exportCharacter, goTo, main } from './wizard.ts';
 
 const mara = sample('mara-voss');
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const row = (page, name) => page.getByRole('row').filter({ has: page.getByRole('rowheader', { name }) });
 
 async function fillIn(page, opener, fields, action) {

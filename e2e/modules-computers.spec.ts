@@ -1,5 +1,6 @@
-import { group, news, press, typeDice } from './computers.ts';
+import { news, typeDice } from './computers.ts';
 import { BLANK } from './import-character.ts';
+import { group, press } from './locators.ts';
 import { backupOf, pick } from './roster.ts';
 import { expect, test } from './test.ts';
 

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { pdfText } from '#testing/pdf-text.ts';
 import { importAndOpen, sample } from './import-character.ts';
+import { button } from './locators.ts';
 import { builtFiles, nextBuild, staticHost } from './static-host.ts';
 import { test as base, expect } from './test.ts';
 import { downloadFrom } from './wizard.ts';
@@ -17,7 +18,6 @@ const test = base.extend({
 });
 
 const SLOW = { timeout: 30_000 };
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const offer = (page) => page.getByRole('region', { name: 'Update' });
 const printed = async (page) => pdfText((await downloadFrom(page, button(page, 'PDF').first())).buffer);
 

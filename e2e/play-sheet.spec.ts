@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { fightAlone } from './encounters.ts';
 import { importAndOpen, sample } from './import-character.ts';
+import { button, press } from './locators.ts';
 import { test } from './test.ts';
 
 test.use({
@@ -11,8 +12,6 @@ test.use({
 
 const PISTOL = 'KomaCorp Heavy Pistol';
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const press = (page, name) => button(page, name).click();
 const card = (page, name) => page.getByRole('group', { name, exact: true });
 const tab = (page, name) => page.getByRole('radiogroup', { name: 'Show' }).getByRole('radio', { name }).check();
 

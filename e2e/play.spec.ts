@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { importAndOpen, sample } from './import-character.ts';
+import { press } from './locators.ts';
 import { backupOf, pick } from './roster.ts';
 import { test } from './test.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-const press = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click();
 const left = (page, name, points) =>
   expect(page.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(points));
 

@@ -1,10 +1,9 @@
 import { expect } from '@playwright/test';
 import { addFromBestiary, fightAlone, loseLife, reviewParty } from './encounters.ts';
 import { sample } from './import-character.ts';
+import { press, row } from './locators.ts';
 import { test } from './test.ts';
 
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
-const row = (within, name) => within.getByRole('listitem', { name, exact: true });
 const card = (page, name) => page.getByRole('region', { name, exact: true });
 const toList = (page) => page.getByRole('link', { name: 'Encounters', exact: true }).click();
 

@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
 import { importAndOpen } from './import-character.ts';
+import { press } from './locators.ts';
 import { inEncounter, psychic } from './psychic.ts';
 import { test } from './test.ts';
-
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
 test('a typed power is matched or kept, and another is chosen from the list', async ({ page }) => {
   await importAndOpen(page, psychic('telekinetic  armor', 'Pyrokinesis'), 'genetics');

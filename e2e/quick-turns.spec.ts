@@ -1,10 +1,8 @@
 import { expect } from '@playwright/test';
+import { button, press, row } from './locators.ts';
 import { foe, group, openFight } from './melee.ts';
 import { test } from './test.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
-const press = (within, name) => button(within, name).click();
-const row = (page, name) => page.getByRole('listitem', { name, exact: true });
 const round = (page) =>
   page
     .getByRole('status')

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
+import { button } from './locators.ts';
 import { downloadFrom } from './wizard.ts';
 
 // The moves of a player on the roster, and what a browser's storage can do to them.
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const cards = (page) => page.getByRole('list', { name: 'Characters' }).getByRole('listitem');
 export const names = (page) => cards(page).getByRole('heading');
 

@@ -1,4 +1,5 @@
 import { linkTo } from '#documents/exchange/link.ts';
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { importAndOpen, sample } from './import-character.ts';
 import { downloadFrom, exportCharacter } from './wizard.ts';
@@ -7,7 +8,6 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const { portrait } = sample('every-key');
 const MARA = { ...sample('mara-voss'), notes: 'She is the informer.', portrait };
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function copied(page, name) {
   await button(page, name).click();

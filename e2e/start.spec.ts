@@ -1,8 +1,9 @@
 import { derive } from '#core/engine/derive.ts';
 import { rules } from '#testing/rules.ts';
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { sample } from './import-character.ts';
-import { button, rosterWith, storedRecord } from './roster.ts';
+import { rosterWith, storedRecord } from './roster.ts';
 import { choose, downloadFrom, exportCharacter, goTo, main, newCharacter, suggest } from './wizard.ts';
 
 test('a ready-made character is legal, and its PDF is three clicks from the first screen', async ({ page }) => {

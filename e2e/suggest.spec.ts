@@ -1,3 +1,4 @@
+import { button } from './locators.ts';
 import { expect, test } from './test.ts';
 import { shared } from './accessibility/moves.ts';
 import { BLANK, importAndOpen, sample } from './import-character.ts';
@@ -20,8 +21,6 @@ const SNIPER = {
     willpower: 8,
   },
 };
-
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 
 async function openSuggest(page) {
   await button(page, 'Suggest').click();

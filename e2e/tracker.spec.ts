@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
+import { button, press } from './locators.ts';
 import { foe, friend, group, melee, openFight } from './melee.ts';
 import { test } from './test.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
-const press = (within, name) => button(within, name).click();
 const row = (page, name) => page.getByRole('listitem', { name, exact: true, includeHidden: true });
 const rows = (page) => page.getByRole('list', { name: 'Fighters' }).getByRole('listitem');
 const round = (page) =>

@@ -1,5 +1,6 @@
 import { importAndOpen, sample } from './import-character.ts';
-import { backupOf, button, pick } from './roster.ts';
+import { button } from './locators.ts';
+import { backupOf, pick } from './roster.ts';
 import { expect, test } from './test.ts';
 import { exportCharacter, main } from './wizard.ts';
 

@@ -1,5 +1,6 @@
 import { sample } from './import-character.ts';
-import { button, names, pick } from './roster.ts';
+import { button } from './locators.ts';
+import { names, pick } from './roster.ts';
 import { expect, test } from './test.ts';
 import { main } from './wizard.ts';
 

@@ -1,5 +1,6 @@
 import { importAndOpen, sample } from './import-character.ts';
-import { button, downloaded, names, pick, rosterWith } from './roster.ts';
+import { button } from './locators.ts';
+import { downloaded, names, pick, rosterWith } from './roster.ts';
 import { expect, test } from './test.ts';
 import { downloadFrom } from './wizard.ts';
 
