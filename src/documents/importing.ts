@@ -34,6 +34,9 @@ export interface Refusal {
   why: string;
 }
 
+/** Where a thing went, or why it could not. */
+export type Keeping = { news: string } | { why: string };
+
 /** What is particular to importing one kind of document. A kind with none of it is still imported and compared. */
 export interface Importing {
   compare?: (here: Version, arriving: Version) => TwoVersions;
@@ -47,8 +50,8 @@ export interface Importing {
   afterStoring?: (data: unknown) => void;
   /** Its parts that are kept, but will not count. */
   leftOut?: (data: unknown) => Refusal[];
-  /** For the kind that holds creatures: takes in one that came as a file of its own. Returns why not, if it could not. */
-  keepCreature?: (creature: Creature) => string | undefined;
+  /** For the kind that holds creatures: takes in one that came as a file of its own. */
+  keepCreature?: (creature: Creature) => Keeping;
   /** For a kind that is stored under a character's id, and goes wherever that character goes. */
   nameFromOwner?: (name: string) => string;
 }

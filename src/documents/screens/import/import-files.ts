@@ -61,8 +61,10 @@ async function openAwards(awards: Award[], isAlone: boolean): Promise<void> {
 async function keepCreatures(creatures: Creature[], imports: Imports): Promise<Refusal[]> {
   await restock();
   return creatures.flatMap((creature) => {
-    const why = imports.get('pack')?.keepCreature?.(creature);
-    return why ? { what: `${nameOf(creature)} was not imported.`, why } : [];
+    const keeping = imports.get('pack')!.keepCreature!(creature);
+    if ('why' in keeping) return { what: `${nameOf(creature)} was not imported.`, why: keeping.why };
+    toast(keeping.news);
+    return [];
   });
 }
 

@@ -9,6 +9,7 @@ import { importCreature } from '#gm/creatures/importing.ts';
 import { CREATURE_BYTES, readCreatureFile, TOO_LARGE } from '#systems/creatures/file.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { Button } from '#ui/button.tsx';
+import { toast } from '#ui/toast.tsx';
 import { FromCharacterDialog } from './from-character.tsx';
 import { KeepCreatureDialog } from './keep-creature.tsx';
 
@@ -37,8 +38,9 @@ export function NewCreatureButtons({ rules, pack, onRefuse, onKept }: NewCreatur
     const refusals: Refusal[] = [];
     for (const file of files) {
       const reading = await creatureIn(file);
-      const why = 'unreadable' in reading ? reading.unreadable : importCreature(reading.creature, pack);
-      if (why) refusals.push({ what: `${file.name} was not imported.`, why });
+      const keeping = 'unreadable' in reading ? { why: reading.unreadable } : importCreature(reading.creature, pack);
+      if ('why' in keeping) refusals.push({ what: `${file.name} was not imported.`, why: keeping.why });
+      else toast(keeping.news);
     }
     onRefuse(refusals);
   }
