@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { notesOf } from '#play/attack/volley.ts';
 import { play } from '#play/fighter-commands.ts';
+import { supplies } from '#play/supply-commands.ts';
 import { thug } from '#testing/creatures.ts';
 import { built, fight } from '#testing/encounters.ts';
 import { cast } from './cast.ts';
@@ -135,6 +136,18 @@ describe('a gun', () => {
       desk.act(rounds.end(round));
     }
     expect(take(desk).targets).toEqual(['Ada']);
+  });
+
+  test('that was reloaded from its card leaves no head start on the next reload', () => {
+    const { desk, key } = emptied('assault-rifle');
+    const { said } = take(desk);
+    desk.act(rounds.end(1));
+    desk.one('Thug').send(supplies.reload(key));
+    expect(take(desk).targets).toEqual(['Ada']);
+    desk.act(rounds.end(2));
+    const most = desk.one('Thug').sheet.weapons[1].clip.total;
+    desk.one('Thug').send(play.clip(key, { loses: most, most }));
+    expect(take(desk).said).toEqual(said);
   });
 
   test('is reloaded and fired by one who declared an action more', () => {

@@ -219,6 +219,8 @@ function act(going: Going, member: Contender, count: number, placeOf: (made: num
       if (!reload(going, now(), weapon, spent + Number(made > 0))) return;
       spent += weapon.reload?.total ?? 0;
     }
+    // A reload that was broken off, or finished from the gun's card, is no head start on the next.
+    going.marks.set(id, { ...going.marks.get(id), reloading: undefined });
     // The attacker remembers the changes of target so far, so only a new one is added.
     const target = targets[0].entry.id;
     attack(going, now(), weapon, targets, Number(last !== undefined && last !== target));
