@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { addFromBestiary, fightAlone, loseLife, reviewParty } from './encounters.ts';
-import { sample } from './import-character.ts';
+import { importAndOpen, sample } from './import-character.ts';
 import { press, row } from './locators.ts';
 import { test } from './test.ts';
 
@@ -100,6 +100,40 @@ test('wounds carry through overlapping, reopened and deleted fights, until the p
   await press(page, 'Take back');
   await press(page, 'Start everyone fresh');
   await expect(party).toContainText('125/125');
+});
+
+test('between fights, the GM stabilises and heals one of the party', async ({ page }) => {
+  const party = card(page, 'The party now');
+  await reviewParty(page, sample('mara-voss'));
+  await fightAlone(page);
+  await loseLife(page, 'Mara Voss', 130);
+  await press(page, 'End the encounter');
+  await expect(party).toContainText('Dying');
+  await choose(page, 'Mara Voss', 'Stabilise');
+  await expect(party).not.toContainText('Dying');
+  await choose(page, 'Mara Voss', 'Damage or heal');
+  await page.getByLabel('Amount').fill('25');
+  await press(page, 'Heal');
+  await expect(party).toContainText('20/125');
+  await page.reload();
+  await expect(party).toContainText(/20\/125Stabilised/);
+  await expect(card(page, 'How the party came out')).toContainText('Lost 130 life points · Dying');
+  await press(page, 'Take back');
+  await expect(party).toContainText('5/125');
+});
+
+test('a prepared encounter takes a character’s latest version, and prints its cards', async ({ page }) => {
+  await importAndOpen(page, sample('mara-voss'), 'sheet');
+  await page.goto('./#/encounters');
+  await press(page, 'New encounter');
+  await press(page, 'Add fighters');
+  await page.getByRole('radio', { name: 'Characters' }).check();
+  await press(page, 'Add Mara Voss');
+  await choose(page, 'Mara Voss', 'Use its latest version');
+  await expect(card(page, 'Foes')).toContainText('Mara Voss changed');
+  const download = page.waitForEvent('download');
+  await press(page, 'Print cards');
+  expect((await download).suggestedFilename()).toMatch(/encounter.1.*\.pdf$/i);
 });
 
 test('one who sits a fight out can join it late', async ({ page }) => {

@@ -17,19 +17,22 @@ export interface Maker {
 
 type Among = (Body & Partial<Pick<Combatant, 'side'>>)[];
 
-/** One who carries no rules plays by the party's campaign and homebrew, or else by any character's. Never by a module. */
+/** Without a desk, a creature plays by the party's campaign and homebrew, or else by any character's. Never by a module. */
 function rulesAmong(among: Among, { rulesFor }: Maker): Rules {
   const people = among.filter(({ character }) => character);
   const { campaign, homebrew } = (people.find(({ side }) => side === 'party') ?? people[0])?.character ?? {};
   return rulesFor({ campaign, homebrew }, []);
 }
 
-/** Any fighter's rules and sheet. `among` is everyone in the fight. */
-export function builtFrom({ character, creature }: Body, among: Among, maker: Maker): Built {
+/**
+ * Any fighter's rules and sheet. `among` is everyone in the fight. A creature plays by the rules of the `desk`, since a
+ * character carries only the homebrew that it uses itself.
+ */
+export function builtFrom({ character, creature }: Body, among: Among, maker: Maker, desk?: Rules): Built {
   if (character) {
     const rules = maker.rulesFor(character, modulesFor(character));
     return { rules, sheet: maker.sheetOf(character, rules) };
   }
-  const rules = rulesAmong(among, maker);
+  const rules = desk ?? rulesAmong(among, maker);
   return { rules, sheet: creatureSheet(rules, creature!) };
 }

@@ -1,9 +1,10 @@
 import type { ModuleId } from '#core/rules/modules.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
+import { shelf } from '#documents/shelf.ts';
 import { modulesFor } from '#systems/registry.ts';
 import { builtFrom, type Maker } from './build.ts';
-import type { Body, Combatant } from './encounter.ts';
+import type { Body, Encounter } from './encounter.ts';
 import type { Built } from './participant.ts';
 
 const BROWSER: Maker = {
@@ -17,6 +18,8 @@ export function modulesAmong(fighters: Body[]): ModuleId[] {
 }
 
 /** Each fighter's rules and sheet in this browser, by id. */
-export function buildsOf(fighters: Combatant[]): Map<string, Built> {
-  return new Map(fighters.map((entry) => [entry.id, builtFrom(entry, fighters, BROWSER)]));
+export function buildsOf({ fighters, campaign }: Pick<Encounter, 'fighters' | 'campaign'>): Map<string, Built> {
+  const own = shelf().campaigns.find(({ id }) => id === campaign);
+  const desk = own && rulesWith(own);
+  return new Map(fighters.map((entry) => [entry.id, builtFrom(entry, fighters, BROWSER, desk)]));
 }

@@ -40,7 +40,7 @@ export function SpanFields({ span, onChange }: { span: Span; onChange: (span: Sp
       </div>
       <Switch
         label="Up and about, not resting"
-        className="mb-2"
+        className="mb-2 max-sm:min-h-11"
         checked={!!active || isPause(span)}
         disabled={isPause(span)}
         onChange={(to) => onChange({ ...span, active: to })}

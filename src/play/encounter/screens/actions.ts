@@ -70,7 +70,7 @@ export function carrying(id: string, change: () => void): void {
   if (!before || !after || before.stage === after.stage) return;
   if (before.stage === 'ended') takeBackEvent(fightId(id, before));
   if (after.stage !== 'ended') return;
-  const builds = buildsOf(everyoneIn(after));
+  const builds = buildsOf({ ...after, fighters: everyoneIn(after) });
   for (const { entry, event } of eventsOf(id, after, (one) => builds.get(one.id)!))
     noteFor(entry.from!, entry.name, event);
 }

@@ -1,4 +1,4 @@
-import { Moon, Sparkles, Undo2, X } from 'lucide-react';
+import { Diff, HeartPulse, Moon, Sparkles, Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
@@ -26,6 +26,7 @@ import { Meter } from '#ui/meter.tsx';
 import { Switch } from '#ui/switch.tsx';
 import { addressOf } from './actions.ts';
 import { THUMBS } from './card.tsx';
+import { LifeForm } from './life-form.tsx';
 import { MoreMenu } from './menu.tsx';
 import { useEncounters } from './use-encounters.ts';
 import { type Member, useMembers } from './use-members.ts';
@@ -34,11 +35,11 @@ function isFresh(fighter: Fighter): boolean {
   return !fighter.vitals.lifeLost && conditionsOf(fighter).length + spentBy(fighter).length === 0;
 }
 
-/** Life, conditions, and what has been spent since `before`. */
-export function MemberState({ fighter: stored, before }: { fighter: Fighter; before?: Vitals }): ReactElement {
+/** Life, conditions, and what has been spent. */
+export function MemberState({ fighter: stored }: { fighter: Fighter }): ReactElement {
   const fighter = asPlayed(stored);
   const [left, total] = [lifeLeft(fighter), fighter.sheet.values['life-points'].total];
-  const [conditions, spent] = [conditionsOf(fighter), spentBy(fighter, before)];
+  const [conditions, spent] = [conditionsOf(fighter), spentBy(fighter)];
   const down = lifeState(fighter) === 'alive' ? undefined : outOfAction(fighter)?.label;
   return (
     <div className="space-y-1 text-xs text-muted">
@@ -79,22 +80,43 @@ function noteRest(members: Member[], label: string, after: (member: Member) => V
 }
 
 /** What is seen to between fights, for one alone. */
-export function MemberMenu({ member }: { member: Member }): ReactElement | undefined {
-  if (isFresh(member)) return undefined;
-  const name = oneLine(member.name);
-  const send = (label: string, command: Command) => () =>
-    noteRest([member], `${name}: ${label}`, (one) => afterCommand(one, stamped(command)));
+export function MemberMenu({ member }: { member: Member }): ReactElement {
+  const [isHealing, setHealing] = useState(false);
+  const [name, played] = [oneLine(member.name), asPlayed(member)];
+  function send(command: Command, label: string): void {
+    noteRest([member], `${name} · ${label}`, (one) => afterCommand(one, stamped(command)));
+    setHealing(false);
+  }
   return (
-    <MoreMenu
-      name={name}
-      items={[
-        ...conditionsOf(member).map((one) => {
-          const label = `End ${oneLine(one.name)}`;
-          return { label, Glyph: X, act: send(label, play.removeCondition(one.uid)) };
-        }),
-        { label: 'Start fresh', Glyph: Sparkles, act: () => noteRest([member], `${name} starts fresh`, () => ({})) },
-      ]}
-    />
+    <>
+      <MoreMenu
+        name={name}
+        items={[
+          { label: 'Damage or heal', Glyph: Diff, act: () => setHealing(true) },
+          lifeState(played) === 'dying' && {
+            label: 'Stabilise',
+            Glyph: HeartPulse,
+            act: () => send(play.stabilise(), 'Stabilised'),
+          },
+          ...conditionsOf(member).map((one) => {
+            const label = `End ${oneLine(one.name)}`;
+            return { label, Glyph: X, act: () => send(play.removeCondition(one.uid), label) };
+          }),
+          !isFresh(member) && {
+            label: 'Start fresh',
+            Glyph: Sparkles,
+            act: () => noteRest([member], `${name} starts fresh`, () => ({})),
+          },
+        ]}
+      />
+      {isHealing && (
+        <Dialog open size="sm" title={`Damage or heal ${name}`} onOpenChange={() => setHealing(false)}>
+          <LifeForm fighter={played} onSend={send}>
+            <MemberState fighter={member} />
+          </LifeForm>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -128,7 +150,7 @@ function PartyRestDialog({ members, onClose }: { members: Member[]; onClose: () 
       <SpanFields span={span} onChange={setSpan} />
       <Switch
         label="Reload, and restock to what their sheets list"
-        className="mb-2 w-full"
+        className="mb-2 w-full max-sm:min-h-11"
         checked={restocks}
         disabled={isPause(span)}
         onChange={setWantsStock}
@@ -141,7 +163,7 @@ function PartyRestDialog({ members, onClose }: { members: Member[]; onClose: () 
             <li key={one.id} className="grid items-center gap-x-3 py-2 sm:grid-cols-2">
               <Switch
                 label={oneLine(one.name)}
-                className="font-semibold wrap-anywhere"
+                className="font-semibold wrap-anywhere max-sm:min-h-11"
                 checked={rests}
                 onChange={(isOn) => setSkipped(isOn ? skipped.filter((id) => id !== one.id) : [...skipped, one.id])}
               />

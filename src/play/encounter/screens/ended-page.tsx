@@ -8,12 +8,12 @@ import { buildsOf } from '#play/encounter/builds.ts';
 import { encounterName, type Filed } from '#play/encounter/filing.ts';
 import { contender } from '#play/encounter/participant.ts';
 import { type Row, rowsOf } from '#play/encounter/rows.ts';
+import { spentBy } from '#play/encounter/wounds/toll.ts';
 import type { Contender } from '#play/initiative.ts';
 import { canDefend, outOfAction } from '#play/life.ts';
 import { pooled } from '#systems/gear/loot.ts';
 import { Switch } from '#ui/switch.tsx';
 import { Card } from './card.tsx';
-import { MemberState } from './carried.tsx';
 import { LootList } from './loot-list.tsx';
 import { PartyCard } from './party-card.tsx';
 
@@ -22,6 +22,19 @@ const hasFallen = (one: Contender): boolean => !canDefend(one);
 /** In this fight, less what they got back in it. */
 function lifeLostBy({ entry }: Contender): number {
   return Math.max(0, (entry.vitals.lifeLost ?? 0) - (entry.brought?.vitals.lifeLost ?? 0));
+}
+
+/** What this fight alone did to one of the party. How they stand now is on the party's card. */
+function tollOn(one: Contender, hasLeft: boolean): string {
+  const spent = spentBy(one, one.entry.brought?.vitals);
+  return [
+    lifeLostBy(one) > 0 ? `Lost ${counted(lifeLostBy(one), 'life point')}` : 'Lost no life',
+    spent.length > 0 && `Spent ${allOf(spent)}`,
+    hasFallen(one) && oneLine(outOfAction(one)!.label),
+    hasLeft && 'Left the fight',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** "3 dead and 1 standing". */
@@ -39,7 +52,7 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
   const rules = rulesWith(useDeskCampaign().campaign);
   const [isFallenOnly, setFallenOnly] = useState(false);
   const entries = everyoneIn(encounter);
-  const builds = buildsOf(entries);
+  const builds = buildsOf({ ...encounter, fighters: entries });
   const everyone = entries.map((entry) => contender(entry, builds.get(entry.id)!));
   const hasLeft = ({ entry }: Contender): boolean => !encounter.fighters.includes(entry);
   const present = everyone.filter(({ entry }) => !entry.hidden);
@@ -73,18 +86,13 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
             <Card title="How the party came out">
               <ul className="divide-y">
                 {party.map((one) => (
-                  <li key={one.entry.id} aria-label={one.name} className="grid gap-x-3 gap-y-1 py-2 @lg:grid-cols-2">
-                    <div className="min-w-0 wrap-break-word">
-                      <b className="font-semibold">{one.name}</b>
-                      <p className="text-xs text-muted">
-                        {lifeLostBy(one) > 0 ? `Lost ${counted(lifeLostBy(one), 'life point')}` : 'Lost no life'}
-                        {hasLeft(one) && ', and left the fight'}
-                      </p>
-                    </div>
-                    <MemberState
-                      fighter={{ ...one, sheet: builds.get(one.entry.id)!.sheet }}
-                      before={one.entry.brought?.vitals}
-                    />
+                  <li
+                    key={one.entry.id}
+                    aria-label={one.name}
+                    className="grid grid-cols-2 gap-x-3 py-2 wrap-break-word"
+                  >
+                    <b className="font-semibold">{one.name}</b>
+                    <span className="text-muted">{tollOn(one, hasLeft(one))}</span>
                   </li>
                 ))}
               </ul>

@@ -35,7 +35,7 @@ export function PartyCard({ title = 'The party', absent = [], onAbsent }: PartyC
             <li key={one.id} aria-label={oneLine(one.name)} className="py-2 first:pt-0">
               <div className="flex items-center justify-between gap-2">
                 <bdi className="min-w-0 grow font-semibold wrap-break-word">{one.name}</bdi>
-                <div className="-my-2 empty:hidden">
+                <div className="-my-2">
                   <MemberMenu member={one} />
                 </div>
                 {onAbsent && (

@@ -75,7 +75,7 @@ export function PreparedPage({ fight, party, onAdd }: PreparedPageProps): ReactE
           )}
           {last && <UndoBar last={last.label} onUndo={() => act(undo(last.id))} />}
         </Card>
-        <ForecastCard fighters={[...encounter.fighters, ...party]} act={act} />
+        <ForecastCard campaign={encounter.campaign} fighters={[...encounter.fighters, ...party]} act={act} />
         <Card title="Notes">
           <TextArea
             label="Notes"

@@ -44,7 +44,7 @@ export function useQuickTurns(fight: Fight): QuickTurns {
   const close = (): void => setOpen(undefined);
 
   function foreseen(turn: Turn, waitsForDice: boolean): Taken {
-    const builds = buildsOf(encounter.fighters);
+    const builds = buildsOf(encounter);
     const table = encounterTable(({ id }) => builds.get(id));
     return foresee(table, builds, encounter, turn, waitsForDice);
   }

@@ -36,7 +36,7 @@ export const Spotlight = memo(function Spotlight({ fighter, isActing, onOpen }: 
   const { name, rules, sheet } = fighter;
   return (
     <RulesContext value={rules}>
-      <section aria-label="Figures" className="panel flex min-h-0 flex-col pt-2.5 lg:max-h-3/5">
+      <section aria-label="Figures" className="panel flex min-h-0 flex-col pt-2.5 lg:max-h-7/10">
         <div className="flex items-baseline gap-2 px-3 pb-1">
           <h2 className="min-w-0 flex-1 truncate font-display text-base font-semibold">{name}</h2>
           {isActing && <span className="eyebrow text-accent">Acting</span>}

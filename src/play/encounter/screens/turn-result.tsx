@@ -105,8 +105,8 @@ function Tolls({ struck, fight }: { struck: Aimed[]; fight: Fight }): ReactEleme
             <bdi className="block truncate font-semibold">{blows[0]!.attack.defender.name}</bdi>{' '}
             <b
               className={classes(
-                'block font-display text-lg font-semibold sm:text-2xl',
-                lost > 0 ? 'text-bad' : 'text-muted',
+                'block font-display text-lg font-semibold whitespace-nowrap sm:leading-8',
+                lost > 0 ? 'text-bad sm:text-2xl' : 'text-muted',
               )}
             >
               {lost > 0 ? `${formatNumber(-lost)} life` : 'No wound'}

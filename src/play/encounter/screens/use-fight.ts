@@ -26,7 +26,7 @@ type Handle = Pick<Fight, 'act' | 'recruit'> & { fighterOf: (entry: Combatant, b
 function handleOn(id: string): Handle {
   const latest = (): Encounter | undefined => encounters.dataOf(id);
   const act: Act = (order) => {
-    const builds = buildsOf(latest()?.fighters ?? []);
+    const builds = buildsOf(latest() ?? { fighters: [] });
     const table = encounterTable((entry) => builds.get(entry.id));
     carrying(id, () => encounters.change(id, sending(table, order)));
   };
@@ -47,7 +47,7 @@ function handleOn(id: string): Handle {
 
 export function useFight({ id, data: encounter }: Filed): Fight {
   const { act, recruit, fighterOf } = useMemo(() => handleOn(id), [id]);
-  const builds = buildsOf(encounter.fighters);
+  const builds = buildsOf(encounter);
   const fighters = encounter.fighters.map((entry) => fighterOf(entry, builds.get(entry.id)!));
   return { encounter, fighters, act, recruit };
 }

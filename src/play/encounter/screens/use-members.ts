@@ -48,7 +48,7 @@ function unhurt(one: InParty, campaign: Campaign | undefined): { entry: Combatan
   if (known && known.campaign === campaign) return known;
   const character = copyFor(one, campaign);
   const entry: Combatant = { id: one.id, name: nameOf(character), side: 'party', from: one.id, character, vitals: {} };
-  const built = buildsOf([entry]).get(one.id)!;
+  const built = buildsOf({ fighters: [entry] }).get(one.id)!;
   made.set(one.review, { campaign, entry, built });
   return { entry, built };
 }

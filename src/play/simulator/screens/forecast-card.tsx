@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { buildsOf } from '#play/encounter/builds.ts';
-import type { Combatant } from '#play/encounter/encounter.ts';
+import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
 import type { Act } from '#play/encounter/participant.ts';
 import { Card } from '#play/encounter/screens/card.tsx';
 import { Button } from '#ui/button.tsx';
@@ -13,12 +13,14 @@ function whyNot(fighters: Combatant[]): string | undefined {
   return undefined;
 }
 
+type ForecastCardProps = Pick<Encounter, 'fighters' | 'campaign'> & { act: Act };
+
 /** `fighters` are all who would be in the fight, the party too. */
-export function ForecastCard({ fighters, act }: { fighters: Combatant[]; act: Act }): ReactElement {
+export function ForecastCard({ fighters, campaign, act }: ForecastCardProps): ReactElement {
   const [isAsked, setAsked] = useState(false);
   const reason = whyNot(fighters);
   if (isAsked && !reason) {
-    const builds = buildsOf(fighters);
+    const builds = buildsOf({ fighters, campaign });
     const contestants = fighters.map((entry) => ({ entry, rules: builds.get(entry.id)!.rules }));
     return (
       <Card title="Simulation">
