@@ -50,12 +50,16 @@ test('a GM prepares four mooks, a beast and a boss, simulates, fights, awards, a
   await button(page, 'Roll and start').click();
   await button(page, 'Undo').click();
   await button(page, 'Roll and start').click();
-  const log = page.getByRole('list', { name: 'Log' });
+  const log = page.getByRole('list', { name: 'Log', includeHidden: true });
   const acting = page.locator('li[aria-current=true]');
   const quick = acting.getByRole('button', { name: /^Attack .* with/ });
   for (;;) {
     const name = await acting.getAttribute('aria-label');
-    if (await quick.count()) await quick.click();
+    if (await quick.count()) {
+      await quick.click();
+      // If a foe acts last, its result stays open and covers the log.
+      await expect(button(page, 'Keep the turn')).toBeVisible();
+    }
     if (!(await button(page, 'Next turn').count())) break;
     await button(page, 'Next turn').click();
     await expect(acting).not.toHaveAttribute('aria-label', name);
