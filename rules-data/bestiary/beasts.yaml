@@ -1,4 +1,4 @@
-# Ours, not the book’s: it has no stat blocks (R145).
+# Ours, not the book’s: it has no stat blocks (R144).
 - id: hull-rat
   name: Hull rat
   level: 0

@@ -1,4 +1,4 @@
-# Ours, not the book’s: it has no stat blocks (R145).
+# Ours, not the book’s: it has no stat blocks (R144).
 - id: wreck-scavenger
   name: Wreck scavenger
   level: 0

@@ -136,73 +136,6 @@
     A character created above its first level starts with the experience that its level needs, and Been Around adds to
     that. Once it has gained experience, going up or down a level does not change its total. Learning and the like change each game's award, but never to less than 0. Income is due once for every game
     after the first.
-- id: R150
-  topic: Play
-  title: From one fight to the next
-  text: >-
-    On the GM's desk, the party takes its wounds, fatigue, shots fired, used supplies and conditions into the next
-    encounter. No time passes by itself, so a shield is still down. What lasts for a round or a fight ends with the fight,
-    and so do fires and holds. A fight counts once it has ended, also for one who left it early, and fights that overlap add up.
-- id: R151
-  topic: Play
-  title: Supplies between fights
-  text: >-
-    Clips, explosives and med-packs that were used up in an encounter stay on the player's own sheet. If a later version
-    of that sheet has fewer, those are taken to be the same ones, so none goes twice. A rest of hours or days reloads and
-    restocks to what the sheet lists, unless the GM says not.
-- id: R152
-  topic: Play
-  title: An encounter’s loot
-  text: >-
-    The loot is what the GM listed, and what each creature among the foes ordinarily carries. A reinforcement that never
-    came leaves nothing. A full character's gear is loot only if the GM lists it.
-- id: R153
-  topic: Play
-  title: Groups and reinforcements
-  text: >-
-    The book has no rule for groups, so this is ours. A group rolls one initiative, with the figures of its first member
-    who can act, and takes one turn. Each member has their own life, clip and conditions. A reinforcement rolls initiative
-    on arriving, and acts in that round unless the order has already passed their place.
-- id: R154
-  topic: Play
-  title: A whole turn in one roll
-  text: >-
-    Attacks that are rolled together are still made one by one, so repeated defences mount up. They are shared evenly
-    among the targets. When a target falls, the rest go to another who stands, and an attacker who turns from one to
-    another takes the penalty for a changed target. Someone with an empty gun puts their declared actions into reloading
-    it, and attacks if one is left. If it cannot be fired at all, they take up another weapon, but never bare hands or an
-    explosive unless the GM says so. Someone who is prone stands up first, if they declared an action to spare.
-- id: R155
-  topic: Play
-  title: Attacking a group
-  text: >-
-    An attack on a group is an attack on one member: the one whom you last attacked, or else the one with the least life
-    who still stands. You may pick another. A burst or a blast catches as many as the GM says, and each defends alone.
-- id: R158
-  topic: Play
-  title: Simulated fights
-  text: >-
-    A simulated fight is played by the same rules as any other, with plain tactics of our own. To fall is to go below 0
-    life points or be knocked out, and a side loses when all of it has fallen. After 30 rounds it is a draw. Hidden
-    reinforcements join in round 3, or sooner if the rest of their side has fallen. A tie in initiative that would go to
-    whoever joined first goes to each side in every other fight.
-- id: R160
-  topic: Levels, classes and development points
-  title: A GM's award
-  text: >-
-    The book has no rule for sharing out rewards, so this is ours. A split is rounded down: the credits that are left
-    go to the party's purse, and the experience to nobody. Items that are shared out are dealt round the party, and are
-    gifts that cost nothing. An award that counts as a game takes Learning and the like, and makes income due, as R60
-    says. Unless the GM decides otherwise, that is the first award of a day that gives experience. A character takes one
-    share of an award, once.
-- id: R161
-  topic: Levels, classes and development points
-  title: Checking an award
-  text: >-
-    A review compares what a sheet says it was awarded with the GM's own record. What matches needs no word from the GM,
-    even if it has since been sold, used up or fitted with technology. Another figure, item, quality, maker or
-    improvement is pointed out, as is a share that is taken twice, is another's, was withdrawn or was never given.
-    Approving the version accepts it as it stands. This is our rule.
 - id: R17
   topic: Skills
   title: The list of skills
@@ -1073,7 +1006,7 @@
   text: >-
     A called shot at an arm, hand, leg or eye that has an implant strikes the implant, whose AT counts if it beats your
     own. An implant inside the body cannot be picked out in a fight.
-- id: R140
+- id: R139
   topic: Play
   title: What a creature’s stat block leaves out
   text: >-
@@ -1081,49 +1014,116 @@
     natural attacks of an Enormous or larger creature catch all in its area, as Blast does. The rest is ours: STR and CON
     are 1, 3, 5, 12, 13, 15 or 17 by size, the other characteristics are 5, both resistances gain 5 a level, and a skill
     that is not listed is untrained.
-- id: R141
+- id: R140
   topic: Play
   title: A creature’s attacks
   text: >-
     A creature is trained in its weapons and strong enough for them. A weapon's speed adds to its initiative, and a
     natural attack's is 0 unless given. A typed figure stands as it is. Its attacks a round, if given, take no penalty and
     replace those that masteries allow. It reloads as anyone does and has clips to spare, but its explosives run out.
-- id: R142
+- id: R141
   topic: Play
   title: Attacking a creature with damage resistance
   text: >-
     It makes no defence: the attack meets 0 and then its AT, which is its size's unless given. It never counterattacks and
     is never Taking Fire. Our reading of criticals: a hit anywhere that takes a tenth of its current life is one, but the
     critical's level is halved unless a vital point was struck.
-- id: R143
+- id: R142
   topic: Play
   title: Fire and healing with damage resistance
   text: >-
     The level at which a fire starts is divided by 5, rounded down, and it then grows and is beaten out as usual. It takes
     five times the life points, less 5 for each Heat AT. Life returns five times as fast; penalties fade no faster.
-- id: R144
+- id: R143
   topic: Play
   title: Creatures that are machines
   text: >-
     Pulse harms a machine, and a weapon's poison, venom or gas does not. It does not heal unless it is given Regeneration, and is
     destroyed as soon as it is below 0 life points. A synthetic differs from the living only to attacks that say so.
-- id: R148
-  topic: The GM's word
-  title: An NPC's level
-  text: >-
-    A full character in the GM's cast keeps to the campaign's rules, but may be of any level. One above the starting
-    level counts as created there, and has the experience for the rest as an entry in its log.
-- id: R145
+- id: R144
   topic: Play
   title: The bestiary and its grades
   text: >-
     The book has no stat blocks, so every creature in the bestiary is ours. Of the Ravager, Mutaven, Xenat and Darkener
     it gives only the splices. Against player characters of its own level, a mook is clearly weaker than one, a regular
     is a match for one, an elite for two and a boss for four. A grade changes no rule.
-- id: R146
+- id: R145
   topic: Play
   title: Weaker and stronger creatures
   text: >-
     A step stronger adds a level, 15 to Attack and Defence, 5 to initiative and each resistance, 10 to each listed skill
     and a tenth of the creature's first life points. A step weaker takes the same away, though no level is below 0.
     Weapons, armour and loot stay as they are. A creature can go five steps either way. The figures are ours.
+- id: R146
+  topic: The GM's word
+  title: An NPC's level
+  text: >-
+    A full character in the GM's cast keeps to the campaign's rules, but may be of any level. One above the starting
+    level counts as created there, and has the experience for the rest as an entry in its log.
+- id: R147
+  topic: Play
+  title: From one fight to the next
+  text: >-
+    On the GM's desk, the party takes its wounds, fatigue, shots fired, used supplies and conditions into the next
+    encounter. No time passes by itself, so a shield is still down. What lasts for a round or a fight ends with the fight,
+    and so do fires and holds. A fight counts once it has ended, also for one who left it early, and fights that overlap add up.
+- id: R148
+  topic: Play
+  title: Supplies between fights
+  text: >-
+    Clips, explosives and med-packs that were used up in an encounter stay on the player's own sheet. If a later version
+    of that sheet has fewer, those are taken to be the same ones, so none goes twice. A rest of hours or days reloads and
+    restocks to what the sheet lists, unless the GM says not.
+- id: R149
+  topic: Play
+  title: An encounter’s loot
+  text: >-
+    The loot is what the GM listed, and what each creature among the foes ordinarily carries. A reinforcement that never
+    came leaves nothing. A full character's gear is loot only if the GM lists it.
+- id: R150
+  topic: Play
+  title: Groups and reinforcements
+  text: >-
+    The book has no rule for groups, so this is ours. A group rolls one initiative, with the figures of its first member
+    who can act, and takes one turn. Each member has their own life, clip and conditions. A reinforcement rolls initiative
+    on arriving, and acts in that round unless the order has already passed their place.
+- id: R151
+  topic: Play
+  title: A whole turn in one roll
+  text: >-
+    Attacks that are rolled together are still made one by one, so repeated defences mount up. They are shared evenly
+    among the targets. When a target falls, the rest go to another who stands, and an attacker who turns from one to
+    another takes the penalty for a changed target. Someone with an empty gun puts their declared actions into reloading
+    it, and attacks if one is left. If it cannot be fired at all, they take up another weapon, but never bare hands or an
+    explosive unless the GM says so. Someone who is prone stands up first, if they declared an action to spare.
+- id: R152
+  topic: Play
+  title: Attacking a group
+  text: >-
+    An attack on a group is an attack on one member: the one whom you last attacked, or else the one with the least life
+    who still stands. You may pick another. A burst or a blast catches as many as the GM says, and each defends alone.
+- id: R153
+  topic: Play
+  title: Simulated fights
+  text: >-
+    A simulated fight is played by the same rules as any other, with plain tactics of our own. To fall is to go below 0
+    life points or be knocked out, and a side loses when all of it has fallen. After 30 rounds it is a draw. Hidden
+    reinforcements join in round 3, or sooner if the rest of their side has fallen. A tie in initiative that would go to
+    whoever joined first goes to each side in every other fight.
+- id: R154
+  topic: Levels, classes and development points
+  title: A GM's award
+  text: >-
+    The book has no rule for sharing out rewards, so this is ours. A split is rounded down: the credits that are left
+    go to the party's purse, and the experience to nobody. Items that are shared out are dealt round the party, and are
+    gifts that cost nothing. An award that counts as a game takes Learning and the like, and makes income due, as R60
+    says. Unless the GM decides otherwise, that is the first award of a day that gives experience. A character takes one
+    share of an award, once.
+- id: R155
+  topic: Levels, classes and development points
+  title: Checking an award
+  text: >-
+    A review compares what a sheet says it was awarded with the GM's own record. What matches needs no word from the GM,
+    even if it has since been sold, used up or fitted with technology. Another figure, item, quality, maker or
+    improvement is pointed out, as is a share that is taken twice, is another's, was withdrawn or was never given.
+    Approving the version accepts it as it stands. This is our rule.

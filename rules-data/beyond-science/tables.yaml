@@ -152,5 +152,5 @@ combat:
       note: It is destroyed, and attacks everyone within 3 m at 180 as an Overloaded Power Source.
       explodes: { as: overloaded-power-source, attack: 180 }
 
-# R146. Ours: about what a level gives a player character.
+# R145. Ours: about what a level gives a player character.
 creatureStep: { combat: 15, initiative: 5, resistance: 5, skill: 10, lifeShare: 0.1, most: 5 }

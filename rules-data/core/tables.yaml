@@ -403,7 +403,7 @@ damageTypes:
   - { id: cold, name: Cold, abbreviation: Cold }
   - { id: energy, name: Energy, abbreviation: Ene, ignoresBarrier: true }
 
-# R140
+# R139
 sizes:
   - {
       id: minuscule,
@@ -486,7 +486,7 @@ sizes:
       armour: 10,
     }
 
-# R142, R143
+# R141, R142
 damageResistance: { healing: 5, fireDivisor: 5, fireLoss: 5, fireLessEachAt: 5 }
 
 # R103 to R109

@@ -27,11 +27,11 @@ export function fireIn({ conditions }: Vitals): Condition | undefined {
   return conditions?.find(({ fire }) => fire !== undefined);
 }
 
-/** What damage resistance takes from the level at which a fire starts (R143). */
+/** What damage resistance takes from the level at which a fire starts (R142). */
 export function spreadThin({ tables }: Rules, level: number): Line {
   const { fireDivisor } = tables.damageResistance;
   const amount = Math.floor(level / fireDivisor) - level;
-  return { label: 'Damage resistance', detail: `÷ ${fireDivisor}`, amount, ruling: 'R143' };
+  return { label: 'Damage resistance', detail: `÷ ${fireDivisor}`, amount, ruling: 'R142' };
 }
 
 /** The life points that this fire takes at the end of a round. */
@@ -43,7 +43,7 @@ export function fireLoss(fighter: Fighter, { fire = 0, stripped }: Condition): V
   const [row, type] = [fireRow(rules, fire), withId(rules.tables.damageTypes, damageType)!];
   const lines: Line[] = [{ label: row?.name ?? 'Out', amount: row?.loses ?? 0, ruling: 'R100' }];
   if (bulk)
-    lines.push(...ifAny(multiplying(sum(lines), bulk.fireLoss, { label: 'Damage resistance', ruling: 'R143' })));
+    lines.push(...ifAny(multiplying(sum(lines), bulk.fireLoss, { label: 'Damage resistance', ruling: 'R142' })));
   const isBare = stripped ?? row?.onlyNatural;
   const armour = isBare ? sheet.values[naturalArmour] : withId(sheet.armour, damageType)?.protection;
   const at = armour ? inPlay(fighter, armour).total : 0;

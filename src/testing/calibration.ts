@@ -6,7 +6,7 @@ import { creatureSheet } from '#systems/creatures/sheet.ts';
 import { adjusted } from '#systems/creatures/strength.ts';
 import { rules } from './rules.ts';
 
-/** How many player characters each grade is set against (R145). */
+/** How many player characters each grade is set against (R144). */
 const OPPOSED_BY = { mook: 1, regular: 1, elite: 2, boss: 4 };
 
 const heroes = new Map();

@@ -29,7 +29,7 @@ export const awardFile = z.looseObject({
   date: z
     .string()
     .refine((text) => z.iso.date().safeParse(text).success, 'Its “date” should be a day such as 2027-01-31.'),
-  /** It is logged as a game (R160). */
+  /** It is logged as a game (R154). */
   isGame: z.boolean().optional(),
   shares: z
     .array(share)

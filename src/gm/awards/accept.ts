@@ -41,7 +41,7 @@ function linesOf(rules: Rules, { id, quality, quantity = 1 }: LootItem, more: Pa
   return isOneLine ? [{ ...line, quantity }] : Array.from({ length: quantity }, () => ({ ...line }));
 }
 
-/** The character with its share in its log and gear (R160). One that has taken any share of the award is returned as it is. */
+/** The character with its share in its log and gear (R154). One that has taken any share of the award is returned as it is. */
 export function accepted(rules: Rules, character: Character, award: Award, share: Share): Character {
   if (takenMark(character, award)) return character;
   const sheet = derive(rules, character);

@@ -10,7 +10,7 @@ import { findItemEntry, isForSale } from '#systems/gear/items.ts';
 import { type LootItem, pooled } from '#systems/gear/loot.ts';
 import type { AwardRecord } from './record.ts';
 
-// From what the GM types to each character's share (R160).
+// From what the GM types to each character's share (R154).
 
 export interface Member {
   /** Its review's id. */

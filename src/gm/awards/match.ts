@@ -15,7 +15,7 @@ import { awardIdIn, markOf, marksIn, takenMark } from './marks.ts';
 import type { AwardRecord } from './record.ts';
 import { itemText, shareText } from './words.ts';
 
-// A returned sheet against the GM's own record of what they gave (R161). Nothing in the file is believed.
+// A returned sheet against the GM's own record of what they gave (R155). Nothing in the file is believed.
 
 interface Reviewed {
   id: string;

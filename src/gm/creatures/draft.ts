@@ -14,7 +14,7 @@ export interface Draft {
   typed: Partial<Figures>;
 }
 
-/** R140: our figures for an ordinary fighter. */
+/** R139: our figures for an ordinary fighter. */
 const USUAL_COMBAT = 40;
 const COMBAT_EACH_LEVEL = 10;
 

@@ -81,7 +81,7 @@ test('two tabs that begin the notes at once lose none of either', async () => {
   });
 });
 
-test.each([1, 3, 7])('an NPC of level %i is legal in a campaign that starts at level 3 (R148)', async (level) => {
+test.each([1, 3, 7])('an NPC of level %i is legal in a campaign that starts at level 3 (R146)', async (level) => {
   const tab = await openTab();
   const campaign = { ...rim, rules: { ...rim.rules, startingLevel: 3 } };
   tab.changeOnShelf('campaign', campaign);

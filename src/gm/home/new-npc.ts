@@ -18,7 +18,7 @@ export function atAnyLevel(rules: Rules): Rules {
     : rules;
 }
 
-/** R148: one above the starting level began there, and has earned the rest. */
+/** R146: one above the starting level began there, and has earned the rest. */
 function inCampaign(rules: Rules, character: Character, level: number): Character {
   const { campaign } = rules;
   const start = campaign?.rules.startingLevel ?? level;

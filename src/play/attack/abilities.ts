@@ -206,7 +206,7 @@ export function defenceAbility(attack: Attack, rolled?: Totals): Value {
 export function undefended(attack: Attack, rolled?: Totals): Value {
   const none = worked('No defence', [{ label: 'No defence', amount: 0 }]);
   if (attack.defender.hasDamageResistance)
-    return worked(none.name, [{ label: 'Damage resistance', amount: 0, ruling: 'R142' }]);
+    return worked(none.name, [{ label: 'Damage resistance', amount: 0, ruling: 'R141' }]);
   if (!attack.defender.isHelpless) return none;
   // The dying are in no row of the table of states, so full paralysis is brought in here.
   const { id } = attack.rules.tables.states.find(({ isFloor }) => isFloor)!;

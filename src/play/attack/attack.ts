@@ -104,7 +104,7 @@ export function isRolled(attack: Attack): boolean {
   return !unguided && !cannotMiss;
 }
 
-/** Not by choice, nor when they cannot (R94, R142). */
+/** Not by choice, nor when they cannot (R94, R141). */
 export function makesDefence({ defender, situation }: Attack): boolean {
   return !situation.noDefence && !defender.isHelpless && !defender.hasDamageResistance;
 }

@@ -58,7 +58,7 @@ export function criticalOf(attack: Attack, lost: number, rolled: Totals): Forced
       label: 'Damage resistance',
       detail: 'half',
       amount: -Math.ceil(sum([...lines, halving]) / 2),
-      ruling: 'R142',
+      ruling: 'R141',
     };
     const level = worked('Critical', [...lines, halving, hasDamageResistance && !isVital && bulk]);
     const spared = ignored(attack, check.uses, level);

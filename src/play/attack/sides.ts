@@ -61,7 +61,7 @@ export interface Defender extends Side {
   /** They make no defence (R94). */
   isHelpless?: boolean;
   takesNoCriticals?: boolean;
-  /** It makes no defence, and is worn down instead (R142). */
+  /** It makes no defence, and is worn down instead (R141). */
   hasDamageResistance?: boolean;
   /** Known to be one, so that nobody need say so. */
   isMachine?: boolean;

@@ -16,7 +16,7 @@ export function everyoneIn({ fighters, departed = [] }: Encounter): Combatant[] 
   return all.filter((one) => !isMember(one) || one === all.find((first) => isMember(first) && first.from === one.from));
 }
 
-/** What these foes ordinarily carry. A full character's gear is for the GM to list (R152). */
+/** What these foes ordinarily carry. A full character's gear is for the GM to list (R149). */
 export function lootOf(fighters: Combatant[]): Loot {
   return pooled(fighters.map(({ side, creature }) => (side === 'opponents' ? creature?.loot : undefined)));
 }

@@ -235,7 +235,7 @@ export const cast = encounterCommands('cast', {
     return { label: `${rowName(members[0])} hidden` };
   },
 
-  /** In a round that has begun, they roll initiative and join the order (R153). */
+  /** In a round that has begun, they roll initiative and join the order (R150). */
   reveal(scene, draft, id: string) {
     const members = entriesWith(draft, id);
     const [first] = members;

@@ -8,7 +8,7 @@ import type { Weapon } from '#systems/gear/lines.ts';
 import type { Orders } from './encounter.ts';
 import type { Row } from './rows.ts';
 
-// What a row does with its turn unless it is told otherwise (R154).
+// What a row does with its turn unless it is told otherwise (R151).
 
 export function standingFoes<One extends Contender>({ entry: { side } }: Contender, fighters: One[]): One[] {
   return fighters.filter((one) => one.entry.side !== side && !one.entry.hidden && canDefend(one));

@@ -34,7 +34,7 @@ function rollFor({ dice }: Scene, draft: Encounter, fighters: Contender[]): void
   }
 }
 
-/** A group goes by the first of its members who can act (R153). */
+/** A group goes by the first of its members who can act (R150). */
 function settleFor({ isQuiet }: Scene, draft: Encounter, fighters: Contender[]): void {
   for (const lead of actingLeads(fighters)) {
     const rolled = rolledBy(lead);

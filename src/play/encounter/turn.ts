@@ -24,7 +24,7 @@ import { type Built, contender, encounterCommands, setFields } from './participa
 import { rounds } from './round.ts';
 import { entriesWith, rowId, rowName } from './rows.ts';
 
-// All of a row's attacks in one action (R154). It only chooses ordinary commands, and runs them one after another.
+// All of a row's attacks in one action (R151). It only chooses ordinary commands, and runs them one after another.
 
 export interface Turn {
   row: string;

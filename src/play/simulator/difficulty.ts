@@ -20,7 +20,7 @@ export const MEASURES: Measure[] = [
 ];
 
 /** The place of the difficulty in `DIFFICULTIES`, and as its fraction the way to the next. */
-export function dangerOf(tally: Tally): number {
+function dangerOf(tally: Tally): number {
   const places = MEASURES.map(({ count, from }) => {
     const share = count(tally) / tally.runs;
     const place = from.filter((least) => share >= least).length;

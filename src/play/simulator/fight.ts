@@ -20,7 +20,7 @@ import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
 import { type Means, meansAgainst } from './weapons.ts';
 import type { Vitals } from '#play/vitals.ts';
 
-// One fight, by the tactics of `assumptions.ts` (R158). It only chooses commands: all that follows is play's.
+// One fight, by the tactics of `assumptions.ts` (R153). It only chooses commands: all that follows is play's.
 
 /** One of an encounter's fighters, with their build. */
 export interface Entrant extends Built {

@@ -75,7 +75,7 @@ function typedOver(tally: Tally, weapon: Weapon, attack: CreatureAttack): Weapon
   };
 }
 
-/** Bare hands, and then its attacks in order. Only explosives are gear, so that they run out and clips do not (R141). */
+/** Bare hands, and then its attacks in order. Only explosives are gear, so that they run out and clips do not (R140). */
 export function armsOf(tally: Tally, creature: Creature): Pick<Stats, 'weapons' | 'gear'> {
   const [weapons, gear]: [Weapon[], GearLine[]] = [[], []];
   const own = creature.attacks.find(({ weapon }) => weapon === BARE_HANDS);

@@ -54,7 +54,7 @@ function byDamageType(figure: z.ZodNumber) {
   );
 }
 
-/** A weapon of the rules, or without `weapon` a natural attack. Each figure that is given stands as it is typed (R141). */
+/** A weapon of the rules, or without `weapon` a natural attack. Each figure that is given stands as it is typed (R140). */
 const attack = z
   .looseObject({
     weapon: key.optional(),
@@ -85,7 +85,7 @@ const attack = z
     error: 'Each of a creature’s attacks needs a “weapon” or a “name”.',
   });
 
-/** A stat block whose figures are typed in, not bought. What it leaves out follows from its size and level (R140). */
+/** A stat block whose figures are typed in, not bought. What it leaves out follows from its size and level (R139). */
 export const creature = z.looseObject({
   id: key,
   name,
@@ -111,12 +111,12 @@ export const creature = z.looseObject({
   regeneration: between(0, most.regeneration).optional(),
   characteristics: byId(between(1, most.characteristic), 20, 'characteristics').optional(),
   attacks: z.array(attack).max(most.attacks),
-  /** Made with no penalty (R141). One, if left out. */
+  /** Made with no penalty (R140). One, if left out. */
   attacksPerRound: between(1, most.attacksPerRound).optional(),
   skills: byId(ability, most.skills, 'skills').optional(),
   tags: z.array(name).max(most.tags).optional(),
   loot: loot.optional(),
-  /** How far it has been made stronger or weaker, from what level, and the life that each step is worth (R146). */
+  /** How far it has been made stronger or weaker, from what level, and the life that each step is worth (R145). */
   adjusted: z
     .looseObject({ steps: between(-most.level, most.level), level: between(0, most.level), lifeEach: damage })
     .optional(),

@@ -19,7 +19,7 @@ declare module '#core/engine/sheet.ts' {
   }
 }
 
-/** R140: a characteristic with no modifier, and what each level adds to both resistances. */
+/** R139: a characteristic with no modifier, and what each level adds to both resistances. */
 const USUAL_SCORE = 5;
 const RESISTANCE_EACH_LEVEL = 5;
 
@@ -33,7 +33,7 @@ function tallyOf(rules: Rules, creature: Creature): Tally {
   const blank = newTally(rules, newCharacter('', rules.version), creature.level);
   const tally: Tally = { ...blank, bases: new Map(), isTrainedInAll: true };
   const size = sizeOf(rules, creature);
-  const bySize = (amount: number): Line => ({ label: `${size.name} size`, amount, ruling: 'R140' });
+  const bySize = (amount: number): Line => ({ label: `${size.name} size`, amount, ruling: 'R139' });
   const give = (id: string, typed: number | undefined, usual?: Line[]): void => {
     const lines = typed === undefined ? usual : [typedLine(typed)];
     if (lines) record(tally, tally.bases!, id, lines);
@@ -45,7 +45,7 @@ function tallyOf(rules: Rules, creature: Creature): Tally {
 
   for (const { id } of rules.characteristics) {
     const isBuild = id === 'strength' || id === 'constitution';
-    const usual = isBuild ? bySize(size.build) : { label: 'Usual', amount: USUAL_SCORE, ruling: 'R140' };
+    const usual = isBuild ? bySize(size.build) : { label: 'Usual', amount: USUAL_SCORE, ruling: 'R139' };
     give(id, creature.characteristics?.[id], [usual]);
   }
   for (const { id } of [...rules.skills, ...rules.primaries]) give(id, creature.skills?.[id]);
@@ -59,12 +59,12 @@ function tallyOf(rules: Rules, creature: Creature): Tally {
   give(
     'death-threshold',
     undefined,
-    creature.kind === 'machine' ? [{ label: 'Machine', amount: -1, ruling: 'R144' }] : undefined,
+    creature.kind === 'machine' ? [{ label: 'Machine', amount: -1, ruling: 'R143' }] : undefined,
   );
   give('flight', creature.flight);
   give('regeneration', creature.regeneration ?? (creature.kind === 'machine' ? 0 : undefined));
   giveOrAdd('movement', creature.movement, bySize(size.movement));
-  const byLevel = { label: `Level ${creature.level}`, amount: creature.level * RESISTANCE_EACH_LEVEL, ruling: 'R140' };
+  const byLevel = { label: `Level ${creature.level}`, amount: creature.level * RESISTANCE_EACH_LEVEL, ruling: 'R139' };
   giveOrAdd('physical-resistance', creature.physicalResistance, byLevel);
   giveOrAdd('mental-resistance', creature.mentalResistance, byLevel);
   for (const { id } of rules.tables.damageTypes) {
@@ -72,7 +72,7 @@ function tallyOf(rules: Rules, creature: Creature): Tally {
     give(`natural-armour-${id}`, typed, ifAny(bySize(creature.damageResistance ? size.armour : 0)));
   }
   if (creature.damageResistance) {
-    const why = { label: 'Damage resistance', ruling: 'R143' };
+    const why = { label: 'Damage resistance', ruling: 'R142' };
     addExtra(tally, 'healing', multiplying(totalOf(tally, 'healing'), rules.tables.damageResistance.healing, why));
   }
   return tally;

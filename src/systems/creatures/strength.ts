@@ -3,7 +3,7 @@ import { clamp } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { type Creature, creature as schema, CREATURE_LIMITS } from './schema.ts';
 
-/** The creature made stronger by so many steps, or weaker if they are negative (R146). Ask `canAdjust` first. */
+/** The creature made stronger by so many steps, or weaker if they are negative (R145). Ask `canAdjust` first. */
 export function adjusted({ tables }: Rules, creature: Creature, steps: number): Creature {
   if (steps === 0) return creature;
   const each = tables.creatureStep;

@@ -19,7 +19,7 @@ import { gearPrice, trustPrice } from './prices.ts';
 declare module '#core/engine/tally.ts' {
   interface Tally {
     items: Item[];
-    /** A creature knows whatever weapon it is given (R141). */
+    /** A creature knows whatever weapon it is given (R140). */
     isTrainedInAll?: boolean;
     /** The one that is worn. */
     readonly suit?: SuitItem;

@@ -69,7 +69,7 @@ export interface Weapon {
   critical: Value;
   /** On every attack of the round, for each one after the first. */
   extraAttack: Value;
-  /** A creature's, in place of what its masteries allow (R141). */
+  /** A creature's, in place of what its masteries allow (R140). */
   attacksPerRound?: number;
   strength?: Value;
   requiredStrength?: Value;

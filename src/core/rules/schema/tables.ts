@@ -57,7 +57,7 @@ const tables = z.strictObject({
   sizes: rows({
     id: sizeId,
     name: text,
-    /** Its STR and CON unless it says otherwise, which is our figure (R140). */
+    /** Its STR and CON unless it says otherwise, which is our figure (R139). */
     build: whole,
     unarmed: whole,
     naturalWeapon: whole,
@@ -68,9 +68,9 @@ const tables = z.strictObject({
     lifeMultiple: whole,
     armour: whole,
   }),
-  /** R142, R143. */
+  /** R141, R142. */
   damageResistance: z.strictObject({ healing: whole, fireDivisor: whole, fireLoss: whole, fireLessEachAt: whole }),
-  /** What one step stronger adds to a creature, and the most steps either way (R146). */
+  /** What one step stronger adds to a creature, and the most steps either way (R145). */
   creatureStep: z.strictObject({
     combat: whole,
     initiative: whole,

@@ -57,7 +57,7 @@ export function AwardDialog({ start = {}, onGiven, onClose }: AwardDialogProps):
   }));
   const [isPressed, setPressed] = useState(false);
 
-  // R160: an evening with three fights is one game.
+  // R154: an evening with three fights is one game.
   const entries = useDocuments(awards);
   const isDayCounted = awardsOn(deskId, entries).some(
     ({ record: { award, withdrawnAt } }) => award.isGame && award.date === typed.date && withdrawnAt === undefined,

@@ -10,7 +10,7 @@ export function MatchCard({ matches }: { matches: Match[] }): ReactNode {
   const isAlarm = ({ state, isApproved }: Match): boolean => MATCH_WORDS[state].tone === 'bad' && !isApproved;
   const rank = (match: Match): number => (isAlarm(match) ? 0 : match.state === 'matches' ? 2 : 1);
   return (
-    <Card title="Awards" rulings={['R161']} className={matches.some(isAlarm) ? 'border-bad/60' : undefined}>
+    <Card title="Awards" rulings={['R155']} className={matches.some(isAlarm) ? 'border-bad/60' : undefined}>
       <ul className="divide-y divide-line/60">
         {matches
           .toReversed()

@@ -17,7 +17,7 @@ interface AttackingProps {
   onClose: () => void;
 }
 
-/** An attack on others in the fight. Foes who are still standing come first, and of a group the most hurt (R155). */
+/** An attack on others in the fight. Foes who are still standing come first, and of a group the most hurt (R152). */
 export function Attacking({ fighter, fighters, weapon, onClose }: AttackingProps): ReactElement {
   const isFoe = (one: Participant): boolean => one.entry.side !== fighter.entry.side;
   const rank = (one: Participant): number => (isFoe(one) ? 0 : 2) + (canAct(one) ? 0 : 1) + (one === fighter ? 2 : 0);

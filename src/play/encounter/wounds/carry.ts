@@ -10,7 +10,7 @@ import type { Vitals } from '#play/vitals.ts';
 import { mergeVitals } from './merge.ts';
 import { MOST_EVENTS, type Stock, type WoundEvent, type Wounds } from './record.ts';
 
-// What the party takes from one fight to the next (R150, R151). It is worked out from a list of differences, so that
+// What the party takes from one fight to the next (R147, R148). It is worked out from a list of differences, so that
 // fights can overlap, and any one can be taken back or put right.
 
 export function stockOf({ gear }: Sheet, at: number): Stock {
