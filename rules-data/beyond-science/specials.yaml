@@ -24,7 +24,7 @@
   combat:
     check:
       plusDamage: true
-      sparesMachines: true
+      needsFlesh: true
       penalty: &dose { name: Poisoned, to: all-actions, builds: true, fades: 1, fadesPer: minute }
       failures: &overdose [{ from: 80, name: Unconscious, state: unconscious }]
 - id: venom
@@ -34,7 +34,7 @@
   amount: 80
   rulings: [R95, R102]
   summary: Anyone you wound rolls physical resistance against twice your poison's level, and takes the margin of failure as a penalty to all actions and to resisting further doses. Failing by 80 or more knocks them out; the penalty fades by 1 a minute.
-  combat: { check: { needsDamage: true, sparesMachines: true, penalty: *dose, failures: *overdose } }
+  combat: { check: { needsDamage: true, needsFlesh: true, penalty: *dose, failures: *overdose } }
 - id: blast
   name: Blast
   page: 53
@@ -165,8 +165,7 @@
   amount: 140
   resisted: true
   summary: Everyone in the area rolls physical resistance against 140 or is incapacitated. Your GM decides for how long.
-  combat:
-    { bonuses: [gas], check: { sparesMachines: true, failures: [{ from: 1, name: Incapacitated, state: stunned }] } }
+  combat: { bonuses: [gas], check: { needsFlesh: true, failures: [{ from: 1, name: Incapacitated, state: stunned }] } }
 - id: blind
   name: Blind
   page: 46

@@ -8,7 +8,7 @@ import { armourAgainst } from './armour.ts';
 import { type Attack, payloadOf, worked } from './attack.ts';
 import { type ForcedCheck, forcedCheck, ignored, unresisted, type Verdict } from './check.ts';
 import { damageTypeOf, surePercentage } from './damage.ts';
-import type { TargetKind } from '#core/rules/schema/combat.ts';
+import type { TargetKind } from '#systems/creatures/kinds.ts';
 import { targetKindOf } from './targets.ts';
 
 /** What a hit goes on to do, unless the target saves (T75). */

@@ -141,7 +141,7 @@ export function waysBeforeDefence(attack: Attack): { rolled: Totals; chance: num
 }
 
 function isForced(attack: Attack, quality: Quality, rule: Rule, hit: boolean, dealt: number): boolean {
-  if (rule.sparesMachines && attack.defender.isMachine) return false;
+  if (rule.needsFlesh && attack.defender.isMachine) return false;
   if (rule.beforeDefence) return heldAgainst(attack, quality).length === 0;
   return (rule.plusDamage ?? rule.needsDamage) ? dealt > 0 : hit;
 }

@@ -1,5 +1,5 @@
 import type { Value } from '#core/engine/sheet.ts';
-import type { TargetKind } from '#core/rules/schema/combat.ts';
+import type { TargetKind } from '#systems/creatures/kinds.ts';
 import { type Attack, payloadOf } from './attack.ts';
 
 declare module '#systems/gear/lines.ts' {

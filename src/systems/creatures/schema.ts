@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { targetKind } from '#core/rules/schema/combat.ts';
+import { targetKind } from './kinds.ts';
 import { homebrewPack } from '#core/rules/schema/homebrew.ts';
 import { sizeId } from '#core/rules/schema/tables.ts';
 import { loot } from '#systems/gear/loot.ts';

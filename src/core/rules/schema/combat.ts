@@ -46,10 +46,6 @@ export const KNACKS = [
 ] as const;
 export type KnackId = (typeof KNACKS)[number];
 
-/** What a target is made of, for the attacks that harm only some. */
-export const targetKind = z.enum(['organic', 'synthetic', 'machine']);
-export type TargetKind = z.infer<typeof targetKind>;
-
 const yes = z.literal(true).optional();
 const state = helplessState.optional();
 const condition = { name: text, note: text.optional() };
@@ -83,7 +79,7 @@ export const specialInCombat = z.strictObject({
       with: id.optional(),
       plusDamage: yes,
       needsDamage: yes,
-      sparesMachines: yes,
+      needsFlesh: yes,
       /** It comes before the defence, and its rows count only against weapons of this quality. */
       beforeDefence: yes,
       /** The failure, as a penalty. One that `builds` also comes off later checks against it. */

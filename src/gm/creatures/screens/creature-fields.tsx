@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { targetKind } from '#core/rules/schema/combat.ts';
+import { targetKind } from '#systems/creatures/kinds.ts';
 import { LootFields } from '#gm/awards/screens/loot-fields.tsx';
 import { type Draft, usualFigures } from '#gm/creatures/draft.ts';
 import { type Creature, CREATURE_LIMITS as most, GRADES } from '#systems/creatures/schema.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { targetKind } from '#core/rules/schema/combat.ts';
+import { targetKind } from '#systems/creatures/kinds.ts';
 import { line, list, number, uid } from '#core/character/parts.ts';
 import { formula } from '#core/engine/formula.ts';
 import { described, graded, helplessState, id, text, whole } from '#core/rules/schema/common.ts';
