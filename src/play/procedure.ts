@@ -50,7 +50,9 @@ interface Rest {
 
 /** Totals that are each rolled when they are first called for, and then stand. */
 export function rolledWith(dice: Dice): Totals {
-  return { [REST]: { dice, rolled: [] } };
+  const totals: Totals & { [REST]?: Rest } = {};
+  totals[REST] = { dice, rolled: [] };
+  return totals;
 }
 
 function totalFor(totals: Totals & { [REST]?: Rest }, { id, dice }: Call): number | undefined {

@@ -85,7 +85,7 @@ export function recipeFor(fighter: Fighter, command: Sent): ((draft: Vitals) => 
     );
   if (!run) return undefined;
   return (draft) => {
-    const own = run({ ...fighter, dice: seededDice(command.seed) }, draft);
+    const own = run({ dice: seededDice(command.seed), ...fighter }, draft);
     return command.note ?? (own || undefined);
   };
 }

@@ -67,7 +67,7 @@ export function isFor({ groups }: Rules, to: string, id: string): boolean {
 
 /** Half of a penalty to all actions comes off initiative. */
 export function halfOf(line: Line): Line[] {
-  return line.amount < 0 ? [{ ...line, detail: 'half', amount: Math.trunc(line.amount / 2) }] : [];
+  return line.amount < 0 ? [Object.assign({}, line, { detail: 'half', amount: Math.trunc(line.amount / 2) })] : [];
 }
 
 /** What a figure that is for `to` does to the value `id`. */

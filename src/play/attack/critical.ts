@@ -5,7 +5,8 @@ import type { Condition } from '#play/vitals.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { unconscious } from '#play/life.ts';
 import { type Attack, payloadOf, qualityWith, worked } from './attack.ts';
-import { type ForcedCheck, forcedCheck, ignored } from './check.ts';
+import { type ForcedCheck, forcedCheck, ignored, type Verdict } from './check.ts';
+import type { Line } from '#core/engine/sheet.ts';
 import { type Part, partOf } from './tactics.ts';
 import { roll, type Steps, type Totals } from '#play/procedure.ts';
 
@@ -32,10 +33,59 @@ function injuriesOf({ maims, knocksOut }: Result, part: Part | undefined): Condi
   ];
 }
 
+const USES = 'physical-resistance';
+
+function* criticalSteps(attack: Attack, lost: number, isVital: boolean, target: Line[]): Steps<Verdict> {
+  const { halvedAbove, fades, results } = attack.rules.tables.combat.criticals;
+  const { hasDamageResistance, knacks } = attack.defender;
+  const darts = qualityWith(attack, 'timesForCriticals');
+  const lines = [
+    { label: 'Life points lost', amount: lost },
+    ...(darts ? [{ label: darts.name, page: darts.page, amount: lost * (darts.timesForCriticals! - 1) }] : []),
+    ...payloadOf(attack).critical.lines,
+    { label: 'Die', amount: yield* roll('Critical die', '1d100', 'critical') },
+  ];
+  const excess = Math.max(0, sum(lines) - halvedAbove);
+  const halving = { label: `Halved above ${halvedAbove}`, amount: -Math.ceil(excess / 2), ruling: 'R82' };
+  const bulk = {
+    label: 'Damage resistance',
+    detail: 'half',
+    amount: -Math.ceil(sum([...lines, halving]) / 2),
+    ruling: 'R141',
+  };
+  const level = worked('Critical', [...lines, halving, hasDamageResistance && !isVital && bulk]);
+  const spared = ignored(attack, USES, level);
+  if (spared) return spared;
+
+  const die = yield* roll('Critical resistance die', '1d100', 'critical-resistance');
+  const resistance = worked('Resistance', [...target, knacks['resists-criticals'], { label: 'Die', amount: die }]);
+  const failure = level.total - resistance.total;
+  const row = results.findLast(({ from }) => failure >= from);
+  const working = [level, resistance];
+  if (!row) return { working, text: 'Resisted.', conditions: [] };
+  const part = row.isLocated && (yield* locationOf(attack));
+  const injuries = injuriesOf(row, part);
+  const isFatal = injuries.some((one) => one.isFatal);
+  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && row.note].filter(Boolean).join(' ');
+  const lasting = Math.floor(failure * row.lasts);
+  const wound = {
+    name: 'Critical',
+    cause: 'critical',
+    ...(note && { note }),
+    amount: -failure,
+    fades,
+    ...(lasting > 0 && { fadesTo: -lasting, heals: true }),
+  };
+  const fading = `fading by ${fades} a round${lasting > 0 ? ` to ${formatNumber(-lasting)}` : ''}`;
+  const told = injuries.filter(({ name }) => !note.includes(name)).map(({ name }) => `${name}.`);
+  const text = [`${formatNumber(-failure)} to all actions, ${fading}.`, note, ...told].filter(Boolean).join(' ');
+  return { working, text, conditions: [wound, ...injuries] };
+}
+
 /** The check for a hit that takes enough of the target's current life. Neither die opens. */
 export function criticalOf(attack: Attack, lost: number, rolled: Totals): ForcedCheck | undefined {
   if (lost === 0) return undefined;
-  const { share, vitalShare, halvedAbove, bonuses, fades, results } = attack.rules.tables.combat.criticals;
+  const { share, vitalShare, bonuses } = attack.rules.tables.combat.criticals;
   const darts = qualityWith(attack, 'timesForCriticals');
   const counts = lost * (darts?.timesForCriticals ?? 1);
   const { life, takesNoCriticals, hasDamageResistance, knacks } = attack.defender;
@@ -44,48 +94,6 @@ export function criticalOf(attack: Attack, lost: number, rolled: Totals): Forced
   const isVital = attack.situation.vitalPoint || partOf(attack)?.vital;
   if (counts / Math.max(1, life) < (isVital || hasDamageResistance ? vitalShare : share)) return undefined;
 
-  const check = { name: 'Critical', uses: 'physical-resistance', bonuses };
-  return forcedCheck(attack, rolled, check, function* (target) {
-    const lines = [
-      { label: 'Life points lost', amount: lost },
-      ...(darts ? [{ label: darts.name, page: darts.page, amount: counts - lost }] : []),
-      ...payloadOf(attack).critical.lines,
-      { label: 'Die', amount: yield* roll('Critical die', '1d100', 'critical') },
-    ];
-    const excess = Math.max(0, sum(lines) - halvedAbove);
-    const halving = { label: `Halved above ${halvedAbove}`, amount: -Math.ceil(excess / 2), ruling: 'R82' };
-    const bulk = {
-      label: 'Damage resistance',
-      detail: 'half',
-      amount: -Math.ceil(sum([...lines, halving]) / 2),
-      ruling: 'R141',
-    };
-    const level = worked('Critical', [...lines, halving, hasDamageResistance && !isVital && bulk]);
-    const spared = ignored(attack, check.uses, level);
-    if (spared) return spared;
-
-    const die = yield* roll('Critical resistance die', '1d100', 'critical-resistance');
-    const resistance = worked('Resistance', [...target, knacks['resists-criticals'], { label: 'Die', amount: die }]);
-    const failure = level.total - resistance.total;
-    const row = results.findLast(({ from }) => failure >= from);
-    const working = [level, resistance];
-    if (!row) return { working, text: 'Resisted.', conditions: [] };
-    const part = row.isLocated && (yield* locationOf(attack));
-    const injuries = injuriesOf(row, part);
-    const isFatal = injuries.some((one) => one.isFatal);
-    const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && row.note].filter(Boolean).join(' ');
-    const lasting = Math.floor(failure * row.lasts);
-    const wound = {
-      name: 'Critical',
-      cause: 'critical',
-      ...(note && { note }),
-      amount: -failure,
-      fades,
-      ...(lasting > 0 && { fadesTo: -lasting, heals: true }),
-    };
-    const fading = `fading by ${fades} a round${lasting > 0 ? ` to ${formatNumber(-lasting)}` : ''}`;
-    const told = injuries.filter(({ name }) => !note.includes(name)).map(({ name }) => `${name}.`);
-    const text = [`${formatNumber(-failure)} to all actions, ${fading}.`, note, ...told].filter(Boolean).join(' ');
-    return { working, text, conditions: [wound, ...injuries] };
-  });
+  const check = { name: 'Critical', uses: USES, bonuses };
+  return forcedCheck(attack, rolled, check, (target) => criticalSteps(attack, lost, !!isVital, target));
 }

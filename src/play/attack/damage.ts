@@ -180,7 +180,7 @@ export function damageOf(attack: Attack, margin: number): Damage {
 
   const shield = shieldOf(attack);
   const shieldLost = Math.min(sum(lines), shield?.left ?? 0);
-  if (shield && shieldLost > 0) lines.push({ ...shield.source, amount: -shieldLost });
+  if (shield && shieldLost > 0) lines.push({ amount: -shieldLost, ...shield.source });
   const toShield = damageToShield(attack);
   const toTarget = toShield && damageToTarget(attack);
   if (toShield && toTarget) {

@@ -57,9 +57,10 @@ export interface AttackOutcome {
 function withShield(attack: Attack, own: Value): Value {
   const shield = shieldOf(attack);
   if (!shield || shield.defence <= own.total) return own;
+  const { label, page, ruling } = shield.source;
   return worked('Defence', [
     ...own.lines,
-    { ...shield.source, detail: `defends at ${shield.defence}`, amount: shield.defence - own.total },
+    { label, page, ruling, detail: `defends at ${shield.defence}`, amount: shield.defence - own.total },
   ]);
 }
 

@@ -1,3 +1,4 @@
+import type { Line, Value } from '#core/engine/sheet.ts';
 import type { Condition } from '#play/vitals.ts';
 import { allOf, counted, formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
@@ -62,6 +63,21 @@ function inWords({ rules }: Attack, { name, amount, to }: Condition): string {
   return amount && to ? `${name} (${formatNumber(amount)} to ${valueName(rules, to)})` : name;
 }
 
+function* resisting(attack: Attack, quality: Quality, rule: Rule, difficulty: Value, target: Line[]): Steps<Verdict> {
+  const spared = ignored(attack, usedFor(rule), difficulty);
+  if (spared) return spared;
+  const die = yield* roll(`${quality.name} die`, '1d100', quality.id);
+  const resistance = worked('Resistance', [...target, { label: 'Die', amount: die }]);
+  const failure = difficulty.total - resistance.total;
+  const conditions = conditionsFor(attack, quality.id, rule, failure);
+  const effects = conditions.length > 0 ? allOf(conditions.map((one) => inWords(attack, one))) : 'too little to matter';
+  return {
+    working: [difficulty, resistance],
+    text: failure > 0 ? `Failed by ${failure}: ${effects}.` : 'Resisted.',
+    conditions,
+  };
+}
+
 /** `type` is the id of the type of damage that the quality comes with. */
 function resisted(
   attack: Attack,
@@ -81,21 +97,9 @@ function resisted(
     .filter(({ cause }) => rule.penalty?.builds && cause === quality.id)
     .map((dose) => ({ label: 'Earlier dose', amount: dose.amount ?? 0, page }));
   const bonuses = [...(quality.bonuses ?? []), ...(type ? [type] : [])];
-  return forcedCheck(attack, rolled, { name, uses, bonuses, more }, function* (target) {
-    const spared = ignored(attack, uses, difficulty);
-    if (spared) return spared;
-    const die = yield* roll(`${name} die`, '1d100', quality.id);
-    const resistance = worked('Resistance', [...target, { label: 'Die', amount: die }]);
-    const failure = difficulty.total - resistance.total;
-    const conditions = conditionsFor(attack, quality.id, rule, failure);
-    const effects =
-      conditions.length > 0 ? allOf(conditions.map((one) => inWords(attack, one))) : 'too little to matter';
-    return {
-      working: [difficulty, resistance],
-      text: failure > 0 ? `Failed by ${failure}: ${effects}.` : 'Resisted.',
-      conditions,
-    };
-  });
+  return forcedCheck(attack, rolled, { name, uses, bonuses, more }, (target) =>
+    resisting(attack, quality, rule, difficulty, target),
+  );
 }
 
 /** The fire's level is the damage and a die, which nothing resists (R100). */

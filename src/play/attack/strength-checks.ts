@@ -1,5 +1,5 @@
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { roll, type Totals } from '#play/procedure.ts';
+import { roll, type Steps, type Totals } from '#play/procedure.ts';
 import { d10Line } from '#play/roll.ts';
 import { asScore } from '#play/standing.ts';
 import { inState } from '#play/states.ts';
@@ -20,19 +20,20 @@ export interface Contest {
   outcome: (wonBy: number) => Omit<Verdict, 'working'> | undefined;
 }
 
+function* contesting(attack: Attack, { id, name, force, outcome }: Contest, target: Line[]): Steps<Verdict> {
+  const ownDie = yield* roll(`${name} ${force.name.toLowerCase()} die`, '1d10', `${id}-weapon`);
+  const theirDie = yield* roll(`${name} target die`, '1d10', `${id}-target`);
+  const own = worked(force.name, [...force.lines, d10Line(attack.rules, ownDie)]);
+  const resisting = worked('Target', [...target, d10Line(attack.rules, theirDie)]);
+  const wonBy = own.total - resisting.total;
+  const result = wonBy > 0 ? outcome(wonBy) : undefined;
+  const working = [own, resisting];
+  return result ? { working, ...result } : { working, text: 'Resisted.', conditions: [] };
+}
+
 /** A d10 and a characteristic on each side. A tie goes to the target. */
 export function opposed(attack: Attack, rolled: Totals, contest: Contest): ForcedCheck {
-  const { id, name, force, outcome } = contest;
-  return forcedCheck(attack, rolled, contest, function* (target) {
-    const ownDie = yield* roll(`${name} ${force.name.toLowerCase()} die`, '1d10', `${id}-weapon`);
-    const theirDie = yield* roll(`${name} target die`, '1d10', `${id}-target`);
-    const own = worked(force.name, [...force.lines, d10Line(attack.rules, ownDie)]);
-    const resisting = worked('Target', [...target, d10Line(attack.rules, theirDie)]);
-    const wonBy = own.total - resisting.total;
-    const result = wonBy > 0 ? outcome(wonBy) : undefined;
-    const working = [own, resisting];
-    return result ? { working, ...result } : { working, text: 'Resisted.', conditions: [] };
-  });
+  return forcedCheck(attack, rolled, contest, (target) => contesting(attack, contest, target));
 }
 
 /** p. 51 */

@@ -103,8 +103,9 @@ export const rounds = encounterCommands('rounds', {
   ) {
     const one = fighter(id);
     if (!one || !isDeclaring(draft)) return {};
-    for (const entry of entriesWith(draft, id))
-      setFields(entry, { [what]: value, ...(what === 'die' && { secondDie }) });
+    const fields: Partial<Record<keyof Combatant, unknown>> = what === 'die' ? { secondDie } : {};
+    fields[what] = value;
+    for (const entry of entriesWith(draft, id)) setFields(entry, fields as Partial<Combatant>);
     return { label: `${rowName(one.entry)}’s ${DECLARED[what]}`, merge: `${id} ${what}` };
   },
 

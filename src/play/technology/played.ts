@@ -87,7 +87,7 @@ function rebuilt(fighter: Fighter): Sheet {
   const { loaded, broken, field } = vitals.technology ?? {};
   if (!jammer && !loaded && !broken && !field) return sheet;
   const known = byState(sheet);
-  const state = JSON.stringify([jammer?.id, loaded, broken, !!field]);
+  const state = `${jammer?.id} ${!!field} ${broken?.join()} ${loaded && JSON.stringify(loaded)}`;
   return known.get(state) ?? known.set(state, workedOut(fighter)).get(state)!;
 }
 
