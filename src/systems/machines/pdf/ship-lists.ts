@@ -7,7 +7,7 @@ import { figure } from '#sheet/pdf/parts/tile.ts';
 import { NONE, tagsOf } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 import type { ShipModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { REROUTED } from '#systems/machines/ship/tactics.ts';
+import { REROUTED } from '#systems/machines/ship/tactics/engineer.ts';
 
 interface Column {
   name: string;

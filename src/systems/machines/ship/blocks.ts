@@ -8,7 +8,7 @@ import { itemFigure } from '#systems/gear/weapon-blocks.ts';
 import { inUse, machineSection, priceFigure, worded } from '#systems/machines/blocks.ts';
 import { shieldBlock, technologyItem } from '#systems/technology/blocks.ts';
 import { formatSublight, type Gun, type ShipModuleLine, type ShipSheet } from './sheet.ts';
-import { tacticsBlocks } from './tactics.ts';
+import { tacticsBlocks } from './tactics/stations.ts';
 
 export function gunItem(gun: Gun): Item {
   const { key, name, gunner, damageType, penetration, specials, notes } = gun;
