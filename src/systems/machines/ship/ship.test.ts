@@ -12,7 +12,7 @@ import { sum } from '#core/engine/values/stages.ts';
 import { formatDuration, journey } from './journey.ts';
 import { shipyard } from './offers.ts';
 import { readyMadeShips } from './ready-made.ts';
-import { tacticsBlocks } from './tactics.ts';
+import { tacticsBlocks } from './tactics/stations.ts';
 
 const errors = (ship, under = rules) => derive(under, hangarOf(ship)).problems.filter(isError);
 const tacticsOf = (ship, block) => tacticsBlocks(rules, ship).find(({ id }) => id === block).items;
