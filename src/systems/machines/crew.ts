@@ -1,4 +1,5 @@
 import type { CrewMember } from './schema/crew.ts';
+import type { Line } from '#core/engine/sheet.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Tally } from '#core/engine/tally.ts';
@@ -12,10 +13,29 @@ export interface Crew {
   modifier: (characteristic: string) => number;
 }
 
+/** One of a machine's crew, as its sheet has them. */
+export interface Hand {
+  /** Who they are, at whichever station: `owner`, the id of a character, or else a key made of their name. */
+  who: string;
+  name: string;
+  /** `live` figures are the person's own, as they are now. A `copy` came with the file. */
+  source: 'live' | 'copy' | 'typed';
+  /** Final totals, by value id. */
+  figures: Record<string, number>;
+  /** What their wounds, fatigue and conditions add to each. */
+  inPlay?: Record<string, Line[]>;
+  /** What keeps them from working: "Unconscious". */
+  out?: string;
+}
+
+export const OWNER = 'owner';
+
 /** What a machine needs to know of whoever has each place, by value id. */
 export const CREW_FIGURES = {
-  shipPilot: ['piloting', 'defence', 'initiative', 'agility', 'attack'],
+  shipPilot: ['piloting', 'defence', 'initiative', 'agility', 'attack', 'computers', 'repair'],
   gunner: ['attack'],
+  engineer: ['computers', 'repair'],
+  arrays: ['computers'],
   robotPilot: ['attack', 'defence', 'perception', 'piloting'],
   builder: ['mechanical-engineering', 'artificial-intelligence', 'fumble-range', 'open-range'],
 };
@@ -38,4 +58,15 @@ export function crewOf(tally: Tally, member: CrewMember | undefined): Crew | und
     member.owner ? withoutShield(valueOf(tally, id)).total : (member.figures?.[id] ?? usualFigure(rules, id));
   const name = (member.owner ? character.name : member.name)?.trim() || (member.owner ? 'The owner' : 'Unnamed');
   return { name, figure, modifier: (id) => rowForValue(rules, figure(id)).modifier };
+}
+
+/** As `crewOf`, with the figures that any station asks for. */
+export function handOf(tally: Tally, member: CrewMember | undefined): Hand | undefined {
+  const crew = crewOf(tally, member);
+  if (!crew) return undefined;
+  const { name, figure } = crew;
+  const { owner, from, figures = {} } = member!;
+  if (!owner) return { who: from ?? `typed/${name}`, name, source: from ? 'copy' : 'typed', figures };
+  const own = Object.fromEntries(CREW_FIGURES.shipPilot.map((id) => [id, figure(id)]));
+  return { who: OWNER, name, source: 'live', figures: own };
 }

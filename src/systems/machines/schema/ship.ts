@@ -45,6 +45,9 @@ export const ship = z.looseObject({
   /** How many people are aboard; 1 when left out. */
   crew: number.optional(),
   pilot: crewMember.optional(),
+  engineer: crewMember.optional(),
+  /** Whoever works the arrays. */
+  operator: crewMember.optional(),
   modules: list(shipModule),
   /** What the whole ship cost, if not its price: 0 for a gift or a prize. */
   paid: amount.optional(),

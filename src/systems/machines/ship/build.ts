@@ -4,12 +4,13 @@ import { oneLine } from '#core/rules/format.ts';
 import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
 import type { Value } from '#core/engine/sheet.ts';
 import { newTally, type Tally } from '#core/engine/tally.ts';
-import { crewOf } from '#systems/machines/crew.ts';
+import { crewOf, handOf } from '#systems/machines/crew.ts';
 import { accountsOf, checkAccounts } from './accounts.ts';
 import { pilotedFigures, speedsOf } from './flying.ts';
 import { hullFigures, hullOf } from './hull.ts';
 import { fitShipModules } from './modules.ts';
 import type { ShipModuleLine, ShipSheet } from './sheet.ts';
+import { manned, memberAt, postsOf } from './stations.ts';
 import { shieldOf } from './technology.ts';
 
 /** By its mount, so that a preview sets a new gun against the old. */
@@ -52,6 +53,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSh
     name: oneLine(ship.name ?? '').trim() || title,
     frame: hull && { ...hull.frame, size: hull.size, price: hull.price },
     pilot: pilot?.name,
+    stations: manned(postsOf(modules), (post) => handOf(owner, memberAt(ship, post))),
     crew: ship.crew ?? 1,
     notes: ship.notes,
     budgets: [credits, slots, power, techPoints],

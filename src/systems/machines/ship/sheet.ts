@@ -6,6 +6,7 @@ import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { MachineSheet } from '#systems/machines/machine.ts';
 import type { Starships } from '#systems/machines/schema/starships.ts';
+import type { Station } from './stations.ts';
 
 export type ShipModuleRole = EntryOf<'ship-module'>['role'];
 
@@ -48,6 +49,7 @@ export interface ShipSheet extends MachineSheet {
   /** Left out until one is chosen; the hull's numbers are then 0. */
   frame?: Omit<EntryOf<'ship-frame'>, 'size' | 'price'> & { size: Starships['sizes'][number]; price: Value };
   pilot?: string;
+  stations: Station[];
   manoeuvre: Value;
   mass: Value;
   life: Value;
