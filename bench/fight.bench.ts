@@ -25,7 +25,7 @@ const on = (side, sheets) =>
   sheets.map((sheet, at) => ({ rules, sheet, entry: { id: `${side}-${at}`, name: side, side, vitals: {} } }));
 
 const party = heroes(3, [1, 2, 3, 4]);
-const gang = creatures([...Array.from({ length: 5 }, () => 'street-thug'), 'gang-boss']);
+const gang = creatures([...Array.from({ length: 4 }, () => 'street-thug'), 'dust-hound', 'gang-boss']);
 const fight = (own, foes) => [...on('party', own), ...on('opponents', foes)];
 const timeOf = (entrants, runs) => processorTime(() => simulate(entrants, { from: 0, to: runs }, 7));
 

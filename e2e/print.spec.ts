@@ -84,10 +84,10 @@ test('the print options show the very pages, and are remembered', async ({ page,
   await expect(status(page)).toHaveText('4 pages');
   // Looking at the blank sheet must not make the PDF button print one.
   await page.getByRole('radio', { name: 'Blank' }).check();
-  for (const pages of ['1 page', '4 pages']) {
-    await page.getByRole('switch', { name: 'Rules reference' }).click();
-    await expect(status(page)).toHaveText(pages);
-  }
+  await page.getByRole('switch', { name: 'Rules reference' }).click();
+  await expect(status(page)).toBeEmpty();
+  await page.getByRole('switch', { name: 'Rules reference' }).click();
+  await expect(status(page)).toHaveText('4 pages');
   await page.reload();
   const { buffer } = await pdfOf(page);
   const [sheet, ...reference] = await pdfPages(buffer);

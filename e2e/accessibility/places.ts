@@ -361,7 +361,15 @@ export const FILLED = {
     ['Add a copy to', close, press('Add Old Rust to an encounter')],
   ],
   awards: [
-    ['no party to give to', at('/campaign'), press(/^I am its GM/), press('Award')],
+    [
+      'no party to give to',
+      at('/campaign'),
+      press(/^I am its GM/),
+      at('/party'),
+      flip('Mara Voss'),
+      at('/campaign'),
+      press('Award'),
+    ],
     [
       'Who gets what',
       at('/party'),

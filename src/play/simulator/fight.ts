@@ -33,6 +33,8 @@ interface Mind extends Entrant {
   /** The `key` of the weapon that they last took up, and the actions that have gone into reloading it. */
   weapon?: string;
   reloading: number;
+  /** That weapon was empty when they took it up. */
+  isEmpty: boolean;
   isDown: boolean;
   hasFallen: boolean;
 }
@@ -82,29 +84,24 @@ function targetOf({ minds, dice }: Fight, mind: Mind): Mind | undefined {
   return mind.target;
 }
 
-function isUsable(fighter: Fighter, { weapon, grenade }: Means): boolean {
-  return (
-    !!readinessOf(fighter, weaponOf(fighter, weapon)) &&
-    (!grenade || readinessOf(fighter, weaponOf(fighter, grenade)) === 'ready')
-  );
-}
-
 /** The best that they can still use on the target, who is chosen first if need be. */
 function takeUp(fight: Fight, mind: Mind, fighter: Fighter): Means | undefined {
   const target = targetOf(fight, mind);
-  const means = target && meansAgainst(mind, target).find((one) => isUsable(fighter, one));
-  if (means && means.weapon !== mind.weapon) {
+  if (!target) return undefined;
+  for (const means of meansAgainst(mind, target)) {
+    const readiness = readinessOf(fighter, weaponOf(fighter, means.weapon));
+    if (!readiness || (means.grenade && readinessOf(fighter, weaponOf(fighter, means.grenade)) !== 'ready')) continue;
+    if (means.weapon !== mind.weapon) mind.reloading = 0;
     mind.weapon = means.weapon;
-    mind.reloading = 0;
+    mind.isEmpty = readiness === 'empty';
+    return means;
   }
-  return means;
+  return undefined;
 }
 
-/** The actions that are still to go into reloading the weapon that they have taken up, if it is empty. */
+/** The actions that are still to go into reloading the weapon that they have just taken up, if it is empty. */
 function reloadLeft(mind: Mind, fighter: Fighter): number | undefined {
-  const weapon = weaponOf(fighter, mind.weapon);
-  if (!weapon?.clip || readinessOf(fighter, weapon) !== 'empty') return undefined;
-  return (weapon.reload?.total ?? 0) - mind.reloading;
+  return mind.isEmpty ? (weaponOf(fighter, mind.weapon)!.reload?.total ?? 0) - mind.reloading : undefined;
 }
 
 function mostActions({ sheet }: Fighter): number {
@@ -223,7 +220,17 @@ export function fightOut(entrants: Entrant[], seed: number, watch?: Fight['watch
   const minds = entrants.map(({ rules, sheet }, at): Mind => {
     const entry = encounter.fighters[at]!;
     const isDown = hasFallen({ name: '', rules, sheet, vitals: entry.vitals });
-    return { rules, sheet, entry, target: undefined, weapon: undefined, reloading: 0, isDown, hasFallen: false };
+    return {
+      rules,
+      sheet,
+      entry,
+      target: undefined,
+      weapon: undefined,
+      reloading: 0,
+      isEmpty: false,
+      isDown,
+      hasFallen: false,
+    };
   });
   const byId = new Map(minds.map((mind) => [mind.entry.id, mind]));
   const table = rehearsal(({ id }) => byId.get(id));
