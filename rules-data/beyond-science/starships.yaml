@@ -113,11 +113,19 @@ criticals:
   - { name: Life support, effect: 'If the check fails, keeps the crew barely alive for 24 hours.' }
   - { name: Bridge or reactor, effect: 'A vital point: a failed check is an ordinary critical.' }
 
-# p. 37
+# Ours (R186, R187)
+repairs: { perSlot: 10, most: 40, dock: 100 }
+
+# p. 37 (R183 to R185)
 rerouting:
-  check: An Easy Computers or Repair check, two steps harder for each unit of power moved that round. It lasts until changed.
-  risk: Each minute, a boosted module shorts out on a d100 of 5 or less, then 10, then 15. One of quality loses a grade for a while instead.
+  skills: [computers, repair]
+  check: 40
+  steps: 2
+  starved: 0.5
+  shieldBoost: 2
   engineBoost: 10
+  risk: 5
+  minutes: 60
   lifeSupport: The crew barely survive, for 24 hours
 
 # p. 31

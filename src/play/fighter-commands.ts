@@ -101,10 +101,11 @@ export const play = commands('play', {
   defend,
   takeHit,
 
-  nextRound: (fighter, draft) => withGains(`End of round ${(draft.roundsPassed ?? 0) + 1}`, nextRound(fighter, draft)),
+  nextRound: (fighter, draft) =>
+    withGains(`End of round ${(draft.roundsPassed ?? 0) + 1}`, nextRound(fighter, draft, fighter.dice)),
   passTime(fighter, draft, span: Span) {
     forgetEmptied(draft);
-    return withGains(spanText(span), passSpan(fighter, draft, span));
+    return withGains(spanText(span), passSpan(fighter, draft, span, fighter.dice));
   },
 
   /** `form` is the place of one of the hazard's forms. */

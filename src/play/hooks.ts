@@ -58,7 +58,7 @@ export interface PlayHooks {
   /** Brings an earlier release's state up to date. It leaves today's alone. */
   upgrade?(fighter: Fighter, draft: Vitals): void;
   /** A round or more in play, or the many rounds of a rest. It returns what came back, or was lost. */
-  passTime?(fighter: Fighter, draft: Vitals, span: Span): Line[];
+  passTime?(fighter: Fighter, draft: Vitals, span: Span, dice?: Dice): Line[];
   /** Overcoming Death has brought the fighter back whole. */
   woke?(draft: Vitals): void;
   /** The sheet as what is running in play changes it. Each system is given what the one before made. */

@@ -3,6 +3,7 @@ import type { Condition, MachineDamage, Vitals } from './vitals.ts';
 import { counted, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Period } from '#core/rules/schema/tables.ts';
 import { systemsWith } from './hooks.ts';
+import type { Dice } from '#core/engine/dice.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
 import { burn } from './fire.ts';
@@ -15,6 +16,7 @@ import { renewUses } from './uses/renew.ts';
 import { forget } from './drafts.ts';
 
 // Each of these changes `draft`, which starts as the fighter's vitals, and returns what came back, as lines.
+// A preview has no `dice`, and leaves out what they decide.
 
 export interface Span {
   count: number;
@@ -116,7 +118,7 @@ function endsWithTheFight({ rules }: Fighter, { row, fire, exposed, against, for
 }
 
 /** Conditions run down, and life, fatigue and shields come back. In a fight, running cells drain; a rest stops them. */
-function pass(fighter: Fighter, draft: Vitals, span: Span): Line[] {
+function pass(fighter: Fighter, draft: Vitals, span: Span, dice?: Dice): Line[] {
   const { regainedPer } = fighter.rules.tables.effort;
   const rounds = roundsOver(fighter, span);
   const lines = takeLaterDamage(fighter, draft, rounds);
@@ -138,21 +140,21 @@ function pass(fighter: Fighter, draft: Vitals, span: Span): Line[] {
     addTo(lines, regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }));
   addTo(lines, recharge(draft, fighter.sheet.shield, 'Shield', isPowered ? rounds : 0));
   addTo(lines, burn(fighter, draft, rounds));
-  for (const system of systemsWith(fighter, 'passTime')) addTo(lines, system.passTime(fighter, draft, span));
+  for (const system of systemsWith(fighter, 'passTime')) addTo(lines, system.passTime(fighter, draft, span, dice));
   return lines;
 }
 
-export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period): Line[] {
-  return pass(fighter, draft, { count, period, active: true });
+export function playOn(fighter: Fighter, draft: Vitals, count: number, period: Period, dice?: Dice): Line[] {
+  return pass(fighter, draft, { count, period, active: true }, dice);
 }
 
-export function nextRound(fighter: Fighter, draft: Vitals): Line[] {
-  return playOn(fighter, draft, 1, 'round');
+export function nextRound(fighter: Fighter, draft: Vitals, dice?: Dice): Line[] {
+  return playOn(fighter, draft, 1, 'round', dice);
 }
 
 /** Hours or days between fights. */
-export function rest(fighter: Fighter, draft: Vitals, span: Span): Line[] {
-  return pass(fighter, draft, { ...span, isRest: true });
+export function rest(fighter: Fighter, draft: Vitals, span: Span, dice?: Dice): Line[] {
+  return pass(fighter, draft, { ...span, isRest: true }, dice);
 }
 
 /** Minutes are too few for a rest: they pass as so many rounds do. */
@@ -160,16 +162,16 @@ export function isPause({ period }: Span): boolean {
   return period === 'minute';
 }
 
-export function passSpan(fighter: Fighter, draft: Vitals, span: Span): Line[] {
-  return isPause(span) ? playOn(fighter, draft, span.count, span.period) : rest(fighter, draft, span);
+export function passSpan(fighter: Fighter, draft: Vitals, span: Span, dice?: Dice): Line[] {
+  return isPause(span) ? playOn(fighter, draft, span.count, span.period, dice) : rest(fighter, draft, span, dice);
 }
 
 export function spanText(span: Span): string {
   return `${isPause(span) ? 'Wait' : span.active ? 'Carry on' : 'Rest'} for ${counted(span.count, span.period)}`;
 }
 
-/** "Rest for 2 days: Life +20, Fatigue +3". */
+/** "Rest for 2 days: Life +20, Fatigue +3". A line with no amount is something that happened. */
 export function withGains(what: string, gains: Line[]): string {
-  const all = gains.map(({ label, amount }) => `${oneLine(label)} ${signed(amount)}`).join(', ');
+  const all = gains.map(({ label, amount }) => oneLine(label) + (amount ? ` ${signed(amount)}` : '')).join(', ');
   return all ? `${what}: ${all}` : what;
 }

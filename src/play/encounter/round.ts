@@ -71,12 +71,12 @@ function rollAndStart(scene: Scene, draft: Encounter): Done {
 const FOR_ONE_ROUND = ['die', 'secondDie', 'settled', 'attacksMade'] as const;
 
 /** A round ends once, however many tabs end it. */
-function endRound({ change, fighters, isQuiet }: Scene, draft: Encounter, round: number): Done {
+function endRound({ change, dice, fighters, isQuiet }: Scene, draft: Encounter, round: number): Done {
   if (draft.round !== round) return {};
   const label = `End of round ${round}`;
   const lines: string[] = [];
   for (const one of fighters()) {
-    const gains = change(one, (vitals) => nextRound(one, vitals));
+    const gains = change(one, (vitals) => nextRound(one, vitals, dice));
     if (gains.length > 0 && !isQuiet) lines.push(withGains(`${one.name} · ${label}`, gains));
   }
   for (const entry of draft.fighters) {

@@ -82,7 +82,7 @@ export function RestDialog({ fighter, onClose }: { fighter: LiveFighter; onClose
               </span>
             </span>
             <b className={`font-display text-lg font-semibold ${amount < 0 ? 'text-bad' : 'text-good'}`}>
-              {signed(amount)}
+              {amount !== 0 && signed(amount)}
             </b>
           </li>
         ))}

@@ -33,7 +33,22 @@ export const starships = z.strictObject({
   /** By the module's percentage of the ship's slots. */
   targeting: z.array(z.strictObject({ upTo: z.number(), penalty: whole })).min(1),
   criticals: z.array(z.strictObject({ name: text, effect: text })),
-  rerouting: z.strictObject({ check: text, risk: text, engineBoost: whole, lifeSupport: text }),
+  rerouting: z.strictObject({
+    /** The check is `steps` difficulties harder for each unit that was moved earlier in the round. */
+    skills: z.array(id).min(1),
+    check: whole,
+    steps: whole,
+    /** What a starved module's figure, and a boosted shield's recharge, are multiplied by. */
+    starved: z.number(),
+    shieldBoost: z.number(),
+    engineBoost: whole,
+    lifeSupport: text,
+    /** The chance in 100 of a short circuit grows by `risk` each minute. A grade that it takes is back in `minutes`. */
+    risk: z.number().int().min(1),
+    minutes: whole,
+  }),
+  /** The tech points that a slot counts as, `most` for one job, and a dock's credits for each. */
+  repairs: z.strictObject({ perSlot: whole, most: whole, dock: whole }),
   /** Broadside and cautious flying give up `cost` of one ability for `gain` of the other, up to `times`. */
   trade: z.strictObject({ cost: whole, gain: whole, times: whole }),
   turns: z.array(z.strictObject({ degrees: whole, target: whole })),

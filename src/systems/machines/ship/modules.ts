@@ -76,6 +76,7 @@ function lineOf({ tally, hull }: ShipBuild, entry: ShipModuleEntry, module: Ship
     path,
     gives,
     slots,
+    quality: quality.bonus,
     effect: shipModuleEffect(role, gives),
     sizeable: isSizeable(entry),
     power: role === 'reactor' ? gives : 0 - (entry.power ?? 0),

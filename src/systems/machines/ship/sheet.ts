@@ -32,6 +32,8 @@ export interface ShipModuleLine extends Pick<EntryOf<'ship-module'>, 'id' | 'rol
   /** An engine's speed, a fold drive's multiple, a reactor's power, or the people that it holds. */
   gives: number;
   slots: Value;
+  /** Its bonus to checks: 0 to 20. */
+  quality: number;
   /** Given if above 0, drawn if below. */
   power: number;
   /** Without its gun and technology. */
