@@ -40,5 +40,6 @@ function isPaidFor(character: Character, path: Path): boolean {
 }
 
 export function isRewrite(versions: Versions, one: Difference): boolean {
+  if (one.path[2] === 'journeys') return false;
   return one.path[0] === 'hangar' || editsPurchase(versions, one, isPaidFor);
 }

@@ -18,7 +18,7 @@ import { suggestShip, whyShip } from './ship/ready-made.ts';
 export const machines: System = {
   id: 'machines',
   schema,
-  holders: ['ships', 'robots', 'modules', 'weapon'],
+  holders: ['ships', 'robots', 'modules', 'weapon', 'journeys'],
   step: HANGAR.id,
   addressOf(sheet, path) {
     const machine = machineAt(sheet.machines, path);

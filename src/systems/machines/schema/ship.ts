@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, line, list, number, prose, uid } from '#core/character/parts.ts';
+import { amount, line, list, number, numbers, prose, uid } from '#core/character/parts.ts';
 import { technology } from '#systems/technology/schema.ts';
 import { gear } from '#systems/gear/schema.ts';
 import { crewMember } from './crew.ts';
@@ -33,6 +33,19 @@ const shipModule = z.looseObject({
 });
 export type ShipModule = z.infer<typeof shipModule>;
 
+/** In light years. */
+export const FARTHEST = 1_000_000_000;
+export const MOST_JOURNEYS = 100;
+
+const journey = z.looseObject({
+  uid,
+  name: line.optional(),
+  lightYears: z.number().min(0).max(FARTHEST).optional(),
+  /** How many gravity wells of each kind it crosses. */
+  wells: numbers.optional(),
+});
+export type Journey = z.infer<typeof journey>;
+
 export const ship = z.looseObject({
   uid,
   name: line.optional(),
@@ -49,6 +62,7 @@ export const ship = z.looseObject({
   /** Whoever works the arrays. */
   operator: crewMember.optional(),
   modules: list(shipModule),
+  journeys: list(journey, MOST_JOURNEYS),
   /** What the whole ship cost, if not its price: 0 for a gift or a prize. */
   paid: amount.optional(),
 });

@@ -7,6 +7,7 @@ import { FULL_SHEETS, present } from '#sheet/model/parts.ts';
 import { itemFigure } from '#systems/gear/weapon-blocks.ts';
 import { inUse, machineSection, priceFigure, worded } from '#systems/machines/blocks.ts';
 import { shieldBlock, technologyItem } from '#systems/technology/blocks.ts';
+import { journeysBlock } from './journey.ts';
 import { formatSublight, type Gun, type ShipModuleLine, type ShipSheet } from './sheet.ts';
 import { tacticsBlocks } from './tactics/stations.ts';
 
@@ -109,6 +110,7 @@ export function shipSection(rules: Rules, ship: ShipSheet): Section {
     { id: 'crew', title: 'Crew', figures: crew },
     modulesBlock(ship),
     technologyBlock(ship),
+    journeysBlock(rules, ship),
     ...tacticsBlocks(rules, ship),
   ]);
 }

@@ -56,6 +56,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSh
     stations: manned(postsOf(modules), (post) => handOf(owner, memberAt(ship, post))),
     crew: ship.crew ?? 1,
     notes: ship.notes,
+    journeys: ship.journeys ?? [],
     budgets: [credits, slots, power, techPoints],
     figures: [...Object.values(numbers), ...Object.values(shield ?? {}), ...modules.flatMap(gunFigures)],
     headlines: [

@@ -1,7 +1,9 @@
-import { counted, formatNumber } from '#core/rules/format.ts';
+import type { Block, Item } from '#core/blocks.ts';
+import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { ifAny, summed } from '#core/engine/values/sums.ts';
+import { FULL_SHEETS } from '#sheet/model/parts.ts';
 import { formatSublight, type ShipSheet } from './sheet.ts';
 
 const YEAR = 31_557_600;
@@ -27,6 +29,8 @@ export function formatDuration(seconds: number): string {
     .join(' ');
 }
 
+const times = (name: string, count: number): string => (count > 1 ? `${name} × ${formatNumber(count)}` : name);
+
 /** The time in seconds; nothing for a ship that cannot move. `wells` counts each kind in `rules.starships.wells`. */
 export function journey(
   rules: Rules,
@@ -45,8 +49,24 @@ export function journey(
   const crossings = rules.starships.wells.map(({ id, name, radius, seconds }): Line => {
     const count = Math.max(0, wells[id] ?? 0);
     const amount = Math.round((count * seconds * 100) / sublight.total);
-    const label = count > 1 ? `${name} × ${count}` : name;
-    return { label, detail: `${radius} ÷ ${slowly}`, amount, page: 33, ruling: 'R64' };
+    return { label: times(name, count), detail: `${radius} ÷ ${slowly}`, amount, page: 33, ruling: 'R64' };
   });
   return summed('journey', 'Journey time, in seconds', [open, ...crossings].flatMap(ifAny));
+}
+
+/** The journeys that are kept with the ship, timed at its speeds of today. */
+export function journeysBlock(rules: Rules, ship: ShipSheet): Block {
+  const items = ship.journeys.map(({ uid, name = '', lightYears = 0, wells = {} }, index): Item => {
+    const time = journey(rules, ship, lightYears, wells);
+    const crossed = rules.starships.wells
+      .filter(({ id }) => wells[id]! > 0)
+      .map((well) => times(well.name, wells[well.id]!));
+    return {
+      id: uid ?? String(index),
+      name: oneLine(name).trim() || `Journey ${index + 1}`,
+      detail: [counted(lightYears, 'light year'), ...crossed].join(', '),
+      figures: [{ id: 'time', label: 'Time', text: time && formatDuration(time.total) }],
+    };
+  });
+  return { id: 'journeys', title: 'Journeys', items, only: FULL_SHEETS };
 }

@@ -5,6 +5,7 @@ import type { Budget, Stats, Value } from '#core/engine/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { MachineSheet } from '#systems/machines/machine.ts';
+import type { Journey } from '#systems/machines/schema/ship.ts';
 import type { Starships } from '#systems/machines/schema/starships.ts';
 import type { Station } from './stations.ts';
 
@@ -79,6 +80,7 @@ export interface ShipSheet extends MachineSheet {
   /** In the file's order, without any that these rules lack. */
   modules: ShipModuleLine[];
   guns: Gun[];
+  journeys: Journey[];
   slots: Budget;
   power: Budget;
   /** What this ship can draw on: Signature Starship's and the owner's, less all other spending. */

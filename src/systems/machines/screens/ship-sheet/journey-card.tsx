@@ -1,77 +1,70 @@
+import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { formatDuration, journey } from '#systems/machines/ship/journey.ts';
-import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { useRules } from '#documents/screens/use-rules.ts';
-import { Select } from '#ui/select.tsx';
-import { Stepper } from '#ui/stepper.tsx';
-import { TextField } from '#ui/text-field.tsx';
-import { Citation } from '#sheet/screens/citation.tsx';
+import type { Item } from '#core/blocks.ts';
+import { appendAt, writeAt } from '#core/character/edits.ts';
+import { editThing, useHasFile } from '#documents/screens/open-character.ts';
 import { Card } from '#sheet/screens/card.tsx';
+import { type Journey, MOST_JOURNEYS } from '#systems/machines/schema/ship.ts';
+import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
+import { IconButton } from '#ui/icon-button.tsx';
+import { toast } from '#ui/toast.tsx';
+import { JourneyForm } from './journey-form.tsx';
 
-/** The nearest stars are 4.2 light years away, so this is the one box that takes a fraction. */
-const DISTANCE = /^\d{0,7}([.,]\d{0,2})?$/;
+/** `items` are the ship's journeys as the sheet lists them. */
+export function JourneyCard({ ship, items = [] }: { ship: ShipSheet; items?: Item[] }): ReactElement {
+  const hasFile = useHasFile();
+  // A new count gives a fresh form.
+  const [form, setForm] = useState<{ count: number; uid?: string }>({ count: 0 });
+  const open = (uid?: string): void => setForm({ count: form.count + 1, uid });
+  const kept = ship.journeys.find(({ uid }) => uid && uid === form.uid);
 
-export function JourneyCard({ ship }: { ship: ShipSheet }): ReactElement {
-  const rules = useRules();
-  const [distance, setDistance] = useState('10');
-  const [wells, setWells] = useState<Record<string, number>>({});
-  const isDistance = DISTANCE.test(distance.trim());
-  const time = journey(rules, ship, Number(distance.replace(',', '.')) || 0, wells);
-  const kinds = rules.starships.wells;
-  if (!time)
-    return (
-      <Card title="Journey">
-        <p className="text-muted">Without an engine, this ship goes nowhere.</p>
-      </Card>
-    );
-  const cross = (id: string, count: number): void => setWells({ ...wells, [id]: count });
+  function keep(journey: Journey): void {
+    if (!kept && items.length >= MOST_JOURNEYS) return toast(`A ship keeps up to ${MOST_JOURNEYS} journeys.`);
+    editThing(kept?.uid ?? ship.uid, kept ? 'Change a journey' : 'Keep a journey', (draft, found) => {
+      const path = kept ? found : [...found, 'journeys', ship.journeys.length];
+      if (!kept) appendAt(draft, path.slice(0, -1), { lightYears: journey.lightYears });
+      for (const [key, value] of Object.entries(journey)) writeAt(draft, [...path, key], value);
+    });
+    return open();
+  }
+  const remove = ({ id, name }: Item): unknown =>
+    editThing(id, `Remove ${name}`, (draft, path) => writeAt(draft, path, undefined));
   return (
-    <Card title="Journey" note="A ship cannot fold inside a gravity well" className="print:hidden">
-      <div className="grid gap-x-6 gap-y-3 pb-1 @2xl:grid-cols-2">
-        <div className="space-y-2">
-          <div className="grid grid-cols-[7rem_minmax(0,1fr)] gap-2">
-            <TextField
-              label="Light years"
-              inputMode="decimal"
-              value={distance}
-              error={isDistance ? undefined : 'Type a distance such as 4.2 or 1500.'}
-              onChange={({ target }) => setDistance(target.value)}
-            />
-            <Select
-              label="Add a gravity well"
-              placeholder="Choose…"
-              value=""
-              options={kinds.map(({ id, name, radius }) => ({ value: id, label: `${name} · ${radius}` }))}
-              onChange={({ target: { value } }) => cross(value, (wells[value] ?? 0) + 1)}
-            />
-          </div>
-          {kinds
-            .filter(({ id }) => id in wells)
-            .map(({ id, name }) => (
-              <div key={id} className="flex items-center justify-between gap-2">
-                {name}
-                <Stepper size="sm" label={name} value={wells[id]!} onChange={(count) => cross(id, count)} />
-              </div>
-            ))}
-        </div>
-        <div className="rounded-lg bg-raised px-3 py-2">
-          <output
-            aria-label="Journey time"
-            className="font-display text-2xl font-semibold first-letter:uppercase block"
-          >
-            {isDistance ? formatDuration(time.total) : '–'}
-          </output>
-          {isDistance &&
-            time.lines.map(({ label, detail, amount, page, ruling }) => (
-              <p key={label} className="flex justify-between gap-3 py-0.5 text-xs">
-                <span>
-                  {label} <span className="text-muted">{detail}</span> <Citation page={page} ruling={ruling} />
-                </span>
-                <b className="font-semibold whitespace-nowrap">{formatDuration(amount)}</b>
+    <Card
+      title="Journeys"
+      note="A ship cannot fold inside a gravity well"
+      className={items.length > 0 ? undefined : 'print:hidden'}
+    >
+      {items.length > 0 && (
+        <ul className="mb-3 divide-y divide-line/60 border-b border-line/60">
+          {items.map((item) => (
+            <li key={item.id} aria-label={item.name} className="flex items-center gap-1 py-1.5">
+              <p className="min-w-0 flex-1 wrap-anywhere">
+                <bdi className="block font-semibold">{item.name}</bdi>
+                <span className="text-xs text-muted normal-nums">{item.detail}</span>
               </p>
-            ))}
-        </div>
-      </div>
+              <b className="px-2 text-right font-display font-semibold">{item.figures?.[0]?.text ?? '–'}</b>
+              {hasFile && (
+                <div className="flex print:hidden">
+                  <IconButton label={`Change ${item.name}`} onClick={() => open(item.id)}>
+                    <Pencil />
+                  </IconButton>
+                  <IconButton label={`Remove ${item.name}`} onClick={() => remove(item)}>
+                    <Trash2 />
+                  </IconButton>
+                </div>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <JourneyForm
+        key={`${form.count}/${kept?.uid}`}
+        ship={ship}
+        kept={kept}
+        onKeep={hasFile ? keep : undefined}
+        onCancel={() => open()}
+      />
     </Card>
   );
 }

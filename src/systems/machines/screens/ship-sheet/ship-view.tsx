@@ -87,7 +87,8 @@ function ReroutingCard({ block: { title, items, notes = [] } }: { block: Block }
 
 export function ShipView({ ship, blocks }: { ship: ShipSheet; blocks: Block[] }): ReactElement {
   if (!ship.frame) return <p className="panel border-dashed p-6 text-center text-muted">This ship has no frame yet.</p>;
-  const { headlines, guns, modules, technology, manoeuvres, criticals, rerouting, shield, ...cards } = byId(blocks);
+  const { headlines, guns, modules, technology, manoeuvres, criticals, rerouting, shield, journeys, ...cards } =
+    byId(blocks);
   // The shield shares the hull's card, where its figures need their full names.
   const shielding = shield?.figures?.map((figure) => ({ ...figure, label: figure.value!.name })) ?? [];
   cards.hull = { ...cards.hull!, figures: [...cards.hull!.figures!, ...shielding] };
@@ -107,7 +108,7 @@ export function ShipView({ ship, blocks }: { ship: ShipSheet; blocks: Block[] })
         {criticals && <PointsCard block={criticals} page={38} />}
         {rerouting && <ReroutingCard block={rerouting} />}
       </div>
-      <JourneyCard ship={ship} />
+      <JourneyCard ship={ship} items={journeys?.items} />
     </div>
   );
 }
