@@ -3,6 +3,7 @@ import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
 import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
+import { shipHooks } from '#systems/machines/play/hooks.ts';
 import type { Attack } from './attack/attack.ts';
 import type { CommandSet } from './command.ts';
 import type { Fighter } from './standing.ts';
@@ -87,24 +88,25 @@ declare module '#core/system.ts' {
 type Hook = keyof PlayHooks;
 type Having<Name extends Hook> = Required<Pick<PlayHooks, Name>>;
 
-function byHook(rules: Rules, modules: Sheet['modules']): Map<string, PlayHooks[]> {
+function byHook(rules: Rules, modules: Sheet['modules'], more: PlayHooks[] = []): Map<string, PlayHooks[]> {
   const own = rules.systems.filter(({ id, schema }) => !schema?.choices || modules.some((one) => one.id === id));
   const lists = new Map<string, PlayHooks[]>();
-  for (const system of [technologyHooks, ...own])
+  for (const system of [technologyHooks, ...own, ...more])
     for (const hook of Object.keys(system) as Hook[])
       if (system[hook]) lists.set(hook, [...(lists.get(hook) ?? []), system]);
   return lists;
 }
 
 const bookHooks = remembered((rules: Rules) => byHook(rules, []));
+const hooksOfShips = remembered((rules: Rules) => byHook(rules, [], shipHooks()));
 const moduleHooks = remembered((rules: Rules) => remembered((modules: Sheet['modules']) => byHook(rules, modules)));
 
 /** The systems that have this say in this fighter's play. */
 export function systemsWith<Name extends Hook>(
-  { rules, sheet: { modules } }: Pick<Fighter, 'rules' | 'sheet'>,
+  { rules, sheet: { modules, ship } }: Pick<Fighter, 'rules' | 'sheet'>,
   hook: Name,
 ): Having<Name>[] {
-  const lists = modules.length === 0 ? bookHooks(rules) : moduleHooks(rules)(modules);
+  const lists = ship ? hooksOfShips(rules) : modules.length === 0 ? bookHooks(rules) : moduleHooks(rules)(modules);
   return (lists.get(hook) ?? []) as Having<Name>[];
 }
 

@@ -1,6 +1,8 @@
-import { current, produce } from 'immer';
+import { createDraft, current, finishDraft, produce } from 'immer';
 import { seededDice } from '#core/engine/dice.ts';
-import { handlerOf, type Sent } from './command.ts';
+import { shipCommands } from '#systems/machines/play/commands.ts';
+import { hostedFighter, ON_MACHINE } from '#systems/machines/play/hosting.ts';
+import { type Command, handlerOf, type Sent } from './command.ts';
 import { draftOf } from './drafts.ts';
 import { play } from './fighter-commands.ts';
 import { flames } from './fire.ts';
@@ -75,10 +77,30 @@ export function changePlain<Gives>(
   return given;
 }
 
+type Recipe = (draft: Vitals) => string | undefined;
+
+/** Runs the command that is wrapped in this one on the vitals of one of the owner's machines. */
+function hostedRecipe(owner: Fighter, wrapping: Sent): Recipe | undefined {
+  const [uid, inner] = wrapping.args as [string, Command];
+  const command = { ...wrapping, ...inner };
+  const machine = hostedFighter(owner, uid);
+  const recipe = machine && recipeFor(machine, command);
+  if (!recipe) return undefined;
+  return (draft) => {
+    const after = createDraft(machine.vitals);
+    const line = changeStored(machine, after, command, recipe);
+    const vitals = finishDraft(after);
+    if (vitals !== machine.vitals) (draft.machines ??= {})[uid] = vitals;
+    return line && (line.startsWith(machine.name) ? line : `${machine.name} · ${line}`);
+  };
+}
+
 /** What a command that is for one fighter does to their vitals. It returns its line for the log. */
-export function recipeFor(fighter: Fighter, command: Sent): ((draft: Vitals) => string | undefined) | undefined {
+export function recipeFor(fighter: Fighter, command: Sent): Recipe | undefined {
+  if (command.type === ON_MACHINE) return hostedRecipe(fighter, command);
   const run =
     handlerOf(OWN_COMMANDS, command) ??
+    (fighter.sheet.ship && handlerOf(shipCommands(), command)) ??
     handlerOf(
       systemsWith(fighter, 'commands').flatMap(({ commands }) => commands),
       command,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { helplessState, period } from '#core/rules/schema/common.ts';
 import { amount, line, list, number, numbers, uid } from '#core/character/parts.ts';
+import { shipState } from '#systems/machines/play/state.ts';
 import { technologyState } from './technology/state.ts';
 
 /** The part of a point that time has earned so far (R77). */
@@ -142,8 +143,7 @@ const damage = z.looseObject({
   fired: numbers.optional(),
 });
 
-const machineDamage = damage.extend({ damaged: list(z.string()) });
-export type MachineDamage = z.infer<typeof machineDamage>;
+export type MachineDamage = z.infer<typeof damage>;
 
 /** What has been made of an entry's use. Those that are spent come back in `wait` rounds, or after a fight or a rest. */
 const stateOfUse = z.looseObject({
@@ -181,8 +181,7 @@ const filed = z.looseObject({
 });
 export type Filed = z.infer<typeof filed>;
 
-/** What play has done to a character. It counts what is lost, not what is left, so that it outlasts a change to the build. */
-export const vitals = damage.extend({
+const own = damage.extend({
   lifePart: part,
   /** They were stabilised, and have lost no life since. */
   stabilised: z.boolean().optional(),
@@ -203,8 +202,10 @@ export const vitals = damage.extend({
   drawn: z.record(line, amount).optional(),
   /** The first release's, for all cells together. */
   chargeUsed: number.optional(),
-  /** By the machine's `uid`. */
-  machines: z.record(z.string(), machineDamage).optional(),
+  /** Only a ship's. */
+  ship: shipState.optional(),
+  /** A robot's damaged components. */
+  damaged: list(z.string()),
   conditions: list(condition),
   technology: technologyState.optional(),
   /** Credits that play has spent. The play sheet moves them into the character's log. */
@@ -248,5 +249,11 @@ export const vitals = damage.extend({
   revival: revivalTrace.optional(),
   /** By optional module, which checks its own. */
   modules: z.record(line, z.unknown()).optional(),
+});
+
+/** What play has done to a fighter. It counts what is lost, not what is left, so that it outlasts a change to the build. */
+export const vitals = own.extend({
+  /** Those of each of their machines, by its `uid`. */
+  machines: z.record(z.string(), own).optional(),
 });
 export type Vitals = z.infer<typeof vitals>;

@@ -4,7 +4,7 @@ import { sheetOf } from '#documents/sheet-of.ts';
 import { shelf } from '#documents/shelf.ts';
 import { modulesFor } from '#systems/registry.ts';
 import { builtFrom, type Maker } from './build.ts';
-import type { Body, Encounter } from './encounter.ts';
+import { type Body, type Encounter, fileOf } from './encounter.ts';
 import type { Built } from './participant.ts';
 
 const BROWSER: Maker = {
@@ -14,7 +14,7 @@ const BROWSER: Maker = {
 
 /** The optional modules that must be loaded before these are built. */
 export function modulesAmong(fighters: Body[]): ModuleId[] {
-  return fighters.flatMap(({ character }) => (character ? modulesFor(character) : []));
+  return fighters.map(fileOf).flatMap((file) => (file ? modulesFor(file) : []));
 }
 
 /** Each fighter's rules and sheet in this browser, by id. */

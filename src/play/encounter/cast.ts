@@ -55,6 +55,7 @@ function freeGroupName(name: string, others: Combatant[]): string {
 
 /** Without what a fight has no use for. */
 function copyOf(body: Body): Body {
+  if (body.machine) return { machine: { ...body.machine, file: copyOf({ character: body.machine.file }).character! } };
   if (!body.character) return bodyOf(body);
   const character = { ...body.character };
   for (const key of ['portrait', 'notes', 'looks', 'background'] as const) delete character[key];

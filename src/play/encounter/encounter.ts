@@ -21,6 +21,8 @@ const bodies = {
   character: characterSchema.optional(),
   /** A whole copy, so that a later change to its pack or the bestiary leaves the fight alone. */
   creature: creature.optional(),
+  /** A ship, robot or drone: a copy of the file that holds it, and which of that file's it is. */
+  machine: z.looseObject({ file: characterSchema, uid: line }).optional(),
 };
 export const BODIES = Object.keys(bodies) as (keyof typeof bodies)[];
 
@@ -75,6 +77,11 @@ const combatant = z.looseObject({
 });
 export type Combatant = z.infer<typeof combatant>;
 export type Body = Pick<Combatant, (typeof BODIES)[number]>;
+
+/** The character or hangar whose rules it plays by. */
+export function fileOf({ character, machine }: Body): Body['character'] {
+  return character ?? machine?.file;
+}
 
 export function bodyOf(entry: Body): Body {
   return Object.fromEntries(BODIES.flatMap((key) => (entry[key] ? [[key, entry[key]]] : [])));

@@ -9,6 +9,7 @@ import type { Contender } from '#play/initiative.ts';
 import { asPlayed } from '#play/hooks.ts';
 import { changePlain, changeStored, recipeFor } from '#play/run.ts';
 import type { Vitals } from '#play/vitals.ts';
+import { shipSceneCommands } from '#systems/machines/play/commands.ts';
 import { cast } from './cast.ts';
 import {
   ABOUT,
@@ -41,7 +42,7 @@ interface Keeping {
 }
 
 const hooksUnder = remembered(({ systems }: Rules) => ({
-  commands: [...OWN_COMMANDS, ...systems.flatMap(({ sceneCommands = [] }) => sceneCommands)],
+  commands: [...OWN_COMMANDS, ...shipSceneCommands(), ...systems.flatMap(({ sceneCommands = [] }) => sceneCommands)],
   settling: systems.filter((system) => system.settle !== undefined),
 }));
 

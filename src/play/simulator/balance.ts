@@ -1,6 +1,6 @@
 import { apply } from '#play/apply.ts';
 import { cast } from '#play/encounter/cast.ts';
-import { type Combatant, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
+import { BODIES, type Combatant, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import { rowId } from '#play/encounter/rows.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { type Difficulty, offBy } from './difficulty.ts';
@@ -51,8 +51,8 @@ export function ladderOf(fighters: Combatant[]): Counts[] {
 
 /** By the command that the GM's screen will send, so that what is tried is what they get. */
 export function withCounts(entrants: Entrant[], counts: Counts): Entrant[] {
-  const builtFor = ({ character, creature }: Combatant): Entrant =>
-    entrants.find(({ entry }) => entry.character === character && entry.creature === creature)!;
+  const builtFor = (one: Combatant): Entrant =>
+    entrants.find(({ entry }) => BODIES.every((key) => entry[key] === one[key]))!;
   const command = { ...cast.setCounts(counts), id: 'added', at: 0, seed: 0 };
   const { fighters } = apply(encounterTable(builtFor), openingOf(entrants), command);
   return fighters.map((entry) => ({ ...builtFor(entry), entry }));

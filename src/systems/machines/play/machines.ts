@@ -1,4 +1,4 @@
-import type { MachineDamage, Vitals } from '#play/vitals.ts';
+import type { Vitals } from '#play/vitals.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { usualFigure } from '#systems/machines/crew.ts';
 import type { Machine } from '#systems/machines/machine.ts';
@@ -24,7 +24,7 @@ interface Parts {
 
 export interface MachineInPlay extends Parts, Pick<Machine, 'kind' | 'name' | 'title'> {
   key: string;
-  damage: MachineDamage;
+  damage: Vitals;
   rolls: Rollable[];
 }
 
@@ -64,7 +64,7 @@ export function machinesInPlay({ rules, sheet, vitals }: Fighter): MachineInPlay
   });
 }
 
-export function damageTo(draft: Vitals, key: string): MachineDamage {
+export function damageTo(draft: Vitals, key: string): Vitals {
   draft.machines ??= {};
   return (draft.machines[key] ??= {});
 }

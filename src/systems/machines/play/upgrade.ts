@@ -1,6 +1,6 @@
 import { impliedNumber } from '#core/character/uids.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { MachineDamage, Vitals } from '#play/vitals.ts';
+import type { Vitals } from '#play/vitals.ts';
 import { type MachineInPlay, machinesInPlay } from './machines.ts';
 
 // The first release's play state named a machine as its implied uid does, but its guns and modules by their words.
@@ -21,7 +21,7 @@ function keysByOldName(
   return keys;
 }
 
-function upgradeMachine({ kind, guns, modules }: MachineInPlay, draft: MachineDamage): void {
+function upgradeMachine({ kind, guns, modules }: MachineInPlay, draft: Vitals): void {
   for (const [old, key] of keysByOldName(guns, impliedNumber)) {
     if (draft.fired?.[old] === undefined) continue;
     draft.fired[key] ??= draft.fired[old];

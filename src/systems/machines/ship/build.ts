@@ -6,7 +6,7 @@ import type { Value } from '#core/engine/sheet.ts';
 import { newTally, type Tally } from '#core/engine/tally.ts';
 import { crewOf, handOf } from '#systems/machines/crew.ts';
 import { accountsOf, checkAccounts } from './accounts.ts';
-import { pilotedFigures, speedsOf } from './flying.ts';
+import { pilotedFigures, skillsOf, speedsOf } from './flying.ts';
 import { hullFigures, hullOf } from './hull.ts';
 import { fitShipModules } from './modules.ts';
 import type { ShipModuleLine, ShipSheet } from './sheet.ts';
@@ -21,6 +21,9 @@ function gunFigures({ uid, gun }: ShipModuleLine): Value[] {
     .flat()
     .map((value) => ({ ...value, id: `gun-${uid}-${value.id}`, name: `${name}: ${value.name}` }));
 }
+
+/** The tally that holds each ship's technology, for play. It goes by the modules, which a copy of the sheet shares. */
+export const tallyBehind = new WeakMap<ShipSheet['modules'], Tally>();
 
 /** A ship's sheet, and the tally with its faults. It charges nothing and leaves `owner` as it was, so an offer can try one. */
 export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSheet; tally: Tally } {
@@ -48,6 +51,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSh
     modules,
     guns: modules.flatMap(({ gun }) => gun ?? []),
     shield,
+    skills: skillsOf(pilot),
     flying,
     cargo,
     name: oneLine(ship.name ?? '').trim() || title,
@@ -68,6 +72,7 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSh
       { label: 'Fold', value: numbers.fold },
     ],
   };
+  tallyBehind.set(modules, tally);
   checkAccounts(build, sheet);
   hintIdleTechnology(tally);
   return { sheet, tally };

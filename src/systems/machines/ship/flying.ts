@@ -1,7 +1,7 @@
 import { formatNumber } from '#core/rules/format.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { Line } from '#core/engine/sheet.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { capped, ifAny, summed } from '#core/engine/values/sums.ts';
 import type { Crew } from '#systems/machines/crew.ts';
@@ -48,6 +48,17 @@ export function pilotedFigures(
     defence: summed('defence', 'Defence', withinSkill([own('defence', 'Defence'), ...handling])),
     initiative: summed('initiative', 'Initiative', withinSkill([own('initiative', 'initiative'), ...bySize])),
     evasion: summed('evasion', 'Evasive Defence', [piloting, ...bySize]),
+  };
+}
+
+/** Until others take those stations, the pilot does it all. */
+export function skillsOf(pilot: Crew | undefined): ShipSheet['skills'] {
+  const skill = (id: string, name: string): Value =>
+    summed(id, name, [{ label: pilot ? `${pilot.name}’s ${name}` : 'No pilot', amount: pilot?.figure(id) ?? 0 }]);
+  return {
+    piloting: skill('piloting', 'Piloting'),
+    computers: skill('computers', 'Computers'),
+    repair: skill('repair', 'Repair'),
   };
 }
 

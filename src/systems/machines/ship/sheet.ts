@@ -77,6 +77,8 @@ export interface ShipSheet extends MachineSheet {
   ramming: Value;
   /** The Defence of evasive manoeuvres. */
   evasion: Value;
+  /** Of whoever is at the station that rolls each. */
+  skills: Record<'piloting' | 'computers' | 'repair', Value>;
   /** In the file's order, without any that these rules lack. */
   modules: ShipModuleLine[];
   guns: Gun[];

@@ -1,0 +1,3 @@
+import type { PlayHooks } from '#play/hooks.ts';
+
+export const chaseHooks: PlayHooks = {};

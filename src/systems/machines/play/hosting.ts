@@ -1,0 +1,28 @@
+import type { Command } from '#play/command.ts';
+import { asPlayed } from '#play/hooks.ts';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import type { Fighter } from '#play/standing.ts';
+import { machineSheetIn } from './sheet.ts';
+
+// On a play sheet a machine's vitals lie among its owner's, so that there is one log and one Undo.
+
+export const ON_MACHINE = 'machines.on';
+
+/** Any fighter's command, sent to an owner for one of their machines. */
+export function onMachine(uid: string, { type, args }: Command): Command {
+  return { type: ON_MACHINE, args: [uid, { type, args }] };
+}
+
+/** One of the owner's machines, as it stands. Nothing, if it is gone. */
+export function hostedFighter(owner: Fighter, uid: string): Fighter | undefined {
+  const { rules, team } = owner;
+  const sheet = machineSheetIn(rules, owner.sheet, uid);
+  const name = sheet?.machine?.name ?? sheet?.title ?? '';
+  return sheet && asPlayed({ name, team, rules, sheet, vitals: owner.vitals.machines?.[uid] ?? {} });
+}
+
+/** The same for a screen. */
+export function liveMachine(owner: LiveFighter, uid: string): LiveFighter | undefined {
+  const machine = hostedFighter(owner, uid);
+  return machine && { ...machine, send: (command, note) => owner.send(onMachine(uid, command), note) };
+}
