@@ -465,9 +465,46 @@
   title: Flying a starship
   text: >-
     A ship's initiative is its pilot's, without a weapon, plus its size's base initiative. The same figure for size
-    modifies the Piloting check for evasive manoeuvres. Ramming damage is shown at full Flight Value. The book allows
+    modifies the Piloting check for evasive manoeuvres. The sheet shows ramming damage at full Flight Value. The book allows
     vectored thrust up to a light cruiser, and lists none: we take that to be the smallest cruiser, the Drone Host.
     Larger ships cannot use it.
+- id: R172
+  topic: Starships and robots
+  title: Evasive manoeuvres
+  text: >-
+    Until the round ends, each defence is a Piloting check with the size's figure, which the cap at Piloting does not
+    lower. Repeated defences count as usual. The pilot cannot start after firing or ramming in that round, can do neither
+    meanwhile, and cannot stop once the ship has defended. Other gunners fire as usual. Evading, ramming and vectored
+    thrust all need a ship that can move.
+- id: R173
+  topic: Starships and robots
+  title: Ramming
+  text: >-
+    A ram is a melee attack with Piloting, for Impact damage, and is the pilot's only attack that round. The pilot picks a
+    movement value up to the ship's Flight Value, which falls in step with any sub-light speed that it has lost. On a
+    hit, both ships face the same base damage at the same margin, each against its own armour and shield, and either may
+    take a critical. A miss harms neither.
+- id: R174
+  topic: Starships and robots
+  title: Vectored thrust
+  text: >-
+    A ship tries one sharp turn a round, and it takes no attack. The book's Hard and Very Hard are the core rules'
+    Difficult and Very Difficult. In a dogfight, the same total is set against the enemy's Piloting check. A pilot who
+    fails the turn surprises nobody, but can still be surprised.
+- id: R175
+  topic: Starships and robots
+  title: Surprise in a dogfight
+  text: >-
+    The loser defends as surprised against the winner alone. This lasts until the round ends, or until the next one ends
+    if the winner has already attacked in this one. Another dogfight between the two takes its place.
+- id: R176
+  topic: Starships and robots
+  title: Broadside and flying cautious
+  text: >-
+    A ship flies one or the other, and keeps it up until the pilot changes it or the fight ends. It cannot be
+    changed in a round once the ship has attacked or defended. It counts for every attack from the ship, a ram included,
+    and for evasive manoeuvres. Caution lifts Defence no higher than the pilot's Piloting, and a broadside's penalty
+    comes off after that cap.
 - id: R69
   topic: Starships and robots
   title: Targeting a module

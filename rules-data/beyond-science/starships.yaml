@@ -130,6 +130,7 @@ rerouting:
 
 # p. 31
 trade: { cost: 30, gain: 10, times: 3 }
+surprisedFrom: 40
 turns:
   - { degrees: 45, target: 80 }
   - { degrees: 90, target: 120 }

@@ -314,10 +314,10 @@
   page: 31
   summary: Dodging, ramming and out-turning another ship.
   aliases: [Piloting maneuvers, Evasive Maneuvres, Dogfight]
-  rulings: [R46, R68]
+  rulings: [R46, R68, R172, R173, R174, R175, R176]
   see: [skills/piloting, rules/starships]
   rules:
-    Evasion: For a round, defend with Piloting, adjusted for the ship's size. You cannot fire meanwhile.
+    Evasion: For a round, defend with Piloting, adjusted for the ship's size. The pilot cannot fire in that round, though other gunners can.
     Ramming: Attack with Piloting. Both ships face a base damage of your size modifier times your movement.
     Broadside: Trade 30 Defence for 10 Attack, as many as three times.
     Flying cautious: Trade 30 Attack for 10 Defence, as many as three times.

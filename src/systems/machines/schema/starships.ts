@@ -51,6 +51,8 @@ export const starships = z.strictObject({
   repairs: z.strictObject({ perSlot: whole, most: whole, dock: whole }),
   /** Broadside and cautious flying give up `cost` of one ability for `gain` of the other, up to `times`. */
   trade: z.strictObject({ cost: whole, gain: whole, times: whole }),
+  /** Whoever loses a dogfight by so much is surprised. */
+  surprisedFrom: whole,
   turns: z.array(z.strictObject({ degrees: whole, target: whole })),
   /** `choices` is a ship, as in a character's file. */
   readyMade: z.array(z.strictObject({ id, name: text, summary: text, choices: z.record(text, z.unknown()) })),
