@@ -193,7 +193,7 @@ test('the party’s ship is flown by one of the party', async ({ page }) => {
   await button(page, 'New ship').click();
   await button(main(page), 'Yacht').click();
   await main(page).getByRole('combobox', { name: 'Pilot' }).selectOption('Ann Tal');
-  await expect(button(page, 'Copy again')).toBeVisible();
+  await expect(main(page).getByText('Their present figures')).toBeVisible();
   expect((await exportCharacter(page)).ships[0].pilot).toMatchObject({ from: 'ann', figures: { piloting: 5 } });
   await page.goto('./#/campaign');
   await expect(part(page, 'Hangar').getByRole('listitem')).toContainText('Yacht, piloted by Ann Tal');

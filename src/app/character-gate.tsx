@@ -4,13 +4,29 @@ import { downloadRaw } from '#documents/screens/download-character.ts';
 import { currentCharacter, FileContext } from '#documents/screens/open-character.ts';
 import { type Absence, openCharacter } from '#documents/characters.ts';
 import { RulesContext, useRulesOf } from '#documents/screens/use-rules.ts';
-import { workingCopyStore } from '#documents/working-copy.ts';
+import { loadCrewOf } from '#documents/crew.ts';
+import { onDocumentsChange } from '#documents/storage/changes.ts';
+import { workingCopy, workingCopyStore } from '#documents/working-copy.ts';
+import { crewIdsIn, knownCrews } from '#systems/machines/known-crew.ts';
 import { Button } from '#ui/button.tsx';
 import { LoadingScreen, MessageScreen } from '#documents/screens/message-screen.tsx';
 import { announceEdits } from './announce-edits.ts';
 
+/** Keeps the open file's crew in step with the people themselves. */
+function followCrew(): () => void {
+  const look = (): void => void (workingCopy() && loadCrewOf(workingCopy()!.character));
+  look();
+  return onDocumentsChange(
+    (_from, id) => id !== workingCopy()?.id && look(),
+    ['character', 'review', 'campaign', 'play', 'wounds'],
+  );
+}
+
 function UnderItsRules({ children }: { children: ReactElement }): ReactElement {
-  const file = useStore(workingCopyStore, currentCharacter);
+  useStore(knownCrews);
+  const file = useStore(workingCopyStore, () => currentCharacter());
+  const crew = JSON.stringify([file.id, file.campaign?.id, crewIdsIn(file)]);
+  useEffect(followCrew, [crew]);
   useEffect(announceEdits, []);
   return (
     <FileContext value={file}>

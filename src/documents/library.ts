@@ -7,6 +7,7 @@ import { listDocuments } from './storage/documents.ts';
 import { newId } from './storage/new-id.ts';
 import { askToPersist } from './storage/persistence.ts';
 import { putCharacter, putWorkingCopy } from './characters.ts';
+import { loadCrewOf } from './crew.ts';
 import { afterEdit } from './history.ts';
 import { loadModulesOf, portable, rulesOf } from './rules.ts';
 import { shelf, shelfReady } from './shelf.ts';
@@ -53,7 +54,8 @@ export async function findCharacter(id: string): Promise<StoredCharacter | undef
   // The collection knows the open character's revision.
   if (open?.id === id) return { character: open.character, revision: 0, raw: open.character };
   const stored = await loadCharacter(id);
-  if (stored && 'character' in stored) await loadModulesOf(stored.character);
+  if (stored && 'character' in stored)
+    await Promise.all([loadModulesOf, loadCrewOf].map((load) => load(stored.character)));
   return stored;
 }
 

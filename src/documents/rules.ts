@@ -8,6 +8,7 @@ import { mergePacks, type Rules } from '#core/rules/rules.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
+import { withPresentCrew } from '#systems/machines/known-crew.ts';
 import { modulesFor } from '#systems/registry.ts';
 import { loadedModule, loadModule } from './modules.ts';
 import { shelf, shelfReady } from './shelf.ts';
@@ -63,7 +64,7 @@ export function rulesWith(
   return once([campaign, homebrew, modules], () => rulesUnder(bookWith(modules), campaign, homebrew));
 }
 
-/** The character with the latest of its campaign and homebrew inside it, as it must be to leave this browser. */
+/** The character with the latest of its campaign, homebrew and crew inside it, as it must be to leave this browser. */
 export function portable(character: Character): Character {
-  return withPricesKept(character, withOwnRules(rulesOf(character), character));
+  return withPricesKept(character, withOwnRules(rulesOf(character), withPresentCrew(character)));
 }

@@ -14,6 +14,7 @@ import { afterEdit, type History, travel } from '#documents/history.ts';
 import { tellPlayer } from '#documents/messages.ts';
 import { bookRules, portable, rulesOf } from '#documents/rules.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
+import { withPresentCrew } from '#systems/machines/known-crew.ts';
 import { SYSTEMS } from '#systems/registry.ts';
 import { useRules } from './use-rules.ts';
 import { workingCopy, type WorkingCopy, workingCopyStore } from '#documents/working-copy.ts';
@@ -37,9 +38,9 @@ export function planOf(character: Character): Character {
 /** Whether this part of the screen shows the character with its planned levels taken. */
 export const PlanShownContext = createContext(false);
 
-/** The file as it is saved. For event handlers, which want the latest without subscribing. */
+/** The file as it is saved, with its crew's present figures. For event handlers, which want the latest without subscribing. */
 export function currentCharacter(): Character {
-  return openCopy().character;
+  return withPresentCrew(openCopy().character);
 }
 
 /** The version of the open character that a part of the screen shows. The gate gives the latest. */

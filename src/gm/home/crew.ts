@@ -1,6 +1,7 @@
 import { nameOf } from '#documents/summary-text.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import { readable } from '#documents/collection.ts';
 import { loadModule } from '#documents/modules.ts';
 import { gmRecords } from '#documents/own-campaigns.ts';
@@ -21,8 +22,11 @@ export interface Shipmate {
   /** Every id that it has gone by. */
   ids: string[];
   name: string;
-  /** Of the latest version, as the GM's desk has it. */
-  sheet: () => Promise<Sheet | undefined>;
+  /** Their review's id, and when its latest version came. */
+  review: string;
+  at: number;
+  /** Of that version, as the GM's desk has it. */
+  built: () => Promise<{ rules: Rules; sheet: Sheet } | undefined>;
 }
 
 /** The party whose hangar a file is, or else that of its campaign, or of the book alone. */
@@ -34,20 +38,21 @@ export async function partyFor(file: Pick<Character, 'id' | 'campaign'>): Promis
   const desk = onDesk(campaign?.id ?? BOOK);
   const party = desk.filter((one) => isInParty(one, desk) && !isHangar(one.review.latest.character));
 
-  async function sheetFor(id: string): Promise<Sheet | undefined> {
+  async function builtFor(id: string): ReturnType<Shipmate['built']> {
     const review = reviews.dataOf(id);
     if (!review) return undefined;
     const { character } = review.latest;
     const modules = modulesFor(character, campaign);
     await Promise.all(modules.map(loadModule));
     const allowed = allowedFor(review, campaign, gmRecords.dataOf(campaign?.id ?? '')?.past ?? NO_PAST);
-    return sheetOf(character, rulesWith(campaign, allowedPacks(character, allowed), modules));
+    const rules = rulesWith(campaign, allowedPacks(character, allowed), modules);
+    return { rules, sheet: sheetOf(character, rules) };
   }
 
   return party.map(({ id, review: { latest, knownIds = [] } }) => {
     // Two players may have begun from one file.
     const isShared = party.some((other) => other.id !== id && other.review.latest.character.id === latest.character.id);
     const ids = isShared ? [id] : [latest.character.id ?? id, id, ...knownIds];
-    return { id: ids[0]!, ids, name: nameOf(latest.character), sheet: () => sheetFor(id) };
+    return { id: ids[0]!, ids, name: nameOf(latest.character), review: id, at: latest.at, built: () => builtFor(id) };
   });
 }

@@ -1,5 +1,5 @@
 import type { CrewMember } from './schema/crew.ts';
-import type { Line } from '#core/engine/sheet.ts';
+import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Tally } from '#core/engine/tally.ts';
@@ -24,6 +24,10 @@ export interface Hand {
   figures: Record<string, number>;
   /** What their wounds, fatigue and conditions add to each. */
   inPlay?: Record<string, Line[]>;
+  /** Their training, in play, if they are `live`. */
+  knacks?: Sheet['knacks'];
+  /** The id of their row in an encounter. */
+  fighter?: string;
   /** What keeps them from working: "Unconscious". */
   out?: string;
 }
@@ -35,10 +39,21 @@ export const CREW_FIGURES = {
   shipPilot: ['piloting', 'defence', 'initiative', 'agility', 'attack', 'computers', 'repair'],
   gunner: ['attack'],
   engineer: ['computers', 'repair'],
-  arrays: ['computers'],
+  arrays: ['computers', 'notice', 'demolitions'],
   robotPilot: ['attack', 'defence', 'perception', 'piloting'],
   builder: ['mechanical-engineering', 'artificial-intelligence', 'fumble-range', 'open-range'],
 };
+
+/** Those that a fight asks for. */
+export const PLAYED_FIGURES = [
+  ...new Set([...CREW_FIGURES.shipPilot, ...CREW_FIGURES.arrays, ...CREW_FIGURES.robotPilot]),
+];
+const ALL_FIGURES = [...new Set(Object.values(CREW_FIGURES).flat())];
+
+/** All that any place asks of a person, so that they can move to another. A shield on the arm is no help at the controls. */
+export function figuresOf({ values }: Sheet): Record<string, number> {
+  return Object.fromEntries(ALL_FIGURES.map((id) => [id, withoutShield(values[id]!).total]));
+}
 
 /** A characteristic that nobody has typed in is the one with no modifier. */
 export const AVERAGE_SCORE = 5;
@@ -67,6 +82,6 @@ export function handOf(tally: Tally, member: CrewMember | undefined): Hand | und
   const { name, figure } = crew;
   const { owner, from, figures = {} } = member!;
   if (!owner) return { who: from ?? `typed/${name}`, name, source: from ? 'copy' : 'typed', figures };
-  const own = Object.fromEntries(CREW_FIGURES.shipPilot.map((id) => [id, figure(id)]));
+  const own = Object.fromEntries(PLAYED_FIGURES.map((id) => [id, figure(id)]));
   return { who: OWNER, name, source: 'live', figures: own };
 }

@@ -8,13 +8,11 @@ import type { Machine } from './machine.ts';
 import type { BudgetId, Sheet } from '#core/engine/sheet.ts';
 import { walk } from '#core/engine/walk.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import { CREW_FIGURES } from './crew.ts';
+import { figuresOf } from './crew.ts';
 
 /** A machine in a hangar of its own, with the funds that it needs. Wherever its owner was crew, their figures go with it. */
 export function standingAlone(rules: Rules, owner: Character, sheet: Sheet, machine: Machine): Character {
-  const ids = Object.values(CREW_FIGURES).flat();
-  const figures = Object.fromEntries(ids.map((id) => [id, sheet.values[id]!.total]));
-  const crew = sheet.standalone ? undefined : { name: owner.name, from: owner.id, figures };
+  const crew = sheet.standalone ? undefined : { name: owner.name, from: owner.id, figures: figuresOf(sheet) };
   const choices: unknown = JSON.parse(JSON.stringify(readAt(owner, machine.path)), (_key, value: CrewMember | null) =>
     value?.owner === true ? crew : value,
   );

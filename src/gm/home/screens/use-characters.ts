@@ -24,7 +24,7 @@ export function useCharacters(ids: string[]): ReadonlyMap<string, Found> {
       if (turn === latest) setFound(new Map(all));
     }
     void read();
-    const stop = onDocumentsChange(() => void read(), ['character', 'campaign']);
+    const stop = onDocumentsChange(() => void read(), ['character', 'campaign', 'review']);
     return () => {
       latest += 1;
       stop();

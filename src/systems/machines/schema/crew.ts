@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { line, numbers } from '#core/character/parts.ts';
 
-/** A pilot, gunner or builder: the machine's owner, or someone whose figures were copied or typed in. */
+/** One of a machine's crew, or its builder: its owner, another character, or someone typed in. */
 export const crewMember = z.looseObject({
   owner: z.boolean().optional(),
   name: line.optional(),
-  /** The character that the figures were copied from, so that they can be copied again. */
+  /** The id of the character. Where they are known, their present figures count in place of these. */
   from: line.optional(),
   /** Final totals, by value id. */
   figures: numbers.optional(),

@@ -1,23 +1,19 @@
-import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { setAt, typeAt } from '#builder/screens/kit/preview/pointing.ts';
 import { readAt, writeAt } from '#core/character/edits.ts';
 import { LIMITS } from '#core/character/limits.ts';
 import type { Character, Path } from '#core/character/schema.ts';
-import type { Sheet } from '#core/engine/sheet.ts';
+import { formatNumber } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
-import { findCharacter } from '#documents/library.ts';
 import { editThing, useCharacter } from '#documents/screens/open-character.ts';
 import { useRoster } from '#documents/screens/use-roster.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { sheetOf } from '#documents/sheet-of.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { onDocumentsChange } from '#documents/storage/changes.ts';
 import type { Shipmate } from '#gm/home/crew.ts';
 import { CREW_FIGURES, usualFigure } from '#systems/machines/crew.ts';
 import { isHangar } from '#systems/machines/hangar-file.ts';
 import type { CrewMember } from '#systems/machines/schema/crew.ts';
-import { Button } from '#ui/button.tsx';
 import { NumberField } from '#ui/number-field.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { Select } from '#ui/select.tsx';
@@ -30,6 +26,8 @@ interface CrewPickerProps {
   /** Where the crew member is in the file. */
   path: Path;
   place: keyof typeof CREW_FIGURES;
+  /** Who does it if nobody is chosen. */
+  ifEmpty?: string;
 }
 
 /** The GM's desk is no part of the wizard, so it is fetched once a crew is on screen. */
@@ -44,13 +42,8 @@ function useParty({ id, campaign }: Character): Shipmate[] {
   return party;
 }
 
-async function storedSheet(id: string): Promise<Sheet | undefined> {
-  const found = await findCharacter(id);
-  return found && 'character' in found ? sheetOf(found.character) : undefined;
-}
-
-/** The owner, one of the party, another character, or someone typed in. Others' figures are copied, so that they travel. */
-export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElement {
+/** The owner, one of the party, another character, or someone typed in. */
+export function CrewPicker({ label, path, place, ifEmpty = 'Nobody' }: CrewPickerProps): ReactElement {
   const figures = CREW_FIGURES[place];
   const rules = useRules();
   const character = useCharacter();
@@ -63,7 +56,6 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
       id,
       ids: [id],
       name: nameOf({ name }),
-      sheet: () => storedSheet(id),
       group: 'Your characters',
     }));
   const others = [...party, ...own].filter(({ id }) => id !== character.id);
@@ -72,11 +64,12 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
   const change = `Change the ${label.toLowerCase()}`;
   const set = (chosen: CrewMember | undefined): void => setAt(change, path, chosen);
 
-  async function copy({ id, name, sheet }: Shipmate): Promise<void> {
-    const { values } = (await sheet().catch(() => undefined)) ?? {};
-    if (!values) return toast('That character cannot be opened.');
-    const totals = Object.fromEntries(figures.map((figure) => [figure, values[figure]?.total ?? 0]));
-    const copied = { name, from: id, figures: totals };
+  async function take(id: string): Promise<void> {
+    const person = await import('#systems/machines/find-crew.ts')
+      .then(({ findPerson }) => findPerson(character, id))
+      .catch(() => undefined);
+    if (!person) return toast('That character cannot be opened.');
+    const copied = { name: person.name, from: id, figures: person.figures };
     // Its machine or mount may have moved during the wait.
     const uid = readAt<string>(character, path.with(-1, 'uid'));
     editThing(uid, change, (draft, at) => writeAt(draft, [...at, ...path.slice(-1)], copied));
@@ -86,7 +79,7 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
   function choose(value: string): void {
     if (member && !member.owner && !source) typed.current = member;
     const chosen = others.find(({ id }) => `/${id}` === value);
-    if (chosen) void copy(chosen);
+    if (chosen) void take(chosen.id);
     else if (value === 'typed') set(typed.current ?? { name: member?.name ?? label, figures: member?.figures });
     else set(value === 'owner' ? { owner: true } : undefined);
   }
@@ -97,7 +90,7 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
     <div role="group" aria-label={label} className="flex flex-wrap items-end gap-2" {...placeOf(path)}>
       <Select
         label={label}
-        placeholder="Nobody"
+        placeholder={ifEmpty}
         className="w-52 max-sm:w-full"
         value={isOwner ? 'owner' : source ? `/${source.id}` : isOther ? 'typed' : ''}
         options={[
@@ -117,6 +110,7 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
         />
       )}
       {isOther &&
+        !source &&
         figures.map((id) => (
           <NumberField
             key={id}
@@ -129,10 +123,16 @@ export function CrewPicker({ label, path, place }: CrewPickerProps): ReactElemen
             onChange={(total) => typeAt(change, [...path, 'figures', id], total)}
           />
         ))}
-      {source && (
-        <Button onClick={() => void copy(source)}>
-          <RefreshCw /> Copy again
-        </Button>
+      {isOther && source && (
+        <p className="min-w-0 flex-1 basis-64 text-xs text-muted">
+          <b className="block font-medium text-ink">Their present figures, which follow their sheet</b>
+          {figures.map((id) => `${valueName(rules, id)} ${formatNumber(member.figures?.[id] ?? 0)}`).join(' · ')}
+        </p>
+      )}
+      {isOther && !source && member.from && roster.length > 0 && (
+        <p className="basis-full text-xs text-muted">
+          This character is not in this browser, so the figures that came with the file are used.
+        </p>
       )}
     </div>
   );

@@ -15,12 +15,16 @@ import { ShipModuleShop } from './module-shop.tsx';
 import { useYard, YardContext } from './yard.ts';
 
 function CrewSection(): ReactElement {
-  const { path, lifeSupport, quarters } = useYard().ship;
+  const { path, lifeSupport, quarters, stations } = useYard().ship;
   return (
     <Section title="Crew" note="The ship’s Defence and initiative cannot be higher than its pilot’s Piloting.">
       <div className="panel space-y-3 p-3.5">
         <CrewPicker label="Pilot" path={[...path, 'pilot']} place="shipPilot" />
         <ProblemsAt path={[...path, 'pilot']} deep />
+        <CrewPicker label="Engineer" path={[...path, 'engineer']} place="engineer" ifEmpty="The pilot" />
+        {stations.some(({ role }) => role === 'arrays') && (
+          <CrewPicker label="At the arrays" path={[...path, 'operator']} place="arrays" ifEmpty="The pilot" />
+        )}
         <CountField
           label="People aboard"
           path={[...path, 'crew']}
