@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { packFiles, readArticles, readBestiary, readPacks, withModules } from '#systems/read-packs.ts';
+import { packFiles, readArticles, readBestiary, readFleet, readPacks, withModules } from '#systems/read-packs.ts';
 import { MODULE_IDS } from '#systems/registry.ts';
 
 interface Served {
@@ -25,6 +25,7 @@ const READERS = new Map<string, Served>([
   ['\0virtual:packs', book],
   ['\0virtual:articles', { read: readArticles }],
   ['\0virtual:bestiary', { read: readBestiary }],
+  ['\0virtual:fleet', { read: readFleet }],
   ...MODULE_IDS.map((id) => [`\0virtual:module/${id}`, servedModule(id)] as const),
 ]);
 

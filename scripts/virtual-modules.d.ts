@@ -18,6 +18,11 @@ declare module 'virtual:bestiary' {
   export default creatures;
 }
 
+declare module 'virtual:fleet' {
+  const machines: import('#systems/machines/fleet/schema.ts').StockMachine[];
+  export default machines;
+}
+
 declare module 'virtual:icon-sprite' {
   const url: string;
   export default url;

@@ -1164,3 +1164,19 @@
     even if it has since been sold, used up or fitted with technology. Another figure, item, quality, maker or
     improvement is pointed out, as is a share that is taken twice, is another's, was withdrawn or was never given.
     Approving the version accepts it as it stands. This is our rule.
+- id: R193
+  topic: Starships and robots
+  title: The bestiary’s ships and robots
+  text: >-
+    The book has frames and parts, but no finished ship or robot, so those of the bestiary are ours. Each is built by the
+    book's rules, and its crew's figures are typed in. Its level is about that of its crew, or of a character as skilled
+    as its AI. Its grade is a rough rank among machines of its sort, and is no measure against people: a snub fighter
+    outguns most parties on foot.
+- id: R194
+  topic: Starships and robots
+  title: Greener and better crews
+  text: >-
+    A ship or mech is made stronger by its crew. Each step adds a level, 15 to their Attack, Defence and Piloting, 5 to
+    their initiative and 10 to their other skills, and a step weaker takes the same away, down to 0. A robot with no
+    pilot has its AI made at the next check up or down the table, with its points shared out in the same proportions. The
+    machine itself stays as it is, and so stays legal. The figures are ours.

@@ -10,6 +10,7 @@ import { type Articles, articlesSchema } from '#core/rules/schema/articles.ts';
 import { type Pack, packSchemaOf } from '#core/rules/schema/pack.ts';
 import { bestiarySchema } from './creatures/bestiary.ts';
 import type { Creature } from './creatures/schema.ts';
+import { fleetSchema, type StockMachine } from './machines/fleet/schema.ts';
 import { MODULE_IDS, SYSTEMS, withSystems } from './registry.ts';
 
 const RULES_FOLDER = path.resolve(import.meta.dirname, '../../rules-data');
@@ -21,6 +22,7 @@ const BOOK_PACKS = [
 ];
 const ARTICLES = 'compendium';
 const BESTIARY = 'bestiary';
+const FLEET = 'fleet';
 
 export const packSchema = packSchemaOf(SYSTEMS);
 
@@ -91,6 +93,11 @@ export function readBestiary(): Creature[] {
   return readFolder(BESTIARY, bestiarySchema);
 }
 
+/** The bestiary's ships and robots. */
+export function readFleet(): StockMachine[] {
+  return readFolder(FLEET, fleetSchema);
+}
+
 export function packFiles(): string[] {
-  return [...BOOK_PACKS, ...MODULE_IDS, ARTICLES, BESTIARY].flatMap(filesOf);
+  return [...BOOK_PACKS, ...MODULE_IDS, ARTICLES, BESTIARY, FLEET].flatMap(filesOf);
 }
