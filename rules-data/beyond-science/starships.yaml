@@ -107,11 +107,7 @@ targeting:
   - { upTo: 10, penalty: -80 }
   - { upTo: 25, penalty: -60 }
   - { upTo: 100, penalty: -40 }
-criticals:
-  - { name: Engine, effect: Loses 0.1 of sub-light speed for each 10 by which the check fails. }
-  - { name: Weapon, effect: Is damaged if the check fails. }
-  - { name: Life support, effect: 'If the check fails, keeps the crew barely alive for 24 hours.' }
-  - { name: Bridge or reactor, effect: 'A vital point: a failed check is an ordinary critical.' }
+criticals: { engine: { per: 10, loses: 10 }, airHours: 24, hull: { per: 20 } }
 
 # Ours (R186, R187)
 repairs: { perSlot: 10, most: 40, dock: 100 }

@@ -57,6 +57,8 @@ const condition = z.looseObject({
   hold: z
     .looseObject({ strength: number.optional(), byHand: z.boolean().optional(), grip: line.optional() })
     .optional(),
+  /** The part of a ship that a critical struck, with which it is repaired. */
+  shipPart: line.optional(),
   /** They are dead of it, whatever life they have left. */
   isFatal: z.boolean().optional(),
   /** The hazard that caused it, or that it makes the character immune to. */

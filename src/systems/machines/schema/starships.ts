@@ -32,7 +32,13 @@ export const starships = z.strictObject({
   wells: z.array(z.strictObject({ id, name: text, radius: text, seconds: whole })),
   /** By the module's percentage of the ship's slots. */
   targeting: z.array(z.strictObject({ upTo: z.number(), penalty: whole })).min(1),
-  criticals: z.array(z.strictObject({ name: text, effect: text })),
+  /** For each `per` of failure, an engine `loses` speed and the hull opens one area to space. */
+  criticals: z.strictObject({
+    engine: z.strictObject({ per: whole.min(1), loses: whole.min(1) }),
+    /** How long failing life support keeps the crew alive. */
+    airHours: whole,
+    hull: z.strictObject({ per: whole.min(1) }),
+  }),
   rerouting: z.strictObject({
     /** The check is `steps` difficulties harder for each unit that was moved earlier in the round. */
     skills: z.array(id).min(1),

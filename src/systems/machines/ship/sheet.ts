@@ -41,6 +41,8 @@ export interface ShipModuleLine extends Pick<EntryOf<'ship-module'>, 'id' | 'rol
   price: Value;
   /** The penalty to an attack aimed at it. */
   targeting: Value;
+  /** In play: it is out of use, or for an engine slowed, until it is repaired. */
+  isDamaged?: boolean;
   gun?: Gun;
   /** In the array, or on the gun. */
   technology: TechnologyLine[];

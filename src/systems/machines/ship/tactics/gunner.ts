@@ -1,8 +1,40 @@
-import type { Block } from '#core/blocks.ts';
+import type { Block, Item } from '#core/blocks.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { type PartRole, ROLE_NAMES } from '#systems/machines/ship/parts.ts';
+import { formatSublight } from '#systems/machines/ship/sheet.ts';
+
+const VITAL = 'A vital point: an ordinary critical.';
+
+/** What a failed check does to each kind of part. The first six are page 38's table, and the rest ours (R180). */
+export function criticalEffects({ starships: { criticals } }: Rules): Record<PartRole, string> {
+  const { engine, airHours, hull } = criticals;
+  return {
+    engine: `Loses ${formatSublight(engine.loses)} of sub-light speed for each ${engine.per} of failure.`,
+    weapon: 'Cannot fire until it is repaired.',
+    'life-support': `Barely keeps the crew alive, for ${airHours} hours.`,
+    bridge: VITAL,
+    reactor: VITAL,
+    hull: `One area decompresses for each ${hull.per} of failure.`,
+    fold: 'Cannot fold until it is repaired.',
+    array: 'What it runs stops, and a shield is down.',
+    quarters: 'Cannot be lived in, and decompresses.',
+    facility: 'Cannot be used, and decompresses.',
+  };
+}
+
+const OF_THE_BOOK: PartRole[] = ['engine', 'weapon', 'life-support', 'bridge', 'reactor', 'hull'];
 
 export function gunnerBlocks(rules: Rules): Block[] {
-  const { criticals } = rules.starships;
-  const items = criticals.map(({ name, effect }, row) => ({ id: `critical-${row}`, name, summary: effect }));
-  return [{ id: 'criticals', title: 'Criticals on a module', items }];
+  const effects = criticalEffects(rules);
+  const items = OF_THE_BOOK.map((role): Item => ({ id: role, name: ROLE_NAMES[role], summary: effects[role] }));
+  const notes = ['Our ruling: any other module is out of use until it is repaired, and a room decompresses.'];
+  return [{ id: 'criticals', title: 'Criticals on a module', items, notes }];
+}
+
+export function criticalsTable(rules: Rules): string[][] {
+  const rows = (Object.entries(criticalEffects(rules)) as [PartRole, string][]).map(([role, effect]) => [
+    ROLE_NAMES[role] + (OF_THE_BOOK.includes(role) ? '' : ' (our ruling)'),
+    effect,
+  ]);
+  return [['Part', 'If the check fails'], ...rows];
 }
