@@ -15,6 +15,8 @@ export interface Fighter {
   rules: Rules;
   sheet: Sheet;
   vitals: Vitals;
+  /** On a play sheet: the other characters who crew their machines, by the id that their file gives each. */
+  shipmates?: ReadonlyMap<string, Fighter>;
 }
 
 /** The fighter as a draft has them by now. */

@@ -3,7 +3,7 @@ import { apply, undo } from '#play/apply.ts';
 import { builtFrom } from '#play/encounter/build.ts';
 import { cast } from '#play/encounter/cast.ts';
 import { encounterSchema } from '#play/encounter/encounter.ts';
-import { participant } from '#play/encounter/participant.ts';
+import { builtAmong, participant } from '#play/encounter/participant.ts';
 import { rounds } from '#play/encounter/round.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { example } from './examples.ts';
@@ -24,7 +24,7 @@ export function fight(...recruits) {
       desk.now = encounterSchema.parse(stored(apply(encounterTable(built), desk.now, command)));
     },
     undo: (id = desk.now.undo[0].id) => desk.act(undo(id)),
-    all: () => desk.now.fighters.map((one) => participant(one, built(one), desk.act)),
+    all: () => desk.now.fighters.map((one) => participant(one, builtAmong(one, desk.now, built), desk.act)),
     id: (name) => desk.one(name).entry.id,
     one: (name) => desk.all().find((one) => one.name === name),
     acting: () => desk.now.fighters.find(({ id }) => id === desk.now.turn)?.name,

@@ -3,6 +3,7 @@ import { LIMITS } from '#core/character/limits.ts';
 import type { Done } from '#play/apply.ts';
 import { inOrder, turnFrom } from '#play/initiative.ts';
 import { allOf, counted, formatNumber, oneLine } from '#core/rules/format.ts';
+import { boarders, canCarry } from '#systems/machines/play/crew/aboard.ts';
 import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
 import { isDeclaring, joinOrder } from './round.ts';
 import { entriesWith, rowName } from './rows.ts';
@@ -79,6 +80,8 @@ export function enlist({ command }: Scene, draft: Encounter, recruits: Recruit[]
     }
     if (group) names.push(`${oneLine(group.name)} × ${size}`);
   }
+  for (const [id, machine] of boarders(draft.fighters, (one) => one.id.startsWith(`${command.id}-`)))
+    draft.fighters.find((one) => one.id === id)!.aboard = machine;
   return names.length > 0 ? [`${allOf(names)} joined`] : [];
 }
 
@@ -102,6 +105,7 @@ function dismiss(scene: Scene, draft: Encounter, leavers: Combatant[]): void {
   disbandIfAlone(stayers);
   if (draft.stage === 'running') draft.departed = [...(draft.departed ?? []), ...leavers].slice(0, LIMITS.listEntries);
   draft.fighters = draft.fighters.filter(({ id }) => !ids.has(id));
+  for (const one of draft.fighters) if (one.aboard !== undefined && ids.has(one.aboard)) delete one.aboard;
 }
 
 /** Unhurt copies of the last of a row, who take their place in it. A lone fighter becomes a group. */
@@ -224,6 +228,19 @@ export const cast = encounterCommands('cast', {
     }
     if (name !== undefined && oneLine(name) !== was) renameRow(draft, members, name);
     const label = `${was} changed`;
+    return { label, lines: draft.stage === 'running' ? [label] : [] };
+  },
+
+  /** A whole row goes into a machine. Without one, it comes out (R166). */
+  board({ fighter }, draft, id: string, machineId?: string) {
+    const members = entriesWith(draft, id).filter(({ aboard }) => aboard !== machineId);
+    const [first] = members;
+    const machine = draft.fighters.find((one) => one.id === (machineId ?? first?.aboard));
+    if (!first || !machine) return {};
+    const [rider, carrier] = [fighter(first.id), fighter(machine.id)];
+    if (machineId !== undefined && !(rider && carrier && canCarry(carrier, rider))) return {};
+    for (const one of members) setFields(one, { aboard: machineId });
+    const label = `${rowName(first)} ${machineId === undefined ? 'left' : 'went aboard'} ${oneLine(machine.name)}`;
     return { label, lines: draft.stage === 'running' ? [label] : [] };
   },
 

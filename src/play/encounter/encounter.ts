@@ -49,6 +49,8 @@ const combatant = z.looseObject({
   from: line.optional(),
   /** Its members stand together in the list, and share their declarations, their initiative and their turn. */
   group: z.looseObject({ id: line, name: line }).optional(),
+  /** The id of the machine that they are in. */
+  aboard: line.optional(),
   /** A reinforcement, who takes no part until revealed. */
   hidden: z.boolean().optional(),
   vitals,

@@ -14,6 +14,13 @@ export function standingFoes<One extends Contender>({ entry: { side } }: Contend
   return fighters.filter((one) => one.entry.side !== side && !one.entry.hidden && canDefend(one));
 }
 
+/** Those of them who are on the same side of a hull (R166). A wreck shelters nobody, and holds nobody back. */
+export function foesInReach<One extends Contender>(fighter: Contender, fighters: One[]): One[] {
+  const inside = ({ entry: { aboard } }: Contender): string | undefined =>
+    aboard && fighters.some((one) => one.entry.id === aboard && !canDefend(one)) ? undefined : aboard;
+  return standingFoes(fighter, fighters).filter((foe) => inside(foe) === inside(fighter));
+}
+
 const lastTarget = ({ vitals }: Contender): string | undefined => vitals.foes?.[0]?.id;
 
 /** Whoever last attacked them, or else the one whom the fewest of their side are on. */
@@ -24,9 +31,11 @@ function likeliest(lone: Contender, foes: Contender[], fighters: Contender[]): C
 }
 
 function targetsOf({ isGroup, lead, members }: Row, fighters: Contender[]): string[] {
-  const foes = standingFoes(lead, fighters);
+  const foes = foesInReach(lead, fighters);
   const ids = foes.map(({ entry }) => entry.id);
-  const chosen = lead.entry.orders?.targets.filter((id) => ids.includes(id)) ?? [];
+  // The GM may name anyone.
+  const standing = standingFoes(lead, fighters).map(({ entry }) => entry.id);
+  const chosen = lead.entry.orders?.targets.filter((id) => standing.includes(id)) ?? [];
   if (isGroup) return chosen.length > 0 ? chosen : ids.slice(0, members.filter(canAct).length);
   // A lone fighter may since have been turned on someone else, in the full dialog.
   const last = ids.find((id) => id === lastTarget(lead));

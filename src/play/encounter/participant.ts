@@ -9,6 +9,7 @@ import { cellsOf } from '#play/power.ts';
 import type { Fighter } from '#play/standing.ts';
 import { upgradedVitals } from '#play/upgrade.ts';
 import type { Vitals } from '#play/vitals.ts';
+import { type Among, crewedAmong } from '#systems/machines/play/crew/aboard.ts';
 import type { Combatant, Encounter } from './encounter.ts';
 import { forget } from '#play/drafts.ts';
 
@@ -53,6 +54,22 @@ declare module '#play/hooks.ts' {
 export function contender(entry: Combatant, { rules, sheet }: Built): Contender {
   const stored = { entry, name: oneLine(entry.name), team: entry.side, rules, sheet, vitals: entry.vitals };
   return asPlayed({ ...stored, vitals: { cellsRunning: cellsOf(stored).needed, ...upgradedVitals(stored) } });
+}
+
+/** A fighter's build, with those who are aboard at its controls if it is a machine. */
+export function builtAmong(
+  entry: Combatant,
+  among: Among,
+  builds: (entry: Combatant) => Built | undefined,
+): Built | undefined {
+  const built = builds(entry);
+  return (
+    built &&
+    crewedAmong(entry, built, among, (person) => {
+      const own = builds(person);
+      return own && contender(person, own);
+    })
+  );
 }
 
 export function entryIn(draft: Encounter, { entry }: Contender): Combatant {

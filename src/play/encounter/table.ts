@@ -10,6 +10,7 @@ import { asPlayed } from '#play/hooks.ts';
 import { changePlain, changeStored, recipeFor } from '#play/run.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { shipSceneCommands } from '#systems/machines/play/commands.ts';
+import { crewedAmong } from '#systems/machines/play/crew/aboard.ts';
 import { cast } from './cast.ts';
 import {
   ABOUT,
@@ -21,7 +22,7 @@ import {
   MOST_STEPS,
   type UndoStep,
 } from './encounter.ts';
-import { type Built, contender, entryIn, type Scene, setFields } from './participant.ts';
+import { type Built, builtAmong, contender, entryIn, type Scene, setFields } from './participant.ts';
 import { rounds } from './round.ts';
 import { stages } from './stages.ts';
 import { strikes } from './strike.ts';
@@ -36,7 +37,7 @@ const OWN_COMMANDS = [cast, rounds, stages, strikes, turns];
 interface Keeping {
   /** Its fighters as they are at the time of asking. */
   entries: (draft: Encounter) => Combatant[];
-  standing: (entry: Combatant) => Contender | undefined;
+  standing: (entry: Combatant, encounter: Encounter) => Contender | undefined;
   change: <Gives>(draft: Encounter, one: Contender, command: Sent, recipe: (vitals: Vitals) => Gives) => Gives;
   isQuiet: boolean;
 }
@@ -53,12 +54,12 @@ function sceneOf(builds: Builds, keeping: Keeping, draft: Encounter, command: Se
     dice: seededDice(command.seed),
     fighters() {
       return entries(draft)
-        .map((entry) => (entry.hidden ? undefined : standing(entry)))
+        .map((entry) => (entry.hidden ? undefined : standing(entry, draft)))
         .filter((one) => one !== undefined);
     },
     fighter(id) {
       const entry = entries(draft).find((one) => one.id === id);
-      return entry && standing(entry);
+      return entry && standing(entry, draft);
     },
     change(one, recipe) {
       return change(draft, one, command, recipe);
@@ -141,8 +142,8 @@ function goBack(draft: Encounter, step: UndoStep): string {
 export function encounterTable(builds: Builds): Table<Encounter> {
   const stored: Keeping = {
     entries: (draft) => current(draft).fighters,
-    standing(entry) {
-      const built = builds(entry);
+    standing(entry, draft) {
+      const built = entry.machine ? builtAmong(entry, current(draft), builds) : builds(entry);
       return built && contender(entry, built);
     },
     change: (draft, one, command, recipe) => changeStored(one, entryIn(draft, one).vitals, command, recipe),
@@ -163,10 +164,13 @@ export function rehearsal(builds: Builds): Rehearsal {
   const known = new Map<Combatant, Contender>();
   const plain: Keeping = {
     entries: ({ fighters }) => fighters,
-    standing(entry) {
+    standing(entry, encounter) {
       const last = known.get(entry);
-      if (last?.vitals === entry.vitals) return last;
-      const { rules, sheet } = last ?? builds(entry)!;
+      if (last?.vitals === entry.vitals && !entry.machine) return last;
+      const { rules, sheet } = entry.machine
+        ? crewedAmong(entry, builds(entry)!, encounter, (person) => plain.standing(person, encounter))
+        : (last ?? builds(entry)!);
+      if (last?.vitals === entry.vitals && last.sheet === sheet) return last;
       const now = asPlayed({ entry, name: entry.name, team: entry.side, rules, sheet, vitals: entry.vitals });
       // What changes a sheet may be ended in place, by what settles between fighters.
       if (now.sheet === sheet) known.set(entry, now);

@@ -19,7 +19,7 @@ import { supplies } from '#play/supply-commands.ts';
 import { readinessOf, roundsLeft, statusOf } from '#play/weapons.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Combatant, Encounter, Orders } from './encounter.ts';
-import { attacksARound, extraAttacksIn, plainAttack, standingFoes } from './orders.ts';
+import { attacksARound, extraAttacksIn, foesInReach, plainAttack, standingFoes } from './orders.ts';
 import { type Built, contender, encounterCommands, setFields } from './participant.ts';
 import { rounds } from './round.ts';
 import { entriesWith, rowId, rowName } from './rows.ts';
@@ -195,7 +195,9 @@ function targetsFrom({ turn, fighters }: Going, attacker: Contender, place: numb
   );
   if (chosen.length > 0) return chosen;
   const last = foes.find(({ entry }) => entry.id === attacker.vitals.foes?.[0]?.id);
-  const least = foes.toSorted((a, b) => (a.vitals.defences ?? 0) - (b.vitals.defences ?? 0));
+  const least = foesInReach(attacker, fighters()).toSorted(
+    (a, b) => (a.vitals.defences ?? 0) - (b.vitals.defences ?? 0),
+  );
   return last ? [last] : least.slice(0, 1);
 }
 

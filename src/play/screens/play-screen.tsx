@@ -1,6 +1,8 @@
 import { Download, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { useStore } from 'zustand';
+import { knownCrews, shipmatesOf } from '#systems/machines/known-crew.ts';
 import { downloadRaw } from '#documents/screens/download-character.ts';
 import { stepLink } from '#ui/links.ts';
 import { MessageScreen } from '#documents/screens/message-screen.tsx';
@@ -21,6 +23,7 @@ export function PlayScreen(): ReactElement {
   const character = useCharacter();
   const [id, name] = [character.id ?? '', character.name || 'Unnamed'];
   const [rules, sheet, play] = [useRules(), useSheet(), usePlay(id)];
+  const shipmates = shipmatesOf(id, useStore(knownCrews));
   usePageTitle(`Play · ${name}`);
 
   if ('unreadable' in play) {
@@ -43,7 +46,7 @@ export function PlayScreen(): ReactElement {
     );
   }
   const send: LiveFighter['send'] = (command, note) => sendAlone(rules, { ...command, note });
-  const fighter = { ...fighterIn(play.data, { name, rules, sheet }), send };
+  const fighter = { ...fighterIn(play.data, { name, rules, sheet, shipmates }), send };
   return (
     <div className="flex min-h-dvh flex-col">
       <TopBar

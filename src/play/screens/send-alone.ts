@@ -12,6 +12,7 @@ import { filedBetween, unfile } from '#play/filed.ts';
 import { applying, stamped } from '#play/send.ts';
 import type { Filed } from '#play/vitals.ts';
 import { expendGear } from '#systems/gear/supplies.ts';
+import { shipmatesOf } from '#systems/machines/known-crew.ts';
 import { SYSTEMS } from '#systems/registry.ts';
 import { toast } from '#ui/toast.tsx';
 import { undoInBuild } from './revival.ts';
@@ -29,7 +30,7 @@ function editFile({ label, recipe }: Pick<Edit, 'label' | 'recipe'>): Filed {
 /** Plays a command for the open character. What it uses up leaves their file, and Undo puts it back. */
 export function sendAlone(rules: Rules, order: Order): void {
   const { id = '', name } = currentCharacter();
-  const table = alone({ name: name || 'Unnamed', rules, sheet: sheetOf(file(), rules) });
+  const table = alone({ name: name || 'Unnamed', rules, sheet: sheetOf(file(), rules), shipmates: shipmatesOf(id) });
   const command = stamped(order);
   const before = currentPlay(id);
   const after = apply(table, before, command);

@@ -67,8 +67,8 @@ function send(fight: Fight, { type, args }: Command, fighter?: string): void {
   fight.table.run(fight.encounter, command);
 }
 
-function now({ table }: Fight, { entry }: Mind): Contender {
-  return table.standing(entry)!;
+function now({ table, encounter }: Fight, { entry }: Mind): Contender {
+  return table.standing(entry, encounter)!;
 }
 
 function lookAt(fight: Fight, mind: Mind): void {
@@ -79,7 +79,10 @@ function lookAt(fight: Fight, mind: Mind): void {
 
 function targetOf({ minds, dice }: Fight, mind: Mind): Mind | undefined {
   if (mind.target && !mind.target.isDown) return mind.target;
-  const foes = minds.filter(({ entry, isDown }) => !isDown && !entry.hidden && entry.side !== mind.entry.side);
+  const foes = minds.filter(
+    ({ entry, isDown }) =>
+      !isDown && !entry.hidden && entry.side !== mind.entry.side && entry.aboard === mind.entry.aboard,
+  );
   mind.target = foes.length > 0 ? foes[dice(foes.length) - 1] : undefined;
   return mind.target;
 }
@@ -174,7 +177,10 @@ function takeTurn(fight: Fight, mind: Mind): void {
 }
 
 function isStanding({ minds }: Fight, side: Combatant['side']): boolean {
-  return minds.some(({ entry, isDown }) => entry.side === side && !isDown);
+  // Those aboard a wreck are out of the fight with it.
+  const isAdrift = ({ aboard }: Combatant): boolean =>
+    aboard !== undefined && minds.some(({ entry, isDown }) => isDown && entry.id === aboard);
+  return minds.some(({ entry, isDown }) => entry.side === side && !isDown && !isAdrift(entry));
 }
 
 function reinforce(fight: Fight): void {
@@ -196,7 +202,8 @@ export function openingOf(entrants: Entrant[]): Encounter {
 }
 
 /** Only what a fight has a use for, with a place for all that it will write: see `draftOf`. */
-export function freshEntry({ id, name, side, group, hidden, ambushed }: Combatant, vitals: Vitals): Combatant {
+export function freshEntry(entry: Combatant, vitals: Vitals): Combatant {
+  const { id, name, side, group, hidden, ambushed, aboard, from, character, machine } = entry;
   return {
     id,
     name,
@@ -204,6 +211,11 @@ export function freshEntry({ id, name, side, group, hidden, ambushed }: Combatan
     group,
     hidden,
     ambushed,
+    // A machine knows its crew by these.
+    aboard,
+    from,
+    character,
+    machine,
     vitals: draftOf(copyOf(vitals)),
     weapon: undefined,
     actions: undefined,

@@ -1,6 +1,5 @@
 import type { CrewMember } from './schema/crew.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
-import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Tally } from '#core/engine/tally.ts';
 import { valueOf } from '#core/engine/values/values.ts';
@@ -10,12 +9,11 @@ export interface Crew {
   name: string;
   /** A final ability, skill or characteristic. */
   figure: (id: string) => number;
-  modifier: (characteristic: string) => number;
 }
 
 /** One of a machine's crew, as its sheet has them. */
 export interface Hand {
-  /** Who they are, at whichever station: `owner`, the id of a character, or else a key made of their name. */
+  /** Who they are, at whichever station: `owner`, the id of a character, or else a key made of their place in the file. */
   who: string;
   name: string;
   /** `live` figures are the person's own, as they are now. A `copy` came with the file. */
@@ -72,16 +70,16 @@ export function crewOf(tally: Tally, member: CrewMember | undefined): Crew | und
   const figure = (id: string): number =>
     member.owner ? withoutShield(valueOf(tally, id)).total : (member.figures?.[id] ?? usualFigure(rules, id));
   const name = (member.owner ? character.name : member.name)?.trim() || (member.owner ? 'The owner' : 'Unnamed');
-  return { name, figure, modifier: (id) => rowForValue(rules, figure(id)).modifier };
+  return { name, figure };
 }
 
 /** As `crewOf`, with the figures that any station asks for. */
-export function handOf(tally: Tally, member: CrewMember | undefined): Hand | undefined {
+export function handOf(tally: Tally, member: CrewMember | undefined, place = ''): Hand | undefined {
   const crew = crewOf(tally, member);
   if (!crew) return undefined;
   const { name, figure } = crew;
   const { owner, from, figures = {} } = member!;
-  if (!owner) return { who: from ?? `typed/${name}`, name, source: from ? 'copy' : 'typed', figures };
+  if (!owner) return { who: from ?? `typed/${place}`, name, source: from ? 'copy' : 'typed', figures };
   const own = Object.fromEntries(PLAYED_FIGURES.map((id) => [id, figure(id)]));
   return { who: OWNER, name, source: 'live', figures: own };
 }

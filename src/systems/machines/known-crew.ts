@@ -59,3 +59,8 @@ export function withPresentCrew(file: Character): Character {
   const known = knownCrews.getState()[file.id ?? ''];
   return known ? renewedWith(known)(file) : file;
 }
+
+/** Those people as they stand, for the file's play sheet. */
+export function shipmatesOf(id: string, crews = knownCrews.getState()): Fighter['shipmates'] {
+  return new Map([...(crews[id] ?? [])].map(([from, { fighter }]) => [from, fighter]));
+}

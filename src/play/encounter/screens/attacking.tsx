@@ -4,6 +4,7 @@ import { outOfAction } from '#play/life.ts';
 import { canAct, surprisedBy, weaponInHand } from '#play/initiative.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { formatNumber } from '#core/rules/format.ts';
+import { foesInReach } from '#play/encounter/orders.ts';
 import type { Participant } from '#play/encounter/participant.ts';
 import { rounds } from '#play/encounter/round.ts';
 import { rowsOf } from '#play/encounter/rows.ts';
@@ -20,7 +21,9 @@ interface AttackingProps {
 /** An attack on others in the fight. Foes who are still standing come first, and of a group the most hurt (R152). */
 export function Attacking({ fighter, fighters, weapon, onClose }: AttackingProps): ReactElement {
   const isFoe = (one: Participant): boolean => one.entry.side !== fighter.entry.side;
-  const rank = (one: Participant): number => (isFoe(one) ? 0 : 2) + (canAct(one) ? 0 : 1) + (one === fighter ? 2 : 0);
+  const reached = foesInReach(fighter, fighters);
+  const rank = (one: Participant): number =>
+    (isFoe(one) ? 0 : 2) + (canAct(one) && reached.includes(one) ? 0 : 1) + (one === fighter ? 2 : 0);
   const targets = rowsOf(fighters.filter(({ entry }) => !entry.hidden || entry === fighter.entry))
     .flatMap(({ members }) => members.toSorted((a, b) => lifeLeft(a) - lifeLeft(b)))
     .toSorted((a, b) => rank(a) - rank(b))
@@ -29,6 +32,7 @@ export function Attacking({ fighter, fighters, weapon, onClose }: AttackingProps
       const notes = [
         !isFoe(one) && (one === fighter ? 'Attacker' : 'Ally'),
         isSurprised && 'Surprised',
+        one.entry.aboard !== undefined && 'Aboard',
         outOfAction(one)?.label ?? `Life ${formatNumber(lifeLeft(one))}`,
       ];
       return {

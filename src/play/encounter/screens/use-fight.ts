@@ -4,7 +4,7 @@ import { buildsOf } from '#play/encounter/builds.ts';
 import { cast, overflowOf, type Recruit } from '#play/encounter/cast.ts';
 import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
 import type { Filed } from '#play/encounter/filing.ts';
-import { type Act, type Built, type Participant, participant } from '#play/encounter/participant.ts';
+import { type Act, type Built, builtAmong, type Participant, participant } from '#play/encounter/participant.ts';
 import { encounters } from '#play/encounter/store.ts';
 import { encounterTable } from '#play/encounter/table.ts';
 import { sending } from '#play/send.ts';
@@ -48,6 +48,11 @@ function handleOn(id: string): Handle {
 export function useFight({ id, data: encounter }: Filed): Fight {
   const { act, recruit, fighterOf } = useMemo(() => handleOn(id), [id]);
   const builds = buildsOf(encounter);
-  const fighters = encounter.fighters.map((entry) => fighterOf(entry, builds.get(entry.id)!));
+  const fighters = encounter.fighters.map((entry) =>
+    fighterOf(
+      entry,
+      builtAmong(entry, encounter, ({ id: one }) => builds.get(one))!,
+    ),
+  );
   return { encounter, fighters, act, recruit };
 }

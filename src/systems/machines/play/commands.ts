@@ -1,6 +1,7 @@
 import type { CommandSet } from '#play/command.ts';
 import type { SceneHandler } from '#play/encounter/participant.ts';
 import { chaseCommands, chaseScene } from './chase/commands.ts';
+import { crewCommands } from './crew/commands.ts';
 import { damageCommands, damageScene } from './damage/commands.ts';
 import { flyingCommands, flyingScene } from './flying/commands.ts';
 import { powerCommands, powerScene } from './power/commands.ts';
@@ -9,7 +10,7 @@ import { powerCommands, powerScene } from './power/commands.ts';
 
 /** Those that only a ship is sent. */
 export function shipCommands(): CommandSet[] {
-  return [damageCommands, powerCommands, flyingCommands, chaseCommands];
+  return [crewCommands, damageCommands, powerCommands, flyingCommands, chaseCommands];
 }
 
 export function shipSceneCommands(): CommandSet<SceneHandler>[] {

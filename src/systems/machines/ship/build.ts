@@ -6,7 +6,7 @@ import type { Value } from '#core/engine/sheet.ts';
 import { newTally, type Tally } from '#core/engine/tally.ts';
 import { crewOf, handOf } from '#systems/machines/crew.ts';
 import { accountsOf, checkAccounts } from './accounts.ts';
-import { pilotedFigures, skillsOf, speedsOf } from './flying.ts';
+import { crewedFigures, speedsOf } from './flying.ts';
 import { hullFigures, hullOf } from './hull.ts';
 import { fitShipModules } from './modules.ts';
 import type { ShipModuleLine, ShipSheet } from './sheet.ts';
@@ -37,7 +37,8 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSh
   const { flying, cargo, ...body } = hullFigures(rules, hull);
   const accounts = accountsOf(build, modules);
   const { slots, power, credits, techPoints, lifeSupport, quarters } = accounts;
-  const piloted = pilotedFigures(build, body.manoeuvre.total, pilot);
+  const stations = manned(postsOf(modules), (post) => handOf(owner, memberAt(ship, post), post.id));
+  const { skills, ...piloted } = crewedFigures(rules, hull?.size, body.manoeuvre.total, stations);
   const numbers = { ...body, ...piloted, ...speedsOf(build, modules), lifeSupport, quarters };
   const title = hull?.title ?? 'New ship';
   const sheet: ShipSheet = {
@@ -51,13 +52,13 @@ export function buildShip(owner: Tally, ship: Ship, path: Path): { sheet: ShipSh
     modules,
     guns: modules.flatMap(({ gun }) => gun ?? []),
     shield,
-    skills: skillsOf(pilot),
+    skills,
     flying,
     cargo,
     name: oneLine(ship.name ?? '').trim() || title,
     frame: hull && { ...hull.frame, size: hull.size, price: hull.price },
     pilot: pilot?.name,
-    stations: manned(postsOf(modules), (post) => handOf(owner, memberAt(ship, post))),
+    stations,
     crew: ship.crew ?? 1,
     notes: ship.notes,
     journeys: ship.journeys ?? [],

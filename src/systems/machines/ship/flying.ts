@@ -1,13 +1,16 @@
 import { formatNumber } from '#core/rules/format.ts';
 import { rowForValue } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
-import type { Line, Value } from '#core/engine/sheet.ts';
+import type { Line } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { capped, ifAny, summed } from '#core/engine/values/sums.ts';
-import type { Crew } from '#systems/machines/crew.ts';
+import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
 import type { Rows } from '#core/rules/reference-tables.ts';
 import { type ShipBuild, sizeLine } from './hull.ts';
 import { formatSublight, type ShipModuleLine, type ShipSheet } from './sheet.ts';
+import { figureAt, linesAt, type Station } from './stations.ts';
+
+type ShipSize = NonNullable<ShipSheet['frame']>['size'];
 
 export function speedsOf({ tally, hull }: ShipBuild, modules: ShipModuleLine[]): Pick<ShipSheet, 'sublight' | 'fold'> {
   const { below, speed } = tally.rules.starships.crawl;
@@ -26,39 +29,65 @@ export function speedsOf({ tally, hull }: ShipBuild, modules: ShipModuleLine[]):
   };
 }
 
-export function pilotedFigures(
-  { tally, hull }: ShipBuild,
+type Crewed = Pick<ShipSheet, 'defence' | 'initiative' | 'evasion' | 'skills'>;
+
+/** The figures that depend on who is at the stations, but for the guns'. */
+export function crewedFigures(
+  rules: Rules,
+  size: ShipSize | undefined,
   manoeuvre: number,
-  pilot: Crew | undefined,
-): Pick<ShipSheet, 'defence' | 'initiative' | 'evasion'> {
-  const own = (id: string, name: string): Line =>
-    pilot ? { label: `${pilot.name}’s ${name}`, amount: pilot.figure(id) } : { label: 'No pilot', amount: 0 };
-  const piloting = own('piloting', 'Piloting');
-  const cap = { label: `Capped at Piloting ${formatNumber(piloting.amount)}`, page: 36, ruling: 'R46' };
-  const withinSkill = (lines: Line[]): Line[] => (pilot ? capped(lines, piloting.amount, cap) : lines);
-  const bySize = hull ? [sizeLine(hull.size, hull.size.initiative, 36, 'R68')] : [];
+  stations: Station[],
+): Crewed {
+  const helm = stations[0]!;
+  const pilot = helm.lock ? undefined : helm.hand;
+  const own = (id: string, name: string): Line[] => linesAt(rules, helm, id, name);
+  const piloting = figureAt(rules, helm, 'piloting');
+  const cap = { label: `Capped at Piloting ${formatNumber(piloting.total)}`, page: 36, ruling: 'R46' };
+  const withinSkill = (lines: Line[]): Line[] => (pilot ? capped(lines, piloting.total, cap) : lines);
+  const bySize = size ? [sizeLine(size, size.initiative, 36, 'R68')] : [];
   const modifier = (label: string, amount: number): Line => ({ label, detail: 'modifier', amount, page: 36 });
-  const handling = hull
+  const agility = pilot ? rowForValue(rules, pilot.figures.agility ?? AVERAGE_SCORE).modifier : 0;
+  const handling = size
     ? [
-        ...ifAny(modifier('Without the pilot’s AGI', 0 - (pilot?.modifier('agility') ?? 0))),
-        modifier(`Manoeuvre ${manoeuvre}`, rowForValue(tally.rules, manoeuvre).modifier),
+        ...ifAny(modifier('Without the pilot’s AGI', 0 - agility)),
+        modifier(`Manoeuvre ${manoeuvre}`, rowForValue(rules, manoeuvre).modifier),
       ]
     : [];
+  const engineer = stations.find(({ role }) => role === 'engineer');
   return {
-    defence: summed('defence', 'Defence', withinSkill([own('defence', 'Defence'), ...handling])),
-    initiative: summed('initiative', 'Initiative', withinSkill([own('initiative', 'initiative'), ...bySize])),
-    evasion: summed('evasion', 'Evasive Defence', [piloting, ...bySize]),
+    defence: summed('defence', 'Defence', withinSkill([...own('defence', 'Defence'), ...handling])),
+    initiative: summed('initiative', 'Initiative', withinSkill([...own('initiative', 'initiative'), ...bySize])),
+    evasion: summed('evasion', 'Evasive Defence', [...piloting.lines, ...bySize]),
+    skills: {
+      piloting,
+      computers: figureAt(rules, engineer, 'computers'),
+      repair: figureAt(rules, engineer, 'repair'),
+    },
   };
 }
 
-/** Until others take those stations, the pilot does it all. */
-export function skillsOf(pilot: Crew | undefined): ShipSheet['skills'] {
-  const skill = (id: string, name: string): Value =>
-    summed(id, name, [{ label: pilot ? `${pilot.name}’s ${name}` : 'No pilot', amount: pilot?.figure(id) ?? 0 }]);
+/** A ship as it was built, with other people at its stations. */
+export function withCrew(rules: Rules, ship: ShipSheet, stations: Station[]): ShipSheet {
+  const modules = ship.modules.map((module): ShipModuleLine => {
+    const { gun, uid } = module;
+    if (!gun) return module;
+    const station = stations.find((one) => one.module === uid)!;
+    const [ability, ...ailments] = linesAt(rules, station, 'attack');
+    // The gunner's ability is the first line of a gun's attack.
+    const [was, ...rest] = gun.attack.lines;
+    const lines = [{ ...was!, ...ability }, ...rest, ...ailments];
+    return {
+      ...module,
+      gun: { ...gun, gunner: station.hand?.name, attack: { ...gun.attack, lines, total: sum(lines) } },
+    };
+  });
   return {
-    piloting: skill('piloting', 'Piloting'),
-    computers: skill('computers', 'Computers'),
-    repair: skill('repair', 'Repair'),
+    ...ship,
+    ...crewedFigures(rules, ship.frame?.size, ship.manoeuvre.total, stations),
+    stations,
+    modules,
+    guns: modules.flatMap(({ gun }) => gun ?? []),
+    pilot: stations[0]!.hand?.name,
   };
 }
 

@@ -4,6 +4,7 @@ import type { EntryOf } from '#core/rules/schema/entries.ts';
 import type { Budget, Stats, Value } from '#core/engine/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
+import type { Hand } from '#systems/machines/crew.ts';
 import type { MachineSheet } from '#systems/machines/machine.ts';
 import type { Journey } from '#systems/machines/schema/ship.ts';
 import type { Starships } from '#systems/machines/schema/starships.ts';
@@ -55,6 +56,8 @@ export interface ShipSheet extends MachineSheet {
   frame?: Omit<EntryOf<'ship-frame'>, 'size' | 'price'> & { size: Starships['sizes'][number]; price: Value };
   pilot?: string;
   stations: Station[];
+  /** In play: those who are aboard and at no station. */
+  passengers?: Hand[];
   manoeuvre: Value;
   mass: Value;
   life: Value;

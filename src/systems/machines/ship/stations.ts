@@ -26,7 +26,7 @@ export interface Station {
 
 export type Post = Pick<Station, 'id' | 'role' | 'name' | 'module' | 'gun'>;
 
-export const PILOT: Post = { id: 'pilot', role: 'pilot', name: 'Pilot' };
+const PILOT: Post = { id: 'pilot', role: 'pilot', name: 'Pilot' };
 
 export function postsOf(modules: ShipModuleLine[]): Post[] {
   const armed = modules.filter(({ gun }) => gun);
@@ -59,6 +59,12 @@ export function manned(posts: Post[], handAt: (post: Post) => Hand | undefined):
 /** Pilot, a gunner for each mount with a gun, engineer, and arrays if it has any. */
 export function stationsOf({ stations }: ShipSheet): Station[] {
   return stations;
+}
+
+/** Everyone aboard, once each. */
+export function handsOn({ stations, passengers = [] }: ShipSheet): Hand[] {
+  const all = [...stations.flatMap(({ hand }) => hand ?? []), ...passengers];
+  return all.filter((hand) => hand === all.find(({ who }) => who === hand.who));
 }
 
 /** Of the gunners' stations, the one that fires this gun. */
