@@ -468,6 +468,30 @@
     modifies the Piloting check for evasive manoeuvres. The sheet shows ramming damage at full Flight Value. The book allows
     vectored thrust up to a light cruiser, and lists none: we take that to be the smallest cruiser, the Drone Host.
     Larger ships cannot use it.
+- id: R160
+  topic: Starships and robots
+  title: A ship as a target
+  text: >-
+    A ship defends and takes damage as a character does, and all of its AT counts. It is wrecked at 0 life points, and
+    mends only by repairs. It never tires, and cannot be poisoned, stunned, frozen, blinded, set on fire, held or knocked
+    down, and it has no mind to resist with. Pulse harms it, but only a pulse from another ship can shut it down. A
+    critical brings its penalty and hits no body part: one that would knock out disables the ship, and one that would
+    maim wrecks it if it struck a vital point.
+- id: R161
+  topic: Starships and robots
+  title: A ship as an attacker, and people against ships
+  text: >-
+    Each manned gun fires once a round, at its gunner's Attack and on the ship's initiative, and each may have a target
+    of its own. Only what the pilot attacks with is Taking Fire after the ship defends. A ship makes no counterattack,
+    and has its pilot's manoeuvres in place of total attack and defence. Called shots at a body, takedowns and the like
+    are made neither by a ship nor at one. Whoever shoots at a ship from anything smaller has the bonus for a large target.
+- id: R162
+  topic: Starships and robots
+  title: A ship's natural weapon and action area
+  text: >-
+    Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
+    attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
+    unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
 - id: R172
   topic: Starships and robots
   title: Evasive manoeuvres

@@ -1,71 +1,21 @@
-# pp. 32 and 36, with the core rules' sizes (R46)
+# pp. 32 and 36 (R46). A body is a row of the core rules' sizes, or one of the two that page 36 adds to them.
 sizes:
-  - {
-      id: super-light,
-      name: Super-Light,
-      drag: 10,
-      physicalAttack: 20,
-      initiative: 10,
-      lifeMultiple: 5,
-      armour: 4,
-      arraySlots: 1,
-      vectoredThrust: true,
-    }
-  - {
-      id: light,
-      name: Light,
-      drag: 20,
-      physicalAttack: 30,
-      initiative: 0,
-      lifeMultiple: 10,
-      armour: 6,
-      arraySlots: 2,
-      vectoredThrust: true,
-    }
-  - {
-      id: heavy,
-      name: Heavy,
-      drag: 30,
-      physicalAttack: 40,
-      initiative: -10,
-      lifeMultiple: 15,
-      armour: 8,
-      arraySlots: 3,
-      vectoredThrust: true,
-    }
-  - {
-      id: frigate,
-      name: Frigate,
-      drag: 40,
-      physicalAttack: 60,
-      initiative: -20,
-      lifeMultiple: 20,
-      armour: 10,
-      arraySlots: 4,
-      vectoredThrust: true,
-    }
-  - {
-      id: cruiser,
-      name: Cruiser,
-      drag: 50,
-      physicalAttack: 80,
-      initiative: -40,
-      lifeMultiple: 25,
-      armour: 12,
-      arraySlots: 5,
-      vectoredThrust: false,
-    }
-  - {
-      id: battleship,
-      name: Battleship,
-      drag: 60,
-      physicalAttack: 100,
-      initiative: -60,
-      lifeMultiple: 30,
-      armour: 14,
-      arraySlots: 6,
-      vectoredThrust: false,
-    }
+  - { id: super-light, name: Super-Light, body: big, drag: 10, arraySlots: 1, vectoredThrust: true }
+  - { id: light, name: Light, body: enormous, drag: 20, arraySlots: 2, vectoredThrust: true }
+  - { id: heavy, name: Heavy, body: giant, drag: 30, arraySlots: 3, vectoredThrust: true }
+  - { id: frigate, name: Frigate, body: colossal, drag: 40, arraySlots: 4, vectoredThrust: true }
+  - id: cruiser
+    name: Cruiser
+    body: { unarmed: 80, naturalWeapon: 160, initiative: -40, area: 50, lifeMultiple: 25, armour: 12 }
+    drag: 50
+    arraySlots: 5
+    vectoredThrust: false
+  - id: battleship
+    name: Battleship
+    body: { unarmed: 100, naturalWeapon: 200, initiative: -60, area: 100, lifeMultiple: 30, armour: 14 }
+    drag: 60
+    arraySlots: 6
+    vectoredThrust: false
 
 # p. 35 (R48)
 mounts:

@@ -155,6 +155,7 @@ initiative: { extraAction: -25, surpriseLead: 150, ambushGuard: senses-danger }
 states:
   - id: surprised
     name: Surprised
+    befallsShips: true
     summary: Caught off guard, for one round.
     figures: { defence: -90, physical-skills: -90 }
     inOneAttack: [defender]
@@ -162,11 +163,13 @@ states:
     rounds: 1
   - id: flanked
     name: Flanked
+    befallsShips: true
     summary: The foe is at your side.
     figures: { attack: -10, defence: -30 }
     inOneAttack: [attacker, defender]
   - id: foe-behind
     name: Foe behind
+    befallsShips: true
     summary: The foe is at your back.
     figures: { attack: -30, defence: -80 }
     inOneAttack: [attacker, defender]
@@ -224,6 +227,7 @@ states:
     ends: Land
   - id: partial-blindness
     name: Partial blindness
+    befallsShips: true
     summary: You can barely see, as through smoke.
     figures: { attack: -30, defence: -15, physical-skills: -30 }
     ladder: blindness
@@ -232,6 +236,7 @@ states:
     ends: See again
   - id: total-blindness
     name: Total blindness
+    befallsShips: true
     summary: You see nothing, as through 6 m of smoke.
     figures: { attack: -100, defence: -80, physical-skills: -90 }
     ladder: blindness
@@ -343,6 +348,7 @@ states:
     intangible: { hurtBy: energy }
   - id: interference
     name: Interference
+    befallsShips: true
     summary: HUDs and wireless signals fail, and so do orders to robots.
     figures: {}
     offeredUnder: Surroundings

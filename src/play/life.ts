@@ -28,7 +28,8 @@ export function stabiliserOf(fighter: Fighter): string | undefined {
 export function lifeState(fighter: Fighter): LifeState {
   if (fighter.vitals.conditions?.some(({ isFatal }) => isFatal)) return 'dead';
   const left = lifeLeft(fighter);
-  if (left >= 0) return 'alive';
+  // A ship is wrecked with its last life point (R160).
+  if (left > 0 || (left === 0 && !fighter.sheet.ship)) return 'alive';
   if (left <= fighter.sheet.values['death-threshold'].total) return 'dead';
   return fighter.vitals.stabilised || stabiliserOf(fighter) ? 'stable' : 'dying';
 }

@@ -70,7 +70,7 @@ function underFireLines(attack: Attack): Line[] {
   const { counter } = attack.situation;
   if (counter !== undefined) return [{ label: 'Counterattack', amount: counter }];
   const defences = attack.attacker.vitals.takingFire;
-  if (!defences) return [];
+  if (!defences || attack.weapon.hasGunner) return [];
   const { each, most } = attack.rules.tables.combat.takingFire;
   const line = {
     label: 'Taking Fire',

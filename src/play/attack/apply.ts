@@ -45,7 +45,7 @@ export function applyToAttacker(
   if (fumble?.fault || !keepsShot) forget(draft, 'lastShot');
   else draft.lastShot = shotOf(attack, outcome.die);
   if (!statusIn(attack).unguided) {
-    if (situation.counter === undefined) forget(draft, 'takingFire');
+    if (situation.counter === undefined && !attack.weapon.hasGunner) forget(draft, 'takingFire');
     forget(draft, 'counter');
   }
   if (fumble?.fault) {

@@ -2,6 +2,7 @@ import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { type Attack, knacksOf, payloadOf, qualityWith, statusIn, worked } from './attack.ts';
 import { isShot, partOf } from './tactics.ts';
+import { isAtShip } from './targets.ts';
 import { addTo } from '#play/standing.ts';
 
 /** What this attack does to an AT, in the order of R80. */
@@ -47,7 +48,7 @@ export function armourAgainst(attack: Attack, type: { id: string; name: string }
   lines.push(
     ignored ? { ...ignored, detail: 'ignores armour', amount: -sum(lines) } : penetrationLine(attack, sum(lines)),
   );
-  const over = situation.ship ? 0 : sum(lines) - rules.tables.highestAt;
+  const over = isAtShip(attack) ? 0 : sum(lines) - rules.tables.highestAt;
   if (over > 0) lines.push({ label: `At most ${rules.tables.highestAt}`, amount: -over, ruling: 'R99' });
   return worked('Armour', lines);
 }

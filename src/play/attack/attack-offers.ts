@@ -10,7 +10,7 @@ import {
   bandOf,
   bandsOf,
   barTo,
-  canPick,
+  canPickBody,
   isGuided,
   isShot,
   manoeuvreOf,
@@ -18,6 +18,7 @@ import {
   stanceOf,
   weaponToTake,
 } from './tactics.ts';
+import { isAtShip } from './targets.ts';
 
 /** As far as the choices go. The situation takes any number. */
 const [MOST_TARGET_CHANGES, MOST_ROUNDS_ON_TARGET] = [3, 10];
@@ -33,7 +34,12 @@ function rangeOffers(attack: Attack): Offer[] {
   const { rules, situation } = attack;
   const { within } = rules.tables.tactics.pointBlank;
   return offer({ id: 'range', label: 'Range', lasts: 'target', isMain: true }, [
-    { id: 'point-blank', label: 'Point blank', hint: `Under ${within} m`, sets: { pointBlank: true } },
+    !attack.attacker.isShip && {
+      id: 'point-blank',
+      label: 'Point blank',
+      hint: `Under ${within} m`,
+      sets: { pointBlank: true },
+    },
     ...bandsOf(attack).map((_, band) => ({
       id: String(band),
       label: bandName(attack, band),
@@ -203,30 +209,33 @@ function roundOffers(attack: Attack): Offer[] {
         sets: { targetChanges },
       })),
     ),
-    ...offer({ id: 'style', label: 'How you fight', isSeveral: true }, [
-      {
-        id: 'total-attack',
-        label: 'Total attack',
-        hint: 'Your Defence counts as 0 this round',
-        locked: taken ?? (defences ? 'You have defended this round' : undefined),
-        sets: { totalAttack: true },
-        isOn: stanceOf(attack, 'attacker') === 'attack',
-      },
-      !weapon.tags?.includes('two-handed') &&
-        weapon.grip?.hands !== 2 && {
-          id: 'off-hand',
-          label: 'Second weapon',
-          hint: 'One more attack, with your other hand',
-          sets: { offHand: true },
+    ...offer(
+      { id: 'style', label: 'How you fight', isSeveral: true },
+      !attacker.isShip && [
+        {
+          id: 'total-attack',
+          label: 'Total attack',
+          hint: 'Your Defence counts as 0 this round',
+          locked: taken ?? (defences ? 'You have defended this round' : undefined),
+          sets: { totalAttack: true },
+          isOn: stanceOf(attack, 'attacker') === 'attack',
         },
-    ]),
+        !weapon.tags?.includes('two-handed') &&
+          weapon.grip?.hands !== 2 && {
+            id: 'off-hand',
+            label: 'Second weapon',
+            hint: 'One more attack, with your other hand',
+            sets: { offHand: true },
+          },
+      ],
+    ),
   ];
 }
 
 /** What may differ from one target of a shot to the next. */
 function targetOffers(attack: Attack): Offer[] {
   const { sameShot } = attack.situation;
-  const isLarge = isShot(attack) && !sameShot && !statusIn(attack).cannotMiss;
+  const isLarge = isShot(attack) && !sameShot && !isAtShip(attack) && !statusIn(attack).cannotMiss;
   return [
     ...offer(
       { id: 'rounds-on-target', label: 'Rounds on target before this one', isMain: true, shapesHit: true },
@@ -248,9 +257,9 @@ export function attackOffers(attack: Attack): Offer[] {
     ...weaponOffers(attack),
     ...(isAimed ? [...rangeOffers(attack), ...coverOffers(attack), ...fireOffers(attack)] : []),
     ...(isAimed && isGuided(attack) ? aimOffers(attack) : []),
-    ...(canPick(attack) ? [...pickingOffers(attack), ...computerOffers(attack)] : []),
+    ...(canPickBody(attack) ? [...pickingOffers(attack), ...computerOffers(attack)] : []),
     ...(isGuided(attack) ? [...roundOffers(attack), ...stateOffers(attack, 'attacker')] : []),
-    ...(isAimed ? movementOffers(attack) : []),
+    ...(isAimed && !attack.attacker.isShip ? movementOffers(attack) : []),
     ...targetOffers(attack),
   ];
 }

@@ -70,7 +70,7 @@ export interface Situation {
   noCriticals?: boolean;
   machine?: boolean;
   synthetic?: boolean;
-  /** Its AT has no cap. */
+  /** One who is typed in is a ship. */
   ship?: boolean;
 }
 

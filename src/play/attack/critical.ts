@@ -8,6 +8,7 @@ import { type Attack, payloadOf, qualityWith, worked } from './attack.ts';
 import { type ForcedCheck, forcedCheck, ignored, type Verdict } from './check.ts';
 import type { Line } from '#core/engine/sheet.ts';
 import { type Part, partOf } from './tactics.ts';
+import { isAtShip } from './targets.ts';
 import { roll, type Steps, type Totals } from '#play/procedure.ts';
 
 type Result = Tables['combat']['criticals']['results'][number];
@@ -31,6 +32,13 @@ function injuriesOf({ maims, knocksOut }: Result, part: Part | undefined): Condi
     ...(maims && part?.limb ? [{ kind: `lost/${where}`, name: `Lost ${where}` }] : []),
     ...(knocksOut || part?.head ? [unconscious('From a critical.')] : []),
   ];
+}
+
+/** It has no limb to lose. What would kill through a vital point wrecks it, and what would knock out disables it (R160). */
+function breakdownsOf({ maims, knocksOut }: Result, isVital: boolean): Condition[] {
+  if (maims && isVital)
+    return [{ kind: 'slain', name: 'Wrecked', note: 'A critical to a vital point.', isFatal: true }];
+  return knocksOut ? [{ ...unconscious('From a critical.'), name: 'Disabled' }] : [];
 }
 
 const USES = 'physical-resistance';
@@ -63,10 +71,13 @@ function* criticalSteps(attack: Attack, lost: number, isVital: boolean, target: 
   const row = results.findLast(({ from }) => failure >= from);
   const working = [level, resistance];
   if (!row) return { working, text: 'Resisted.', conditions: [] };
-  const part = row.isLocated && (yield* locationOf(attack));
-  const injuries = injuriesOf(row, part);
+  const isShip = isAtShip(attack);
+  const part = row.isLocated && !isShip ? yield* locationOf(attack) : undefined;
+  const injuries = isShip ? breakdownsOf(row, isVital) : injuriesOf(row, part);
   const isFatal = injuries.some((one) => one.isFatal);
-  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && row.note].filter(Boolean).join(' ');
+  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && !isShip && row.note]
+    .filter(Boolean)
+    .join(' ');
   const lasting = Math.floor(failure * row.lasts);
   const wound = {
     name: 'Critical',

@@ -3,6 +3,7 @@ import { lastingRows } from '#play/states.ts';
 import { type Attack, makesDefence, qualityWith, statusIn } from './attack.ts';
 import { counts, type Offer, offer, type Option } from './offer.ts';
 import { isShot, isTrapped, stanceOf } from './tactics.ts';
+import { isAtShip } from './targets.ts';
 
 /** None for a side whose fatigue is not kept. */
 export function effortOptions(attack: Attack, side: 'attacker' | 'defender'): Option[] {
@@ -21,7 +22,10 @@ export function effortOptions(attack: Attack, side: 'attacker' | 'defender'): Op
 export function stateOffers(attack: Attack, side: 'attacker' | 'defender'): Offer[] {
   const key = `${side}States` as const;
   const chosen = attack.situation[key] ?? [];
-  const rows = attack.rules.tables.states.filter(({ inOneAttack }) => inOneAttack?.includes(side));
+  const isShip = side === 'attacker' ? attack.attacker.isShip : isAtShip(attack);
+  const rows = attack.rules.tables.states.filter(
+    ({ inOneAttack, befallsShips }) => inOneAttack?.includes(side) && (befallsShips || !isShip),
+  );
   const label = side === 'attacker' ? 'Your situation' : 'The defender’s situation';
   return offer(
     { id: `${side}-states`, label, lasts: 'round', isMain: side === 'defender', isSeveral: true },
@@ -67,8 +71,9 @@ export function defenceOffers(attack: Attack): Offer[] {
   const unless = statusIn(attack).ignoresArmour?.unless;
   const isArchaic = defender.armour(weapon.damageTypeId ?? '').againstFirearms !== undefined;
   const defends = makesDefence(attack);
-  const goesByKind = !!weapon.damageTo && !defender.isMachine;
-  const harmsMachines = qualityWith(attack, 'harms')?.harms === 'machines' && !defender.isMachine;
+  const isShip = isAtShip(attack);
+  const goesByKind = !!weapon.damageTo && !defender.isMachine && !isShip;
+  const harmsMachines = qualityWith(attack, 'harms')?.harms === 'machines' && !defender.isMachine && !isShip;
   return [
     ...offer({ id: 'exceptions', label: 'The target is', lasts: 'target', isMain: true, isSeveral: true }, [
       (goesByKind || harmsMachines) && {
@@ -85,31 +90,35 @@ export function defenceOffers(attack: Attack): Offer[] {
           isOn: !!attack.situation.synthetic,
         },
       defender.isTyped &&
-        (defender.armour(weapon.damageTypeId ?? '').at ?? 0) > attack.rules.tables.highestAt && {
+        (isShip ||
+          attack.attacker.isShip ||
+          (defender.armour(weapon.damageTypeId ?? '').at ?? 0) > attack.rules.tables.highestAt) && {
           id: 'ship',
           label: 'A ship',
-          hint: 'All of its AT counts',
+          hint: 'All of its AT counts, and it has no body to strike',
           sets: { ship: true },
         },
       !!unless && { id: 'armour-holds', label: unless, sets: { armourHolds: true } },
       qualityWith(attack, 'timesIfTrapped') &&
+        !isShip &&
         !isTrapped({ ...attack, situation: {} }) && { id: 'trapped', label: 'Trapped', sets: { trapped: true } },
     ]),
     ...(defends ? stateOffers(attack, 'defender') : []),
     ...offer({ id: 'defence', label: 'How you defend', isMain: true, isSeveral: true }, [
-      defends && {
-        id: 'total-defence',
-        label: 'Total defence',
-        hint: 'No attacks this round',
-        locked: stance ? `Total ${stance} lasts until the round ends` : attacked && 'You have attacked this round',
-        sets: { totalDefence: true },
-        isOn: stanceOf(attack, 'defender') === 'defence',
-      },
+      defends &&
+        !isShip && {
+          id: 'total-defence',
+          label: 'Total defence',
+          hint: 'No attacks this round',
+          locked: stance ? `Total ${stance} lasts until the round ends` : attacked && 'You have attacked this round',
+          sets: { totalDefence: true },
+          isOn: stanceOf(attack, 'defender') === 'defence',
+        },
       !isHelpless &&
         !defender.hasDamageResistance && { id: 'no-defence', label: 'Makes no defence', sets: { noDefence: true } },
     ]),
     ...offer({ id: 'defence-fatigue', label: 'Fatigue', isMain: true }, defends && effortOptions(attack, 'defender')),
-    ...(defends ? guardOffers(attack) : []),
+    ...(defends && !isShip ? guardOffers(attack) : []),
     ...offer({ id: 'carried-shield', label: 'Carried shield', lasts: 'target', isMain: true }, [
       isShot(attack) &&
         carriedShield && {
@@ -123,7 +132,8 @@ export function defenceOffers(attack: Attack): Offer[] {
     ...offer({ id: 'protection', label: 'Protection', lasts: 'target', isSeveral: true }, [
       shield && { id: 'shield-off', label: `${shield.source.label} is off`, sets: { shieldOff: true } },
       weapon.category === 'firearm' &&
-        !isArchaic && { id: 'archaic', label: 'Archaic armour', sets: { archaicArmour: true } },
+        !isArchaic &&
+        !isShip && { id: 'archaic', label: 'Archaic armour', sets: { archaicArmour: true } },
       defender.isTyped && { id: 'no-criticals', label: 'Immune to criticals', sets: { noCriticals: true } },
     ]),
   ];

@@ -73,6 +73,10 @@ function carriedShieldOf(fighter: Fighter): Defender['carriedShield'] {
   };
 }
 
+function effortLeft(fighter: Fighter): number | undefined {
+  return fighter.sheet.machine ? undefined : mostEffort(fighter, { as: 'attack' });
+}
+
 // A character as the resolver meets them. Both are made for every attack, and asked the same thing many times over.
 
 export function attackerOf(fighter: Fighter): Attacker {
@@ -82,7 +86,8 @@ export function attackerOf(fighter: Fighter): Attacker {
     team: fighter.team,
     vitals: fighter.vitals,
     knacks: knacksInPlay(fighter),
-    mostEffort: mostEffort(fighter, { as: 'attack' }),
+    isShip: !!fighter.sheet.ship,
+    mostEffort: effortLeft(fighter),
     hindrance: outOfAction(fighter)?.label,
     inPlay(value, as, more) {
       return figureOf(fighter, value, as, more);
@@ -112,7 +117,8 @@ export function defenderOf(fighter: Fighter): Defender {
     team: fighter.team,
     vitals: fighter.vitals,
     knacks: knacksInPlay(fighter),
-    mostEffort: mostEffort(fighter, { as: 'attack' }),
+    isShip: !!fighter.sheet.ship,
+    mostEffort: effortLeft(fighter),
     life: lifeLeft(fighter),
     shield: shieldUp(fighter),
     ward: wardUp(fighter),

@@ -13,9 +13,10 @@ import { type Fumble, fumbleOf } from './firing.ts';
 import { manoeuvreCheck } from './manoeuvres.ts';
 import { sameShotOf } from './same-shot.ts';
 import { type Scatter, scatterOf } from './scatter.ts';
-import { inflictedBy, specialChecks } from './special-checks.ts';
+import { checksOnShip, inflictedBy, specialChecks } from './special-checks.ts';
 import { knockDownOf } from './strength-checks.ts';
 import { isHarmless, isShot, manoeuvreOf } from './tactics.ts';
+import { isAtShip } from './targets.ts';
 import { rolledWith, type Totals } from '#play/procedure.ts';
 import { type Block, blockOf } from './ward.ts';
 import { avertedBy } from './averted.ts';
@@ -71,6 +72,17 @@ function guardFailed({ situation }: Attack, margin: number): ForcedCheck | undef
   return { name: 'The one defended', dice: [], result: { working: [], text, conditions: [] } };
 }
 
+/** Of all that a hit may bring on, a ship suffers only a critical and what harms machines (R160). */
+function aftermathForShip(
+  attack: Attack,
+  criticals: (ForcedCheck | undefined)[],
+  dealt: number,
+  rolled: Totals,
+): Pick<AttackOutcome, 'checks' | 'conditions'> {
+  const checks = [...criticals, ...checksOnShip(attack, dealt, rolled)].filter((check) => check !== undefined);
+  return { checks, conditions: checks.flatMap(({ result }) => result?.conditions ?? []) };
+}
+
 function aftermath(
   attack: Attack,
   margin: number,
@@ -80,6 +92,7 @@ function aftermath(
   if (passesThrough(attack)) return { checks: [], conditions: [] };
   const lost = damage?.lifeLost.total ?? 0;
   const checks: (ForcedCheck | undefined)[] = [criticalOf(attack, lost, rolled)];
+  if (isAtShip(attack)) return aftermathForShip(attack, checks, damage?.dealt ?? 0, rolled);
   addTo(checks, specialChecks(attack, !!damage && !isHarmless(attack), damage?.dealt ?? 0, rolled));
   if (damage) checks.push(manoeuvreCheck(attack, margin, rolled));
   if (damage && !manoeuvreOf(attack)) checks.push(knockDownOf(attack, damage, rolled));
@@ -123,7 +136,7 @@ export function resolveAttack(attack: Attack, dice: AttackDice, rest?: Dice): At
   const damage = margin > 0 || statusIn(attack).cannotMiss ? damageOf(attack, margin) : undefined;
   const block = damage ? undefined : blockOf(attack);
   const counter =
-    guard && !damage && !isShot(attack) && own.total > struck.total
+    guard && !damage && !isShot(attack) && !isAtShip(attack) && own.total > struck.total
       ? counterBonus(attack.rules, own.total - struck.total)
       : undefined;
   const { checks, conditions } = aftermath(attack, margin, damage, totals);

@@ -4,6 +4,7 @@ import type { Line } from '#core/engine/sheet.ts';
 import { addTo, eased } from '#play/standing.ts';
 import { type Attack, knacksOf, statusIn } from './attack.ts';
 import { aimActionsOf, bandOf, bandsOf, isGuided, roundsAimed } from './tactics.ts';
+import { isAtShip } from './targets.ts';
 
 // The terms of an attack that is made from a distance.
 
@@ -93,7 +94,8 @@ export function shootingLines(attack: Attack): Line[] {
   addTo(lines, fireLines(attack));
   addTo(lines, aimLines(attack));
   addTo(lines, movementLines(attack));
-  if (attack.situation.largeTarget)
+  // To another ship it is no larger than any target (R161).
+  if (isAtShip(attack) ? !attack.attacker.isShip : attack.situation.largeTarget)
     lines.push({ label: 'Large target', amount: attack.rules.tables.tactics.largeTarget, ruling: 'R103' });
   return lines;
 }

@@ -15,6 +15,8 @@ export interface Side {
   team?: string;
   vitals: Vitals;
   knacks: Knacks;
+  /** It has no body to strike, trip or poison, and none to fight with (R160). */
+  isShip?: boolean;
   /** The fatigue points that they can still put into a roll. Left out for one whose fatigue is not kept. */
   mostEffort?: number;
   /** The value with all that bears on it now, and `more` for this one roll. `as` is what it counts as. */

@@ -184,6 +184,13 @@ export function specialChecks(attack: Attack, hit: boolean, dealt: number, rolle
   return checks;
 }
 
+/** Only a pulse, and none that a person carries. One that is typed in is taken on trust. */
+export function checksOnShip(attack: Attack, dealt: number, rolled: Totals): ForcedCheck[] {
+  const pulse = qualityWith(attack, 'harms');
+  if (pulse?.harms !== 'machines' || !(attack.attacker.isShip || attack.attacker.name === undefined)) return [];
+  return forcedBy(attack, pulse, payloadOf(attack).damageTypeId, dealt > 0, dealt, rolled);
+}
+
 /** What fills the area, whether the attack hits or not (R101). */
 export function inflictedBy(attack: Attack): Condition[] {
   if (!qualityWith(attack, 'inflicts')) return [];

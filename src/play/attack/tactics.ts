@@ -6,6 +6,7 @@ import type { Stance } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { type Attack, isRanged, knacksOf, qualityWith, statusIn } from './attack.ts';
 import { isArea } from './same-shot.ts';
+import { isAtShip } from './targets.ts';
 
 // What an attack's ids come to. A choice that this weapon cannot make counts for nothing, so one that is left over from
 // another weapon does no harm.
@@ -57,6 +58,11 @@ export function canPick(attack: Attack): boolean {
   return (isGuided(attack) || isCalledOut(attack)) && !isArea(attack);
 }
 
+/** A ship has no head to aim at and no legs to sweep, and is too coarse a weapon for another's (R160). */
+export function canPickBody(attack: Attack): boolean {
+  return canPick(attack) && !attack.attacker.isShip && !isAtShip(attack);
+}
+
 /** Why this weapon cannot make the manoeuvre. */
 export function barTo(attack: Attack, { needs }: Manoeuvre): string | undefined {
   const fits = !isThrown(attack) && needs?.any.some((tag) => attack.weapon.tags?.includes(tag));
@@ -67,7 +73,7 @@ export function barTo(attack: Attack, { needs }: Manoeuvre): string | undefined 
 export function manoeuvreOf(attack: Attack): Manoeuvre | undefined {
   if (!attack.situation.manoeuvre) return undefined;
   const chosen = withId(attack.rules.tables.tactics.manoeuvres, attack.situation.manoeuvre);
-  return chosen && canPick(attack) && !qualityWith(attack, 'traps') && !barTo(attack, chosen) ? chosen : undefined;
+  return chosen && canPickBody(attack) && !qualityWith(attack, 'traps') && !barTo(attack, chosen) ? chosen : undefined;
 }
 
 /** It is a manoeuvre that is not meant to wound. */
@@ -95,7 +101,7 @@ export function computerOf(attack: Attack): Line | undefined {
 export function partOf(attack: Attack): Part | undefined {
   if (!attack.situation.calledShot) return undefined;
   const part = withId(attack.rules.tables.tactics.parts, attack.situation.calledShot);
-  return part && canPick(attack) && !manoeuvreOf(attack) ? part : undefined;
+  return part && canPickBody(attack) && !manoeuvreOf(attack) ? part : undefined;
 }
 
 /** What makes the weapon Precise. */

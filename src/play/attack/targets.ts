@@ -9,8 +9,13 @@ declare module '#systems/gear/lines.ts' {
   }
 }
 
-export function targetKindOf({ defender, situation }: Attack): TargetKind {
-  if (situation.machine || defender.isMachine) return 'machine';
+export function isAtShip({ defender, situation }: Attack): boolean {
+  return !!(defender.isShip || situation.ship);
+}
+
+export function targetKindOf(attack: Attack): TargetKind {
+  const { defender, situation } = attack;
+  if (situation.machine || defender.isMachine || isAtShip(attack)) return 'machine';
   return (situation.synthetic ?? defender.knacks.synthetic) ? 'synthetic' : 'organic';
 }
 

@@ -10,6 +10,17 @@ export type Period = z.infer<typeof period>;
 
 export const sizeId = z.enum(['minuscule', 'small', 'medium', 'big', 'enormous', 'giant', 'colossal']);
 
+/** The figures that go by size, for a creature or a ship. */
+export const sizeFigures = {
+  unarmed: whole,
+  naturalWeapon: whole,
+  initiative: whole,
+  /** The radius in metres that its blows cover. */
+  area: whole.optional(),
+  lifeMultiple: whole,
+  armour: whole,
+};
+
 export function rows<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.array(z.strictObject(shape)).min(1);
 }
@@ -59,14 +70,8 @@ const tables = z.strictObject({
     name: text,
     /** Its STR and CON unless it says otherwise, which is our figure (R139). */
     build: whole,
-    unarmed: whole,
-    naturalWeapon: whole,
-    initiative: whole,
     movement: whole,
-    /** The radius in metres that its blows cover. */
-    area: whole.optional(),
-    lifeMultiple: whole,
-    armour: whole,
+    ...sizeFigures,
   }),
   /** R141, R142. */
   damageResistance: z.strictObject({ healing: whole, fireDivisor: whole, fireLoss: whole, fireLessEachAt: whole }),

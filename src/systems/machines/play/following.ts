@@ -13,6 +13,13 @@ declare module '#core/engine/sheet.ts' {
   }
 }
 
+declare module '#systems/gear/lines.ts' {
+  interface Weapon {
+    /** Of a ship's gun: someone other than the pilot fires it, and so is not Taking Fire when the ship defends (R161). */
+    hasGunner?: boolean;
+  }
+}
+
 /** The sheet with this ship's figures wherever play looks for them. */
 export function following(sheet: Sheet, ship: ShipSheet): Sheet {
   const { values } = sheet;
@@ -24,7 +31,12 @@ export function following(sheet: Sheet, ship: ShipSheet): Sheet {
   });
   const { initiative, shield, skills } = ship;
   const piloting = rolled(skills.piloting, 'piloting');
-  const armed = (weapon: Weapon): Weapon => ({ ...weapon, attack: rolled(weapon.attack), initiative });
+  const armed = (weapon: Weapon): Weapon => ({
+    ...weapon,
+    attack: rolled(weapon.attack),
+    initiative,
+    hasGunner: ship.stations.some(({ gun, isPilots }) => gun === weapon.key && !isPilots),
+  });
   return {
     ...sheet,
     ship,

@@ -3,8 +3,7 @@ import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { statsOf } from '#core/engine/stats.ts';
 import { record, type Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
-import type { Rules } from '#core/rules/rules.ts';
-import { withId } from '#core/rules/lookups.ts';
+import { entriesOf, type Rules } from '#core/rules/rules.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
 import { tallyBehind } from '#systems/machines/ship/build.ts';
@@ -36,10 +35,21 @@ function bodied(rules: Rules, ship: ShipSheet): Tally {
   return tally;
 }
 
-function hullOf(rules: Rules, { frame }: ShipSheet, bareHands: Weapon): Weapon {
-  const type = withId(rules.tables.damageTypes, 'impact')!;
-  const damage = summed('damage', 'Damage', [{ label: 'Size', amount: frame?.size.physicalAttack ?? 0 }]);
-  return { ...bareHands, key: HULL, id: HULL, name: 'Hull', damage, damageType: type.name, damageTypeId: type.id };
+/** A blow with the hull in passing, which does the ship itself no harm (R162). */
+function hullOf(rules: Rules, { naturalWeapon, actionArea: { total: amount } }: ShipSheet, bareHands: Weapon): Weapon {
+  const sweep = amount > 0 && entriesOf(rules, 'special').find(({ combat }) => combat?.area);
+  return {
+    ...bareHands,
+    key: HULL,
+    id: HULL,
+    name: 'Hull',
+    tags: [bareHands.category],
+    trained: true,
+    className: undefined,
+    notes: [],
+    damage: summed('damage', 'Damage', naturalWeapon.lines),
+    specials: sweep ? [{ id: sweep.id, amount, label: `Action area ${amount} m`, summary: sweep.summary }] : [],
+  };
 }
 
 /** The sheet that play reads, as for a person. Its first weapon is the hull, and the rest are the guns. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { graded, id, text, whole } from '#core/rules/schema/common.ts';
+import { sizeFigures, sizeId } from '#core/rules/schema/tables.ts';
 
 /** The tables of pages 31 to 38. Speeds are in hundredths of the speed of light, so that they add up exactly. */
 export const starships = z.strictObject({
@@ -9,10 +10,7 @@ export const starships = z.strictObject({
       id,
       name: text,
       drag: whole,
-      physicalAttack: whole,
-      initiative: whole,
-      lifeMultiple: whole,
-      armour: whole,
+      body: z.union([sizeId, z.strictObject(sizeFigures)]),
       arraySlots: whole,
       vectoredThrust: z.boolean(),
     }),

@@ -67,7 +67,7 @@ function fromTable(id: string, label: string, text: string, from: Value): Figure
 }
 
 export function shipSection(rules: Rules, ship: ShipSheet): Section {
-  const { frame, pilot, sublight, fold, flight, lift } = ship;
+  const { frame, pilot, sublight, fold, flight, lift, actionArea } = ship;
   const make = [
     { id: 'frame', label: 'Frame', text: frame && ship.title },
     { id: 'size', label: 'Size', text: frame?.size.name },
@@ -92,6 +92,8 @@ export function shipSection(rules: Rules, ship: ShipSheet): Section {
   const hull: Figure[] = [
     figureOf(ship.mass),
     figureOf(lift),
+    figureOf(ship.naturalWeapon),
+    worded(actionArea, actionArea.total > 0 ? `${formatNumber(actionArea.total)} m` : 'One target', 'Action area'),
     fromTable('cargo', 'Cargo', ship.cargo, lift),
     { ...priceFigure(ship), only: ['screen'] },
   ];

@@ -4,7 +4,6 @@ import { formatNumber } from '#core/rules/format.ts';
 import { clamp, rowForValue, withId } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import type { Starships } from '#systems/machines/schema/starships.ts';
 import { availabilityFaults, banFaults } from '#core/engine/house-rules.ts';
 import { error, report, todo, unknown } from '#core/engine/problems.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
@@ -12,12 +11,13 @@ import type { Tally } from '#core/engine/tally.ts';
 import { capped, ifAny, multiplying, summed } from '#core/engine/values/sums.ts';
 import { priceWith, type Quality, qualityFaults, qualityOf } from './quality.ts';
 import type { ShipSheet } from './sheet.ts';
+import { type ShipSize, shipSizes } from './sizes.ts';
 
 export interface Hull {
   frame: EntryOf<'ship-frame'>;
   /** "Yacht +5". */
   title: string;
-  size: Starships['sizes'][number];
+  size: ShipSize;
   quality: Quality;
   price: Value;
   /** As much of the file's as may be traded. */
@@ -74,7 +74,7 @@ export function hullOf(tally: Tally, ship: Ship, path: Path): Hull | undefined {
     ...ifAny({ ...byQuality, amount: half * quality.grades }),
     ...ifAny({ label: 'Lift traded', amount: liftTraded, page: 36 }),
   ];
-  const size = withId(rules.starships.sizes, frame.size)!;
+  const size = withId(shipSizes(rules), frame.size)!;
   return { frame, title: name + quality.suffix, size, quality, price, liftTraded, slots };
 }
 
@@ -84,7 +84,18 @@ export function sizeLine({ name }: Hull['size'], amount: number, page: number, r
 
 type HullFigures = Pick<
   ShipSheet,
-  'manoeuvre' | 'mass' | 'life' | 'armour' | 'resistance' | 'flight' | 'flying' | 'lift' | 'cargo' | 'ramming'
+  | 'manoeuvre'
+  | 'mass'
+  | 'life'
+  | 'armour'
+  | 'resistance'
+  | 'flight'
+  | 'flying'
+  | 'lift'
+  | 'cargo'
+  | 'ramming'
+  | 'naturalWeapon'
+  | 'actionArea'
 >;
 
 /** The numbers that follow from the frame alone. */
@@ -126,6 +137,10 @@ export function hullFigures(rules: Rules, hull: Hull | undefined): HullFigures {
       { label: 'Base', amount: starships.resistance, page: 36 },
       { ...byMass, detail: 'modifier', amount: modifier },
     ]),
+    naturalWeapon: of('natural-weapon', 'Natural weapon', ({ size }) => [
+      sizeLine(size, size.naturalWeapon, 36, 'R162'),
+    ]),
+    actionArea: of('action-area', 'Action area, in metres', ({ size }) => [sizeLine(size, size.area ?? 0, 36, 'R162')]),
     ramming: of('ramming', 'Ramming damage', ({ size }) => [
       sizeLine(size, size.physicalAttack, 31, 'R46'),
       multiplying(size.physicalAttack, flight.total, { label: 'Flight Value', ruling: 'R68' }),

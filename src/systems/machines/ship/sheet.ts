@@ -7,7 +7,7 @@ import type { Weapon } from '#systems/gear/lines.ts';
 import type { Hand } from '#systems/machines/crew.ts';
 import type { MachineSheet } from '#systems/machines/machine.ts';
 import type { Journey } from '#systems/machines/schema/ship.ts';
-import type { Starships } from '#systems/machines/schema/starships.ts';
+import type { ShipSize } from './sizes.ts';
 import type { Station } from './stations.ts';
 
 export type ShipModuleRole = EntryOf<'ship-module'>['role'];
@@ -53,7 +53,7 @@ export interface ShipModuleLine extends Pick<EntryOf<'ship-module'>, 'id' | 'rol
 export interface ShipSheet extends MachineSheet {
   kind: 'ship';
   /** Left out until one is chosen; the hull's numbers are then 0. */
-  frame?: Omit<EntryOf<'ship-frame'>, 'size' | 'price'> & { size: Starships['sizes'][number]; price: Value };
+  frame?: Omit<EntryOf<'ship-frame'>, 'size' | 'price'> & { size: ShipSize; price: Value };
   pilot?: string;
   stations: Station[];
   /** In play: those who are aboard and at no station. */
@@ -78,6 +78,9 @@ export interface ShipSheet extends MachineSheet {
   lifeSupport: Value;
   quarters: Value;
   shield?: Stats['shield'];
+  /** The base damage of a blow with the hull, and the radius that it covers. */
+  naturalWeapon: Value;
+  actionArea: Value;
   /** Base damage to both ships, at full speed. */
   ramming: Value;
   /** The Defence of evasive manoeuvres. */
