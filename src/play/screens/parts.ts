@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Sheet } from '#core/engine/sheet.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
+import type { PlayRecord } from '#play/play-record.ts';
 
 /** The tabs that every person has, and that a part may join. */
 export const OWN_TABS = [
@@ -22,3 +23,22 @@ export const PLAY_PARTS = Object.values(
     import: 'part',
   }),
 ).flat();
+
+export interface PageProps {
+  fighter: LiveFighter;
+  /** That of the thing which it shows. */
+  id: string;
+  record: PlayRecord;
+  onUndo: () => void;
+}
+
+/** A screen in place of the play sheet, for one of a character's things. Its id ends the address. */
+export interface PlayPage {
+  /** Without an id, the thing that is all there is to the file. */
+  find: (sheet: Sheet, id?: string) => { id: string; name: string } | undefined;
+  Page: ComponentType<PageProps>;
+}
+
+export const PLAY_PAGES = Object.values(
+  import.meta.glob<PlayPage>('../../systems/*/screens/play-page.ts', { eager: true, import: 'page' }),
+);

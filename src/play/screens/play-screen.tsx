@@ -1,4 +1,4 @@
-import { Download, ScrollText } from 'lucide-react';
+import { ArrowLeft, Download, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useStore } from 'zustand';
@@ -17,14 +17,23 @@ import { Button, buttonClass } from '#ui/button.tsx';
 import { sendAlone } from './send-alone.ts';
 import { fighterIn } from '#play/alone.ts';
 import { undo } from '#play/apply.ts';
+import { oneLine } from '#core/rules/format.ts';
+import { useArrival } from '#ui/use-arrival.ts';
+import { PLAY_PAGES } from './parts.ts';
 import { PlaySheet } from './play-sheet.tsx';
 
-export function PlayScreen(): ReactElement {
+/** `level` is the last part of the address. */
+export function PlayScreen({ level }: { level?: string }): ReactElement {
   const character = useCharacter();
   const [id, name] = [character.id ?? '', character.name || 'Unnamed'];
   const [rules, sheet, play] = [useRules(), useSheet(), usePlay(id)];
   const shipmates = shipmatesOf(id, useStore(knownCrews));
-  usePageTitle(`Play · ${name}`);
+  const [thing] = PLAY_PAGES.flatMap(({ find, Page }) => {
+    const found = find(sheet, level);
+    return found ? { ...found, Page } : [];
+  });
+  usePageTitle(`Play · ${thing?.name ?? name}`);
+  useArrival(level);
 
   if ('unreadable' in play) {
     return (
@@ -47,6 +56,7 @@ export function PlayScreen(): ReactElement {
   }
   const send: LiveFighter['send'] = (command, note) => sendAlone(rules, { ...command, note });
   const fighter = { ...fighterIn(play.data, { name, rules, sheet, shipmates }), send };
+  const played = { fighter, record: play.data, onUndo: () => send(undo()) };
   return (
     <div className="flex min-h-dvh flex-col">
       <TopBar
@@ -57,9 +67,18 @@ export function PlayScreen(): ReactElement {
           </Link>
         }
       >
-        <h1 className="truncate font-display text-base font-semibold">{name}</h1>
+        {thing && level && (
+          <Link
+            href={stepLink(id, 'play')}
+            aria-label={`Back to ${oneLine(name)}`}
+            className={buttonClass({ variant: 'ghost', square: true })}
+          >
+            <ArrowLeft />
+          </Link>
+        )}
+        <h1 className="truncate font-display text-base font-semibold">{thing?.name ?? name}</h1>
       </TopBar>
-      <PlaySheet key={id} fighter={fighter} record={play.data} onUndo={() => send(undo())} />
+      {thing ? <thing.Page key={thing.id} id={thing.id} {...played} /> : <PlaySheet key={id} {...played} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement, type ReactNode } from 'react';
 import { oneLine } from '#core/rules/format.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
@@ -32,3 +32,6 @@ export function UndoBar({ last, onUndo, shortcut, className }: UndoBarProps): Re
     </div>
   );
 }
+
+/** An encounter's, for a dialog that covers it and stays open while things are done. */
+export const UndoOfFight = createContext<ReactNode>(undefined);

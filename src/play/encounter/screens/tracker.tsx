@@ -5,7 +5,7 @@ import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import { isDeclaring } from '#play/encounter/round.ts';
 import { type Row, rowsOf } from '#play/encounter/rows.ts';
 import { canAct, inOrder, surprisedBy } from '#play/initiative.ts';
-import { UndoBar } from '#play/screens/undo-bar.tsx';
+import { UndoBar, UndoOfFight } from '#play/screens/undo-bar.tsx';
 import { FightLog } from './fight-log.tsx';
 import { FightNotes } from './fight-notes.tsx';
 import { FighterDialog } from './fighter-dialog.tsx';
@@ -47,7 +47,9 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
   const declares = isDeclaring(encounter);
   const onUndo = (): void => act(undo(last?.id));
   const dialog = opening && (
-    <FighterDialog {...opening} everyone={fighters} onOpen={onOpen} onClose={() => setOpening(undefined)} />
+    <UndoOfFight value={<UndoBar last={last?.label} onUndo={onUndo} />}>
+      <FighterDialog {...opening} everyone={fighters} onOpen={onOpen} onClose={() => setOpening(undefined)} />
+    </UndoOfFight>
   );
 
   if (fighters.length === 0) {
