@@ -492,6 +492,42 @@
     Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
     attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
     unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
+- id: R168
+  topic: Starships and robots
+  title: A robot in a fight
+  text: >-
+    The book gives robots no combat rules of their own, so they attack, defend and take damage as people do. Pulse
+    harms them and can shut them down. Poison, venom and gas do not, nor do vacuum, radiation or the hazards of the mind.
+    A robot has no fatigue points to spend, does not heal, and is destroyed as soon as it is below 0 life points. Its
+    guns run empty and are reloaded, but spare clips are not counted. In Interference it keeps to its last orders.
+- id: R169
+  topic: Starships and robots
+  title: A robot’s criticals and repairs
+  text: >-
+    This is ours. A robot takes criticals as a person does, but has no head or limbs to lose: each one that it fails
+    also damages a component, picked by a die, and one that would knock a person out shuts it down. A damaged mount's
+    weapon cannot be used, what a damaged array holds does not work, and damaged joints, construction or chassis lose
+    all that they add to a characteristic, though life points stay. A Difficult Repair check, as for a broken gun, mends
+    a component, a shutdown or a critical's penalty, at the book's −80 in combat. An hour's work and a Moderate check
+    restore 20 life points and 1 for each point to spare, even to a robot that was destroyed.
+- id: R170
+  topic: Starships and robots
+  title: A mech and its pilot
+  text: >-
+    This is ours. A mech rolls under its pilot, whose wounds count, or under its AI, and the controls change hands at a
+    word. If the one who has them cannot go on, the other takes over. With neither, a robot does not act or defend. Hits
+    on a mech do not reach its pilot, who cannot be attacked until the Pilot Compartment is damaged or the mech is
+    destroyed. A damaged compartment's controls do not work. It is never airtight, so gas, vacuum and other hazards
+    reach the pilot, and so do psychic powers.
+- id: R171
+  topic: Starships and robots
+  title: A Technomancy drone in an encounter
+  text: >-
+    A drone that is not stowed has a row until it is recalled or its owner leaves, and has its first turn in the next
+    round that starts. It is a machine that takes no criticals, and is shot down at 0 life points. While you guide it,
+    it has no turn, and you attack with its weapons. Otherwise it has its own initiative. On standby, or in Sentry or
+    Recon mode, it holds its fire until it has been attacked, and in Transport mode it never fires. A Guardian's wait of
+    one round and the length of an Ambush are for your GM to keep.
 - id: R172
   topic: Starships and robots
   title: Evasive manoeuvres

@@ -244,6 +244,7 @@ stances:
       concentrate. It uses its techniques only when you direct it.
   - id: standby
     name: Standby
+    holdsFire: until-attacked
     summary: >-
       It follows you and starts nothing. If attacked, it fights defensively, returns fire and falls back to you by one
       move each round.
@@ -254,9 +255,11 @@ stances:
 modes:
   - id: sentry
     name: Sentry
+    holdsFire: until-attacked
     summary: It patrols an area and alerts you to strangers. A disguise, a forged ID or hiding can fool it.
   - id: guardian
     name: Guardian
+    initiative: -4
     summary: >-
       It stays within 10 ft (3 m) of you, warns others off and defends itself. If you are threatened, it waits one round
       for you to stand it down, then opens fire at −4 (−20) to initiative.
@@ -270,7 +273,9 @@ modes:
       tell it to stay.
   - id: recon
     name: Recon
+    holdsFire: until-attacked
     summary: It flies a set course and brings back a recording. If attacked, it only defends itself and heads home.
   - id: transport
     name: Transport
+    holdsFire: always
     summary: It flies to a place, drops its cargo and comes straight back. It can drop a bomb, but not place one well.

@@ -42,7 +42,7 @@ export function mostEffort(fighter: Fighter, { as }: Pick<Rollable, 'as'>): numb
   const { groups, tables } = fighter.rules;
   const isPhysical = groups.get('physical-actions')?.members.includes(as);
   const allowed = Math.max(0, tables.effort.most - Math.max(0, fighter.vitals.effortSpent ?? 0));
-  return isPhysical ? Math.min(allowed, fatigueLeft(fighter)) : 0;
+  return isPhysical && !fighter.sheet.isMachine ? Math.min(allowed, fatigueLeft(fighter)) : 0;
 }
 
 /** Each difficulty at the figure of the one so many steps from it (R134). */

@@ -10,6 +10,7 @@ import type { Fighter } from './standing.ts';
 import type { Span } from './time.ts';
 import type { Condition, Vitals } from './vitals.ts';
 import { technologyHooks } from './technology/hooks.ts';
+import { robotHooks } from '#systems/machines/play/robot/hooks.ts';
 
 /** A shield that is up, as an attack meets it. */
 export interface Shield {
@@ -88,10 +89,15 @@ declare module '#core/system.ts' {
 type Hook = keyof PlayHooks;
 type Having<Name extends Hook> = Required<Pick<PlayHooks, Name>>;
 
-function byHook(rules: Rules, modules: Sheet['modules'], more: PlayHooks[] = []): Map<string, PlayHooks[]> {
+function byHook(
+  rules: Rules,
+  modules: Sheet['modules'],
+  more: PlayHooks[] = [],
+  first: PlayHooks[] = [],
+): Map<string, PlayHooks[]> {
   const own = rules.systems.filter(({ id, schema }) => !schema?.choices || modules.some((one) => one.id === id));
   const lists = new Map<string, PlayHooks[]>();
-  for (const system of [technologyHooks, ...own, ...more])
+  for (const system of [...first, technologyHooks, ...own, ...more])
     for (const hook of Object.keys(system) as Hook[])
       if (system[hook]) lists.set(hook, [...(lists.get(hook) ?? []), system]);
   return lists;
@@ -99,13 +105,15 @@ function byHook(rules: Rules, modules: Sheet['modules'], more: PlayHooks[] = [])
 
 const bookHooks = remembered((rules: Rules) => byHook(rules, []));
 const hooksOfShips = remembered((rules: Rules) => byHook(rules, [], shipHooks()));
+const hooksOfRobots = remembered((rules: Rules) => byHook(rules, [], [], [robotHooks]));
 const moduleHooks = remembered((rules: Rules) => remembered((modules: Sheet['modules']) => byHook(rules, modules)));
 
 /** The systems that have this say in this fighter's play. */
 export function systemsWith<Name extends Hook>(
-  { rules, sheet: { modules, ship } }: Pick<Fighter, 'rules' | 'sheet'>,
+  { rules, sheet: { modules, ship, robot } }: Pick<Fighter, 'rules' | 'sheet'>,
   hook: Name,
 ): Having<Name>[] {
+  if (robot) return (hooksOfRobots(rules).get(hook) ?? []) as Having<Name>[];
   const lists = ship ? hooksOfShips(rules) : modules.length === 0 ? bookHooks(rules) : moduleHooks(rules)(modules);
   return (lists.get(hook) ?? []) as Having<Name>[];
 }

@@ -5,6 +5,15 @@ import { interrupt } from './hooks.ts';
 import { conditionsOf, type Fighter, lifeLeft, withVitals } from './standing.ts';
 import { forget } from './drafts.ts';
 
+declare module '#core/engine/sheet.ts' {
+  interface Sheet {
+    /** It never tires, is spared by what harms only the living, and is destroyed where they would die (R168). */
+    isMachine?: boolean;
+    /** Why it does nothing at all, whatever its life and conditions. */
+    inert?: string;
+  }
+}
+
 /** `stable` is below 0 life points, but no longer dying. */
 type LifeState = 'alive' | 'stable' | 'dying' | 'dead';
 
@@ -67,7 +76,8 @@ const DOWN = { stable: 'Stabilised', dying: 'Dying', dead: 'Dead' };
 /** What keeps a fighter from acting, and whether they can still defend (R94). */
 export function outOfAction(fighter: Fighter): { label: string; defends: boolean } | undefined {
   const life = lifeState(fighter);
-  if (life !== 'alive') return { label: DOWN[life], defends: false };
+  if (life !== 'alive') return { label: fighter.sheet.isMachine ? 'Destroyed' : DOWN[life], defends: false };
+  if (fighter.sheet.inert) return { label: fighter.sheet.inert, defends: false };
   if (!fighter.vitals.conditions?.some(({ state }) => state)) return undefined;
   const conditions = conditionsOf(fighter);
   const worst = conditions.find(({ state }) => state === 'unconscious') ?? conditions.find(({ state }) => state);

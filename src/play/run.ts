@@ -15,6 +15,7 @@ import { uses } from './uses/commands.ts';
 import type { Vitals } from './vitals.ts';
 import { supplies } from './supply-commands.ts';
 import { technology } from './technology/commands.ts';
+import { robotCommands } from '#systems/machines/play/robot/commands.ts';
 
 const OWN_COMMANDS = [play, flames, supplies, technology, uses, holds];
 
@@ -100,6 +101,7 @@ export function recipeFor(fighter: Fighter, command: Sent): Recipe | undefined {
   if (command.type === ON_MACHINE) return hostedRecipe(fighter, command);
   const run =
     handlerOf(OWN_COMMANDS, command) ??
+    (fighter.sheet.robot && handlerOf([robotCommands], command)) ??
     (fighter.sheet.ship && handlerOf(shipCommands(), command)) ??
     handlerOf(
       systemsWith(fighter, 'commands').flatMap(({ commands }) => commands),

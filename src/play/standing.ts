@@ -42,6 +42,7 @@ export function shieldLeft({ sheet, vitals }: Fighter): number {
 }
 
 export function tiredness(fighter: Fighter): Condition[] {
+  if (fighter.sheet.isMachine) return [];
   const left = fatigueLeft(fighter);
   const row = fighter.sheet.body.tiredness.find((one) => one.left === left);
   return row ? [{ name: 'Fatigue', cause: 'fatigue', amount: row.penalty }] : [];

@@ -45,7 +45,7 @@ function lineOf({ gear }: Sheet, { key }: Weapon): GearLine | undefined {
 export function clipsFor(fighter: Fighter, weapon: Weapon): { next?: GearLine; left: number } | undefined {
   const { rules, sheet } = fighter;
   const isGun = weapon.category === 'firearm' && lineOf(sheet, weapon);
-  if (!isGun || !isCounting(fighter)) return undefined;
+  if (!isGun || sheet.isMachine || !isCounting(fighter)) return undefined;
   const lines = sheet.gear.filter((line) => isClip(rules.entries.get(line.id)) && leftOf(fighter, line) > 0);
   return { next: lines[0], left: lines.reduce((all, line) => all + leftOf(fighter, line), 0) };
 }

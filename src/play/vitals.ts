@@ -206,7 +206,9 @@ const own = damage.extend({
   chargeUsed: number.optional(),
   /** Only a ship's. */
   ship: shipState.optional(),
-  /** A robot's damaged components. */
+  /** Who was last given a mech's controls. */
+  control: z.enum(['pilot', 'ai']).optional(),
+  /** An earlier release's damaged modules and components. */
   damaged: list(z.string()),
   conditions: list(condition),
   technology: technologyState.optional(),

@@ -45,6 +45,7 @@ function limitedStatus(fighter: Fighter, { id }: Weapon): WeaponStatus | undefin
 export const PLAIN_STATUS: WeaponStatus = { locks: [] };
 
 function ownStatus(fighter: Fighter, weapon: Weapon): WeaponStatus {
+  if (fighter.sheet.deployed) return fighter.sheet.deployed.statusOf(fighter, weapon);
   for (const system of systemsWith(fighter, 'statusOf')) {
     const status = system.statusOf(fighter, weapon);
     if (status) return status;

@@ -204,6 +204,7 @@ export function defenceAbility(attack: Attack, rolled?: Totals): Value {
 
 /** What stands for a defence that is not made: 0, or for the helpless their Defence as if fully paralysed, if that is less (R94). */
 export function undefended(attack: Attack, rolled?: Totals): Value {
+  if (attack.defender.fixedDefence) return attack.defender.fixedDefence;
   const none = worked('No defence', [{ label: 'No defence', amount: 0 }]);
   if (attack.defender.hasDamageResistance)
     return worked(none.name, [{ label: 'Damage resistance', amount: 0, ruling: 'R141' }]);

@@ -66,6 +66,8 @@ export function applyToDefender(draft: Vitals, attack: Attack, outcome: AttackOu
     commitDefender(draft, attack);
     if (!wardOf(attack)) countDefence(draft);
   }
+  // It makes no defence to count, but may be waiting to return fire.
+  if (defender.fixedDefence) draft.takingFire = 1;
   if (outcome.block?.cost) defender.ward?.drain(draft, outcome.block.cost);
   if (counter !== undefined) draft.counter = counter;
   if (damage?.shieldLost) shieldOf(attack)?.drain(draft, damage.shieldLost);

@@ -106,7 +106,7 @@ export function isRolled(attack: Attack): boolean {
 
 /** Not by choice, nor when they cannot (R94, R141). */
 export function makesDefence({ defender, situation }: Attack): boolean {
-  return !situation.noDefence && !defender.isHelpless && !defender.hasDamageResistance;
+  return !situation.noDefence && !defender.isHelpless && !defender.hasDamageResistance && !defender.fixedDefence;
 }
 
 const merged = remembered((own: Knacks) => remembered((weapon: Knacks): Knacks => ({ ...own, ...weapon })));

@@ -41,6 +41,14 @@ function breakdownsOf({ maims, knocksOut }: Result, isVital: boolean): Condition
   return knocksOut ? [{ ...unconscious('From a critical.'), name: 'Disabled' }] : [];
 }
 
+/** A robot has no head or limbs to lose: any critical that it fails damages a component (R169). */
+function* faultsOf(components: Condition[], { knocksOut }: Result): Steps<Condition[]> {
+  const { length } = components;
+  const place = length > 1 ? yield* roll('Component die', `1d${length}`, 'critical-component') : 1;
+  const shutDown = { ...unconscious('Until it is repaired.'), kind: 'shut-down', name: 'Shut down', cause: 'critical' };
+  return [...components.slice(place - 1, place), ...(knocksOut ? [shutDown] : [])];
+}
+
 const USES = 'physical-resistance';
 
 function* criticalSteps(attack: Attack, lost: number, isVital: boolean, target: Line[]): Steps<Verdict> {
@@ -71,11 +79,13 @@ function* criticalSteps(attack: Attack, lost: number, isVital: boolean, target: 
   const row = results.findLast(({ from }) => failure >= from);
   const working = [level, resistance];
   if (!row) return { working, text: 'Resisted.', conditions: [] };
-  const isShip = isAtShip(attack);
-  const part = row.isLocated && !isShip ? yield* locationOf(attack) : undefined;
-  const injuries = isShip ? breakdownsOf(row, isVital) : injuriesOf(row, part);
+  const [isShip, { components }] = [isAtShip(attack), attack.defender];
+  const hasBody = !isShip && !components;
+  const part = row.isLocated && hasBody ? yield* locationOf(attack) : undefined;
+  const faults = components && (yield* faultsOf(components, row));
+  const injuries = faults ?? (isShip ? breakdownsOf(row, isVital) : injuriesOf(row, part));
   const isFatal = injuries.some((one) => one.isFatal);
-  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && !isShip && row.note]
+  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && hasBody && row.note]
     .filter(Boolean)
     .join(' ');
   const lasting = Math.floor(failure * row.lasts);

@@ -115,6 +115,7 @@ export function defenceOffers(attack: Attack): Offer[] {
           isOn: stanceOf(attack, 'defender') === 'defence',
         },
       !isHelpless &&
+        !defender.fixedDefence &&
         !defender.hasDamageResistance && { id: 'no-defence', label: 'Makes no defence', sets: { noDefence: true } },
     ]),
     ...offer({ id: 'defence-fatigue', label: 'Fatigue', isMain: true }, defends && effortOptions(attack, 'defender')),

@@ -125,7 +125,9 @@ export function defenderOf(fighter: Fighter): Defender {
     carriedShield: carriedShieldOf(fighter),
     isHelpless: !canDefend(fighter),
     hasDamageResistance: creature?.damageResistance,
-    isMachine: creature?.kind === 'machine',
+    fixedDefence: fighter.sheet.deployed?.defence(fighter),
+    components: fighter.sheet.components,
+    isMachine: fighter.sheet.isMachine ?? creature?.kind === 'machine',
     takesNoCriticals: !!regenerationThat(fighter, 'no-criticals'),
     inPlay(value, as, more) {
       return figureOf(fighter, value, as, more);

@@ -1,7 +1,7 @@
 import type { Knacks, Line, Value } from '#core/engine/sheet.ts';
 import type { BodyPart } from '#core/rules/schema/body-parts.ts';
 import type { Shield, Ward, WeaponStatus } from '#play/hooks.ts';
-import type { Vitals } from '#play/vitals.ts';
+import type { Condition, Vitals } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Attack } from './attack.ts';
 import type { Fumbled } from '#play/technology/fumbles.ts';
@@ -65,6 +65,10 @@ export interface Defender extends Side {
   takesNoCriticals?: boolean;
   /** It makes no defence, and is worn down instead (R141). */
   hasDamageResistance?: boolean;
+  /** It makes no roll, and this stands for its defence. */
+  fixedDefence?: Value;
+  /** What a critical can damage in place of a part of the body, each as the condition that it brings (R169). */
+  components?: Condition[];
   /** Known to be one, so that nobody need say so. */
   isMachine?: boolean;
   /** By the hazard's id. */

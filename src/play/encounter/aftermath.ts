@@ -27,7 +27,7 @@ export function preparedCopy(encounter: Encounter, name: string): Encounter {
   const lineup = stage === 'prepared' ? [] : (start?.lineup ?? []);
   const place = (one: Combatant): number => (lineup.findIndex(({ id }) => id === one.id) + 1 || Infinity) - 1;
   const fighters = everyoneIn(encounter)
-    .filter((one) => !isMember(one))
+    .filter((one) => !isMember(one) && !one.deployed)
     .toSorted((a, b) => place(a) - place(b) || 0)
     .slice(0, MOST_FIGHTERS)
     .map((one): Combatant => {

@@ -8,6 +8,7 @@ import { machineSheetIn, missingMachine } from '#systems/machines/play/sheet.ts'
 import { modulesFor } from '#systems/registry.ts';
 import { type Body, type Combatant, fileOf } from './encounter.ts';
 import type { Built } from './participant.ts';
+import { deploysOf } from '#play/deployed.ts';
 
 /** Where rules and sheets come from: the browser keeps those that it has made, and Node reads the packs from disk. */
 export interface Maker {
@@ -29,7 +30,12 @@ function rulesAmong(among: Among, { rulesFor }: Maker): Rules {
  * Any fighter's rules and sheet. `among` is everyone in the fight. A creature plays by the rules of the `desk`, since a
  * character carries only the homebrew that it uses itself.
  */
-export function builtFrom({ character, creature, machine }: Body, among: Among, maker: Maker, desk?: Rules): Built {
+export function builtFrom(
+  { character, creature, machine, deployed }: Body,
+  among: Among,
+  maker: Maker,
+  desk?: Rules,
+): Built {
   if (character) {
     const rules = maker.rulesFor(character, modulesFor(character));
     return { rules, sheet: maker.sheetOf(character, rules) };
@@ -37,6 +43,13 @@ export function builtFrom({ character, creature, machine }: Body, among: Among, 
   if (machine) {
     const { rules, sheet } = builtFrom({ character: machine.file }, among, maker);
     return { rules, sheet: machineSheetIn(rules, sheet, machine.uid) ?? missingMachine(rules) };
+  }
+  if (deployed) {
+    const { rules, sheet } = builtFrom({ character: deployed.file }, among, maker);
+    return {
+      rules,
+      sheet: deploysOf({ rules, sheet })?.sheet({ rules, sheet }, deployed.key) ?? missingMachine(rules),
+    };
   }
   const rules = desk ?? rulesAmong(among, maker);
   return { rules, sheet: creatureSheet(rules, creature!) };

@@ -7,6 +7,7 @@ import { boarders, canCarry } from '#systems/machines/play/crew/aboard.ts';
 import { encounterCommands, entryIn, type Scene, setFields } from './participant.ts';
 import { isDeclaring, joinOrder } from './round.ts';
 import { entriesWith, rowName } from './rows.ts';
+import { deploysOf } from '#play/deployed.ts';
 
 // Who is in the fight.
 
@@ -20,7 +21,7 @@ export interface Recruit extends Body, Pick<Combatant, 'name' | 'side' | 'from' 
 const stemOf = (name: string): string => name.replace(/ \d+$/, '');
 
 /** "Guard 3" after "Guard 2". A lone one keeps its name. */
-function freeName(name: string, taken: string[], isNumbered: boolean): string {
+export function freeName(name: string, taken: string[], isNumbered: boolean): string {
   if (!isNumbered && !taken.includes(name)) return name;
   const stem = stemOf(name).slice(0, LIMITS.lineLength - ` ${MOST_FIGHTERS}`.length);
   let number = taken.includes(stem) ? 2 : 1;
@@ -98,12 +99,17 @@ function disbandIfAlone(members: Combatant[]): void {
   if (members.length === 1) delete members[0]!.group;
 }
 
-function dismiss(scene: Scene, draft: Encounter, leavers: Combatant[]): void {
+/** What was deployed goes back to its owner, and is not among the departed. */
+export function dismiss(scene: Scene, draft: Encounter, leavers: Combatant[]): void {
   const ids = new Set(leavers.map(({ id }) => id));
   const stayers = entriesWith(draft, leavers[0]!.id).filter(({ id }) => !ids.has(id));
   passOver(scene, draft, leavers);
   disbandIfAlone(stayers);
-  if (draft.stage === 'running') draft.departed = [...(draft.departed ?? []), ...leavers].slice(0, LIMITS.listEntries);
+  const { deployed } = leavers[0]!;
+  const owner = deployed && scene.fighter(deployed.by);
+  if (owner) scene.change(owner, (vitals) => deploysOf(owner)?.recall(owner, vitals, deployed.key));
+  if (draft.stage === 'running' && !deployed)
+    draft.departed = [...(draft.departed ?? []), ...leavers].slice(0, LIMITS.listEntries);
   draft.fighters = draft.fighters.filter(({ id }) => !ids.has(id));
   for (const one of draft.fighters) if (one.aboard !== undefined && ids.has(one.aboard)) delete one.aboard;
 }
@@ -138,7 +144,7 @@ function recount(scene: Scene, draft: Encounter, id: string, wanted: number): st
   const members = entriesWith(draft, id);
   const [first] = members;
   const count = Math.max(1, Math.min(Math.floor(wanted), members.length + MOST_FIGHTERS - draft.fighters.length));
-  if (!first || !count || count === members.length) return [];
+  if (!first || first.deployed || !count || count === members.length) return [];
   const name = rowName(first);
   if (count > members.length) reinforce(scene, draft, members.at(-1)!, count - members.length);
   else {

@@ -21,8 +21,10 @@ const bodies = {
   character: characterSchema.optional(),
   /** A whole copy, so that a later change to its pack or the bestiary leaves the fight alone. */
   creature: creature.optional(),
-  /** A ship, robot or drone: a copy of the file that holds it, and which of that file's it is. */
+  /** A ship or robot: a copy of the file that holds it, and which of that file's it is. */
   machine: z.looseObject({ file: characterSchema, uid: line }).optional(),
+  /** What the fighter with the id `by` has sent out, such as a drone: a copy of their file, and which of its it is. */
+  deployed: z.looseObject({ by: line, key: z.string(), file: characterSchema }).optional(),
 };
 export const BODIES = Object.keys(bodies) as (keyof typeof bodies)[];
 
@@ -81,8 +83,8 @@ export type Combatant = z.infer<typeof combatant>;
 export type Body = Pick<Combatant, (typeof BODIES)[number]>;
 
 /** The character or hangar whose rules it plays by. */
-export function fileOf({ character, machine }: Body): Body['character'] {
-  return character ?? machine?.file;
+export function fileOf({ character, machine, deployed }: Body): Body['character'] {
+  return character ?? (machine ?? deployed)?.file;
 }
 
 export function bodyOf(entry: Body): Body {

@@ -27,6 +27,7 @@ import { rounds } from './round.ts';
 import { stages } from './stages.ts';
 import { strikes } from './strike.ts';
 import { turns } from './turn.ts';
+import { followOwners, keepRecord } from './deploying.ts';
 
 /** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
 type Builds = (entry: Combatant) => Built | undefined;
@@ -49,7 +50,7 @@ const hooksUnder = remembered(({ systems }: Rules) => ({
 
 function sceneOf(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent): Scene {
   const { entries, standing, change, isQuiet } = keeping;
-  return {
+  const scene: Scene = {
     command,
     dice: seededDice(command.seed),
     fighters() {
@@ -62,13 +63,17 @@ function sceneOf(builds: Builds, keeping: Keeping, draft: Encounter, command: Se
       return entry && standing(entry, draft);
     },
     change(one, recipe) {
-      return change(draft, one, command, recipe);
+      const before = one.entry.deployed && scene.fighter(one.entry.id)!.vitals;
+      const given = change(draft, one, command, recipe);
+      if (before) keepRecord(scene, one.entry, before);
+      return given;
     },
     run(part) {
       return run(builds, keeping, draft, part);
     },
     isQuiet,
   };
+  return scene;
 }
 
 function runOnOne({ fighter, change, command }: Scene, id: string): Done {
@@ -80,7 +85,8 @@ function runOnOne({ fighter, change, command }: Scene, id: string): Done {
 
 function run(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent): Done | void {
   const entries = keeping.entries(draft);
-  const grips = gripsAmong(entries.map(({ vitals }) => vitals));
+  const before = entries.map(({ vitals }) => vitals);
+  const grips = gripsAmong(before);
   // Any fighter's rules will do for the book's own systems, which all have.
   const first = entries.find((entry) => builds(entry));
   const rules = first && builds(first)!.rules;
@@ -93,7 +99,9 @@ function run(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent):
   const everyone = draft.fighters.map(({ vitals }) => vitals);
   releaseGrips(everyone, grips);
   for (const system of hooks?.settling ?? []) system.settle!(rules!, everyone);
-  return done;
+  if (draft.stage !== 'running' || !everyone.some(({ modules }) => modules)) return done;
+  const lines = followOwners(scene, draft, before);
+  return lines.length > 0 ? { ...done, lines: [...(done?.lines ?? []), ...lines] } : done;
 }
 
 function aboutOf(source: Partial<About>): About {

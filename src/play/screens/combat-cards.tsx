@@ -34,7 +34,7 @@ interface WeaponRowProps {
   children?: ReactNode;
 }
 
-function WeaponRow({ fighter, weapon, children }: WeaponRowProps): ReactElement {
+export function WeaponRow({ fighter, weapon, children }: WeaponRowProps): ReactElement {
   const attackWith = use(StartAttack);
   const { name, initiative, specials } = weapon;
   const { locks, unguided, cannotMiss, stock } = statusOf(fighter, weapon);

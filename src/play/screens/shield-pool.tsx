@@ -10,6 +10,8 @@ interface ShieldPoolProps {
   shield: Sheet['shield'];
   damage: MachineDamage;
   isPowered?: boolean;
+  /** For one that is not the book's, in place of its figures. */
+  note?: string;
   onChange: (move: PoolMove, note: string) => void;
 }
 
@@ -18,10 +20,14 @@ export function ShieldPool({
   shield,
   damage,
   isPowered = true,
+  note,
   onChange,
 }: ShieldPoolProps): ReactElement | undefined {
   if (!shield) return undefined;
   const { life, defence, regeneration } = shield;
+  const regains = isPowered
+    ? `Regains ${formatNumber(regeneration.total)} in a round without a hit.`
+    : 'Needs a running cell to regenerate.';
   return (
     <Pool
       name="Shield"
@@ -31,10 +37,7 @@ export function ShieldPool({
       total={life.total}
       onChange={onChange}
     >
-      Defends at {formatNumber(defence.total)}.{' '}
-      {isPowered
-        ? `Regains ${formatNumber(regeneration.total)} in a round without a hit.`
-        : 'Needs a running cell to regenerate.'}
+      {note ?? `Defends at ${formatNumber(defence.total)}. ${regains}`}
     </Pool>
   );
 }

@@ -12,8 +12,8 @@ import { Pool } from './pool.tsx';
 import { ShieldPool } from './shield-pool.tsx';
 import { play } from '#play/fighter-commands.ts';
 
-/** Life, shield and fatigue. */
-export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement {
+/** Life, shield and fatigue. `of` says whose, beside others'. */
+export function VitalsPanel({ fighter, of }: { fighter: LiveFighter; of?: string }): ReactElement {
   const { rules, sheet, vitals, send } = fighter;
   const { 'life-points': life, 'death-threshold': death, fatigue } = sheet.values;
   const state = lifeState(fighter);
@@ -24,6 +24,7 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
     <div className="space-y-2.5">
       <Pool
         name="Life"
+        of={of}
         tone="good"
         left={lifeLeft(fighter)}
         total={life.total}
@@ -33,9 +34,9 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         <b role="status" className="font-semibold text-bad">
           {state === 'dying' && `Dying: a Physical resistance of ${rules.tables.stabilising.target} stabilises. `}
           {state === 'stable' && `Stabilised${stabiliser ? ` by ${stabiliser}` : ''}: down until back at 0. `}
-          {state === 'dead' && 'Dead. '}
+          {state === 'dead' && (sheet.isMachine ? 'Destroyed. ' : 'Dead. ')}
         </b>
-        Death comes at {formatNumber(death.total)}.
+        {!sheet.isMachine && `Death comes at ${formatNumber(death.total)}.`}
       </Pool>
       {state === 'alive' && <OutOfAction fighter={fighter} />}
       {raised && (
@@ -45,20 +46,24 @@ export function VitalsPanel({ fighter }: { fighter: LiveFighter }): ReactElement
         </p>
       )}
       <ShieldPool
+        of={of}
+        note={sheet.deployed && 'It takes a hit first. Its owner’s card says when it refills.'}
         shield={sheet.shield}
         damage={vitals}
         isPowered={cellsOf(fighter).isPowered}
         onChange={(move, note) => send(play.shield(move), note)}
       />
-      <Pool
-        name="Fatigue"
-        tone="violet"
-        left={fatigueLeft(fighter)}
-        total={fatigue.total}
-        onChange={(move, note) => send(play.fatigue(move), note)}
-      >
-        {tired && <b className="font-semibold text-bad">{penaltyText(fighter, tired)}</b>}
-      </Pool>
+      {!sheet.isMachine && (
+        <Pool
+          name="Fatigue"
+          tone="violet"
+          left={fatigueLeft(fighter)}
+          total={fatigue.total}
+          onChange={(move, note) => send(play.fatigue(move), note)}
+        >
+          {tired && <b className="font-semibold text-bad">{penaltyText(fighter, tired)}</b>}
+        </Pool>
+      )}
     </div>
   );
 }

@@ -27,7 +27,7 @@ function isRankAndFile({ group, creature }: Combatant): boolean {
 
 /** A leader stays one, as long as there is anyone else to add. */
 function rowsToChange(fighters: Combatant[]): Counts {
-  const foes = fighters.filter(({ side }) => side === 'opponents');
+  const foes = fighters.filter(({ side, deployed }) => side === 'opponents' && !deployed);
   const counts: Counts = {};
   for (const foe of foes.some(isRankAndFile) ? foes.filter(isRankAndFile) : foes)
     counts[rowId(foe)] = (counts[rowId(foe)] ?? 0) + 1;

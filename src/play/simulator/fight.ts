@@ -58,7 +58,11 @@ export interface Ending {
 }
 
 function hasFallen(fighter: Fighter): boolean {
-  return lifeState(fighter) !== 'alive' || conditionsOf(fighter).some(({ state }) => state === 'unconscious');
+  return (
+    lifeState(fighter) !== 'alive' ||
+    !!fighter.sheet.inert ||
+    conditionsOf(fighter).some(({ state }) => state === 'unconscious')
+  );
 }
 
 function send(fight: Fight, { type, args }: Command, fighter?: string): void {
@@ -165,6 +169,7 @@ function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extra
     if (!target) return;
     if (target !== last) targetChanges += 1;
     send(fight, strikes.make(mind.entry.id, target.entry.id, key, extraAttacks, targetChanges, grenade));
+    if (target.entry.deployed) target.target = mind;
     lookAt(fight, target);
   }
 }
@@ -180,7 +185,7 @@ function isStanding({ minds }: Fight, side: Combatant['side']): boolean {
   // Those aboard a wreck are out of the fight with it.
   const isAdrift = ({ aboard }: Combatant): boolean =>
     aboard !== undefined && minds.some(({ entry, isDown }) => isDown && entry.id === aboard);
-  return minds.some(({ entry, isDown }) => entry.side === side && !isDown && !isAdrift(entry));
+  return minds.some(({ entry, isDown }) => entry.side === side && !isDown && !entry.deployed && !isAdrift(entry));
 }
 
 function reinforce(fight: Fight): void {
@@ -203,7 +208,7 @@ export function openingOf(entrants: Entrant[]): Encounter {
 
 /** Only what a fight has a use for, with a place for all that it will write: see `draftOf`. */
 export function freshEntry(entry: Combatant, vitals: Vitals): Combatant {
-  const { id, name, side, group, hidden, ambushed, aboard, from, character, machine } = entry;
+  const { id, name, side, group, hidden, ambushed, aboard, from, character, machine, deployed } = entry;
   return {
     id,
     name,
@@ -211,6 +216,7 @@ export function freshEntry(entry: Combatant, vitals: Vitals): Combatant {
     group,
     hidden,
     ambushed,
+    deployed,
     // A machine knows its crew by these.
     aboard,
     from,

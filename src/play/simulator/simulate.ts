@@ -3,6 +3,9 @@ import { lifeState } from '#play/life.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { type Ending, type Entrant, fightOut, freshEntry } from './fight.ts';
 import { emptyTally, LIFE_BANDS, type Tally } from './tally.ts';
+import { deploysOf } from '#play/deployed.ts';
+import { rowsToDeploy } from '#play/encounter/deploying.ts';
+import type { Combatant } from '#play/encounter/encounter.ts';
 
 export type { Entrant };
 
@@ -17,9 +20,22 @@ function ready({ entry, rules, sheet }: Entrant): Entrant {
   return { rules, sheet, entry: freshEntry(entry, contender(entry, { rules, sheet }).vitals) };
 }
 
+/** With what they have deployed, which has no row until an encounter runs. */
+function withDeployed(owner: Entrant, all: Entrant[]): Entrant[] {
+  const { entry, rules } = owner;
+  const rows = all.filter((one) => one.entry.deployed?.by === entry.id);
+  const fighter = contender(entry, owner);
+  const more = rowsToDeploy(
+    fighter,
+    rows.map((one) => one.entry.deployed!.key),
+  );
+  const sheetOf = ({ deployed }: Combatant): Entrant['sheet'] => deploysOf(owner)!.sheet(owner, deployed!.key)!;
+  return [owner, ...rows, ...more.map((row) => ({ entry: row, rules, sheet: sheetOf(row) }))];
+}
+
 /** A tie in initiative goes to whoever is listed first (R85), so the sides take turns at that. */
 export function lineUps(entrants: Entrant[]): [Entrant[], Entrant[]] {
-  const all = entrants.map(ready);
+  const all = entrants.flatMap((one) => (one.entry.deployed ? [] : withDeployed(one, entrants))).map(ready);
   const [party, foes] = ['party', 'opponents'].map((side) => all.filter(({ entry }) => entry.side === side));
   return [
     [...party!, ...foes!],
@@ -64,7 +80,7 @@ function count(tally: Tally, party: Entrant[], { winner, rounds, encounter, fall
 /** Fights these runs of an encounter. A run of a seed is the same fight in whichever batch it is fought. */
 export function simulate(entrants: Entrant[], { from, to }: Runs, seed: number): Tally {
   const orders = lineUps(entrants);
-  const party = orders[0].filter(({ entry }) => entry.side === 'party');
+  const party = orders[0].filter(({ entry }) => entry.side === 'party' && !entry.deployed);
   const tally = emptyTally(party.map(({ entry }) => entry));
   for (let run = from; run < to; run += 1) count(tally, party, fightOut(orders[run % 2]!, mixed(mixed(seed) + run)));
   return tally;

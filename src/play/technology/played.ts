@@ -8,6 +8,7 @@ import { characterBehind } from '#systems/technology/fittings.ts';
 import { withCharges } from './charges.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 import { stateRow } from '#play/states.ts';
+import { remakeOf } from './remake.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Sheet {
@@ -72,7 +73,7 @@ function workedOut(fighter: Fighter): Sheet {
     const switched = produce(character, (draft) => {
       for (const { path, state } of changed) writeAt(draft, [...path, 'active'], state === 'dormant');
     });
-    variants.set(key, { ...derive(rules, switched), switchedOff });
+    variants.set(key, { ...(remakeOf.get(sheet)?.(switched) ?? derive(rules, switched)), switchedOff });
   }
   return variants.get(key)!;
 }

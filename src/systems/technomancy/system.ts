@@ -6,6 +6,7 @@ import { converterPlay } from './devices/charges.ts';
 import { applyConverters } from './devices/converters.ts';
 import { applyDevices } from './devices/engine.ts';
 import { devicePlay, deviceStatus, timeModifiers } from './devices/play.ts';
+import { deploys } from './drones/deployed.ts';
 import { applyDrones } from './drones/engine.ts';
 import { dronePlay, passRounds } from './drones/play.ts';
 import { droneStatus } from './drones/status.ts';
@@ -35,6 +36,7 @@ export const system = optionalSystem<Choices>({
   words: { key: nameOfKey, id: nameOfId },
   commands: [techniquePlay, runningPlay, devicePlay, converterPlay, dronePlay],
   upgrade,
+  deploys,
   passTime(fighter, draft, span) {
     const rounds = roundsOver(fighter, span);
     const passed = span.isRest ? Infinity : rounds;
@@ -42,7 +44,10 @@ export const system = optionalSystem<Choices>({
     runDown(fighter.sheet, draft, passed);
     const { techniques = {}, drones = {} } = stateIn(draft);
     for (const one of Object.values(techniques)) cool(one, passed);
-    for (const one of Object.values(drones)) passRounds(one, rounds);
+    for (const one of Object.values(drones)) {
+      passRounds(one, rounds);
+      if (span.isRest) delete one.stoppedBy;
+    }
     return [];
   },
   statusOf(fighter, weapon) {

@@ -13,10 +13,8 @@ import { attackBetween, hitting, plain } from '#testing/attacks.ts';
 import { moduleRules as rules } from '#testing/modules.ts';
 import { techniqueFigures, technomancer } from '#testing/techniques.ts';
 import { activate, breakCopies, devicesInPlay, switchBonuses } from './devices/play.ts';
-import { workingDrones } from './drones/play.ts';
-import { droneDefender } from './drones/status.ts';
 import { dataOf } from './schema.ts';
-import { choicesIn, stateIn, stateOf } from './stored.ts';
+import { stateIn, stateOf } from './stored.ts';
 import { findTechnique, formOf, roundsOf } from './techniques/stats.ts';
 import { oneUse, setInUse } from './techniques/use.ts';
 import { typedDefender } from '#play/attack/typed.ts';
@@ -206,16 +204,4 @@ test('T43: Deep holds a mech for a minute, which is 20 rounds', () => {
 test('T53: a drone’s Pulse II is a blast, as the technique is', () => {
   const { attack, weapon } = armed('Pulse II', [{ id: 'drones' }], { drones: [{ id: 'drone-3' }] });
   expect([isArea(attack), weapon.specials]).toMatchObject([true, [{ id: 'blast', amount: 1.5 }]]);
-});
-
-test('a drone can be the target of an attack', () => {
-  const { fighter, vitals, attack } = armed('Hyper Shot', [{ id: 'hyper-shot' }], {
-    drones: [{ id: 'drone-1', key: 'd' }],
-  });
-  const defender = droneDefender({ ...fighter, dice: () => 2 }, workingDrones(rules, choicesIn(fighter.sheet))[0]);
-  const { defence, damage } = resolveAttack({ ...attack, defender }, { attack: plain(50), defence: plain(50) });
-  expect([defence.total, damage]).toEqual([170, undefined]);
-  expect([defender.armour('thrust').at, defender.life]).toEqual([3, 240]);
-  defender.loseLife(vitals, 200);
-  expect(stateOf(vitals).drones['d/0']).toEqual({ shieldLost: 190, lifeLost: 10, shieldIn: 5 });
 });

@@ -55,7 +55,7 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
   const builds = buildsOf({ ...encounter, fighters: entries });
   const everyone = entries.map((entry) => contender(entry, builds.get(entry.id)!));
   const hasLeft = ({ entry }: Contender): boolean => !encounter.fighters.includes(entry);
-  const present = everyone.filter(({ entry }) => !entry.hidden);
+  const present = everyone.filter(({ entry }) => !entry.hidden && !entry.deployed);
   const [party, foes] = (['party', 'opponents'] as const).map((side) =>
     present.filter(({ entry }) => entry.side === side),
   ) as [Contender[], Contender[]];

@@ -114,7 +114,7 @@ const ABILITIES: Tab = {
 export function tabsOf({ sheet }: Participant): Tab[] {
   return present<Tab>([
     ...OWN,
-    !sheet.creature && ABILITIES,
+    !sheet.creature && !sheet.isMachine && ABILITIES,
     ...PLAY_PARTS.map(
       ({ id, name, isShown }): Tab | false =>
         name !== undefined &&

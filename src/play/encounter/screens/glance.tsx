@@ -18,7 +18,9 @@ export function figuresOf(
   return {
     Attack: statusOf(fighter, weapon).unguided ?? inPlay(fighter, weapon.attack, 'attack'),
     Damage: weapon.damage,
-    Defence: fighter.sheet.creature?.damageResistance ? undefined : inPlay(fighter, values.defence),
+    Defence: fighter.sheet.creature?.damageResistance
+      ? undefined
+      : (fighter.sheet.deployed?.defence(fighter) ?? inPlay(fighter, values.defence)),
     PhR: inPlay(fighter, values['physical-resistance']),
     MR: inPlay(fighter, values['mental-resistance']),
   };
@@ -31,7 +33,12 @@ export function Glance({ fighter }: { fighter: Participant }): ReactElement {
   const pools = [
     { label: 'Life', tone: 'good', left: lifeLeft(fighter), total: sheet.values['life-points'].total },
     { label: 'Shield', tone: 'accent', left: shieldLeft(fighter), total: sheet.shield?.life.total },
-    { label: 'Fatigue', tone: 'violet', left: fatigueLeft(fighter), total: sheet.values.fatigue.total },
+    {
+      label: 'Fatigue',
+      tone: 'violet',
+      left: fatigueLeft(fighter),
+      total: sheet.isMachine ? undefined : sheet.values.fatigue.total,
+    },
   ] as const;
   return (
     <div className="space-y-1.5 text-xs text-muted">

@@ -19,7 +19,8 @@ export function marksOf(fighter: Fighter): Mark[] {
     title: conditionText(fighter, one),
     tone: one.state ? 'bad' : 'warn',
   }));
-  const down: Mark[] = lifeState(fighter) === 'alive' ? [] : [{ text: outOfAction(fighter)!.label, tone: 'bad' }];
+  const down: Mark[] =
+    lifeState(fighter) === 'alive' && !fighter.sheet.inert ? [] : [{ text: outOfAction(fighter)!.label, tone: 'bad' }];
   return [...down, ...marks.toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'))];
 }
 

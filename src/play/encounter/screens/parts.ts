@@ -17,8 +17,11 @@ export interface EncounterPart {
 }
 
 export const ENCOUNTER_PARTS = Object.values(
-  import.meta.glob<EncounterPart>('../../../systems/*/screens/encounter-part.tsx', { eager: true, import: 'part' }),
-);
+  import.meta.glob<EncounterPart | EncounterPart[]>('../../../systems/*/screens/encounter-part.tsx', {
+    eager: true,
+    import: 'part',
+  }),
+).flat();
 
 /** What can be opened for a fighter. `cards` is the id of a tab of their cards. */
 export type Task = 'attack' | 'hazard' | 'sheet' | 'rename' | 'rename-group' | { cards: string } | EncounterPart;

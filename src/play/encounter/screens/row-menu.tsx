@@ -29,18 +29,23 @@ function Items({ row, isTurn, isFull, onOpen, onRecruit, close }: RowMenuProps &
     if (isFull) toast(`An encounter holds up to ${MOST_FIGHTERS} fighters.`);
     else act(cast.setCount(id, members.length + 1));
   }
+  const { deployed } = entry;
   const items = present([
     !isTurn &&
       entry.settled &&
       canAct(lead) && { label: 'Give the turn', Glyph: Play, run: () => act(rounds.giveTurn(entry.id)) },
-    { label: sheet.creature ? 'Stat block' : 'Sheet', Glyph: ScrollText, run: () => onOpen(lead, 'sheet') },
+    !deployed && {
+      label: sheet.creature ? 'Stat block' : 'Sheet',
+      Glyph: ScrollText,
+      run: () => onOpen(lead, 'sheet'),
+    },
     ...sheet.modules.map((one) => ({ label: one.name, Glyph: Layers, run: () => onOpen(lead, { cards: one.id }) })),
     !isGroup && { label: 'Hazard', Glyph: Radiation, run: () => onOpen(lead, 'hazard') },
     { label: 'Rename', Glyph: Pencil, run: () => onOpen(lead, isGroup ? 'rename-group' : 'rename') },
     isGroup && { label: 'Add one', Glyph: UserPlus, run: addOne },
-    { label: 'Duplicate', Glyph: Copy, run: () => onRecruit([copy]) },
-    entry.side !== 'party' && { label: 'Hide', Glyph: EyeOff, run: () => act(cast.hide(id)) },
-    { label: 'Remove', Glyph: Trash2, run: () => act(cast.removeRow(id)) },
+    !deployed && { label: 'Duplicate', Glyph: Copy, run: () => onRecruit([copy]) },
+    entry.side !== 'party' && !deployed && { label: 'Hide', Glyph: EyeOff, run: () => act(cast.hide(id)) },
+    { label: deployed ? 'Recall' : 'Remove', Glyph: Trash2, run: () => act(cast.removeRow(id)) },
   ]);
   return (
     <div className="-m-2 grid">

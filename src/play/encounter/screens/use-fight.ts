@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { remembered } from '#core/rules/remembered.ts';
-import { buildsOf } from '#play/encounter/builds.ts';
+import { buildsOf, modulesAmong } from '#play/encounter/builds.ts';
 import { cast, overflowOf, type Recruit } from '#play/encounter/cast.ts';
 import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
 import type { Filed } from '#play/encounter/filing.ts';
@@ -10,6 +10,7 @@ import { encounterTable } from '#play/encounter/table.ts';
 import { sending } from '#play/send.ts';
 import { toast } from '#ui/toast.tsx';
 import { carrying } from './actions.ts';
+import { loadedModule } from '#documents/modules.ts';
 
 /** An encounter as its screens hold it. Its functions, and each fighter who has not changed, stay the same objects. */
 export interface Fight {
@@ -23,11 +24,17 @@ export interface Fight {
 
 type Handle = Pick<Fight, 'act' | 'recruit'> & { fighterOf: (entry: Combatant, built: Built) => Participant };
 
+/** One who joins may have something deployed, which joins with them. */
+function newcomer(entry: Combatant): Built | undefined {
+  const isReady = entry.vitals.modules && modulesAmong([entry]).every(loadedModule);
+  return isReady ? buildsOf({ fighters: [entry] }).get(entry.id) : undefined;
+}
+
 function handleOn(id: string): Handle {
   const latest = (): Encounter | undefined => encounters.dataOf(id);
   const act: Act = (order) => {
     const builds = buildsOf(latest() ?? { fighters: [] });
-    const table = encounterTable((entry) => builds.get(entry.id));
+    const table = encounterTable((entry) => builds.get(entry.id) ?? newcomer(entry));
     carrying(id, () => encounters.change(id, sending(table, order)));
   };
   function recruit(recruits: Recruit[]): void {

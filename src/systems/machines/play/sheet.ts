@@ -6,9 +6,10 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { Machine } from '#systems/machines/machine.ts';
 import { buildShip } from '#systems/machines/ship/build.ts';
 import { shipSheet } from './ship-sheet.ts';
+import { robotSheet } from './robot/sheet.ts';
 
 const sheetsUnder = remembered((rules: Rules) =>
-  remembered((machine: Machine) => (machine.kind === 'ship' ? shipSheet(rules, machine) : undefined)),
+  remembered((machine: Machine) => (machine.kind === 'ship' ? shipSheet(rules, machine) : robotSheet(rules, machine))),
 );
 
 /** The sheet that play reads for one of this owner's machines. Nothing, if it is gone. Treat it as read-only. */

@@ -1,6 +1,7 @@
 import type { Ability, Budget, Characteristic, Stats, Value } from '#core/engine/sheet.ts';
 import type { MachineSheet } from '#systems/machines/machine.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
+import type { Hand } from '#systems/machines/crew.ts';
 
 /** Making the frame, or the AI. */
 export interface Work {
@@ -36,6 +37,7 @@ export interface RobotSheet extends MachineSheet, Chassis {
   /** Without a `difficulty` it is welded shut. */
   panel: { id: string; name: string; difficulty?: Value };
   hasCockpit: boolean;
+  pilot?: Hand;
   /** Its figures with a pilot at the controls. */
   piloted?: { name: string; stats: Stats };
   builder?: string;

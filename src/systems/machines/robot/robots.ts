@@ -1,51 +1,29 @@
-import { newCharacter } from '#core/character/create.ts';
 import type { Path } from '#core/character/schema.ts';
 import { budgetOf } from '#core/engine/budgets.ts';
 import { trustHomebrew } from '#core/engine/house-rules.ts';
 import { error, report } from '#core/engine/problems.ts';
-import type { Line, Stats, Value } from '#core/engine/sheet.ts';
+import type { Stats, Value } from '#core/engine/sheet.ts';
 import { statsOf } from '#core/engine/stats.ts';
-import { charge, newTally, record, type Tally } from '#core/engine/tally.ts';
-import { capped, summed } from '#core/engine/values/sums.ts';
+import { charge, type Tally } from '#core/engine/tally.ts';
+import { summed } from '#core/engine/values/sums.ts';
 import { allOf, formatNumber, oneLine } from '#core/rules/format.ts';
-import { valueName } from '#core/rules/lookups.ts';
-import { crewOf } from '#systems/machines/crew.ts';
+import { crewOf, type Hand, handOf } from '#systems/machines/crew.ts';
 import type { Robot } from '#systems/machines/schema/robot.ts';
 import { hintIdleTechnology } from '#systems/technology/idle-technology.ts';
-import { buildFrame, checkLines, fitPanel, payForFrame } from './frame.ts';
+import { bodyTally, fileBehind, pilotedStats } from './body.ts';
+import { checkLines, fitPanel, payForFrame } from './frame.ts';
 import { hintCripplingArmour, hintEmptyMounts } from './hints.ts';
 import { loadRobot } from './load.ts';
 import { buildMind, hackingOf, mentalCharacteristics, mindAt } from './mind.ts';
-import type { Chassis, RobotSheet } from './robot-sheet.ts';
+import type { RobotSheet } from './robot-sheet.ts';
 import { workOn } from './work.ts';
 
 export const ROBOT_ICON = 'vintage-robot';
 
-/** A robot has a tally of its own, like a creature without a class. Its paths start at the robot. */
-function bodyTally({ rules, character: { homebrew } }: Tally, robot: Robot): { own: Tally; chassis: Chassis } {
-  const creature = { ...newCharacter('', rules.version), gear: robot.gear, technology: robot.technology, homebrew };
-  const own: Tally = { ...newTally(rules, creature, 0), machine: 'robot', bases: new Map() };
-  return { own, chassis: buildFrame(own, robot) };
-}
-
-/** Its figures without its AI, and with a pilot at the controls (R73). */
-function pilotedOf(owner: Tally, robot: Robot): RobotSheet['piloted'] {
-  const pilot = crewOf(owner, robot.pilot);
-  if (!pilot) return undefined;
-  const { own, chassis } = bodyTally(owner, robot);
+function pilotedOf({ rules, character }: Tally, robot: Robot, pilot: Hand): RobotSheet['piloted'] {
+  const { own, chassis } = bodyTally(rules, character.homebrew, robot);
   loadRobot(own, chassis);
-  for (const id of ['attack', 'defence', 'perception']) {
-    const line: Line = { label: pilot.name, detail: valueName(own.rules, id), amount: pilot.figure(id), ruling: 'R73' };
-    record(own, own.bases!, id, [line]);
-  }
-  const stats = statsOf(own);
-  const piloting = pilot.figure('piloting');
-  // The cap comes last, after a weapon's speed.
-  for (const value of [stats.values.defence, stats.values.initiative, ...stats.weapons.map((one) => one.initiative)]) {
-    value.lines = capped(value.lines, piloting, { label: 'Capped at Piloting', ruling: 'R73' });
-    value.total = Math.min(value.total, piloting);
-  }
-  return { name: oneLine(pilot.name), stats };
+  return { name: oneLine(pilot.name), stats: pilotedStats(own, pilot) };
 }
 
 /** Its costs, problems and what is taken on trust all go to its owner. */
@@ -117,7 +95,7 @@ function robotFigures(
 
 function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'budgets'> {
   const { rules } = owner;
-  const { own, chassis } = bodyTally(owner, robot);
+  const { own, chassis } = bodyTally(rules, owner.character.homebrew, robot);
   const { frame, components } = chassis;
   const builder = crewOf(owner, robot.builder);
   const work = [workOn(rules, 'Frame', checkLines(chassis), builder)];
@@ -142,6 +120,8 @@ function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'b
   const title = frame ? `${frame.size} robot` : 'New robot';
   const name = oneLine(robot.name ?? '').trim() || title;
   const stats = statsOf(own);
+  fileBehind.set(stats, { robot, homebrew: owner.character.homebrew });
+  const pilot = hasCockpit ? handOf(owner, robot.pilot) : undefined;
   hintIdleTechnology(own);
   hintCripplingArmour(own);
   hintEmptyMounts(own, load.weaponSystems);
@@ -164,7 +144,8 @@ function buildRobot(owner: Tally, robot: Robot, path: Path): Omit<RobotSheet, 'b
     characteristics: stats.characteristics.filter(({ id }) => robot.ai || !mentalCharacteristics(rules).includes(id)),
     skills: stats.fields.flatMap(({ skills }) => skills).filter(({ bought }) => bought > 0),
     ai: robot.ai && points && { points, hacking: hackingOf(own, robot.ai) },
-    piloted: hasCockpit ? pilotedOf(owner, robot) : undefined,
+    pilot,
+    piloted: pilot && pilotedOf(owner, robot, pilot),
     builder: builder && oneLine(builder.name),
     notes: robot.notes,
   };

@@ -43,4 +43,6 @@ export const robotTables = z.strictObject({
   hackingPerWillpower: whole,
   /** The share of the hours that a builder needs with no mastery, one, and so on. */
   timeShares: z.array(z.number()).min(1),
+  /** The checks to mend a component and lost life, the least life that a pass restores, and the hours that it takes. */
+  repairs: z.strictObject({ component: whole, bodywork: whole, life: whole, hours: whole }),
 });

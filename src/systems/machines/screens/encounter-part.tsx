@@ -1,10 +1,18 @@
-import { Rocket } from 'lucide-react';
+import { Bot, Rocket } from 'lucide-react';
 import type { EncounterPart } from '#play/encounter/screens/parts.ts';
 import { onDemand } from '#ui/on-demand.tsx';
 
-export const part: EncounterPart = {
-  name: 'Bridge',
-  Glyph: Rocket,
-  isShown: ({ ship }) => !!ship,
-  Opened: onDemand(async () => (await import('./bridge/bridge-dialog.tsx')).BridgeDialog),
-};
+export const part: EncounterPart[] = [
+  {
+    name: 'Bridge',
+    Glyph: Rocket,
+    isShown: ({ ship }) => !!ship,
+    Opened: onDemand(async () => (await import('./bridge/bridge-dialog.tsx')).BridgeDialog),
+  },
+  {
+    name: 'Controls and repairs',
+    Glyph: Bot,
+    isShown: ({ robot }) => !!robot,
+    Opened: onDemand(async () => (await import('./robot-play/robot-dialog.tsx')).RobotDialog),
+  },
+];

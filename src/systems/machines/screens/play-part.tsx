@@ -10,6 +10,8 @@ import { Switch } from '#ui/switch.tsx';
 import { RollButton } from '#play/screens/roll-button.tsx';
 import type { PlayPart } from '#play/screens/parts.ts';
 import { HANGAR } from '#systems/machines/hangar-file.ts';
+import { liveMachine } from '#systems/machines/play/hosting.ts';
+import { RobotCard } from './robot-play/robot-card.tsx';
 
 function MachineCard({ fighter, machine }: { fighter: LiveFighter; machine: MachineInPlay }): ReactElement {
   const { name, title, life, shield, damage, rolls, guns, modules } = machine;
@@ -85,7 +87,13 @@ function MachineCard({ fighter, machine }: { fighter: LiveFighter; machine: Mach
 }
 
 function Cards({ fighter }: { fighter: LiveFighter }): ReactNode {
-  const cards = machinesInPlay(fighter).map((one) => <MachineCard key={one.key} fighter={fighter} machine={one} />);
+  const cards = machinesInPlay(fighter).map((one) =>
+    one.kind === 'robot' ? (
+      <RobotCard key={one.key} owner={fighter} robot={liveMachine(fighter, one.key)!} />
+    ) : (
+      <MachineCard key={one.key} fighter={fighter} machine={one} />
+    ),
+  );
   return cards.length > 0 ? cards : <p className="text-muted">{HANGAR.empty}</p>;
 }
 

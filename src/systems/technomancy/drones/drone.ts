@@ -46,6 +46,8 @@ export interface Arm extends DroneWeapon {
   /** In feet. */
   radius?: number;
   cooldown?: number;
+  /** The technique that it imitates. */
+  form?: Form;
 }
 
 export const MOUNT_DAMAGE_TYPE = 'thrust';
@@ -153,7 +155,8 @@ export function builtInsOf(rules: Rules, { techniques = {} }: Chassis): BuiltIn[
     const [radius, reach] = [feet && sum(feet), droneRules(rules).control.techniqueRange];
     const figures = { reach, radius, cooldown: roundsOf(rules, form, 'cooldown') };
     const { weapon } = technique;
-    const arm = weapon && dice && { id, name, ...figures, damage: formulaText(dice), damageType: weapon.damageType };
+    const arm = weapon &&
+      dice && { id, name, form, ...figures, damage: formulaText(dice), damageType: weapon.damageType };
     return { id: `${id}-${level}`, name, form, arm };
   });
 }

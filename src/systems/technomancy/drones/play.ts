@@ -62,13 +62,17 @@ export function rollCollapse(rules: Rules, dice: Dice): number {
   return rollFormula(readFormula(droneRules(rules).shield.collapsed), dice).total;
 }
 
-/** T68, and T19 for when the shield comes back. It returns a line for the log. */
-export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): string {
+/** Takes points off each pool, with T19 for when the shield comes back. It returns a line for the log. */
+export function wound(
+  rules: Rules,
+  drone: Drone,
+  now: DroneState,
+  toShield: number,
+  toLife: number,
+  collapse: number,
+): string {
   const { life, shield } = standingOf(rules, drone, now);
-  const damage = isOwn ? scaled(rules, points) : points;
-  const onShield = Math.min(shield.left, damage);
-  const reduction = isOwn ? scaledStat(rules, drone, 'reduction').total : 0;
-  const onLife = Math.min(life.left, Math.max(0, damage - onShield - reduction));
+  const [onShield, onLife] = [Math.min(shield.left, toShield), Math.min(life.left, toLife)];
   now.shieldLost = storable(shield.total - shield.left + onShield);
   now.lifeLost = storable(life.total - life.left + onLife);
   const said = [
@@ -76,7 +80,7 @@ export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, i
     onLife > 0 && `life ${formatNumber(life.left)} → ${formatNumber(life.left - onLife)}`,
   ];
   if (onLife === life.left) {
-    for (const key of ['shieldIn', 'wasHit', 'hijackLeft', 'stance'] as const) delete now[key];
+    for (const key of ['shieldIn', 'wasHit', 'hijackLeft', 'stance', 'stoppedBy'] as const) delete now[key];
     said.push('it is down');
   } else if (onShield > 0 && onShield === shield.left) {
     now.shieldIn = collapse;
@@ -88,6 +92,14 @@ export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, i
   return `${drone.name} is hit: ${said.filter(Boolean).join(', ') || 'no damage'}`;
 }
 
+/** The shield first (T68). */
+export function takeHit(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): string {
+  const damage = isOwn ? scaled(rules, points) : points;
+  const onShield = Math.min(standingOf(rules, drone, now).shield.left, damage);
+  const reduction = isOwn ? scaledStat(rules, drone, 'reduction').total : 0;
+  return wound(rules, drone, now, onShield, Math.max(0, damage - onShield - reduction), collapse);
+}
+
 /** A drone that was down starts to recharge its shield. */
 export function repair(rules: Rules, drone: Drone, now: DroneState, { points, isOwn, collapse }: Amount): string {
   const { life, shield, isDown } = standingOf(rules, drone, now);
@@ -97,7 +109,7 @@ export function repair(rules: Rules, drone: Drone, now: DroneState, { points, is
   return `${drone.name} is repaired: life ${formatNumber(life.left)} → ${formatNumber(left)}`;
 }
 
-function refillShield(now: DroneState): void {
+export function refillShield(now: DroneState): void {
   for (const key of ['shieldLost', 'shieldIn', 'wasHit'] as const) delete now[key];
 }
 
@@ -145,8 +157,9 @@ export function setStance(rules: Rules, choices: Choices, state: State, drone: D
     return used < most;
   }
   function set(one: Drone, to: Stance): void {
-    const { stance: _was, ...rest } = stateOfDrone(state, one);
-    state.drones = { ...state.drones, [one.key]: to === 'stowed' ? rest : { ...rest, stance: to } };
+    const now = stateOfDrone(state, one);
+    const { stance: _was, stoppedBy: _by, ...stowed } = now;
+    state.drones = { ...state.drones, [one.key]: to === 'stowed' ? stowed : { ...now, stance: to } };
   }
   if (stance === 'standby' && !hasRoom()) return;
   const relieved =

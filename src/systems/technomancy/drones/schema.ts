@@ -60,6 +60,8 @@ export type UpgradeKind = z.infer<typeof upgradeKind>;
 const stance = z.enum(['stowed', 'active', 'standby', 'autonomous']);
 export type Stance = z.infer<typeof stance>;
 
+const holdsFire = z.enum(['until-attacked', 'always']).optional();
+
 export const droneData = {
   drones: z.strictObject({
     technique: id,
@@ -85,8 +87,8 @@ export const droneData = {
       kinds: z.array(upgradeKind),
       stats: z.array(z.strictObject({ ...named, of: stat })),
     }),
-    stances: z.array(z.strictObject({ id: stance, name: text, summary: text })),
-    modes: z.array(z.strictObject(described)).min(1),
+    stances: z.array(z.strictObject({ id: stance, name: text, summary: text, holdsFire })),
+    modes: z.array(z.strictObject({ ...described, holdsFire, initiative: whole.optional() })).min(1),
   }),
 };
 
@@ -144,6 +146,8 @@ const inPlay = z.looseObject({
   cooldown: number.optional(),
   /** What is left of its control of a robot. At 0 the time has run out. */
   hijackLeft: number.optional(),
+  /** The name of a condition on its row in an encounter that keeps it from acting. */
+  stoppedBy: line.optional(),
 });
 export type DroneState = z.infer<typeof inPlay>;
 

@@ -5,6 +5,7 @@ import type { Tally } from '#core/engine/tally.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { valueOf } from '#core/engine/values/values.ts';
 import { BRIDGE } from '#systems/technomancy/bridge.ts';
+import { hitsOf } from '#systems/technomancy/techniques/hits.ts';
 import { fixedRange, type Made, madeWeapon } from '#systems/technomancy/weapon.ts';
 import { armText } from './cards.ts';
 import type { Arm, Drone } from './drone.ts';
@@ -42,6 +43,7 @@ export function droneWeapon(tally: Tally, drone: Drone, arm: Arm): Weapon {
     className: 'Drone',
     initiative: valueOf(tally, 'initiative'),
     damage: bridgedDamage(readFormula(arm.damage), BRIDGE.damage),
+    ...(arm.form && hitsOf(tally.rules, arm.form)),
     notes: [
       `d20 Modern: ${own!.text} to hit, ${arm.damage}, ${armText(arm)}.`,
       ...(arm.reach ? ['This damage is to machines. Its card has the rest.'] : []),
