@@ -13,6 +13,7 @@ import { type Fighter, withVitals } from './standing.ts';
 import { upgrade, upgradedVitals } from './upgrade.ts';
 import { uses } from './uses/commands.ts';
 import type { Vitals } from './vitals.ts';
+import { pay } from './supplies.ts';
 import { supplies } from './supply-commands.ts';
 import { technology } from './technology/commands.ts';
 import { robotCommands } from '#systems/machines/play/robot/commands.ts';
@@ -90,6 +91,9 @@ function hostedRecipe(owner: Fighter, wrapping: Sent): Recipe | undefined {
   return (draft) => {
     const after = createDraft(machine.vitals);
     const line = changeStored(machine, after, command, recipe);
+    // A machine has no purse of its own.
+    for (const { credits, note } of after.owed ?? []) pay(draft, credits, note);
+    delete after.owed;
     const vitals = finishDraft(after);
     if (vitals !== machine.vitals) (draft.machines ??= {})[uid] = vitals;
     return line && (line.startsWith(machine.name) ? line : `${machine.name} · ${line}`);

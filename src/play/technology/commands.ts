@@ -15,7 +15,7 @@ import { sufferBlast } from './blast.ts';
 import { chargesOf } from './charges.ts';
 import { afterFumble, breakPiece } from './fumbles.ts';
 import { attempt, type Attempt, repairsOf, skillCheck } from './jobs.ts';
-import { piecesOf, workingPieces } from './pieces.ts';
+import { operatorLock, piecesOf, workingPieces } from './pieces.ts';
 import { technologyIn } from './state.ts';
 import { disturbField, FIELD, fieldLock, isFieldOn } from './stealth-field.ts';
 
@@ -28,7 +28,7 @@ function rolled(fighter: Actor, draft: Vitals, as: string, check: Check, faces: 
   return { ...result, text: [result.text, ...mishaps].join('. ') };
 }
 
-function tookText({ hours, credits }: Work): string {
+export function tookText({ hours, credits }: Work): string {
   const parts = [hours && counted(hours.total, 'hour'), credits > 0 && formatCredits(credits)].filter(Boolean);
   return parts.length > 0 ? `, for ${parts.join(' and ')}` : '';
 }
@@ -57,7 +57,7 @@ export const technology = commands('technology', {
   },
 
   switchField(fighter, draft, isOn: boolean) {
-    if (isOn === isFieldOn(draft) || (isOn && fieldLock(fighter))) return undefined;
+    if (isOn === isFieldOn(draft) || operatorLock(fighter.sheet) || (isOn && fieldLock(fighter))) return undefined;
     const others = draft.conditions?.filter(({ kind }) => kind !== FIELD) ?? [];
     const field = { kind: FIELD, name: 'Stealth field', note: 'Hidden even in plain view. No shield meanwhile.' };
     draft.conditions = isOn ? [...others, field] : others;
@@ -73,7 +73,7 @@ export const technology = commands('technology', {
 
   setCharge(fighter, draft, uid: string, faces: Typed) {
     const piece = chargesOf(fighter).find((one) => one.uid === uid);
-    if (!piece || draft.technology?.charges?.[uid]) return undefined;
+    if (!piece || draft.technology?.charges?.[uid] || operatorLock(fighter.sheet)) return undefined;
     const skill = piece.entry.charge!.setWith;
     const { text, total } = rolled(fighter, draft, skill, skillCheck(fighter, skill), faces);
     const state = technologyIn(draft);

@@ -1,9 +1,12 @@
 import { oddsOf } from '#core/engine/roll-odds.ts';
+import type { Line, Value } from '#core/engine/sheet.ts';
 import { type Check, checkOf, outcomeOf } from '#play/check.ts';
 import type { Procedure, Result } from '#play/procedure.ts';
-import type { Rolled } from '#play/roll.ts';
+import { type Rolled, usualRoll } from '#play/roll.ts';
 import { rollCheck } from '#play/uses/check.ts';
-import { conditionsOf, type Fighter } from '#play/standing.ts';
+import { conditionsOf, type Fighter, withLines } from '#play/standing.ts';
+import { CREW_FIGURES } from '#systems/machines/crew.ts';
+import { figureAt, type Station, stationOf } from '#systems/machines/ship/stations.ts';
 import { gunRepair, repairOf, type Work } from '#systems/technology/work.ts';
 import { pieceName, piecesOf } from './pieces.ts';
 
@@ -27,9 +30,19 @@ export function repairsOf(fighter: Fighter): Repair[] {
   return [...guns, ...pieces];
 }
 
-export function skillCheck(fighter: Fighter, skill: string, underFire?: boolean): Check {
-  const value = fighter.sheet.values[skill]!;
-  return checkOf(fighter, { name: value.name, value, as: skill }, { underFire });
+/** A ship's is that of whoever has the station, with their wounds in its lines. */
+export function skillOf({ rules, sheet: { ship, values } }: Fighter, skill: string, role?: Station['role']): Value {
+  if (!ship) return values[skill]!;
+  const station = stationOf(ship, role ?? (CREW_FIGURES.engineer.includes(skill) ? 'engineer' : 'arrays'));
+  const figure = figureAt(rules, station, skill);
+  return { ...figure, situational: values[skill]!.situational, roll: usualRoll(rules, figure.lines[0]!.amount) };
+}
+
+export function skillCheck(fighter: Fighter, skill: string, underFire?: boolean, bonus?: Line): Check {
+  const value = skillOf(fighter, skill);
+  const helped = withLines(value, bonus ? [bonus] : []);
+  const check = checkOf(fighter, { name: value.name, value: helped, as: skill }, { underFire });
+  return fighter.sheet.ship ? { ...check, lines: [...helped.lines, ...check.lines.slice(1)] } : check;
 }
 
 /** In 10,000. */

@@ -3,6 +3,7 @@ import { remembered } from '#core/rules/remembered.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
 import type { Fighter } from '#play/standing.ts';
+import { stationOf } from '#systems/machines/ship/stations.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 
 export interface Piece extends TechnologyLine {
@@ -29,6 +30,11 @@ export function piecesOf({ rules, sheet }: Pick<Fighter, 'rules' | 'sheet'>): Pi
 
 export function workingPieces(fighter: Pick<Fighter, 'rules' | 'sheet'>): Piece[] {
   return piecesOf(fighter).filter(({ state }) => state === 'active');
+}
+
+/** Why nobody can work a ship's technology now. */
+export function operatorLock({ ship }: Sheet): string | undefined {
+  return ship && stationOf(ship, 'arrays')?.lock;
 }
 
 /** "Accelerator (Heavy Pistol)". */

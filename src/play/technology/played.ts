@@ -35,8 +35,12 @@ function ownFault(fighter: Fighter, { uid, entry: { tags } }: Piece): string | u
 }
 
 /** What is off, and with it whatever needs a piece of which none is left working (R126). */
-function faultsOf(fighter: Fighter, running: Piece[]): Record<string, string> {
-  const own = new Map(running.map((piece) => [piece, ownFault(fighter, piece)]));
+export function faultsOf(
+  fighter: Fighter,
+  running: Piece[],
+  outside?: (piece: Piece) => string | undefined,
+): Record<string, string> {
+  const own = new Map(running.map((piece) => [piece, outside?.(piece) ?? ownFault(fighter, piece)]));
   const lacked = ({ entry, on }: Piece): Piece | undefined =>
     (entry.requires ?? [])
       .flatMap((need) => {
@@ -97,6 +101,8 @@ function rebuilt(fighter: Fighter): Sheet {
  * what is broken or blocked. The engine works it out afresh, so every figure and its working follow.
  */
 export function playedSheet(fighter: Fighter): Sheet {
+  // A ship's arrays have a step of their own.
+  if (fighter.sheet.ship) return fighter.sheet;
   const sheet = rebuilt(fighter);
   return withCharges(sheet === fighter.sheet ? fighter : { ...fighter, sheet });
 }

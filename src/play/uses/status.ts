@@ -2,6 +2,7 @@ import type { Situational } from '#core/engine/sheet.ts';
 import type { Usable } from '#core/engine/usables.ts';
 import { outOfAction } from '#play/life.ts';
 import { amountNow, fatigueLeft, type Fighter, isOn } from '#play/standing.ts';
+import { operatorLock } from '#play/technology/pieces.ts';
 import type { Condition } from '#play/vitals.ts';
 
 /** An entry's use as it stands in play. */
@@ -43,7 +44,10 @@ export function statusOfUse(fighter: Fighter, usable: Usable): UseStatus {
   const isTired = fatigueLeft(fighter) < (use.costs?.fatigue ?? 0);
   const hindrance = use.unarmoured && fighter.sheet.suit ? 'Not in armour' : undefined;
   const lock =
-    hindrance ?? outOfAction(fighter)?.label ?? (left === 0 ? 'None left' : isTired ? 'Too tired' : undefined);
+    hindrance ??
+    operatorLock(fighter.sheet) ??
+    outOfAction(fighter)?.label ??
+    (left === 0 ? 'None left' : isTired ? 'Too tired' : undefined);
   return { left, wait, running, count: countOf(fighter, usable), lock, hindrance };
 }
 

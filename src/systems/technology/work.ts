@@ -1,4 +1,4 @@
-import type { Sheet, Value } from '#core/engine/sheet.ts';
+import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
 import { ifAny, summed } from '#core/engine/values/sums.ts';
 import { masteriesAt } from '#core/engine/values/values.ts';
 import { counted, formatCredits } from '#core/rules/format.ts';
@@ -12,6 +12,8 @@ import { techPointPrice } from './prices.ts';
 export interface Work {
   skill: string;
   check: Value;
+  /** To the roll. */
+  bonus?: Line;
   /** Left out for what is done on the spot. */
   hours?: Value;
   credits: number;

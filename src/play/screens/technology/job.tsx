@@ -22,14 +22,16 @@ interface JobProps {
   fighter: LiveFighter;
   name: string;
   work: Work;
+  /** Whether it starts as done under fire. */
+  isUnderFire?: boolean;
   onResult: (result: Attempt, underFire: boolean) => void;
 }
 
 /** What a piece of work takes, its exact chance, and its roll. Work of hours is never done under fire. */
-export function Job({ fighter, name, work, onResult }: JobProps): ReactElement {
-  const { skill, check: target, hours, credits } = work;
-  const [underFire, setUnderFire] = useState(!hours && credits === 0);
-  const check = skillCheck(fighter, skill, underFire);
+export function Job({ fighter, name, work, isUnderFire, onResult }: JobProps): ReactElement {
+  const { skill, check: target, hours, credits, bonus } = work;
+  const [underFire, setUnderFire] = useState(isUnderFire ?? (!hours && credits === 0));
+  const check = skillCheck(fighter, skill, underFire, bonus);
   return (
     <div className="space-y-2">
       <dl className="flex flex-wrap gap-1">

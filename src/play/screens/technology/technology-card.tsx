@@ -24,7 +24,7 @@ interface Props {
   fighter: LiveFighter;
 }
 
-function Row({ name, aside, children }: { name: string; aside?: ReactNode; children: ReactNode }): ReactElement {
+export function Row({ name, aside, children }: { name: string; aside?: ReactNode; children: ReactNode }): ReactElement {
   return (
     <div role="group" aria-label={name} className="space-y-1.5 py-2.5 first:pt-0 last:pb-1">
       <div className="flex flex-wrap items-center justify-between gap-x-3">
@@ -147,12 +147,12 @@ function Mending({ fighter, job }: Props & { job: Repair }): ReactElement {
   );
 }
 
-/** What a fighter's technology needs of them in a fight. It is not there while that is nothing. */
-export function TechnologyCard({ fighter }: Props): ReactElement | undefined {
+/** What a fighter's technology needs of them in a fight. */
+export function technologyRows(fighter: LiveFighter): ReactNode[] {
   const { sheet, vitals } = fighter;
   const { blasts = [], broken } = vitals.technology ?? {};
   const off = piecesOf(fighter).filter(({ uid }) => sheet.switchedOff?.[uid] && !broken?.includes(uid));
-  const rows = [
+  return [
     blasts[0] !== undefined && <Blast key={`blast ${blasts.length}`} fighter={fighter} name={blasts[0]} />,
     off.length > 0 && (
       <Row key="off" name="Not working now">
@@ -169,6 +169,11 @@ export function TechnologyCard({ fighter }: Props): ReactElement | undefined {
     (bestField(fighter) ?? isFieldOn(vitals)) && <StealthField key="field" fighter={fighter} />,
     ...chargesOf(fighter).map((piece) => <Charge key={piece.uid} fighter={fighter} piece={piece} />),
   ].filter(Boolean);
+}
+
+/** It is not there while it has nothing to ask. */
+export function TechnologyCard({ fighter }: Props): ReactElement | undefined {
+  const rows = technologyRows(fighter);
   if (rows.length === 0) return undefined;
   return (
     <Card title="Technology">

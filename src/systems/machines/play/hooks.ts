@@ -8,6 +8,7 @@ import { chaseHooks } from './chase/hooks.ts';
 import { damageHooks, damageStep } from './damage/hooks.ts';
 import { flyingHooks, flyingStep } from './flying/hooks.ts';
 import { following } from './following.ts';
+import { beforeArrays, withArrays } from './power/arrays.ts';
 import { powerHooks, powerStep } from './power/hooks.ts';
 import type { ShipState } from './state.ts';
 
@@ -18,7 +19,7 @@ const MOST_KEPT = 200;
 const byState = remembered((_built: ShipSheet) => new Map<string, Sheet>());
 
 /** It starts from the ship as it was built and crewed, so it may be given its own result. */
-function asItStands({ rules, sheet, vitals: { ship: state = {} } }: Fighter): Sheet {
+function stepped({ rules, vitals: { ship: state = {} } }: Fighter, sheet: Sheet): Sheet {
   const built = sheet.machine as ShipSheet;
   const { damage, power, flying } = state;
   if (!damage && !power && !flying && sheet.ship === built) return sheet;
@@ -32,6 +33,8 @@ function asItStands({ rules, sheet, vitals: { ship: state = {} } }: Fighter): Sh
   if (known.size >= MOST_KEPT) known.clear();
   return known.set(key, ship === sheet.ship ? sheet : following(sheet, ship)).get(key)!;
 }
+
+const asItStands = (ship: Fighter): Sheet => withArrays(ship, stepped(ship, beforeArrays(ship.sheet)));
 
 /** Those that only a ship has, so that nobody else's play pays for them. */
 export function shipHooks(): PlayHooks[] {

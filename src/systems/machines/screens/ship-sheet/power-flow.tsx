@@ -17,6 +17,11 @@ function usesOf({ modules, power }: ShipSheet): ((typeof ROLES)['engine'] & { am
   );
 }
 
+/** From a stretch of the reactors' bar, `thick` down from `from`, to `half` on each side of `y`. */
+export function ribbon(from: number, thick: number, y: number, half: number): string {
+  return `M50 ${from}C90 ${from} 90 ${y - half} 130 ${y - half}v${half * 2}C90 ${y + half} 90 ${from + thick} 50 ${from + thick}z`;
+}
+
 /** The reactors on the left, and a ribbon as thick as its share to each use. */
 export function PowerFlow({ ship, className }: { ship: ShipSheet; className: string }): ReactElement {
   const { total, spent, left } = ship.power;
@@ -41,10 +46,7 @@ export function PowerFlow({ ship, className }: { ship: ShipSheet; className: str
         const half = Math.max(1, Math.min(thick, 18) / 2);
         return (
           <g key={name} className={colour}>
-            <path
-              opacity={0.35}
-              d={`M50 ${from}C90 ${from} 90 ${y - half} 130 ${y - half}v${half * 2}C90 ${y + half} 90 ${from + thick} 50 ${from + thick}z`}
-            />
+            <path opacity={0.35} d={ribbon(from, thick, y, half)} />
             <rect x={130} y={y - half} width={3} height={half * 2} />
             <Glyph x={139} y={y - 7} size={14} />
             <text x={158} y={y + 4} className="fill-ink">
