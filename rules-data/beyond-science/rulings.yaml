@@ -1229,52 +1229,54 @@
   title: Rerouting power
   text: >-
     The first unit of power moved in a round takes an Easy check, and each further one is two difficulties harder: 40,
-    120, 180, 280, 440. Putting power back is such a move. The better quality of the two modules adds to the roll, and the
-    penalty for working under fire counts unless your GM lifts it. After a failure the engineer can do no more that round.
-    A module gives one unit or takes one, and a reactor's spare power cannot be sent. A boosted module passes on only its
-    extra unit, and a starved one that is given a unit is back to normal. A damaged module takes no part, except an engine.
+    120, 180, 280, 440. Putting power back is such a move. The better quality of the two modules adds to the roll, and
+    the penalty for working under fire counts once the ship has defended that round, or when your GM says. After a
+    failure the engineer can do no more that round. A module gives one unit or takes one, and a reactor's spare power
+    cannot be sent. A boosted module passes on only its extra unit, and a starved one that is given a unit is back to
+    normal. A damaged module takes no part, except an engine.
 - id: R184
   topic: Starships and robots
   title: What rerouted power does
   text: >-
     Each mount is rerouted by itself. Starved, its gun does half its whole damage, rounded down. Boosted, it has a grade
-    of quality more: +5 Attack, +10 damage and 1 more AT ignored. An engine's speed is halved or raised after any damage,
-    and the fold speed follows, but not the Flight Value. A starved shield's recharge is rounded down. Arrays that hold no
-    shield cannot be rerouted.
+    of quality more: +5 Attack, +10 damage and 1 more AT ignored. An engine's speed is halved or raised after any
+    damage, and the fold speed follows, but not the Flight Value. A starved shield's recharge is rounded down. Arrays
+    that hold no shield cannot be rerouted.
 - id: R185
   topic: Starships and robots
   title: Short circuits
   text: >-
     Each boosted module counts its own minutes, of 20 rounds, from when the power reached it. One of quality loses a
     grade for an hour from its last short circuit, and its count starts again. One with no grade left is damaged as by a
-    critical, an engine losing 0.1 of its speed, and the power goes back to where it came from. The quality that counts is
-    the module's, not its gun's.
+    critical, an engine losing 0.1 of its speed, and the power goes back to where it came from. The quality that counts
+    is the module's, not its gun's.
 - id: R186
   topic: Starships and robots
   title: Repairs in a fight
   text: >-
-    The book has no rule for mending a ship, so this is ours. A damaged module counts as technology of 10 tech points for
-    each of its slots, and 40 at most, so its Repair check is 90 to 120 (R124). The bridge or a breach counts as one slot.
-    The module's quality adds to the roll. A try takes the rest of the engineer's round, needs no parts, and may be under
-    fire. A success mends the module, seals the breach, or ends the criticals on a bridge or reactor. An engine regains 0.1
-    of speed, and 0.1 more for each 10 by which the check is passed.
+    The book has no rule for mending a ship, so this is ours. A damaged module counts as technology of 10 tech points
+    for each of its slots, and 40 at most, so its Repair check is 90 to 120 (R124). The bridge or a breach counts as one
+    slot. The module's quality adds to the roll. A try takes the rest of the engineer's round, needs no parts, and may
+    be under fire. A success mends the module, seals the breach, or ends the criticals on a bridge or reactor. An engine
+    regains 0.1 of speed, and 0.1 more for each 10 by which the check is passed.
 - id: R187
   topic: Starships and robots
   title: Mending a hull, and docks
   text: >-
     This is our rule. A ship does not heal. Each hundredth of its life that is lost counts as a tech point of broken
-    technology, with the check, hours and parts of R124, and one job mends 40 at most. It also ends any critical that struck
-    no module. A dock mends everything with no check, in an hour and for 100 credits for each such point, modules and
-    breaches included, unless your GM names a price. Only a dock mends a wreck, and nothing a ship that a
-    critical has destroyed.
+    technology, with the check, hours and parts of R124, and one job mends 40 at most. It also ends any critical that
+    struck no module. A dock mends everything with no check, in an hour and for 100 credits for each such point, modules
+    and breaches included, unless your GM names a price. Only a dock mends a wreck, and nothing a ship that a critical
+    has destroyed.
 - id: R188
   topic: Starships and robots
   title: Working the arrays
   text: >-
-    An array's technology works as a person's does, and its checks use the operator's skills. A shield can be lowered and
-    raised freely. While it is down it neither defends nor recharges, until a rest. It stays up if the operator falls, but
-    nothing can then be switched or used. A damaged array runs nothing, and what needs its technology stops too. For each
-    unit of power that the reactors are short, one array is dark, starting from the last. This is our rule.
+    An array's technology works as a person's does, and its checks use the operator's skills. A shield can be lowered
+    and raised freely. While it is down it neither defends nor recharges, until a rest. It stays up if the operator
+    falls, but nothing can then be switched or used. A damaged array runs nothing, and what needs its technology stops
+    too. For each unit of power that the reactors are short, one array is dark, starting from the last. This is our
+    rule.
 - id: R193
   topic: Starships and robots
   title: The bestiary’s ships and robots

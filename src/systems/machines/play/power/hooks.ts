@@ -1,6 +1,6 @@
 import { forget } from '#play/drafts.ts';
+import { roundsIn } from '#play/fading.ts';
 import type { PlayHooks } from '#play/hooks.ts';
-import { roundsOver } from '#play/time.ts';
 import type { ShipStep } from '#systems/machines/play/hooks.ts';
 import { withPower } from './routes.ts';
 import { riskShorts } from './short-circuits.ts';
@@ -13,7 +13,7 @@ export const powerHooks: PlayHooks = {
     if (!power) return [];
     forget(power, 'moved');
     forget(power, 'isBusy');
-    const rounds = roundsOver(ship, span);
+    const rounds = span.count * roundsIn(ship.rules, span.period);
     // A lowered shield is off the sheet, so the rest itself had none to recharge.
     if (power.shieldDown && span.isRest && rounds > 0 && draft.shieldLost)
       Object.assign(draft, { shieldLost: 0, shieldLostBefore: 0 });

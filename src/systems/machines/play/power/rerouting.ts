@@ -54,6 +54,11 @@ export function roundLock(ship: Fighter): string | undefined {
   return engineerLock(ship) ?? (ship.vitals.ship?.power?.isBusy ? 'Nothing more until next round.' : undefined);
 }
 
+/** Work starts as done under fire once the ship has had to defend itself this round. */
+export function isUnderFire({ vitals }: Fighter): boolean {
+  return !!vitals.defences;
+}
+
 /** Why a module cannot be that end of a move. Power can always be put back. */
 export function endLock({ name, feed, isOut }: Feeder, end: 'from' | 'to'): string | undefined {
   if (end === 'from' && feed === 'starved') return `${name} is starved already, and has no more to give.`;

@@ -6,6 +6,8 @@ import { RollDialog } from '#play/screens/roll-dialog.tsx';
 import { type Station, stationsOf } from '#systems/machines/ship/stations.ts';
 import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';
+import { Arrays } from './arrays.tsx';
+import { Engineer } from './engineer.tsx';
 import { HullCard } from './hull-card.tsx';
 import type { BridgeProps, StationProps } from './props.ts';
 import { StateCard } from './state-card.tsx';
@@ -16,9 +18,9 @@ const CARDS: Record<Station['role'], { tab: string; Glyph: LucideIcon; Body?: Co
 
   gunner: { tab: 'Guns', Glyph: Crosshair },
 
-  engineer: { tab: 'Engineer', Glyph: Wrench },
+  engineer: { tab: 'Engineer', Glyph: Wrench, Body: Engineer },
 
-  arrays: { tab: 'Arrays', Glyph: Cpu },
+  arrays: { tab: 'Arrays', Glyph: Cpu, Body: Arrays },
 };
 
 function StationCard({ className, ...props }: StationProps & { className: string }): ReactElement {
