@@ -436,6 +436,21 @@
   title: Engines and journeys
   text: >-
     A ship has one sub-light engine and one fold drive at most, and a fold drive draws no power. A journey counts each gravity well once, at 3 seconds a round, and takes the average where the radius is rolled. A speed above that of light is shown as it is, for your GM to allow or cap.
+- id: R189
+  topic: Starships and robots
+  title: A chase
+  text: >-
+    The book gives no distances in space, so this is our rule. A light-round is what light covers in a round. As each round ends, every ship of a chase covers its sub-light speed in light-rounds, as that speed then stands. A well's radius is a light-round for each of its rounds, so the time to leave it is the radius divided by the speed. Unless your GM says otherwise, the quarry begins halfway out with a lead of 0.5. A pursuer that catches up stays in contact for as long as it keeps pace. A wreck stops, as does a ship that breaks off.
+- id: R190
+  topic: Starships and robots
+  title: Range in a chase
+  text: >-
+    This is our rule. Between two ships of a chase, each 0.1 of a light-round counts as 10 m on a gun's range bands, so a gun of longer range tells sooner. The attacker can still choose another range. Ramming needs contact. Outside a chase, ships are as near as your GM says.
+- id: R191
+  topic: Starships and robots
+  title: Folding away
+  text: >-
+    A ship can fold at any moment once it is clear of the well, even with a pursuer in contact. It needs an engine, a fold drive that is not damaged, and a pilot who can act, but no check. It leaves the fight with everyone aboard, and nobody can follow it. The book says only that no ship folds inside a well: the rest is our rule.
 - id: R65
   topic: Starships and robots
   title: Starship crews

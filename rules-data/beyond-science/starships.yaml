@@ -48,8 +48,19 @@ wells:
   - { id: medium-star, name: Medium star, radius: 2 minutes, seconds: 120 }
   - { id: large-star, name: Large star, radius: 3 minutes, seconds: 180 }
   - { id: giant-star, name: Giant star, radius: 4 minutes, seconds: 240 }
-  - { id: neutron-star, name: Neutron star, radius: d50 minutes, seconds: 1530 }
-  - { id: black-hole, name: Black hole, radius: d100 minutes, seconds: 3030 }
+  - { id: neutron-star, name: Neutron star, radius: d50 minutes, seconds: 1530, die: 50 }
+  - { id: black-hole, name: Black hole, radius: d100 minutes, seconds: 3030, die: 100 }
+
+# Ours (R189, R190)
+chase:
+  metres: 100
+  starts:
+    - { share: 0, name: At the surface }
+    - { share: 25, name: A quarter out }
+    - { share: 50, name: Halfway out }
+    - { share: 75, name: Three quarters out }
+    - { share: 100, name: Clear of the well }
+  usual: { well: planet, share: 50, gap: 50, speed: 60 }
 
 # p. 38 (R69)
 targeting:

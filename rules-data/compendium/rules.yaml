@@ -336,6 +336,20 @@
     Fighting: The pilot's Defence serves, with the ship's manoeuvre in place of Agility. Its mass stands in for Constitution. Damage and criticals work as for people, and the bridge and reactor are vital points.
     Rerouting power: An Easy Computers or Repair check starves one module to boost another, and gets two steps harder for each unit moved that round. A boosted module may burn out as the minutes pass.
 
+- id: chases
+  title: Chases and folding
+  page: 33
+  summary: Running for the edge of a gravity well. The distances are our own rule.
+  aliases: [Gravity wells, Pursuit, Light-round, Escape]
+  rulings: [R64, R189, R190, R191]
+  see: [rules/starships, rules/piloting]
+  rules:
+    Gravity wells: No ship can fold inside one. The time to fly out is its radius divided by the ship's sub-light speed.
+    The chase (ours): As each round ends, each ship covers its sub-light speed in light-rounds. A pursuer that catches up stays in contact.
+    Range (ours): Each 0.1 of a light-round between two ships counts as 10 m for their guns. Ramming needs contact.
+    Folding (ours): Clear of the well, a ship with a working fold drive and a pilot gets away at once, with everyone aboard.
+  table: wells
+
 - id: robots
   title: Robots
   page: 85

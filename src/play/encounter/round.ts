@@ -9,6 +9,7 @@ import type { Done } from '#play/apply.ts';
 import { applyToDefender } from '#play/attack/apply.ts';
 import type { Plan } from '#play/attack/plan.ts';
 import { fireVolley, volleyOf } from '#play/attack/volley.ts';
+import { moveChase } from '#systems/machines/play/chase/moving.ts';
 import { forget } from '#play/drafts.ts';
 
 /** Until the order is settled. After that, a round in which it is nobody's turn has run its course. */
@@ -71,10 +72,11 @@ function rollAndStart(scene: Scene, draft: Encounter): Done {
 const FOR_ONE_ROUND = ['die', 'secondDie', 'settled', 'attacksMade'] as const;
 
 /** A round ends once, however many tabs end it. */
-function endRound({ change, dice, fighters, isQuiet }: Scene, draft: Encounter, round: number): Done {
+function endRound(scene: Scene, draft: Encounter, round: number): Done {
+  const { change, dice, fighters, isQuiet } = scene;
   if (draft.round !== round) return {};
   const label = `End of round ${round}`;
-  const lines: string[] = [];
+  const lines = moveChase(scene, draft);
   for (const one of fighters()) {
     const gains = change(one, (vitals) => nextRound(one, vitals, dice));
     if (gains.length > 0 && !isQuiet) lines.push(withGains(`${one.name} · ${label}`, gains));

@@ -12,6 +12,7 @@ import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
 import { turnsTable } from './ship/flying.ts';
 import { collectShips, showShipFunds } from './ship/funds.ts';
+import { wellsTable } from './ship/journey.ts';
 import { whyNoShip } from './ship/pilots-offer.ts';
 import { suggestShip, whyShip } from './ship/ready-made.ts';
 
@@ -25,7 +26,7 @@ export const machines: System = {
     return machine && addressOf(machine);
   },
   kinds,
-  referenceTables: { turns: turnsTable },
+  referenceTables: { turns: turnsTable, wells: wellsTable },
   begin: (character) => ({ machines: [], ...(isHangar(character) && beginHangar(character)) }),
   atEnd(tally) {
     collectShips(tally);

@@ -27,6 +27,7 @@ const OF_SYSTEMS = [
   'reloading',
   'shields',
   'turns',
+  'wells',
   'potentials',
   'concentration',
   'reach',

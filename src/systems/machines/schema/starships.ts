@@ -26,8 +26,16 @@ export const starships = z.strictObject({
   shieldMultiple: whole,
   /** What an advantage gives to ships alone, by grade: credits, and tech points for each full `per` of the owner's. */
   allowance: z.strictObject({ advantage: id, credits: graded, techPoints: graded, per: whole }),
-  /** `seconds` to cross at the speed of light; the average, where `radius` is rolled. */
-  wells: z.array(z.strictObject({ id, name: text, radius: text, seconds: whole })),
+  /** `seconds` to cross at the speed of light; the average, where `radius` is a `die` of minutes. */
+  wells: z.array(z.strictObject({ id, name: text, radius: text, seconds: whole, die: whole.optional() })),
+  chase: z.strictObject({
+    /** What a light-round counts as, for a gun's range. */
+    metres: whole,
+    /** `share` is the percentage of the well that is behind the quarry. */
+    starts: z.array(z.strictObject({ share: whole, name: text })),
+    /** What a new chase proposes: `gap` is the quarry's lead, and `speed` a typed pursuer's. */
+    usual: z.strictObject({ well: id, share: whole, gap: whole, speed: whole }),
+  }),
   /** By the module's percentage of the ship's slots. */
   targeting: z.array(z.strictObject({ upTo: z.number(), penalty: whole })).min(1),
   /** For each `per` of failure, an engine `loses` speed and the hull opens one area to space. */

@@ -1,5 +1,6 @@
 import type { Block, Item } from '#core/blocks.ts';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
+import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Line, Value } from '#core/engine/sheet.ts';
 import { ifAny, summed } from '#core/engine/values/sums.ts';
@@ -69,4 +70,8 @@ export function journeysBlock(rules: Rules, ship: ShipSheet): Block {
     };
   });
   return { id: 'journeys', title: 'Journeys', items, only: FULL_SHEETS };
+}
+
+export function wellsTable({ starships: { wells } }: Rules): Rows {
+  return [['Gravity well', 'Radius at the speed of light'], ...wells.map(({ name, radius }) => [name, radius])];
 }

@@ -1,0 +1,28 @@
+import type { Fighter } from '#play/standing.ts';
+import { chaseStateOf, lightRounds } from './chase.ts';
+
+/** Between two ships of one chase. Without `foe`, the other is the typed pursuer whose number is `target`. */
+function gapBetween(ship: Fighter, foe: Fighter | undefined, target?: string): number | undefined {
+  const own = chaseStateOf(ship);
+  if (!own || own.hasFolded) return undefined;
+  const other = foe ? chaseStateOf(foe) : own.pursuers?.find(({ id }) => id === target);
+  return other && (!foe || other.id === own.id) ? Math.abs(own.at - other.at) : undefined;
+}
+
+/** How far apart a chase puts an attack's two sides, for the range bands of a gun (R190). */
+export function rangeInChase(
+  ship: Fighter,
+  foe?: Fighter,
+  target?: string,
+): { metres: number; detail: string } | undefined {
+  const gap = gapBetween(ship, foe, target);
+  return gap === undefined
+    ? undefined
+    : { metres: (gap * ship.rules.starships.chase.metres) / 100, detail: lightRounds(gap) };
+}
+
+/** Why one ship cannot ram another (R190). */
+export function whyNoContact(ship: Fighter, foe?: Fighter, target?: string): string | undefined {
+  const gap = gapBetween(ship, foe, target);
+  return gap ? `Ramming needs contact, and they are ${lightRounds(gap)} apart.` : undefined;
+}

@@ -1,0 +1,151 @@
+import { FastForward, Flag, Orbit, Pencil, Plus, Route, Undo2, X } from 'lucide-react';
+import { type ReactElement, useId, useState } from 'react';
+import { foeName } from '#play/attack/typed.ts';
+import type { Participant } from '#play/encounter/participant.ts';
+import { MoreMenu } from '#play/encounter/screens/menu.tsx';
+import type { LiveFighter } from '#play/live-fighter.ts';
+import { Citation } from '#sheet/screens/citation.tsx';
+import {
+  type Chase,
+  chaseAmong,
+  chaseStateOf,
+  headlineOf,
+  isOutrun,
+  type Runner,
+  typedChase,
+} from '#systems/machines/play/chase/chase.ts';
+import { chaseCommands, chaseScene } from '#systems/machines/play/chase/commands.ts';
+import { whyNoFold } from '#systems/machines/play/chase/folding.ts';
+import { MOST_PURSUERS } from '#systems/machines/play/chase/state.ts';
+import { Button } from '#ui/button.tsx';
+import { Lanes } from './chase/lanes.tsx';
+import { PursuerDialog } from './chase/pursuer-dialog.tsx';
+import { StartDialog } from './chase/start-dialog.tsx';
+import type { BridgeProps } from './props.ts';
+
+interface TrackProps {
+  ship: LiveFighter;
+  /** In an encounter: its ships, of which `ship` is one. */
+  ships?: Participant[];
+}
+
+/** A typed pursuer's name, with the one that it has in the attack dialog. */
+function withFoeNames(chase: Chase): Chase {
+  const named = (one: Runner): Runner =>
+    one.name === foeName(one.id) ? one : { ...one, name: `${one.name} (${foeName(one.id)})` };
+  return { ...chase, pursuers: chase.pursuers.map(named) };
+}
+
+function Running({ chase, ship, ships }: TrackProps & { chase: Chase }): ReactElement {
+  const [editing, edit] = useState<{ pursuer?: Runner }>();
+  const lockId = useId();
+  const act = ships?.[0]?.act;
+  const send = (name: 'fold' | 'flyOn' | 'callOff'): void =>
+    act ? act(chaseScene[name]()) : ship.send(chaseCommands[name]());
+  const lock = whyNoFold(chase);
+  const outside = ships?.filter((one) => chaseStateOf(one)?.id !== chase.id);
+  const hasRoom = outside ? outside.length > 0 : chase.pursuers.length < MOST_PURSUERS;
+
+  function menuFor(pursuer: Runner): ReactElement | undefined {
+    const { id, name, out } = pursuer;
+    if (act && out === 'wrecked') return undefined;
+    const breakOff = (): void => (act ? act(chaseScene.breakOff(id)) : ship.send(chaseCommands.drop(id, 'broke-off')));
+    const change = act ? 'Change the gap' : 'Change speed or gap';
+    return (
+      <MoreMenu
+        name={`${name} in the chase`}
+        items={[
+          { label: out ? 'Rejoin the chase' : change, Glyph: Pencil, act: () => edit({ pursuer }) },
+          !out && { label: 'Break off', Glyph: Undo2, act: breakOff },
+          !act &&
+            !out && { label: 'Mark as wrecked', Glyph: X, act: () => ship.send(chaseCommands.drop(id, 'wrecked')) },
+        ]}
+      />
+    );
+  }
+  return (
+    <section aria-label="Chase" className="panel @container px-3.5 pt-2 pb-2.5">
+      <div className="mb-1.5 flex flex-wrap items-center gap-x-3 gap-y-1">
+        <p className="eyebrow text-violet">Chase · {chase.well.name}</p>
+        <output className="font-display text-lg font-semibold">{headlineOf(chase)}</output>
+        <Citation page={33} rulings={['R189', 'R190', 'R191']} />
+        <div className="ml-auto flex min-w-0 flex-wrap items-center justify-end gap-x-2 gap-y-1">
+          <p id={lockId} className="text-xs text-muted">
+            {lock}
+          </p>
+          {isOutrun(chase) && (
+            <Button className="max-sm:min-h-11" onClick={() => send('flyOn')}>
+              <FastForward /> Fly on to the edge
+            </Button>
+          )}
+          <Button
+            variant={lock ? 'outline' : 'primary'}
+            className="max-sm:min-h-11"
+            aria-disabled={!!lock}
+            aria-describedby={lockId}
+            onClick={() => !lock && send('fold')}
+          >
+            <Orbit /> Fold
+          </Button>
+          <MoreMenu
+            name="the chase"
+            items={[
+              hasRoom && { label: 'Add a pursuer', Glyph: Plus, act: () => edit({}) },
+              { label: 'Call off the chase', Glyph: Flag, act: () => send('callOff') },
+            ]}
+          />
+        </div>
+      </div>
+      <Lanes chase={ships ? chase : withFoeNames(chase)} menuFor={menuFor} />
+      {editing && (
+        <PursuerDialog
+          {...{ chase, ship }}
+          ships={editing.pursuer ? ships : outside}
+          pursuer={editing.pursuer}
+          onClose={() => edit(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Track({ ship, ships }: TrackProps): ReactElement {
+  const [isStarting, setStarting] = useState(false);
+  const chase = ships ? chaseAmong(ships) : typedChase(ship);
+  const hasFolded = chaseStateOf(ship)?.hasFolded;
+  if (chase && !hasFolded) return <Running {...{ chase, ship, ships }} />;
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-2">
+      {hasFolded && (
+        <output className="flex flex-1 items-center gap-2 font-display text-lg font-semibold text-good">
+          <Orbit className="size-5 shrink-0" /> Folded, and got away
+        </output>
+      )}
+      <Button size="sm" className="max-sm:min-h-11" onClick={() => setStarting(true)}>
+        <Route /> Start a chase
+      </Button>
+      {isStarting && <StartDialog ship={ship} ships={ships} onClose={() => setStarting(false)} />}
+    </div>
+  );
+}
+
+const shipsAmong = (fighters: Participant[]): Participant[] =>
+  fighters.filter(({ sheet, entry }) => sheet.ship && !entry.hidden);
+
+/** At the top of the bridge. Without `scene`, the pursuers are typed in. */
+export function ChaseTrack({ ship, scene }: BridgeProps): ReactElement | undefined {
+  return scene ? <EncounterChase fighters={scene.fighters} first={scene.ship.entry.id} /> : <Track ship={ship} />;
+}
+
+/** Nothing, in a fight without ships. `first` is the id of the likeliest quarry, if not a ship of the party's. */
+export function EncounterChase({
+  fighters,
+  first,
+}: {
+  fighters: Participant[];
+  first?: string;
+}): ReactElement | undefined {
+  const ships = shipsAmong(fighters);
+  const ship = ships.find(({ entry }) => (first ? entry.id === first : entry.side === 'party')) ?? ships[0];
+  return ship && <Track ship={ship} ships={ships} />;
+}
