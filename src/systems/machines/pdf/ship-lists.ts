@@ -1,11 +1,15 @@
 import type { CanvasElement, CanvasRect, Content } from 'pdfmake/interfaces';
 import type { Block, Item } from '#core/blocks.ts';
 import { withId } from '#core/rules/lookups.ts';
+import { formatNumber } from '#core/rules/format.ts';
+import type { Rules } from '#core/rules/rules.ts';
 import { beside, type Cell, dotted, heading, label, ruled, section } from '#sheet/pdf/parts/layout.ts';
-import { line, pencilBox, pip, placed } from '#sheet/pdf/parts/shapes.ts';
+import { line, pencilBox, pip, pips, placed } from '#sheet/pdf/parts/shapes.ts';
 import { figure } from '#sheet/pdf/parts/tile.ts';
 import { NONE, tagsOf } from '#sheet/pdf/parts/wording.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
+import { BRIDGE, structureOf } from '#systems/machines/ship/parts.ts';
+import { routable } from '#systems/machines/ship/rerouting.ts';
 import type { ShipModuleRole, ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { REROUTED } from '#systems/machines/ship/tactics/engineer.ts';
 
@@ -36,9 +40,21 @@ function table(
     beside([[first, start], ...columns.map((column): Cell => [column.width, cell(column)])], 0);
   const rows = items.map((item, index) => row(lead(item, index, first), ({ cell }) => cell(item, index)));
   return section(
-    [...title, row('', ({ name }) => label(name, { alignment: 'center' }))],
-    rows.map((one) => ruled(width, one, 2)),
+    columns.some(({ name }) => name) ? [...title, row('', ({ name }) => label(name, { alignment: 'center' }))] : title,
+    rows.map((one) => ruled(width, one, 1.5)),
   );
+}
+
+const [SHOTS_IN_A_ROW, MOST_SHOTS, SHOT] = [10, 30, 4.6];
+
+/** A pip for each shot of a clip, or a box where they would not fit. */
+function shotMarks({ figures = [] }: Item): Content {
+  const shots = withId(figures, 'clip')?.value?.total ?? 0;
+  if (shots < 1 || shots > MOST_SHOTS) return { canvas: [pencilBox(4, 1, 63, 15)] };
+  const rows = Array.from({ length: Math.ceil(shots / SHOTS_IN_A_ROW) }, (_, row) =>
+    Math.min(SHOTS_IN_A_ROW, shots - row * SHOTS_IN_A_ROW),
+  );
+  return { stack: rows.map((count): Content => ({ canvas: pips(count, SHOT), margin: [4, 1.5, 0, 0] })) };
 }
 
 export function gunList(guns: Block, width: number): Content[] {
@@ -50,7 +66,8 @@ export function gunList(guns: Block, width: number): Content[] {
     columnOf(guns, 'penetration', 32),
     columnOf(guns, 'reload', 34),
     columnOf(guns, 'clip', 28),
-    { name: 'Ammunition', width: 70, cell: () => ({ canvas: [pencilBox(4, 0, 66, 15)] }) },
+    { name: 'Shots fired', width: 70, cell: shotMarks },
+    { name: 'Clips', width: 30, cell: () => ({ canvas: [pencilBox(3, 1, 27, 15)] }) },
   ];
   return table([heading(guns.title, width)], width, guns, columns, ({ name, tags, keywords = [], notes = [] }) => [
     { text: name, ...TYPE.name },
@@ -111,25 +128,48 @@ function slotsDiagram({ modules, slots }: ShipSheet, width: number): Content {
   return { stack: [{ canvas: shapes }, ...numbers], margin: [0, 2, 0, 3] };
 }
 
-export function shipModuleList(block: Block, ship: ShipSheet, width: number): Content[] {
-  const mark = (): Content => ({ canvas: [pip(15.5, 1.5)] });
-  const ifPowered: Column['cell'] = (_, index) => (ship.modules[index]!.power < 0 ? mark() : '');
+/** "Shield Projector × 3". */
+function tallied(names: string[]): string[] {
+  return Array.from(new Set(names), (name) => {
+    const count = names.filter((one) => one === name).length;
+    return count > 1 ? `${name} × ${count}` : name;
+  });
+}
+
+/** The modules, then the bridge and the hull, each with what can be marked of it in play. */
+export function shipModuleList(rules: Rules, modules: Block, ship: ShipSheet, width: number): Content[] {
+  const structure = structureOf(rules).map(({ key, name, penalty }) => ({
+    id: key,
+    name,
+    figures: [{ id: 'targeting', label: '', text: formatNumber(penalty) }],
+  }));
+  const block = { ...modules, items: [...(modules.items ?? []), ...structure] };
+  const marked = (name: string, can: (item: Item, index: number) => boolean): Column => ({
+    name,
+    width: 38,
+    cell: (item, index) => (can(item, index) ? { canvas: [pip(15.5, 1.5)] } : ''),
+  });
+  const fed = new Set(routable(rules, ship).map(({ uid }) => uid));
   const columns: Column[] = [
-    columnOf(block, 'slots', 34),
-    columnOf(block, 'power', 34),
-    columnOf(block, 'targeting', 44),
-    ...Object.values(REROUTED).map((name) => ({ name, width: 38, cell: ifPowered })),
-    { name: 'Damaged', width: 38, cell: mark },
+    columnOf(block, 'slots', 28),
+    columnOf(block, 'power', 28),
+    columnOf(block, 'targeting', 42),
+    ...Object.values(REROUTED).map((name) =>
+      marked(name, ({ id }, index) => index < ship.modules.length && fed.has(id)),
+    ),
+    marked('Damaged', () => true),
+    marked('Breached', ({ id }, index) => index < ship.modules.length || id === BRIDGE),
   ];
   function lead({ name, effects = [] }: Item, index: number, room: number): Content {
-    const color = TINTS[ship.modules[index]!.role];
+    const role = ship.modules[index]?.role;
+    const color = role ? TINTS[role] : 'white';
     const text = [
       { text: name, bold: true },
-      { text: `   ${dotted(effects)}`, ...TYPE.small },
+      { text: `   ${dotted(tallied(effects))}`, ...TYPE.small },
     ];
     const cells: Cell[] = [
       [10, { canvas: [{ type: 'rect', x: 0, y: 1.2, w: 7, h: 7, color, lineColor: COLOUR.frame, lineWidth: 0.5 }] }],
-      [20, { text: String(index + 1), color: COLOUR.muted }],
+      [20, { text: role ? String(index + 1) : '', color: COLOUR.muted }],
       [room - 30, { text }],
     ];
     return beside(cells, 0);
@@ -138,11 +178,12 @@ export function shipModuleList(block: Block, ship: ShipSheet, width: number): Co
   return table([heading(block.title, width, note), slotsDiagram(ship, width)], width, block, columns, lead);
 }
 
-export function reroutingList(block: Block, width: number): Content[] {
-  const [check, risk = ''] = block.notes ?? [];
-  const columns = Object.keys(REROUTED).map((id) => columnOf(block, id, 170));
-  return [
-    ...table([heading(block.title, width, check)], width, block, columns, ({ name }) => ({ text: name, bold: true })),
-    { text: risk, ...TYPE.small, margin: [0, 2, 0, 0] },
-  ];
+export function journeyList(block: Block, width: number): Content[] {
+  const time = columnOf(block, 'time', 90, (text = NONE) => ({ text, bold: true, alignment: 'center' }));
+  return table([heading(block.title, width)], width, block, [{ ...time, name: '' }], ({ name, detail }) => ({
+    text: [
+      { text: name, bold: true },
+      { text: `   ${detail}`, ...TYPE.small },
+    ],
+  }));
 }

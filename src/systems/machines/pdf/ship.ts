@@ -4,7 +4,7 @@ import { present } from '#sheet/model/parts.ts';
 import type { Page, PageContext } from '#sheet/pdf/job.ts';
 import { splitStat } from '#sheet/pdf/pages/combat.ts';
 import { anyBlocks } from '#sheet/pdf/parts/any-block.ts';
-import { beside, type Cell, COLUMN_GAP, halfOf, heading, inPairs, section, share } from '#sheet/pdf/parts/layout.ts';
+import { heading, inPairs, section, share } from '#sheet/pdf/parts/layout.ts';
 import { shieldStat } from '#sheet/pdf/parts/condition.ts';
 import { spaced, type Stat, statOf, tile, tileRow, tracker } from '#sheet/pdf/parts/tile.ts';
 import { NONE } from '#sheet/pdf/parts/wording.ts';
@@ -12,8 +12,10 @@ import { GAP } from '#sheet/pdf/theme.ts';
 import { byId } from '#systems/machines/blocks.ts';
 import { machineOf } from '#systems/machines/machine.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
+import { tacticsByStation } from '#systems/machines/ship/tactics/stations.ts';
 import { masthead } from './masthead.ts';
-import { gunList, reroutingList, shipModuleList } from './ship-lists.ts';
+import { gunList, journeyList, shipModuleList } from './ship-lists.ts';
+import { stationColumns } from './ship-stations.ts';
 
 /** The figures of these blocks as two rows of tiles, some as the captions of others. */
 function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
@@ -56,27 +58,27 @@ function terms(things: { name: string; summary?: string }[] = []): Content[] {
 }
 
 function content(context: PageContext, described: Section): Content[] {
-  const { sheet, width } = context;
+  const { rules, sheet, width } = context;
   const ship = machineOf(sheet, described) as ShipSheet;
   const { make, headlines, shield, flight, hull, crew, guns, modules, technology, ...others } = byId(described.blocks);
-  const { manoeuvres, criticals, rerouting, ...rest } = others;
+  const { journeys, ...rest } = others;
+  const stations = tacticsByStation(rules, ship).map(({ role, name, blocks }) => ({
+    name,
+    hands: [...new Set(ship.stations.flatMap((one) => (one.role === role && one.hand ? one.hand.name : [])))],
+    blocks: present(blocks.map(({ id }) => rest[id])),
+  }));
+  const plain = Object.values(rest).filter((block) => !stations.some(({ blocks }) => blocks.includes(block!)));
   const specials = guns?.items?.flatMap(({ keywords = [] }) => keywords.map((one) => ({ ...one, name: one.label })));
   const explained = [...terms(technology?.items), ...terms(specials)];
-  const half = halfOf(width);
-  const column = (block: Block | undefined, note?: string): Cell => [
-    half,
-    block ? section(heading(block.title, half, note), terms(block.items)) : [],
-  ];
-  const tactics = [column(manoeuvres), column(criticals, 'Critical at a tenth of the life points left')];
   return [
     masthead(context, ship, make!),
     ...tiles(present([headlines, shield, flight, hull, crew]), ship.pilot !== undefined, width),
     ...(guns ? gunList(guns, width) : []),
-    ...shipModuleList(modules!, ship, width),
+    ...shipModuleList(rules, modules!, ship, width),
+    ...stationColumns(stations, width),
     ...section(heading('Technology and specials', width), inPairs(width, explained)),
-    ...(rerouting ? reroutingList(rerouting, width) : []),
-    { stack: [beside(tactics, COLUMN_GAP)], unbreakable: true },
-    ...anyBlocks(Object.values(rest), width),
+    ...(journeys ? journeyList(journeys, width) : []),
+    ...anyBlocks(plain, width),
   ];
 }
 
