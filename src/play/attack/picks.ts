@@ -32,14 +32,20 @@ function isOn({ situation }: Attack, { sets, isOn: given, locked }: Option): boo
 
 const isBand = ({ sets }: Option): boolean => sets.band !== undefined;
 
+/** The range of a chase is no pick, and there the nearest band has to be one. */
+function startOfBand(attack: Attack): number | undefined {
+  const start = bandsOf(attack)[bandOf(attack) - 1]?.upTo;
+  if (!attack.apart) return start;
+  return attack.situation.band === undefined ? undefined : (start ?? 0);
+}
+
 /** Each group on offer has a key, so that these picks replace earlier ones. A band is the distance at which it starts. */
 export function picksOf(attack: Attack, isWanted: (scope: Scope) => boolean = () => true): Picks {
   const picks: Picks = {};
   for (const offer of offersOf(attack).filter(isWanted)) {
     const on = offer.options.filter((option) => isOn(attack, option));
     picks[offer.id] = on.filter((option) => !isBand(option)).map(({ id }) => id);
-    if (offer.options.some(isBand))
-      picks.beyond = on.some(isBand) ? bandsOf(attack)[bandOf(attack) - 1]?.upTo : undefined;
+    if (offer.options.some(isBand)) picks.beyond = on.some(isBand) ? startOfBand(attack) : undefined;
   }
   for (const key of TYPED_KEYS) if (isWanted({ side: TYPED[key], lasts: 'target' })) picks[key] = attack.situation[key];
   return picks;

@@ -22,6 +22,8 @@ function rangeLines(attack: Attack): Line[] {
   const at = bandOf(attack);
   const amount = bandsOf(attack)[at]?.penalty;
   if (!amount) return [];
+  if (attack.apart && band === undefined && attack.situation.metres === undefined)
+    return [{ label: 'Range', detail: attack.apart.detail, amount, ruling: 'R190' }];
   const line = {
     label: 'Range',
     detail: band === undefined ? `${formatNumber(metres)} m` : bandName(attack, at).toLowerCase(),

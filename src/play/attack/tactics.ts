@@ -36,7 +36,7 @@ export function bandsOf(attack: Attack): Weapon['bands'] {
 
 /** The place among `bandsOf` of the one that the target is in. */
 export function bandOf(attack: Attack): number {
-  const { band, metres = 0 } = attack.situation;
+  const { band, metres = attack.apart?.metres ?? 0 } = attack.situation;
   const bands = bandsOf(attack);
   const found = band ?? bands.findIndex(({ upTo = Infinity }) => metres <= upTo);
   return bands[found] ? found : bands.length - 1;

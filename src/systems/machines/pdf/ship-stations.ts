@@ -17,7 +17,10 @@ const MOST_TOGETHER = 2500;
 
 function textOf({ summary, figures = [] }: Item): Content[] {
   if (summary) return [summary];
-  return figures.flatMap(({ label: name, text }): Content[] => [{ text: `${name}: `, color: COLOUR.muted }, `${text}. `]);
+  return figures.flatMap(({ label: name, text }): Content[] => [
+    { text: `${name}: `, color: COLOUR.muted },
+    `${text}. `,
+  ]);
 }
 
 /** Each name in bold before what it does. Those that do the same share a line. */
@@ -29,7 +32,11 @@ function blockLines({ title, items = [], notes = [] }: Block): Content[] {
   }
   const lines = Array.from(alike.values(), (same): Content => {
     const names = same.map(({ name }, index) => (index > 0 ? name.toLowerCase() : name));
-    return { text: [{ text: `${allOf(names)}. `, bold: true }, ...textOf(same[0]!)], fontSize: 7, margin: [0, 0, 0, 1.5] };
+    return {
+      text: [{ text: `${allOf(names)}. `, bold: true }, ...textOf(same[0]!)],
+      fontSize: 7,
+      margin: [0, 0, 0, 1.5],
+    };
   });
   const remarks: Content[] = notes.length > 0 ? [{ text: notes.join(' '), ...TYPE.small, fontSize: 6.5 }] : [];
   return [{ ...label(title), margin: [0, 1.5, 0, 1.5] }, ...lines, ...remarks];
@@ -40,7 +47,11 @@ function lettersIn(stations: PrintedStation[]): number {
     .flatMap(({ blocks }) => blocks)
     .flatMap(({ items = [], notes = [] }) => [
       ...notes,
-      ...items.flatMap(({ name, summary = '', figures = [] }) => [name, summary, ...figures.map(({ text = '' }) => text)]),
+      ...items.flatMap(({ name, summary = '', figures = [] }) => [
+        name,
+        summary,
+        ...figures.map(({ text = '' }) => text),
+      ]),
     ]);
   return sum(texts.map((text) => text.length));
 }

@@ -1,5 +1,13 @@
+import type { Attack } from '#play/attack/attack.ts';
 import type { Fighter } from '#play/standing.ts';
 import { chaseStateOf, lightRounds } from './chase.ts';
+
+declare module '#play/attack/attack.ts' {
+  interface Attack {
+    /** In a chase: its range, unless the situation gives another. */
+    apart?: { metres: number; detail: string };
+  }
+}
 
 /** Between two ships of one chase. Without `foe`, the other is the typed pursuer whose number is `target`. */
 function gapBetween(ship: Fighter, foe: Fighter | undefined, target?: string): number | undefined {
@@ -10,11 +18,7 @@ function gapBetween(ship: Fighter, foe: Fighter | undefined, target?: string): n
 }
 
 /** How far apart a chase puts an attack's two sides, for the range bands of a gun (R190). */
-export function rangeInChase(
-  ship: Fighter,
-  foe?: Fighter,
-  target?: string,
-): { metres: number; detail: string } | undefined {
+export function rangeInChase(ship: Fighter, foe?: Fighter, target?: string): Attack['apart'] {
   const gap = gapBetween(ship, foe, target);
   return gap === undefined
     ? undefined

@@ -8,6 +8,7 @@ import { classes } from '#ui/classes.ts';
 import { Segmented } from '#ui/segmented.tsx';
 import { Arrays } from './arrays.tsx';
 import { Engineer } from './engineer.tsx';
+import { ChaseTrack } from './chase.tsx';
 import { HullCard } from './hull-card.tsx';
 import type { BridgeProps, StationProps } from './props.ts';
 import { StateCard } from './state-card.tsx';
@@ -56,6 +57,7 @@ export function Bridge(props: BridgeProps): ReactElement {
   return (
     <StartRoll value={setRollable}>
       <div className="@container/bridge space-y-3 wrap-break-word">
+        <ChaseTrack {...props} />
         <Segmented
           label="Station"
           size="sm"
