@@ -10,6 +10,7 @@ import { canDefend, loseLife, outOfAction, regenerationThat } from '#play/life.t
 import { shieldUp } from '#play/shield.ts';
 import { PLAIN_STATUS, statusOf, weaponOf } from '#play/weapons.ts';
 import { implantArmour } from '#systems/cybernetics/armour.ts';
+import { rangeInChase } from '#systems/machines/play/chase/range.ts';
 import type { Armour, Attacker, Defender, Side } from './sides.ts';
 import { afterFumble } from '#play/technology/fumbles.ts';
 import { isSpraying } from '#play/technology/spray.ts';
@@ -188,5 +189,6 @@ export function attackOf(rules: Rules, plan: Plan, attacker?: Fighter, defender?
     weapon,
     grenade: attacker && weaponOf(attacker, plan.grenade),
     situation: plan.situation,
+    apart: attacker?.vitals.ship?.chase && rangeInChase(attacker, defender, plan.target),
   };
 }

@@ -2,8 +2,7 @@ import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Contender } from '#play/initiative.ts';
-import { lifeState } from '#play/life.ts';
-import type { Fighter } from '#play/standing.ts';
+import { type Fighter, lifeLeft } from '#play/standing.ts';
 import type { ChaseState } from './state.ts';
 
 /** A ship in a chase, as it stands. */
@@ -39,7 +38,7 @@ export function radiusOf({ starships, tables: { secondsIn } }: Rules, id: string
 
 export function runnerOf(ship: Fighter, id: string): Runner {
   const { at = 0, out: given } = chaseStateOf(ship) ?? {};
-  const out = lifeState(ship) === 'alive' ? given : 'wrecked';
+  const out = lifeLeft(ship) > 0 ? given : 'wrecked';
   return { id, name: oneLine(ship.name ?? ''), at, out, speed: out ? 0 : (ship.sheet.ship?.sublight.total ?? 0) };
 }
 

@@ -1,5 +1,4 @@
 import type { PlayHooks } from '#play/hooks.ts';
-import { roundsOver } from '#play/time.ts';
 import { advanced, standingsOf, typedChase } from './chase.ts';
 
 export const chaseHooks: PlayHooks = {
@@ -10,7 +9,8 @@ export const chaseHooks: PlayHooks = {
     const chase = typedChase(ship);
     if (span.isRest || state.hasFolded) delete draft.ship!.chase;
     if (!chase || !draft.ship!.chase) return [];
-    const next = advanced(chase, roundsOver(ship, span));
+    const { secondsIn } = ship.rules.tables;
+    const next = advanced(chase, (span.count * secondsIn[span.period]) / secondsIn.round);
     state.at = next.quarry.at;
     for (const [index, one] of state.pursuers!.entries()) one.at = next.pursuers[index]!.at;
     return [{ label: standingsOf(next), amount: 0 }];
