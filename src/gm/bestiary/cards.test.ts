@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { makePdfInNode } from '#sheet/pdf/in-node.ts';
 import { creature, CREATURE_LIMITS } from '#systems/creatures/schema.ts';
 import { adjusted } from '#systems/creatures/strength.ts';
-import { readBestiary } from '#systems/read-packs.ts';
+import { readBestiary, readFleet } from '#systems/read-packs.ts';
 import { beast, thug } from '#testing/creatures.ts';
 import { pdfPages, pdfText } from '#testing/pdf-text.ts';
 import { layoutFaults, squeezed } from '#testing/printing.ts';
 import { rules } from '#testing/rules.ts';
-import { cardsOf } from './cards.ts';
+import { cardsOf, stockCard } from './cards.ts';
 
 const print = async (creatures, paper = 'a4') =>
   (await makePdfInNode({ title: 'Ambush', cards: cardsOf(rules, creatures), paper })).bytes;
@@ -29,6 +29,15 @@ test('the whole bestiary prints six to a page, even on the shorter paper', async
   expect(
     bestiary.filter(({ name, notes }) => !text.includes(squeezed(name)) || !text.includes(squeezed(notes))),
   ).toEqual([]);
+  expect(await layoutFaults(bytes, 'letter')).toEqual([]);
+});
+
+test('so do its ships and robots', async () => {
+  const cards = readFleet().map((stock) => stockCard(rules, stock));
+  const { bytes } = await makePdfInNode({ title: 'Fleet', cards, paper: 'letter' });
+  const text = await pdfText(bytes);
+  expect(text).toMatch(/Snub fighter Level 2 regular · Snub Fighter.*Medium HMG 95 Thrust/);
+  expect(text).not.toContain('Continued');
   expect(await layoutFaults(bytes, 'letter')).toEqual([]);
 });
 

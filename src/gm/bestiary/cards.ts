@@ -6,6 +6,8 @@ import type { CreatureCard } from '#sheet/pdf/job.ts';
 import { type Creature, GRADES } from '#systems/creatures/schema.ts';
 import { statLinesOf } from '#systems/creatures/stat-lines.ts';
 import { adjustmentOf } from '#systems/creatures/strength.ts';
+import { stockLines } from '#systems/machines/fleet/stat-lines.ts';
+import { type AdjustedStock, stockAdjustment } from '#systems/machines/fleet/strength.ts';
 
 /** Those that are alike in everything share a card. */
 export function cardsOf(rules: Rules, creatures: Creature[]): CreatureCard[] {
@@ -29,4 +31,11 @@ export function cardsOf(rules: Rules, creatures: Creature[]): CreatureCard[] {
       notes,
     };
   });
+}
+
+export function stockCard(rules: Rules, stock: AdjustedStock): CreatureCard {
+  const { machine, ...lines } = stockLines(rules, stock);
+  const { name, grade, tags, summary } = stock;
+  const heading = present([lines.heading, stockAdjustment(stock), tags.join(', ')]).join(' · ');
+  return { ...lines, name, heading, summary, count: 1, rank: GRADES.indexOf(grade) + 1, notes: machine.notes ?? '' };
 }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { readBestiary } from '#systems/read-packs.ts';
+import { readBestiary, readFleet } from '#systems/read-packs.ts';
 import { thug } from '#testing/creatures.ts';
 import { rules } from '#testing/rules.ts';
 import { filtered, inOrder, keyInPack, NO_FILTER, YOURS } from './listing.ts';
 
 const all = inOrder([
   ...readBestiary().map((creature) => ({ key: creature.id, creature })),
+  ...readFleet().map((stock) => ({ key: stock.id, stock })),
   { key: 'mine/thug', creature: { ...thug, level: 9 }, source: 'Dockside' },
 ]);
 const found = (filter) => filtered(rules, all, { ...NO_FILTER, ...filter }).map(({ key }) => key);
@@ -25,6 +26,13 @@ test('a search takes plurals, weapons and packs, ignores apostrophes, and puts n
 
 test('filters narrow one another, and level 0 is a level', () => {
   expect(found({ grade: 'mook', level: '0', kind: 'Beast' })).toEqual(['hull-rat']);
+});
+
+test('ships and robots are kinds, and are found by their frames and guns', () => {
+  expect(found({ kind: 'Ship', grade: 'boss' })).toEqual(['assault-frigate', 'capital-ship']);
+  expect(found({ kind: 'Robot', text: 'mech' })).toEqual(['piloted-mech', 'siege-mech']);
+  expect(found({ text: 'yacht police' })).toEqual(['police-cutter']);
+  expect(found({ text: 'ships fusion bomb' })).toEqual(['bomber']);
 });
 
 test('any id makes an address', () => {

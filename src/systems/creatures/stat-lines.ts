@@ -1,4 +1,4 @@
-import type { Sheet, Value } from '#core/engine/sheet.ts';
+import type { Stats, Value } from '#core/engine/sheet.ts';
 import { counted, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import { entryName, titleOf, withId } from '#core/rules/lookups.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
@@ -23,13 +23,15 @@ export interface StatLines {
   rest: StatLine[];
 }
 
+const total = (value: Value): string => formatNumber(value.total);
+
 /** "3", or "Cut 3, Imp 2". */
 function byType(figures: { abbreviation: string; amount: number }[]): string {
   if (figures.every(({ amount }) => amount === figures[0]!.amount)) return formatNumber(figures[0]!.amount);
   return figures.map(({ abbreviation, amount }) => `${abbreviation}\u00A0${formatNumber(amount)}`).join(', ');
 }
 
-function barrierText({ tables }: Rules, { armour }: Sheet): string | false {
+function barrierText({ tables }: Rules, { armour }: Stats): string | false {
   const lines = armour.filter((_line, index) => !tables.damageTypes[index]!.ignoresBarrier);
   const figures = lines.map(({ abbreviation, barrier }) => ({ abbreviation, amount: barrier?.total ?? 0 }));
   return figures.some(({ amount }) => amount > 0) && byType(figures);
@@ -48,6 +50,33 @@ function attackText(weapon: Weapon): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+export function attackLine(weapon: Weapon): StatLines['attacks'][number] {
+  const { name, attack, initiative } = weapon;
+  return { label: oneLine(name), attack: total(attack), initiative: total(initiative), text: attackText(weapon) };
+}
+
+export function shieldText(shield: Stats['shield']): string | undefined {
+  return (
+    shield &&
+    `${total(shield.life)} life, defends at ${total(shield.defence)}, regains ${total(shield.regeneration)} a round`
+  );
+}
+
+/** By label, and false or missing where there is nothing to say. */
+type Texts = Record<string, string | false | undefined>;
+
+export function protectionOf(rules: Rules, stats: Stats): Texts {
+  return {
+    AT: byType(stats.armour.map(({ abbreviation, protection }) => ({ abbreviation, amount: protection.total }))),
+    Barrier: barrierText(rules, stats),
+    Shield: shieldText(stats.shield),
+  };
+}
+
+export function writtenLines(texts: Texts): StatLine[] {
+  return Object.entries(texts).flatMap(([label, text]) => (text ? { label, text } : []));
 }
 
 function lootText(rules: Rules, { credits, items = [] }: Creature['loot'] = {}): string {
@@ -83,17 +112,12 @@ export function headingOf(rules: Rules, creature: Creature): string {
 
 export function statLinesOf(rules: Rules, creature: Creature): StatLines {
   const sheet = creatureSheet(rules, creature);
-  const { values, weapons, shield, body, armour } = sheet;
-  const total = (value: Value): string => formatNumber(value.total);
+  const { values, weapons, body } = sheet;
   const skills = Object.keys(creature.skills ?? {}).map(
     (id) => `${rules.values.get(id)?.name ?? titleOf(id)}\u00A0${formatNumber(creature.skills![id]!)}`,
   );
   const rest = {
-    AT: byType(armour.map(({ abbreviation, protection }) => ({ abbreviation, amount: protection.total }))),
-    Barrier: barrierText(rules, sheet),
-    Shield:
-      shield &&
-      `${total(shield.life)} life, defends at ${total(shield.defence)}, regains ${total(shield.regeneration)} a round`,
+    ...protectionOf(rules, sheet),
     'Damage resistance': creature.damageResistance && 'rolls no defence',
     'Attacks a round': (creature.attacksPerRound ?? 1) > 1 && `${creature.attacksPerRound}, at no penalty`,
     Speed: `${body.speed} a round${body.flying ? `, flies ${body.flying}` : ''}`,
@@ -105,20 +129,15 @@ export function statLinesOf(rules: Rules, creature: Creature): StatLines {
   const listed = weapons.length > 1 ? weapons.slice(1) : weapons;
   return {
     heading: headingOf(rules, creature),
-    figures: Object.entries({
+    figures: writtenLines({
       Life: total(values['life-points']),
       Initiative: total(values.initiative),
       Attack: total(values.attack),
       Defence: creature.damageResistance ? 'None' : total(values.defence),
       PhR: total(values['physical-resistance']),
       MR: total(values['mental-resistance']),
-    }).map(([label, text]) => ({ label, text })),
-    attacks: listed.map((weapon) => ({
-      label: oneLine(weapon.name),
-      attack: total(weapon.attack),
-      initiative: total(weapon.initiative),
-      text: attackText(weapon),
-    })),
-    rest: Object.entries(rest).flatMap(([label, text]) => (text ? { label, text } : [])),
+    }),
+    attacks: listed.map(attackLine),
+    rest: writtenLines(rest),
   };
 }

@@ -1,11 +1,11 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
-import { type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { counted, oneLine } from '#core/rules/format.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
 import { useRefusals } from '#documents/screens/import/refusals.tsx';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { bestiaryLink, keyInPack, type Listed, NO_FILTER } from '#gm/bestiary/listing.ts';
+import { aboutOf, bestiaryLink, type Foe, keyInPack, type Listed, NO_FILTER } from '#gm/bestiary/listing.ts';
 import { putCreature } from '#gm/creatures/in-packs.ts';
 import { removeCreature } from '#gm/creatures/screens/actions.ts';
 import { CreatureDialog } from '#gm/creatures/screens/creature-dialog.tsx';
@@ -19,6 +19,7 @@ import { IconButton } from '#ui/icon-button.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { useArrival } from '#ui/use-arrival.ts';
 import { useIsPhone } from '#ui/use-is-phone.ts';
+import { CopyToHangar } from './copy-to-hangar.tsx';
 import { CreatureList, CreatureView, Filters, ROW } from './parts.tsx';
 import { PrintCards } from './print-cards.tsx';
 import { useBestiary } from './use-bestiary.ts';
@@ -28,10 +29,15 @@ interface BestiaryProps {
   /** A creature's key. */
   address: string;
   /** The button that puts one in an encounter, of which the desk knows nothing. */
-  Enlist: ComponentType<{ creature: Creature }>;
+  Enlist: ComponentType<{ foe: Foe }>;
 }
 
 const TOUCH = 'max-sm:min-h-11 max-sm:grow';
+
+const toPrint = (foes: Foe[]): Pick<ComponentProps<typeof PrintCards>, 'creatures' | 'stock'> => ({
+  creatures: foes.flatMap(({ creature }) => creature ?? []),
+  stock: foes.flatMap(({ stock }) => stock ?? []),
+});
 
 export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement {
   const rules = useRules();
@@ -45,6 +51,7 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
 
   const named = all.find(({ key }) => key === address);
   const chosen = address === '' && !isPhone ? shown[0] : named;
+  const foe = chosen && current(chosen);
   const isListed = !isPhone || !named;
   const marked = all.filter(({ key }) => ticked.includes(key));
   const printed = marked.length > 0 ? marked : shown;
@@ -59,7 +66,7 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
   }, [address, isPhone]);
 
   function remove({ pack, creature }: Listed): void {
-    removeCreature(pack!, creature);
+    removeCreature(pack!, creature!);
     navigate('/bestiary', { replace: true });
   }
   function showKept(creature: Creature, pack: HomebrewPack): void {
@@ -68,7 +75,7 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
   }
   const close = (): void => setForm(undefined);
 
-  const row = ({ key, creature }: Listed, text: ReactElement): ReactElement => (
+  const row = ({ key, ...one }: Listed, text: ReactElement): ReactElement => (
     <>
       <Link
         href={bestiaryLink(key)}
@@ -82,7 +89,7 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
       <label title="Print its card" className="grid w-11 shrink-0 cursor-pointer place-items-center">
         <input
           type="checkbox"
-          aria-label={`Print ${creature.name}`}
+          aria-label={`Print ${aboutOf(one).name}`}
           className="size-4"
           checked={ticked.includes(key)}
           onChange={({ target }) => setTicked(target.checked ? [...ticked, key] : ticked.filter((one) => one !== key))}
@@ -92,7 +99,7 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
   );
 
   return (
-    <DeskFrame tab="bestiary" title={named?.creature.name}>
+    <DeskFrame tab="bestiary" title={named && aboutOf(named).name}>
       {isListed ? (
         <>
           <div className="max-sm:**:[button,label]:min-h-11">
@@ -122,30 +129,34 @@ export function BestiaryScreen({ address, Enlist }: BestiaryProps): ReactElement
                   Untick all
                 </Button>
               )}
-              <PrintCards creatures={printed.map(current)} title="Bestiary" className={TOUCH}>
+              <PrintCards {...toPrint(printed.map(current))} title="Bestiary" className={TOUCH}>
                 Print {counted(printed.length, marked.length > 0 ? 'ticked card' : 'card')}
               </PrintCards>
             </div>
           </div>
         )}
-        {chosen && (
+        {chosen && foe && (
           <CreatureView browsing={browsing} one={chosen} className="panel p-4">
             <div className="flex flex-wrap gap-2">
-              <Enlist creature={current(chosen)} />
+              <Enlist foe={foe} />
               {chosen.pack && (
-                <Button className={TOUCH} onClick={() => setForm({ edited: current(chosen), pack: chosen.pack! })}>
+                <Button className={TOUCH} onClick={() => setForm({ edited: foe.creature!, pack: chosen.pack! })}>
                   <Pencil /> Edit
                 </Button>
               )}
-              <Button className={TOUCH} onClick={() => setForm({ model: current(chosen) })}>
-                <Copy /> Copy and change
-              </Button>
-              <PrintCards creatures={[current(chosen)]} title={chosen.creature.name} className={TOUCH}>
+              {foe.stock ? (
+                <CopyToHangar stock={foe.stock} className={TOUCH} />
+              ) : (
+                <Button className={TOUCH} onClick={() => setForm({ model: foe.creature })}>
+                  <Copy /> Copy and change
+                </Button>
+              )}
+              <PrintCards {...toPrint([foe])} title={aboutOf(foe).name} className={TOUCH}>
                 Print card
               </PrintCards>
               {chosen.pack && (
                 <IconButton
-                  label={`Remove ${chosen.creature.name}`}
+                  label={`Remove ${aboutOf(foe).name}`}
                   className="ml-auto max-sm:size-11"
                   onClick={() => remove(chosen)}
                 >

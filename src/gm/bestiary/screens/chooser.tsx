@@ -1,8 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { useRules } from '#documents/screens/use-rules.ts';
-import type { Listed } from '#gm/bestiary/listing.ts';
+import type { Character } from '#core/character/schema.ts';
+import type { Foe, Listed } from '#gm/bestiary/listing.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
+import { stockBody } from '#systems/machines/fleet/stock.ts';
 import { Button } from '#ui/button.tsx';
 import { useIsPhone } from '#ui/use-is-phone.ts';
 import { CreatureList, CreatureView, Filters, ROW } from './parts.tsx';
@@ -17,21 +19,28 @@ export interface ChooserProps {
   /** Controls before that button. */
   beside?: ReactNode;
   onPick: (creature: Creature) => void;
+  /** Ships and robots are listed only with this. */
+  onPickMachine?: (picked: { name: string; machine: { file: Character; uid: string } }) => void;
 }
 
-export function Chooser({ action, extra, beside, onPick }: ChooserProps): ReactElement {
+export function Chooser({ action, extra, beside, onPick, onPickMachine }: ChooserProps): ReactElement {
   const listed = useBestiary();
+  const hasMachines = !!onPickMachine;
   const all = useMemo(() => {
     const cast = (extra ?? []).map((creature, at): Listed => ({ key: `//${at}`, creature, source: 'The cast' }));
-    return [...cast, ...listed];
-  }, [extra, listed]);
+    return [...cast, ...listed.filter(({ stock }) => hasMachines || !stock)];
+  }, [extra, listed, hasMachines]);
   const browsing = useBrowsing(useRules(), all);
-  const { shown, current } = browsing;
+  const { rules, shown, current } = browsing;
   const isPhone = useIsPhone();
   const [key, setKey] = useState<string>();
   // A phone has room for the list or a creature. Elsewhere the best match is ready to be picked.
   const chosen = shown.find((one) => one.key === key) ?? (isPhone ? undefined : shown[0]);
   const isListed = !isPhone || !chosen;
+  function pick({ creature, stock }: Foe): void {
+    if (stock) onPickMachine!({ name: stock.name, machine: stockBody(rules, stock) });
+    else onPick(creature);
+  }
   return (
     <div className="flex h-[min(38rem,90dvh-13.5rem)] min-h-96 flex-col gap-3">
       {isListed ? (
@@ -62,7 +71,7 @@ export function Chooser({ action, extra, beside, onPick }: ChooserProps): ReactE
             variant="primary"
             className="max-sm:min-h-11 max-sm:grow"
             disabled={!chosen}
-            onClick={() => onPick(current(chosen!))}
+            onClick={() => pick(current(chosen!))}
           >
             {action}
           </Button>

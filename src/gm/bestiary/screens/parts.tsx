@@ -1,17 +1,17 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { titleOf } from '#core/rules/lookups.ts';
-import { kindsOf, type Listed, NO_FILTER, YOURS } from '#gm/bestiary/listing.ts';
+import { aboutOf, adjustmentIn, type Foe, kindsOf, type Listed, NO_FILTER, YOURS } from '#gm/bestiary/listing.ts';
 import { StatBlock } from '#gm/creatures/screens/stat-block.tsx';
-import { type Creature, GRADES } from '#systems/creatures/schema.ts';
-import { adjustmentOf } from '#systems/creatures/strength.ts';
+import { GRADES } from '#systems/creatures/schema.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { SearchBox } from '#ui/search-box.tsx';
 import { Select } from '#ui/select.tsx';
 import { useIsPhone } from '#ui/use-is-phone.ts';
-import { Strength } from './strength.tsx';
+import { StockBlock } from './stock-block.tsx';
+import { FoeStrength } from './strength.tsx';
 import type { Browsing } from './use-browsing.ts';
 
 // What the Bestiary tab and the picker are both made of.
@@ -25,7 +25,7 @@ const GRADE_LOOKS = {
 
 export function Filters({ browsing: { all, shown, filter, setFilter } }: { browsing: Browsing }): ReactElement {
   const isPhone = useIsPhone();
-  const levels = [...new Set(all.map(({ creature }) => creature.level))].toSorted((a, b) => a - b);
+  const levels = [...new Set(all.map((one) => aboutOf(one).level))].toSorted((a, b) => a - b);
   const choices = {
     grade: GRADES.map((grade) => ({ value: grade, label: titleOf(grade) })),
     level: levels.map((level) => ({ value: level, label: `Level ${level}` })),
@@ -61,9 +61,9 @@ export function Filters({ browsing: { all, shown, filter, setFilter } }: { brows
 export const ROW =
   'flex min-h-12 min-w-0 grow cursor-pointer items-center gap-2.5 px-3 py-1.5 text-left -outline-offset-2';
 
-function RowText({ creature, source }: Pick<Listed, 'creature' | 'source'>): ReactElement {
-  const { name, grade, level, tags = [] } = creature;
-  const about = [`Level ${formatNumber(level)}`, adjustmentOf(creature), source ?? tags[0]].filter(Boolean);
+function RowText({ foe, source }: { foe: Foe; source?: string }): ReactElement {
+  const { name, grade, level, tags = [] } = aboutOf(foe);
+  const about = [`Level ${formatNumber(level)}`, adjustmentIn(foe), source ?? tags[0]].filter(Boolean);
   return (
     <>
       <span className="min-w-0 grow">
@@ -101,7 +101,7 @@ export function CreatureList({ browsing, chosen, row, className }: CreatureListP
               key={one.key}
               className={classes('flex', one.key === chosen?.key ? 'bg-accent-soft' : 'hover:bg-raised')}
             >
-              {row(one, <RowText creature={current(one)} source={one.source} />)}
+              {row(one, <RowText foe={current(one)} source={one.source} />)}
             </li>
           ))}
         </ul>
@@ -118,34 +118,37 @@ interface CreatureViewProps {
   className?: string;
 }
 
-function provenanceOf({ source }: Listed, { grade, adjusted }: Creature): ReactNode {
+function provenanceOf({ source }: Listed, { creature }: Foe): ReactNode {
   if (source !== undefined)
     return (
       <>
         From <bdi>{source}</bdi>.
       </>
     );
+  if (!creature) return 'Ours, not the book’s, but built by its rules. Its grade ranks it among machines, not people.';
+  const { grade, adjusted } = creature;
   return `Ours, not the book’s.${adjusted ? '' : ` At its level it is ${GRADE_LOOKS[grade].worth}.`}`;
 }
 
 export function CreatureView({ browsing, one, children, className }: CreatureViewProps): ReactElement {
   const id = useId();
   const { rules, current, adjust } = browsing;
-  const creature = current(one);
+  const foe = current(one);
+  const adjustment = adjustmentIn(foe);
   return (
     <section aria-labelledby={id} className={classes('min-w-0 space-y-3', className)}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <div className="flex min-w-0 grow basis-48 flex-wrap items-center gap-x-2">
           <h2 id={id} className="min-w-0 font-display text-xl font-bold wrap-break-word">
-            {creature.name}
+            {aboutOf(foe).name}
           </h2>
-          {creature.adjusted && <Badge tone="warn">{adjustmentOf(creature)}</Badge>}
+          {adjustment && <Badge tone="warn">{adjustment}</Badge>}
         </div>
-        <Strength rules={rules} creature={creature} onChange={(to) => adjust(one, to)} />
+        <FoeStrength rules={rules} written={one} foe={foe} onChange={(to) => adjust(one, to)} />
       </div>
       {children}
-      <StatBlock rules={rules} creature={creature} />
-      <p className="text-xs wrap-break-word text-muted">{provenanceOf(one, creature)}</p>
+      {foe.stock ? <StockBlock rules={rules} stock={foe.stock} /> : <StatBlock rules={rules} creature={foe.creature} />}
+      <p className="text-xs wrap-break-word text-muted">{provenanceOf(one, foe)}</p>
     </section>
   );
 }

@@ -4,12 +4,15 @@ import type { Rules } from '#core/rules/rules.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { PDF_FAILED } from '#sheet/screens/print/print-character.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
+import type { AdjustedStock } from '#systems/machines/fleet/strength.ts';
 import { Button, type ButtonProps } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
 
 interface PrintCardsProps extends Omit<ButtonProps, 'title'> {
   /** One for each foe. Those that are alike share a card, with a box for the life of each. */
   creatures: Creature[];
+  /** The bestiary's ships and robots, whose cards follow. */
+  stock?: AdjustedStock[];
   /** For the file's name and the foot of each page. */
   title: string;
   /** Those that they play by, if not the screen's. */
@@ -18,6 +21,7 @@ interface PrintCardsProps extends Omit<ButtonProps, 'title'> {
 
 export function PrintCards({
   creatures,
+  stock = [],
   title,
   rules,
   children = 'Print cards',
@@ -28,14 +32,19 @@ export function PrintCards({
   async function print(): Promise<void> {
     setBusy(true);
     try {
-      await (await import('./download-cards.ts')).downloadCards(rules ?? usual, creatures, title);
+      await (await import('./download-cards.ts')).downloadCards(rules ?? usual, creatures, stock, title);
     } catch {
       toast(PDF_FAILED);
     }
     setBusy(false);
   }
   return (
-    <Button disabled={creatures.length === 0} aria-busy={isBusy} onClick={() => !isBusy && void print()} {...button}>
+    <Button
+      disabled={creatures.length + stock.length === 0}
+      aria-busy={isBusy}
+      onClick={() => !isBusy && void print()}
+      {...button}
+    >
       {isBusy ? <LoaderCircle className="motion-safe:animate-spin" /> : <Printer />} {children}
     </Button>
   );

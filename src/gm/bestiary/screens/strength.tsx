@@ -1,16 +1,20 @@
 import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Rules } from '#core/rules/rules.ts';
+import { aboutOf, adjustmentIn, type Foe } from '#gm/bestiary/listing.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
-import { adjusted, adjustmentOf, canAdjust } from '#systems/creatures/strength.ts';
+import { adjusted, canAdjust } from '#systems/creatures/strength.ts';
+import { adjustedStock, mindOf } from '#systems/machines/fleet/strength.ts';
 import { announce } from '#ui/announcer.tsx';
 import { Button } from '#ui/button.tsx';
 import { REPEATS } from '#ui/ignore-double-clicks.ts';
 
 interface StrengthProps {
   rules: Rules;
-  creature: Creature;
-  onChange: (creature: Creature) => void;
+  /** As it is listed, and as it has been made. */
+  written: Foe;
+  foe: Foe;
+  onChange: (foe: Foe) => void;
 }
 
 const WAYS = [
@@ -18,22 +22,34 @@ const WAYS = [
   { step: 1, name: 'Stronger', Glyph: ChevronsUp },
 ];
 
-export function Strength({ rules, creature, onChange }: StrengthProps): ReactElement {
-  function take(step: number): void {
-    const next = adjusted(rules, creature, step);
-    onChange(next);
-    announce(`${adjustmentOf(next) || 'As written'}: level ${next.level}, life ${next.life}, Attack ${next.attack}.`);
+export function FoeStrength({ rules, written, foe, onChange }: StrengthProps): ReactElement {
+  function after(step: number): Foe | undefined {
+    const { creature } = foe;
+    if (creature) return canAdjust(rules, creature, step) ? { creature: adjusted(rules, creature, step) } : undefined;
+    const stock = adjustedStock(rules, written.stock!, (foe.stock.steps ?? 0) + step);
+    return stock && { stock };
   }
+  function take(next: Foe): void {
+    const { creature } = next;
+    const figures = creature ? `, life ${creature.life}, Attack ${creature.attack}` : '';
+    onChange(next);
+    announce(`${adjustmentIn(next) || 'As written'}: level ${aboutOf(next).level}${figures}.`);
+  }
+  const what = foe.stock ? `Its ${mindOf(foe.stock)}` : 'It';
   return (
     <div className="flex gap-2 max-sm:grow">
       {WAYS.map(({ step, name, Glyph }) => {
-        const isPossible = canAdjust(rules, creature, step);
+        const next = after(step);
         return (
           <Button
             key={name}
-            aria-disabled={!isPossible}
-            title={isPossible ? 'By about a level' : `It can be made no ${name.toLowerCase()}`}
-            onClick={() => isPossible && take(step)}
+            aria-disabled={!next}
+            title={
+              next
+                ? `${foe.stock ? `${what}, by` : 'By'} about a level`
+                : `${what} can be made no ${name.toLowerCase()}`
+            }
+            onClick={() => next && take(next)}
             className="max-sm:min-h-11 max-sm:grow"
             {...REPEATS}
           >
@@ -42,5 +58,12 @@ export function Strength({ rules, creature, onChange }: StrengthProps): ReactEle
         );
       })}
     </div>
+  );
+}
+
+export function Strength(props: { rules: Rules; creature: Creature; onChange: (to: Creature) => void }): ReactElement {
+  const { rules, creature, onChange } = props;
+  return (
+    <FoeStrength rules={rules} written={{ creature }} foe={{ creature }} onChange={(to) => onChange(to.creature!)} />
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import ours from 'virtual:bestiary';
+import fleet from 'virtual:fleet';
 import { useShelf } from '#documents/screens/use-rules.ts';
 import { inOrder, keyInPack, type Listed } from '#gm/bestiary/listing.ts';
 import { creaturesOn } from '#gm/creatures/in-packs.ts';
@@ -13,6 +14,10 @@ export function useBestiary(): Listed[] {
       key: keyInPack(one.pack, one.creature),
       source: one.pack.name,
     }));
-    return inOrder([...own, ...ours.map((creature) => ({ key: creature.id, creature }))]);
+    return inOrder([
+      ...own,
+      ...ours.map((creature) => ({ key: creature.id, creature })),
+      ...fleet.map((stock) => ({ key: stock.id, stock })),
+    ]);
   }, [packs]);
 }

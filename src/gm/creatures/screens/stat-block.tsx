@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
-import { statLinesOf } from '#systems/creatures/stat-lines.ts';
+import { type StatLines, statLinesOf } from '#systems/creatures/stat-lines.ts';
 import { Badge } from '#ui/badge.tsx';
 
 interface StatBlockProps {
@@ -14,9 +14,28 @@ interface StatBlockProps {
 }
 
 /** All of a creature but its name, which is the heading of whatever holds this. */
-export function StatBlock({ rules, creature, live, children }: StatBlockProps): ReactElement {
-  const { heading, figures, attacks, rest } = statLinesOf(rules, creature);
-  const { summary, notes, tags = [] } = creature;
+export function StatBlock({ rules, creature, ...more }: StatBlockProps): ReactElement {
+  const { summary, notes, tags } = creature;
+  return <LinesBlock lines={statLinesOf(rules, creature)} {...{ summary, notes, tags }} {...more} />;
+}
+
+interface LinesBlockProps
+  extends Pick<StatBlockProps, 'live' | 'children'>, Pick<Creature, 'summary' | 'notes' | 'tags'> {
+  lines: StatLines;
+  /** Above its figures. */
+  picture?: ReactNode;
+}
+
+export function LinesBlock({
+  lines,
+  summary,
+  notes,
+  tags = [],
+  picture,
+  live,
+  children,
+}: LinesBlockProps): ReactElement {
+  const { heading, figures, attacks, rest } = lines;
   return (
     <div className="@container min-w-0 space-y-3 wrap-break-word">
       <div className="space-y-1">
@@ -30,6 +49,7 @@ export function StatBlock({ rules, creature, live, children }: StatBlockProps): 
         </p>
         {summary && <p className="text-muted">{summary}</p>}
       </div>
+      {picture}
       {live ?? (
         <dl className="grid grid-cols-3 gap-1.5 text-center @sm:grid-cols-6">
           {figures.map(({ label, text }) => (
@@ -40,7 +60,7 @@ export function StatBlock({ rules, creature, live, children }: StatBlockProps): 
           ))}
         </dl>
       )}
-      <ul aria-label="Attacks" className="divide-y border-y">
+      <ul aria-label="Attacks" className="divide-y border-y empty:hidden">
         {attacks.map(({ label, attack, initiative, text }, index) => (
           <li key={index} className="py-1.5">
             <p className="flex flex-wrap items-baseline justify-between gap-x-3">

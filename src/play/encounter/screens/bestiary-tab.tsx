@@ -2,13 +2,15 @@ import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { oneLine } from '#core/rules/format.ts';
+import { useRules } from '#documents/screens/use-rules.ts';
+import { aboutOf, type Foe } from '#gm/bestiary/listing.ts';
 import { BestiaryScreen } from '#gm/bestiary/screens/bestiary-screen.tsx';
 import { HowMany } from '#gm/bestiary/screens/how-many.tsx';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import { encounterName } from '#play/encounter/filing.ts';
 import { encounters } from '#play/encounter/store.ts';
-import type { Creature } from '#systems/creatures/schema.ts';
+import { stockBody } from '#systems/machines/fleet/stock.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
@@ -19,7 +21,9 @@ import { useEncounters } from './use-encounters.ts';
 
 const NEW = 'new';
 
-function EnlistDialog({ creature, onClose }: { creature: Creature; onClose: () => void }): ReactElement {
+function EnlistDialog({ foe, onClose }: { foe: Foe; onClose: () => void }): ReactElement {
+  const rules = useRules();
+  const { name } = aboutOf(foe);
   const { campaign } = useDeskCampaign();
   const [, navigate] = useLocation();
   const open = useEncounters().filter(({ data }) => data.stage !== 'ended');
@@ -33,8 +37,9 @@ function EnlistDialog({ creature, onClose }: { creature: Creature; onClose: () =
   function add(): void {
     const into = chosen?.id ?? newEncounter(campaign?.id);
     onClose();
-    if (!into || !addFoes(into, { name: creature.name, creature, count })) return;
-    const what = oneLine(creature.name) + (count > 1 ? ` × ${count}` : '');
+    const body = foe.stock ? { machine: stockBody(rules, foe.stock) } : { creature: foe.creature };
+    if (!into || !addFoes(into, { name, ...body, count })) return;
+    const what = oneLine(name) + (count > 1 ? ` × ${count}` : '');
     const action = { label: 'Open it', onClick: () => navigate(addressOf(into)) };
     toast(`Added ${what} to ${encounterName(encounters.dataOf(into)!)}.`, { action, topic: 'enlisted' });
   }
@@ -46,7 +51,7 @@ function EnlistDialog({ creature, onClose }: { creature: Creature; onClose: () =
     <Dialog
       open
       size="sm"
-      title={`Add ${oneLine(creature.name)}`}
+      title={`Add ${oneLine(name)}`}
       description={
         <>
           To an encounter of <bdi>{campaign?.name ?? 'the book alone'}</bdi>. Two or more make a group.
@@ -76,14 +81,14 @@ function EnlistDialog({ creature, onClose }: { creature: Creature; onClose: () =
   );
 }
 
-function Enlist({ creature }: { creature: Creature }): ReactElement {
+function Enlist({ foe }: { foe: Foe }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <Button variant="primary" className="max-sm:min-h-11 max-sm:w-full" onClick={() => setOpen(true)}>
         <Swords /> Add to an encounter
       </Button>
-      {isOpen && <EnlistDialog creature={creature} onClose={() => setOpen(false)} />}
+      {isOpen && <EnlistDialog foe={foe} onClose={() => setOpen(false)} />}
     </>
   );
 }

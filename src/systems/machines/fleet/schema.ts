@@ -14,7 +14,11 @@ const stockMachine = z
     listing.extend({ ship: z.strictObject({ ...ship.shape, ...named }) }),
     listing.extend({ robot: z.strictObject({ ...robot.shape, ...named }) }),
   ])
-  .transform((one) => ({ ...one, name: ('ship' in one ? one.ship : one.robot).name }));
+  .transform((one) => {
+    // The first tag is its kind in the bestiary's filter.
+    const [kind, { name }] = 'ship' in one ? ['Ship', one.ship] : ['Robot', one.robot];
+    return { ...one, name, tags: [kind, ...one.tags] };
+  });
 export type StockMachine = z.infer<typeof stockMachine>;
 
 /** Files of them, by any name. */
