@@ -53,6 +53,14 @@ export interface WeaponStatus {
   use?: (draft: Vitals, shots: number, dice: Dice) => string;
 }
 
+/** A badge on a fighter's row. */
+export interface Mark {
+  text: string;
+  /** What it does. */
+  title?: string;
+  tone: 'bad' | 'warn' | 'accent';
+}
+
 /** What a system does in play. */
 export interface PlayHooks {
   /** Those that its screens send. */
@@ -78,6 +86,10 @@ export interface PlayHooks {
   shield?(fighter: Fighter): Shield | undefined;
   /** Nothing for a weapon that is not its own. */
   statusOf?(fighter: Fighter, weapon: Weapon): WeaponStatus | undefined;
+  /** Why a ship's weapon cannot be used now, whoever gives its status. */
+  locksOn?(fighter: Fighter, weapon: Weapon): string[];
+  /** What is in force besides their conditions. */
+  marks?(fighter: Fighter): Mark[];
   /** What making an attack does to the attacker, whose vitals `draft` is. */
   attacked?(attacker: Fighter, draft: Vitals, attack: Attack): void;
 }

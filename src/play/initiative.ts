@@ -87,8 +87,10 @@ export function sensesAmbush({ rules, sheet }: Fighter): boolean {
   return sheet.traits.some(({ id }) => rules.entries.get(id)?.tags?.includes(rules.tables.initiative.ambushGuard));
 }
 
-/** Whether this foe has caught the fighter off guard this round (R86). */
+/** Whether this foe has caught the fighter off guard this round (R86), or in a dogfight (R175). */
 export function isSurprisedBy(fighter: Contender, foe: Contender): boolean {
+  if (fighter.sheet.ship && fighter.vitals.conditions?.some((one) => one.surprisedBy === foe.entry.id))
+    return canAct(fighter) && canAct(foe);
   const { settled, side, ambushed } = fighter.entry;
   if (!settled || !foe.entry.settled || foe.entry.side === side) return false;
   const lead = ambushed && !sensesAmbush(fighter) ? -Infinity : fighter.rules.tables.initiative.surpriseLead;

@@ -53,9 +53,15 @@ function ownStatus(fighter: Fighter, weapon: Weapon): WeaponStatus {
   return explosiveStatus(fighter, weapon) ?? limitedStatus(fighter, weapon) ?? PLAIN_STATUS;
 }
 
+function shipStatus(fighter: Fighter, weapon: Weapon): WeaponStatus {
+  const status = ownStatus(fighter, weapon);
+  const locks = systemsWith(fighter, 'locksOn').flatMap((system) => system.locksOn(fighter, weapon));
+  return locks.length > 0 ? { ...status, locks: [...status.locks, ...locks] } : status;
+}
+
 /** What its module says of a weapon, with the conditions that put it out of use. */
 export function statusOf(fighter: Fighter, weapon: Weapon): WeaponStatus {
-  const status = ownStatus(fighter, weapon);
+  const status = fighter.sheet.ship ? shipStatus(fighter, weapon) : ownStatus(fighter, weapon);
   if (!fighter.vitals.conditions?.some((one) => one.weapon === weapon.key)) return status;
   const faults = conditionsOf(fighter).filter((one) => one.weapon === weapon.key);
   return { ...status, locks: [...faults.map(({ name, note = '' }) => `${name}. ${note}`), ...status.locks] };

@@ -38,9 +38,17 @@ export function foeOf({ foes }: Vitals, target: string): NonNullable<Vitals['foe
   return foes?.find(({ id }) => id === target);
 }
 
+/** Defend does not know who attacks, so it takes them for the one who has surprised the defender (R175). */
+function isCaughtOut({ conditions = [] }: Vitals, target: string): boolean {
+  return conditions.some((one) => (target === ATTACKER ? one.surprisedBy !== undefined : one.surprises === target));
+}
+
 /** What was last chosen against this target, as far as it still holds. */
 export function picksFor(vitals: Vitals, target: string): Picks {
-  return { ...foeOf(vitals, target)?.picks, ...vitals.thisRound?.picks?.[target] };
+  const picks = { ...foeOf(vitals, target)?.picks, ...vitals.thisRound?.picks?.[target] };
+  if (isCaughtOut(vitals, target))
+    picks['defender-states'] = [...new Set([picks['defender-states'] ?? [], 'surprised'].flat().map(String))];
+  return picks;
 }
 
 /** What holds against any target: the round's choices, and a counterattack that is due. */

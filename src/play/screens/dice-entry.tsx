@@ -42,13 +42,18 @@ interface DiceEntryProps {
   sides?: 10 | 100;
 }
 
-/** One check: rolled here, or typed in from real dice. */
-export function DiceEntry(props: DiceEntryProps): ReactElement {
-  const { name, roll, value, onChange, onRoll = onChange, sides = 100 } = props;
+/** The box for a check's die, and for the second of one that opens or fumbles. */
+export function CheckFields({
+  name,
+  roll,
+  value,
+  onChange,
+  sides = 100,
+}: Omit<DiceEntryProps, 'onRoll'>): ReactElement {
   const [first, second] = value;
   const kind = first === undefined ? 'plain' : kindOf(first || 100, roll);
   return (
-    <div className="flex flex-wrap items-end gap-2">
+    <>
       <DieField
         label={`${name} die`}
         sides={sides}
@@ -66,6 +71,16 @@ export function DiceEntry(props: DiceEntryProps): ReactElement {
           onChange={(face) => onChange([first, face])}
         />
       )}
+    </>
+  );
+}
+
+/** One check: rolled here, or typed in from real dice. */
+export function DiceEntry(props: DiceEntryProps): ReactElement {
+  const { name, roll, onChange, onRoll = onChange, sides = 100 } = props;
+  return (
+    <div className="flex flex-wrap items-end gap-2">
+      <CheckFields {...props} />
       <DiceButton name={name} onRoll={(die) => onRoll(sides === 10 ? [die(sides)] : rollD100(die, roll).faces)} />
     </div>
   );

@@ -1,16 +1,10 @@
 import type { ReactElement } from 'react';
 import { oneLine, signed } from '#core/rules/format.ts';
 import { conditionText } from '#play/condition-text.ts';
+import { type Mark, systemsWith } from '#play/hooks.ts';
 import { lifeState, outOfAction } from '#play/life.ts';
 import { conditionsOf, type Fighter } from '#play/standing.ts';
 import { Badge } from '#ui/badge.tsx';
-
-export interface Mark {
-  text: string;
-  /** What it does. */
-  title?: string;
-  tone: 'bad' | 'warn';
-}
 
 /** What ails a fighter, the worst first. */
 export function marksOf(fighter: Fighter): Mark[] {
@@ -21,6 +15,7 @@ export function marksOf(fighter: Fighter): Mark[] {
   }));
   const down: Mark[] =
     lifeState(fighter) === 'alive' && !fighter.sheet.inert ? [] : [{ text: outOfAction(fighter)!.label, tone: 'bad' }];
+  if (down.length === 0) marks.push(...systemsWith(fighter, 'marks').flatMap((system) => system.marks(fighter)));
   return [...down, ...marks.toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'))];
 }
 

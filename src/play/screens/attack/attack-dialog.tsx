@@ -41,7 +41,7 @@ interface Made {
 }
 
 /** Those that have been attacked or chosen, and one more. */
-function foesOf({ vitals }: Fighter, chosen: number): Target[] {
+export function foesOf({ vitals }: Fighter, chosen: number): Target[] {
   const known = (vitals.foes ?? []).map(({ id }) => Number(id) || 0);
   return Array.from({ length: Math.min(MOST_FOES, Math.max(1, chosen, ...known) + 1) }, (_, index) => {
     const id = String(index + 1);

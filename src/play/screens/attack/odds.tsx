@@ -9,13 +9,13 @@ import { classes } from '#ui/classes.ts';
 const DEFENCES = [50, 100, 150];
 
 /** Only what is certain reads 0% or 100%. */
-function percentage(chance: number): string {
+export function percentage(chance: number): string {
   const [whole, trace] = [Math.round(chance * 100), 1e-9];
   if (whole === 0 && chance > trace) return '<1%';
   return whole === 100 && chance < 1 - trace ? '>99%' : `${whole}%`;
 }
 
-function Stat({ label, figure, note }: { label: string; figure: string; note?: string }): ReactElement {
+export function Stat({ label, figure, note }: { label: string; figure: string; note?: string }): ReactElement {
   return (
     <div className="text-center">
       <dt className="text-[0.6875rem]/4 text-muted">{label}</dt>

@@ -6,8 +6,7 @@ import { readLocal, writeLocal } from '#documents/storage/local.ts';
 import { worked } from '#play/attack/attack.ts';
 import { diceNeeded, type TypedDice } from '#play/attack/rolling.ts';
 import type { Aimed } from '#play/attack/volley.ts';
-import { kindOf } from '#play/roll.ts';
-import { DieField } from '#play/screens/dice-entry.tsx';
+import { CheckFields } from '#play/screens/dice-entry.tsx';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 
@@ -37,31 +36,18 @@ interface DiceFieldsProps {
 export function DiceFields({ aimed, typed, onChange, only }: DiceFieldsProps): ReactElement {
   const needed = diceNeeded(aimed);
   return (
-    <div className="flex flex-wrap items-end gap-2 *:min-w-32 *:flex-1 empty:hidden">
+    <div className="flex flex-wrap items-end gap-2 *:min-w-32! *:flex-1 empty:hidden">
       {(['attack', 'defence'] as const).flatMap((side) => {
         if (!needed[side] || side !== (only ?? side)) return [];
-        const name = side === 'attack' ? 'Attack' : 'Defence';
-        const [first, second] = typed[side] ?? [];
-        const kind = first === undefined ? 'plain' : kindOf(first || 100, needed[side].roll);
-        return [
-          <DieField
+        return (
+          <CheckFields
             key={side}
-            label={`${name} die`}
-            sides={100}
-            value={first}
-            onChange={(face) => onChange({ ...typed, [side]: [face] })}
-          />,
-          kind !== 'plain' && (
-            <DieField
-              key={`${side} second`}
-              label={`${name} second die`}
-              sides={100}
-              placeholder={kind === 'open' ? 'Open: adds' : 'Fumble: takes'}
-              value={second}
-              onChange={(face) => onChange({ ...typed, [side]: [first, face] })}
-            />
-          ),
-        ];
+            name={side === 'attack' ? 'Attack' : 'Defence'}
+            roll={needed[side].roll}
+            value={typed[side] ?? []}
+            onChange={(faces) => onChange({ ...typed, [side]: faces })}
+          />
+        );
       })}
     </div>
   );
@@ -113,8 +99,8 @@ interface RollBarProps {
   /** What the dice that were typed come to. */
   preview?: string;
   /** The checks that will be rolled, unless their dice are typed. */
-  checks: string[];
-  onShowChecks: () => void;
+  checks?: string[];
+  onShowChecks?: () => void;
   ownDice: ReturnType<typeof useOwnDice>;
   /** The boxes for them. */
   children?: ReactNode;
@@ -126,7 +112,7 @@ interface RollBarProps {
 
 /** Always in view: where the attack stands, and the button that makes it. */
 export function RollBar(props: RollBarProps): ReactElement {
-  const { standing, preview, checks, onShowChecks, children, verb, disabled, onRoll } = props;
+  const { standing, preview, checks = [], onShowChecks, children, verb, disabled, onRoll } = props;
   const [isOwn, setOwn] = props.ownDice;
   return (
     <div data-tall className="grid w-full items-end gap-x-6 gap-y-2 sm:grid-cols-[1fr_17.5rem]">

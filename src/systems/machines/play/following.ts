@@ -1,5 +1,6 @@
 import type { Sheet, Value } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
+import { withLines } from '#play/standing.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Machine } from '#systems/machines/machine.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
@@ -37,11 +38,12 @@ export function following(sheet: Sheet, ship: ShipSheet): Sheet {
     initiative,
     hasGunner: ship.stations.some(({ gun, isPilots }) => gun === weapon.key && !isPilots),
   });
+  const attack = withLines(rolled(piloting, 'attack', 'Attack'), ship.hullAttack ?? []);
   return {
     ...sheet,
     ship,
     shield,
-    weapons: [armed({ ...sheet.weapons[0]!, attack: rolled(piloting, 'attack', 'Attack') }), ...ship.guns.map(armed)],
+    weapons: [armed({ ...sheet.weapons[0]!, attack }), ...ship.guns.map(armed)],
     values: {
       ...values,
       initiative,

@@ -1,7 +1,7 @@
 import type { Path } from '#core/character/schema.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import type { EntryOf } from '#core/rules/schema/entries.ts';
-import type { Budget, Stats, Value } from '#core/engine/sheet.ts';
+import type { Budget, Line, Stats, Value } from '#core/engine/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Hand } from '#systems/machines/crew.ts';
@@ -83,6 +83,8 @@ export interface ShipSheet extends MachineSheet {
   actionArea: Value;
   /** Base damage to both ships, at full speed. */
   ramming: Value;
+  /** In play: what the way that it is flown adds to an attack with the hull. */
+  hullAttack?: Line[];
   /** The Defence of evasive manoeuvres. */
   evasion: Value;
   /** Of whoever is at the station that rolls each. */
