@@ -507,6 +507,36 @@
     Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
     attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
     unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
+- id: R164
+  topic: Starships and robots
+  title: A ship's stations
+  text: >-
+    Ours: a ship has a station for its pilot, for each gun, for an engineer, and for its arrays if it has any. The pilot
+    works any that has nobody of its own. One who is stunned, unconscious or dying cannot work theirs, and it stays idle
+    until someone takes over. A ship with no pilot at work has only its own manoeuvre to defend with. Changing stations
+    takes no action: the two change places, and a pilot with nobody to take over goes on flying.
+- id: R165
+  topic: Starships and robots
+  title: The crew's own figures
+  text: >-
+    Each station rolls with the figures of whoever is at it, with their wounds, fatigue and conditions, which also lower
+    the cap at Piloting. A shield on the arm adds nothing. The figures that are kept with a ship count only for someone
+    who is not there to ask: one who was typed in, or a character who is in another browser.
+- id: R166
+  topic: Starships and robots
+  title: Being aboard
+  text: >-
+    Ours: in an encounter, a machine's named crew start aboard it, and the rest of the party aboard the party's ship. The
+    best of those with no station takes each that has nobody, and one who gets out leaves theirs. The pilot is on the
+    bridge, a gunner at the mount, the engineer at the reactor, and passengers in the quarters. Unless the GM says
+    otherwise, people attack only those on their own side of a hull. A wreck shelters nobody.
+- id: R167
+  topic: Starships and robots
+  title: Damage between fights
+  text: >-
+    Ours: the party's machines take their lost life, damaged modules, criticals and spent shots from one fight to the
+    next, until they are repaired. When a fight ends, rerouted power goes back, a manoeuvre or a chase is over, and the
+    crew return to their own stations.
 - id: R168
   topic: Starships and robots
   title: A robot in a fight

@@ -5,7 +5,7 @@ import { rowId } from './rows.ts';
 
 // What is left of an encounter once it has been fought.
 
-/** One of the players' characters, and not an ally of the GM's. Their `from` is their review. */
+/** One of the players' characters or machines, and not an ally of the GM's. Their wounds are kept under `from`. */
 export function isMember({ side, from }: Pick<Combatant, 'side' | 'from'>): boolean {
   return side === 'party' && from !== undefined;
 }
@@ -26,15 +26,16 @@ export function preparedCopy(encounter: Encounter, name: string): Encounter {
   const { campaign, notes, loot, absent, stage, start } = encounter;
   const lineup = stage === 'prepared' ? [] : (start?.lineup ?? []);
   const place = (one: Combatant): number => (lineup.findIndex(({ id }) => id === one.id) + 1 || Infinity) - 1;
-  const fighters = everyoneIn(encounter)
-    .filter((one) => !isMember(one) && !one.deployed)
+  const kept = everyoneIn(encounter)
+    .filter((one) => (!isMember(one) || one.machine) && !one.deployed)
     .toSorted((a, b) => place(a) - place(b) || 0)
-    .slice(0, MOST_FIGHTERS)
-    .map((one): Combatant => {
-      const { id, side, from, weapon, actions } = one;
-      const { group, hidden, name: called } = lineup[place(one)] ?? one;
-      return { id, name: called, side, from, group, hidden, weapon, actions, ...bodyOf(one), vitals: {} };
-    });
+    .slice(0, MOST_FIGHTERS);
+  const fighters = kept.map((one): Combatant => {
+    const { id, side, from, weapon, actions } = one;
+    const { group, hidden, name: called } = lineup[place(one)] ?? one;
+    const aboard = one.aboard !== undefined && kept.some((other) => other.id === one.aboard) ? one.aboard : undefined;
+    return { id, name: called, side, from, group, hidden, aboard, weapon, actions, ...bodyOf(one), vitals: {} };
+  });
   const rows = [...new Set(fighters.map(rowId))].map((id) => fighters.filter((one) => rowId(one) === id));
   for (const row of rows) if (row.length === 1) delete row[0]!.group;
   return { ...blankEncounter(campaign, name), notes, loot, absent, fighters: rows.flat() };

@@ -56,7 +56,7 @@ function freeGroupName(name: string, others: Combatant[]): string {
 }
 
 /** Without what a fight has no use for. */
-function copyOf(body: Body): Body {
+export function copyOf(body: Body): Body {
   if (body.machine) return { machine: { ...body.machine, file: copyOf({ character: body.machine.file }).character! } };
   if (!body.character) return bodyOf(body);
   const character = { ...body.character };

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { carriedCopy } from '#core/character/own-rules.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
@@ -10,7 +10,7 @@ import { useRoster } from '#documents/screens/use-roster.ts';
 import { sheetOf } from '#documents/sheet-of.ts';
 import { nameOf } from '#documents/summary-text.ts';
 import { changeHome } from '#gm/home/documents.ts';
-import { rivalOf } from '#gm/review/reviews.ts';
+import { isInParty, rivalOf } from '#gm/review/reviews.ts';
 import type { Desk } from '#gm/review/screens/use-desk.ts';
 import { HANGAR, newHangar } from '#systems/machines/hangar-file.ts';
 import type { Machine } from '#systems/machines/machine.ts';
@@ -27,16 +27,27 @@ function lineOf(machine: Machine): string {
   return pilot ? `${machine.title}, piloted by ${oneLine(pilot)}` : machine.title;
 }
 
-function Machines({ sheet, href, from }: { sheet: Sheet; href: string; from?: string }): ReactElement[] {
+interface MachinesProps {
+  sheet: Sheet;
+  href: string;
+  from?: string;
+  /** The id of the hangar, or of its review. */
+  holder: string;
+  /** What fights have done to one. */
+  Damage: ComponentType<{ holder: string; uid: string }>;
+}
+
+function Machines({ sheet, href, from, holder, Damage }: MachinesProps): ReactElement[] {
   return sheet.machines.map((machine) => (
-    <li key={machine.uid} className={ROW}>
+    <li key={machine.uid} className={`${ROW} items-start!`}>
       <Emblem icon={machine.icon} className="size-9" />
-      <p className="min-w-0">
+      <div className="min-w-0 grow">
         <Link href={href} className={ROW_TITLE}>
           {machine.name}
         </Link>
         <span className="block text-xs text-muted">{[lineOf(machine), from].filter(Boolean).join(' · ')}</span>
-      </p>
+        <Damage holder={holder} uid={machine.uid} />
+      </div>
     </li>
   ));
 }
@@ -46,8 +57,11 @@ const ABSENT = {
   unreadable: 'The party’s hangar cannot be opened. Its card under Characters says why.',
 };
 
-/** The hangar that the GM keeps for the party, and any that its players have sent for review. */
-export function HangarCard({ desk: { campaign, cases } }: { desk: Desk }): ReactElement {
+/** The hangar that the GM keeps for the party, any that its players have sent for review, and their characters' own machines. */
+export function HangarCard({
+  desk: { campaign, cases },
+  Damage,
+}: { desk: Desk } & Pick<MachinesProps, 'Damage'>): ReactElement {
   const [, navigate] = useLocation();
   const id = useHome()?.hangar;
   const found = useCharacters(id === undefined ? [] : [id]).get(id ?? '');
@@ -55,6 +69,7 @@ export function HangarCard({ desk: { campaign, cases } }: { desk: Desk }): React
   const sheet = hangar && sheetOf(hangar);
   const choices = (useRoster()?.entries ?? []).filter(({ standalone, fault }) => standalone === HANGAR.id && !fault);
   const sent = cases.filter((one) => one.sheet.standalone && !rivalOf(one, cases) && one.character.id !== id);
+  const owners = cases.filter((one) => !one.sheet.standalone && one.sheet.machines.length > 0 && isInParty(one, cases));
   const choose = (chosen: string): boolean => changeHome(campaign, (draft) => (draft.hangar = chosen || undefined));
 
   function begin(): void {
@@ -66,7 +81,7 @@ export function HangarCard({ desk: { campaign, cases } }: { desk: Desk }): React
   function ifEmpty(): string | undefined {
     if (typeof found === 'string') return ABSENT[found];
     if (sheet?.machines.length === 0) return HANGAR.empty;
-    if (id !== undefined || sent.length > 0) return undefined;
+    if (id !== undefined || sent.length + owners.length > 0) return undefined;
     return 'Ships and robots that belong to everyone, with a crew from the party.';
   }
   return (
@@ -86,9 +101,26 @@ export function HangarCard({ desk: { campaign, cases } }: { desk: Desk }): React
       }
     >
       <ul className="empty:hidden">
-        {sheet && <Machines sheet={sheet} href={stepLink(id, 'sheet')} />}
+        {sheet && <Machines sheet={sheet} href={stepLink(id, 'sheet')} holder={id!} Damage={Damage} />}
         {sent.map((one) => (
-          <Machines key={one.id} sheet={one.sheet} href={reviewLink(one.id)} from="Sent for review" />
+          <Machines
+            key={one.id}
+            sheet={one.sheet}
+            href={reviewLink(one.id)}
+            from="Sent for review"
+            holder={one.id}
+            Damage={Damage}
+          />
+        ))}
+        {owners.map((one) => (
+          <Machines
+            key={one.id}
+            sheet={one.sheet}
+            href={reviewLink(one.id)}
+            from={`Belongs to ${one.name}`}
+            holder={one.id}
+            Damage={Damage}
+          />
         ))}
       </ul>
       {choices.length > 0 && (

@@ -19,6 +19,7 @@ import { Switch } from '#ui/switch.tsx';
 import { THUMBS } from './card.tsx';
 import { MemberState } from './carried.tsx';
 import { type Newcomer, OwnCharacters, RandomCharacters } from './character-foes.tsx';
+import { MachineOffers } from './machine-offers.tsx';
 import { type Offer, OfferList } from './offer-list.tsx';
 import type { Fight } from './use-fight.ts';
 import { recruitOf, useMembers } from './use-members.ts';
@@ -27,6 +28,7 @@ const SOURCES = [
   { value: 'bestiary', label: 'Bestiary' },
   { value: 'cast', label: 'Cast' },
   { value: 'own', label: 'Characters' },
+  { value: 'machines', label: 'Machines' },
   { value: 'random', label: 'Random' },
   { value: 'party', label: 'Party' },
 ] as const;
@@ -134,7 +136,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
         <div className="flex flex-wrap gap-2">
           <Segmented
             label="From"
-            className="grow max-sm:*:px-2"
+            className="grow max-sm:*:basis-1/4 max-sm:*:px-2"
             options={SOURCES.filter(({ value }) => value !== 'party' || encounter.stage === 'running')}
             value={source}
             onChange={setSource}
@@ -159,6 +161,7 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
           )}
           {source === 'cast' && <FromCast onAdd={(one) => add([{ ...one, count }])} />}
           {source === 'own' && <OwnCharacters count={count} onAdd={add} />}
+          {source === 'machines' && <MachineOffers {...{ fight, onClose }} onAdd={(one) => add([{ ...one, count }])} />}
           {source === 'random' && <RandomCharacters count={count} onAdd={add} />}
           {source === 'party' && <Latecomers {...{ fight, onClose }} />}
         </Suspense>

@@ -1,4 +1,5 @@
-import { Diff, HeartPulse, Moon, Sparkles, Undo2, X } from 'lucide-react';
+import { produce } from 'immer';
+import { Diff, HeartPulse, Moon, Sparkles, Undo2, Wrench, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
@@ -19,6 +20,7 @@ import { stamped } from '#play/send.ts';
 import { conditionsOf, type Fighter, lifeLeft } from '#play/standing.ts';
 import { isPause, spanText } from '#play/time.ts';
 import type { Vitals } from '#play/vitals.ts';
+import { harmsOf, mend } from '#systems/machines/play/damage/harm.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
@@ -30,16 +32,19 @@ import { LifeForm } from './life-form.tsx';
 import { MoreMenu } from './menu.tsx';
 import { useEncounters } from './use-encounters.ts';
 import { type Member, useMembers } from './use-members.ts';
+import { machineId, usePartyMachines } from './use-party-machines.ts';
 
-function isFresh(fighter: Fighter): boolean {
-  return !fighter.vitals.lifeLost && conditionsOf(fighter).length + spentBy(fighter).length === 0;
+export function isFresh(fighter: Fighter): boolean {
+  return (
+    !fighter.vitals.lifeLost && conditionsOf(fighter).length + spentBy(fighter).length + harmsOf(fighter).length === 0
+  );
 }
 
 /** Life, conditions, and what has been spent. */
 export function MemberState({ fighter: stored }: { fighter: Fighter }): ReactElement {
   const fighter = asPlayed(stored);
   const [left, total] = [lifeLeft(fighter), fighter.sheet.values['life-points'].total];
-  const [conditions, spent] = [conditionsOf(fighter), spentBy(fighter)];
+  const [conditions, spent, harms] = [conditionsOf(fighter), spentBy(fighter), harmsOf(fighter)];
   const down = lifeState(fighter) === 'alive' ? undefined : outOfAction(fighter)?.label;
   return (
     <div className="space-y-1 text-xs text-muted">
@@ -59,6 +64,7 @@ export function MemberState({ fighter: stored }: { fighter: Fighter }): ReactEle
           ))}
         </p>
       )}
+      {harms.length > 0 && <p className="text-warn wrap-break-word">{harms.map(({ text }) => text).join(' ')}</p>}
       {spent.length > 0 && <p className="wrap-break-word">Spent: {spent.join(', ')}</p>}
     </div>
   );
@@ -68,6 +74,20 @@ export function MemberState({ fighter: stored }: { fighter: Fighter }): ReactEle
 export function Carried({ id }: { id: string }): ReactElement | undefined {
   const member = useMembers().find((one) => one.id === id);
   return member && !isFresh(member) ? <MemberState fighter={member} /> : undefined;
+}
+
+/** The same for one of the party's machines, with the ways to see to it. */
+export function CarriedByMachine({ holder, uid }: { holder: string; uid: string }): ReactElement | undefined {
+  const machine = usePartyMachines().find(({ id }) => id === machineId(holder, uid));
+  if (!machine || isFresh(machine)) return undefined;
+  return (
+    <div className="mt-1 flex items-start gap-1">
+      <div className="min-w-0 grow">
+        <MemberState fighter={machine} />
+      </div>
+      <MemberMenu member={machine} />
+    </div>
+  );
 }
 
 /** One event for them all, so that one Undo takes it back. */
@@ -101,6 +121,11 @@ export function MemberMenu({ member }: { member: Member }): ReactElement {
           ...conditionsOf(member).map((one) => {
             const label = `End ${oneLine(one.name)}`;
             return { label, Glyph: X, act: () => send(play.removeCondition(one.uid), label) };
+          }),
+          ...harmsOf(member).map((harm) => {
+            const label = `${harm.kind === 'breached' ? 'Seal' : 'Repair'} ${oneLine(harm.name)}`;
+            const after = ({ vitals }: Member): Vitals => produce(vitals, (draft) => void mend(draft, harm));
+            return { label, Glyph: Wrench, act: () => noteRest([member], `${name} · ${label}`, after) };
           }),
           !isFresh(member) && {
             label: 'Start fresh',
@@ -178,7 +203,7 @@ function PartyRestDialog({ members, onClose }: { members: Member[]; onClose: () 
 
 /** Resting and starting fresh, with Undo for the last of them. Nothing, while there is nothing to say. */
 export function PartyRest(): ReactElement | undefined {
-  const members = useMembers();
+  const members = [...useMembers(), ...usePartyMachines().filter((one) => one.last)];
   const running = useEncounters().filter(({ data }) => data.stage === 'running' && everyoneIn(data).some(isMember));
   const [isResting, setResting] = useState(false);
   const worn = members.filter((one) => !isFresh(one));
@@ -213,7 +238,12 @@ export function PartyRest(): ReactElement | undefined {
           {running.length > 1 && ` and ${counted(running.length - 1, 'other')}`} counts here once it has ended.
         </p>
       )}
-      {isResting && <PartyRestDialog members={members} onClose={() => setResting(false)} />}
+      {isResting && (
+        <PartyRestDialog
+          members={members.filter((one) => !one.entry.machine || worn.includes(one))}
+          onClose={() => setResting(false)}
+        />
+      )}
     </div>
   );
 }

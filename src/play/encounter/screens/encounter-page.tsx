@@ -20,6 +20,7 @@ import { PreparedPage } from './prepared-page.tsx';
 import { Tracker } from './tracker.tsx';
 import { useFight } from './use-fight.ts';
 import { recruitOf, useMembers } from './use-members.ts';
+import { usePartyMachines } from './use-party-machines.ts';
 
 interface EncounterPageProps {
   filed: Filed;
@@ -34,11 +35,18 @@ export function EncounterPage({ filed, isAdding, onAdding }: EncounterPageProps)
   const { encounter, act } = fight;
   const { stage, absent = [] } = encounter;
   const party = useMembers().filter(({ id, entry }) => !absent.includes(id) && isMissing(encounter, entry));
+  const machines = usePartyMachines().filter(({ entry }) => !isMissing(encounter, entry));
 
   function start(): void {
     const overflow = overflowOf(encounter, party.length);
     if (overflow) toast('There is no room for the whole party. Remove some foes first, or leave someone out.');
-    else act(stages.start(party.map((one) => recruitOf(one))));
+    else
+      act(
+        stages.start(
+          party.map((one) => recruitOf(one)),
+          machines.map((one) => recruitOf(one)),
+        ),
+      );
   }
   function runAgain(): void {
     const id = duplicateEncounter(filed);
@@ -94,7 +102,12 @@ export function EncounterPage({ filed, isAdding, onAdding }: EncounterPageProps)
         </div>
       </div>
       {stage === 'prepared' && (
-        <PreparedPage fight={fight} party={party.map(({ entry }) => entry)} onAdd={() => onAdding(true)} />
+        <PreparedPage
+          fight={fight}
+          party={party.map(({ entry }) => entry)}
+          machines={machines.map(({ entry }) => entry)}
+          onAdd={() => onAdding(true)}
+        />
       )}
       {stage === 'running' && (
         <Tracker

@@ -12,6 +12,7 @@ import { spentBy } from '#play/encounter/wounds/toll.ts';
 import type { Contender } from '#play/initiative.ts';
 import { canDefend, outOfAction } from '#play/life.ts';
 import { pooled } from '#systems/gear/loot.ts';
+import { harmsOf } from '#systems/machines/play/damage/harm.ts';
 import { Switch } from '#ui/switch.tsx';
 import { Card } from './card.tsx';
 import { LootList } from './loot-list.tsx';
@@ -30,6 +31,7 @@ function tollOn(one: Contender, hasLeft: boolean): string {
   return [
     lifeLostBy(one) > 0 ? `Lost ${counted(lifeLostBy(one), 'life point')}` : 'Lost no life',
     spent.length > 0 && `Spent ${allOf(spent)}`,
+    ...harmsOf(one).map(({ text }) => text.slice(0, -1)),
     hasFallen(one) && oneLine(outOfAction(one)!.label),
     hasLeft && 'Left the fight',
   ]
@@ -61,7 +63,7 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
   ) as [Contender[], Contender[]];
   const fallen = foes.filter(hasFallen);
   const loot = pooled([lootOf((isFallenOnly ? fallen : foes).map(({ entry }) => entry)), encounter.loot]);
-  const members = party.flatMap(({ entry }) => (isMember(entry) ? entry.from! : []));
+  const members = party.flatMap(({ entry }) => (isMember(entry) && !entry.machine ? entry.from! : []));
   const rows = rowsOf(everyone.filter(({ entry }) => entry.side === 'opponents'));
   const figures = {
     Rounds: formatNumber(encounter.round),
@@ -143,7 +145,7 @@ export function EndedPage({ filed: { id, data: encounter } }: { filed: Filed }):
               start={{ title: encounterName(encounter), loot, from: id, ...(members.length > 0 && { to: members }) }}
             />
           </Card>
-          {members.length > 0 && <PartyCard title="The party now" />}
+          {party.some(({ entry }) => isMember(entry)) && <PartyCard title="The party now" />}
         </div>
       </div>
     </>

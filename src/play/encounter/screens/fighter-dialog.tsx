@@ -1,4 +1,4 @@
-import { Pencil, Radiation, Trash2, Ungroup } from 'lucide-react';
+import { Pencil, Radiation, Trash2, Ungroup, Users } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { edited } from '#core/advice/edit.ts';
 import type { Character } from '#core/character/schema.ts';
@@ -15,11 +15,14 @@ import { HazardDialog } from '#play/screens/hazards/hazard-dialog.tsx';
 import { SheetView } from '#sheet/screens/sheet-view.tsx';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { expendGear } from '#systems/gear/supplies.ts';
+import { takesPeople } from '#systems/machines/play/crew/aboard.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { RenameDialog } from '#ui/rename-dialog.tsx';
+import { AboardDialog } from './aboard-dialog.tsx';
 import { Attacking } from './attacking.tsx';
 import { FighterCards } from './fighter-cards.tsx';
+import { MachineSheetDialog } from './machine-figures.tsx';
 import type { Open, Opening, Task, TaskProps } from './parts.ts';
 
 /** Without what they have used up in this fight. */
@@ -73,6 +76,7 @@ function MemberButtons({ fighter, onOpen, onClose }: OpenedProps): ReactElement[
     act(cast.remove(entry.id));
   }
   return [
+    ...(takesPeople(fighter) ? [{ label: 'Aboard', Glyph: Users, run: () => onOpen(fighter, 'aboard') }] : []),
     { label: 'Hazard', Glyph: Radiation, run: () => onOpen(fighter, 'hazard') },
     { label: 'Rename', Glyph: Pencil, run: () => onOpen(fighter, 'rename') },
     { label: 'Split off', Glyph: Ungroup, run: () => act(cast.split(entry.id)) },
@@ -94,6 +98,8 @@ function Opened(opened: OpenedProps): ReactElement {
   }
   if (task === 'attack') return <Attacking {...props} />;
   if (task === 'hazard') return <HazardDialog fighter={fighter} onClose={onClose} />;
+  if (task === 'aboard') return <AboardDialog {...props} />;
+  if (task === 'sheet' && entry.machine) return <MachineSheetDialog {...props} />;
   if (task === 'sheet' && entry.creature) return <CreatureSheet {...props} creature={entry.creature} />;
   if (task === 'sheet') {
     return (

@@ -7,6 +7,7 @@ import type { Participant } from '#play/encounter/participant.ts';
 import { rolledBy } from '#play/encounter/round.ts';
 import { canAct, initiativeOf, weaponInHand } from '#play/initiative.ts';
 import { Explained } from '#sheet/screens/explained.tsx';
+import { aboutMachine } from '#systems/machines/play/crew/aboard.ts';
 import { Badge } from '#ui/badge.tsx';
 import { classes } from '#ui/classes.ts';
 import { IconButton } from '#ui/icon-button.tsx';
@@ -125,6 +126,8 @@ interface FighterRowProps extends RowMenuProps {
   isMarked: boolean;
   /** The names of those who have caught it off guard. */
   surprisers: string;
+  /** Where they are, if in a machine. */
+  place?: string;
   /** There is nobody to attack. */
   isAlone: boolean;
   onMark: (id: string) => void;
@@ -133,7 +136,7 @@ interface FighterRowProps extends RowMenuProps {
 }
 
 function Line(props: FighterRowProps): ReactElement {
-  const { row, declares, isTurn, isMarked, surprisers, isAlone, onMark, onOpen, children } = props;
+  const { row, declares, isTurn, isMarked, surprisers, place, isAlone, onMark, onOpen, children } = props;
   const { id, name, lead, members, isGroup } = row;
   const { entry, sheet } = lead;
   const [side, isAble, marks] = [SIDES[entry.side], canAct(lead), isGroup ? [] : marksOf(lead)];
@@ -148,7 +151,9 @@ function Line(props: FighterRowProps): ReactElement {
   }, [isTurn]);
   const figures = declares || !isAble || children ? undefined : figuresOf(lead);
   const usual = declares
-    ? `Level ${sheet.level} ${name.startsWith(sheet.title) ? '' : sheet.title}`
+    ? sheet.machine
+      ? aboutMachine(sheet)
+      : `Level ${sheet.level} ${name.startsWith(sheet.title) ? '' : sheet.title}`
     : [oneLine(weaponInHand(lead).name), (entry.actions ?? 1) > 1 && counted(entry.actions!, 'action')]
         .filter(Boolean)
         .join(' · ');
@@ -203,7 +208,7 @@ function Line(props: FighterRowProps): ReactElement {
           <div
             className={classes(
               'flex items-center gap-1 text-xs/4.5 text-muted @max-md:flex-wrap',
-              isGroup && 'sm:hidden',
+              isGroup && !place && 'sm:hidden',
             )}
           >
             {surprisers && (
@@ -212,8 +217,10 @@ function Line(props: FighterRowProps): ReactElement {
               </Badge>
             )}
             <Marks marks={marks} most={declares ? 1 : MOST_MARKS} />
-            {isAble && marks.length < (declares ? 1 : MOST_MARKS) && (
-              <span className="min-w-0 flex-1 truncate">{usual}</span>
+            {(place || (isAble && marks.length < (declares ? 1 : MOST_MARKS))) && (
+              <span title={place} className="min-w-0 flex-1 truncate">
+                {place ?? usual}
+              </span>
             )}
           </div>
         </div>

@@ -9,6 +9,8 @@ export interface Offer {
   about: ReactNode;
   /** Left out for one who cannot join. */
   add?: () => void;
+  /** Another way to add them. */
+  beside?: ReactNode;
 }
 
 /** Those who could join an encounter, each with a button. */
@@ -17,12 +19,13 @@ export function OfferList(props: { label: string; offers: Offer[]; ifEmpty: stri
   if (offers.length === 0) return <p className="py-6 text-center text-muted">{ifEmpty}</p>;
   return (
     <ul aria-label={label} className="divide-y">
-      {offers.map(({ id, name, about, add }) => (
+      {offers.map(({ id, name, about, add, beside }) => (
         <li key={id} className="flex items-center gap-3 py-2">
           <div className="min-w-0 flex-1 wrap-break-word">
             <bdi className="font-semibold">{name}</bdi>
             <div className="text-xs text-muted">{about}</div>
           </div>
+          {beside}
           <Button aria-label={`Add ${oneLine(name)}`} disabled={!add} onClick={add}>
             <Plus /> Add
           </Button>

@@ -24,7 +24,8 @@ export const ENCOUNTER_PARTS = Object.values(
 ).flat();
 
 /** What can be opened for a fighter. `cards` is the id of a tab of their cards. */
-export type Task = 'attack' | 'hazard' | 'sheet' | 'rename' | 'rename-group' | { cards: string } | EncounterPart;
+export type Task =
+  'attack' | 'aboard' | 'hazard' | 'sheet' | 'rename' | 'rename-group' | { cards: string } | EncounterPart;
 
 export type Open = (fighter: Participant, task: Task) => void;
 

@@ -3,8 +3,9 @@ import { Link } from 'wouter';
 import { oneLine } from '#core/rules/format.ts';
 import { Switch } from '#ui/switch.tsx';
 import { Card } from './card.tsx';
-import { MemberMenu, MemberState, PartyRest } from './carried.tsx';
+import { isFresh, MemberMenu, MemberState, PartyRest } from './carried.tsx';
 import { useMembers } from './use-members.ts';
+import { usePartyMachines } from './use-party-machines.ts';
 
 interface PartyCardProps {
   title?: string;
@@ -16,12 +17,13 @@ interface PartyCardProps {
 /** How the party stands before its next fight. */
 export function PartyCard({ title = 'The party', absent = [], onAbsent }: PartyCardProps): ReactElement {
   const members = useMembers();
+  const damaged = usePartyMachines().filter((one) => !isFresh(one));
   return (
     <Card
       title={title}
       actions={onAbsent && members.length > 0 && <span className="text-xs text-muted">Takes part</span>}
     >
-      {members.length === 0 ? (
+      {members.length + damaged.length === 0 ? (
         <p className="text-muted">
           Nobody is in it yet. Add your players’ characters under{' '}
           <Link href="/review" className="link">
@@ -31,14 +33,14 @@ export function PartyCard({ title = 'The party', absent = [], onAbsent }: PartyC
         </p>
       ) : (
         <ul className="divide-y">
-          {members.map((one) => (
+          {[...members, ...damaged].map((one) => (
             <li key={one.id} aria-label={oneLine(one.name)} className="py-2 first:pt-0">
               <div className="flex items-center justify-between gap-2">
                 <bdi className="min-w-0 grow font-semibold wrap-break-word">{one.name}</bdi>
                 <div className="-my-2">
                   <MemberMenu member={one} />
                 </div>
-                {onAbsent && (
+                {onAbsent && !one.entry.machine && (
                   <Switch
                     label={`${oneLine(one.name)} takes part`}
                     hideLabel

@@ -10,10 +10,11 @@ import { lootOf } from '#play/encounter/aftermath.ts';
 import type { Combatant } from '#play/encounter/encounter.ts';
 import { encounterName } from '#play/encounter/filing.ts';
 import { rowsOf } from '#play/encounter/rows.ts';
-import { stages } from '#play/encounter/stages.ts';
+import { renewed, stages } from '#play/encounter/stages.ts';
 import { UndoBar } from '#play/screens/undo-bar.tsx';
 import { ForecastCard } from '#play/simulator/screens/forecast-card.tsx';
 import { creatureFrom } from '#systems/creatures/from-character.ts';
+import { boarders } from '#systems/machines/play/crew/aboard.ts';
 import { Button } from '#ui/button.tsx';
 import { TextArea } from '#ui/text-area.tsx';
 import { Card } from './card.tsx';
@@ -26,10 +27,12 @@ interface PreparedPageProps {
   fight: Fight;
   /** Those whom Start would bring in, with what they carry. */
   party: Combatant[];
+  /** The party's machines that are in it, as they now stand. */
+  machines: Combatant[];
   onAdd: () => void;
 }
 
-export function PreparedPage({ fight, party, onAdd }: PreparedPageProps): ReactElement {
+export function PreparedPage({ fight, party, machines, onAdd }: PreparedPageProps): ReactElement {
   const { encounter, fighters, act } = fight;
   const rules = rulesWith(useDeskCampaign().campaign);
   const { notes = '', loot, absent, undo: [last] = [] } = encounter;
@@ -39,10 +42,15 @@ export function PreparedPage({ fight, party, onAdd }: PreparedPageProps): ReactE
       .filter(({ lead }) => lead.entry.side === side)
       .map((row) => <PreparedRow key={row.lead.entry.id} {...{ row, fight }} />),
   );
-  const cards = fighters.map((one) => ({
-    ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!, one.sheet)),
-    name: one.entry.group?.name ?? one.entry.name,
-  }));
+  const cards = fighters
+    .filter(({ entry }) => entry.creature ?? entry.character)
+    .map((one) => ({
+      ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!, one.sheet)),
+      name: one.entry.group?.name ?? one.entry.name,
+    }));
+  const everyone = [...encounter.fighters.map((one) => renewed(one, machines)), ...party];
+  const places = boarders(everyone, (one) => party.includes(one));
+  const forecast = everyone.map((one) => (places.has(one.id) ? { ...one, aboard: places.get(one.id) } : one));
   return (
     <div className="grid items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_22rem]">
       <div className="min-w-0 space-y-4">
@@ -75,7 +83,7 @@ export function PreparedPage({ fight, party, onAdd }: PreparedPageProps): ReactE
           )}
           {last && <UndoBar last={last.label} onUndo={() => act(undo(last.id))} />}
         </Card>
-        <ForecastCard campaign={encounter.campaign} fighters={[...encounter.fighters, ...party]} act={act} />
+        <ForecastCard campaign={encounter.campaign} fighters={forecast} act={act} />
         <Card title="Notes">
           <TextArea
             label="Notes"

@@ -1,9 +1,21 @@
-import { ChevronsDown, ChevronsUp, Eye, EyeOff, Pencil, RefreshCw, TextCursorInput, Trash2 } from 'lucide-react';
+import {
+  ChevronsDown,
+  ChevronsUp,
+  Eye,
+  EyeOff,
+  Pencil,
+  RefreshCw,
+  ScrollText,
+  TextCursorInput,
+  Trash2,
+  Users,
+} from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { formatNumber } from '#core/rules/format.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { CreatureDialog } from '#gm/creatures/screens/creature-dialog.tsx';
+import { isMember } from '#play/encounter/aftermath.ts';
 import { cast } from '#play/encounter/cast.ts';
 import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import type { Participant } from '#play/encounter/participant.ts';
@@ -12,6 +24,7 @@ import { weaponInHand } from '#play/initiative.ts';
 import { creatureFrom } from '#systems/creatures/from-character.ts';
 import type { Creature } from '#systems/creatures/schema.ts';
 import { adjusted, adjustmentOf, canAdjust } from '#systems/creatures/strength.ts';
+import { aboutMachine, placeOf, takesPeople } from '#systems/machines/play/crew/aboard.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
@@ -19,7 +32,9 @@ import { REPEATS } from '#ui/ignore-double-clicks.ts';
 import { RenameDialog } from '#ui/rename-dialog.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { toast } from '#ui/toast.tsx';
+import { AboardDialog } from './aboard-dialog.tsx';
 import { copyOfCharacter } from './character-foes.tsx';
+import { MachineSheetDialog } from './machine-figures.tsx';
 import { MoreMenu } from './menu.tsx';
 import type { Fight } from './use-fight.ts';
 
@@ -40,11 +55,18 @@ function figuresOf(fighter: Participant): string {
 }
 
 /** A foe, an ally or a group of them, before the fight. */
-export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Participant>; fight: Fight }): ReactElement {
+export function PreparedRow({
+  row,
+  fight: { encounter, fighters, act },
+}: {
+  row: Row<Participant>;
+  fight: Fight;
+}): ReactElement {
   const { id, name, lead, members, isGroup } = row;
-  const { creature, character, hidden, from } = lead.entry;
+  const { creature, character, machine, hidden, from } = lead.entry;
   const rules = rulesWith(useDeskCampaign().campaign);
-  const [task, setTask] = useState<'edit' | 'rename'>();
+  const [task, setTask] = useState<'edit' | 'rename' | 'aboard' | 'sheet'>();
+  const [place, isPartys] = [placeOf(lead, fighters), isMember(lead.entry)];
   const close = (): void => setTask(undefined);
 
   function save(edited: Creature): void {
@@ -62,7 +84,11 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
           <b className="min-w-0 font-semibold">{name}</b>
           <Badge>
-            {creature ? `Level ${creature.level} ${creature.grade}` : `Level ${lead.sheet.level} character`}
+            {creature
+              ? `Level ${creature.level} ${creature.grade}`
+              : machine
+                ? aboutMachine(lead.sheet)
+                : `Level ${lead.sheet.level} character`}
           </Badge>
           {creature?.adjusted && <Badge tone="warn">{adjustmentOf(creature)}</Badge>}
           {hidden && (
@@ -72,11 +98,13 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
           )}
         </p>
         <p className="text-xs text-muted">{figuresOf(lead)}</p>
+        {place && <p className="text-xs text-muted">{place}</p>}
+        {isPartys && lead.sheet.ship && <p className="text-xs text-muted">The party goes aboard at the start.</p>}
       </div>
       <div className="flex flex-wrap items-center @max-2xl:w-full">
         <Stepper
           label={`Number of ${name}`}
-          className="mr-auto @2xl:mr-2"
+          className={classes('mr-auto @2xl:mr-2', isPartys && 'invisible')}
           typedMin={1}
           typedMax={members.length + MOST_FIGHTERS - encounter.fighters.length}
           value={members.length}
@@ -98,7 +126,9 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
         <MoreMenu
           name={name}
           items={[
-            { label: creature ? 'Edit' : 'Edit as a creature', Glyph: Pencil, act: () => setTask('edit') },
+            machine && { label: 'Sheet', Glyph: ScrollText, act: () => setTask('sheet') },
+            !isGroup && takesPeople(lead) && { label: 'Who is aboard', Glyph: Users, act: () => setTask('aboard') },
+            !machine && { label: creature ? 'Edit' : 'Edit as a creature', Glyph: Pencil, act: () => setTask('edit') },
             !!character && !!from && { label: 'Use its latest version', Glyph: RefreshCw, act: () => void renew(from) },
             { label: 'Rename', Glyph: TextCursorInput, act: () => setTask('rename') },
             hidden
@@ -117,6 +147,8 @@ export function PreparedRow({ row, fight: { encounter, act } }: { row: Row<Parti
           onClose={close}
         />
       )}
+      {task === 'aboard' && <AboardDialog fighter={lead} fighters={fighters} onClose={close} />}
+      {task === 'sheet' && <MachineSheetDialog fighter={lead} onClose={close} />}
       {task === 'rename' && (
         <RenameDialog
           shown={name}

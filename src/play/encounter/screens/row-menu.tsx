@@ -1,4 +1,17 @@
-import { Copy, Ellipsis, EyeOff, Layers, Pencil, Play, Radiation, ScrollText, Trash2, UserPlus } from 'lucide-react';
+import {
+  Copy,
+  Ellipsis,
+  EyeOff,
+  Layers,
+  LogOut,
+  Pencil,
+  Play,
+  Radiation,
+  ScrollText,
+  Trash2,
+  UserPlus,
+  Users,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { cast, type Recruit } from '#play/encounter/cast.ts';
 import { bodyOf, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
@@ -7,6 +20,7 @@ import { rounds } from '#play/encounter/round.ts';
 import type { Row } from '#play/encounter/rows.ts';
 import { canAct } from '#play/initiative.ts';
 import { present } from '#sheet/model/parts.ts';
+import { takesPeople } from '#systems/machines/play/crew/aboard.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
 import { Popover } from '#ui/popover.tsx';
 import { toast } from '#ui/toast.tsx';
@@ -40,6 +54,8 @@ function Items({ row, isTurn, isFull, onOpen, onRecruit, close }: RowMenuProps &
       run: () => onOpen(lead, 'sheet'),
     },
     ...sheet.modules.map((one) => ({ label: one.name, Glyph: Layers, run: () => onOpen(lead, { cards: one.id }) })),
+    !isGroup && takesPeople(lead) && { label: 'Who is aboard', Glyph: Users, run: () => onOpen(lead, 'aboard') },
+    entry.aboard !== undefined && { label: 'Get out', Glyph: LogOut, run: () => act(cast.board(id)) },
     !isGroup && { label: 'Hazard', Glyph: Radiation, run: () => onOpen(lead, 'hazard') },
     { label: 'Rename', Glyph: Pencil, run: () => onOpen(lead, isGroup ? 'rename-group' : 'rename') },
     isGroup && { label: 'Add one', Glyph: UserPlus, run: addOne },

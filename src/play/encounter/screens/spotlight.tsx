@@ -8,7 +8,8 @@ import { factsOf, roundsLeft, statusOf } from '#play/weapons.ts';
 import { Button } from '#ui/button.tsx';
 import { tabsOf } from './fighter-cards.tsx';
 import { Glance } from './glance.tsx';
-import type { Open } from './parts.ts';
+import { CrewList } from './machine-figures.tsx';
+import { ENCOUNTER_PARTS, type Open } from './parts.ts';
 
 /** A character's weapon in hand, and their armour. */
 function Arms({ fighter }: { fighter: Participant }): ReactElement {
@@ -19,7 +20,9 @@ function Arms({ fighter }: { fighter: Participant }): ReactElement {
       <b className="font-semibold text-ink">{oneLine(weapon.name)}</b>{' '}
       {[...factsOf(weapon, weapon.specials), left].filter(Boolean).join(' · ')}
       <span className="mt-1 block">
-        AT {fighter.sheet.armour.map((one) => `${one.abbreviation} ${one.protection.total}`).join(' · ')}
+        AT{' '}
+        {fighter.sheet.ship?.armour.total ??
+          fighter.sheet.armour.map((one) => `${one.abbreviation} ${one.protection.total}`).join(' · ')}
       </span>
     </p>
   );
@@ -48,10 +51,22 @@ export const Spotlight = memo(function Spotlight({ fighter, isActing, onOpen }: 
             <>
               <Glance fighter={fighter} />
               <Arms fighter={fighter} />
+              {sheet.ship && <CrewList ship={sheet.ship} />}
             </>
           )}
         </div>
         <div className="flex flex-wrap border-t p-1">
+          {sheet.machine &&
+            ENCOUNTER_PARTS.filter(({ isShown }) => isShown(sheet)).map((part) => (
+              <Button
+                key={part.name}
+                size="sm"
+                className="grow px-1.5! max-sm:min-h-11"
+                onClick={() => onOpen(fighter, part)}
+              >
+                <part.Glyph /> {part.name}
+              </Button>
+            ))}
           {tabsOf(fighter).map(({ id, name: label }) => (
             <Button
               key={id}

@@ -1,11 +1,13 @@
 import { type ReactElement, useCallback, useState } from 'react';
 import { allOf } from '#core/rules/format.ts';
 import { undo } from '#play/apply.ts';
+import { isMember } from '#play/encounter/aftermath.ts';
 import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import { isDeclaring } from '#play/encounter/round.ts';
 import { type Row, rowsOf } from '#play/encounter/rows.ts';
 import { canAct, inOrder, surprisedBy } from '#play/initiative.ts';
 import { UndoBar, UndoOfFight } from '#play/screens/undo-bar.tsx';
+import { placeOf } from '#systems/machines/play/crew/aboard.ts';
 import { FightLog } from './fight-log.tsx';
 import { FightNotes } from './fight-notes.tsx';
 import { FighterDialog } from './fighter-dialog.tsx';
@@ -18,10 +20,10 @@ import { Shortcuts } from './shortcuts.tsx';
 import { Spotlight } from './spotlight.tsx';
 import type { Fight } from './use-fight.ts';
 
-/** Its attacks can be rolled in one click. A player's character says what they do. */
+/** Its attacks can be rolled in one click. The players say what their characters and machines do. */
 function isRunByGm({ lead, isGroup }: Row): boolean {
   const { entry } = lead;
-  return canAct(lead) && (entry.side !== 'party' || isGroup || !entry.character);
+  return canAct(lead) && (entry.side !== 'party' || isGroup || !(entry.character || isMember(entry)));
 }
 
 /** A fight as it is run: the round, its order and its log. `ifEmpty` stands in for them while nobody is in it. */
@@ -80,6 +82,7 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
                     isTurn={row === acting}
                     isMarked={row === shown}
                     surprisers={allOf(rowsOf(surprisedBy(row.lead, present)).map(({ name }) => name))}
+                    place={placeOf(row.lead, fighters)}
                     isAlone={present.length < 2}
                     isFull={fighters.length >= MOST_FIGHTERS}
                     onMark={mark}

@@ -1,6 +1,7 @@
 import { carriedCopy, withOwnRules } from '#core/character/own-rules.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Campaign } from '#core/rules/schema/campaign.ts';
+import type { Entry } from '#documents/collection.ts';
 import { rulesWith } from '#documents/rules.ts';
 import { useDocuments } from '#documents/screens/use-documents.ts';
 import { useModules } from '#documents/screens/use-rules.ts';
@@ -9,16 +10,16 @@ import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { useParty } from '#gm/review/screens/use-party.ts';
 import { buildsOf } from '#play/encounter/builds.ts';
 import type { Recruit } from '#play/encounter/cast.ts';
-import type { Combatant, Encounter } from '#play/encounter/encounter.ts';
+import { bodyOf, type Combatant, type Encounter } from '#play/encounter/encounter.ts';
 import { everyoneIn, isMember } from '#play/encounter/aftermath.ts';
 import type { Built } from '#play/encounter/participant.ts';
 import { carriedBy, stockOf } from '#play/encounter/wounds/carry.ts';
-import type { Stock, WoundEvent } from '#play/encounter/wounds/record.ts';
+import type { Stock, WoundEvent, Wounds } from '#play/encounter/wounds/record.ts';
 import { wounds } from '#play/encounter/wounds/store.ts';
 import type { Fighter } from '#play/standing.ts';
 import { modulesFor } from '#systems/registry.ts';
 
-/** One of the party between fights. `id` is their review's. */
+/** One of the party between fights. `id` is their review's, or a machine's `machineId`. */
 export interface Member extends Fighter {
   id: string;
   /** As they would join a fight now. */
@@ -59,21 +60,27 @@ export function useMembers(): Member[] {
   const party = useParty();
   const records = useDocuments(wounds);
   useModules(party.flatMap(({ review }) => modulesFor(review.latest.character, campaign)));
-  return party.map((one) => {
-    const { entry, built } = unhurt(one, campaign);
-    const found = records.find(({ id }) => id === one.id);
-    const record = found && 'data' in found ? found.data : undefined;
-    const stock = stockOf(built.sheet, one.review.latest.at);
-    const vitals = carriedBy(record, stock);
-    const last = record?.events.findLast(({ isUndone }) => !isUndone);
-    const joining = { ...entry, vitals, brought: { vitals, at: stock.at } };
-    return { ...built, id: one.id, name: entry.name, vitals, entry: joining, stock, last };
-  });
+  return party.map((one) => asCarried(unhurt(one, campaign), one.review.latest.at, records));
+}
+
+/** With what earlier fights have left. `at` is when this version of their sheet came. */
+export function asCarried(
+  { entry, built }: { entry: Combatant; built: Built },
+  at: number,
+  records: Entry<Wounds>[],
+): Member {
+  const found = records.find(({ id }) => id === entry.id);
+  const record = found && 'data' in found ? found.data : undefined;
+  const stock = stockOf(built.sheet, at);
+  const vitals = carriedBy(record, stock);
+  const last = record?.events.findLast(({ isUndone }) => !isUndone);
+  const joining = { ...entry, vitals, brought: { vitals, at } };
+  return { ...built, id: entry.id, name: entry.name, vitals, entry: joining, stock, last };
 }
 
 /** One who left this very fight comes back as they left it. */
 export function recruitOf({ id, entry }: Member, encounter?: Encounter): Recruit {
   const earlier = encounter && everyoneIn(encounter).find((one) => isMember(one) && one.from === id);
   const { vitals, brought } = earlier ?? entry;
-  return { name: entry.name, side: 'party', from: id, character: entry.character, vitals, brought };
+  return { name: entry.name, side: 'party', from: id, ...bodyOf(entry), vitals, brought };
 }

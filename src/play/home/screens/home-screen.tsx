@@ -24,6 +24,7 @@ import { DeskHeading } from '#gm/screens/desk-parts.tsx';
 import { encounterName, type Filed } from '#play/encounter/filing.ts';
 import { addressOf, newEncounter } from '#play/encounter/screens/actions.ts';
 import { EncounterList } from '#play/encounter/screens/encounter-list.tsx';
+import { CarriedByMachine } from '#play/encounter/screens/carried.tsx';
 import { useEncounters } from '#play/encounter/screens/use-encounters.ts';
 import { encounters } from '#play/encounter/store.ts';
 import { wounds } from '#play/encounter/wounds/store.ts';
@@ -103,7 +104,7 @@ function Home(): ReactElement {
         <div className="min-w-0 space-y-3">
           <NotesAndPurse />
           {(party.length > 0 || hasAwards) && <AwardsCard />}
-          <HangarCard desk={desk} />
+          <HangarCard desk={desk} Damage={CarriedByMachine} />
         </div>
       </div>
       <Strays />

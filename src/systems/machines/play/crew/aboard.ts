@@ -1,3 +1,6 @@
+import type { Sheet } from '#core/engine/sheet.ts';
+import { allOf } from '#core/rules/format.ts';
+import { isMember } from '#play/encounter/aftermath.ts';
 import type { Combatant } from '#play/encounter/encounter.ts';
 import type { Contender } from '#play/initiative.ts';
 import type { Fighter } from '#play/standing.ts';
@@ -39,7 +42,18 @@ export function boarders(entries: Combatant[], isNew: (entry: Combatant) => bool
       const person = copies.find((one) => !one.aboard && !places.has(one.id) && (isNew(one) || isNew(machine)));
       if (person) places.set(person.id, machine.id);
     }
+  // The rest of the party are passengers on its ship.
+  const ship = entries.find(
+    (one) => isMember(one) && one.machine?.file.ships?.some(({ uid }) => uid === one.machine!.uid),
+  );
+  for (const one of ship ? entries : [])
+    if (one.character && isMember(one) && !one.aboard && !places.has(one.id) && (isNew(one) || isNew(ship!)))
+      places.set(one.id, ship!.id);
   return places;
+}
+
+export function takesPeople({ sheet: { machine } }: Fighter): boolean {
+  return machine?.kind === 'ship';
 }
 
 /** A ship takes anyone but another ship. */
@@ -91,7 +105,7 @@ function partOf({ modules }: ShipSheet, station: Station | undefined): string | 
 }
 
 /** The stations that are someone's own. */
-export function stationsHeldBy({ entry }: Contender, { sheet }: Fighter): Station[] {
+function stationsHeldBy({ entry }: Contender, { sheet }: Fighter): Station[] {
   return sheet.ship?.stations.filter(({ hand, isPilots }) => !isPilots && hand?.fighter === entry.id) ?? [];
 }
 
@@ -101,4 +115,17 @@ export function aboard<One extends Contender>(machine: Contender, fighters: One[
   return fighters
     .filter(({ entry }) => entry.aboard === machine.entry.id)
     .map((fighter) => ({ fighter, part: ship && partOf(ship, stationsHeldBy(fighter, machine)[0]) }));
+}
+
+/** "Gunner aboard Honest Margin". Nothing, for one who is outside. */
+export function placeOf(person: Contender, fighters: Contender[]): string | undefined {
+  const machine = person.entry.aboard && fighters.find(({ entry }) => entry.id === person.entry.aboard);
+  if (!machine) return undefined;
+  const held = person.entry.group ? [] : stationsHeldBy(person, machine).map(({ name }) => name);
+  return `${held.length > 0 ? `${allOf(held)} aboard` : 'Aboard'} ${machine.name}`;
+}
+
+/** "Yacht, piloted by Ines". */
+export function aboutMachine({ title, ship }: Sheet): string {
+  return ship ? `${title}, ${ship.pilot ? `piloted by ${ship.pilot}` : 'with no pilot'}` : title;
 }
