@@ -155,7 +155,12 @@ export function AddDialog({ fight, onClose }: AddDialogProps): ReactElement {
           {source === 'bestiary' && (
             <RulesContext value={rules}>
               <div className="max-sm:*:h-[calc(90dvh-14rem)]!">
-                <CreatureChooser action="Add" beside={options} onPick={addCreature} />
+                <CreatureChooser
+                  action="Add"
+                  beside={options}
+                  onPick={addCreature}
+                  onPickMachine={(one) => add([{ ...one, count }])}
+                />
               </div>
             </RulesContext>
           )}
