@@ -507,6 +507,13 @@
     Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
     attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
     unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
+- id: R163
+  topic: Starships and robots
+  title: A ship's turn
+  text: >-
+    On a ship's turn each gun that is manned and whole has a round of its own: it fires, or its gunner reloads it. A
+    reload that takes any actions takes that gun's round, and the ship's stores always have another clip. Bombs and
+    missiles are not reloaded. A turn that is rolled all at once, or simulated, makes one attack with each gun.
 - id: R164
   topic: Starships and robots
   title: A ship's stations

@@ -6,6 +6,8 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { creatureFile } from '#systems/creatures/file.ts';
 import { thug } from '#testing/creatures.ts';
 import { example } from '#testing/examples.ts';
+import { freighter, starfighter } from '#testing/ship-fights.ts';
+import { hangarOf } from '#testing/ships.ts';
 import { parseFightOptions } from './fight-options.ts';
 import { readFighters } from './fighters.ts';
 
@@ -25,6 +27,16 @@ function fight(...args) {
 }
 
 describe('the fight command', { tags: 'slow' }, () => {
+  it('takes every ship of a hangar, and the bestiary’s', () => {
+    const hangar = file('hangar.json', hangarOf(freighter, starfighter));
+    const { status, stdout } = fight('--party', hangar, '--against', 'Snub Fighter', '--runs', '10');
+    expect([status, stdout.split('\n')[0]]).toEqual([0, 'Honest Margin and Gadfly against Snub fighter']);
+  });
+
+  it('refuses an empty hangar', async () => {
+    expect((await readFighters(file('empty.json', hangarOf()))).unreadable).toContain('no ship or robot');
+  });
+
   it('prints the same five figures for the same seed, with one file on both sides', () => {
     const args = ['--party', ada, '--party', own, '--against', ada, '--against', own, '--runs', '50', '--json'];
     const { status, stdout } = fight(...args);

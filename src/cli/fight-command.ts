@@ -1,5 +1,6 @@
 import { EMPTY_SHELF, rulesFor } from '#core/character/own-rules.ts';
 import { derive } from '#core/engine/derive.ts';
+import type { Problem } from '#core/engine/sheet.ts';
 import { isError } from '#core/engine/severity.ts';
 import { rulesUnder } from '#core/rules/campaign.ts';
 import { allOf, capitalised, counted, formatNumber } from '#core/rules/format.ts';
@@ -7,13 +8,14 @@ import { sumOf } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Pack } from '#core/rules/schema/pack.ts';
 import { builtFrom, type Maker } from '#play/encounter/build.ts';
-import { type Body, type Combatant, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
+import { type Body, type Combatant, fileOf, MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import type { Built } from '#play/encounter/participant.ts';
 import { LEFT_OUT, TACTICS } from '#play/simulator/assumptions.ts';
 import { difficultyOf } from '#play/simulator/difficulty.ts';
 import { type Entrant, simulate } from '#play/simulator/simulate.ts';
 import { meanRounds, type Tally } from '#play/simulator/tally.ts';
 import { unknownIn } from '#systems/creatures/stat-lines.ts';
+import { problemsOf } from '#systems/machines/hangar.ts';
 import { readPacks } from '#systems/read-packs.ts';
 import { chooseRules, readCampaign } from './applied-rules.ts';
 import { FIGHT_USAGE, type FightOptions, parseFightOptions } from './fight-options.ts';
@@ -37,10 +39,16 @@ async function named({ party, against }: FightOptions): Promise<{ fighters: Name
   return { fighters: [...on('party', party), ...on('opponents', against)], faults };
 }
 
+/** A machine's own are among those of the file that holds it. */
+function problemsIn({ rules, sheet }: Built, { machine }: Body): Problem[] {
+  return machine && sheet.machine ? problemsOf(derive(rules, machine.file), sheet.machine) : sheet.problems;
+}
+
 /** `given` is the rules that all fight under; without it, each character's own apply. Warnings go to stderr. */
 async function build(book: Pack[], given: Rules | undefined, { who, body }: Named, all: Named[]): Promise<Built> {
-  const { character, creature } = body;
-  const [own, report] = character ? await chooseRules(book, character, given) : [given];
+  const { creature } = body;
+  const file = fileOf(body);
+  const [own, report] = file ? await chooseRules(book, file, given) : [given];
   const maker: Maker = {
     rulesFor: (carried) => own ?? rulesFor(book, carried, EMPTY_SHELF),
     sheetOf: (one, rules) => derive(rules, one),
@@ -50,9 +58,7 @@ async function build(book: Pack[], given: Rules | undefined, { who, body }: Name
   const { campaign, houseRules = [], homebrew = [] } = report?.ignored ?? {};
   const unknown = creature ? unknownIn(built.rules, creature) : [];
   const warnings = [
-    character &&
-      built.sheet.problems.some(isError) &&
-      'breaks a rule, and fights as it is. The sheet command says which.',
+    problemsIn(built, body).some(isError) && 'breaks a rule, and fights as it is. The sheet command says which.',
     (!!campaign || houseRules.length + homebrew.length > 0) && 'carries rules that were not obeyed: see --own-rules.',
     unknown.length > 0 && `fights without what these rules do not have: ${allOf(unknown)}.`,
   ];
@@ -60,7 +66,8 @@ async function build(book: Pack[], given: Rules | undefined, { who, body }: Name
   return built;
 }
 
-const nameOf = ({ character, creature }: Body): string => (character ?? creature)?.name || 'Unnamed';
+const nameOf = ({ character, creature }: Body, { sheet }: Built): string =>
+  (character ?? creature ?? sheet.machine)?.name || 'Unnamed';
 const rounded = (number: number): number => Number(number.toFixed(2));
 const meanFallen = ({ members, runs }: Tally): number => sumOf(members.map(({ fell }) => fell)) / runs;
 
@@ -114,11 +121,10 @@ async function fight(options: FightOptions): Promise<number> {
   const entrants: Entrant[] = [];
   for (const one of fighters) {
     const built = builds.get(one.body) ?? (await build(book, given, one, fighters));
-    if (built.sheet.standalone) return fail(`“${one.who}” is a hangar, with nobody in it to fight.`);
     builds.set(one.body, built);
     entrants.push({
       ...built,
-      entry: { id: String(entrants.length), name: nameOf(one.body), side: one.side, vitals: {} },
+      entry: { id: String(entrants.length), name: nameOf(one.body, built), side: one.side, vitals: {} },
     });
   }
 

@@ -1,5 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { LIMITS } from '#core/character/limits.ts';
+import type { Character } from '#core/character/schema.ts';
+import { withUids } from '#core/character/uids.ts';
+import { rulesUnder } from '#core/rules/campaign.ts';
 import { oneOf } from '#core/rules/format.ts';
 import { NOT_OUR_FORMAT } from '#documents/exchange/check-character.ts';
 import { isRecord } from '#documents/exchange/field-fault.ts';
@@ -7,7 +10,10 @@ import { decode, parseJson } from '#documents/exchange/parse-json.ts';
 import type { Body } from '#play/encounter/encounter.ts';
 import { readCreatureFile } from '#systems/creatures/file.ts';
 import { CREATURE_FORMAT } from '#systems/creatures/schema.ts';
-import { readBestiary } from '#systems/read-packs.ts';
+import { stockBody } from '#systems/machines/fleet/stock.ts';
+import { isHangar } from '#systems/machines/hangar-file.ts';
+import { SYSTEMS } from '#systems/registry.ts';
+import { readBestiary, readFleet, readPacks } from '#systems/read-packs.ts';
 import { locate, readCharacterAt } from './files.ts';
 
 type Found = { bodies: Body[] } | { unreadable: string };
@@ -17,12 +23,18 @@ const NEITHER = { unreadable: 'This is neither a Beyond Science character nor a 
 
 /** By id or by name, in any case. */
 function inBestiary(who: string): Found {
-  const all = readBestiary();
   const wanted = who.trim().toLowerCase();
-  const creature = all.find(({ id, name }) => [id, name.toLowerCase()].includes(wanted));
+  const isWanted = ({ id, name }: { id: string; name: string }): boolean => [id, name.toLowerCase()].includes(wanted);
+  const creatures = readBestiary();
+  const creature = creatures.find(isWanted);
   if (creature) return { bodies: [{ creature }] };
+  const fleet = readFleet();
+  const stock = fleet.find(isWanted);
+  if (stock) return { bodies: [{ machine: stockBody(rulesUnder(readPacks(), undefined), stock) }] };
   const words = wanted.split(/[^a-z]+/).filter((word) => word.length > 2);
-  const near = all.map(({ id }) => id).filter((id) => words.some((word) => id.includes(word.slice(0, 4))));
+  const near = [...creatures, ...fleet]
+    .map(({ id }) => id)
+    .filter((id) => words.some((word) => id.includes(word.slice(0, 4))));
   const hint = near.length > 0 ? ` Did you mean ${oneOf(near.slice(0, MOST_SUGGESTED))}?` : '';
   return { unreadable: `There is no such file, and no such creature in the bestiary.${hint}` };
 }
@@ -37,7 +49,14 @@ async function creatureAt(file: string): Promise<Found | undefined> {
   return 'creature' in reading ? { bodies: [reading] } : reading;
 }
 
-/** Whoever is in a file, which a party's PDF makes several, or else the bestiary's creature of that name. */
+/** A person, or every ship and robot of a hangar. */
+function bodiesIn(character: Character): Body[] {
+  if (!isHangar(character)) return [{ character }];
+  const file = withUids(SYSTEMS, character);
+  return [...(file.ships ?? []), ...(file.robots ?? [])].map(({ uid = '' }) => ({ machine: { file, uid } }));
+}
+
+/** Whoever is in a file, which a party's PDF or a hangar makes several, or else the bestiary's of that name. */
 export async function readFighters(who: string): Promise<Found> {
   const file = await stat(locate(who)).catch(() => undefined);
   if (!file || file.isDirectory()) {
@@ -49,8 +68,8 @@ export async function readFighters(who: string): Promise<Found> {
   const { others = [], ...first } = await readCharacterAt(who);
   const bodies: Body[] = [];
   for (const reading of [first, ...others]) {
-    if ('character' in reading) bodies.push({ character: reading.character });
+    if ('character' in reading) bodies.push(...bodiesIn(reading.character));
     else return reading.unreadable === NOT_OUR_FORMAT.unreadable ? NEITHER : reading;
   }
-  return { bodies };
+  return bodies.length > 0 ? { bodies } : { unreadable: 'It is a hangar with no ship or robot in it.' };
 }

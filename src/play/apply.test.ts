@@ -80,7 +80,7 @@ const forEncounter = fc.oneof(
 );
 
 const joined = { ...cast.join([recruit, recruit, recruit]), id: 'start', at: 0, seed: 0 };
-const begun = { ...apply(fight, { version: 3, stage: 'running', round: 1, fighters: [] }, joined), undo: [] };
+const begun = { ...apply(fight, { version: 4, stage: 'running', round: 1, fighters: [] }, joined), undo: [] };
 
 test.each([
   ['a play sheet', solo, playRecord, { version: 1, vitals: {} }, forFighter],

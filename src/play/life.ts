@@ -73,10 +73,14 @@ export function unconscious(note: string): Condition {
 
 const DOWN = { stable: 'Stabilised', dying: 'Dying', dead: 'Dead' };
 
+function downLabel({ sheet }: Fighter, life: keyof typeof DOWN): string {
+  return sheet.ship ? 'Wrecked' : sheet.isMachine ? 'Destroyed' : DOWN[life];
+}
+
 /** What keeps a fighter from acting, and whether they can still defend (R94). */
 export function outOfAction(fighter: Fighter): { label: string; defends: boolean } | undefined {
   const life = lifeState(fighter);
-  if (life !== 'alive') return { label: fighter.sheet.isMachine ? 'Destroyed' : DOWN[life], defends: false };
+  if (life !== 'alive') return { label: downLabel(fighter, life), defends: false };
   if (fighter.sheet.inert) return { label: fighter.sheet.inert, defends: false };
   if (!fighter.vitals.conditions?.some(({ state }) => state)) return undefined;
   const conditions = conditionsOf(fighter);

@@ -1,4 +1,5 @@
 import { counted, oneLine } from '#core/rules/format.ts';
+import { spendRound } from '#systems/machines/play/guns.ts';
 import { commands } from './command.ts';
 import { interrupt } from './hooks.ts';
 import { clipsFor, expend, takeOne } from './supplies.ts';
@@ -12,6 +13,7 @@ export const supplies = commands('supplies', {
     if (clips && !clips.next && !isFree) return undefined;
     draft.fired[key] = 0;
     if (weapon.reload?.total) interrupt(fighter, draft);
+    if (weapon.reload?.total && fighter.sheet.ship) spendRound(draft, weapon);
     const reloaded = `${oneLine(weapon.name)}: reloaded`;
     if (!clips) return reloaded;
     if (isFree || !clips.next) return `${reloaded} without a clip`;

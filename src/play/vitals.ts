@@ -241,6 +241,8 @@ const own = damage.extend({
       /** They have attacked with their shield, or with both hands. */
       shieldLowered: z.literal(true).optional(),
       aimActions: number.optional(),
+      /** The `key` of each of a ship's weapons that has been used or reloaded. */
+      guns: list(z.string()),
       /** Choices that hold for the round, by target, and under `own` those that hold against any. */
       picks: z.record(line, picks).optional(),
     })

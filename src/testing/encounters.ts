@@ -18,7 +18,7 @@ export function fight(...recruits) {
   let steps = 0;
   const stored = (value) => JSON.parse(JSON.stringify(value));
   const desk = {
-    now: { version: 3, stage: 'running', round: 1, fighters: [] },
+    now: { version: 4, stage: 'running', round: 1, fighters: [] },
     act(order) {
       const command = stored({ ...order, id: String((steps += 1)), at: steps, seed: 1 });
       desk.now = encounterSchema.parse(stored(apply(encounterTable(built), desk.now, command)));

@@ -1,4 +1,5 @@
 import type { Vitals } from '#play/vitals.ts';
+import { spendRound } from '#systems/machines/play/guns.ts';
 import type { Attack } from './attack.ts';
 import { aimActionsOf, effortOf, isGuided, stanceOf } from './tactics.ts';
 
@@ -19,6 +20,7 @@ function commit(draft: Vitals, attack: Attack, side: 'attacker' | 'defender'): v
 }
 
 export function commitAttacker(draft: Vitals, attack: Attack): void {
+  if (attack.attacker.isShip) spendRound(draft, attack.weapon);
   if (!isGuided(attack)) return;
   if (draft.conditions?.some(({ forOneAttack }) => forOneAttack))
     draft.conditions = draft.conditions.filter(({ forOneAttack }) => !forOneAttack);

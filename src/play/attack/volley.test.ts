@@ -128,7 +128,7 @@ describe('an area', () => {
   const recruit = { name: 'Guard', side: 'opponents', character: mara };
   const begun = apply(
     table,
-    { version: 3, stage: 'running', round: 1, fighters: [] },
+    { version: 4, stage: 'running', round: 1, fighters: [] },
     sent(cast.join([recruit, recruit, recruit, recruit])),
   );
   const [a, b, c, d] = begun.fighters.map(({ id }) => id);

@@ -43,7 +43,7 @@ test('a fight is run again as it was prepared, with those who joined later and w
   expect(everyoneIn(ended)).toHaveLength(6);
   const { fighters, ...rest } = encounterSchema.parse(preparedCopy(ended, 'Again'));
   expect(rest).toEqual({
-    version: 3,
+    version: 4,
     campaign: 'rim',
     name: 'Again',
     notes: 'At the dock.',

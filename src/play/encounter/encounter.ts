@@ -8,7 +8,7 @@ import { characterSchema } from '#systems/registry.ts';
 import { isRecord } from '#documents/exchange/field-fault.ts';
 import { readWith } from '#documents/exchange/read-with.ts';
 
-export const ENCOUNTER_VERSION = 3;
+export const ENCOUNTER_VERSION = 4;
 export const MOST_FIGHTERS = 60;
 /** That Undo can go back. */
 export const MOST_STEPS = 50;
@@ -181,6 +181,9 @@ function fromSecond(second: SecondEncounter): Encounter {
   return { ...second, version: ENCOUNTER_VERSION, stage: 'running' };
 }
 
+/** Version 3 had no machines, and is otherwise the same. */
+const thirdEncounterSchema = encounterSchema.extend({ version: z.literal(3) });
+
 /** An encounter of any version, brought up to date. */
 export function readEncounter(data: unknown): { data: Encounter } | { unreadable: string } {
   const version = isRecord(data) && data.version;
@@ -191,6 +194,10 @@ export function readEncounter(data: unknown): { data: Encounter } | { unreadable
   if (version === 2) {
     const second = readWith(secondEncounterSchema, 2)(data);
     return 'data' in second ? { data: fromSecond(second.data) } : second;
+  }
+  if (version === 3) {
+    const third = readWith(thirdEncounterSchema, 3)(data);
+    return 'data' in third ? { data: { ...third.data, version: ENCOUNTER_VERSION } } : third;
   }
   return readWith(encounterSchema, ENCOUNTER_VERSION)(data);
 }

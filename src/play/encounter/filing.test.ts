@@ -5,7 +5,7 @@ const campaigns = [{ id: 'rim' }, { id: 'core' }];
 const stored = (id, campaign, updatedAt = 0, about = {}) => ({
   id,
   updatedAt,
-  data: { version: 3, campaign, stage: 'running', round: 1, fighters: [], ...about },
+  data: { version: 4, campaign, stage: 'running', round: 1, fighters: [], ...about },
 });
 const idsOn = (desk, all) => encountersOn(desk, all, campaigns).map(({ id }) => id);
 

@@ -5,6 +5,7 @@ import { foeOf } from '#play/attack/memory.ts';
 import { canAct, type Contender, weaponInHand } from '#play/initiative.ts';
 import { canDefend } from '#play/life.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
+import { hasHadItsRound, mannedGuns } from '#systems/machines/play/guns.ts';
 import type { Orders } from './encounter.ts';
 import type { Row } from './rows.ts';
 
@@ -65,17 +66,30 @@ export function plainAttack(fighter: Contender, { key }: Weapon): Attack {
 
 /** Those of the extra attacks that were asked for which the weapon allows. A creature makes all that it has for free. */
 export function extraAttacksIn(orders: Orders, fighter: Contender, weapon: Weapon): number {
+  if (fighter.sheet.ship) return 0;
   if (weapon.attacksPerRound) return weapon.attacksPerRound - 1;
   return orders.extraAttacks ? Math.min(orders.extraAttacks, extraAttacksOf(plainAttack(fighter, weapon))) : 0;
 }
 
-export function attacksARound(orders: Orders, fighter: Contender, weapon = weaponInHand(fighter)): number {
-  return 1 + extraAttacksIn(orders, fighter, weapon);
+/** What a ship's turn uses: the weapon that is asked for, or else every manned gun (R163). */
+export function shipWeapons(ship: Contender, asked?: Pick<Weapon, 'key'>): Weapon[] {
+  return asked ? ship.sheet.weapons.filter(({ key }) => key === asked.key) : mannedGuns(ship);
+}
+
+export function attacksARound(orders: Orders, fighter: Contender, weapon?: Weapon): number {
+  if (fighter.sheet.ship) return shipWeapons(fighter, weapon).length;
+  return 1 + extraAttacksIn(orders, fighter, weapon ?? weaponInHand(fighter));
+}
+
+/** A ship that has no gun to fire keeps one attack, so that its turn can say why. */
+export function attacksLeftTo(one: Contender, orders: Orders, weapon?: Weapon): number {
+  const { attacksMade = 0 } = one.entry;
+  const guns = one.sheet.ship && shipWeapons(one, weapon);
+  if (guns?.length) return guns.filter((gun) => !hasHadItsRound(one.vitals, gun)).length;
+  return Math.max(0, (guns ? 1 : attacksARound(orders, one, weapon)) - attacksMade);
 }
 
 /** How many attacks the row has yet to make this round. */
 export function attacksLeft({ members }: Row, orders: Orders, weapon?: Weapon): number {
-  return members
-    .filter(canAct)
-    .reduce((sum, one) => sum + Math.max(0, attacksARound(orders, one, weapon) - (one.entry.attacksMade ?? 0)), 0);
+  return members.filter(canAct).reduce((sum, one) => sum + attacksLeftTo(one, orders, weapon), 0);
 }

@@ -10,11 +10,11 @@ const under = (fighter, id) => ({ ...fighter, character: { ...fighter.character,
 
 test('the frozen samples open whole, with keys that this release does not know', () => {
   expect(readEncounter({ ...first, later: [1] })).toEqual({
-    data: { ...first, later: [1], version: 3, stage: 'running' },
+    data: { ...first, later: [1], version: 4, stage: 'running' },
   });
-  expect(readEncounter(sample('v3-encounter'))).toEqual({ data: sample('v3-encounter') });
+  expect(readEncounter(sample('v3-encounter'))).toEqual({ data: { ...sample('v3-encounter'), version: 4 } });
   expect(readEncounter(sample('v2-encounter'))).toEqual({
-    data: { ...sample('v2-encounter'), version: 3, stage: 'running' },
+    data: { ...sample('v2-encounter'), version: 4, stage: 'running' },
   });
 });
 
@@ -27,13 +27,13 @@ test.each([
   expect(readEncounter({ ...first, fighters }).data).toEqual({
     ...first,
     fighters,
-    version: 3,
+    version: 4,
     stage: 'running',
     campaign,
   });
 });
 
-test.each([1, 2, 3])('a version %i encounter over a limit names it', (version) => {
+test.each([1, 2, 3, 4])('a version %i encounter over a limit names it', (version) => {
   const fault = (change) => readEncounter({ ...first, version, stage: 'running', ...change }).unreadable;
   expect(fault({ fighters: Array.from({ length: 61 }, () => guard) })).toMatch(/“fighters” has 61 .*limit is 60/);
   expect(fault({ fighters: [{ ...guard, name: 'x'.repeat(201) }] })).toMatch(/“name”.* 201 .*limit is 200/);
@@ -50,6 +50,6 @@ test('a fighter is a character or a creature, never both or neither', () => {
 });
 
 test('one from a newer release is told apart from a damaged one', () => {
-  expect(readEncounter({ ...first, version: 4 }).unreadable).toContain('newer version');
+  expect(readEncounter({ ...first, version: 5 }).unreadable).toContain('newer version');
   expect(readEncounter(null).unreadable).toContain('damaged');
 });

@@ -18,9 +18,18 @@ import type { Typed } from '#play/roll.ts';
 import { supplies } from '#play/supply-commands.ts';
 import { readinessOf, roundsLeft, statusOf } from '#play/weapons.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
+import { hasHadItsRound } from '#systems/machines/play/guns.ts';
 import type { Combatant, Encounter, Orders } from './encounter.ts';
-import { attacksARound, extraAttacksIn, foesInReach, plainAttack, standingFoes } from './orders.ts';
-import { type Built, contender, encounterCommands, setFields } from './participant.ts';
+import {
+  attacksARound,
+  attacksLeftTo,
+  extraAttacksIn,
+  shipWeapons,
+  foesInReach,
+  plainAttack,
+  standingFoes,
+} from './orders.ts';
+import { type Built, builtAmong, contender, encounterCommands, setFields } from './participant.ts';
 import { rounds } from './round.ts';
 import { entriesWith, rowId, rowName } from './rows.ts';
 
@@ -91,8 +100,12 @@ function grenadeFor(fighter: Contender): Weapon | undefined {
 const launches = (fighter: Contender, weapon: Weapon): boolean =>
   !!qualityWith(plainAttack(fighter, weapon), 'launches');
 
-function wantedBy({ turn }: Going, fighter: Contender): Weapon {
-  return fighter.sheet.weapons.find(({ key }) => key === turn.weapon) ?? weaponInHand(fighter);
+function askedOf({ turn }: Going, fighter: Contender): Weapon | undefined {
+  return fighter.sheet.weapons.find(({ key }) => key === turn.weapon);
+}
+
+function wantedBy(going: Going, fighter: Contender): Weapon {
+  return askedOf(going, fighter) ?? weaponInHand(fighter);
 }
 
 /** Bare hands and explosives are never taken up unasked: only the GM knows who stands where. */
@@ -230,6 +243,30 @@ function act(going: Going, member: Contender, count: number, placeOf: (made: num
   }
 }
 
+/** Each gun has a gunner of its own, so none pays for another's target or waits for its reload (R163). */
+function fireGuns(going: Going, ship: Contender, placeOf: (made: number) => number): void {
+  const { id, attacksMade = 0 } = ship.entry;
+  const now = (): Contender => going.fighters().find(({ entry }) => entry.id === id)!;
+  const guns = shipWeapons(ship, askedOf(going, ship)).filter(
+    (gun) => going.turn.isAgain || !hasHadItsRound(ship.vitals, gun),
+  );
+  if (!targetsFrom(going, ship, 0)[0] || going.waiting) return;
+  going.marks.set(id, { attacksMade: attacksMade + Math.max(1, guns.length) });
+  if (guns.length === 0) return say(going, ship, 'Cannot attack. It has no gun that can fire');
+  for (const [made, gun] of guns.entries()) {
+    const targets = targetsFrom(going, now(), placeOf(made));
+    if (!targets[0] || going.waiting || !canAct(now())) return;
+    const name = oneLine(gun.name);
+    if (readinessOf(now(), gun) === 'empty') {
+      send(going, { ...supplies.reload(gun.key), fighter: id });
+      going.deeds.push({ attacker: ship, text: `Reloads the ${name}` });
+      if (gun.reload?.total) continue;
+    }
+    if (readinessOf(now(), gun) && (!launches(ship, gun) || grenadeFor(now()))) attack(going, now(), gun, targets, 0);
+    else say(going, ship, `Cannot attack. ${statusOf(now(), gun).locks[0] ?? `${name} has nothing left to fire.`}`);
+  }
+}
+
 function takeTurn(ground: Ground, turn: Turn): Going {
   const going: Going = {
     ...ground,
@@ -245,8 +282,11 @@ function takeTurn(ground: Ground, turn: Turn): Going {
     .fighters()
     .filter((one) => rowId(one.entry) === turn.row && canAct(one))
     .map((one) => {
-      const made = turn.isAgain ? 0 : (one.entry.attacksMade ?? 0);
-      return { one, count: attacksARound(turn.orders, one, wantedBy(going, one)) - made };
+      const asked = askedOf(going, one);
+      return {
+        one,
+        count: turn.isAgain ? attacksARound(turn.orders, one, asked) : attacksLeftTo(one, turn.orders, asked),
+      };
     })
     .filter(({ count }) => count > 0);
   const places = turn.orders.targets.length;
@@ -254,7 +294,10 @@ function takeTurn(ground: Ground, turn: Turn): Going {
     // A member changes target only if there are too few of them to go round.
     const share = (made: number): number => (index + (members.length < places ? made / count : 0)) / members.length;
     const isOneEach = members.length * count < places;
-    act(going, one, count, (made) => (isOneEach ? index * count + made : Math.floor(share(made) * places + 1e-9)));
+    const placeOf = (made: number): number =>
+      isOneEach ? index * count + made : Math.floor(share(made) * places + 1e-9);
+    if (one.sheet.ship) fireGuns(going, one, placeOf);
+    else act(going, one, count, placeOf);
   });
   return going;
 }
@@ -287,7 +330,15 @@ export function foresee(
   return takeTurn(
     {
       command: { id: '', at: 0 },
-      fighters: () => state.fighters.flatMap((entry) => (entry.hidden ? [] : contender(entry, builds.get(entry.id)!))),
+      fighters: () =>
+        state.fighters.flatMap((entry) =>
+          entry.hidden
+            ? []
+            : contender(
+                entry,
+                builtAmong(entry, state, ({ id }) => builds.get(id))!,
+              ),
+        ),
       run: (command) => void (state = produce(state, (draft: Encounter) => void table.run(draft, command))),
       waitsForDice,
     },

@@ -16,6 +16,7 @@ import { conditionsOf, type Fighter } from '#play/standing.ts';
 import { proneOf } from '#play/states.ts';
 import { supplies } from '#play/supply-commands.ts';
 import { readinessOf, weaponOf } from '#play/weapons.ts';
+import { mannedGuns } from '#systems/machines/play/guns.ts';
 import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
 import { type Means, meansAgainst } from './weapons.ts';
 import type { Vitals } from '#play/vitals.ts';
@@ -120,7 +121,8 @@ function declare(fight: Fight): void {
   const rows = new Map<string, { entry: Combatant; weapon: string; actions: number }>();
   for (const mind of fight.minds) {
     const { entry } = mind;
-    if (mind.isDown || entry.hidden) continue;
+    // A ship's initiative is the same whatever it fires.
+    if (mind.isDown || entry.hidden || mind.sheet.ship) continue;
     const fighter = now(fight, mind);
     const means = takeUp(fight, mind, fighter);
     if (!means) continue;
@@ -174,9 +176,23 @@ function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extra
   }
 }
 
+/** Each manned gun fires or is reloaded. With none that can hurt, the pilot strikes with the hull (R163). */
+function fireGuns(fight: Fight, mind: Mind, ship: Contender): void {
+  const guns = mannedGuns(ship).filter(({ damage }) => damage);
+  const isPiloted = !ship.sheet.ship!.stations[0]!.lock;
+  for (const weapon of guns.length > 0 || !isPiloted ? guns : [ship.sheet.weapons[0]!]) {
+    if (!targetOf(fight, mind) || !canAct(now(fight, mind))) return;
+    const readiness = readinessOf(ship, weapon);
+    if (readiness === 'empty') send(fight, supplies.reload(weapon.key), mind.entry.id);
+    if (readiness === 'ready' || (readiness && !weapon.reload?.total))
+      attack(fight, mind, { weapon: weapon.key, attacks: 1, extraAttacks: 0 });
+  }
+}
+
 function takeTurn(fight: Fight, mind: Mind): void {
   if (mind.isDown || !mind.entry.settled) return;
   const fighter = now(fight, mind);
+  if (fighter.sheet.ship) return fireGuns(fight, mind, fighter);
   const means = canAct(fighter) && takeUp(fight, mind, fighter);
   if (means && reload(fight, mind, fighter, getUp(fight, fighter)) > 0) attack(fight, mind, means);
 }

@@ -12,6 +12,8 @@ import { encounterTable } from '#play/encounter/table.ts';
 import { creatureSheet } from '#systems/creatures/sheet.ts';
 import { readBestiary, withModules } from '#systems/read-packs.ts';
 import { modulesFor } from '#systems/registry.ts';
+import { built } from '#testing/encounters.ts';
+import { freighter, shipRecruit, starfighter } from '#testing/ship-fights.ts';
 import { beast, thug } from '#testing/creatures.ts';
 import { book, rules } from '#testing/rules.ts';
 import { LEFT_OUT, MOST_ROUNDS, REINFORCEMENTS_ROUND, TACTICS } from './assumptions.ts';
@@ -37,6 +39,11 @@ function watched(entrants, seed) {
   return { order, commands, ...fightOut(order, seed, (command) => commands.push(command)) };
 }
 
+const afloat = (ship, more) => {
+  const { machine } = shipRecruit(ship);
+  return { sheet: built({ machine }).sheet, machine, ...more };
+};
+
 const group = { id: 'gang', name: 'Thugs' };
 const party = [hero(1), hero(2), hero(3, 3), hero(4, 5)];
 const ambush = fight(party, [
@@ -61,6 +68,12 @@ describe('a simulated fight, replayed through apply, leaves the same vitals', ()
 
   test.each([1, 2, 3, 4])('with seed %i', (seed) => {
     expect(replay(seed < 3 ? ambush : fight(mixed(seed), mixed(seed + 1)), seed)).toContain('Hit for');
+  });
+
+  test('with ships, one of them with someone aboard', () => {
+    const crewed = [afloat(freighter), { ...party[0], aboard: 'party-0' }];
+    const log = replay(fight(crewed, [afloat(starfighter), afloat(starfighter), foe(thug)]), 1);
+    expect(log).toMatch(/party 0 \(Medium MG\) attacks/);
   });
 
   test('with the optional modules', async () => {
@@ -192,4 +205,30 @@ test('an attack that rolls as it goes comes out as one that was given those dice
     checks += calls.length;
   }
   expect(checks).toBeGreaterThan(30);
+});
+
+describe('a ship', () => {
+  const firstRound = (ship, vitals = {}) => {
+    const { commands } = watched(fight([afloat(ship, { vitals })], [afloat(starfighter)]), 3);
+    return commands
+      .slice(
+        0,
+        commands.findIndex(({ type }) => type === 'rounds.end'),
+      )
+      .flatMap(({ type, args }) =>
+        type === 'supplies.reload' ? `reload ${args[0]}` : args[0] === 'party-0' ? args[2] : [],
+      );
+  };
+
+  test('fires each manned gun, or reloads it, and strikes with its hull if it has none', () => {
+    expect(firstRound(freighter)).toEqual(['hmg', 'mg']);
+    expect(firstRound(freighter, { fired: { hmg: 1000 } })).toEqual(['reload hmg', 'mg']);
+    expect(firstRound(freighter, { ship: { damage: { modules: { dorsal: {} } } } })).toEqual(['mg']);
+    expect(firstRound({ ...freighter, modules: [] })).toEqual(['hull']);
+    expect(firstRound({ ...starfighter, pilot: undefined })).toEqual([]);
+  });
+
+  test('outguns people on foot', () => {
+    expect(runs(fight([afloat(starfighter)], [foe(thug), foe(thug), foe(thug)]), 20).wins).toBe(20);
+  });
 });

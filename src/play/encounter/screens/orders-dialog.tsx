@@ -42,11 +42,14 @@ export function OrdersDialog({ row, fighters, playersRoll, onRoll, onFull, onClo
   const foes = standingFoes(lead, fighters);
   const targets = wanted.targets.flatMap((id) => foes.find(({ entry }) => entry.id === id) ?? []);
   const orders = { ...wanted, targets: targets.map(({ entry }) => entry.id) };
-  const weapon = lead.sheet.weapons.find((one) => one.key === key) ?? weaponInHand(lead);
+  const asked = lead.sheet.weapons.find((one) => one.key === key);
+  const weapon = asked ?? weaponInHand(lead);
+  const isShip = !!lead.sheet.ship;
+  const firesAll = isShip && !asked;
   const plain = plainAttack(lead, weapon);
   const attack = { ...plain, situation: situationWith(plain, picksFor(lead.vitals, orders.targets[0] ?? '')) };
-  const left = attacksLeft(row, orders, weapon);
-  const count = left || members.filter(canAct).length * attacksARound(orders, lead, weapon);
+  const left = attacksLeft(row, orders, asked);
+  const count = left || members.filter(canAct).length * attacksARound(orders, lead, asked);
   const catchesAll = isArea(attack) && orders.catchesAll;
   const takesSeveral = count > 1 || isArea(attack);
 
@@ -101,13 +104,23 @@ export function OrdersDialog({ row, fighters, playersRoll, onRoll, onFull, onClo
           ))}
         </ChipRow>
         <ChipRow isWide label="Weapon">
+          {isShip && (
+            <Chip isOn={firesAll} onClick={() => chooseWeapon(undefined)}>
+              Every manned gun
+            </Chip>
+          )}
           {lead.sheet.weapons.map((one) => (
-            <Chip key={one.key} isOn={one === weapon} note={factsOf(one, [])[0]} onClick={() => chooseWeapon(one.key)}>
+            <Chip
+              key={one.key}
+              isOn={one === weapon && !firesAll}
+              note={factsOf(one, [])[0]}
+              onClick={() => chooseWeapon(one.key)}
+            >
               {one.name}
             </Chip>
           ))}
         </ChipRow>
-        {!weapon.attacksPerRound && extraAttacksOf(plain) > 0 && (
+        {!isShip && !weapon.attacksPerRound && extraAttacksOf(plain) > 0 && (
           <ChipRow isWide label={row.isGroup ? 'Attacks each' : 'Attacks'}>
             {Array.from({ length: extraAttacksOf(plain) + 1 }, (_, extraAttacks) => (
               <Chip

@@ -60,6 +60,7 @@ export function shipSheet(rules: Rules, ship: ShipSheet): Sheet {
     ...stats,
     weapons: [hullOf(rules, ship, stats.weapons[0]!)],
     gear: [],
+    isMachine: true,
     technology: ship.modules.flatMap(({ gun, technology }) => (gun ? [] : technology)),
     title: ship.title,
     level: 0,
