@@ -1,3 +1,4 @@
+import { addFromBestiary } from '../encounters.ts';
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
 import { foe, friend, group, melee, openFight } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
@@ -89,6 +90,14 @@ export const EMPTY = {
     ['No foes yet', press('New encounter')],
     ['Street thug', press('Add fighters')],
     ['Roll and add', (page) => page.getByRole('radio', { name: 'Random' }).check()],
+    ['The party has none', (page) => page.getByRole('radio', { name: 'Machines' }).check()],
+    [
+      'nobody here who could go aboard',
+      (page) => page.getByRole('radio', { name: 'Bestiary' }).check(),
+      (page) => addFromBestiary(page, 'Snub fighter'),
+      press('More for Snub fighter'),
+      press('Who is aboard'),
+    ],
     ['Campaigns', at('/campaigns')],
     [
       'Banned: Lupa',

@@ -85,7 +85,9 @@ export function CarriedByMachine({ holder, uid }: { holder: string; uid: string 
       <div className="min-w-0 grow">
         <MemberState fighter={machine} />
       </div>
-      <MemberMenu member={machine} />
+      <div className="-my-2">
+        <MemberMenu member={machine} />
+      </div>
     </div>
   );
 }

@@ -23,7 +23,7 @@ import { AboardDialog } from './aboard-dialog.tsx';
 import { Attacking } from './attacking.tsx';
 import { FighterCards } from './fighter-cards.tsx';
 import { MachineSheetDialog } from './machine-figures.tsx';
-import type { Open, Opening, Task, TaskProps } from './parts.ts';
+import { ENCOUNTER_PARTS, type Open, type Opening, type Task, type TaskProps } from './parts.ts';
 
 /** Without what they have used up in this fight. */
 function FighterSheet({ fighter, copy }: { fighter: Participant; copy: Character }): ReactElement {
@@ -75,7 +75,9 @@ function MemberButtons({ fighter, onOpen, onClose }: OpenedProps): ReactElement[
     onClose();
     act(cast.remove(entry.id));
   }
+  const parts = fighter.sheet.machine ? ENCOUNTER_PARTS.filter(({ isShown }) => isShown(fighter.sheet)) : [];
   return [
+    ...parts.map((part) => ({ label: part.name, Glyph: part.Glyph, run: () => onOpen(fighter, part) })),
     ...(takesPeople(fighter) ? [{ label: 'Aboard', Glyph: Users, run: () => onOpen(fighter, 'aboard') }] : []),
     { label: 'Hazard', Glyph: Radiation, run: () => onOpen(fighter, 'hazard') },
     { label: 'Rename', Glyph: Pencil, run: () => onOpen(fighter, 'rename') },
@@ -83,7 +85,10 @@ function MemberButtons({ fighter, onOpen, onClose }: OpenedProps): ReactElement[
     { label: 'Remove', Glyph: Trash2, run: remove },
   ].map(({ label, Glyph, run }) => (
     <Button key={label} variant="ghost" className="max-sm:min-h-11 max-sm:grow max-sm:px-1" onClick={run}>
-      <Glyph className="max-sm:hidden" /> {label}
+      <span className="contents max-sm:hidden">
+        <Glyph />
+      </span>{' '}
+      {label}
     </Button>
   ));
 }

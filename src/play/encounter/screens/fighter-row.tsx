@@ -261,6 +261,8 @@ function Line(props: FighterRowProps): ReactElement {
           label="Attack"
           aria-keyshortcuts="A"
           variant={isTurn && isAble && !children ? 'primary' : 'outline'}
+          // Where there is no room for both, a ship fires from its bridge.
+          className={sheet.ship && '@max-md:hidden'}
           disabled={isAlone}
           onClick={() => onOpen(members.find((one) => canAct(one) && !one.entry.attacksMade) ?? lead, 'attack')}
         >

@@ -22,7 +22,7 @@ export function figuresOf(
       ? undefined
       : (fighter.sheet.deployed?.defence(fighter) ?? inPlay(fighter, values.defence)),
     PhR: inPlay(fighter, values['physical-resistance']),
-    MR: inPlay(fighter, values['mental-resistance']),
+    MR: fighter.sheet.ship ? undefined : inPlay(fighter, values['mental-resistance']),
   };
 }
 

@@ -80,7 +80,7 @@ export function PreparedRow({
 
   return (
     <li aria-label={name} className="flex flex-wrap items-center gap-x-3 gap-y-1.5 py-2.5">
-      <div className="min-w-0 grow basis-64 @2xl:basis-0 wrap-break-word">
+      <div className="min-w-0 grow basis-56 @2xl:basis-0 wrap-break-word">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
           <b className="min-w-0 font-semibold">{name}</b>
           <Badge>
@@ -101,10 +101,10 @@ export function PreparedRow({
         {place && <p className="text-xs text-muted">{place}</p>}
         {isPartys && lead.sheet.ship && <p className="text-xs text-muted">The party goes aboard at the start.</p>}
       </div>
-      <div className="flex flex-wrap items-center @max-2xl:w-full">
+      <div className={classes('flex flex-wrap items-center', !isPartys && '@max-2xl:w-full')}>
         <Stepper
           label={`Number of ${name}`}
-          className={classes('mr-auto @2xl:mr-2', isPartys && 'invisible')}
+          className={classes('mr-auto @2xl:mr-2', isPartys && 'hidden!')}
           typedMin={1}
           typedMax={members.length + MOST_FIGHTERS - encounter.fighters.length}
           value={members.length}
@@ -115,7 +115,7 @@ export function PreparedRow({
             variant="ghost"
             key={word}
             aria-label={`Make ${name} ${word.toLowerCase()}`}
-            className={classes('gap-1! px-1.5!', !creature && 'invisible')}
+            className={classes('gap-1! px-1.5!', !creature && 'invisible', isPartys && 'hidden!')}
             {...REPEATS}
             disabled={!creature || !canAdjust(rules, creature, steps)}
             onClick={() => act(cast.replace(id, { creature: adjusted(rules, creature!, steps) }))}

@@ -4,6 +4,7 @@ import { pullOut } from '#sheet/model/parts.ts';
 import type { LayoutProps } from '#sheet/screens/layouts.tsx';
 import { Emblem } from '#ui/emblem.tsx';
 import { type Machine, machineOf } from '#systems/machines/machine.ts';
+import { CrewNote } from './crew-note.tsx';
 import { RobotView } from './robot-sheet/robot-view.tsx';
 import { ShipView } from './ship-sheet/ship-view.tsx';
 
@@ -26,6 +27,7 @@ export function MachineLayout({ section, outline }: LayoutProps): ReactElement {
         </div>
       </div>
       {notes && <p className="max-w-prose whitespace-pre-wrap text-muted">{notes}</p>}
+      <CrewNote machine={machine} />
       <MachineView machine={machine} blocks={section.blocks} />
     </section>
   );

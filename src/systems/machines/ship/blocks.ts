@@ -99,6 +99,11 @@ export function shipSection(rules: Rules, ship: ShipSheet): Section {
   ];
   const crew: Figure[] = [
     { id: 'pilot', label: 'Pilot', text: pilot ?? 'Nobody', only: ['screen'] },
+    ...ship.stations.flatMap(({ id, name, hand, isPilots, gun, role }): Figure[] =>
+      hand && !isPilots && !gun && role !== 'pilot'
+        ? [{ id, label: name, text: hand.name, only: ['screen', 'text'] }]
+        : [],
+    ),
     { id: 'aboard', label: 'Aboard', text: formatNumber(ship.crew) },
     figureOf(ship.lifeSupport),
     figureOf(ship.quarters),

@@ -127,5 +127,7 @@ export function placeOf(person: Contender, fighters: Contender[]): string | unde
 
 /** "Yacht, piloted by Ines". */
 export function aboutMachine({ title, ship }: Sheet): string {
-  return ship ? `${title}, ${ship.pilot ? `piloted by ${ship.pilot}` : 'with no pilot'}` : title;
+  // A pilot who was never named is called after their station.
+  if (!ship || ship.pilot === ship.stations[0]!.name) return title;
+  return `${title}, ${ship.pilot ? `piloted by ${ship.pilot}` : 'with no pilot'}`;
 }
