@@ -3,14 +3,12 @@ import type { Line, Sheet, Value } from '#core/engine/sheet.ts';
 import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
-import { shipHooks } from '#systems/machines/play/hooks.ts';
 import type { Attack } from './attack/attack.ts';
 import type { CommandSet } from './command.ts';
 import type { Fighter } from './standing.ts';
 import type { Span } from './time.ts';
 import type { Condition, Vitals } from './vitals.ts';
 import { technologyHooks } from './technology/hooks.ts';
-import { robotHooks } from '#systems/machines/play/robot/hooks.ts';
 
 /** A shield that is up, as an attack meets it. */
 export interface Shield {
@@ -98,35 +96,38 @@ declare module '#core/system.ts' {
   interface System extends PlayHooks {}
 }
 
+declare module '#core/engine/sheet.ts' {
+  interface Sheet {
+    /** A machine's: puts its own among the usual ones. So nobody else's play runs them, and the builder does not load them. */
+    hooks?: (usual: PlayHooks[]) => PlayHooks[];
+  }
+}
+
 type Hook = keyof PlayHooks;
 type Having<Name extends Hook> = Required<Pick<PlayHooks, Name>>;
 
-function byHook(
-  rules: Rules,
-  modules: Sheet['modules'],
-  more: PlayHooks[] = [],
-  first: PlayHooks[] = [],
-): Map<string, PlayHooks[]> {
+function byHook(rules: Rules, modules: Sheet['modules'], among?: Sheet['hooks']): Map<string, PlayHooks[]> {
   const own = rules.systems.filter(({ id, schema }) => !schema?.choices || modules.some((one) => one.id === id));
   const lists = new Map<string, PlayHooks[]>();
-  for (const system of [...first, technologyHooks, ...own, ...more])
+  const usual = [technologyHooks, ...own];
+  for (const system of among?.(usual) ?? usual)
     for (const hook of Object.keys(system) as Hook[])
       if (system[hook]) lists.set(hook, [...(lists.get(hook) ?? []), system]);
   return lists;
 }
 
 const bookHooks = remembered((rules: Rules) => byHook(rules, []));
-const hooksOfShips = remembered((rules: Rules) => byHook(rules, [], shipHooks()));
-const hooksOfRobots = remembered((rules: Rules) => byHook(rules, [], [], [robotHooks]));
+const ownHooks = remembered((rules: Rules) =>
+  remembered((among: NonNullable<Sheet['hooks']>) => byHook(rules, [], among)),
+);
 const moduleHooks = remembered((rules: Rules) => remembered((modules: Sheet['modules']) => byHook(rules, modules)));
 
 /** The systems that have this say in this fighter's play. */
 export function systemsWith<Name extends Hook>(
-  { rules, sheet: { modules, ship, robot } }: Pick<Fighter, 'rules' | 'sheet'>,
+  { rules, sheet: { modules, hooks } }: Pick<Fighter, 'rules' | 'sheet'>,
   hook: Name,
 ): Having<Name>[] {
-  if (robot) return (hooksOfRobots(rules).get(hook) ?? []) as Having<Name>[];
-  const lists = ship ? hooksOfShips(rules) : modules.length === 0 ? bookHooks(rules) : moduleHooks(rules)(modules);
+  const lists = hooks ? ownHooks(rules)(hooks) : modules.length === 0 ? bookHooks(rules) : moduleHooks(rules)(modules);
   return (lists.get(hook) ?? []) as Having<Name>[];
 }
 

@@ -1,10 +1,11 @@
 import { LIMITS } from '#core/character/limits.ts';
-import type { Condition, MachineDamage, Vitals } from './vitals.ts';
+import type { Condition, Vitals } from './vitals.ts';
 import { counted, formatNumber, oneLine, signed } from '#core/rules/format.ts';
 import type { Period } from '#core/rules/schema/tables.ts';
 import { systemsWith } from './hooks.ts';
 import type { Dice } from '#core/engine/dice.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
+import { passForMachines } from '#systems/machines/play/hosting.ts';
 import { afterRounds, healedBy, isFading, wholePoints } from './fading.ts';
 import { burn } from './fire.ts';
 import { takeLaterDamage } from './later-damage.ts';
@@ -96,14 +97,14 @@ function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   return healed.length > 0 ? [...lines, ...healed] : lines;
 }
 
-export function recharge(draft: MachineDamage, shield: Sheet['shield'], label: string, rounds: number): Line[] {
+function recharge(draft: Vitals, shield: Sheet['shield'], rounds: number): Line[] {
   if (!shield) return [];
   const rate = shield.regeneration.total;
   const wasHit = (draft.shieldLost ?? 0) > (draft.shieldLostBefore ?? 0);
   const amount = rate * (wasHit ? rounds - 1 : rounds);
   draft.shieldLost = Math.min(draft.shieldLost ?? 0, shield.life.total);
   const lines = regain(draft, 'shieldLost', {
-    label,
+    label: 'Shield',
     detail: `${formatNumber(rate)} each round`,
     amount,
     ruling: 'R78',
@@ -138,9 +139,14 @@ function pass(fighter: Fighter, draft: Vitals, span: Span, dice?: Dice): Line[] 
   if (!isDead) addTo(lines, regenerate(fighter, draft, span));
   if (amount > 0)
     addTo(lines, regain(draft, 'fatigueSpent', { label: 'Fatigue', detail: `1 each ${regainedPer}`, amount }));
-  addTo(lines, recharge(draft, fighter.sheet.shield, 'Shield', isPowered ? rounds : 0));
+  addTo(lines, recharge(draft, fighter.sheet.shield, isPowered ? rounds : 0));
   addTo(lines, burn(fighter, draft, rounds));
   for (const system of systemsWith(fighter, 'passTime')) addTo(lines, system.passTime(fighter, draft, span, dice));
+  if (draft.machines)
+    addTo(
+      lines,
+      passForMachines(fighter, draft, (machine, own) => pass(machine, own, span, dice)),
+    );
   return lines;
 }
 

@@ -6,7 +6,7 @@ import { HANGAR, isHangar } from './hangar-file.ts';
 import { beginHangar, finishHangar } from './hangar.ts';
 import { kinds } from './kinds.ts';
 import { addressOf, machineAt } from './machine.ts';
-import { machineCommands, rechargeShields } from './play/machines.ts';
+import { machineCommands } from './play/machines.ts';
 import { upgrade } from './play/upgrade.ts';
 import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
@@ -47,6 +47,5 @@ export const machines: System = {
   numbers,
   isRewrite,
   commands: [machineCommands],
-  passTime: rechargeShields,
   upgrade,
 };

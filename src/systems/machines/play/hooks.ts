@@ -36,7 +36,6 @@ function stepped({ rules, vitals: { ship: state = {} } }: Fighter, sheet: Sheet)
 
 const asItStands = (ship: Fighter): Sheet => withArrays(ship, stepped(ship, beforeArrays(ship.sheet)));
 
-/** Those that only a ship has, so that nobody else's play pays for them. */
-export function shipHooks(): PlayHooks[] {
-  return [{ played: asItStands }, damageHooks, powerHooks, flyingHooks, chaseHooks];
+export function shipHooks(usual: PlayHooks[]): PlayHooks[] {
+  return [...usual, { played: asItStands }, damageHooks, powerHooks, flyingHooks, chaseHooks];
 }

@@ -1,9 +1,10 @@
-import type { Sheet } from '#core/engine/sheet.ts';
+import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { handsOn } from '#systems/machines/ship/stations.ts';
 import type { Command } from '#play/command.ts';
 import { asPlayed } from '#play/hooks.ts';
 import type { LiveFighter } from '#play/live-fighter.ts';
 import type { Fighter } from '#play/standing.ts';
+import type { Vitals } from '#play/vitals.ts';
 import { OWNER } from '#systems/machines/crew.ts';
 import { type Company, crewed } from './crew/crewed.ts';
 import { liveHand } from './crew/hands.ts';
@@ -42,4 +43,16 @@ export function hostedFighter(owner: Fighter, uid: string): Fighter | undefined 
 export function liveMachine(owner: LiveFighter, uid: string): LiveFighter | undefined {
   const machine = hostedFighter(owner, uid);
   return machine && { ...machine, send: (command, note) => owner.send(onMachine(uid, command), note) };
+}
+
+/** The owner's time passes for each of their machines that play has touched. Its lines are named after it. */
+export function passForMachines(
+  owner: Fighter,
+  draft: Vitals,
+  pass: (machine: Fighter, own: Vitals) => Line[],
+): Line[] {
+  return Object.entries(draft.machines ?? {}).flatMap(([uid, own]) => {
+    const machine = hostedFighter(owner, uid);
+    return machine ? pass(machine, own).map((line) => ({ ...line, label: `${machine.name} · ${line.label}` })) : [];
+  });
 }

@@ -2,7 +2,7 @@ import type { Vitals } from '#play/vitals.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { usualFigure } from '#systems/machines/crew.ts';
 import type { Machine } from '#systems/machines/machine.ts';
-import type { Line, Roll, Sheet, Value } from '#core/engine/sheet.ts';
+import type { Roll, Sheet, Value } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import type { Rollable } from '#play/check.ts';
 import type { Fighter } from '#play/standing.ts';
@@ -10,7 +10,6 @@ import { commands } from '#play/command.ts';
 import { moved, type PoolMove } from '#play/pool.ts';
 import { moveShield } from '#play/shield.ts';
 import { moveClip } from '#play/weapons.ts';
-import { recharge, roundsOver, type Span } from '#play/time.ts';
 
 interface Parts {
   life: Value;
@@ -83,11 +82,3 @@ export const machineCommands = commands('machines', {
     damage.damaged = [...(damage.damaged ?? []).filter((key) => key !== module), ...(isDamaged ? [module] : [])];
   },
 });
-
-export function rechargeShields(fighter: Fighter, draft: Vitals, span: Span): Line[] {
-  if (!fighter.vitals.machines) return [];
-  const rounds = roundsOver(fighter, span);
-  return machinesInPlay(fighter).flatMap(({ key, name, shield, damage }) =>
-    'shieldLost' in damage ? recharge(damageTo(draft, key), shield, `${name}, shield`, rounds) : [],
-  );
-}

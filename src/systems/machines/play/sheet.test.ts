@@ -3,6 +3,7 @@ import { play } from '#play/fighter-commands.ts';
 import { lifeLeft } from '#play/standing.ts';
 import { fight } from '#testing/encounters.ts';
 import { flown, freighter, shipRecruit, starfighter } from '#testing/ship-fights.ts';
+import { onMachine } from './hosting.ts';
 
 test('a ship has the sheet that play reads', () => {
   const { sheet } = flown().ship();
@@ -32,4 +33,23 @@ test('ships join an encounter', () => {
   desk.start();
   desk.one('Gadfly').send(play.loseLife(50));
   expect(desk.all().map(lifeLeft)).toEqual([2775, 1700]);
+});
+
+test('the owner’s rounds and rests pass for their machines', () => {
+  const conditions = [
+    { uid: 'hit', name: 'Critical', cause: 'critical', amount: -30, fades: 5, fadesTo: -15, heals: true },
+  ];
+  const table = flown(freighter, { lifeLost: 90, shieldLost: 250, shieldLostBefore: 250, defences: 2, conditions });
+  table.act(play.nextRound());
+  expect(table.log()).toEqual(['End of round 1: Honest Margin · Critical +5, Honest Margin · Shield +100']);
+  expect(table.ship().vitals.defences).toBeUndefined();
+  table.act(play.passTime({ count: 9, period: 'day' }));
+  expect(table.ship().vitals).toMatchObject({ lifeLost: 90, shieldLost: 0, conditions: [{ amount: -15 }] });
+});
+
+test('a command for a machine that is gone does nothing', () => {
+  const table = flown();
+  const before = table.now;
+  table.act(onMachine('sold', play.loseLife(5)), 'Holed');
+  expect(table.now).toEqual(before);
 });

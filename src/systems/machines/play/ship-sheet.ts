@@ -9,6 +9,7 @@ import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
 import { tallyBehind } from '#systems/machines/ship/build.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { withShip } from './following.ts';
+import { shipHooks } from './hooks.ts';
 
 /** The key of a ship's natural weapon. */
 export const HULL = 'hull';
@@ -61,6 +62,7 @@ export function shipSheet(rules: Rules, ship: ShipSheet): Sheet {
     weapons: [hullOf(rules, ship, stats.weapons[0]!)],
     gear: [],
     isMachine: true,
+    hooks: shipHooks,
     technology: ship.modules.flatMap(({ gun, technology }) => (gun ? [] : technology)),
     title: ship.title,
     level: 0,

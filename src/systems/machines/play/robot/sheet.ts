@@ -3,6 +3,7 @@ import type { Sheet } from '#core/engine/sheet.ts';
 import { record } from '#core/engine/tally.ts';
 import { remembered } from '#core/rules/remembered.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import type { PlayHooks } from '#play/hooks.ts';
 import type { Fighter } from '#play/standing.ts';
 import { remakeOf } from '#play/technology/remake.ts';
 import type { Condition, Vitals } from '#play/vitals.ts';
@@ -66,6 +67,11 @@ function whatWorks(file: Robot, damaged: Component[]): Robot {
   };
 }
 
+/** It starts from the robot as it was built and crewed, so it comes before what anything else makes of the sheet. */
+function robotHooks(usual: PlayHooks[]): PlayHooks[] {
+  return [{ played: ({ rules, sheet, vitals }) => robotSheet(rules, sheet.machine as RobotSheet, vitals) }, ...usual];
+}
+
 function sheetOf(rules: Rules, robot: RobotSheet, now: RobotInPlay, file: Robot): Sheet {
   const { own, chassis } = bodyTally(rules, fileBehind.get(robot.stats)!.homebrew, file);
   if (now.control === 'ai') buildMind(own, file.ai!);
@@ -80,6 +86,7 @@ function sheetOf(rules: Rules, robot: RobotSheet, now: RobotInPlay, file: Robot)
     machine: robot,
     robot: now,
     isMachine: true,
+    hooks: robotHooks,
     inert: now.control ? undefined : 'No pilot or AI',
     components: now.components.filter((one) => !now.damaged.includes(one)).map(damageTo),
     title: robot.title,
