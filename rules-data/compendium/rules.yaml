@@ -334,7 +334,21 @@
   rules:
     Building: Buy a frame, from a 15,000 CR shuttle to a 10,000,000 CR capital ship. Fill its slots with engines, reactors, life support, quarters and weapons.
     Fighting: The pilot's Defence serves, with the ship's manoeuvre in place of Agility. Its mass stands in for Constitution. Damage and criticals work as for people, and the bridge and reactor are vital points.
-    Rerouting power: An Easy Computers or Repair check starves one module to boost another, and gets two steps harder for each unit moved that round. A boosted module may burn out as the minutes pass.
+
+- id: engineering
+  title: Rerouting power and repairs
+  page: 37
+  summary: What a ship's engineer, and whoever works its arrays, can do. The repairs are our own rule.
+  aliases: [Engineer, Short circuit, Overcharge, Dock, Tech Array]
+  rulings: [R183, R184, R185, R186, R187, R188]
+  see: [rules/starships, skills/computers, skills/repair]
+  rules:
+    Rerouting: An Easy Computers or Repair check starves one module to boost another, and is two steps harder for each unit already moved that round. It lasts until the power is moved again.
+    Short circuits: Each minute a boosted module risks one, on a d100 of 5 or less, then 10, and so on. It is damaged, or loses a grade of quality for an hour if it has one.
+    In a fight (ours): Once a round, a Repair check of 90 to 120 mends a module, seals a breach or gives an engine speed back.
+    Afterwards (ours): A hull is mended as technology is, with a tech point for each hundredth of its life that is lost. A dock mends everything with no check.
+    Arrays (ours): A shield can be lowered and raised freely. An array that is damaged or without power runs nothing.
+  table: rerouting
 
 - id: chases
   title: Chases and folding

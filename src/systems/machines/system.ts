@@ -15,6 +15,7 @@ import { collectShips, showShipFunds } from './ship/funds.ts';
 import { wellsTable } from './ship/journey.ts';
 import { whyNoShip } from './ship/pilots-offer.ts';
 import { suggestShip, whyShip } from './ship/ready-made.ts';
+import { reroutingTable } from './ship/rerouting.ts';
 
 export const machines: System = {
   id: 'machines',
@@ -26,7 +27,7 @@ export const machines: System = {
     return machine && addressOf(machine);
   },
   kinds,
-  referenceTables: { turns: turnsTable, wells: wellsTable },
+  referenceTables: { rerouting: reroutingTable, turns: turnsTable, wells: wellsTable },
   begin: (character) => ({ machines: [], ...(isHangar(character) && beginHangar(character)) }),
   atEnd(tally) {
     collectShips(tally);

@@ -27,6 +27,7 @@ const OF_SYSTEMS = [
   'reloading',
   'shields',
   'turns',
+  'rerouting',
   'wells',
   'potentials',
   'concentration',

@@ -1,6 +1,7 @@
 import type { Line, Value } from '#core/engine/sheet.ts';
-import { formatNumber } from '#core/rules/format.ts';
+import { formatNumber, signed } from '#core/rules/format.ts';
 import { valueName } from '#core/rules/lookups.ts';
+import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { formatSublight, type Gun, type ShipModuleLine, type ShipModuleRole, type ShipSheet } from './sheet.ts';
 
@@ -108,4 +109,16 @@ export function reroutingRules(rules: Rules): Record<'check' | 'risk', string> {
     check: `A ${names} check of ${check}, ${steps} difficulties harder for each unit of power already moved that round. It lasts until changed.`,
     risk: `Each minute, a boosted module shorts out on a d100 of ${risk} or less, then ${2 * risk}, then ${3 * risk}. One of quality loses a grade for a while instead.`,
   };
+}
+
+export function reroutingTable({ starships: { rerouting }, tables: { qualityStep: step } }: Rules): Rows {
+  const { starved, shieldBoost, engineBoost, lifeSupport } = rerouting;
+  const better = `${signed(step.attack)} Attack, ${signed(step.damage)} damage, ignores ${step.penetration} more AT`;
+  return [
+    ['Module', 'Starved', 'Boosted'],
+    ['Engine', `Speed × ${starved}`, `+${formatSublight(engineBoost)} sub-light`],
+    ['Shield', `Recharge × ${starved}`, `Recharge × ${shieldBoost}`],
+    ['Weapon', `Damage × ${starved}`, better],
+    ['Life support', lifeSupport, 'No change'],
+  ];
 }

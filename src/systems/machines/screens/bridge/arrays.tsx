@@ -40,7 +40,7 @@ function Shield({ ship }: { ship: LiveFighter }): ReactElement {
           in a round without a hit{wasHit && ', so not in this one'}.
         </p>
       ) : (
-        <p className="text-warn">{isUp ? 'Not working' : 'Down'}: it neither defends nor recharges.</p>
+        !isUp && <p className="text-warn">Down: it neither defends nor recharges.</p>
       )}
     </Row>
   );
@@ -51,7 +51,7 @@ function Checks({ ship }: { ship: LiveFighter }): ReactElement {
   const arrays = ship.sheet.ship!.modules.filter(({ role, isDamaged }) => role === 'array' && !isDamaged);
   const bonus = qualityBonus(ship, ...arrays.map(({ uid }) => uid));
   return (
-    <div className="grid auto-cols-fr grid-flow-col gap-3 pt-1.5">
+    <div className="grid auto-cols-fr grid-flow-col gap-3">
       {SKILLS.map((id) => (
         <RollButton
           key={id}
@@ -76,7 +76,7 @@ export function Arrays({ ship, station }: StationProps): ReactElement {
   return (
     <fieldset
       disabled={!!station.lock}
-      className="min-w-0 divide-y text-[0.8125rem] leading-snug max-sm:[&_button.rounded-lg]:min-h-11"
+      className="min-w-0 divide-y *:space-y-0.5! *:not-first:py-1.5! *:first:pb-1.5! text-[0.8125rem] leading-snug max-sm:[&_button.rounded-lg]:min-h-11"
     >
       {(machine as ShipSheet).shield && <Shield ship={ship} />}
       {technologyRows(ship)}
@@ -87,7 +87,7 @@ export function Arrays({ ship, station }: StationProps): ReactElement {
       ))}
       <Switches fighter={ship} bonuses={switches} />
       {passive.length > 0 && (
-        <p className="py-1.5 text-muted">Always on: {allOf([...new Set(passive.map(({ name }) => name))])}.</p>
+        <p className="text-muted">Always on: {allOf([...new Set(passive.map(({ name }) => name))])}.</p>
       )}
       <Checks ship={ship} />
     </fieldset>

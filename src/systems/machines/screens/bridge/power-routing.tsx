@@ -5,7 +5,6 @@ import type { Feeder } from '#systems/machines/play/power/rerouting.ts';
 import { MARKS } from '#systems/machines/screens/ship-sheet/hull-plan.tsx';
 import { ribbon } from '#systems/machines/screens/ship-sheet/power-flow.tsx';
 import { ROLES } from '#systems/machines/screens/ship-sheet/roles.tsx';
-import { REROUTED } from '#systems/machines/ship/tactics/engineer.ts';
 import { classes } from '#ui/classes.ts';
 import { toast } from '#ui/toast.tsx';
 
@@ -18,7 +17,7 @@ function Ribbons({ rows, power }: { rows: Feeder[]; power: number }): ReactEleme
   const sum = (some: number[]): number => some.reduce((all, one) => all + one, 0);
   const top = (rows.length - sum(thicks)) / 2;
   return (
-    <div className="flex w-18 shrink-0">
+    <div className="flex w-24 shrink-0">
       <p className="flex w-6 flex-col items-center justify-center font-display font-semibold text-warn">
         <Zap className="size-4" />
         {formatNumber(power)}
@@ -83,25 +82,25 @@ export function PowerRouting({ now, after, power, move, lockOf, onPick }: PowerR
                 title={lock}
                 onClick={() => (lock ? toast(lock, { topic: 'locked' }) : onPick(uid))}
                 className={classes(
-                  'flex min-h-11 min-w-0 items-center gap-1.5 rounded-r-lg border px-1.5 text-left text-xs/tight -outline-offset-2 transition-colors sm:min-h-8',
+                  'flex min-h-11 min-w-0 items-center gap-2 rounded-r-lg border px-2 py-0.5 text-left text-xs/tight -outline-offset-2 transition-colors sm:min-h-8',
                   end ? 'border-accent bg-accent-soft' : 'border-transparent not-aria-disabled:hover:bg-raised',
                 )}
               >
                 <Glyph className={classes('size-4 shrink-0', colour)} />
-                <span className="min-w-16 flex-1 font-medium wrap-break-word">
-                  {end && <b className="text-accent">{end} </b>}
-                  <bdi>{name}</bdi>
-                  {feed && <span className="sr-only">, {REROUTED[feed].toLowerCase()}</span>}
-                </span>{' '}
-                <span className={classes('max-w-[55%] text-right', feed ? colour : 'text-muted')}>
+                <span className="min-w-0 flex-1 wrap-break-word">
+                  <span className="block font-medium">
+                    {end && <b className="text-accent">{end} </b>}
+                    <bdi>{name}</bdi>
+                    {feed && <span className={classes('font-normal', colour)}>, {feed}</span>}
+                  </span>{' '}
                   {was !== text && (
-                    <s className="block text-muted">
+                    <s className="mr-1 text-muted">
                       <span className="sr-only">now </span>
                       {was}
-                      <span className="sr-only">, then </span>
+                      <span className="sr-only">, then</span>
                     </s>
-                  )}
-                  {text}
+                  )}{' '}
+                  <span className={feed || was !== text ? 'font-medium' : 'text-muted'}>{text}</span>
                 </span>
               </button>
             );

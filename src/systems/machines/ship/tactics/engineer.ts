@@ -21,8 +21,18 @@ function rerouting(rules: Rules, ship: ShipSheet): Item[] {
   return [...new Map(rows.map((row) => [JSON.stringify([row.name, row.figures]), row])).values()];
 }
 
+function repairs({ starships, tables }: Rules): Item[] {
+  const { perSlot, most } = starships.repairs;
+  const { check } = tables.workshop;
+  const summary = `One try a round, with Repair: ${check + perSlot} for a breach, ${check} and ${perSlot} a slot for a module (${check + most} at most).`;
+  return [{ id: 'patch', name: 'Patch', summary }];
+}
+
 export function engineerBlocks(rules: Rules, ship: ShipSheet): Block[] {
   const items = rerouting(rules, ship);
   const notes = items.length > 0 ? Object.values(reroutingRules(rules)) : [];
-  return [{ id: 'rerouting', title: 'Rerouting power', items, notes }];
+  return [
+    { id: 'rerouting', title: 'Rerouting power', items, notes },
+    { id: 'repairs', title: 'Repairs (our rule)', items: repairs(rules) },
+  ];
 }
