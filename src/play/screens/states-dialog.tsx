@@ -21,15 +21,17 @@ interface Offer {
 
 function offersFor(fighter: LiveFighter): Offer[] {
   const { states, fire } = fighter.rules.tables;
+  const { ship } = fighter.sheet;
   const rows = states.flatMap((row): Offer[] => {
     const held = conditionsOf(fighter).find(({ kind }) => kind === row.id);
     const command = held ? play.removeCondition(held.uid) : play.enterState(row.id);
     const { name, offeredUnder: under } = row;
     // A line for each figure.
     const text = row.helpless ? row.summary : stateText(fighter, row).replaceAll(/; | · /g, '\n');
-    return under ? [{ name, text, under, isOn: !!held, command }] : [];
+    return under && (!ship || row.befallsShips || held) ? [{ name, text, under, isOn: !!held, command }] : [];
   });
   const isOn = !!fireIn(fighter.vitals);
+  if (ship && !isOn) return rows;
   const text = `Starts at level ${fire.rows[0]!.from}, and grows by ${fire.grows} a round`;
   const command = isOn ? flames.douse() : flames.ignite();
   return [...rows, { name: 'On fire', text, under: fire.offeredUnder, isOn, command }];

@@ -18,13 +18,13 @@ import { gunList, journeyList, shipModuleList } from './ship-lists.ts';
 import { stationColumns } from './ship-stations.ts';
 
 /** The figures of these blocks as two rows of tiles, some as the captions of others. */
-function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
+function tiles(blocks: Block[], ship: ShipSheet, width: number): Content[] {
   const figures = byId(blocks.flatMap((block) => block.figures ?? [])) as Record<string, Figure>;
   const text = (id: string): string | undefined => figures[id]!.text;
   const stat = (id: string, caption?: string): Stat => statOf({ ...figures[id]!, caption });
   const narrow = share(width, 8);
   const span = (count: number): number => narrow * count + GAP * (count - 1);
-  const piloted = hasPilot ? undefined : 'add the pilot’s';
+  const piloted = ship.pilot !== undefined ? undefined : 'add the pilot’s';
   const shield = shieldStat(blocks);
   const fighting = present([
     tile(narrow, stat('defence', piloted ?? `${text('evasion')} evading`), true),
@@ -38,6 +38,10 @@ function tiles(blocks: Block[], hasPilot: boolean, width: number): Content[] {
   const travelling = [
     stat('manoeuvre'),
     stat('mass'),
+    {
+      ...stat('natural-weapon', ship.actionArea.total > 0 ? `area ${text('action-area')}` : text('action-area')),
+      name: 'Nat. weapon',
+    },
     speed('sublight'),
     figures.fold!.value!.total > 0 ? speed('fold') : { ...speed('fold'), value: NONE, caption: '' },
     stat('flight', text('flying')),
@@ -72,7 +76,7 @@ function content(context: PageContext, described: Section): Content[] {
   const explained = [...terms(technology?.items), ...terms(specials)];
   return [
     masthead(context, ship, make!),
-    ...tiles(present([headlines, shield, flight, hull, crew]), ship.pilot !== undefined, width),
+    ...tiles(present([headlines, shield, flight, hull, crew]), ship, width),
     ...(guns ? gunList(guns, width) : []),
     ...shipModuleList(rules, modules!, ship, width),
     ...stationColumns(stations, width),
