@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { attackAbility, defenceAbility } from '#play/attack/abilities.ts';
 import { ATTACKER, picksFor } from '#play/attack/memory.ts';
+import { oddsOfAttack } from '#play/attack/odds.ts';
 import { attackOf } from '#play/attack/plan.ts';
 import { cast } from '#play/encounter/cast.ts';
 import { rounds } from '#play/encounter/round.ts';
@@ -10,13 +11,16 @@ import { play } from '#play/fighter-commands.ts';
 import { isSurprisedBy } from '#play/initiative.ts';
 import { readFaces } from '#play/roll.ts';
 import { statusOf } from '#play/weapons.ts';
-import { fight } from '#testing/encounters.ts';
+import { chaseScene } from '#systems/machines/play/chase/commands.ts';
+import { crewCommands } from '#systems/machines/play/crew/commands.ts';
+import { fight, recruit } from '#testing/encounters.ts';
 import { rules } from '#testing/rules.ts';
 import { flown, freighter, shipRecruit, starfighter } from '#testing/ship-fights.ts';
 import { flyingCommands as fly, flyingScene } from './commands.ts';
 import { flyingOf } from './helm.ts';
 import { evasionLock, ramLock, tradeLock, turnLock } from './locks.ts';
-import { ramDamage, topMovement } from './ram.ts';
+import { defenceWith } from './preview.ts';
+import { collisionOf, expectedImpact, ramDamage, topMovement } from './ram.ts';
 import { checksOf, dogfightOdds, resolveTurn } from './turn.ts';
 
 const die = (face) => readFaces([face]);
@@ -54,7 +58,7 @@ describe('evasive manoeuvres', () => {
     expect(defence(table.ship())).toBe(95);
     table.send(fly.evade(true));
     expect([defence(table.ship()), marks(table.ship())]).toEqual([110, ['Evading']]);
-    table.send(play.nextRound());
+    table.act(play.nextRound());
     expect([defence(table.ship()), marks(table.ship())]).toEqual([95, []]);
   });
 
@@ -80,7 +84,7 @@ describe('evasive manoeuvres', () => {
     }
     expect([flyingOf(crewed.ship()).evading, flyingOf(lone.ship()).evading]).toEqual([true, undefined]);
     expect(evasionLock(lone.ship())).toBe('The pilot has fired this round.');
-    lone.send(play.nextRound());
+    lone.act(play.nextRound());
     expect(evasionLock(lone.ship())).toBeUndefined();
   });
 
@@ -91,6 +95,13 @@ describe('evasive manoeuvres', () => {
     defend(table);
     table.send(fly.evade(false));
     expect(defence(table.ship())).toBe(110);
+  });
+
+  test('count for nothing while the pilot is out of action', () => {
+    const table = flown();
+    for (const command of [fly.evade(true), fly.trade(3)]) table.send(command);
+    table.send(crewCommands.setOut(table.ship().sheet.ship.stations[0].hand.who, true));
+    expect([attacks(table.ship()).slice(1), marks(table.ship())]).toEqual([[110, 80], []]);
   });
 
   test('need a pilot and an engine', () => {
@@ -130,6 +141,23 @@ describe('broadside and flying cautious', () => {
     expect(defence(table.ship())).toBe(120);
   });
 
+  test('the cap falls with the pilot’s Piloting, on Defence and initiative alike', () => {
+    const ace = { ...recruit('Ann'), side: 'party', from: 'Ann' };
+    const desk = fight(shipRecruit({ ...starfighter, pilot: { name: 'Ann', from: 'Ann' } }, 'party'), ace);
+    const ship = () => desk.one('Gadfly');
+    desk.one('Ann').send(play.addCondition({ name: 'Disoriented', amount: -50, to: 'piloting' }));
+    const piloting = desk.one('Ann').sheet.values.piloting.total - 50;
+    ship().send(fly.trade(-3));
+    expect([defence(ship()), ship().sheet.values.initiative.total]).toEqual([piloting, piloting]);
+  });
+
+  test('each choice’s Defence is known before it is made', () => {
+    const table = flown();
+    table.send(fly.trade(1));
+    const changes = [{ trade: 0 }, { trade: -3 }, { evading: true }];
+    expect(changes.map((change) => defenceWith(table.ship(), change))).toEqual([95, 120, 80]);
+  });
+
   test('count while evading too', () => {
     const table = flown();
     table.send(fly.evade(true));
@@ -148,7 +176,7 @@ describe('broadside and flying cautious', () => {
     act(table);
     table.send(fly.trade(-3));
     expect(tradeLock(table.ship())).toContain(`has ${done}`);
-    table.send(play.nextRound());
+    table.act(play.nextRound());
     expect(defence(table.ship())).toBe(5);
     table.send(fly.trade(0));
     expect(defence(table.ship())).toBe(95);
@@ -159,7 +187,7 @@ describe('broadside and flying cautious', () => {
     for (const steps of [3, 4, 1.5]) table.send(fly.trade(steps));
     const { total, roll } = table.ship().sheet.weapons[1].attack;
     expect([total, roll.masteries]).toEqual([120, 0]);
-    table.send(play.passTime({ count: 1, period: 'hour' }));
+    table.act(play.passTime({ count: 1, period: 'hour' }));
     expect(flyingOf(table.ship())).toEqual({});
   });
 });
@@ -222,6 +250,26 @@ describe('ramming speed', () => {
     margin().send(fly.evade(true));
     ram(gadfly().entry.id, 5);
     expect([lost(gadfly()), lost(margin())]).toEqual([0, 0]);
+  });
+
+  test('is expected to cost as much as it does a ship with the same armour', () => {
+    const ship = flown(starfighter).ship();
+    const { hit } = collisionOf(ship, { typedDefender: { defence: 60, armour: 6 }, movement: 10, situation: {} });
+    expect(expectedImpact(ship, hit.attack)).toBeGreaterThan(0);
+    expect(expectedImpact(ship, hit.attack)).toBeCloseTo(oddsOfAttack(hit.attack).damage);
+  });
+
+  test('needs contact in a chase', () => {
+    const { desk, margin, gadfly } = dogfight();
+    const [quarry, pursuer] = [gadfly().entry.id, margin().entry.id];
+    const ram = () =>
+      desk.act(flyingScene.ram(pursuer, { target: quarry, movement: 5, situation: {}, dice: dice(80, 10) }));
+    desk.act(chaseScene.start({ well: 'planet', share: 50, gap: 50 }, quarry, [pursuer]));
+    ram();
+    expect(lost(gadfly())).toBe(0);
+    desk.undo();
+    ram();
+    expect(lost(gadfly())).toBeGreaterThan(0);
   });
 
   test('pays for flying cautious', () => {

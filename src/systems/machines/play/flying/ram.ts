@@ -5,6 +5,7 @@ import { oneLine } from '#core/rules/format.ts';
 import { applyToDefender, headlineOf } from '#play/attack/apply.ts';
 import { type Attack, worked } from '#play/attack/attack.ts';
 import { checkNotes } from '#play/attack/check.ts';
+import { lossesOf, oddsOfAttack } from '#play/attack/odds.ts';
 import { defenderOf, type Plan } from '#play/attack/plan.ts';
 import { resolveAttack } from '#play/attack/resolve.ts';
 import { plainSide } from '#play/attack/typed.ts';
@@ -12,6 +13,7 @@ import { type Aimed, aimed, fireVolley, notesOf } from '#play/attack/volley.ts';
 import type { Totals } from '#play/procedure.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
+import { whyNoContact } from '#systems/machines/play/chase/range.ts';
 import { sizeLine } from '#systems/machines/ship/hull.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { ramLock } from './locks.ts';
@@ -59,6 +61,11 @@ function impactOf(ship: Fighter, { rules, weapon }: Attack, margin: number, chec
   return { plan, attack, isBlind: false, outcome: resolveAttack(attack, plan.dice) };
 }
 
+/** The life that the ship that rams loses, on average over every way that the dice can fall. */
+export function expectedImpact(ship: Fighter, attack: Attack): number {
+  return oddsOfAttack(attack, lossesOf(impactOf(ship, attack, 1).attack)).damage;
+}
+
 /** Without `target`, theirs are the typed figures. */
 export function collisionOf(ship: Fighter, { movement, ownChecks, ...chosen }: Ram, target?: Fighter): Collision {
   const hull = { ...ship.sheet.weapons[0]!, name: `Ram at movement ${movement}`, damage: ramDamage(ship, movement) };
@@ -71,8 +78,8 @@ export function collisionOf(ship: Fighter, { movement, ownChecks, ...chosen }: R
 /** Nothing, if the ram cannot be made or lacks a die or the target's Defence. */
 export function madeCollision(ship: Fighter, ram: Ram, target?: Fighter): Collision | undefined {
   const { movement } = ram;
-  if (ramLock(ship) ?? !(Number.isInteger(movement) && movement >= 1 && movement <= topMovement(ship)))
-    return undefined;
+  const isInReach = Number.isInteger(movement) && movement >= 1 && movement <= topMovement(ship);
+  if (ramLock(ship) ?? whyNoContact(ship, target, ram.target) ?? !isInReach) return undefined;
   const collision = collisionOf(ship, ram, target);
   return collision.hit.outcome && !collision.hit.isBlind ? collision : undefined;
 }

@@ -4,6 +4,7 @@ import { formatNumber, signed } from '#core/rules/format.ts';
 import { Chip, ChipRow } from '#play/screens/attack/chip.tsx';
 import { DefendDialog } from '#play/screens/attack/defend-dialog.tsx';
 import { RollButton, rollableOf } from '#play/screens/roll-button.tsx';
+import { whyNoContact } from '#systems/machines/play/chase/range.ts';
 import { flyingCommands } from '#systems/machines/play/flying/commands.ts';
 import { flyingOf, pilotingOf } from '#systems/machines/play/flying/helm.ts';
 import { evasionLock, ramLock, tradeLock, turnLock } from '#systems/machines/play/flying/locks.ts';
@@ -44,7 +45,13 @@ function Trades({ ship, label, sign }: BridgeProps & { label: string; sign: 1 | 
   );
 }
 
-export function PilotCard({ station, ...props }: StationProps): ReactElement {
+function whyNobodyToRam(props: BridgeProps): string | undefined {
+  const gaps = foeShips(props).map(({ id, fighter }) => whyNoContact(props.ship, fighter, id));
+  if (gaps.length === 0) return 'There is no enemy ship to ram.';
+  return gaps.every(Boolean) ? 'No enemy ship is close enough to ram.' : undefined;
+}
+
+export function Pilot({ station, ...props }: StationProps): ReactElement {
   const { ship, scene } = props;
   const [dialog, setDialog] = useState<'ram' | 'turn' | 'defend'>();
   const close = (): void => setDialog(undefined);
@@ -53,17 +60,21 @@ export function PilotCard({ station, ...props }: StationProps): ReactElement {
   const top = topMovement(ship);
   const locks = {
     evade: evasionLock(ship),
-    ram: ramLock(ship) ?? (foeShips(props).length === 0 ? 'There is no enemy ship to ram.' : undefined),
+    ram: ramLock(ship) ?? whyNobodyToRam(props),
     turn: turnLock(ship),
     trade: tradeLock(ship),
   };
   // The station's own lock is above the card already.
   const reasons = [...new Set(Object.values(locks))].filter((lock) => lock !== station.lock);
+  const isCapped = !locks.trade && defenceWith(ship, { trade: -1 }) === defenceWith(ship, { trade: 0 });
+  if (isCapped) reasons.push('Caution cannot lift Defence above Piloting.');
   const isHit = !!ship.vitals.incoming;
   return (
     <div className="space-y-1">
       {scene ? (
-        <RollButton fighter={ship} rollable={pilotingOf(ship)} look="row" />
+        <div className="rounded-lg bg-raised text-xs font-medium *:px-2.5!">
+          <RollButton fighter={ship} rollable={pilotingOf(ship)} label="Roll Piloting" look="row" />
+        </div>
       ) : (
         <div className="grid grid-cols-3 gap-1">
           <RollButton fighter={ship} rollable={pilotingOf(ship)} />

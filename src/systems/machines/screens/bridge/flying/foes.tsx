@@ -7,6 +7,8 @@ import type { Target } from '#play/screens/attack/use-attack.ts';
 import { lifeLeft } from '#play/standing.ts';
 import type { BridgeProps } from '#systems/machines/screens/bridge/props.ts';
 
+export const GONE = 'That ship is out of the fight. Choose another.';
+
 /** The enemy ships that still fly, or a play sheet's numbered foes up to one past `chosen`. */
 export function foeShips({ ship, scene }: BridgeProps, chosen?: string): Target[] {
   if (!scene) return foesOf(ship, Number(chosen) || 0);

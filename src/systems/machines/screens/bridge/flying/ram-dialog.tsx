@@ -17,12 +17,14 @@ import { FigureField } from '#play/screens/attack/typed-fields.tsx';
 import type { Target } from '#play/screens/attack/use-attack.ts';
 import { CopyRoll } from '#play/screens/copy-roll.tsx';
 import type { Picks } from '#play/vitals.ts';
+import { whyNoContact } from '#systems/machines/play/chase/range.ts';
 import { flyingCommands, flyingScene } from '#systems/machines/play/flying/commands.ts';
 import { ramLock } from '#systems/machines/play/flying/locks.ts';
 import {
   type Collision,
   collisionNotes,
   collisionOf,
+  expectedImpact,
   type Ram,
   ramDamage,
   topMovement,
@@ -32,7 +34,7 @@ import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { Stepper } from '#ui/stepper.tsx';
-import { FoeChips, foeShips, likelyFoe } from './foes.tsx';
+import { FoeChips, foeShips, GONE, likelyFoe } from './foes.tsx';
 
 const TITLE = 'Ramming speed';
 
@@ -95,7 +97,7 @@ export function RamDialog({ onClose, ...props }: BridgeProps & { onClose: () => 
   }
 
   const { hit, impact } = target ? collisionOf(ship, ramAt(target), target.fighter) : ({} as Partial<Collision>);
-  const lock = ramLock(ship) ?? (!target && 'That ship is out of the fight. Choose another.');
+  const lock = ramLock(ship) ?? (target ? whyNoContact(ship, target.fighter, target.id) : GONE);
   const isReady = !!hit && !hit.isBlind && !lock;
   const checks = isReady ? unrolled(impact ? [hit, impact] : [hit]) : [];
   const isWhole = isReady && !!hit.outcome && checks.length === 0;
@@ -167,6 +169,14 @@ export function RamDialog({ onClose, ...props }: BridgeProps & { onClose: () => 
             </b>{' '}
             base damage to both ships
           </p>
+          {hit && !hit.isBlind && (
+            <p className="text-xs text-muted">
+              <b className="block font-display text-2xl/7 font-semibold text-bad">
+                {formatNumber(Math.round(expectedImpact(ship, hit.attack)))}
+              </b>{' '}
+              expected damage to your own
+            </p>
+          )}
         </div>
         {hit && !hit.isBlind && (
           <Choices

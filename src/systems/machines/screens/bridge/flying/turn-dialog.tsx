@@ -28,7 +28,7 @@ import { classes } from '#ui/classes.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { Notice } from '#ui/notice.tsx';
 import { NumberField } from '#ui/number-field.tsx';
-import { FoeChips, foeShips, likelyFoe } from './foes.tsx';
+import { FoeChips, foeShips, GONE, likelyFoe } from './foes.tsx';
 
 const TITLE = 'Vectored thrust';
 
@@ -97,7 +97,7 @@ export function TurnDialog({ onClose, ...props }: BridgeProps & { onClose: () =>
   }
 
   const checks = checksOf(ship, turnOf(), foe?.fighter);
-  const lock = turnLock(ship) ?? (chosen !== undefined && !foe && 'That ship is out of the fight. Choose another.');
+  const lock = turnLock(ship) ?? (chosen !== undefined && !foe && GONE);
   const typed = lock ? undefined : resolveTurn(ship, turnOf(), foe?.fighter);
   const odds = checks.theirs && dogfightOdds(ship, checks.own, checks.theirs, target);
 
@@ -141,12 +141,11 @@ export function TurnDialog({ onClose, ...props }: BridgeProps & { onClose: () =>
             <Chip
               key={row.degrees}
               isOn={row.degrees === degrees}
-              note={`${row.target} · ${percentage(chanceOf(checks.own, row.target))}`}
-              className="basis-1/5"
-              title={`Needs ${row.target}`}
+              note={`Needs ${row.target}`}
+              className="basis-1/5 px-0.5!"
               onClick={() => setRow(row)}
             >
-              {row.degrees}°
+              {row.degrees}° · {percentage(chanceOf(checks.own, row.target))}
             </Chip>
           ))}
         </ChipRow>
