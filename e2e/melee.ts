@@ -31,6 +31,15 @@ export const foe = (name, figures) => ({
   vitals: {},
 });
 
+/** A piloted yacht with a fold drive. */
+export function ship(name, side, engine = 'impulse-engine') {
+  const file = sample('journeys');
+  const [yacht] = file.ships;
+  yacht.modules[0].id = engine;
+  Object.assign(yacht, { name, pilot: { name: 'Ixa', figures: { piloting: 120 } } });
+  return { id: name, name, side, machine: { file, uid: yacht.uid }, vitals: {} };
+}
+
 export const group = (name, count, more) =>
   Array.from({ length: count }, (_, index) => ({
     ...foe(name),

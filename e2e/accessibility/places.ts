@@ -1,6 +1,6 @@
 import { addFromBestiary } from '../encounters.ts';
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
-import { foe, friend, group, melee, openFight } from '../melee.ts';
+import { foe, friend, group, melee, openFight, ship } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
 import { SABOTEUR } from '../saboteur.ts';
 import {
@@ -48,6 +48,12 @@ export const EMPTY = {
     ['Just join', shared(sample('campaign'))],
     ['own rules', shared(sample('homebrewed'))],
     ['Vega sector', shared(sample('pack'))],
+  ],
+  'a chase': [
+    ['Start a chase', (page) => importAndOpen(page, ship('Long Errand').machine.file, 'sheet'), link('Play')],
+    ['Radius die', press('Start a chase'), select('Gravity well', 'black-hole')],
+    ['to the edge of the well', press('Start the chase')],
+    ['Light-rounds behind', press('More for the chase'), press('Add a pursuer')],
   ],
   'ready-made characters and a pilot’s ship': [
     ['Medium Combat', at('/start'), radio('Level 8')],

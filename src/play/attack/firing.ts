@@ -72,6 +72,7 @@ export function warningsOf(attack: Attack): string[] {
     isGuided(attack) && stanceOf(attack, 'attacker') === 'defence' && 'Total defence: no attacks until the round ends.',
     ...spentBy(attack).flatMap((one) => supplyWarnings(attacker, one.weapon, one.shots)),
     (situation.extraAttacks ?? 0) > extra && `This weapon allows ${counted(extra, 'extra attack')} a round.`,
+    !!attack.apart?.metres && weapon.category === 'natural' && `They are ${attack.apart.detail} apart.`,
     reach !== undefined && (situation.metres ?? 0) > reach && `This weapon reaches only ${formatNumber(reach)} m.`,
   ].filter((warning) => warning !== false);
 }

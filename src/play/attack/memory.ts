@@ -31,6 +31,8 @@ export function memoOf({ plan, attack }: Aimed): Memo[] {
   const forRound = (wanted: string): Picks =>
     picksOf(attack, ({ side, lasts }) => lasts === 'round' && side === wanted && isKept(side));
   const lasting = picksOf(attack, ({ side, lasts }) => lasts === 'target' && isKept(side));
+  // In a chase the range changes from round to round.
+  if (attack.apart) Object.assign(lasting, { range: [], beyond: undefined, metres: undefined });
   return [{ target, lasting, theirs: forRound('defence'), own: forRound('attack'), figures, grenade }];
 }
 

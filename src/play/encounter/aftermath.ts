@@ -16,9 +16,11 @@ export function everyoneIn({ fighters, departed = [] }: Encounter): Combatant[] 
   return all.filter((one) => !isMember(one) || one === all.find((first) => isMember(first) && first.from === one.from));
 }
 
-/** What these foes ordinarily carry. A full character's gear is for the GM to list (R149). */
+/** What these foes ordinarily carry, unless they got away. A full character's gear is for the GM to list (R149). */
 export function lootOf(fighters: Combatant[]): Loot {
-  return pooled(fighters.map(({ side, creature }) => (side === 'opponents' ? creature?.loot : undefined)));
+  return pooled(
+    fighters.map(({ side, creature, gotAway }) => (side === 'opponents' && !gotAway ? creature?.loot : undefined)),
+  );
 }
 
 /** A prepared copy: its foes and allies unhurt, and grouped and hidden as they were at its start. */

@@ -53,6 +53,8 @@ const combatant = z.looseObject({
   group: z.looseObject({ id: line, name: line }).optional(),
   /** The id of the machine that they are in. */
   aboard: line.optional(),
+  /** They left the fight in a ship that folded. */
+  gotAway: z.boolean().optional(),
   /** A reinforcement, who takes no part until revealed. */
   hidden: z.boolean().optional(),
   vitals,

@@ -33,7 +33,7 @@ function tollOn(one: Contender, hasLeft: boolean): string {
     spent.length > 0 && `Spent ${allOf(spent)}`,
     ...harmsOf(one).map(({ text }) => text.slice(0, -1)),
     hasFallen(one) && oneLine(outOfAction(one)!.label),
-    hasLeft && 'Left the fight',
+    hasLeft && (one.entry.gotAway ? 'Got away' : 'Left the fight'),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -43,6 +43,7 @@ function tollOn(one: Contender, hasLeft: boolean): string {
 function fateOf({ members }: Row, hasLeft: (one: Contender) => boolean): string {
   const fates = members.map((one) => {
     if (one.entry.hidden) return 'never came';
+    if (one.entry.gotAway) return 'got away';
     return hasFallen(one) ? oneLine(outOfAction(one)!.label).toLowerCase() : hasLeft(one) ? 'left' : 'standing';
   });
   if (fates.length === 1) return fates[0]!;

@@ -14,6 +14,8 @@ export interface EncounterPart {
   Glyph: ComponentType;
   isShown: (sheet: Sheet) => boolean;
   Opened: ComponentType<TaskProps>;
+  /** Stands above the order, while any fighter has the button. */
+  Above?: ComponentType<Pick<TaskProps, 'fighters'>>;
 }
 
 export const ENCOUNTER_PARTS = Object.values(

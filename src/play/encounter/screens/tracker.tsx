@@ -12,7 +12,7 @@ import { FightLog } from './fight-log.tsx';
 import { FightNotes } from './fight-notes.tsx';
 import { FighterDialog } from './fighter-dialog.tsx';
 import { ColumnNames, FighterRow } from './fighter-row.tsx';
-import type { Open, Opening } from './parts.ts';
+import { ENCOUNTER_PARTS, type Open, type Opening } from './parts.ts';
 import { AttackButtons, useQuickTurns } from './quick-turns.tsx';
 import { Reinforcements } from './reinforcements.tsx';
 import { RoundBar } from './round-bar.tsx';
@@ -69,6 +69,10 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
       <RoundBar encounter={encounter} fighters={present} acting={acting} act={act}>
         <UndoBar last={last?.label} onUndo={onUndo} shortcut="U" />
       </RoundBar>
+      {ENCOUNTER_PARTS.map(
+        ({ name, isShown, Above }) =>
+          Above && present.some(({ sheet }) => isShown(sheet)) && <Above key={name} fighters={present} />,
+      )}
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="@container space-y-2">
           {rows.length > 0 && (

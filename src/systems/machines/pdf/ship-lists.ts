@@ -157,7 +157,14 @@ export function shipModuleList(rules: Rules, modules: Block, ship: ShipSheet, wi
     ...Object.values(REROUTED).map((name) =>
       marked(name, ({ id }, index) => index < ship.modules.length && fed.has(id)),
     ),
-    marked('Damaged', () => true),
+    {
+      name: 'Damaged',
+      width: 38,
+      // An engine loses speed by degrees.
+      cell: (_, index) => ({
+        canvas: [ship.modules[index]?.role === 'engine' ? pencilBox(6, 0, 26, 9.5) : pip(15.5, 1.5)],
+      }),
+    },
     marked('Breached', ({ id }, index) => index < ship.modules.length || id === BRIDGE),
   ];
   function lead({ name, effects = [] }: Item, index: number, room: number): Content {

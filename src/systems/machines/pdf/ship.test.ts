@@ -37,3 +37,10 @@ test('an empty, a bare and a vast ship all keep within their margins', async () 
   expect(await layoutFaults(bytes, 'a4')).toEqual([]);
   expect(await pdfPages((await print(hangarOf())).bytes)).toEqual([expect.stringContaining('no ship or robot')]);
 });
+
+test('a ship’s page has its stations in its own numbers, and marks for damage', async () => {
+  const [page] = await pdfPages((await print(hangarOf(ships[2]))).bytes);
+  expect(page).toMatch(
+    /SHOTS FIRED.*DAMAGED BREACHED.*Bridge.*Hull.*PILOT Ilse Marr.*GUNNER.*ENGINEER.*Sub-light 0\.25/s,
+  );
+});

@@ -8,6 +8,7 @@ export const part: EncounterPart[] = [
     Glyph: Rocket,
     isShown: ({ ship }) => !!ship,
     Opened: onDemand(async () => (await import('./bridge/bridge-dialog.tsx')).BridgeDialog),
+    Above: onDemand(async () => (await import('./bridge/chase.tsx')).EncounterChase),
   },
   {
     name: 'Controls and repairs',

@@ -1,4 +1,3 @@
-import { counted } from '#core/rules/format.ts';
 import { stationOf } from '#systems/machines/ship/stations.ts';
 import { type Chase, roundsLeft } from './chase.ts';
 
@@ -7,12 +6,11 @@ export function whyNoFold(chase: Chase): string | undefined {
   const ship = chase.ship.sheet.ship!;
   const drive = ship.modules.find(({ role }) => role === 'fold');
   const pilot = stationOf(ship, 'pilot');
-  const left = roundsLeft(chase);
   if (chase.quarry.out) return 'A wreck cannot fold.';
   if (!drive) return 'It has no fold drive.';
   if (drive.isDamaged) return 'Its fold drive is damaged, and must be repaired first.';
   if (chase.quarry.speed === 0) return 'It cannot fold without an engine.';
   if (!pilot?.hand) return 'It has no pilot.';
   if (pilot.lock) return pilot.hand.out ? `Its pilot is ${pilot.hand.out.toLowerCase()}.` : pilot.lock;
-  return left > 0 ? `No ship can fold inside a gravity well: ${counted(left, 'round')} to go.` : undefined;
+  return roundsLeft(chase) > 0 ? 'No ship can fold inside a gravity well.' : undefined;
 }

@@ -66,11 +66,13 @@ function Running({ chase, ship, ships }: TrackProps & { chase: Chase }): ReactEl
   return (
     <section aria-label="Chase" className="panel @container px-3.5 pt-2 pb-2.5">
       <div className="mb-1.5 flex flex-wrap items-center gap-x-3 gap-y-1">
-        <p className="eyebrow text-violet">Chase · {chase.well.name}</p>
+        <p className="flex items-baseline justify-between gap-3 @max-xl:w-full">
+          <span className="eyebrow text-violet">Chase · {chase.well.name}</span>
+          <Citation page={33} rulings={['R189', 'R190', 'R191']} />
+        </p>
         <output className="font-display text-lg font-semibold">{headlineOf(chase)}</output>
-        <Citation page={33} rulings={['R189', 'R190', 'R191']} />
-        <div className="ml-auto flex min-w-0 flex-wrap items-center justify-end gap-x-2 gap-y-1">
-          <p id={lockId} className="text-xs text-muted">
+        <div className="flex min-w-0 grow flex-wrap items-center justify-end gap-x-2 gap-y-1">
+          <p id={lockId} className="min-w-32 flex-1 text-xs text-muted @xl:text-right">
             {lock}
           </p>
           {isOutrun(chase) && (

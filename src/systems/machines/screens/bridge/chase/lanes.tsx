@@ -1,5 +1,5 @@
-import { ChevronsLeft, ChevronsRight, Navigation2, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { ChevronsLeft, ChevronsRight, Navigation2, Orbit, X } from 'lucide-react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { counted } from '#core/rules/format.ts';
 import {
   advanced,
@@ -21,6 +21,7 @@ function Standing({ chase, runner }: { chase: Chase; runner: Runner }): ReactNod
   if (runner === chase.quarry) return <span className="text-muted">Quarry</span>;
   const [gap, gain] = [chase.quarry.at - runner.at, runner.speed - chase.quarry.speed];
   const contact = roundsToContact(chase, runner);
+  const isInTime = contact <= roundsLeft(chase);
   const Glyph = gain > 0 ? ChevronsRight : ChevronsLeft;
   return (
     <>
@@ -30,7 +31,8 @@ function Standing({ chase, runner }: { chase: Chase; runner: Runner }): ReactNod
       {(gap > 0 || gain < 0) && (
         <span className={gain > 0 ? 'text-warn' : gain < 0 ? 'text-good' : 'text-muted'}>
           {gain !== 0 && <Glyph className="-mt-px inline size-3.5" />}
-          {gain > 0 && `Gaining: contact in ${counted(contact, 'round')}`}
+          {gain > 0 &&
+            (isInTime ? `Gaining: contact in ${counted(contact, 'round')}` : `Gaining ${formatGap(gain)} a round`)}
           {gain < 0 && `Falling back ${formatGap(-gain)} a round`}
           {gain === 0 && 'Keeping pace'}
         </span>
@@ -52,8 +54,8 @@ export function Lanes({ chase, menuFor }: LanesProps): ReactElement {
   const left = roundsLeft(chase);
   const marks = Array.from({ length: left > MOST_MARKS ? 0 : left }, (_, n) => quarry.at + quarry.speed * (n + 1));
   const from = Math.min(0, ...pursuers.map(({ at }) => at));
-  const to = Math.max(well.radius * 1.08, next.quarry.at, ...marks, 1);
-  const percent = (at: number): number => 4 + ((at - from) / (to - from)) * 93;
+  const to = Math.max(well.radius * 1.03, next.quarry.at, ...marks, 1);
+  const percent = (at: number): number => 7 + ((at - from) / (to - from)) * 85;
   const span = (start: number, end: number): { left: string; width: string } => ({
     left: `${percent(start)}%`,
     width: `${percent(end) - percent(start)}%`,
@@ -68,7 +70,7 @@ export function Lanes({ chase, menuFor }: LanesProps): ReactElement {
           <li
             key={runner.id}
             aria-label={runner.name}
-            className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 @3xl:grid-cols-[12rem_minmax(0,1fr)_19.5rem]"
+            className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 @3xl:grid-cols-[13rem_minmax(0,1fr)_18rem]"
           >
             <p className="col-span-full flex items-baseline gap-2 pt-1 @3xl:col-span-1 @3xl:justify-between @3xl:pt-0">
               <bdi className={classes('truncate font-semibold', runner.out && 'text-muted')}>{runner.name}</bdi>
@@ -79,7 +81,7 @@ export function Lanes({ chase, menuFor }: LanesProps): ReactElement {
             <div
               aria-hidden
               className={classes(
-                'relative col-span-full h-7 overflow-hidden bg-page @max-3xl:rounded-lg @3xl:col-span-1 @3xl:h-full @3xl:min-h-7',
+                'relative col-span-full h-7 overflow-hidden bg-page @max-3xl:rounded-lg @3xl:col-span-1 @3xl:h-full @3xl:min-h-8',
                 index === 0 && 'rounded-t-lg',
                 index === all.length - 1 && 'rounded-b-lg',
                 runner.out ? 'text-muted' : isQuarry ? 'text-accent' : 'text-warn',
@@ -89,7 +91,12 @@ export function Lanes({ chase, menuFor }: LanesProps): ReactElement {
                 className="absolute inset-y-0 left-0 border-r border-dashed border-violet bg-linear-to-r from-violet/35 to-violet/5"
                 style={{ width: `${percent(well.radius)}%` }}
               />
-              <span className="absolute inset-y-0 left-0 w-1.5 bg-violet" />
+              {/* On a wide track each lane has its slice of one globe. */}
+              <span
+                className="absolute top-1/2 -left-7 size-10 -translate-y-1/2 rounded-full bg-violet/80 shadow-[0_0_1.25rem] shadow-violet @3xl:top-(--middle) @3xl:-left-30 @3xl:size-36"
+                style={{ '--middle': `${(all.length / 2 - index) * 100}%` } as CSSProperties}
+              />
+              {isQuarry && <Orbit className="absolute top-1/2 right-1.5 size-4 -translate-y-1/2 text-muted" />}
               <span
                 className="absolute top-1/2 h-0.5 -translate-y-1/2 bg-linear-to-r from-transparent to-current opacity-70 transition-[width] duration-500 motion-reduce:transition-none"
                 style={span(from, runner.at)}
@@ -115,7 +122,7 @@ export function Lanes({ chase, menuFor }: LanesProps): ReactElement {
               <p className="space-x-1 text-xs">
                 <Standing chase={chase} runner={runner} />
               </p>
-              {!isQuarry && menuFor(runner)}
+              {!isQuarry && <div className="-my-1.5">{menuFor(runner)}</div>}
             </div>
           </li>
         );

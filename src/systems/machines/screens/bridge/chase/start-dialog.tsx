@@ -45,7 +45,7 @@ function TypedRows({
             onChange={({ target }) => onChange(rows.with(index, { ...row, name: target.value }))}
           />
           <HundredthsField
-            label={`Speed of ${index + 1}`}
+            label={`Speed ${index + 1}`}
             value={row.speed}
             onChange={(typed) => onChange(rows.with(index, { ...row, speed: typed }))}
           />
@@ -111,7 +111,7 @@ export function StartDialog({ ship, ships, onClose }: StartDialogProps): ReactEl
   return (
     <FormDialog
       title="Start a chase"
-      description="A ship cannot fold until it has flown out of the gravity well."
+      description="A ship must leave the gravity well to fold."
       action="Start the chase"
       onSubmit={start}
       onClose={onClose}

@@ -1,0 +1,58 @@
+import { expect } from '@playwright/test';
+import { importAndOpen, sample } from './import-character.ts';
+import { group, part, press, row } from './locators.ts';
+import { openFight, ship } from './melee.ts';
+import { test } from './test.ts';
+
+const hangar = sample('journeys');
+
+test('a journey is kept, changed and removed, and Undo brings it back', async ({ page }) => {
+  await importAndOpen(page, hangar, 'hangar/machine-k3v9q1a');
+  await page.getByRole('radio', { name: 'Sheet' }).check();
+  const card = group(page, 'Journeys');
+  await card.getByLabel('Name of the journey').fill('To the Rim');
+  await card.getByLabel('Light years').fill('far');
+  await expect(card.getByText('Type a distance, such as 4.367 or 1,500.')).toBeVisible();
+  await card.getByLabel('Light years').fill('1,500');
+  await press(card, 'Keep this journey');
+  await expect(row(card, 'To the Rim')).toContainText('1,500 light years4 years');
+
+  await press(card, 'Change To the Rim');
+  await card.getByLabel('Light years').fill('4.367');
+  await card.getByLabel('Add a gravity well').selectOption('gas-giant');
+  await press(card, 'Save the journey');
+  await press(card, 'Remove To the Rim');
+  await expect(row(card, 'To the Rim')).toBeHidden();
+  await press(page, 'Undo: Remove To the Rim');
+  await page.reload();
+  await page.getByRole('radio', { name: 'Sheet' }).check();
+  await expect(row(card, 'To the Rim')).toContainText('4.367 light years, Gas giant4 days 6 hours');
+});
+
+test('a GM runs a chase in the tracker, and the quarry gets away', async ({ page }) => {
+  await openFight(page, [
+    ship('Long Errand', 'party'),
+    ship('Corsair', 'opponents', 'flow-engine'),
+    ship('Tug', 'opponents', 'twin-pulse-engine'),
+  ]);
+  await press(page, 'Start a chase');
+  await page.getByRole('switch', { name: /^Tug/ }).click();
+  await press(page, 'Start the chase');
+  const chase = part(page, 'Chase');
+  await press(chase, 'More for the chase');
+  await press(page, 'Add a pursuer');
+  await press(page, 'Give chase');
+  await expect(row(chase, 'Tug')).toContainText('0.5 behind');
+  await press(page, 'Roll and start');
+  for (const left of ['3 rounds', '2 rounds', '1 round']) {
+    await press(page, 'Next round');
+    await expect(chase.getByRole('status')).toHaveText(`${left} to the edge of the well`);
+    await press(page, 'Roll and start');
+  }
+  await expect(row(chase, 'Corsair')).toContainText('In contact');
+  await press(page, 'Next round');
+  await press(chase, 'Fold');
+  await expect(page.getByRole('list', { name: 'Fighters' }).getByText('Long Errand')).toBeHidden();
+  await press(page, 'End the encounter');
+  await expect(row(page, 'Long Errand').first()).toContainText('Got away');
+});
