@@ -87,3 +87,43 @@ test('the bestiary is not fetched until it is opened', async ({ page }) => {
   await expect(rows(page).first()).toBeVisible();
   expect(await isFetched()).toBe(true);
 });
+
+test('a GM gives a raider a better crew, prints it, puts it in an encounter and copies it to a hangar', async ({
+  page,
+}) => {
+  await page.goto('./#/bestiary');
+  await page.getByLabel('Kind').selectOption('Ship');
+  await page.getByRole('searchbox', { name: 'Search creatures' }).fill('raider');
+  await expect(rows(page)).toHaveText([/^Pirate raider/]);
+  const raider = shown(page, 'Pirate raider');
+  await expect(raider.getByRole('img', { name: /^Hull of the Yacht, 20 slots/ })).toBeVisible();
+  await expect(raider).toContainText('Ours, not the book’s');
+  await button(raider, 'Stronger').click();
+  await expect(raider).toContainText(/Better crew \+1.*Enormous HMG\s*Attack 140/);
+  const { buffer } = await downloadFrom(page, button(raider, 'Print card'));
+  expect(await pdfPages(buffer)).toEqual([
+    expect.stringMatching(/Pirate raider Level 4 elite · Yacht · Better crew \+1/),
+  ]);
+
+  await button(raider, 'Add to an encounter').click();
+  await button(page, 'Add').click();
+  await button(page, 'Open it').click();
+  await button(page, 'Add fighters').click();
+  await page.getByRole('searchbox', { name: 'Search creatures' }).fill('guard robot');
+  await button(page.getByRole('dialog'), 'Add').click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('group', { name: 'Foes' })).toContainText(/Pirate raider.*Guard robot/);
+
+  await page.goto('./#/bestiary/pirate-raider');
+  await button(page, 'Copy to a hangar').click();
+  await button(page, 'Copy').click();
+  await expect(page.getByLabel('Name of the ship')).toHaveValue('Pirate raider');
+  await page.goto('./#/bestiary/war-robot');
+  await button(page, 'Copy to a hangar').click();
+  await page.getByRole('combobox', { name: 'Hangar' }).selectOption('Pirate raider');
+  await button(page, 'Copy').click();
+  await expect(page.getByLabel('Name of the robot')).toHaveValue('War robot');
+  await page.reload();
+  await page.getByRole('link', { name: 'All ships and robots' }).click();
+  await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toContainText(['Pirate raider', 'War robot']);
+});

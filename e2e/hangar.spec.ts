@@ -5,7 +5,7 @@ import { buildRobot } from './robot.ts';
 import { pick } from './roster.ts';
 import { buildYacht } from './ship.ts';
 import { expect, test } from './test.ts';
-import { downloadFrom, exportCharacter, goTo, linkOf, main } from './wizard.ts';
+import { downloadFrom, exportCharacter, goTo, linkOf, main, typeInto } from './wizard.ts';
 
 const mara = sample('mara-voss');
 
@@ -82,4 +82,48 @@ test('dropped bombs are bought again, not reloaded, and an older hangar says tha
   await page.getByRole('button', { name: 'Spend a shot of Medium Fusion Bomb' }).click();
   await expect(main(page)).toContainText(/2 \/ 3\s*To restock, buy more/);
   await expect(page.getByRole('button', { name: /^Reload/ })).toHaveAccessibleName('Reload Medium HMG');
+});
+
+const dock = (credits, machines) => ({
+  ...sample('hangar'),
+  hangar: { credits, techPoints: 100 },
+  ships: [],
+  robots: [],
+  ...machines,
+});
+
+test('a robot’s drop-downs price, preview and lock, and a weapon’s mount can go with it', async ({ page }) => {
+  await importAndOpen(page, dock(6000, { robots: [{ uid: 'r', frame: 'medium-frame' }] }), 'hangar/machine-r');
+  await button(page, 'Mount a weapon: Choose…').click();
+  const list = page.getByRole('dialog', { name: 'Mount a weapon' });
+  // The check goes from 40 to 50, which is 900 CR on top of the weapon.
+  const hmg = button(list, 'HMG 13,300 CR');
+  await expect(hmg).toBeDisabled();
+  await expect(hmg).toHaveAccessibleDescription(/you have 4,400 left/);
+  await list.getByRole('searchbox').fill('frag');
+  await button(list, 'Frag Grenade 1,300 CR').hover();
+  await expect(page.getByRole('region', { name: 'Preview' }).first()).toContainText('Mount Frag Grenade');
+  await button(list, 'Frag Grenade 1,300 CR').click();
+
+  await typeInto(page, 'Quantity of Frag Grenade', 2);
+  await expect(main(page)).toContainText('2 of 2 in use');
+  await main(page).getByLabel('Price paid', { exact: true }).fill('100');
+  await expect(page.getByRole('button', { name: /^Credits: 2,300 left/ })).toBeVisible();
+  await button(page, 'Remove Frag Grenade').click();
+  await button(page, 'Remove 2 empty mounts').click();
+  await expect(page.getByRole('button', { name: /^Credits: 4,400 left/ })).toBeVisible();
+});
+
+test('overspending leads to the ship that causes it, where its gun and mount are sold', async ({ page }) => {
+  const modules = [{ id: 'ship-weapon-system', weapon: { id: 'hmg' } }, { id: 'fusion-reactor' }];
+  const ships = [{ name: 'Gnat', frame: 'snub-fighter', crew: 0, modules }];
+  await importAndOpen(page, dock(50_000, { ships, robots: [{ frame: 'medium-frame' }] }), 'hangar');
+  const overspent = page.getByRole('listitem').filter({ hasText: '15,000 CR too many' });
+  await overspent.getByRole('link', { name: 'Go to Gnat' }).click();
+  await button(page, 'Quality of the frame: Ordinary').click();
+  await expect(page.getByRole('dialog').getByRole('button', { name: /^\+5/ })).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await button(page, 'Remove Medium HMG').click();
+  await button(page, 'Remove the empty mount').click();
+  await expect(page.getByRole('button', { name: /^Credits: 3,400 left/ })).toBeVisible();
 });

@@ -33,8 +33,8 @@ export interface System {
   holders?: string[];
   /** The wizard step that its problems belong to, if not the one of its id. */
   step?: string;
-  /** What its step's address names in place of a level, to show this place in the file. */
-  addressOf?: (sheet: Sheet, path: Path) => string | undefined;
+  /** The page of its step on which a problem is mended. Its `address` stands in place of a level. */
+  pageOf?: (sheet: Sheet, problem: Problem) => { address: string; name: string; path: Path } | undefined;
   /** Claims a place in the file that is not under one of its own keys. */
   owns?: (path: Path) => boolean;
   /** The lists of picks that it gives each level. Its schema must have their keys. */

@@ -35,15 +35,24 @@ export function ProblemLine({ problem, place, children }: ProblemLineProps): Rea
   );
 }
 
+interface ProblemLinesProps {
+  problems: Problem[];
+  /** Where one stands, if that is not a level. */
+  placeOf?: (problem: Problem) => ReactNode;
+}
+
 /** The problems of a character that is not ours to edit. */
-export function ProblemLines({ problems }: { problems: Problem[] }): ReactElement {
+export function ProblemLines({ problems, placeOf }: ProblemLinesProps): ReactElement {
   return (
     <ul className="space-y-3">
       {worstFirst(problems).map((problem, index) => (
         <ProblemLine
           key={index}
           problem={problem}
-          place={problem.level !== undefined && <span className="text-muted">Level {problem.level}</span>}
+          place={
+            placeOf?.(problem) ??
+            (problem.level !== undefined && <span className="text-muted">Level {problem.level}</span>)
+          }
         />
       ))}
     </ul>

@@ -3,9 +3,8 @@ import { isRewrite, numbers } from './changes.ts';
 import { describeMachine, report } from './describe.ts';
 import { fixes } from './fixes/machines.ts';
 import { HANGAR, isHangar } from './hangar-file.ts';
-import { beginHangar, finishHangar } from './hangar.ts';
+import { beginHangar, finishHangar, pageOf } from './hangar.ts';
 import { kinds } from './kinds.ts';
-import { addressOf, machineAt } from './machine.ts';
 import { machineCommands } from './play/machines.ts';
 import { upgrade } from './play/upgrade.ts';
 import { buildRobots } from './robot/robots.ts';
@@ -22,10 +21,7 @@ export const machines: System = {
   schema,
   holders: ['ships', 'robots', 'modules', 'weapon', 'journeys'],
   step: HANGAR.id,
-  addressOf(sheet, path) {
-    const machine = machineAt(sheet.machines, path);
-    return machine && addressOf(machine);
-  },
+  pageOf,
   kinds,
   referenceTables: { rerouting: reroutingTable, turns: turnsTable, wells: wellsTable },
   begin: (character) => ({ machines: [], ...(isHangar(character) && beginHangar(character)) }),

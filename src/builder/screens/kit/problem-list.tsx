@@ -6,7 +6,6 @@ import type { Problem } from '#core/engine/sheet.ts';
 import { titleOf } from '#core/rules/lookups.ts';
 import { useCharacter, useSheet } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { systemAt } from '#core/engine/places.ts';
 import { Fixes, problemKeys } from '#builder/screens/advice/fixes.tsx';
 import { stepLink } from '#ui/links.ts';
 import { ProblemLine } from '#sheet/screens/problem-lines.tsx';
@@ -35,18 +34,17 @@ export function ProblemList({ problems, steps = [], onGo }: ProblemListProps): R
     <ul className="space-y-3">
       {sorted.map((problem, index) => {
         const { level } = problem;
-        const { step, path } = whereToMend(rules, sheet, problem);
-        const page = systemAt(rules, path)?.addressOf?.(sheet, path);
+        const { step, path, address, name } = whereToMend(rules, sheet, problem);
         const link = (
           <Link
-            href={stepLink(id, step, page ?? (hasLevels ? level : undefined))}
+            href={stepLink(id, step, address ?? (hasLevels ? level : undefined))}
             className="rounded-xs py-1 text-accent hover:underline"
             onClick={() => {
               reveal(path);
               onGo?.();
             }}
           >
-            Go to {[...steps, ...rules.packs].find((one) => one.id === step)?.name ?? titleOf(step)}
+            Go to {name ?? [...steps, ...rules.packs].find((one) => one.id === step)?.name ?? titleOf(step)}
             {hasLevels && level !== undefined && `, level ${level}`}
           </Link>
         );

@@ -15,9 +15,30 @@ import { Badge } from '#ui/badge.tsx';
 import { Notice } from '#ui/notice.tsx';
 import type { Case } from '#gm/review/case.ts';
 import { levelsOnTrust } from '#gm/review/flags.ts';
+import type { Problem } from '#core/engine/sheet.ts';
+import { machineBehind } from '#systems/machines/hangar.ts';
+import { addressOf, type Machine } from '#systems/machines/machine.ts';
 import { countProblems } from '#core/engine/severity.ts';
 
+/** Leads to what was bought for it, among the purchases. */
+function MachineLink({ machine }: { machine: Machine }): ReactElement {
+  function go(): void {
+    const bought = document.getElementById(addressOf(machine));
+    bought?.scrollIntoView({ block: 'center' });
+    bought?.focus({ preventScroll: true });
+  }
+  return (
+    <button type="button" className="rounded-xs py-1 text-accent hover:underline" onClick={go}>
+      Go to {machine.name}
+    </button>
+  );
+}
+
 export function VerdictCard({ one: { sheet, campaign } }: { one: Case }): ReactElement {
+  function placeOf(problem: Problem): ReactElement | undefined {
+    const machine = machineBehind(sheet, problem);
+    return machine && <MachineLink machine={machine} />;
+  }
   return (
     <Card title="Verdict">
       <div className="space-y-3 pb-1">
@@ -26,7 +47,7 @@ export function VerdictCard({ one: { sheet, campaign } }: { one: Case }): ReactE
             ? `Legal under ${rulesName(campaign)}.`
             : `Not legal under ${rulesName(campaign)}: ${faultCount(sheet)}.`}
         </Notice>
-        {sheet.problems.length > 0 && <ProblemLines problems={sheet.problems} />}
+        {sheet.problems.length > 0 && <ProblemLines problems={sheet.problems} placeOf={placeOf} />}
       </div>
     </Card>
   );
@@ -75,10 +96,19 @@ export function BudgetsCard({ one: { sheet } }: { one: Case }): ReactElement {
   );
 }
 
-function Bought({ title, purchases }: { title: string; purchases: Pick<Purchase, 'name' | 'price'>[] }): ReactElement {
+interface BoughtProps {
+  title: string;
+  purchases: Pick<Purchase, 'name' | 'price'>[];
+  /** For a link to it. */
+  id?: string;
+}
+
+function Bought({ title, purchases, id }: BoughtProps): ReactElement {
   return (
     <div className="grid gap-x-3 gap-y-1 py-2 @md:grid-cols-[5rem_minmax(0,1fr)]">
-      <h4 className="pt-0.5 font-semibold">{title}</h4>
+      <h4 id={id} tabIndex={-1} className="pt-0.5 font-semibold">
+        {title}
+      </h4>
       <ul className="flex flex-wrap gap-1 text-[0.8125rem]/4">
         {purchases.length === 0 && <li className="py-1 text-muted">Nothing</li>}
         {purchases.map(({ name, price }, index) => (
@@ -104,9 +134,10 @@ export function PurchasesCard({ one: { rules, character, sheet } }: { one: Case 
           <Bought key={level} title={`Level ${level}`} purchases={purchasesAt(rules, character, sheet, index)} />
         ))}
         {!sheet.standalone && <Bought title="Gear" purchases={gear} />}
-        {sheet.machines.map(({ path, name, price }) => (
+        {sheet.machines.map(({ uid, name, price }) => (
           <Bought
-            key={path.join()}
+            key={uid}
+            id={addressOf({ uid })}
             title={name}
             purchases={price.lines.map(({ label, amount }) => ({ name: label, price: formatCredits(amount) }))}
           />

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
 import { Chip } from '#builder/screens/kit/chip.tsx';
-import { setAt } from '#builder/screens/kit/preview/pointing.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { writing } from '#core/advice/edit.ts';
 import type { Ability } from '#core/engine/sheet.ts';
-import { isBanned } from '#core/rules/campaign.ts';
 import { formatNumber, signed } from '#core/rules/format.ts';
 import { atGrade, valueName } from '#core/rules/lookups.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
@@ -13,8 +11,8 @@ import { Explained } from '#sheet/screens/explained.tsx';
 import { AVERAGE_SCORE } from '#systems/machines/crew.ts';
 import { mentalCharacteristics } from '#systems/machines/robot/mind.ts';
 import { change, useRobot } from '#systems/machines/screens/viewed-machine.ts';
+import { OfferSelect } from '#systems/machines/screens/offer-select.tsx';
 import { placeOf } from '#ui/reveal.ts';
-import { Select } from '#ui/select.tsx';
 import { Stepper } from '#ui/stepper.tsx';
 import { Programs } from './programs.tsx';
 
@@ -89,7 +87,12 @@ function AiAbilities(): ReactElement {
   const others = fields.flatMap(({ name: group, skills }) =>
     skills
       .filter(({ bought }) => bought <= 0)
-      .map(({ id, name }) => ({ value: id, label: name, group, disabled: isBanned(rules, id) })),
+      .map(({ id, name }) => ({
+        id,
+        name,
+        group,
+        option: writing(`Teach the AI ${name}`, at('ai', 'abilities', id), rules.settings.trainedAt),
+      })),
   );
   return (
     <Section title="AI’s abilities" note={`${rules.tables.robots.abilityCost} DP a point`}>
@@ -99,15 +102,11 @@ function AiAbilities(): ReactElement {
             <AbilityRow key={ability.id} ability={ability} />
           ))}
         </ul>
-        <Select
+        <OfferSelect
           label="Teach it a skill"
           className="max-w-md"
-          placeholder="Choose…"
-          value=""
-          options={others}
-          onChange={({ target }) =>
-            setAt('Teach the AI a skill', at('ai', 'abilities', target.value), rules.settings.trainedAt)
-          }
+          hint={`It starts at ${rules.settings.trainedAt} points.`}
+          choices={others}
         />
       </div>
     </Section>

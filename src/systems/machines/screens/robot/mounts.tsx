@@ -1,15 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
-import { appendAt, writeAt } from '#core/character/edits.ts';
+import { appendAt } from '#core/character/edits.ts';
+import type { Edit } from '#core/advice/edit.ts';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import { addMounts, type Held, makeRoom, roomFor } from '#systems/machines/robot/mounting.ts';
 import { placeOf } from '#ui/reveal.ts';
 import { isForSale } from '#systems/gear/items.ts';
 import { fits } from '#systems/technology/fittings.ts';
 import { holderOf } from '#systems/machines/robot/frame.ts';
-import type { Budget } from '#core/engine/sheet.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { moduleOf } from '#core/rules/modules.ts';
 import { entriesOf } from '#core/rules/rules.ts';
 import type { Entry } from '#core/rules/schema/entries.ts';
-import { edit } from '#documents/screens/open-character.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
@@ -19,32 +20,43 @@ import { EntrySelect, MountedItem, MountedTechnology } from './mounted.tsx';
 import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
 
 interface RackProps {
-  held: 'weapon' | 'device';
-  room: Budget;
+  held: Held;
   label: string;
   entries: Entry[];
   children: ReactNode;
 }
 
-/** What is mounted, and a list to mount more from. With no room left, that adds the component that makes room. */
-function Rack({ held, room, label, entries, children }: RackProps): ReactElement {
-  const { choices, at } = useRobot();
-  const holder = holderOf(useRules(), held);
+/** What is mounted, and a list to mount more from. A mount comes with what lacks one, and can go once it is empty. */
+function Rack({ held, label, entries, children }: RackProps): ReactElement {
+  const rules = useRules();
+  const { robot, at } = useRobot();
+  const holder = holderOf(rules, held);
   const path = at(held === 'weapon' ? 'gear' : 'technology');
-  const isFull = room.left <= 0;
-  const hint = isFull ? `This adds a ${holder.name} too.` : undefined;
-  function mount({ id, name, kind }: Entry): void {
-    edit(`Mount ${name}`, (draft) => {
+  const empty = roomFor(robot, held).left;
+  const hint = empty <= 0 ? `This adds a ${holder.name} too, which is in the price.` : undefined;
+  const mounting = ({ id, name, kind }: Entry): Edit => ({
+    label: `Mount ${name}`,
+    recipe(draft) {
       appendAt(draft, at(kind === 'technology' ? kind : 'gear'), kind === 'armour' ? { id, worn: true } : { id });
-      if (isFull) writeAt(draft, at('components', holder.id), (choices.components?.[holder.id] ?? 0) + 1);
-    });
-  }
+      makeRoom(rules, draft, robot, held, 1);
+    },
+  });
+  const noun = held === 'weapon' ? 'mount' : 'array';
+  const clearing: Edit = {
+    label: empty === 1 ? `Remove the empty ${noun}` : `Remove ${formatNumber(empty)} empty ${noun}s`,
+    recipe: (draft) => addMounts(rules, draft, robot, held, -empty),
+  };
   return (
     <div className="space-y-2" {...placeOf(path)}>
       {children}
       <UnknownPicks listPath={path} />
       <ProblemsAt path={path} />
-      <EntrySelect label={label} hint={hint} entries={entries} onChoose={mount} />
+      {empty > 0 && (
+        <OfferButton size="sm" className="max-sm:min-h-11" option={clearing}>
+          {clearing.label}
+        </OfferButton>
+      )}
+      <EntrySelect label={label} hint={hint} entries={entries} optionOf={mounting} />
     </div>
   );
 }
@@ -56,7 +68,7 @@ export function WeaponSystems(): ReactElement {
   const sized = weaponFactor === 1 ? '' : `; on this frame, damage and price are × ${weaponFactor}`;
   return (
     <Section title="Weapon systems" note={`${inUse(weaponSystems)} in use${sized}`}>
-      <Rack held="weapon" room={weaponSystems} label="Mount a weapon" entries={weapons}>
+      <Rack held="weapon" label="Mount a weapon" entries={weapons}>
         {stats.gear.map((line) => line.kind === 'weapon' && <MountedItem key={line.uid} line={line} />)}
       </Rack>
     </Section>
@@ -76,7 +88,7 @@ export function Arrays(): ReactElement {
   ];
   return (
     <Section title="Arrays" note={note.filter(Boolean).join(' · ')}>
-      <Rack held="device" room={arrays} label="Fill an array" entries={devices}>
+      <Rack held="device" label="Fill an array" entries={devices}>
         {stats.gear.map((line) => line.kind !== 'weapon' && <MountedItem key={line.uid} line={line} />)}
         {stats.technology.map((line) => (
           <MountedTechnology key={line.uid} line={line} className="panel p-3" />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { writing } from '#core/advice/edit.ts';
+import { LockedOptions } from '#systems/machines/screens/item-fields.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { banFaults } from '#core/engine/house-rules.ts';
 import { atGrade } from '#core/rules/lookups.ts';
@@ -9,7 +10,6 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { classes } from '#ui/classes.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
-import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { useRobot } from '#systems/machines/screens/viewed-machine.ts';
@@ -43,7 +43,7 @@ function ProgramCard({ entry }: { entry: EntryOf<'program'> }): ReactElement {
           {isInstalled ? 'Installed' : 'Install'}
         </Chip>
       </div>
-      {isInstalled ? <PickOptions entry={entry} path={path} /> : <Locks locks={locks} />}
+      {isInstalled ? <LockedOptions entry={entry} path={path} /> : <Locks locks={locks} />}
       <PreviewButton name={name} options={[option]} />
     </li>
   );

@@ -5,6 +5,7 @@ import { previewing, useTaking } from '#builder/screens/kit/preview/pointing.ts'
 import { PreviewButton } from '#builder/screens/kit/preview/preview-button.tsx';
 import { ProblemsAt } from '#builder/screens/kit/problems-at.tsx';
 import { Section } from '#builder/screens/kit/section.tsx';
+import { writing } from '#core/advice/edit.ts';
 import { formatCredits, formatNumber } from '#core/rules/format.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { Citation } from '#sheet/screens/citation.tsx';
@@ -15,8 +16,8 @@ import type { ShipOffer } from '#systems/machines/ship/offers.ts';
 import { Button } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { NumberField } from '#ui/number-field.tsx';
+import { OfferSelect } from '#systems/machines/screens/offer-select.tsx';
 import { placeOf } from '#ui/reveal.ts';
-import { Select } from '#ui/select.tsx';
 import { CountField } from './count-field.tsx';
 import { QualitySelect } from './quality-select.tsx';
 import { barsOf, optionOf, useYard } from './yard.ts';
@@ -114,25 +115,18 @@ function FrameTable({ onChosen }: { onChosen: () => void }): ReactElement {
   );
 }
 
-const DEALS = [
-  { value: 'bought', label: 'Bought' },
-  { value: 'gift', label: 'A gift or a deal' },
-];
-
 function Payment(): ReactElement {
   const { ship, choices } = useYard();
   const { paid } = choices;
   const path = [...ship.path, 'paid'];
-  const pay = (amount?: number): void => change('Change what the ship cost', path, amount);
+  const deals = [
+    { id: 'bought', name: 'Bought', option: writing('Pay the ship’s full price', path, undefined) },
+    { id: 'gift', name: 'A gift or a deal', option: writing('Make the ship a gift', path, 0) },
+  ];
+  const pay = (amount: number): void => change('Change what the ship cost', path, amount);
   return (
     <div className="flex flex-wrap gap-x-3 gap-y-2" {...placeOf(path)}>
-      <Select
-        label="Payment"
-        className="w-40"
-        value={paid === undefined ? 'bought' : 'gift'}
-        options={DEALS}
-        onChange={({ target }) => pay(target.value === 'gift' ? 0 : undefined)}
-      />
+      <OfferSelect label="Payment" className="w-40" value={paid === undefined ? 'bought' : 'gift'} choices={deals} />
       {paid !== undefined && (
         <NumberField label="Credits paid" className="w-32" value={paid} onChange={(amount = 0) => pay(amount)} />
       )}

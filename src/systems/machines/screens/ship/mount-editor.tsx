@@ -1,4 +1,7 @@
 import type { ReactElement } from 'react';
+import { MakeFields, PricePaid } from '#systems/machines/screens/item-fields.tsx';
+import { OfferButton } from '#builder/screens/kit/offer-button.tsx';
+import { writing } from '#core/advice/edit.ts';
 import { Price } from '#sheet/screens/price.tsx';
 import { mountOf } from '#systems/machines/ship/guns.ts';
 import type { ShipModuleLine } from '#systems/machines/ship/sheet.ts';
@@ -8,13 +11,11 @@ import { useRules } from '#documents/screens/use-rules.ts';
 import { Chip } from '#builder/screens/kit/chip.tsx';
 import { Locks } from '#builder/screens/kit/locks.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { MakePickers } from '#systems/gear/screens/make-pickers.tsx';
 import { CrewPicker } from '#systems/machines/screens/crew-picker.tsx';
 import { gunItem } from '#systems/machines/ship/blocks.ts';
 import { CountField } from './count-field.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { TechnologyList } from './technology-list.tsx';
-import { change } from '#systems/machines/screens/viewed-machine.ts';
 import { barsOf, namedBars, optionOf, useYard } from './yard.ts';
 import { GunFigures } from '#systems/machines/screens/sheet-parts.tsx';
 
@@ -51,6 +52,9 @@ export function MountEditor({ line }: { line: ShipModuleLine }): ReactElement {
   const { weapon, gunner } = choices.modules![index]!;
   const entry = findEntry(rules, weapon?.id, 'weapon');
   const place = [...path, 'weapon'];
+  const oneMore =
+    weapon && entry?.category === 'explosive' ? { ...weapon, quantity: (weapon.quantity ?? 1) + 1 } : undefined;
+  const tooDear = oneMore && offers.refit(index, { weapon: oneMore }).locks[0]?.message;
   return (
     <>
       <MountSizes index={index} />
@@ -66,18 +70,20 @@ export function MountEditor({ line }: { line: ShipModuleLine }): ReactElement {
           offers={() => offers.weapons(index)}
           detail={({ sheet }) => <GunFigures gun={gunItem(sheet.guns.find((one) => one.path.at(-1) === index)!)} />}
         />
-        {gun && <RefundButton name={gun.name} path={place} />}
+        {gun ? (
+          <RefundButton name={gun.name} path={place} />
+        ) : (
+          <OfferButton size="sm" option={writing(`Remove the empty ${line.name}`, path, undefined)}>
+            Remove the empty mount
+          </OfferButton>
+        )}
       </div>
       {gun && weapon && entry && (
         <>
           <GunFigures gun={gunItem(gun)} />
           <div className="flex flex-wrap items-end gap-2">
-            <MakePickers
-              className="w-36"
-              entry={entry}
-              make={weapon}
-              onChange={(key, value) => change(`Change the ${key} of ${gun.name}`, [...place, key], value)}
-            />
+            <MakeFields className="w-36" entry={entry} name={gun.name} path={place} />
+            <PricePaid className="w-32" name={gun.name} path={place} />
             <CrewPicker label="Gunner" path={[...path, 'gunner']} place="gunner" />
             {!gunner && <p className="pb-2.5 text-xs text-muted">The pilot fires it.</p>}
           </div>
@@ -87,6 +93,8 @@ export function MountEditor({ line }: { line: ShipModuleLine }): ReactElement {
               path={[...place, 'quantity']}
               usual={1}
               min={1}
+              max={tooDear ? (weapon.quantity ?? 1) : undefined}
+              maxReason={tooDear && `One more: ${tooDear}`}
               note="Each is paid for, and dropped once. Raise this to restock."
             />
           )}

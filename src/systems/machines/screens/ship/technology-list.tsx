@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Path } from '#core/character/schema.ts';
+import { GradeAndSource, LockedOptions } from '#systems/machines/screens/item-fields.tsx';
 import { placeOf } from '#ui/reveal.ts';
 import { Price } from '#sheet/screens/price.tsx';
 import type { ShipModuleLine } from '#systems/machines/ship/sheet.ts';
 import type { TechnologyLine } from '#systems/technology/lines.ts';
 import { findEntry } from '#core/rules/rules.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
-import { PickOptions } from '#builder/screens/kit/pick-options.tsx';
 import { RefundButton } from '#builder/screens/kit/refund-button.tsx';
-import { ActiveSwitch, GradeAndSource } from '#systems/technology/screens/controls.tsx';
+import { ActiveSwitch } from '#systems/technology/screens/controls.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { useYard } from './yard.ts';
 import type { ShipQuote } from '#systems/machines/ship/offers.ts';
@@ -29,11 +29,11 @@ function TechnologyRow({ line }: { line: TechnologyLine }): ReactElement {
           <p className="text-xs text-muted">{summary}</p>
         </div>
         <div className="ml-auto flex items-center gap-2">
-          <GradeAndSource line={line} path={path} />
+          <GradeAndSource small line={line} path={path} />
           <RefundButton name={name} path={path} />
         </div>
       </div>
-      <PickOptions entry={entry} path={path} />
+      <LockedOptions entry={entry} path={path} />
     </li>
   );
 }
