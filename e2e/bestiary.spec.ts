@@ -112,7 +112,7 @@ test('a GM gives a raider a better crew, prints it, puts it in an encounter and 
   await page.getByRole('searchbox', { name: 'Search creatures' }).fill('guard robot');
   await button(page.getByRole('dialog'), 'Add').click();
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('group', { name: 'Foes' })).toContainText(/Pirate raider.*Guard robot/);
+  await expect(page.getByRole('list', { name: 'Foes' })).toContainText(/Pirate raider.*Guard robot/);
 
   await page.goto('./#/bestiary/pirate-raider');
   await button(page, 'Copy to a hangar').click();

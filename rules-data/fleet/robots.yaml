@@ -103,8 +103,9 @@
         robot-weapon-system: 2,
         robot-array: 4,
       }
-    gear: [{ id: heavy-aar }, { id: beam-rifle }, { id: medium-combat, worn: true }]
-    technology: [{ id: miniature-power-source }, { id: personal-shield }, { id: shield-capacitor }]
-    ai: { check: 280, abilities: { attack: 70, defence: 50, wear-armour: 70 } }
+    gear: [{ id: heavy-aar }, { id: beam-rifle }]
+    technology:
+      [{ id: miniature-power-source }, { id: personal-shield }, { id: shield-capacitor }, { id: shield-capacitor }]
+    ai: { check: 280, abilities: { attack: 100, defence: 90 } }
     pilot: { name: Mech commander, figures: { attack: 225, defence: 195, perception: 9, piloting: 210 } }
     panel: master-panel

@@ -34,6 +34,8 @@ export function quoteOf(rules: Rules, character: Character, sheet: Sheet, machin
   const after = derive(rules, edited(character, recipe));
   const changed = after.machines.find(({ uid }) => uid === machine.uid)!;
   const brought = errorsOnlyIn(after, sheet).filter((problem) => !fundOf(problem));
+  const isCost = (id: string): boolean =>
+    id === figureId(machine, machine.price) || FUNDS.some((fund) => fund.id === id);
   const quote: Quote = {
     credits: 0,
     techPoints: 0,
@@ -41,8 +43,11 @@ export function quoteOf(rules: Rules, character: Character, sheet: Sheet, machin
     warnings: brought.filter(({ subject }) => MENDED_NEXT.has(subject)),
     changes: briefly(
       changesBetween(rules, sheet, after)
-        .filter(({ id, group }) => group !== POINTS_LEFT && id !== figureId(machine, machine.price))
-        .map((change) => ({ ...change, name: change.name.replace(`${changed.name}: `, '') })),
+        .filter(({ id }) => !isCost(id))
+        .map((change) => {
+          const name = change.name.replace(`${changed.name}: `, '');
+          return { ...change, name: change.group === POINTS_LEFT ? `${name} left` : name };
+        }),
     ),
   };
   for (const { id, key } of FUNDS) {

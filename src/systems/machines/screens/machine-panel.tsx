@@ -12,6 +12,9 @@ import { Explanation } from '#builder/screens/kit/explanation.tsx';
 import { Tile } from '#builder/screens/kit/panel-tile.tsx';
 import { machineNamed } from './viewed-machine.ts';
 
+/** A tile has no room for the change beside a figure of this size. The preview below has it. */
+const TOO_LONG = 10_000;
+
 /** The price's long list makes way for problems. */
 function Numbers({ machine, hasProblems }: { machine: Machine; hasProblems: boolean }): ReactElement {
   const [explainedId, explain] = useState<string>();
@@ -34,7 +37,9 @@ function Numbers({ machine, hasProblems }: { machine: Machine; hasProblems: bool
             label={label}
             value={value}
             explained={value === explained}
-            change={preview?.changes.find(({ id }) => id === figureId(machine, value))}
+            change={
+              value.total < TOO_LONG ? preview?.changes.find(({ id }) => id === figureId(machine, value)) : undefined
+            }
             onClick={() => explain(value === explained ? undefined : value.id)}
           />
         ))}

@@ -58,7 +58,9 @@ function Row({ choice: { name, option, summary }, quote, isBrief, onDone }: RowP
     onDone();
   }
   return (
-    <li className={classes('relative rounded-lg px-2 py-1.5', quote ? 'hover:bg-raised' : 'bg-accent-soft')}>
+    <li
+      className={classes('relative rounded-lg px-2 py-1.5 max-sm:py-3', quote ? 'hover:bg-raised' : 'bg-accent-soft')}
+    >
       <button
         type="button"
         data-choice
@@ -68,7 +70,7 @@ function Row({ choice: { name, option, summary }, quote, isBrief, onDone }: RowP
         onClick={choose}
         {...previewing(quote && option)}
         className={classes(
-          'flex w-full items-baseline justify-between gap-3 text-left after:absolute after:inset-0 max-sm:min-h-8',
+          'flex w-full items-baseline justify-between gap-3 text-left after:absolute after:inset-0',
           isLocked && 'text-muted',
         )}
       >
@@ -154,7 +156,8 @@ export function OfferSelect(props: OfferSelectProps): ReactElement {
           {...control}
           label={field.label}
           aria-label={`${field.label}: ${text}`}
-          align="start"
+          // Those of a row are at its end, where they would otherwise cover the preview.
+          align={size ? 'end' : 'start'}
           content={(close) => <Choices {...props} onDone={close} />}
           className={classes(
             'control flex items-center gap-2 pr-2.5 text-left',
