@@ -617,6 +617,50 @@
     changed in a round once the ship has attacked or defended. It counts for every attack from the ship, a ram included,
     and for evasive manoeuvres. Caution lifts Defence no higher than the pilot's Piloting, and a broadside's penalty
     comes off after that cap.
+- id: R177
+  topic: Starships and robots
+  title: Aiming at a part of a ship
+  text: >-
+    An attack on a ship as a whole has no penalty. One at a module, the bridge or the hull is a called shot, which a
+    person may make too, and whatever halves a called shot halves it. The hull counts as more than a quarter of the
+    ship, so it is at -40. Bursts and explosives cannot be aimed at a part.
+- id: R178
+  topic: Starships and robots
+  title: A ship’s critical checks
+  text: >-
+    A hit on a part that takes a tenth of the life left forces the usual critical check, and page 38's table reads its
+    failure. A hit that takes half is also an ordinary critical, on the same dice. One that was aimed at no part lands
+    on the hull, so it decompresses areas too. At the bridge or reactor, a failure of more than 100 wrecks the ship, as
+    it would kill a person.
+- id: R179
+  topic: Starships and robots
+  title: Damaged engines and weapons
+  text: >-
+    An engine loses speed only for each full 10 of failure. Its losses add up, never take it below a crawl of 0.05, and
+    slow folding too. One that is damaged with no check, as by a short circuit, loses 0.1. The book does not define its
+    Damaged condition: we take it that the weapon cannot fire until it is repaired, like a broken gun on page 50.
+- id: R180
+  topic: Starships and robots
+  title: Modules that the table of criticals lacks
+  text: >-
+    Ours. If its check fails, a fold drive cannot fold, and what an array runs stops, so that its shield is down.
+    Quarters or a facility cannot be used, and decompress. Each lasts until it is repaired.
+- id: R181
+  topic: Starships and robots
+  title: Decompression
+  text: >-
+    Ours. Each module is an area, and so is the bridge. A die picks the first that decompresses, and further ones are
+    the next in the ship's list. The pilot is on the bridge, a gunner at the mount, the engineer at the reactor, the
+    operator at the first array, and anyone else in the quarters. They check against vacuum at once and then each round,
+    until the area is sealed or they take shelter in another, where they cannot work their station. A wait or a rest
+    counts as one round of this.
+- id: R182
+  topic: Starships and robots
+  title: Failing life support
+  text: >-
+    Life support that is damaged or starved of power is failing, unless the ship's other life support holds the whole
+    crew. The 24 hours count as time passes, and start afresh once it has worked for a round. The book does not say what
+    follows them. Ours: everyone aboard then suffers as in vacuum, with no shelter but a suit or another ship.
 - id: R69
   topic: Starships and robots
   title: Targeting a module

@@ -68,7 +68,7 @@ targeting:
   - { upTo: 10, penalty: -80 }
   - { upTo: 25, penalty: -60 }
   - { upTo: 100, penalty: -40 }
-criticals: { engine: { per: 10, loses: 10 }, airHours: 24, hull: { per: 20 } }
+criticals: { engine: { per: 10, loses: 10 }, airHours: 24, hull: { per: 20, hazard: vacuum } }
 
 # Ours (R186, R187)
 repairs: { perSlot: 10, most: 40, dock: 100 }

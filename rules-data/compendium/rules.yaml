@@ -350,6 +350,30 @@
     Arrays (ours): A shield can be lowered and raised freely. An array that is damaged or without power runs nothing.
   table: rerouting
 
+- id: ship-targeting
+  title: Aiming at a module
+  page: 38
+  summary: The smaller a module's share of a ship's slots, the harder it is to hit.
+  aliases: [Targeting a module]
+  rulings: [R69, R177]
+  see: [rules/ship-damage, rules/starships]
+  rules:
+    The bridge and the hull: The bridge is in the first column, and the hull in the last. An attack on the ship as a whole has no penalty.
+  table: moduleShares
+
+- id: ship-damage
+  title: Damage to a ship
+  page: 38
+  summary: A hit on a module, the bridge or the hull that takes a tenth of the life left forces a critical check.
+  aliases: [Module criticals, Decompression, Hull breach]
+  rulings: [R178, R179, R180, R181, R182]
+  see: [rules/ship-targeting, rules/starships]
+  rules:
+    A hit anywhere: One that takes half of the life left is an ordinary critical, and lands on the hull unless it was aimed.
+    Decompression (ours): Those in the area check against vacuum each round, until it is sealed or they take shelter.
+    When the air is gone (ours): Everyone aboard suffers as in vacuum, until the life support works again.
+  table: moduleCriticals
+
 - id: chases
   title: Chases and folding
   page: 33

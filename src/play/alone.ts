@@ -6,6 +6,7 @@ import { runFor } from './run.ts';
 import type { Fighter } from './standing.ts';
 import { upgradedVitals } from './upgrade.ts';
 import { withEmptied } from './supplies.ts';
+import { vacuumAlone } from '#systems/machines/play/damage/vacuum.ts';
 
 type Player = Omit<Fighter, 'vitals'>;
 
@@ -26,7 +27,8 @@ export function alone(player: Player): Table<PlayRecord> {
         delete vitals.owed;
         if (vitals.used) vitals.used = Object.fromEntries(Object.keys(vitals.used).map((uid) => [uid, 0]));
       }
-      return { lines: line ? [line] : [] };
+      const airless = vacuumAlone((vitals) => fighterIn({ vitals }, player), draft.vitals, command);
+      return { lines: line ? [line, ...airless] : airless };
     },
     wayBack: ({ vitals }, after, { label }) => (after.vitals === vitals ? undefined : { text: label, vitals }),
     goBack(draft, { text, vitals }) {

@@ -20,6 +20,7 @@ import { cellsOf, drawCharge } from './power.ts';
 import { upgradedVitals } from './upgrade.ts';
 import SENTENCES from './v1-switches.json' with { type: 'json' };
 import { roundsLeft, statusOf } from './weapons.ts';
+import { isDamaged } from '#systems/machines/play/damage/harm.ts';
 
 /** The character after each recipe in turn, as the wizard saves it. */
 function after(character, ...recipes) {
@@ -48,7 +49,7 @@ function partsOf(character, index, vitals?) {
   const { guns, modules, damage } = machinesInPlay(inPlay(character, vitals))[index];
   return {
     fired: guns.filter(({ clip }) => clip).map(({ key }) => damage.fired?.[key] ?? 0),
-    damaged: modules.flatMap(({ key }, at) => (damage.damaged?.includes(key) ? at : [])),
+    damaged: modules.flatMap(({ key }, at) => (damage.damaged?.includes(key) || isDamaged(damage, key) ? at : [])),
   };
 }
 

@@ -29,6 +29,8 @@ const condition = z.looseObject({
   weighs: number.optional(),
   /** The rounds spent so far in a hazard that mounts. */
   exposed: number.optional(),
+  /** That hazard is the vacuum in a ship, and ends when they have air again. */
+  inShip: z.boolean().optional(),
   name: line,
   /** What it does, in words. */
   note: line.optional(),
@@ -243,6 +245,8 @@ const own = damage.extend({
       aimActions: number.optional(),
       /** The `key` of each of a ship's weapons that has been used or reloaded. */
       guns: list(z.string()),
+      /** They have had this round's check for being where a ship has no air. */
+      metVacuum: z.literal(true).optional(),
       /** Choices that hold for the round, by target, and under `own` those that hold against any. */
       picks: z.record(line, picks).optional(),
     })

@@ -50,8 +50,8 @@ export const shipRecruit = (ship, side = 'opponents') => ({
 });
 
 /** A ship on its hangar's play sheet. Each change goes through JSON and the schema, as it does through storage. */
-export function flown(ship = freighter, vitals = {}) {
-  const player = { name: 'Hangar', rules, sheet: derive(rules, withUids(SYSTEMS, hangarOf(ship))) };
+export function flown(ship = freighter, vitals = {}, owner = hangarOf(ship)) {
+  const player = { name: 'Hangar', rules, sheet: derive(rules, withUids(SYSTEMS, owner)) };
   const stored = (value) => JSON.parse(JSON.stringify(value));
   let steps = 0;
   const table = {

@@ -24,6 +24,7 @@ import { wardOf } from './ward.ts';
 import { withoutShield } from '#systems/gear/hands.ts';
 import { clamp } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { shipPartLine } from './ship-parts.ts';
 
 type Term = Line | false | undefined;
 type Source = Pick<Line, 'label' | 'page'> | false | undefined;
@@ -38,8 +39,10 @@ function halvedBy(penalty: Line, ...sources: Source[]): Line[] {
 
 function calledShotLines(attack: Attack): Line[] {
   const part = partOf(attack);
-  if (!part) return [];
-  const line = { label: 'Called shot', detail: part.name.toLowerCase(), amount: part.penalty, ruling: 'R104' };
+  const line = part
+    ? { label: 'Called shot', detail: part.name.toLowerCase(), amount: part.penalty, ruling: 'R104' }
+    : shipPartLine(attack);
+  if (!line) return [];
   return halvedBy(
     line,
     roundsAimed(attack) > 0 && qualityWith(attack, 'halvesCalledShot'),

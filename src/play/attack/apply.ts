@@ -15,6 +15,7 @@ import { wardOf } from './ward.ts';
 import { attackerMishaps, defenderMishaps } from './mishaps.ts';
 import { forget } from '#play/drafts.ts';
 import { addTo } from '#play/standing.ts';
+import { takePartHit } from '#systems/machines/play/damage/hit.ts';
 
 /** The attack as its further targets meet it. */
 export function shotOf(attack: Attack, die: Rolled | undefined): Shot {
@@ -73,6 +74,8 @@ export function applyToDefender(draft: Vitals, attack: Attack, outcome: AttackOu
   if (damage?.shieldLost) shieldOf(attack)?.drain(draft, damage.shieldLost);
   if (damage) defender.loseLife(draft, damage.lifeLost.total);
   inflict(draft, ...conditions);
+  if (defender.ship)
+    for (const { result } of outcome.checks) if (result?.toShip) takePartHit(attack.rules, draft, result.toShip);
   defenderMishaps(attack, outcome, draft);
 }
 

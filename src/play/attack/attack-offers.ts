@@ -1,7 +1,7 @@
 import { counted } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import { type Attack, isRanged, knacksOf, payloadOf, qualityWith, statusIn } from './attack.ts';
-import { effortOptions, stateOffers } from './defence-offers.ts';
+import { A_SHIP, effortOptions, isLikelyShip, stateOffers } from './defence-offers.ts';
 import { extraAttacksOf, shotsOf, sweepOf } from './firing.ts';
 import { counts, type Offer, offer } from './offer.ts';
 import { bandName } from './shooting.ts';
@@ -19,6 +19,7 @@ import {
   weaponToTake,
 } from './tactics.ts';
 import { isAtShip } from './targets.ts';
+import { shipPartOffers } from './ship-parts.ts';
 
 /** As far as the choices go. The situation takes any number. */
 const [MOST_TARGET_CHANGES, MOST_ROUNDS_ON_TARGET] = [3, 10];
@@ -246,6 +247,9 @@ function targetOffers(attack: Attack): Offer[] {
       isLarge && { id: 'large', label: 'Large target', sets: { largeTarget: true } },
       knacksOf(attack)['strikes-from-hiding'] && { id: 'hidden', label: 'From hiding', sets: { hidden: true } },
     ]),
+    ...offer({ id: 'kind', label: 'Kind of target', lasts: 'target' }, [
+      attack.defender.isTyped && !isLikelyShip(attack) && A_SHIP,
+    ]),
   ];
 }
 
@@ -258,6 +262,7 @@ export function attackOffers(attack: Attack): Offer[] {
     ...(isAimed ? [...rangeOffers(attack), ...coverOffers(attack), ...fireOffers(attack)] : []),
     ...(isAimed && isGuided(attack) ? aimOffers(attack) : []),
     ...(canPickBody(attack) ? [...pickingOffers(attack), ...computerOffers(attack)] : []),
+    ...shipPartOffers(attack),
     ...(isGuided(attack) ? [...roundOffers(attack), ...stateOffers(attack, 'attacker')] : []),
     ...(isAimed && !attack.attacker.isShip ? movementOffers(attack) : []),
     ...targetOffers(attack),

@@ -35,6 +35,9 @@ export interface Situation {
   targetSpeed?: string;
   calledShot?: string;
   manoeuvre?: string;
+  /** The `key` of the part of a ship that is aimed at, and for one that is typed in, its row of the table of shares. */
+  shipPart?: string;
+  shipShare?: number;
   /** The manoeuvre deals half damage too. */
   harms?: boolean;
   quadruped?: boolean;

@@ -12,6 +12,7 @@ import { attemptOf, gripOf } from './manoeuvres.ts';
 import type { AttackOutcome } from './resolve.ts';
 import { isHarmless, isShot, manoeuvreOf, partOf } from './tactics.ts';
 import { damageToTarget } from './targets.ts';
+import { shipPartOf, stakesOf } from './ship-parts.ts';
 
 /** All that the GM needs besides the total, from a player who does not know the target's figures. */
 export interface CallOut {
@@ -92,6 +93,7 @@ export function callOutOf(attack: Attack): CallOut {
   const { penetration, strength } = payloadOf(attack);
   const { ignoresArmour, cannotMiss } = statusIn(attack);
   const [part, manoeuvre] = [partOf(attack), manoeuvreOf(attack)];
+  const module = shipPartOf(attack);
   const attempt = attemptOf(attack);
   const damage = damageCalled(attack);
   const ambush = attack.situation.hidden && knacksOf(attack)['strikes-from-hiding'];
@@ -103,6 +105,7 @@ export function callOutOf(attack: Attack): CallOut {
     strength &&
       !attempt && { label: `Weapon Strength ${formatNumber(strength.total)}`, summary: 'It may knock them down.' },
     part && { label: `Called shot: ${part.name.toLowerCase()}`, summary: part.vital && 'A vital point.' },
+    module && { label: `Called shot: ${module.name.toLowerCase()}`, summary: stakesOf(attack, module) },
     manoeuvre && { label: manoeuvre.name, summary: manoeuvre.summary },
     manoeuvre && !isHarmless(attack) && { label: 'Half damage' },
     attempt?.check && struggleTerm(attack, attempt),

@@ -5,6 +5,7 @@ import type { Line, Value } from '#core/engine/sheet.ts';
 import { inSituations } from '#play/standing.ts';
 import type { Attack } from './attack.ts';
 import { type Run, run, type Steps, type Totals } from '#play/procedure.ts';
+import type { PartHit } from '#systems/machines/play/damage/hit.ts';
 
 export interface Verdict {
   working: Value[];
@@ -12,6 +13,8 @@ export interface Verdict {
   conditions: Condition[];
   /** What it leaves the attacker with. */
   toAttacker?: Condition[];
+  /** What it does to a ship's modules and hull. `text` tells of this too. */
+  toShip?: PartHit;
 }
 
 /** A roll that a hit forces on its target. */
@@ -66,6 +69,7 @@ export function checkNotes(checks: ForcedCheck[]): string[] {
     if (!result || dice.length === 0) return [];
     const totals = result.working.map(({ total }) => formatNumber(total)).join(' against ');
     const rolled = `${name} check: ${totals} (rolled ${dice.map(({ total }) => total).join(', ')})`;
-    return result.conditions.length > 0 ? [rolled] : [rolled, result.text.replace(/\.$/, '')];
+    const told = result.conditions.length > 0 ? result.toShip?.text : result.text;
+    return told === undefined ? [rolled] : [rolled, told.replace(/\.$/, '')];
   });
 }

@@ -1,6 +1,4 @@
-import { formatNumber } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
-import type { Tables } from '#core/rules/schema/tables.ts';
 import type { Condition } from '#play/vitals.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { unconscious } from '#play/life.ts';
@@ -10,8 +8,11 @@ import type { Line } from '#core/engine/sheet.ts';
 import { type Part, partOf } from './tactics.ts';
 import { isAtShip } from './targets.ts';
 import { roll, type Steps, type Totals } from '#play/procedure.ts';
-
-type Result = Tables['combat']['criticals']['results'][number];
+import { type Failed, shipCritical } from '#systems/machines/play/damage/critical.ts';
+import { sealedAreas } from '#systems/machines/play/damage/hit.ts';
+import { isVitalPart, partsOf } from '#systems/machines/ship/parts.ts';
+import { shipPartOf } from './ship-parts.ts';
+import { type CriticalRow, criticalRow, woundOf } from './wound.ts';
 
 /** The part that was called, or else one that is rolled for (R105). */
 function* locationOf(attack: Attack): Steps<Part> {
@@ -24,7 +25,7 @@ function* locationOf(attack: Attack): Steps<Part> {
 }
 
 /** What a critical does besides its penalty. */
-function injuriesOf({ maims, knocksOut }: Result, part: Part | undefined): Condition[] {
+function injuriesOf({ maims, knocksOut }: CriticalRow, part: Part | undefined): Condition[] {
   const where = part?.name.toLowerCase();
   if (maims && part?.vital)
     return [{ kind: 'slain', name: 'Dead', note: `A critical to the ${where}.`, isFatal: true }];
@@ -34,15 +35,8 @@ function injuriesOf({ maims, knocksOut }: Result, part: Part | undefined): Condi
   ];
 }
 
-/** It has no limb to lose. What would kill through a vital point wrecks it, and what would knock out disables it (R160). */
-function breakdownsOf({ maims, knocksOut }: Result, isVital: boolean): Condition[] {
-  if (maims && isVital)
-    return [{ kind: 'slain', name: 'Wrecked', note: 'A critical to a vital point.', isFatal: true }];
-  return knocksOut ? [{ ...unconscious('From a critical.'), name: 'Disabled' }] : [];
-}
-
 /** A robot has no head or limbs to lose: any critical that it fails damages a component (R169). */
-function* faultsOf(components: Condition[], { knocksOut }: Result): Steps<Condition[]> {
+function* faultsOf(components: Condition[], { knocksOut }: CriticalRow): Steps<Condition[]> {
   const { length } = components;
   const place = length > 1 ? yield* roll('Component die', `1d${length}`, 'critical-component') : 1;
   const shutDown = { ...unconscious('Until it is repaired.'), kind: 'shut-down', name: 'Shut down', cause: 'critical' };
@@ -51,8 +45,22 @@ function* faultsOf(components: Condition[], { knocksOut }: Result): Steps<Condit
 
 const USES = 'physical-resistance';
 
-function* criticalSteps(attack: Attack, lost: number, isVital: boolean, target: Line[]): Steps<Verdict> {
-  const { halvedAbove, fades, results } = attack.rules.tables.combat.criticals;
+/** What forces the check. One that is not grave does so only because it struck a ship's module. */
+interface Blow {
+  lost: number;
+  isVital: boolean;
+  isGrave: boolean;
+}
+
+function failedBy(attack: Attack, failure: number, { isVital, isGrave }: Blow): Failed {
+  const { ship, vitals } = attack.defender;
+  const areas = ship && sealedAreas(partsOf(attack.rules, ship), vitals);
+  return { failure, part: shipPartOf(attack), isVital, isGrave, areas };
+}
+
+function* criticalSteps(attack: Attack, blow: Blow, target: Line[]): Steps<Verdict> {
+  const { lost, isVital } = blow;
+  const { halvedAbove } = attack.rules.tables.combat.criticals;
   const { hasDamageResistance, knacks } = attack.defender;
   const darts = qualityWith(attack, 'timesForCriticals');
   const lines = [
@@ -76,31 +84,21 @@ function* criticalSteps(attack: Attack, lost: number, isVital: boolean, target: 
   const die = yield* roll('Critical resistance die', '1d100', 'critical-resistance');
   const resistance = worked('Resistance', [...target, knacks['resists-criticals'], { label: 'Die', amount: die }]);
   const failure = level.total - resistance.total;
-  const row = results.findLast(({ from }) => failure >= from);
+  const row = criticalRow(attack.rules, failure);
   const working = [level, resistance];
   if (!row) return { working, text: 'Resisted.', conditions: [] };
-  const [isShip, { components }] = [isAtShip(attack), attack.defender];
-  const hasBody = !isShip && !components;
-  const part = row.isLocated && hasBody ? yield* locationOf(attack) : undefined;
-  const faults = components && (yield* faultsOf(components, row));
-  const injuries = faults ?? (isShip ? breakdownsOf(row, isVital) : injuriesOf(row, part));
+  if (isAtShip(attack)) return { working, ...(yield* shipCritical(attack.rules, failedBy(attack, failure, blow))) };
+  const { components } = attack.defender;
+  const part = row.isLocated && !components ? yield* locationOf(attack) : undefined;
+  const injuries = components ? yield* faultsOf(components, row) : injuriesOf(row, part);
   const isFatal = injuries.some((one) => one.isFatal);
-  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && hasBody && row.note]
+  const note = [part && `To the ${part.name.toLowerCase()}.`, !isFatal && !components && row.note]
     .filter(Boolean)
     .join(' ');
-  const lasting = Math.floor(failure * row.lasts);
-  const wound = {
-    name: 'Critical',
-    cause: 'critical',
-    ...(note && { note }),
-    amount: -failure,
-    fades,
-    ...(lasting > 0 && { fadesTo: -lasting, heals: true }),
-  };
-  const fading = `fading by ${fades} a round${lasting > 0 ? ` to ${formatNumber(-lasting)}` : ''}`;
+  const { wound, text } = woundOf(attack.rules, failure, row);
+  if (note) wound.note = note;
   const told = injuries.filter(({ name }) => !note.includes(name)).map(({ name }) => `${name}.`);
-  const text = [`${formatNumber(-failure)} to all actions, ${fading}.`, note, ...told].filter(Boolean).join(' ');
-  return { working, text, conditions: [wound, ...injuries] };
+  return { working, text: [text, note, ...told].filter(Boolean).join(' '), conditions: [wound, ...injuries] };
 }
 
 /** The check for a hit that takes enough of the target's current life. Neither die opens. */
@@ -112,9 +110,12 @@ export function criticalOf(attack: Attack, lost: number, rolled: Totals): Forced
   const { life, takesNoCriticals, hasDamageResistance, knacks } = attack.defender;
   const isImmune = takesNoCriticals || knacks['no-criticals'] || attack.situation.noCriticals;
   if (life === undefined || isImmune || qualityWith(attack, 'subdues')) return undefined;
-  const isVital = attack.situation.vitalPoint || partOf(attack)?.vital;
-  if (counts / Math.max(1, life) < (isVital || hasDamageResistance ? vitalShare : share)) return undefined;
+  const module = shipPartOf(attack);
+  const isVital = !!(attack.situation.vitalPoint || partOf(attack)?.vital || (module && isVitalPart(module)));
+  const taken = counts / Math.max(1, life);
+  const isGrave = taken >= (isVital || hasDamageResistance ? vitalShare : share);
+  if (!isGrave && !(module && taken >= vitalShare)) return undefined;
 
-  const check = { name: 'Critical', uses: USES, bonuses };
-  return forcedCheck(attack, rolled, check, (target) => criticalSteps(attack, lost, !!isVital, target));
+  const check = { name: module ? `${module.name} critical` : 'Critical', uses: USES, bonuses };
+  return forcedCheck(attack, rolled, check, (target) => criticalSteps(attack, { lost, isVital, isGrave }, target));
 }

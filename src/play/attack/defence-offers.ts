@@ -63,6 +63,18 @@ function guardOffers({ rules, defender }: Attack): Offer[] {
   ]);
 }
 
+export const A_SHIP: Option = {
+  id: 'ship',
+  label: 'A ship',
+  hint: 'All of its AT counts, and it has modules in place of a body',
+  sets: { ship: true },
+};
+
+/** Whether to ask in plain sight if a target that is typed in is one. */
+export function isLikelyShip({ rules, attacker, defender, weapon }: Attack): boolean {
+  return !!attacker.isShip || (defender.armour(weapon.damageTypeId ?? '').at ?? 0) > rules.tables.highestAt;
+}
+
 /** What the defender can choose, and what the weapon needs to know of them. */
 export function defenceOffers(attack: Attack): Offer[] {
   const { defender, weapon } = attack;
@@ -89,15 +101,7 @@ export function defenceOffers(attack: Attack): Offer[] {
           sets: { synthetic: true, machine: undefined },
           isOn: !!attack.situation.synthetic,
         },
-      defender.isTyped &&
-        (isShip ||
-          attack.attacker.isShip ||
-          (defender.armour(weapon.damageTypeId ?? '').at ?? 0) > attack.rules.tables.highestAt) && {
-          id: 'ship',
-          label: 'A ship',
-          hint: 'All of its AT counts, and it has no body to strike',
-          sets: { ship: true },
-        },
+      defender.isTyped && isLikelyShip(attack) && A_SHIP,
       !!unless && { id: 'armour-holds', label: unless, sets: { armourHolds: true } },
       qualityWith(attack, 'timesIfTrapped') &&
         !isShip &&

@@ -121,6 +121,7 @@ export function defenderOf(fighter: Fighter): Defender {
     isShip: !!fighter.sheet.ship,
     mostEffort: effortLeft(fighter),
     life: lifeLeft(fighter),
+    ship: fighter.sheet.machine?.kind === 'ship' ? fighter.sheet.machine : undefined,
     shield: shieldUp(fighter),
     ward: wardUp(fighter),
     carriedShield: carriedShieldOf(fighter),

@@ -97,7 +97,7 @@ export function shootingLines(attack: Attack): Line[] {
   addTo(lines, aimLines(attack));
   addTo(lines, movementLines(attack));
   // To another ship it is no larger than any target (R161).
-  if (isAtShip(attack) ? !attack.attacker.isShip : attack.situation.largeTarget)
+  if (isAtShip(attack) ? !attack.attacker.isShip && attack.attacker.name !== undefined : attack.situation.largeTarget)
     lines.push({ label: 'Large target', amount: attack.rules.tables.tactics.largeTarget, ruling: 'R103' });
   return lines;
 }

@@ -5,6 +5,7 @@ import type { Condition, Vitals } from '#play/vitals.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import type { Attack } from './attack.ts';
 import type { Fumbled } from '#play/technology/fumbles.ts';
+import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 
 // All that the resolver asks of those who fight. None of it needs a character sheet.
 
@@ -51,6 +52,8 @@ export interface Defender extends Side {
   armour: (damageType: string) => Armour;
   /** The best AT of the implants in a part of the body. */
   implantAt?: (site: BodyPart) => Line | undefined;
+  /** As it was built, if it is a ship whose modules are known. */
+  ship?: ShipSheet;
   /** What is left. Without it there are no criticals. */
   life?: number;
   loseLife: (draft: Vitals, amount: number) => void;

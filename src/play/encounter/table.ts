@@ -28,6 +28,7 @@ import { stages } from './stages.ts';
 import { strikes } from './strike.ts';
 import { turns } from './turn.ts';
 import { followOwners, keepRecord } from './deploying.ts';
+import { mayMeetVacuum, vacuumInScene } from '#systems/machines/play/damage/vacuum.ts';
 
 /** A fighter's rules and sheet. One who has none yet, having just joined in another tab, takes no part. */
 type Builds = (entry: Combatant) => Built | undefined;
@@ -104,6 +105,15 @@ function run(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent):
   return lines.length > 0 ? { ...done, lines: [...(done?.lines ?? []), ...lines] } : done;
 }
 
+/** A whole command, and then what it has left people breathing. */
+function runWhole(builds: Builds, keeping: Keeping, draft: Encounter, command: Sent): Done | void {
+  const done = run(builds, keeping, draft, command);
+  if (draft.stage !== 'running' || !draft.fighters.some(mayMeetVacuum)) return done;
+  // The command has rolled the first dice of its own seed.
+  const lines = vacuumInScene(sceneOf(builds, keeping, draft, { ...command, seed: command.seed + 1 }));
+  return lines.length > 0 ? { ...done, lines: [...(done?.lines ?? []), ...lines] } : done;
+}
+
 function aboutOf(source: Partial<About>): About {
   return Object.fromEntries(ABOUT.map((key) => [key, source[key]])) as About;
 }
@@ -157,7 +167,7 @@ export function encounterTable(builds: Builds): Table<Encounter> {
     change: (draft, one, command, recipe) => changeStored(one, entryIn(draft, one).vitals, command, recipe),
     isQuiet: false,
   };
-  return { run: (draft, command) => run(builds, stored, draft, command), wayBack, goBack, mostSteps: MOST_STEPS };
+  return { run: (draft, command) => runWhole(builds, stored, draft, command), wayBack, goBack, mostSteps: MOST_STEPS };
 }
 
 export interface Rehearsal extends Pick<Keeping, 'standing'> {
@@ -187,5 +197,5 @@ export function rehearsal(builds: Builds): Rehearsal {
     change: (_draft, one, command, recipe) => changePlain(one, one.entry, command, recipe),
     isQuiet: true,
   };
-  return { run: (encounter, command) => void run(builds, plain, encounter, command), standing: plain.standing };
+  return { run: (encounter, command) => void runWhole(builds, plain, encounter, command), standing: plain.standing };
 }

@@ -158,6 +158,7 @@ function planAgainst(going: Going, attacker: Contender, weapon: Weapon, target: 
     ...known,
     'defender-states': [...new Set(states.map(String))],
     'called-shot': undefined,
+    'ship-part': undefined,
     ...(orders.modifier !== undefined && { attackModifier: orders.modifier }),
     ...(cover !== undefined && { cover: [cover] }),
   });

@@ -15,6 +15,7 @@ import { wellsTable } from './ship/journey.ts';
 import { whyNoShip } from './ship/pilots-offer.ts';
 import { suggestShip, whyShip } from './ship/ready-made.ts';
 import { reroutingTable } from './ship/rerouting.ts';
+import { criticalsTable, sharesTable } from './ship/tactics/gunner.ts';
 
 export const machines: System = {
   id: 'machines',
@@ -23,7 +24,13 @@ export const machines: System = {
   step: HANGAR.id,
   pageOf,
   kinds,
-  referenceTables: { rerouting: reroutingTable, turns: turnsTable, wells: wellsTable },
+  referenceTables: {
+    rerouting: reroutingTable,
+    turns: turnsTable,
+    moduleShares: sharesTable,
+    moduleCriticals: criticalsTable,
+    wells: wellsTable,
+  },
   begin: (character) => ({ machines: [], ...(isHangar(character) && beginHangar(character)) }),
   atEnd(tally) {
     collectShips(tally);

@@ -28,6 +28,8 @@ const OF_SYSTEMS = [
   'shields',
   'turns',
   'rerouting',
+  'moduleShares',
+  'moduleCriticals',
   'wells',
   'potentials',
   'concentration',

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ComponentType, createElement, type ReactElement, type ReactNode } from 'react';
 import type { Attack, Situation } from '#play/attack/attack.ts';
 import type { ChoiceGroup } from '#play/attack/choices.ts';
 import { classes } from '#ui/classes.ts';
@@ -9,6 +9,18 @@ import { Fold } from './fold.tsx';
 import { MOST_TYPED } from './typed-fields.tsx';
 
 type OnChange = (change: Situation) => void;
+
+export interface PickerProps {
+  attack: Attack;
+  group: ChoiceGroup;
+  onChange: OnChange;
+}
+
+/** The groups that are picked on a drawing of the target, by their id. A system adds its own in `attack-part.tsx`. */
+export type Pickers = Record<string, ComponentType<PickerProps>>;
+const PICKERS = Object.values(
+  import.meta.glob<Pickers>('../../../systems/*/screens/attack-part.tsx', { eager: true, import: 'pickers' }),
+).reduce<Pickers>((all, more) => ({ ...all, ...more }), { 'called-shot': CalledShot });
 
 /** Longer than this, a label does not fit beside its chips. */
 const SHORT_LABEL = 8;
@@ -61,7 +73,7 @@ export function Choices({
   more,
   below,
 }: ChoicesProps): ReactElement {
-  const body = groups.find((group) => group.id === 'called-shot' && isMain(group));
+  const body = groups.find((group) => group.id in PICKERS && isMain(group));
   const rest = groups.filter((group) => !isMain(group));
   const keys = typed.filter((key) => key !== false);
   const row = (group: ChoiceGroup): ReactElement => <Group key={group.id} group={group} onChange={onChange} />;
@@ -75,7 +87,7 @@ export function Choices({
         {children}
         {groups.filter((group) => isMain(group) && group !== body).map(row)}
       </div>
-      {body && <CalledShot group={body} onChange={onChange} />}
+      {body && createElement(PICKERS[body.id]!, { attack, group: body, onChange })}
       <div className="min-w-0">
         <Fold title="More" note={folded.join(' · ')}>
           <div className={classes('grid items-start gap-x-6 gap-y-2.5', !body && 'sm:grid-cols-2')}>

@@ -240,6 +240,7 @@ function Damage({ fighter, onDone, onClose }: StepProps): ReactElement {
             id === 'exceptions' ||
             (id === 'manoeuvre' && !!typed.melee) ||
             id === 'manoeuvre-terms' ||
+            id === 'ship-part' ||
             (id !== 'called-shot' && choices.some(({ isOn }) => isOn))
           }
           typed={[]}

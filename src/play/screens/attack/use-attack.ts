@@ -97,7 +97,9 @@ export function useAttack(fighter: Fighter, first: Weapon, targets: Target[], ha
     const mate = vitals.foes?.find((foe) => targets.some((one) => one.id === foe.id && areMates(one, target)));
     // Aim and a target's states are not their group's.
     const { aim: _aim, 'defender-states': _states, ...alike } = (!foeOf(vitals, id) && mate?.picks) || {};
-    const known: Picks = { ...alike, ...picksFor(vitals, id) };
+    // A ship's guns are mostly turned on other ships.
+    const usual = sheet.ship && !target.fighter && !foeOf(vitals, id) && { exceptions: ['ship'] };
+    const known: Picks = { ...usual, ...alike, ...picksFor(vitals, id) };
     const all = [...new Set([...states, ...[known['defender-states'] ?? []].flat().map(String)])];
     return { ...known, 'defender-states': all, ...drafts.get(id)?.picks };
   }

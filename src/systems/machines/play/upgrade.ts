@@ -2,6 +2,7 @@ import { impliedNumber } from '#core/character/uids.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { type MachineInPlay, machinesInPlay } from './machines.ts';
+import { damageIn } from './damage/hit.ts';
 
 // The first release's play state named a machine as its implied uid does, but its guns and modules by their words.
 
@@ -30,6 +31,10 @@ function upgradeMachine({ kind, guns, modules }: MachineInPlay, draft: Vitals): 
   // A robot lists each component once.
   const keys = keysByOldName(modules, kind === 'robot' ? () => 0 : impliedNumber);
   if (draft.damaged?.some((old) => keys.has(old))) draft.damaged = draft.damaged.map((old) => keys.get(old) ?? old);
+  if (kind !== 'ship' || !draft.damaged) return;
+  // A ship's were only ticked off, and now have their effects.
+  for (const key of draft.damaged) (damageIn(draft).modules ??= {})[key] ??= {};
+  delete draft.damaged;
 }
 
 export function upgrade(fighter: Fighter, draft: Vitals): void {

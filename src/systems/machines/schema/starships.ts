@@ -43,7 +43,7 @@ export const starships = z.strictObject({
     engine: z.strictObject({ per: whole.min(1), loses: whole.min(1) }),
     /** How long failing life support keeps the crew alive. */
     airHours: whole,
-    hull: z.strictObject({ per: whole.min(1) }),
+    hull: z.strictObject({ per: whole.min(1), hazard: id }),
   }),
   rerouting: z.strictObject({
     /** The check is `steps` difficulties harder for each unit that was moved earlier in the round. */

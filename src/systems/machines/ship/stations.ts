@@ -83,3 +83,11 @@ export function linesAt(rules: Rules, station: Station | undefined, id: string, 
 export function figureAt(rules: Rules, station: Station | undefined, id: string): Value {
   return summed(id, valueName(rules, id), linesAt(rules, station, id));
 }
+
+/** The pilot is on the bridge, a gunner at the mount, the engineer at the reactor, and passengers in the quarters. */
+export function areaOf({ modules }: ShipSheet, station: Station | undefined): string | undefined {
+  const first = (role: string): string | undefined => modules.find((one) => one.role === role)?.uid;
+  if (!station) return first('quarters');
+  if (station.role === 'pilot') return 'bridge';
+  return station.module ?? first(station.role === 'arrays' ? 'array' : 'reactor');
+}

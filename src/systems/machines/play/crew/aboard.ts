@@ -6,8 +6,7 @@ import type { Contender } from '#play/initiative.ts';
 import type { Fighter } from '#play/standing.ts';
 import { OWNER } from '#systems/machines/crew.ts';
 import { membersIn } from '#systems/machines/known-crew.ts';
-import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
-import type { Station } from '#systems/machines/ship/stations.ts';
+import { areaOf, type Station } from '#systems/machines/ship/stations.ts';
 import { type Company, crewed } from './crewed.ts';
 import { liveHand } from './hands.ts';
 
@@ -96,14 +95,6 @@ export function crewedAmong(
   return { rules, sheet: crewed(rules, sheet, entry.vitals, companyOf(entry, among, standing)) };
 }
 
-/** The pilot is on the bridge, a gunner at the mount, the engineer at the reactor, and passengers in the quarters. */
-function partOf({ modules }: ShipSheet, station: Station | undefined): string | undefined {
-  const first = (role: string): string | undefined => modules.find((one) => one.role === role)?.uid;
-  if (!station) return first('quarters');
-  if (station.role === 'pilot') return 'bridge';
-  return station.module ?? first(station.role === 'arrays' ? 'array' : 'reactor');
-}
-
 /** The stations that are someone's own. */
 function stationsHeldBy({ entry }: Contender, { sheet }: Fighter): Station[] {
   return sheet.ship?.stations.filter(({ hand, isPilots }) => !isPilots && hand?.fighter === entry.id) ?? [];
@@ -114,7 +105,7 @@ export function aboard<One extends Contender>(machine: Contender, fighters: One[
   const { ship } = machine.sheet;
   return fighters
     .filter(({ entry }) => entry.aboard === machine.entry.id)
-    .map((fighter) => ({ fighter, part: ship && partOf(ship, stationsHeldBy(fighter, machine)[0]) }));
+    .map((fighter) => ({ fighter, part: ship && areaOf(ship, stationsHeldBy(fighter, machine)[0]) }));
 }
 
 /** "Gunner aboard Honest Margin". Nothing, for one who is outside. */

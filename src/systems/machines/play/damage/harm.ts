@@ -4,7 +4,7 @@ import { forget } from '#play/drafts.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { partsOf, type ShipPart } from '#systems/machines/ship/parts.ts';
-import { formatSublight } from '#systems/machines/ship/sheet.ts';
+import { formatSublight, type ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { hitOn, stateOfDamaged, takePartHit } from './hit.ts';
 
 /** One thing that is wrong with a ship, and can be mended. The diagram takes it as a mark. */
@@ -38,13 +38,13 @@ export function speedLostBy({ starships }: Rules, { speedLost }: { speedLost?: n
   return speedLost ?? starships.criticals.engine.loses;
 }
 
-function effectOn({ rules, vitals }: Fighter, { key, role }: ShipPart): string | undefined {
+function effectOn(rules: Rules, vitals: Vitals, { key, role }: ShipPart): string | undefined {
   const wounds = vitals.conditions?.filter(({ shipPart: at, isFatal }) => at === key && !isFatal) ?? [];
   if (wounds.length > 0) {
     const penalty = wounds.reduce((sum, { amount = 0 }) => sum + amount, 0);
     const all = [
       penalty < 0 && `${formatNumber(penalty)} to all actions`,
-      wounds.some(({ state }) => state) && 'adrift',
+      wounds.some(({ state }) => state) && 'disabled',
     ];
     return `a critical, ${all.filter(Boolean).join(' and ')}`;
   }
@@ -57,15 +57,19 @@ function effectOn({ rules, vitals }: Fighter, { key, role }: ShipPart): string |
 }
 
 /** All that is wrong with the parts that the ship still has. */
-export function harmsOf(ship: Fighter): Harm[] {
-  return shipParts(ship).flatMap((part) => {
+export function harmsOf({ rules, sheet: { ship }, vitals }: Fighter): Harm[] {
+  return ship ? harmsIn(rules, ship, vitals) : [];
+}
+
+export function harmsIn(rules: Rules, ship: ShipSheet, vitals: Vitals): Harm[] {
+  return partsOf(rules, ship).flatMap((part) => {
     const { key, name } = part;
     const harm = (kind: Harm['kind'], effect: string | false | undefined): Harm[] =>
       effect
         ? [{ part: key, kind, name, effect: effect[0]!.toUpperCase() + effect.slice(1), text: `${name}: ${effect}.` }]
         : [];
-    const isOpen = ship.vitals.ship?.damage?.breached?.includes(key);
-    return [...harm('damaged', effectOn(ship, part)), ...harm('breached', isOpen && 'open to space')];
+    const isOpen = vitals.ship?.damage?.breached?.includes(key);
+    return [...harm('damaged', effectOn(rules, vitals, part)), ...harm('breached', isOpen && 'open to space')];
   });
 }
 
@@ -85,7 +89,9 @@ export function mend(draft: Vitals, { part, kind }: Pick<Harm, 'part' | 'kind'>)
   if (kind === 'breached') {
     if (!damage?.breached?.includes(part)) return false;
     damage.breached = damage.breached.filter((key) => key !== part);
-    if (damage.breached.length === 0) forget(damage, 'breached');
+    if (damage.breached.length > 0) return true;
+    forget(damage, 'breached');
+    if (!damage.airUsed) forget(damage, 'left');
     return true;
   }
   const kept = draft.conditions?.filter(({ shipPart: at, isFatal }) => at !== part || isFatal);

@@ -2,10 +2,21 @@ import type { Line, Value } from '#core/engine/sheet.ts';
 import { sum } from '#core/engine/values/stages.ts';
 import { summed } from '#core/engine/values/sums.ts';
 import { findEntry, type Rules } from '#core/rules/rules.ts';
-import type { PlayHooks } from '#play/hooks.ts';
+import { counted } from '#core/rules/format.ts';
+import type { Mark, PlayHooks, WeaponStatus } from '#play/hooks.ts';
 import type { ShipStep } from '#systems/machines/play/hooks.ts';
 import type { ShipModuleLine, ShipSheet } from '#systems/machines/ship/sheet.ts';
-import { speedLostBy } from './harm.ts';
+import { type Harm, harmsOf, speedLostBy } from './harm.ts';
+import { forget } from '#play/drafts.ts';
+import type { Fighter } from '#play/standing.ts';
+import type { Span } from '#play/time.ts';
+import type { Vitals } from '#play/vitals.ts';
+import type { Hand } from '#systems/machines/crew.ts';
+import type { ShipState } from '#systems/machines/play/state.ts';
+import { withCrew } from '#systems/machines/ship/flying.ts';
+import { manned } from '#systems/machines/ship/stations.ts';
+import { airLeft, airSeconds, givesNoAir, hasLeft, isCaught } from './air.ts';
+import { damageIn } from './hit.ts';
 
 const withMore = ({ id, name, lines }: Value, ...more: Line[]): Value => summed(id, name, [...lines, ...more]);
 const damaged = ({ name }: ShipModuleLine, amount: number, ruling: string): Line => ({
@@ -40,8 +51,6 @@ function without(rules: Rules, ship: ShipSheet, module: ShipModuleLine, speedLos
       return slowed(rules, ship, module, speedLost);
     case 'fold':
       return { fold: withMore(ship.fold, damaged(module, -ship.fold.total, 'R180')) };
-    case 'life-support':
-      return { lifeSupport: withMore(ship.lifeSupport, damaged(module, -module.gives, 'R182')) };
     case 'quarters':
       return { quarters: withMore(ship.quarters, damaged(module, -module.gives, 'R180')) };
     case 'array':
@@ -51,7 +60,7 @@ function without(rules: Rules, ship: ShipSheet, module: ShipModuleLine, speedLos
   }
 }
 
-export const damageStep: ShipStep = (built, { damage }, rules) => {
+function withModulesDamaged(rules: Rules, built: ShipSheet, { damage }: ShipState): ShipSheet {
   const harmed = damage?.modules ?? {};
   if (!built.modules.some(({ uid }) => harmed[uid])) return built;
   const modules = built.modules.map((module) => (harmed[module.uid] ? { ...module, isDamaged: true } : module));
@@ -59,11 +68,72 @@ export const damageStep: ShipStep = (built, { damage }, rules) => {
   for (const module of modules.filter(({ isDamaged }) => isDamaged))
     Object.assign(ship, without(rules, ship, module, speedLostBy(rules, harmed[module.uid]!)));
   return ship;
-};
+}
+
+function withAirFailing(ship: ShipSheet, state: ShipState): ShipSheet {
+  const lines = ship.modules
+    .filter((module) => givesNoAir(module, state))
+    .map(({ name, gives }) => ({ label: name, detail: 'failing', amount: -gives, page: 37, ruling: 'R182' }));
+  return lines.length > 0 ? { ...ship, lifeSupport: withMore(ship.lifeSupport, ...lines) } : ship;
+}
+
+/** Nobody works a station that they have fled. */
+function withStationsLeft(rules: Rules, ship: ShipSheet, state: ShipState): ShipSheet {
+  const isAway = ({ who }: Hand): boolean => hasLeft(state, who) && isCaught(rules, ship, state, who);
+  if (!ship.stations.some(({ hand }) => hand && isAway(hand))) return ship;
+  const posts = ship.stations.map(({ id, role, name, module, gun }) => ({ id, role, name, module, gun }));
+  const stations = manned(posts, ({ id }) => {
+    const { hand, isPilots } = ship.stations.find((one) => one.id === id)!;
+    if (isPilots) return undefined;
+    return hand && isAway(hand) ? { ...hand, out: hand.out ?? 'Sheltering' } : hand;
+  });
+  return withCrew(rules, ship, stations);
+}
+
+export const damageStep: ShipStep = (built, state, rules) =>
+  withAirFailing(withModulesDamaged(rules, withStationsLeft(rules, built, state), state), state);
+
+/** The air that failing life support has used comes back as soon as that works again (R182). */
+function spendAir({ rules, sheet, vitals }: Fighter, draft: Vitals, span: Span): Line[] {
+  const left = airLeft(rules, sheet.ship!, vitals.ship);
+  if (left === undefined) {
+    const damage = draft.ship?.damage;
+    if (damage) forget(damage, 'airUsed');
+    if (damage && !damage.breached) forget(damage, 'left');
+    return [];
+  }
+  const { [span.period]: each, hour } = rules.tables.secondsIn;
+  const used = Math.min(left, span.count * each);
+  damageIn(draft).airUsed = airSeconds(rules) - left + used;
+  const hours = Math.ceil(left / hour) - Math.ceil((left - used) / hour);
+  return hours > 0 ? [{ label: 'Hours of air', amount: -hours, page: 37, ruling: 'R182' }] : [];
+}
+
+const DROPPED_ONCE: WeaponStatus = { locks: [], isDisposable: true };
+const DAMAGED_MOUNT = 'Its mount is damaged, and cannot fire until it is repaired.';
 
 export const damageHooks: PlayHooks = {
+  passTime: spendAir,
   statusOf({ sheet }, { key }) {
-    const isDamaged = sheet.ship?.modules.some(({ gun, isDamaged: is }) => is && gun?.key === key);
-    return isDamaged ? { locks: ['Its mount is damaged, and cannot fire until it is repaired.'] } : undefined;
+    return sheet.ship!.guns.some((gun) => gun.key === key && gun.isDisposable) ? DROPPED_ONCE : undefined;
+  },
+  locksOn({ sheet }, { key }) {
+    const { modules, stations } = sheet.ship!;
+    const locks = modules.some(({ gun, isDamaged }) => isDamaged && gun?.key === key) ? [DAMAGED_MOUNT] : [];
+    const unmanned = stations.find(({ gun }) => gun === key)?.lock;
+    return unmanned ? [...locks, unmanned] : locks;
+  },
+  marks(ship) {
+    const harms = harmsOf(ship);
+    const marked = (kind: Harm['kind'], text: (count: number) => string): Mark[] => {
+      const some = harms.filter((harm) => harm.kind === kind);
+      return some.length > 0
+        ? [{ text: text(some.length), title: some.map((harm) => harm.text).join(' '), tone: 'bad' }]
+        : [];
+    };
+    return [
+      ...marked('damaged', (count) => `${counted(count, 'part')} damaged`),
+      ...marked('breached', (count) => `${counted(count, 'area')} open to space`),
+    ];
   },
 };

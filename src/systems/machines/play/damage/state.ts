@@ -7,6 +7,8 @@ export const damageState = z.looseObject({
   modules: z.record(line, z.looseObject({ speedLost: number.optional() })).optional(),
   /** The areas that are open to space: each a module's `uid`, or `bridge`. */
   breached: list(line),
+  /** The `who` of each of the crew who has left a place that has no air. */
+  left: list(z.string().max(500)),
   /** How long the life support has been failing, in seconds. */
   airUsed: z.number().min(0).optional(),
 });

@@ -13,11 +13,12 @@ import { HullCard } from './hull-card.tsx';
 import type { BridgeProps, StationProps } from './props.ts';
 import { StateCard } from './state-card.tsx';
 import { StationHand } from './station-hand.tsx';
+import { Gunner } from './gunner.tsx';
 
 const CARDS: Record<Station['role'], { tab: string; Glyph: LucideIcon; Body?: ComponentType<StationProps> }> = {
   pilot: { tab: 'Pilot', Glyph: Navigation },
 
-  gunner: { tab: 'Guns', Glyph: Crosshair },
+  gunner: { tab: 'Guns', Glyph: Crosshair, Body: Gunner },
 
   engineer: { tab: 'Engineer', Glyph: Wrench, Body: Engineer },
 

@@ -4,13 +4,17 @@ import { HullPlan, MARKS } from '#systems/machines/screens/ship-sheet/hull-plan.
 import { classes } from '#ui/classes.ts';
 import { Select } from '#ui/select.tsx';
 import type { BridgeProps } from './props.ts';
+import { AirNotice } from './air-notice.tsx';
+import { MarkHarm } from './mark-harm.tsx';
+import { powerMarks } from '#systems/machines/play/power/marks.ts';
 
 /** The ship from above, with all that has befallen its parts. */
-export function HullCard({ ship }: BridgeProps): ReactElement {
+export function HullCard(props: BridgeProps): ReactElement {
+  const { ship } = props;
   const [chosen, choose] = useState<string>();
   const parts = shipParts(ship);
   const part = parts.find(({ key }) => key === chosen);
-  const marks = harmsOf(ship);
+  const marks = [...harmsOf(ship), ...powerMarks(ship)];
   return (
     <div role="group" aria-label="Hull" className="panel flex min-w-0 flex-col gap-2 px-3.5 py-3">
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
@@ -43,6 +47,8 @@ export function HullCard({ ship }: BridgeProps): ReactElement {
           );
         })}
       </ul>
+      <AirNotice {...props} />
+      {part && <MarkHarm ship={ship} part={part.key} />}
     </div>
   );
 }

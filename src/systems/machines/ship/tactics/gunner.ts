@@ -38,3 +38,18 @@ export function criticalsTable(rules: Rules): string[][] {
   ]);
   return [['Part', 'If the check fails'], ...rows];
 }
+
+/** For each row of the table of shares: "Up to 10%". */
+export function shareNames({ starships: { targeting } }: Rules): string[] {
+  return targeting.map(({ upTo }, row) => {
+    if (row === targeting.length - 1) return `Over ${targeting[row - 1]?.upTo ?? 0}%`;
+    return Number.isInteger(upTo) ? `Up to ${upTo}%` : `Under ${Math.ceil(upTo)}%`;
+  });
+}
+
+export function sharesTable(rules: Rules): (string | number)[][] {
+  return [
+    ['Share of the slots', ...shareNames(rules)],
+    ['Attack', ...rules.starships.targeting.map(({ penalty }) => penalty)],
+  ];
+}
