@@ -10,13 +10,14 @@ import { Arrays } from './arrays.tsx';
 import { Engineer } from './engineer.tsx';
 import { ChaseTrack } from './chase.tsx';
 import { HullCard } from './hull-card.tsx';
+import { Pilot } from './pilot.tsx';
 import type { BridgeProps, StationProps } from './props.ts';
 import { StateCard } from './state-card.tsx';
 import { StationHand } from './station-hand.tsx';
 import { Gunner } from './gunner.tsx';
 
 const CARDS: Record<Station['role'], { tab: string; Glyph: LucideIcon; Body?: ComponentType<StationProps> }> = {
-  pilot: { tab: 'Pilot', Glyph: Navigation },
+  pilot: { tab: 'Pilot', Glyph: Navigation, Body: Pilot },
 
   gunner: { tab: 'Guns', Glyph: Crosshair, Body: Gunner },
 
