@@ -49,7 +49,9 @@ function partsOf(character, index, vitals?) {
   const { guns, modules, damage } = machinesInPlay(inPlay(character, vitals))[index];
   return {
     fired: guns.filter(({ clip }) => clip).map(({ key }) => damage.fired?.[key] ?? 0),
-    damaged: modules.flatMap(({ key }, at) => (damage.damaged?.includes(key) || isDamaged(damage, key) ? at : [])),
+    damaged: modules.flatMap(({ key }, at) =>
+      isDamaged(damage, key) || damage.conditions?.some(({ kind }) => kind === `damaged/${key}`) ? at : [],
+    ),
   };
 }
 

@@ -8,6 +8,7 @@ import type { Weapon } from '#systems/gear/lines.ts';
 import { hasHadItsRound, mannedGuns } from '#systems/machines/play/guns.ts';
 import type { Orders } from './encounter.ts';
 import type { Row } from './rows.ts';
+import { shieldsPilot } from '#systems/machines/play/robot/sheet.ts';
 
 // What a row does with its turn unless it is told otherwise (R151).
 
@@ -15,10 +16,12 @@ export function standingFoes<One extends Contender>({ entry: { side } }: Contend
   return fighters.filter((one) => one.entry.side !== side && !one.entry.hidden && canDefend(one));
 }
 
+const shelters = (machine: Contender): boolean => (machine.sheet.robot ? shieldsPilot(machine) : canDefend(machine));
+
 /** Those of them who are on the same side of a hull (R166). A wreck shelters nobody, and holds nobody back. */
 export function foesInReach<One extends Contender>(fighter: Contender, fighters: One[]): One[] {
   const inside = ({ entry: { aboard } }: Contender): string | undefined =>
-    aboard && fighters.some((one) => one.entry.id === aboard && !canDefend(one)) ? undefined : aboard;
+    aboard && fighters.some((one) => one.entry.id === aboard && !shelters(one)) ? undefined : aboard;
   return standingFoes(fighter, fighters).filter((foe) => inside(foe) === inside(fighter));
 }
 

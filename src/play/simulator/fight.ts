@@ -20,6 +20,7 @@ import { mannedGuns } from '#systems/machines/play/guns.ts';
 import { MOST_ROUNDS, REINFORCEMENTS_ROUND } from './assumptions.ts';
 import { type Means, meansAgainst } from './weapons.ts';
 import type { Vitals } from '#play/vitals.ts';
+import { shieldsPilot } from '#systems/machines/play/robot/sheet.ts';
 
 // One fight, by the tactics of `assumptions.ts` (R153). It only chooses commands: all that follows is play's.
 
@@ -82,11 +83,19 @@ function lookAt(fight: Fight, mind: Mind): void {
   mind.isDown = isDown;
 }
 
-function targetOf({ minds, dice }: Fight, mind: Mind): Mind | undefined {
+/** The machine that they are shut in. A mech that is broken open no longer holds its pilot (R170). */
+function hullAround(fight: Fight, { aboard }: Combatant): string | undefined {
+  const mech = aboard !== undefined && fight.minds.find(({ entry, sheet }) => entry.id === aboard && sheet.robot);
+  return mech && !shieldsPilot(now(fight, mech)) ? undefined : aboard;
+}
+
+function targetOf(fight: Fight, mind: Mind): Mind | undefined {
   if (mind.target && !mind.target.isDown) return mind.target;
+  const { minds, dice } = fight;
+  const hull = hullAround(fight, mind.entry);
   const foes = minds.filter(
     ({ entry, isDown }) =>
-      !isDown && !entry.hidden && entry.side !== mind.entry.side && entry.aboard === mind.entry.aboard,
+      !isDown && !entry.hidden && entry.side !== mind.entry.side && hullAround(fight, entry) === hull,
   );
   mind.target = foes.length > 0 ? foes[dice(foes.length) - 1] : undefined;
   return mind.target;
@@ -197,10 +206,11 @@ function takeTurn(fight: Fight, mind: Mind): void {
   if (means && reload(fight, mind, fighter, getUp(fight, fighter)) > 0) attack(fight, mind, means);
 }
 
-function isStanding({ minds }: Fight, side: Combatant['side']): boolean {
+function isStanding(fight: Fight, side: Combatant['side']): boolean {
+  const { minds } = fight;
   // Those aboard a wreck are out of the fight with it.
-  const isAdrift = ({ aboard }: Combatant): boolean =>
-    aboard !== undefined && minds.some(({ entry, isDown }) => isDown && entry.id === aboard);
+  const isAdrift = (one: Combatant): boolean =>
+    one.aboard !== undefined && minds.some(({ entry, isDown }) => isDown && entry.id === hullAround(fight, one));
   return minds.some(({ entry, isDown }) => entry.side === side && !isDown && !entry.deployed && !isAdrift(entry));
 }
 

@@ -5,7 +5,6 @@ import { fixes } from './fixes/machines.ts';
 import { HANGAR, isHangar } from './hangar-file.ts';
 import { beginHangar, finishHangar, pageOf } from './hangar.ts';
 import { kinds } from './kinds.ts';
-import { machineCommands } from './play/machines.ts';
 import { upgrade } from './play/upgrade.ts';
 import { buildRobots } from './robot/robots.ts';
 import { schema } from './schema/schema.ts';
@@ -50,6 +49,5 @@ export const machines: System = {
   leftOut: whyNoShip,
   numbers,
   isRewrite,
-  commands: [machineCommands],
   upgrade,
 };

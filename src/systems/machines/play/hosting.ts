@@ -9,6 +9,7 @@ import { OWNER } from '#systems/machines/crew.ts';
 import { type Company, crewed } from './crew/crewed.ts';
 import { liveHand } from './crew/hands.ts';
 import { machineSheetIn } from './sheet.ts';
+import { listOf } from '#core/rules/lookups.ts';
 
 // On a play sheet a machine's vitals lie among its owner's, so that there is one log and one Undo.
 
@@ -21,7 +22,7 @@ export function onMachine(uid: string, { type, args }: Command): Command {
 
 /** The owner, and those of this machine's crew whom the play sheet knows. */
 function companyOf(owner: Fighter, { machine }: Sheet): Company {
-  const named = machine?.kind === 'ship' ? handsOn(machine).map(({ who }) => who) : [];
+  const named = (machine?.kind === 'ship' ? handsOn(machine) : listOf(machine?.pilot)).map(({ who }) => who);
   const aboard = named.flatMap((who) => {
     const person = owner.shipmates?.get(who);
     return person ? { ...liveHand(person), who } : [];

@@ -6,10 +6,6 @@ import type { Roll, Sheet, Value } from '#core/engine/sheet.ts';
 import { rollWith } from '#core/engine/values/values.ts';
 import type { Rollable } from '#play/check.ts';
 import type { Fighter } from '#play/standing.ts';
-import { commands } from '#play/command.ts';
-import { moved, type PoolMove } from '#play/pool.ts';
-import { moveShield } from '#play/shield.ts';
-import { moveClip } from '#play/weapons.ts';
 
 interface Parts {
   life: Value;
@@ -67,18 +63,3 @@ export function damageTo(draft: Vitals, key: string): Vitals {
   draft.machines ??= {};
   return (draft.machines[key] ??= {});
 }
-
-/** Each takes the machine's `uid` first. */
-export const machineCommands = commands('machines', {
-  life(_fighter, draft, machine: string, move: PoolMove) {
-    const damage = damageTo(draft, machine);
-    damage.lifeLost = moved(damage.lifeLost, move);
-  },
-  shield: (_fighter, draft, machine: string, move: PoolMove) => moveShield(damageTo(draft, machine), move),
-  clip: (_fighter, draft, machine: string, gun: string, move: PoolMove) =>
-    moveClip(damageTo(draft, machine), gun, move),
-  markModule(_fighter, draft, machine: string, module: string, isDamaged: boolean) {
-    const damage = damageTo(draft, machine);
-    damage.damaged = [...(damage.damaged ?? []).filter((key) => key !== module), ...(isDamaged ? [module] : [])];
-  },
-});

@@ -3,6 +3,7 @@ import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { type MachineInPlay, machinesInPlay } from './machines.ts';
 import { damageIn } from './damage/hit.ts';
+import { upgradeRobot } from './robot/upgrade.ts';
 
 // The first release's play state named a machine as its implied uid does, but its guns and modules by their words.
 
@@ -41,5 +42,9 @@ export function upgrade(fighter: Fighter, draft: Vitals): void {
   for (const machine of fighter.vitals.machines ? machinesInPlay(fighter) : []) {
     const damage = draft.machines?.[machine.key];
     if (damage) upgradeMachine(machine, damage);
+  }
+  for (const robot of fighter.vitals.machines ? fighter.sheet.machines : []) {
+    const own = draft.machines?.[robot.uid];
+    if (own && robot.kind === 'robot') upgradeRobot(fighter.rules, robot, own);
   }
 }

@@ -9,6 +9,7 @@ import { membersIn } from '#systems/machines/known-crew.ts';
 import { areaOf, type Station } from '#systems/machines/ship/stations.ts';
 import { type Company, crewed } from './crewed.ts';
 import { liveHand } from './hands.ts';
+import { controlOf } from '#systems/machines/play/robot/sheet.ts';
 
 // People and machines in one encounter (R166).
 
@@ -52,12 +53,12 @@ export function boarders(entries: Combatant[], isNew: (entry: Combatant) => bool
 }
 
 export function takesPeople({ sheet: { machine } }: Fighter): boolean {
-  return machine?.kind === 'ship';
+  return machine?.kind === 'ship' || !!machine?.hasCockpit;
 }
 
-/** A ship takes anyone but another ship. */
-export function canCarry({ sheet: { machine } }: Fighter, { sheet }: Fighter): boolean {
-  return machine?.kind === 'ship' && !sheet.ship;
+/** A ship takes anyone but another ship, and a mech a person. */
+export function canCarry(carrier: Fighter, { sheet }: Fighter): boolean {
+  return takesPeople(carrier) && !sheet.ship && !sheet.deployed && !(carrier.sheet.robot && sheet.robot);
 }
 
 export interface Among {
@@ -117,7 +118,9 @@ export function placeOf(person: Contender, fighters: Contender[]): string | unde
 }
 
 /** "Yacht, piloted by Ines". */
-export function aboutMachine({ title, ship }: Sheet): string {
+export function aboutMachine(sheet: Sheet): string {
+  const { title, ship, robot } = sheet;
+  if (robot) return `${title} · ${controlOf(sheet)}`;
   // A pilot who was never named is called after their station.
   if (!ship || ship.pilot === ship.stations[0]!.name) return title;
   return `${title}, ${ship.pilot ? `piloted by ${ship.pilot}` : 'with no pilot'}`;

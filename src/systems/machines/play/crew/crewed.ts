@@ -8,6 +8,7 @@ import { withCrew } from '#systems/machines/ship/flying.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { handsOn, manned, type Post } from '#systems/machines/ship/stations.ts';
 import type { CrewState } from './state.ts';
+import { withPilot } from '#systems/machines/play/robot/sheet.ts';
 
 /** Who is with a machine just now. */
 export interface Company {
@@ -45,12 +46,22 @@ function seated(built: ShipSheet, state: CrewState, company: Company): Pick<Ship
   return { stations: manned(posts, ({ id }) => seats.get(id)), passengers: free() };
 }
 
+/** The file's pilot if they are aboard, or else whoever has climbed in, or else the file's figures of them (R170). */
+function pilotAmong(own: Hand | undefined, { aboard, gone, volunteers }: Company): Hand | undefined {
+  const present = aboard.find(({ who }) => who === own?.who) ?? (volunteers ? aboard[0] : undefined);
+  return present ?? (own && !gone.includes(own.who) ? own : undefined);
+}
+
 const MOST_KEPT = 100;
 const byCrew = remembered((_built: Sheet) => new Map<string, Sheet>());
 
 /** A machine's sheet as it was built, with these people at its controls. Equal crews give the same object. */
 export function crewed(rules: Rules, sheet: Sheet, { ship: state }: Vitals, company: Company): Sheet {
   const { machine } = sheet;
+  if (machine?.kind === 'robot' && machine.hasCockpit) {
+    const pilot = pilotAmong(machine.pilot, company);
+    return pilot === machine.pilot ? sheet : withPilot(rules, sheet, pilot);
+  }
   const crew = state?.crew;
   if (machine?.kind !== 'ship' || (!crew && company.aboard.length + company.gone.length === 0)) return sheet;
   const known = byCrew(sheet);
