@@ -50,7 +50,7 @@ test('a party’s ship stands alone, is flown by a character, and is shared and 
     .first()
     .click();
   await main(page).getByRole('combobox', { name: 'Pilot' }).selectOption('Mara Voss');
-  await expect(main(page).getByLabel('Piloting')).toHaveValue('5');
+  await expect(main(page).getByRole('group', { name: 'Pilot' })).toContainText('Piloting 5 ');
 
   const link = await linkOf(page);
   await page.goto(link);
