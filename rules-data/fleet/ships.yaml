@@ -9,7 +9,7 @@
     notes: Something to escort, rescue or hijack. It evades, and calls for help.
     frame: planetary-shuttle
     crew: 10
-    pilot: { name: Pilot, figures: { piloting: 70, defence: 40, initiative: 45, attack: 20 } }
+    pilot: { name: Civilian pilot, figures: { piloting: 70, defence: 40, initiative: 45, attack: 20 } }
     modules:
       - { id: twin-pulse-engine }
       - { id: fusion-reactor, size: 2 }
@@ -38,7 +38,7 @@
     name: Snub fighter
     notes: Hunts in pairs. One starts a dogfight while the other shoots at the engine.
     frame: snub-fighter
-    pilot: { name: Pilot, figures: { piloting: 110, defence: 95, initiative: 65, attack: 105 } }
+    pilot: { name: Pirate pilot, figures: { piloting: 110, defence: 95, initiative: 65, attack: 105 } }
     modules:
       - { id: twin-pulse-engine }
       - { id: fusion-reactor, size: 2, quality: 5 }
@@ -53,7 +53,7 @@
     name: Interceptor
     notes: Cripples the engine, and then waits for something larger to arrive.
     frame: heavy-fighter
-    pilot: { name: Pilot, figures: { piloting: 160, defence: 135, initiative: 85, attack: 145 } }
+    pilot: { name: Navy pilot, figures: { piloting: 160, defence: 135, initiative: 85, attack: 145 } }
     modules:
       - { id: impulse-engine }
       - { id: fusion-reactor, size: 3, quality: 5 }
@@ -69,7 +69,7 @@
     notes: Makes straight for the largest ship, and goes home when the rack is empty.
     frame: bomber
     crew: 2
-    pilot: { name: Pilot, figures: { piloting: 120, defence: 105, initiative: 60, attack: 125 } }
+    pilot: { name: Navy pilot, figures: { piloting: 120, defence: 105, initiative: 60, attack: 125 } }
     modules:
       - { id: twin-pulse-engine }
       - { id: fusion-reactor, size: 3 }
@@ -86,7 +86,7 @@
     notes: Hails first. It shoots at engines and guns, since it wants the crew alive.
     frame: yacht
     crew: 6
-    pilot: { name: Pilot, figures: { piloting: 135, defence: 115, initiative: 70, attack: 100 } }
+    pilot: { name: Police pilot, figures: { piloting: 135, defence: 115, initiative: 70, attack: 100 } }
     engineer: { name: Engineer, figures: { repair: 110, computers: 100 } }
     operator: { name: Array operator, figures: { computers: 100 } }
     modules:
@@ -113,7 +113,7 @@
     notes: 'Wants the cargo whole: it shoots out the engine and boards. It folds away at half its life.'
     frame: yacht
     crew: 8
-    pilot: { name: Pilot, figures: { piloting: 125, defence: 105, initiative: 70, attack: 100 } }
+    pilot: { name: Pirate pilot, figures: { piloting: 125, defence: 105, initiative: 70, attack: 100 } }
     engineer: { name: Engineer, figures: { repair: 90, computers: 80 } }
     modules:
       - { id: impulse-engine }
@@ -136,7 +136,7 @@
     notes: Hides if it can and runs if it cannot. It dumps the cargo before it surrenders.
     frame: yacht
     crew: 4
-    pilot: { name: Pilot, figures: { piloting: 170, defence: 135, initiative: 85, attack: 110 } }
+    pilot: { name: Smuggler pilot, figures: { piloting: 170, defence: 135, initiative: 85, attack: 110 } }
     engineer: { name: Engineer, figures: { repair: 130, computers: 120 } }
     operator: { name: Array operator, figures: { computers: 120 } }
     modules:
@@ -157,7 +157,7 @@
     notes: Reroutes power to the engine and runs for the edge of the well. It gives up once it cannot move.
     frame: freighter
     crew: 6
-    pilot: { name: Pilot, figures: { piloting: 100, defence: 75, initiative: 50, attack: 60 } }
+    pilot: { name: Civilian pilot, figures: { piloting: 100, defence: 75, initiative: 50, attack: 60 } }
     engineer: { name: Engineer, figures: { repair: 110, computers: 100 } }
     operator: { name: Array operator, figures: { computers: 80 } }
     modules:
@@ -183,7 +183,7 @@
     notes: Fires broadsides, and staggers its reloads. It has no shield, so it keeps an escort.
     frame: missile-ship
     crew: 8
-    pilot: { name: Pilot, figures: { piloting: 140, defence: 125, initiative: 70, attack: 110 } }
+    pilot: { name: Navy pilot, figures: { piloting: 140, defence: 125, initiative: 70, attack: 110 } }
     engineer: { name: Engineer, figures: { repair: 130, computers: 120 } }
     modules:
       - { id: impulse-engine }
@@ -209,7 +209,7 @@
     notes: Add four drone fighters, and four more when those are gone. Its own guns are for whatever gets through.
     frame: drone-host
     crew: 16
-    pilot: { name: Pilot, figures: { piloting: 130, defence: 120, initiative: 65, attack: 100 } }
+    pilot: { name: Navy pilot, figures: { piloting: 130, defence: 120, initiative: 65, attack: 100 } }
     engineer: { name: Engineer, figures: { repair: 150, computers: 140 } }
     operator: { name: Array operator, figures: { computers: 160 } }
     modules:
@@ -240,7 +240,7 @@
     notes: Beats down the shield, rams if it must, and sends marines across.
     frame: assault-ship
     crew: 16
-    pilot: { name: Pilot, figures: { piloting: 175, defence: 160, initiative: 85, attack: 140 } }
+    pilot: { name: Navy pilot, figures: { piloting: 175, defence: 160, initiative: 85, attack: 140 } }
     engineer: { name: Engineer, figures: { repair: 160, computers: 150 } }
     operator: { name: Array operator, figures: { computers: 150 } }
     modules:
@@ -270,7 +270,7 @@
     notes: Too large to dogfight. A small ship’s hope is to put out its engine and run.
     frame: capital-ship
     crew: 500
-    pilot: { name: Pilot, figures: { piloting: 210, defence: 190, initiative: 95, attack: 160 } }
+    pilot: { name: Navy pilot, figures: { piloting: 210, defence: 190, initiative: 95, attack: 160 } }
     engineer: { name: Engineer, figures: { repair: 210, computers: 200 } }
     operator: { name: Array operator, figures: { computers: 200 } }
     modules:

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { makePdfInNode } from '#sheet/pdf/in-node.ts';
 import { creature, CREATURE_LIMITS } from '#systems/creatures/schema.ts';
 import { adjusted } from '#systems/creatures/strength.ts';
+import { stockLines } from '#systems/machines/fleet/stat-lines.ts';
 import { readBestiary, readFleet } from '#systems/read-packs.ts';
 import { beast, thug } from '#testing/creatures.ts';
 import { pdfPages, pdfText } from '#testing/pdf-text.ts';
 import { layoutFaults, squeezed } from '#testing/printing.ts';
 import { rules } from '#testing/rules.ts';
-import { cardsOf, stockCard } from './cards.ts';
+import { cardsOf, machineCards, stockCard } from './cards.ts';
 
 const print = async (creatures, paper = 'a4') =>
   (await makePdfInNode({ title: 'Ambush', cards: cardsOf(rules, creatures), paper })).bytes;
@@ -39,6 +40,13 @@ test('so do its ships and robots', async () => {
   expect(text).toMatch(/Snub fighter Level 2 regular · Snub Fighter.*Medium HMG 95 Thrust/);
   expect(text).not.toContain('Continued');
   expect(await layoutFaults(bytes, 'letter')).toEqual([]);
+});
+
+test('an encounter’s machines that are alike share a card', async () => {
+  const [robot, other] = readFleet().map((stock) => stockLines(rules, stock).machine);
+  const cards = machineCards(rules, [robot, other, { ...robot }]);
+  const { bytes } = await makePdfInNode({ title: 'Ambush', cards, paper: 'a4' });
+  expect(await pdfText(bytes)).toMatch(/Scout robot × 2 Tiny robot .* Cargo loader Big robot/);
 });
 
 test('a creature at every limit goes on to further cards, and loses no word', async () => {

@@ -36,6 +36,7 @@ test('a missing prerequisite locks it, and want of power only warns', () => {
 test('a refund is never too dear, and says what it would overfill', () => {
   const plain = quote({ ships: [fighter] }, 0, writing('', ['ships', 0, 'modules', 0, 'quality'], undefined));
   expect(plain).toMatchObject({ locks: [], warnings: [{ subject: 'ship-slots' }] });
+  expect(plain.changes).toEqual(['Slots left −1']);
   expect(plain.credits).toBeLessThan(0);
 });
 

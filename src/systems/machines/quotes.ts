@@ -5,6 +5,7 @@ import { derive } from '#core/engine/derive.ts';
 import { cannotAfford } from '#core/engine/offers.ts';
 import { errorsOnlyIn } from '#core/engine/severity.ts';
 import type { Budget, Fault, Sheet } from '#core/engine/sheet.ts';
+import { signed } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { figureId } from './changes.ts';
 import { type Fund, fundOf, FUNDS } from './hangar.ts';
@@ -36,19 +37,20 @@ export function quoteOf(rules: Rules, character: Character, sheet: Sheet, machin
   const brought = errorsOnlyIn(after, sheet).filter((problem) => !fundOf(problem));
   const isCost = (id: string): boolean =>
     id === figureId(machine, machine.price) || FUNDS.some((fund) => fund.id === id);
+  const changes = changesBetween(rules, sheet, after)
+    .filter(({ id }) => !isCost(id))
+    .map((change) => ({ ...change, name: change.name.replace(`${changed.name}: `, '') }));
   const quote: Quote = {
     credits: 0,
     techPoints: 0,
     locks: brought.filter(({ subject }) => !MENDED_NEXT.has(subject)),
     warnings: brought.filter(({ subject }) => MENDED_NEXT.has(subject)),
-    changes: briefly(
-      changesBetween(rules, sheet, after)
-        .filter(({ id }) => !isCost(id))
-        .map((change) => {
-          const name = change.name.replace(`${changed.name}: `, '');
-          return { ...change, name: change.group === POINTS_LEFT ? `${name} left` : name };
-        }),
-    ),
+    changes: [
+      ...changes.flatMap(({ group, name, before = 0, after: now = 0 }) =>
+        group === POINTS_LEFT ? `${name} left ${signed(now - before)}` : [],
+      ),
+      ...briefly(changes),
+    ],
   };
   for (const { id, key } of FUNDS) {
     const { spent, left } = accountOf(sheet, machine, id);

@@ -1,5 +1,5 @@
 import { Copy, Pencil, Trash2 } from 'lucide-react';
-import { type ComponentProps, type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { counted, oneLine } from '#core/rules/format.ts';
 import type { HomebrewPack } from '#core/rules/schema/homebrew.ts';
@@ -20,6 +20,7 @@ import { Notice } from '#ui/notice.tsx';
 import { useArrival } from '#ui/use-arrival.ts';
 import { useIsPhone } from '#ui/use-is-phone.ts';
 import { CopyToHangar } from './copy-to-hangar.tsx';
+import type { Printed } from './download-cards.ts';
 import { CreatureList, CreatureView, Filters, ROW } from './parts.tsx';
 import { PrintCards } from './print-cards.tsx';
 import { useBestiary } from './use-bestiary.ts';
@@ -34,7 +35,7 @@ interface BestiaryProps {
 
 const TOUCH = 'max-sm:min-h-11 max-sm:grow';
 
-const toPrint = (foes: Foe[]): Pick<ComponentProps<typeof PrintCards>, 'creatures' | 'stock'> => ({
+const toPrint = (foes: Foe[]): Printed => ({
   creatures: foes.flatMap(({ creature }) => creature ?? []),
   stock: foes.flatMap(({ stock }) => stock ?? []),
 });

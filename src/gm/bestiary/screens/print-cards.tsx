@@ -3,16 +3,11 @@ import { type ReactElement, useState } from 'react';
 import type { Rules } from '#core/rules/rules.ts';
 import { useRules } from '#documents/screens/use-rules.ts';
 import { PDF_FAILED } from '#sheet/screens/print/print-character.ts';
-import type { Creature } from '#systems/creatures/schema.ts';
-import type { AdjustedStock } from '#systems/machines/fleet/strength.ts';
 import { Button, type ButtonProps } from '#ui/button.tsx';
 import { toast } from '#ui/toast.tsx';
+import type { Printed } from './download-cards.ts';
 
-interface PrintCardsProps extends Omit<ButtonProps, 'title'> {
-  /** One for each foe. Those that are alike share a card, with a box for the life of each. */
-  creatures: Creature[];
-  /** The bestiary's ships and robots, whose cards follow. */
-  stock?: AdjustedStock[];
+interface PrintCardsProps extends Omit<ButtonProps, 'title'>, Printed {
   /** For the file's name and the foot of each page. */
   title: string;
   /** Those that they play by, if not the screen's. */
@@ -22,6 +17,7 @@ interface PrintCardsProps extends Omit<ButtonProps, 'title'> {
 export function PrintCards({
   creatures,
   stock = [],
+  machines = [],
   title,
   rules,
   children = 'Print cards',
@@ -32,7 +28,7 @@ export function PrintCards({
   async function print(): Promise<void> {
     setBusy(true);
     try {
-      await (await import('./download-cards.ts')).downloadCards(rules ?? usual, creatures, stock, title);
+      await (await import('./download-cards.ts')).downloadCards(rules ?? usual, { creatures, stock, machines }, title);
     } catch {
       toast(PDF_FAILED);
     }
@@ -40,7 +36,7 @@ export function PrintCards({
   }
   return (
     <Button
-      disabled={creatures.length + stock.length === 0}
+      disabled={creatures.length + stock.length + machines.length === 0}
       aria-busy={isBusy}
       onClick={() => !isBusy && void print()}
       {...button}

@@ -48,6 +48,9 @@ export function PreparedPage({ fight, party, machines, onAdd }: PreparedPageProp
       ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!, one.sheet)),
       name: one.entry.group?.name ?? one.entry.name,
     }));
+  const hulls = fighters.flatMap(({ entry, sheet: { machine } }) =>
+    machine ? { ...machine, name: entry.group?.name ?? entry.name } : [],
+  );
   const everyone = [...encounter.fighters.map((one) => renewed(one, machines)), ...party];
   const places = boarders(everyone, (one) => party.includes(one));
   const forecast = everyone.map((one) => (places.has(one.id) ? { ...one, aboard: places.get(one.id) } : one));
@@ -58,7 +61,9 @@ export function PreparedPage({ fight, party, machines, onAdd }: PreparedPageProp
           title="Foes"
           actions={
             <>
-              {cards.length > 0 && <PrintCards rules={rules} creatures={cards} title={encounterName(encounter)} />}
+              {cards.length + hulls.length > 0 && (
+                <PrintCards rules={rules} creatures={cards} machines={hulls} title={encounterName(encounter)} />
+              )}
               <Button onClick={onAdd}>
                 <UserPlus /> Add fighters
               </Button>

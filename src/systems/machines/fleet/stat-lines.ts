@@ -28,7 +28,14 @@ function shipLines(ship: ShipSheet): Lines {
       PhR: total(ship.resistance),
     }),
     // A ship's gun has neither a speed nor a range of its own (R66).
-    attacks: ship.guns.map((gun) => attackLine({ ...gun, range: undefined, initiative: ship.initiative })),
+    attacks: ship.guns.map((gun) =>
+      attackLine({
+        ...gun,
+        clip: gun.isDisposable ? undefined : gun.clip,
+        range: undefined,
+        initiative: ship.initiative,
+      }),
+    ),
     rest: writtenLines({
       Shield: shieldText(ship.shield),
       Speed: `${formatSublight(sublight.total)} of light, ${fold.total > 0 ? `folds at ${total(fold)}` : 'cannot fold'}`,
@@ -62,14 +69,19 @@ function robotLines(rules: Rules, robot: RobotSheet): Lines {
   };
 }
 
-/** One of the bestiary's, built and put in words as a creature is. */
+/** A ship or robot in words, as a creature is. */
+export function machineLines(rules: Rules, machine: Machine): StatLines {
+  const lines = machine.kind === 'ship' ? shipLines(machine) : robotLines(rules, machine);
+  const price = { label: 'Price', text: formatCredits(machine.price.total) };
+  return { ...lines, heading: machine.title, rest: [...lines.rest, price] };
+}
+
+/** The same for one of the bestiary's, which it builds. */
 export function stockLines(rules: Rules, stock: StockMachine): StatLines & { machine: Machine } {
   const machine = derive(rules, stockBody(rules, stock).file).machines[0]!;
-  const lines = machine.kind === 'ship' ? shipLines(machine) : robotLines(rules, machine);
   return {
-    ...lines,
+    ...machineLines(rules, machine),
     machine,
     heading: `Level ${stock.level} ${stock.grade} · ${machine.title}`,
-    rest: [...lines.rest, { label: 'Price', text: formatCredits(machine.price.total) }],
   };
 }
