@@ -1,4 +1,5 @@
 import { addFromBestiary } from '../encounters.ts';
+import { ENGINE_ROOM } from '../engine-room.ts';
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
 import { foe, friend, group, melee, openFight, ship } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
@@ -332,6 +333,20 @@ export const FILLED = {
       press('Dose: Sensitive System'),
       press('Coerce: Legacy of Dread'),
     ],
+  ],
+  'a ship’s engineer and arrays': [
+    [
+      'To reach',
+      (page) => importAndOpen(page, ENGINE_ROOM, 'sheet'),
+      (page) => page.goto(page.url().replace(/sheet$/, 'play')),
+      flip('Stealth field on'),
+      press('Lose Life'),
+      onPhone,
+      radio('Engineer'),
+      press(/^Life support/),
+      press(/^Engine /),
+    ],
+    ['At a dock', press('Cancel'), press('Repairs')],
   ],
   'technology in play': [
     [

@@ -76,7 +76,7 @@ export function Arrays({ ship, station }: StationProps): ReactElement {
   return (
     <fieldset
       disabled={!!station.lock}
-      className="min-w-0 divide-y *:space-y-0.5! *:not-first:py-1.5! *:first:pb-1.5! text-[0.8125rem] leading-snug max-sm:[&_button.rounded-lg]:min-h-11"
+      className="min-w-0 divide-y *:[[role=group]]:space-y-0.5! *:not-first:py-1.5! *:first:pb-1.5! text-[0.8125rem] leading-snug max-sm:[&_button.rounded-lg]:min-h-11"
     >
       {(machine as ShipSheet).shield && <Shield ship={ship} />}
       {technologyRows(ship)}

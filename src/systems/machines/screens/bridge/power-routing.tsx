@@ -17,7 +17,7 @@ function Ribbons({ rows, power }: { rows: Feeder[]; power: number }): ReactEleme
   const sum = (some: number[]): number => some.reduce((all, one) => all + one, 0);
   const top = (rows.length - sum(thicks)) / 2;
   return (
-    <div className="flex w-24 shrink-0">
+    <div className="flex w-17 shrink-0">
       <p className="flex w-6 flex-col items-center justify-center font-display font-semibold text-warn">
         <Zap className="size-4" />
         {formatNumber(power)}
@@ -82,13 +82,15 @@ export function PowerRouting({ now, after, power, move, lockOf, onPick }: PowerR
                 title={lock}
                 onClick={() => (lock ? toast(lock, { topic: 'locked' }) : onPick(uid))}
                 className={classes(
-                  'flex min-h-11 min-w-0 items-center gap-2 rounded-r-lg border px-2 py-0.5 text-left text-xs/tight -outline-offset-2 transition-colors sm:min-h-8',
-                  end ? 'border-accent bg-accent-soft' : 'border-transparent not-aria-disabled:hover:bg-raised',
+                  'flex min-h-11 min-w-0 items-center gap-1.5 rounded-r-lg border px-1.5 py-0.5 text-left text-[0.6875rem]/tight -outline-offset-2 transition-colors sm:min-h-8',
+                  end
+                    ? 'border-accent bg-accent-soft'
+                    : 'border-transparent bg-raised bg-clip-padding not-aria-disabled:hover:border-line-strong',
                 )}
               >
                 <Glyph className={classes('size-4 shrink-0', colour)} />
                 <span className="min-w-0 flex-1 wrap-break-word">
-                  <span className="block font-medium">
+                  <span className="block text-xs/tight font-medium">
                     {end && <b className="text-accent">{end} </b>}
                     <bdi>{name}</bdi>
                     {feed && <span className={classes('font-normal', colour)}>, {feed}</span>}

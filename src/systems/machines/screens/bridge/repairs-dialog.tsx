@@ -126,13 +126,7 @@ export function RepairsDialog({ ship, hasTime, onClose }: RepairsProps): ReactEl
   const [last, setLast] = useState<Attempt & { name: string }>();
   const onRolled: PartProps['onRolled'] = (name, result) => setLast({ ...result, name });
   return (
-    <Dialog
-      open
-      size="sm"
-      title="Repairs"
-      description="The book has no rule for these, so they are ours."
-      onOpenChange={onClose}
-    >
+    <Dialog open size="sm" title="Repairs" description="Our own rule: the book has none." onOpenChange={onClose}>
       <div role="status" className="not-empty:mb-3">
         {last && (
           <p
