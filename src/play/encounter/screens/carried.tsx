@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { Diff, HeartPulse, Moon, Sparkles, Undo2, Wrench, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
-import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
+import { counted, formatCredits, formatNumber, oneLine } from '#core/rules/format.ts';
 import { isSame } from '#core/character/same.ts';
 import { newId } from '#documents/storage/new-id.ts';
 import type { Command } from '#play/command.ts';
@@ -21,6 +21,8 @@ import { conditionsOf, type Fighter, lifeLeft } from '#play/standing.ts';
 import { isPause, spanText } from '#play/time.ts';
 import type { Vitals } from '#play/vitals.ts';
 import { harmsOf, mend } from '#systems/machines/play/damage/harm.ts';
+import { powerCommands } from '#systems/machines/play/power/commands.ts';
+import { dockWork } from '#systems/machines/play/power/repairs.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
@@ -105,6 +107,8 @@ function noteRest(members: Member[], label: string, after: (member: Member) => V
 export function MemberMenu({ member }: { member: Member }): ReactElement {
   const [isHealing, setHealing] = useState(false);
   const [name, played] = [oneLine(member.name), asPlayed(member)];
+  const work = played.sheet.ship && dockWork(played);
+  const dock = work && `${counted(work.hours, 'hour')}, ${formatCredits(work.credits)}`;
   function send(command: Command, label: string): void {
     noteRest([member], `${name} · ${label}`, (one) => afterCommand(one, stamped(command)));
     setHealing(false);
@@ -129,6 +133,12 @@ export function MemberMenu({ member }: { member: Member }): ReactElement {
             const after = ({ vitals }: Member): Vitals => produce(vitals, (draft) => void mend(draft, harm));
             return { label, Glyph: Wrench, act: () => noteRest([member], `${name} · ${label}`, after) };
           }),
+          !!dock && {
+            label: `Mend at a dock: ${dock}`,
+            Glyph: Wrench,
+            // The party's purse is the GM's to change.
+            act: () => send(powerCommands.dock(0), `Mended at a dock: ${dock}`),
+          },
           !isFresh(member) && {
             label: 'Start fresh',
             Glyph: Sparkles,

@@ -37,5 +37,6 @@ function stepped({ rules, vitals: { ship: state = {} } }: Fighter, sheet: Sheet)
 const asItStands = (ship: Fighter): Sheet => withArrays(ship, stepped(ship, beforeArrays(ship.sheet)));
 
 export function shipHooks(usual: PlayHooks[]): PlayHooks[] {
-  return [...usual, { played: asItStands }, damageHooks, powerHooks, flyingHooks, chaseHooks];
+  // Power comes before damage, since a short circuit early in a long rest gives the life support its power back.
+  return [...usual, { played: asItStands }, powerHooks, damageHooks, flyingHooks, chaseHooks];
 }

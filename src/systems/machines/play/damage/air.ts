@@ -1,13 +1,17 @@
 import type { Rules } from '#core/rules/rules.ts';
 import { areaOf } from '#systems/machines/ship/stations.ts';
+import { feedOf, routesIn } from '#systems/machines/play/power/routes.ts';
 import type { ShipState } from '#systems/machines/play/state.ts';
 import type { ShipModuleLine, ShipSheet } from '#systems/machines/ship/sheet.ts';
 
 // Where there is air to breathe (R181, R182).
 
 /** Damaged, or starved of power: page 38 makes the two the same. */
-export function givesNoAir({ role, uid }: ShipModuleLine, { damage, power }: ShipState): boolean {
-  return role === 'life-support' && (!!damage?.modules?.[uid] || !!power?.routes?.some(({ from }) => from === uid));
+export function givingNoAir(rules: Rules, ship: ShipSheet, { damage, power }: ShipState): ShipModuleLine[] {
+  const routes = routesIn(rules, ship, power);
+  return ship.modules.filter(
+    ({ role, uid }) => role === 'life-support' && (!!damage?.modules?.[uid] || feedOf(routes, uid) === 'starved'),
+  );
 }
 
 export function airSeconds({ starships, tables }: Rules): number {
@@ -15,10 +19,11 @@ export function airSeconds({ starships, tables }: Rules): number {
 }
 
 /** In seconds, while too little of the life support works for all who are aboard. */
-export function airLeft(rules: Rules, { modules, crew }: ShipSheet, state: ShipState = {}): number | undefined {
-  if (!modules.some((module) => givesNoAir(module, state))) return undefined;
-  const working = modules.filter((module) => module.role === 'life-support' && !givesNoAir(module, state));
-  if (working.reduce((places, { gives }) => places + gives, 0) >= Math.max(1, crew)) return undefined;
+export function airLeft(rules: Rules, ship: ShipSheet, state: ShipState = {}): number | undefined {
+  const failing = givingNoAir(rules, ship, state);
+  if (failing.length === 0) return undefined;
+  const working = ship.modules.filter((module) => module.role === 'life-support' && !failing.includes(module));
+  if (working.reduce((places, { gives }) => places + gives, 0) >= Math.max(1, ship.crew)) return undefined;
   return Math.max(0, airSeconds(rules) - (state.damage?.airUsed ?? 0));
 }
 

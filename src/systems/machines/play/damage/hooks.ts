@@ -15,7 +15,7 @@ import type { Hand } from '#systems/machines/crew.ts';
 import type { ShipState } from '#systems/machines/play/state.ts';
 import { withCrew } from '#systems/machines/ship/flying.ts';
 import { manned } from '#systems/machines/ship/stations.ts';
-import { airLeft, airSeconds, givesNoAir, hasLeft, isCaught } from './air.ts';
+import { airLeft, airSeconds, givingNoAir, hasLeft, isCaught } from './air.ts';
 import { damageIn } from './hit.ts';
 
 const withMore = ({ id, name, lines }: Value, ...more: Line[]): Value => summed(id, name, [...lines, ...more]);
@@ -70,10 +70,14 @@ function withModulesDamaged(rules: Rules, built: ShipSheet, { damage }: ShipStat
   return ship;
 }
 
-function withAirFailing(ship: ShipSheet, state: ShipState): ShipSheet {
-  const lines = ship.modules
-    .filter((module) => givesNoAir(module, state))
-    .map(({ name, gives }) => ({ label: name, detail: 'failing', amount: -gives, page: 37, ruling: 'R182' }));
+function withAirFailing(rules: Rules, ship: ShipSheet, state: ShipState): ShipSheet {
+  const lines = givingNoAir(rules, ship, state).map(({ name, gives }) => ({
+    label: name,
+    detail: 'failing',
+    amount: -gives,
+    page: 37,
+    ruling: 'R182',
+  }));
   return lines.length > 0 ? { ...ship, lifeSupport: withMore(ship.lifeSupport, ...lines) } : ship;
 }
 
@@ -91,11 +95,11 @@ function withStationsLeft(rules: Rules, ship: ShipSheet, state: ShipState): Ship
 }
 
 export const damageStep: ShipStep = (built, state, rules) =>
-  withAirFailing(withModulesDamaged(rules, withStationsLeft(rules, built, state), state), state);
+  withAirFailing(rules, withModulesDamaged(rules, withStationsLeft(rules, built, state), state), state);
 
 /** The air that failing life support has used comes back as soon as that works again (R182). */
-function spendAir({ rules, sheet, vitals }: Fighter, draft: Vitals, span: Span): Line[] {
-  const left = airLeft(rules, sheet.ship!, vitals.ship);
+function spendAir({ rules, sheet }: Fighter, draft: Vitals, span: Span): Line[] {
+  const left = airLeft(rules, sheet.ship!, draft.ship);
   if (left === undefined) {
     const damage = draft.ship?.damage;
     if (damage) forget(damage, 'airUsed');

@@ -7,6 +7,7 @@ import { isSpraying } from '#play/technology/spray.ts';
 import { fieldResult } from '#play/technology/stealth-field.ts';
 import { passSpan } from '#play/time.ts';
 import { uses } from '#play/uses/commands.ts';
+import { airLeft } from '#systems/machines/play/damage/air.ts';
 import { harmsOf } from '#systems/machines/play/damage/harm.ts';
 import { fight } from '#testing/encounters.ts';
 import { rules } from '#testing/rules.ts';
@@ -152,6 +153,15 @@ describe('a short circuit', () => {
     table.send(play.passTime({ count: 300, period: 'day' }));
     expect(harmsOf(table.ship()).map(({ part }) => part)).toEqual(['dorsal']);
     expect(table.log()[0]).toContain('short-circuits (d100: ');
+  });
+
+  test('early in a long rest gives starved life support its power back in time', () => {
+    const table = routed('air', 'engine');
+    const air = (one) => airLeft(rules, one.ship().sheet.ship, one.ship().vitals.ship);
+    expect([air(table), air(routed('air', 'sold'))]).toEqual([24 * 3600, undefined]);
+    table.send(play.passTime({ count: 2, period: 'day' }));
+    expect(air(table)).toBeUndefined();
+    expect(table.log()[0]).not.toContain('Hours of air');
   });
 
   test('is rolled and logged at the end of an encounter’s twentieth round', () => {
