@@ -16,7 +16,7 @@ test('on a play sheet a pilot trades, evades, loses a dogfight and rams', async 
   await importAndOpen(page, COCKPIT, 'sheet');
   await link(page, 'Play').click();
   const card = group(page, 'Pilot');
-  await press(group(card, 'Broadside'), 'Attack +10 Defence 70');
+  await press(group(card, 'Broadside'), 'Attack +10 Defence 65');
   await press(card, 'Evade Defence 90');
   await expect(card).toContainText('The pilot cannot attack while evading.');
 
