@@ -42,7 +42,7 @@ test('on a play sheet a pilot trades, evades, loses a dogfight and rams', async 
   await expect(button(card, /^Evade/)).toHaveAttribute('aria-pressed', 'false');
   await press(card, 'Ram 420 damage');
   const ram = dialog(page, 'Ramming speed');
-  await type(ram, { 'Their defence': 60, 'Their AT': 8, Movement: 5, 'Attack die': 60, 'Defence die': 30 });
+  await type(ram, { 'Their defence': 60, 'Their AT': 8, Movement: 5, 'Attack die': 70, 'Defence die': 30 });
   await expect(part(ram, 'Result for Foe 1')).toContainText('Hit for 20%: 30 life points');
   await expect(part(ram, 'Result for Gadfly')).toContainText('Hit for 40%: 60 life points');
   await press(ram, 'Apply');

@@ -18,7 +18,7 @@ function engineLock(fighter: Fighter): string | undefined {
 /** Why evasive manoeuvres cannot be started, or once started, stopped (R172). */
 export function evasionLock(fighter: Fighter): string | undefined {
   if (!flyingOf(fighter).evading) return engineLock(fighter) ?? attackedLock(fighter);
-  return fighter.vitals.defences ? 'The ship has defended, so it evades until the round ends.' : undefined;
+  return fighter.vitals.defences ? 'It evades until the round ends.' : undefined;
 }
 
 /** Nobody takes one side of a trade and then dodges the other (R176). */
@@ -36,5 +36,5 @@ export function ramLock(fighter: Fighter): string | undefined {
 
 export function turnLock(fighter: Fighter): string | undefined {
   if (!hasVectoredThrust(fighter.sheet.ship!)) return 'This ship is too large for vectored thrust.';
-  return engineLock(fighter) ?? (flyingOf(fighter).turned && 'The pilot has tried a sharp turn this round.');
+  return engineLock(fighter) ?? (flyingOf(fighter).turned && 'One sharp turn a round.');
 }

@@ -68,7 +68,9 @@ export function expectedImpact(ship: Fighter, attack: Attack): number {
 
 /** Without `target`, theirs are the typed figures. */
 export function collisionOf(ship: Fighter, { movement, ownChecks, ...chosen }: Ram, target?: Fighter): Collision {
-  const hull = { ...ship.sheet.weapons[0]!, name: `Ram at movement ${movement}`, damage: ramDamage(ship, movement) };
+  const damage = ramDamage(ship, movement);
+  // Without the hull's action area, since a ram is at one ship.
+  const hull = { ...ship.sheet.weapons[0]!, name: `Ram at movement ${movement}`, damage, specials: [] };
   const rammer = { ...ship, sheet: { ...ship.sheet, weapons: [hull] } };
   const plan = { ...chosen, weapon: hull.key, situation: { ...chosen.situation, ship: true } };
   const hit = aimed(ship.rules, plan, rammer, target)!;

@@ -70,7 +70,7 @@ export function Pilot({ station, ...props }: StationProps): ReactElement {
   if (isCapped) reasons.push('Caution cannot lift Defence above Piloting.');
   const isHit = !!ship.vitals.incoming;
   return (
-    <div className="space-y-1">
+    <div className="space-y-1 **:aria-pressed:opacity-100!">
       {scene ? (
         <div className="rounded-lg bg-raised text-xs font-medium *:px-2.5!">
           <RollButton fighter={ship} rollable={pilotingOf(ship)} label="Roll Piloting" look="row" />
