@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { importAndOpen, sample } from './import-character.ts';
-import { group, part, press, row } from './locators.ts';
+import { button, group, link, part, press, row } from './locators.ts';
 import { openFight, ship } from './melee.ts';
 import { test } from './test.ts';
 
@@ -27,6 +27,31 @@ test('a journey is kept, changed and removed, and Undo brings it back', async ({
   await page.reload();
   await page.getByRole('radio', { name: 'Sheet' }).check();
   await expect(row(card, 'To the Rim')).toContainText('4.367 light years, Gas giant4 days 6 hours');
+});
+
+test('a pilot outruns typed pursuers, and folds', async ({ page }) => {
+  await importAndOpen(page, ship('Long Errand').machine.file, 'sheet');
+  await link(page, 'Play').click();
+  await press(page, 'Start a chase');
+  await page.getByLabel('Gravity well').selectOption('neutron-star');
+  await page.getByLabel('Radius die').fill('1');
+  await expect(page.getByText('needs 20 rounds')).toBeVisible();
+  await press(page, 'Add a pursuer');
+  await page.getByLabel('Pursuer 2', { exact: true }).fill('Cutter');
+  await page.getByLabel('Speed 2').fill('0,4');
+  await press(page, 'Start the chase');
+  await press(page, 'Next round');
+
+  const chase = part(page, 'Chase');
+  await expect(row(chase, 'Foe 1')).toContainText('0.4 behind Gaining: contact in 4 rounds');
+  await expect(row(chase, 'Cutter (Foe 2)')).toContainText('0.6 behind Falling back 0.1 a round');
+  await expect(button(chase, 'Fold')).toHaveAccessibleDescription(/inside a gravity well/);
+  await press(chase, 'More for Foe 1 in the chase');
+  await press(page, 'Mark as wrecked');
+  await press(chase, 'Fly on to the edge');
+  await page.reload();
+  await press(chase, 'Fold');
+  await expect(page.getByText('Folded, and got away')).toBeVisible();
 });
 
 test('a GM runs a chase in the tracker, and the quarry gets away', async ({ page }) => {

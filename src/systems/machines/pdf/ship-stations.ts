@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { Block, Item } from '#core/blocks.ts';
 import { allOf } from '#core/rules/format.ts';
-import { beside, type Cell, heading, label, share, sum } from '#sheet/pdf/parts/layout.ts';
+import { beside, type Cell, heading, label, sum } from '#sheet/pdf/parts/layout.ts';
 import { COLOUR, TYPE } from '#sheet/pdf/theme.ts';
 
 export interface PrintedStation {
@@ -14,6 +14,8 @@ export interface PrintedStation {
 const [COLUMNS, GAP] = [3, 12];
 /** A column with more letters than this may not fit on a page. */
 const MOST_TOGETHER = 2500;
+/** Keeps a column that says little from being too narrow to read. */
+const LEAST_LETTERS = 150;
 
 function textOf({ summary, figures = [] }: Item): Content[] {
   if (summary) return [summary];
@@ -39,7 +41,7 @@ function blockLines({ title, items = [], notes = [] }: Block): Content[] {
     };
   });
   const remarks: Content[] = notes.length > 0 ? [{ text: notes.join(' '), ...TYPE.small, fontSize: 6.5 }] : [];
-  return [{ ...label(title), margin: [0, 1.5, 0, 1.5] }, ...lines, ...remarks];
+  return [{ ...label(title), margin: [0, 2.5, 0, 1.5] }, ...lines, ...remarks];
 }
 
 function lettersIn(stations: PrintedStation[]): number {
@@ -56,6 +58,11 @@ function lettersIn(stations: PrintedStation[]): number {
   return sum(texts.map((text) => text.length));
 }
 
+function printed({ name, hands, blocks }: PrintedStation, width: number): Content[] {
+  // Several gunners are named beside their guns.
+  return [heading(name, width, hands.length === 1 && hands[0] !== name ? hands[0] : ''), ...blocks.flatMap(blockLines)];
+}
+
 /** What each station can do, in a column of its own. A further one goes under the shortest. */
 export function stationColumns(stations: PrintedStation[], width: number): Content[] {
   const columns: PrintedStation[][] = [];
@@ -64,12 +71,11 @@ export function stationColumns(stations: PrintedStation[], width: number): Conte
     else columns.toSorted((a, b) => lettersIn(a) - lettersIn(b))[0]!.push(station);
   }
   if (columns.length === 0) return [];
-  const narrow = share(width, COLUMNS, GAP);
-  const printed = ({ name, hands, blocks }: PrintedStation): Content[] => [
-    // Several gunners are named beside their guns.
-    heading(name, narrow, hands.length === 1 && hands[0] !== name ? hands[0] : ''),
-    ...blocks.flatMap(blockLines),
-  ];
-  const cells = columns.map((column): Cell => [narrow, column.flatMap(printed)]);
+  // The more a column says the wider it is, so that they end level.
+  const weights = columns.map((column) => lettersIn(column) + LEAST_LETTERS);
+  const cells = columns.map((column, index): Cell => {
+    const own = ((width - GAP * (columns.length - 1)) * weights[index]!) / sum(weights);
+    return [own, column.flatMap((station) => printed(station, own))];
+  });
   return [{ stack: [beside(cells, GAP)], unbreakable: columns.every((one) => lettersIn(one) <= MOST_TOGETHER) }];
 }

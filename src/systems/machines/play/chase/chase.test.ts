@@ -45,9 +45,9 @@ describe('in an encounter', () => {
   test('a faster pursuer gains as each round ends, and then stays alongside', () => {
     const desk = chased();
     desk.end();
-    expect(desk.standings()).toBe('3 rounds to the edge of the well, Gadfly 0.2 behind');
+    expect(desk.standings()).toBe('3 rounds to the edge of the well, Gadfly is 0.2 behind');
     desk.end(2);
-    expect(desk.standings()).toBe('1 round to the edge of the well, Gadfly in contact');
+    expect(desk.standings()).toBe('1 round to the edge of the well, Gadfly is in contact');
   });
 
   test('a round that is ended twice moves it once, and Undo takes that back', () => {
@@ -116,7 +116,7 @@ describe('in an encounter', () => {
   test('one who has outrun everyone flies on to the edge in one step', () => {
     const desk = chased(freighter, starfighter, { ...FROM_A_PLANET, well: 'small-star' });
     desk.act(chaseScene.flyOn());
-    expect([desk.now.round, desk.standings()]).toEqual([21, 'clear of the well, Gadfly 2.5 behind']);
+    expect([desk.now.round, desk.standings()]).toEqual([21, 'clear of the well, Gadfly is 2.5 behind']);
     const close = chased();
     close.act(chaseScene.flyOn());
     expect(close.now.round).toBe(1);
@@ -142,9 +142,30 @@ describe('on a play sheet', () => {
     return Object.assign(table, { chase: () => typedChase(table.ship()) });
   }
 
-  test('a hit on the engine tells at once', () => {
-    const table = fleeing(freighter, { ship: { damage: { modules: { engine: { speedLost: 30 } } } } });
-    expect(roundsLeft(table.chase())).toBe(10);
+  test('typed pursuers move with the owner’s round, join late and are wrecked', () => {
+    const table = fleeing();
+    table.send(chaseCommands.pursue({ name: 'Cutter', speed: 40 }, 100));
+    table.act(play.nextRound());
+    expect(standingsOf(table.chase())).toBe(
+      '3 rounds to the edge of the well, Foe 1 is 0.4 behind, Cutter is 1.1 behind',
+    );
+    expect(attackOf(rules, { weapon: 'hmg', target: '2', situation: {} }, table.ship()).apart.metres).toBe(110);
+    table.send(chaseCommands.drop('1', 'wrecked'));
+    expect(standingsOf(table.chase())).toBe('3 rounds to the edge of the well, Cutter is 1.1 behind');
+  });
+
+  test.each([
+    ['a hit on the engine', { damage: { modules: { engine: { speedLost: 30 } } } }, 20],
+    ['power to the engine', { power: { routes: [{ from: 'tail', to: 'engine', rounds: 0 }] } }, 7],
+    ['power from the engine', { power: { routes: [{ from: 'engine', to: 'tail', rounds: 0 }] } }, 16],
+  ])('%s tells at once on the 8 rounds from a planet’s surface', (_, ship, left) => {
+    expect(roundsLeft(fleeing(freighter, { ship }, { ...FROM_A_PLANET, share: 0 }).chase())).toBe(left);
+  });
+
+  test('a rest ends the chase', () => {
+    const table = fleeing();
+    table.act(play.passTime({ count: 1, period: 'hour' }));
+    expect(table.chase()).toBeUndefined();
   });
 
   test.each([

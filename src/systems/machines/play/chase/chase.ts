@@ -90,7 +90,7 @@ export function roundsToContact({ quarry }: Chase, { at, speed }: Runner): numbe
   return roundsToCover(quarry.at - at, speed - quarry.speed);
 }
 
-/** Nobody is gaining or alongside, so nothing more need be played out before the edge. */
+/** Every pursuer is falling back or out, so the table may skip to the edge. */
 export function isOutrun(chase: Chase): boolean {
   const left = roundsLeft(chase);
   const isBeaten = (one: Runner): boolean => !!one.out || one.speed < chase.quarry.speed;
@@ -110,7 +110,8 @@ export function standingsOf(chase: Chase): string {
   const gaps = chase.pursuers
     .filter(({ out }) => !out)
     .map(
-      ({ name, at }) => `${name} ${at < chase.quarry.at ? `${formatGap(chase.quarry.at - at)} behind` : 'in contact'}`,
+      ({ name, at }) =>
+        `${name} is ${at < chase.quarry.at ? `${formatGap(chase.quarry.at - at)} behind` : 'in contact'}`,
     );
   return [headlineOf(chase).toLowerCase(), ...gaps].join(', ');
 }
