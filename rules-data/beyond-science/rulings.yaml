@@ -513,7 +513,9 @@
   text: >-
     On a ship's turn each gun that is manned and whole has a round of its own: it fires, or its gunner reloads it. A
     reload that takes any actions takes that gun's round, and the ship's stores always have another clip. Bombs and
-    missiles are not reloaded. A turn that is rolled all at once, or simulated, makes one attack with each gun.
+    missiles are not reloaded. A turn that is rolled all at once, or simulated, makes one attack with each gun. Ours: a
+    simulated fight in which a ship is still flying after 30 rounds goes to the side that has lost the smaller share of
+    its life.
 - id: R164
   topic: Starships and robots
   title: A ship's stations
@@ -848,8 +850,8 @@
   text: >-
     A characteristic check is a d10 plus the characteristic, and a 10 counts as 12. Neither it nor a resistance check
     opens, fumbles or takes a penalty to all actions. A fatigue point adds 15 to one physical action, and the tiredness
-    that it brings starts after that roll. A ship's rolls open and fumble on the usual ranges, and neither they nor a
-    robot's take their owner's conditions.
+    that it brings starts after that roll. A machine's rolls take their owner's conditions only where the owner is at its
+    controls.
 - id: R77
   topic: Play
   title: Rest

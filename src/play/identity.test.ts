@@ -15,7 +15,8 @@ import { removeGear, setStatus } from '#systems/gear/gear-edits.ts';
 import { moveGear } from '#systems/gear/moves.ts';
 import { shipyard } from '#systems/machines/ship/offers.ts';
 import { checkWith } from './hazards/check.ts';
-import { machinesInPlay } from '#systems/machines/play/machines.ts';
+import { hostedFighter } from '#systems/machines/play/hosting.ts';
+import { lifeLeft } from './standing.ts';
 import { cellsOf, drawCharge } from './power.ts';
 import { upgradedVitals } from './upgrade.ts';
 import SENTENCES from './v1-switches.json' with { type: 'json' };
@@ -42,11 +43,15 @@ function pistolsOf(character) {
   return pistols.map((one) => (statusOf(fighter, one).locks.length > 0 ? 'wrecked' : roundsLeft(fighter, one)));
 }
 
-const hullsOf = (character) =>
-  machinesInPlay(inPlay(character)).map(({ life, damage }) => life.total - (damage.lifeLost ?? 0));
+const machinesOf = (owner) => owner.sheet.machines.map(({ uid }) => hostedFighter(owner, uid));
+const hullsOf = (character) => machinesOf(inPlay(character)).map(lifeLeft);
 
 function partsOf(character, index, vitals?) {
-  const { guns, modules, damage } = machinesInPlay(inPlay(character, vitals))[index];
+  const {
+    sheet: { weapons: guns, machine },
+    vitals: damage,
+  } = machinesOf(inPlay(character, vitals))[index];
+  const modules = (machine.modules ?? machine.components).map(({ uid, id }) => ({ key: uid ?? id }));
   return {
     fired: guns.filter(({ clip }) => clip).map(({ key }) => damage.fired?.[key] ?? 0),
     damaged: modules.flatMap(({ key }, at) =>

@@ -1,9 +1,9 @@
 import { type Shield, systemsWith } from './hooks.ts';
 import { type Fighter, shieldLeft } from './standing.ts';
 import { moved, type PoolMove } from './pool.ts';
-import type { MachineDamage } from './vitals.ts';
+import type { Vitals } from './vitals.ts';
 
-function drain(draft: MachineDamage, amount: number): void {
+function drain(draft: Vitals, amount: number): void {
   draft.shieldLost = (draft.shieldLost ?? 0) + amount;
 }
 
@@ -31,7 +31,7 @@ export function shieldUp(fighter: Fighter): Shield | undefined {
   return moduleShield(fighter) ?? personalShield(fighter);
 }
 
-export function moveShield(draft: MachineDamage, move: PoolMove): void {
+export function moveShield(draft: Vitals, move: PoolMove): void {
   const lost = moved(draft.shieldLost, move);
   draft.shieldLost = lost;
   if (lost < (draft.shieldLostBefore ?? 0)) draft.shieldLostBefore = lost;

@@ -4,11 +4,12 @@ import { warden } from '#testing/robots.ts';
 import { rules } from '#testing/rules.ts';
 import { yachtWith } from '#testing/ships.ts';
 import { lifeState } from './life.ts';
-import { damageTo, machinesInPlay } from '#systems/machines/play/machines.ts';
+import { hostedFighter } from '#systems/machines/play/hosting.ts';
 import { cellsOf } from './power.ts';
 import { nextRound, rest } from './time.ts';
 
 const fighterOf = (choices, vitals) => ({ name: 'Example', rules, sheet: sheetWith(choices), vitals });
+const machinesOf = (owner) => owner.sheet.machines.map(({ uid }) => hostedFighter(owner, uid));
 function after(fighter, pass, span?) {
   const vitals = structuredClone(fighter.vitals);
   pass(fighter, vitals, span);
@@ -68,10 +69,15 @@ test('a shield on cells regenerates for as long as one runs', () => {
 test('each machine keeps its own damage, and its shield regenerates', () => {
   const ship = yachtWith(5, { technology: [{ id: 'personal-shield' }] });
   const owner = fighterOf({ ships: [ship, ship], robots: [warden] }, {});
-  Object.assign(damageTo(owner.vitals, machinesInPlay(owner)[1].key), { lifeLost: 9, shieldLost: 250 });
-  expect(machinesInPlay(owner)[0].rolls.map(({ value }) => value.roll?.open)).toEqual([96, 96, undefined]);
-  const later = machinesInPlay(after(after(owner, nextRound), nextRound));
-  expect(later.map(({ damage }) => [damage.lifeLost, damage.shieldLost])).toEqual([
+  owner.vitals.machines = { [owner.sheet.machines[1].uid]: { lifeLost: 9, shieldLost: 250 } };
+  const { values } = machinesOf(owner)[0].sheet;
+  expect(['piloting', 'defence', 'physical-resistance'].map((id) => values[id].roll?.open)).toEqual([
+    96,
+    96,
+    undefined,
+  ]);
+  const later = machinesOf(after(after(owner, nextRound), nextRound));
+  expect(later.map(({ vitals }) => [vitals.lifeLost, vitals.shieldLost])).toEqual([
     [undefined, undefined],
     [9, 150],
     [undefined, undefined],
@@ -80,9 +86,10 @@ test('each machine keeps its own damage, and its shield regenerates', () => {
 
 test('a ship keeps its damage when it is renamed', () => {
   const sailing = (name) => ({
+    name: 'Owner',
     rules,
     vitals: { machines: { 'yacht/0': { lifeLost: 300 } } },
     sheet: sheetWith({ ships: [{ name, frame: 'yacht' }] }),
   });
-  expect(['Old', 'New'].map((name) => machinesInPlay(sailing(name))[0].damage.lifeLost)).toEqual([300, 300]);
+  expect(['Old', 'New'].map((name) => machinesOf(sailing(name))[0].vitals.lifeLost)).toEqual([300, 300]);
 });

@@ -141,17 +141,6 @@ export type Shot = z.infer<typeof shot>;
 const stance = z.enum(['attack', 'defence']);
 export type Stance = z.infer<typeof stance>;
 
-const damage = z.looseObject({
-  lifeLost: number.optional(),
-  shieldLost: number.optional(),
-  /** `shieldLost` as the round began, which tells whether the shield has been hit since. */
-  shieldLostBefore: number.optional(),
-  /** Rounds fired since the last reload, by the weapon's `key`. */
-  fired: numbers.optional(),
-});
-
-export type MachineDamage = z.infer<typeof damage>;
-
 /** What has been made of an entry's use. Those that are spent come back in `wait` rounds, or after a fight or a rest. */
 const stateOfUse = z.looseObject({
   spent: number.optional(),
@@ -188,7 +177,13 @@ const filed = z.looseObject({
 });
 export type Filed = z.infer<typeof filed>;
 
-const own = damage.extend({
+const own = z.looseObject({
+  lifeLost: number.optional(),
+  shieldLost: number.optional(),
+  /** `shieldLost` as the round began, which tells whether the shield has been hit since. */
+  shieldLostBefore: number.optional(),
+  /** Rounds fired since the last reload, by the weapon's `key`. */
+  fired: numbers.optional(),
   lifePart: part,
   /** They were stabilised, and have lost no life since. */
   stabilised: z.boolean().optional(),

@@ -1,4 +1,4 @@
-import type { MachineDamage, Vitals } from './vitals.ts';
+import type { Vitals } from './vitals.ts';
 import { counted, formatNumber } from '#core/rules/format.ts';
 import { systemsWith, type WeaponStatus } from './hooks.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
@@ -90,7 +90,7 @@ export function readinessOf(fighter: Fighter, weapon: Weapon | undefined): 'read
   return canReload ? 'empty' : undefined;
 }
 
-export function moveClip(draft: MachineDamage, key: string, move: PoolMove): void {
+export function moveClip(draft: Vitals, key: string, move: PoolMove): void {
   draft.fired ??= {};
   draft.fired[key] = moved(draft.fired[key], move);
 }

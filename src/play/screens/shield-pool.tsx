@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { MachineDamage } from '#play/vitals.ts';
+import type { Vitals } from '#play/vitals.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { formatNumber } from '#core/rules/format.ts';
 import type { PoolMove } from '#play/pool.ts';
@@ -8,7 +8,7 @@ import { Pool } from './pool.tsx';
 interface ShieldPoolProps {
   of?: string;
   shield: Sheet['shield'];
-  damage: MachineDamage;
+  damage: Vitals;
   isPowered?: boolean;
   /** For one that is not the book's, in place of its figures. */
   note?: string;

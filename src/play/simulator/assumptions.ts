@@ -15,6 +15,7 @@ export const TACTICS = [
   'A mech fights under whoever has its controls. A drone that is out keeps to its orders and turns on whoever attacks it, but does not keep its side in the fight.',
   `Hidden reinforcements join in round ${REINFORCEMENTS_ROUND}, or sooner if the rest of their side has fallen.`,
   `To fall is to go below 0 life points or be knocked out. A side loses when all of it has fallen, and after ${MOST_ROUNDS} rounds it is a draw.`,
+  `Ships take long to wreck, so a fight in which one is still flying after ${MOST_ROUNDS} rounds goes to the side that has lost the smaller share of its life.`,
 ];
 
 export const LEFT_OUT = [

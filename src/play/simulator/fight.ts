@@ -12,7 +12,7 @@ import { holds, struggleLock } from '#play/holds.ts';
 import { canAct, type Contender, inOrder } from '#play/initiative.ts';
 import { lifeState } from '#play/life.ts';
 import { copyOf, draftOf } from '#play/drafts.ts';
-import { conditionsOf, type Fighter } from '#play/standing.ts';
+import { conditionsOf, type Fighter, lifeLeft } from '#play/standing.ts';
 import { proneOf } from '#play/states.ts';
 import { supplies } from '#play/supply-commands.ts';
 import { readinessOf, weaponOf } from '#play/weapons.ts';
@@ -226,6 +226,21 @@ function reinforce(fight: Fight): void {
 
 const isOn = (fight: Fight): boolean => isStanding(fight, 'party') && isStanding(fight, 'opponents');
 
+/** Of a fight that has run out of rounds: the side that is wearing the other down, if a ship is left in it (R163). */
+function aheadIn({ minds }: Fight, entrants: Entrant[]): Ending['winner'] {
+  if (!minds.some(({ sheet, isDown }) => sheet.ship && !isDown)) return undefined;
+  const lifeOf = (all: Entrant[], side: Combatant['side']): number =>
+    all
+      .filter(({ entry }) => entry.side === side && !entry.aboard && !entry.deployed)
+      .reduce(
+        (sum, { rules, sheet, entry: { name, vitals } }) => sum + Math.max(0, lifeLeft({ name, rules, sheet, vitals })),
+        0,
+      );
+  const kept = (side: Combatant['side']): number => lifeOf(minds, side) / (lifeOf(entrants, side) || 1);
+  const lead = kept('party') - kept('opponents');
+  return lead === 0 ? undefined : lead > 0 ? 'party' : 'opponents';
+}
+
 /** The encounter in which a fight of these starts. It has copies of their entries. */
 export function openingOf(entrants: Entrant[]): Encounter {
   const fighters = entrants.map(({ entry }) => ({ ...entry }));
@@ -292,5 +307,5 @@ export function fightOut(entrants: Entrant[], seed: number, watch?: Fight['watch
   }
   const left = (['party', 'opponents'] as const).filter((side) => isStanding(fight, side));
   const fallen = minds.filter((mind) => mind.hasFallen).map(({ entry }) => entry.id);
-  return { winner: left.length === 1 ? left[0] : undefined, rounds: fought, encounter, fallen };
+  return { winner: left.length === 2 ? aheadIn(fight, entrants) : left[0], rounds: fought, encounter, fallen };
 }

@@ -228,6 +228,17 @@ describe('a ship', () => {
     expect(firstRound({ ...starfighter, pilot: undefined })).toEqual([]);
   });
 
+  test('that is still flying when the rounds run out wins by the share of life that it has kept', () => {
+    const unarmed = afloat({ ...starfighter, pilot: undefined });
+    const outcomes = [
+      [afloat(freighter), unarmed],
+      [unarmed, afloat(freighter)],
+      [unarmed, unarmed],
+    ].map(([own, other]) => watched(fight([own], [other]), 1));
+    expect(outcomes.map(({ winner }) => winner)).toEqual(['party', 'opponents', undefined]);
+    expect(outcomes.map(({ rounds }) => rounds)).toEqual([MOST_ROUNDS, MOST_ROUNDS, MOST_ROUNDS]);
+  });
+
   test('outguns people on foot', () => {
     expect(runs(fight([afloat(starfighter)], [foe(thug), foe(thug), foe(thug)]), 20).wins).toBe(20);
   });

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { capitalised, formatNumber } from '#core/rules/format.ts';
 import { cast } from '#play/encounter/cast.ts';
 import type { Act } from '#play/encounter/participant.ts';
+import { MOST_ROUNDS } from '#play/simulator/assumptions.ts';
 import type { Counts } from '#play/simulator/balance.ts';
 import { DIFFICULTIES, type Difficulty, difficultyOf, MEASURES } from '#play/simulator/difficulty.ts';
 import { LIFE_BANDS, type Tally } from '#play/simulator/tally.ts';
@@ -90,6 +91,12 @@ function Figures({ tally }: { tally: Tally }): ReactElement {
           <Chance label="Someone dies" count={tally.withDeath} of={runs} />
         </dl>
       </div>
+      {tally.draws > runs / 2 && (
+        <Notice tone="hint" compact>
+          A stalemate: {percent(tally.draws, runs)} of fights are undecided after {MOST_ROUNDS} rounds, and the word
+          counts those as not won.
+        </Notice>
+      )}
       <div className="grid gap-x-8 gap-y-3 @md:grid-cols-2">
         <RoundsChart tally={tally} />
         <LifeChart tally={tally} />

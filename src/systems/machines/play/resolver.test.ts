@@ -64,15 +64,9 @@ describe('a ship as a target', () => {
     },
   );
 
-  test('a hit for half its life is a critical to no part of a body', () => {
-    const attack = (situation) => aimed(ship(starfighter), ship(starfighter, { lifeLost: 1700 }), situation);
-    const conditionsAt = (rolled, situation) => {
-      const dice = { attack: die(rolled), defence: die(10), checks: { critical: 100, 'critical-resistance': 40 } };
-      return resolveAttack(attack(situation), dice).conditions.map(({ name }) => name);
-    };
-    expect(conditionsAt(90)).toEqual(['Critical']);
-    expect(conditionsAt(400)).toEqual(['Critical', 'Disabled']);
-    expect(conditionsAt(400, { vitalPoint: true })).toEqual(['Critical', 'Wrecked']);
+  test('a hit for half its life is a critical, and a smaller one is none', () => {
+    const checksAt = (lifeLost) => checksOf(aimed(ship(starfighter), ship(starfighter, { lifeLost })));
+    expect([checksAt(1700), checksAt(0)]).toEqual([['Critical'], []]);
   });
 
   test('it is a large target to a person, and not to a ship', () => {

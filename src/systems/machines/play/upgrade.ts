@@ -1,7 +1,7 @@
 import { impliedNumber } from '#core/character/uids.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
-import { type MachineInPlay, machinesInPlay } from './machines.ts';
+import type { Machine } from '#systems/machines/machine.ts';
 import { damageIn } from './damage/hit.ts';
 import { upgradeRobot } from './robot/upgrade.ts';
 
@@ -23,7 +23,13 @@ function keysByOldName(
   return keys;
 }
 
-function upgradeMachine({ kind, guns, modules }: MachineInPlay, draft: Vitals): void {
+function upgradeMachine(machine: Machine, draft: Vitals): void {
+  const { kind } = machine;
+  const guns = kind === 'ship' ? machine.guns : machine.stats.weapons;
+  const modules =
+    kind === 'ship'
+      ? machine.modules.map(({ uid, name }) => ({ key: uid, name }))
+      : machine.components.map(({ id, name }) => ({ key: id, name }));
   for (const [old, key] of keysByOldName(guns, impliedNumber)) {
     if (draft.fired?.[old] === undefined) continue;
     draft.fired[key] ??= draft.fired[old];
@@ -38,13 +44,11 @@ function upgradeMachine({ kind, guns, modules }: MachineInPlay, draft: Vitals): 
   delete draft.damaged;
 }
 
-export function upgrade(fighter: Fighter, draft: Vitals): void {
-  for (const machine of fighter.vitals.machines ? machinesInPlay(fighter) : []) {
-    const damage = draft.machines?.[machine.key];
-    if (damage) upgradeMachine(machine, damage);
-  }
-  for (const robot of fighter.vitals.machines ? fighter.sheet.machines : []) {
-    const own = draft.machines?.[robot.uid];
-    if (own && robot.kind === 'robot') upgradeRobot(fighter.rules, robot, own);
+export function upgrade({ rules, sheet, vitals }: Fighter, draft: Vitals): void {
+  for (const machine of vitals.machines ? sheet.machines : []) {
+    const own = draft.machines?.[machine.uid];
+    if (!own) continue;
+    upgradeMachine(machine, own);
+    if (machine.kind === 'robot') upgradeRobot(rules, machine, own);
   }
 }
