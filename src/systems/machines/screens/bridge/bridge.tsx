@@ -16,13 +16,10 @@ import { StateCard } from './state-card.tsx';
 import { StationHand } from './station-hand.tsx';
 import { Gunner } from './gunner.tsx';
 
-const CARDS: Record<Station['role'], { tab: string; Glyph: LucideIcon; Body?: ComponentType<StationProps> }> = {
+const CARDS: Record<Station['role'], { tab: string; Glyph: LucideIcon; Body: ComponentType<StationProps> }> = {
   pilot: { tab: 'Pilot', Glyph: Navigation, Body: Pilot },
-
   gunner: { tab: 'Guns', Glyph: Crosshair, Body: Gunner },
-
   engineer: { tab: 'Engineer', Glyph: Wrench, Body: Engineer },
-
   arrays: { tab: 'Arrays', Glyph: Cpu, Body: Arrays },
 };
 
@@ -42,7 +39,7 @@ function StationCard({ className, ...props }: StationProps & { className: string
         <StationHand {...props} />
       </div>
       {lock && <p className="text-xs text-bad">{lock}</p>}
-      {Body && <Body {...props} />}
+      <Body {...props} />
     </div>
   );
 }
