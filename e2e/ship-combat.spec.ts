@@ -96,14 +96,16 @@ test('a crewed freighter gets away from two fighters', async ({ page }) => {
   await press(engineer, /^Repairs/);
   const repairs = dialog(page, 'Repairs');
   await group(repairs, 'On the spot').getByLabel('Repair, 1d100').fill('100');
-  await group(repairs, 'On the spot').getByLabel(/second|again|open/i).fill('85');
+  await group(repairs, 'On the spot')
+    .getByLabel(/second|again|open/i)
+    .fill('85');
   await press(repairs, /^Log Repair for F-Type Fold/);
   await expect(repairs).toContainText('it worked');
   await press(repairs, 'Close');
   await expect(parts).not.toContainText('damaged');
 
   await press(chase, 'Fold');
-  await expect(page.getByRole('dialog')).not.toContainText('another tab');
+  await expect(page.getByRole('dialog')).toContainText('They got away');
   await page.keyboard.press('Escape');
   await expect(row(page, MARGIN)).toBeHidden();
   await expect(row(page, ENGINEER.name)).toBeHidden();

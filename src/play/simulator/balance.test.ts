@@ -32,10 +32,11 @@ test.each([
   [{ wins: 1000 }, 'trivial'],
   [{ wins: 1000, withFall: 49 }, 'trivial'],
   [{ wins: 1000, withFall: 50 }, 'easy'],
-  [{ wins: 960 }, 'fair'],
+  [{ wins: 960, losses: 40 }, 'fair'],
+  [{ draws: 1000 }, 'trivial'],
   [{ wins: 1000, withFall: 1000 }, 'hard'],
   [{ wins: 1000, withFall: 500, withDeath: 500 }, 'deadly'],
-  [{ wins: 0, withFall: 1000, withDeath: 1000 }, 'deadly'],
+  [{ losses: 1000, withFall: 1000, withDeath: 1000 }, 'deadly'],
 ])('of a thousand fights, %o is %s', (counts, word) => {
   expect(difficultyOf({ ...emptyTally(), runs: 1000, ...counts })).toBe(word);
 });

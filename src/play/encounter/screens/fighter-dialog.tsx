@@ -128,17 +128,19 @@ function Opened(opened: OpenedProps): ReactElement {
 interface FighterDialogProps extends Opening {
   /** The hidden too. */
   everyone: Participant[];
+  /** They have folded away. */
+  gotAway: boolean;
   onOpen: Open;
   onClose: () => void;
 }
 
 /** Whatever a fighter's row has opened. Another tab may remove them meanwhile. */
-export function FighterDialog({ id, name, everyone, ...props }: FighterDialogProps): ReactElement {
+export function FighterDialog({ id, name, everyone, gotAway, ...props }: FighterDialogProps): ReactElement {
   const fighter = everyone.find(({ entry }) => entry.id === id);
   if (!fighter) {
     return (
       <Dialog open size="sm" onOpenChange={props.onClose} title={`${name} has left the fight`}>
-        <p>They were removed in another tab.</p>
+        <p>{gotAway ? 'They got away, with everyone aboard.' : 'They were taken out of it, here or in another tab.'}</p>
       </Dialog>
     );
   }

@@ -50,7 +50,13 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
   const onUndo = (): void => act(undo(last?.id));
   const dialog = opening && (
     <UndoOfFight value={<UndoBar last={last?.label} onUndo={onUndo} />}>
-      <FighterDialog {...opening} everyone={fighters} onOpen={onOpen} onClose={() => setOpening(undefined)} />
+      <FighterDialog
+        {...opening}
+        everyone={fighters}
+        gotAway={!!encounter.departed?.some(({ id, gotAway }) => gotAway && id === opening.id)}
+        onOpen={onOpen}
+        onClose={() => setOpening(undefined)}
+      />
     </UndoOfFight>
   );
 
