@@ -20,7 +20,7 @@ export const SYSTEM_NAMES: Partial<Record<ShipModuleRole, string>> = {
 };
 
 /** The first array that holds one, since a ship has one shield (R67). */
-export function shieldArrayOf(rules: Rules, { modules }: ShipSheet): ShipModuleLine | undefined {
+function shieldArrayOf(rules: Rules, { modules }: ShipSheet): ShipModuleLine | undefined {
   return modules.find(({ technology }) =>
     technology.some(({ id, state }) => state === 'active' && rules.entries.get(id)?.tags?.includes('shield')),
   );
