@@ -115,7 +115,10 @@ export function RamDialog({ onClose, ...props }: BridgeProps & { onClose: () => 
     <RollBar
       standing={
         hit && (
-          <Standing ability={{ ...attackAbility(hit.attack), name: 'Piloting' }} usual={hit.attack.weapon.attack}>
+          <Standing
+            ability={{ ...attackAbility(hit.attack), name: 'Piloting' }}
+            usual={ship.sheet.ship!.skills.piloting}
+          >
             {!hit.isBlind && <Odds aimed={hit} />}
           </Standing>
         )
