@@ -229,7 +229,7 @@ describe('a ship', () => {
   });
 
   test('that is still flying when the rounds run out wins by the share of life that it has kept', () => {
-    const unarmed = afloat({ ...starfighter, pilot: undefined });
+    const unarmed = afloat({ ...starfighter, frame: 'freighter', pilot: undefined });
     const outcomes = [
       [afloat(freighter), unarmed],
       [unarmed, afloat(freighter)],

@@ -91,10 +91,10 @@ function Figures({ tally }: { tally: Tally }): ReactElement {
           <Chance label="Someone dies" count={tally.withDeath} of={runs} />
         </dl>
       </div>
-      {tally.draws > runs / 2 && (
+      {tally.draws >= runs / 10 && (
         <Notice tone="hint" compact>
-          A stalemate: {percent(tally.draws, runs)} of fights are undecided after {MOST_ROUNDS} rounds, and the word
-          counts those as not won.
+          {percent(tally.draws, runs)} of fights are a stalemate after {MOST_ROUNDS} rounds. The word says only how
+          dangerous they are.
         </Notice>
       )}
       <div className="grid gap-x-8 gap-y-3 @md:grid-cols-2">

@@ -69,6 +69,14 @@ describe('a ship as a target', () => {
     expect([checksAt(1700), checksAt(0)]).toEqual([['Critical'], []]);
   });
 
+  test('a critical that would knock out disables it, and at a vital point wrecks it', () => {
+    const worst = (situation) => {
+      const attack = aimed(ship(starfighter), ship(starfighter, { lifeLost: 1200 }), situation);
+      return resolveAttack(attack, { attack: die(400), defence: die(10) }, () => 1).conditions.at(-1).name;
+    };
+    expect([worst({}), worst({ vitalPoint: true })]).toEqual(['Disabled', 'Wrecked']);
+  });
+
   test('it is a large target to a person, and not to a ship', () => {
     const totals = [person({ weapon: 'hmg' }), ship(starfighter)].map(
       (attacker) => resolved(aimed(attacker, ship(freighter))).attack.lines.at(-2).label,

@@ -12,7 +12,7 @@ import { withShip } from './following.ts';
 import { shipHooks } from './hooks.ts';
 
 /** The key of a ship's natural weapon. */
-export const HULL = 'hull';
+const HULL = 'hull';
 
 /** The ship's own tally, which holds its technology, with the hull's figures for a body. */
 function bodied(rules: Rules, ship: ShipSheet): Tally {
