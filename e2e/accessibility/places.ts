@@ -3,6 +3,7 @@ import { ENGINE_ROOM } from '../engine-room.ts';
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
 import { foe, friend, group, melee, openFight, ship } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
+import { pilotAndMech, robotOwner } from '../robots.ts';
 import { SABOTEUR } from '../saboteur.ts';
 import {
   at,
@@ -86,6 +87,13 @@ export const EMPTY = {
       press('Log Mind Reading'),
     ],
     ['On Guard', press('Done')],
+  ],
+  'robots in play': [
+    ['Porter', (page) => importAndOpen(page, robotOwner, 'sheet')],
+    ['Run by its AI', (page) => page.goto(page.url().replace(/sheet$/, 'play'))],
+    ['Add a condition', press('Porter: Conditions')],
+    ['Their Repair', close, press('Porter: Repair'), flip('Heavy Pistol mount'), select('Who repairs it', '')],
+    ['Damaged components', (page) => openFight(page, [...pilotAndMech, foe('Thug')]), press('Controls')],
   ],
   'the empty desk': [
     ['Set up a campaign', at('/campaign')],

@@ -12,7 +12,9 @@ function personalShield(fighter: Fighter): Shield | undefined {
   if (!fighter.sheet.shield || left === 0) return undefined;
   return {
     left,
-    source: { label: 'Personal shield', page: 68, ruling: 'R81' },
+    source: fighter.sheet.deployed
+      ? { label: 'Shield', ruling: 'R171' }
+      : { label: 'Personal shield', page: 68, ruling: 'R81' },
     defence: fighter.sheet.shield.defence.total,
     drain,
   };

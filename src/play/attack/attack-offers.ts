@@ -11,6 +11,7 @@ import {
   bandsOf,
   barTo,
   canPickBody,
+  hasBodyParts,
   isGuided,
   isShot,
   manoeuvreOf,
@@ -122,6 +123,7 @@ function pickingOffers(attack: Attack): Offer[] {
     ...offer(
       { id: 'called-shot', label: 'Called shot', lasts: 'target', isMain: true, shapesHit: true },
       !!payloadOf(attack).damage &&
+        hasBodyParts(attack) &&
         parts.map(({ id, name, vital }) => ({
           id,
           label: name,

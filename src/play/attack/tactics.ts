@@ -63,6 +63,11 @@ export function canPickBody(attack: Attack): boolean {
   return canPick(attack) && !attack.attacker.isShip && !isAtShip(attack);
 }
 
+/** A robot or a drone has none of a person's parts to aim at (R169). */
+export function hasBodyParts({ defender }: Attack): boolean {
+  return !defender.components && !defender.fixedDefence;
+}
+
 /** Why this weapon cannot make the manoeuvre. */
 export function barTo(attack: Attack, { needs }: Manoeuvre): string | undefined {
   const fits = !isThrown(attack) && needs?.any.some((tag) => attack.weapon.tags?.includes(tag));
@@ -101,7 +106,7 @@ export function computerOf(attack: Attack): Line | undefined {
 export function partOf(attack: Attack): Part | undefined {
   if (!attack.situation.calledShot) return undefined;
   const part = withId(attack.rules.tables.tactics.parts, attack.situation.calledShot);
-  return part && canPickBody(attack) && !manoeuvreOf(attack) ? part : undefined;
+  return part && canPickBody(attack) && hasBodyParts(attack) && !manoeuvreOf(attack) ? part : undefined;
 }
 
 /** What makes the weapon Precise. */

@@ -34,11 +34,15 @@ function factsOf(
 ): string[] {
   if (!defence) return [fumble?.fault?.note ?? ''];
   const [life, lost] = [attack.defender.life, damage?.lifeLost.total ?? 0];
+  // A drone is down at 0, and goes no lower.
+  const least = attack.defender.fixedDefence ? 0 : -Infinity;
   return [
     statusIn(attack).cannotMiss
       ? `It cannot miss. A Defence of ${formatNumber(defence.total)} ${margin > 0 ? 'does not halve' : 'halves'} it.`
       : `${formatNumber(struck.total)} against ${formatNumber(defence.total)}: a margin of ${formatNumber(margin)}.`,
-    life !== undefined && lost > 0 && `Life goes from ${formatNumber(life)} to ${formatNumber(life - lost)}.`,
+    life !== undefined &&
+      lost > 0 &&
+      `Life goes from ${formatNumber(life)} to ${formatNumber(Math.max(least, life - lost))}.`,
     life === undefined && lost > 0 && 'Without their life, no critical is checked.',
     firedBy(attack),
     // A check says what it brings itself.

@@ -11,7 +11,7 @@ export const part: EncounterPart[] = [
     Above: onDemand(async () => (await import('./bridge/chase.tsx')).EncounterChase),
   },
   {
-    name: 'Controls and repairs',
+    name: 'Controls',
     Glyph: Bot,
     isShown: ({ robot }) => !!robot,
     Opened: onDemand(async () => (await import('./robot-play/robot-dialog.tsx')).RobotDialog),

@@ -115,6 +115,15 @@ describe('a robot (R168)', () => {
     expect(outOfAction(now()).label).toBe('Destroyed');
   });
 
+  test('lives through its owner’s rounds, in which a shutdown ends', () => {
+    const { act, now } = owned(guard, {
+      conditions: [{ uid: 'c', name: 'Shut down', state: 'unconscious', rounds: 1 }],
+    });
+    expect(outOfAction(now()).label).toBe('Shut down');
+    act(play.nextRound());
+    expect(outOfAction(now())).toBeUndefined();
+  });
+
   test('loses the shield whose technology is broken', () => {
     expect(shieldLeft(owned(guard).now())).toBeGreaterThan(0);
     expect(owned(guard, { technology: { broken: ['shield'] } }).now().sheet.shield).toBeUndefined();

@@ -31,7 +31,7 @@ const DIALOGS = [
 function Rolls({ robot }: { robot: LiveFighter }): ReactElement {
   const { values, machine, robot: now } = robot.sheet;
   const skills = now?.control === 'ai' ? (machine as RobotSheet).skills.map(({ id }) => values[id]!) : [];
-  const rolls = { Initiative: values.initiative, Defence: values.defence, Resistance: values['physical-resistance'] };
+  const rolls = { Defence: values.defence, Resistance: values['physical-resistance'] };
   return (
     <div className="grid grid-cols-3 gap-1.5">
       {[...Object.entries(rolls), ...skills.map((one) => [one.name, one] as const)].map(([label, value]) => (
