@@ -6,7 +6,7 @@ import { attackedLock, EVADING, flyingOf } from './helm.ts';
 
 // A lock is a sentence that says why something cannot be done now.
 
-export function helmLock(fighter: Fighter): string | undefined {
+function helmLock(fighter: Fighter): string | undefined {
   const out = outOfAction(fighter);
   return out ? `The ship cannot be flown: ${out.label.toLowerCase()}.` : stationOf(fighter.sheet.ship!, 'pilot')?.lock;
 }
