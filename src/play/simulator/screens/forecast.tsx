@@ -81,6 +81,7 @@ function Table({ label, head, rows }: { label: string; head: string[]; rows: str
 
 function Figures({ tally }: { tally: Tally }): ReactElement {
   const { runs, members } = tally;
+  const unfinished = tally.rounds[MOST_ROUNDS] ?? 0;
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-10 gap-y-3">
@@ -91,10 +92,10 @@ function Figures({ tally }: { tally: Tally }): ReactElement {
           <Chance label="Someone dies" count={tally.withDeath} of={runs} />
         </dl>
       </div>
-      {tally.draws >= runs / 10 && (
+      {unfinished >= runs / 10 && (
         <Notice tone="hint" compact>
-          {percent(tally.draws, runs)} of fights are a stalemate after {MOST_ROUNDS} rounds. The word says only how
-          dangerous they are.
+          {percent(unfinished, runs)} of fights went the full {MOST_ROUNDS} rounds. Those are draws, or with ships a win
+          for the side that is less worn down.
         </Notice>
       )}
       <div className="grid gap-x-8 gap-y-3 @md:grid-cols-2">
