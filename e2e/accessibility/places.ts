@@ -21,6 +21,7 @@ import {
   type,
   unfold,
 } from './moves.ts';
+import { freighter, shipRecruit } from '#testing/ship-fights.ts';
 
 const of = (id) => (step) => at(`/characters/${id}/${step}`);
 const [mara, oru, tamsin, dock, blank] = ['mara', 'oru', 'tamsin', 'dock', 'blank'].map(of);
@@ -50,6 +51,11 @@ export const EMPTY = {
     ['Just join', shared(sample('campaign'))],
     ['own rules', shared(sample('homebrewed'))],
     ['Vega sector', shared(sample('pack'))],
+  ],
+  'a ship’s guns and damage': [
+    ['Reloads in', (page) => importAndOpen(page, shipRecruit(freighter).machine.file, 'sheet'), link('Play')],
+    ['share of the ship’s slots', press(/^Fire /), press('Engine −80')],
+    ['is in vacuum', close, select('Part of the ship', 'bridge'), press('Decompress it')],
   ],
   'a chase': [
     ['Start a chase', (page) => importAndOpen(page, ship('Long Errand').machine.file, 'sheet'), link('Play')],

@@ -116,6 +116,6 @@ export function criticalOf(attack: Attack, lost: number, rolled: Totals): Forced
   const isGrave = taken >= (isVital || hasDamageResistance ? vitalShare : share);
   if (!isGrave && !(module && taken >= vitalShare)) return undefined;
 
-  const check = { name: module ? `${module.name} critical` : 'Critical', uses: USES, bonuses };
+  const check = { name: 'Critical', uses: USES, bonuses };
   return forcedCheck(attack, rolled, check, (target) => criticalSteps(attack, { lost, isVital, isGrave }, target));
 }

@@ -1,14 +1,7 @@
-import { signed } from '#core/rules/format.ts';
+import { counted } from '#core/rules/format.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Line } from '#core/engine/sheet.ts';
-import {
-  isVitalPart,
-  type PartRole,
-  partsOf,
-  ROLE_NAMES,
-  type ShipPart,
-  structureOf,
-} from '#systems/machines/ship/parts.ts';
+import { type PartRole, partsOf, ROLE_NAMES, type ShipPart, structureOf } from '#systems/machines/ship/parts.ts';
 import { criticalEffects, shareNames } from '#systems/machines/ship/tactics/gunner.ts';
 import { type Attack, payloadOf } from './attack.ts';
 import { type Offer, offer } from './offer.ts';
@@ -46,10 +39,12 @@ export function shipPartLine(attack: Attack): Line | undefined {
 }
 
 /** What a hit there does, for whoever aims or is told of it. */
-export function stakesOf({ rules }: Attack, part: ShipPart): string {
-  const share = `${rules.tables.combat.criticals.vitalShare * 100}%`;
-  const effect = criticalEffects(rules)[part.role];
-  return `A hit for ${share} of its life left forces a check. ${isVitalPart(part) ? '' : 'If that fails: '}${effect}`;
+export function stakesOf({ rules, defender: { life } }: Attack, { role }: ShipPart): string {
+  const { vitalShare } = rules.tables.combat.criticals;
+  const enough =
+    life && life > 0 ? counted(Math.ceil(life * vitalShare), 'life point') : `${vitalShare * 100}% of its life left`;
+  const effect = criticalEffects(rules)[role];
+  return `A hit for ${enough} forces a check. If that fails: ${effect[0]!.toLowerCase()}${effect.slice(1)}`;
 }
 
 export function shipPartOffers(attack: Attack): Offer[] {
@@ -57,7 +52,6 @@ export function shipPartOffers(attack: Attack): Offer[] {
   const { rules, defender, situation } = attack;
   const aimedAt = shipPartOf(attack);
   const hasShare = !defender.ship && !!aimedAt && aimedAt.role !== 'bridge' && aimedAt.role !== 'hull';
-  const shares = shareNames(rules);
   return [
     ...offer(
       { id: 'ship-part', label: 'Part of the ship', lasts: 'target', isMain: true, shapesHit: true },
@@ -78,9 +72,9 @@ export function shipPartOffers(attack: Attack): Offer[] {
         apart: { shipPart: undefined },
       },
       hasShare &&
-        rules.starships.targeting.map(({ penalty }, shipShare) => ({
+        shareNames(rules).map((label, shipShare) => ({
           id: String(shipShare),
-          label: `${shares[shipShare]}: ${signed(penalty)}`,
+          label,
           sets: { shipShare },
           isOn: shipShare === (situation.shipShare ?? USUAL_SHARE),
         })),

@@ -64,7 +64,7 @@ export function stationsOf({ stations }: ShipSheet): Station[] {
 /** Everyone aboard, once each. */
 export function handsOn({ stations, passengers = [] }: ShipSheet): Hand[] {
   const all = [...stations.flatMap(({ hand }) => hand ?? []), ...passengers];
-  return all.filter((hand) => hand === all.find(({ who }) => who === hand.who));
+  return all.filter((hand, index) => index === all.findIndex(({ who }) => who === hand.who));
 }
 
 /** Of the gunners' stations, the one that fires this gun. */

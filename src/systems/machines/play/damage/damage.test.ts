@@ -64,14 +64,20 @@ describe('page 38’s criticals', () => {
     const table = struck('air', 1);
     const hours = () => airLeft(rules, table.ship().sheet.ship, table.ship().vitals.ship) / 3600;
     expect([table.ship().sheet.ship.lifeSupport.total, hours()]).toEqual([0, 24]);
-    table.send(play.passTime({ count: 8, period: 'hour' }));
+    table.act(play.passTime({ count: 8, period: 'hour' }));
     expect(hours()).toBe(16);
-    table.send(play.passTime({ count: 2, period: 'day' }));
+    table.act(play.passTime({ count: 2, period: 'day' }));
     expect(hours()).toBe(0);
     table.send(damage.clear('air', 'damaged'));
-    table.send(play.nextRound());
+    table.act(play.nextRound());
     table.send(damage.mark('air', 1));
     expect(hours()).toBe(24);
+  });
+
+  test('life support that is starved of power fails in the same way', () => {
+    const table = flown(freighter, { ship: { power: { routes: [{ from: 'air', to: 'dorsal' }] } } });
+    table.act(play.nextRound());
+    expect(airLeft(rules, table.ship().sheet.ship, table.ship().vitals.ship)).toBe(24 * 3600 - 3);
   });
 
   test('a second life support that holds everyone stops the clock', () => {

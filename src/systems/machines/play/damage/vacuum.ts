@@ -96,5 +96,5 @@ export function vacuumAlone(ownerWith: (vitals: Vitals) => Fighter, stored: Vita
   // The command may have rolled the first dice of its own seed.
   const recipe = breathing(owner, isExposed, seededDice(command.seed + 1));
   const line = recipe && changeStored(owner, stored, command, recipe);
-  return line ? [line] : [];
+  return line ? [`${owner.name} · ${line}`] : [];
 }

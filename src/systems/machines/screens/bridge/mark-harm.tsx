@@ -42,7 +42,7 @@ function Marking({ ship, part }: { ship: LiveFighter; part: ShipPart }): ReactEl
         {isGraded && (
           <NumberField
             label="Check failed by"
-            className="w-28"
+            className="w-full sm:w-28"
             max={MOST_TYPED}
             value={failure}
             onChange={setFailure}

@@ -3,7 +3,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import { type PartRole, ROLE_NAMES } from '#systems/machines/ship/parts.ts';
 import { formatSublight } from '#systems/machines/ship/sheet.ts';
 
-const VITAL = 'A vital point: an ordinary critical.';
+const VITAL = 'An ordinary critical to a vital point.';
 
 /** What a failed check does to each kind of part. The first six are page 38's table, and the rest ours (R180). */
 export function criticalEffects({ starships: { criticals } }: Rules): Record<PartRole, string> {
