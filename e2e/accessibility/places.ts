@@ -1,5 +1,6 @@
 import { addFromBestiary } from '../encounters.ts';
 import { ENGINE_ROOM } from '../engine-room.ts';
+import { COCKPIT } from '../cockpit.ts';
 import { BLANK, importAndOpen, sample } from '../import-character.ts';
 import { foe, friend, group, melee, openFight, ship } from '../melee.ts';
 import { inEncounter, psychic } from '../psychic.ts';
@@ -62,6 +63,19 @@ export const EMPTY = {
     ['Radius die', press('Start a chase'), select('Gravity well', 'black-hole')],
     ['to the edge of the well', press('Start the chase')],
     ['Light-rounds behind', press('More for the chase'), press('Add a pursuer')],
+  ],
+  'the pilot’s manoeuvres': [
+    [
+      'Dogfight with',
+      (page) => importAndOpen(page, COCKPIT, 'sheet'),
+      link('Play'),
+      press(/^Sharp turn/),
+      press('Foe 1'),
+      type('Their Piloting', '100'),
+    ],
+    ['How it adds up', press('Roll')],
+    ['base damage to both ships', press('Done'), press(/^Ram/), type('Their defence', '-300')],
+    ['Copy for chat', press('Roll')],
   ],
   'ready-made characters and a pilot’s ship': [
     ['Medium Combat', at('/start'), radio('Level 8')],
