@@ -4,7 +4,7 @@ import { type Check, checkOf, outcomeOf } from '#play/check.ts';
 import type { Procedure, Result } from '#play/procedure.ts';
 import { type Rolled, usualRoll } from '#play/roll.ts';
 import { rollCheck } from '#play/uses/check.ts';
-import { conditionsOf, type Fighter, withLines } from '#play/standing.ts';
+import { conditionsOf, type Fighter, withLines, withVitals } from '#play/standing.ts';
 import { CREW_FIGURES } from '#systems/machines/crew.ts';
 import { figureAt, type Station, stationOf } from '#systems/machines/ship/stations.ts';
 import { gunRepair, repairOf, type Work } from '#systems/technology/work.ts';
@@ -38,10 +38,17 @@ export function skillOf({ rules, sheet: { ship, values } }: Fighter, skill: stri
   return { ...figure, situational: values[skill]!.situational, roll: usualRoll(rules, figure.lines[0]!.amount) };
 }
 
+/** A ship's criticals are often in the hundreds, and would keep its engineer from ever mending them (R186). */
+function working(fighter: Fighter, skill: string): Fighter {
+  const { vitals } = fighter;
+  if (!fighter.sheet.ship || !CREW_FIGURES.engineer.includes(skill)) return fighter;
+  return withVitals(fighter, { ...vitals, conditions: vitals.conditions?.filter(({ shipPart }) => !shipPart) });
+}
+
 export function skillCheck(fighter: Fighter, skill: string, underFire?: boolean, bonus?: Line): Check {
   const value = skillOf(fighter, skill);
   const helped = withLines(value, bonus ? [bonus] : []);
-  const check = checkOf(fighter, { name: value.name, value: helped, as: skill }, { underFire });
+  const check = checkOf(working(fighter, skill), { name: value.name, value: helped, as: skill }, { underFire });
   return fighter.sheet.ship ? { ...check, lines: [...helped.lines, ...check.lines.slice(1)] } : check;
 }
 

@@ -58,7 +58,9 @@ export function withFeed(rules: Rules, ship: ShipSheet, uid: string, feed: Feed)
     adding(value, Math.floor(value.total * factor) - value.total, { ...why, detail: `× ${factor}` });
   const { sublight, fold, shield } = ship;
   if (role === 'engine' && sublight.total > 0) {
-    const gain = isStarved ? sublight.total * (starved - 1) : engineBoost;
+    const { below, speed: crawl } = rules.starships.crawl;
+    const left = sublight.total * starved;
+    const gain = isStarved ? (left < below ? crawl : left) - sublight.total : engineBoost;
     const folding = (fold.total * gain) / sublight.total;
     return { ...ship, sublight: adding(sublight, gain, why), fold: adding(fold, folding, why) };
   }

@@ -2,7 +2,8 @@ import { counted, formatNumber, oneLine } from '#core/rules/format.ts';
 import { withId } from '#core/rules/lookups.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import type { Contender } from '#play/initiative.ts';
-import { type Fighter, lifeLeft } from '#play/standing.ts';
+import { lifeState, outOfAction } from '#play/life.ts';
+import type { Fighter } from '#play/standing.ts';
 import type { ChaseState } from './state.ts';
 
 /** A ship in a chase, as it stands. */
@@ -38,8 +39,9 @@ export function radiusOf({ starships, tables: { secondsIn } }: Rules, id: string
 
 export function runnerOf(ship: Fighter, id: string): Runner {
   const { at = 0, out: given } = chaseStateOf(ship) ?? {};
-  const out = lifeLeft(ship) > 0 ? given : 'wrecked';
-  return { id, name: oneLine(ship.name ?? ''), at, out, speed: out ? 0 : (ship.sheet.ship?.sublight.total ?? 0) };
+  const out = lifeState(ship) === 'dead' ? 'wrecked' : given;
+  const speed = (out ?? outOfAction(ship)) ? 0 : (ship.sheet.ship?.sublight.total ?? 0);
+  return { id, name: oneLine(ship.name ?? ''), at, out, speed };
 }
 
 function chaseOf(ship: Fighter, id: string, pursuers: Runner[]): Chase | undefined {
@@ -105,13 +107,17 @@ export function headlineOf(chase: Chase): string {
   return left === 0 ? 'Clear of the well' : `${counted(left, 'round')} to the edge of the well`;
 }
 
-/** For the log: "4 rounds to the edge of the well, Gadfly 0.4 behind". */
-export function standingsOf(chase: Chase): string {
-  const gaps = chase.pursuers
+/** "Gadfly is 0.4 behind", for each who is still in it. */
+export function gapsOf(chase: Chase): string[] {
+  return chase.pursuers
     .filter(({ out }) => !out)
     .map(
       ({ name, at }) =>
         `${name} is ${at < chase.quarry.at ? `${formatGap(chase.quarry.at - at)} behind` : 'in contact'}`,
     );
-  return [headlineOf(chase).toLowerCase(), ...gaps].join(', ');
+}
+
+/** For the log: "4 rounds to the edge of the well, Gadfly is 0.4 behind". */
+export function standingsOf(chase: Chase): string {
+  return [headlineOf(chase).toLowerCase(), ...gapsOf(chase)].join(', ');
 }

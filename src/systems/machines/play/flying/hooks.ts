@@ -4,6 +4,7 @@ import type { Mark, PlayHooks } from '#play/hooks.ts';
 import type { ShipStep } from '#systems/machines/play/hooks.ts';
 import { stationOf } from '#systems/machines/ship/stations.ts';
 import { attackedLock, EVADING, flyingIn, flyingOf, isPilotsWeapon } from './helm.ts';
+import { engineLock } from './locks.ts';
 import { traded, tradedDefence, tradeOf } from './trade.ts';
 
 export const flyingStep: ShipStep = (ship, { flying }, rules) => {
@@ -19,6 +20,9 @@ const FOR_ONE_ROUND = ['evading', 'attacked', 'turned'] as const;
 
 export const flyingHooks: PlayHooks = {
   locksOn(fighter, { key }) {
+    // The hull has no station of its own, and strikes only as the ship is flown (R162).
+    const adrift = key === fighter.sheet.weapons[0]!.key && engineLock(fighter);
+    if (adrift) return [adrift];
     const { evading, attacked } = flyingOf(fighter);
     if (!(evading ?? attacked === 'hull') || !isPilotsWeapon(fighter.sheet.ship!, key)) return [];
     return [attackedLock(fighter) ?? EVADING];

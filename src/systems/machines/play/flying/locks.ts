@@ -11,7 +11,7 @@ function helmLock(fighter: Fighter): string | undefined {
   return out ? `The ship cannot be flown: ${out.label.toLowerCase()}.` : stationOf(fighter.sheet.ship!, 'pilot')?.lock;
 }
 
-function engineLock(fighter: Fighter): string | undefined {
+export function engineLock(fighter: Fighter): string | undefined {
   return helmLock(fighter) ?? (fighter.sheet.ship!.sublight.total > 0 ? undefined : 'The ship has no working engine.');
 }
 

@@ -55,7 +55,7 @@ export const powerCommands = commands('power', {
     const { passed, text } = rolled(ship, work, faces);
     if (!passed) return `Hull not mended${tookText({ ...work, credits: 0 })}. ${text}`;
     pay(draft, work.credits, `Parts for ${oneLine(ship.name)}`);
-    return `${mendHull(draft, work.life)}${tookText(work)}. ${text}`;
+    return `${mendHull(ship, draft, work.life)}${tookText(work)}. ${text}`;
   },
   /** `price` is the GM's, in place of ours. */
   dock(ship, draft, price?: number) {
@@ -63,7 +63,7 @@ export const powerCommands = commands('power', {
     if (!work) return undefined;
     const credits = Math.max(0, Math.min(LIMITS.amount, price ?? work.credits));
     for (const harm of harmsOf(ship)) mend(draft, harm);
-    mendHull(draft, draft.lifeLost ?? 0);
+    mendHull(ship, draft, draft.lifeLost ?? 0);
     if (draft.ship?.power) forget(draft.ship.power, 'shorted');
     pay(draft, credits, `Dock repairs to ${oneLine(ship.name)}`);
     return `Made whole at a dock, for ${counted(work.hours, 'hour')} and ${formatCredits(credits)}`;

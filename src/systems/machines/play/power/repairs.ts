@@ -1,7 +1,8 @@
 import { formatNumber } from '#core/rules/format.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { Condition, Vitals } from '#play/vitals.ts';
-import { type Harm, harmsOf, mend, regainSpeed } from '#systems/machines/play/damage/harm.ts';
+import { type Harm, harmsOf, mend, regainSpeed, shipPart } from '#systems/machines/play/damage/harm.ts';
+import { HULL_PART } from '#systems/machines/ship/parts.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { repairOf, type Work } from '#systems/technology/work.ts';
 import { qualityBonus } from './rerouting.ts';
@@ -38,15 +39,16 @@ export function applyPatch({ rules }: Fighter, draft: Vitals, patch: Patch, marg
   return lost() ? `Partly repaired ${name}` : `Repaired ${name}`;
 }
 
-/** A critical that struck no part in particular. */
-function isHullWound({ cause, shipPart, isFatal }: Condition): boolean {
-  return cause === 'critical' && !shipPart && !isFatal;
+/** What is left of a critical that struck no module, or one that has since been taken out. */
+function isHullWound(ship: Fighter, { cause, shipPart: at, isFatal }: Condition): boolean {
+  return !isFatal && (at ? at === HULL_PART || !shipPart(ship, at) : cause === 'critical');
 }
 
 /** One for each hundredth of its life that is lost. */
-function hullPoints({ sheet, vitals }: Fighter): number {
+function hullPoints(ship: Fighter): number {
+  const { sheet, vitals } = ship;
   const share = Math.ceil((100 * Math.max(0, vitals.lifeLost ?? 0)) / Math.max(1, sheet.values['life-points'].total));
-  return Math.max(Math.min(100, share), vitals.conditions?.some(isHullWound) ? 1 : 0);
+  return Math.max(Math.min(100, share), vitals.conditions?.some((one) => isHullWound(ship, one)) ? 1 : 0);
 }
 
 /** The next job on the hull, and the life that it gives back. */
@@ -59,9 +61,9 @@ export function hullWork(ship: Fighter): (Work & { life: number }) | undefined {
   return { ...repairOf(rules, points), life };
 }
 
-export function mendHull(draft: Vitals, life: number): string {
+export function mendHull(ship: Fighter, draft: Vitals, life: number): string {
   draft.lifeLost = Math.max(0, (draft.lifeLost ?? 0) - life);
-  draft.conditions &&= draft.conditions.filter((one) => !isHullWound(one));
+  draft.conditions &&= draft.conditions.filter((one) => !isHullWound(ship, one));
   return life > 0 ? `Hull mended by ${formatNumber(life)} life` : 'Hull mended';
 }
 
