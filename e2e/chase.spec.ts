@@ -81,3 +81,20 @@ test('a GM runs a chase in the tracker, and the quarry gets away', async ({ page
   await press(page, 'End the encounter');
   await expect(row(page, 'Long Errand').first()).toContainText('Got away');
 });
+
+test('on a phone, a station has only the chase’s standings above it, and Fold once it can', async ({ page }) => {
+  await importAndOpen(page, ship('Long Errand').machine.file, 'sheet');
+  await link(page, 'Play').click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await press(page, 'Start a chase');
+  await press(page, 'Start the chase');
+  const chase = part(page, 'Chase');
+  await expect(row(chase, 'Foe 1')).toBeVisible();
+  await page.getByRole('radio', { name: 'Pilot' }).check();
+  await expect(chase.getByText('Foe 1 is 0.5 behind')).toBeVisible();
+  await expect(row(chase, 'Foe 1')).toBeHidden();
+  await expect(button(chase, 'Fold')).toBeHidden();
+  for (let round = 0; round < 4; round += 1) await press(page, 'Next round');
+  await press(chase, 'Fold');
+  await expect(page.getByText('Folded, and got away')).toBeVisible();
+});

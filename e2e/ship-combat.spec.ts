@@ -111,4 +111,15 @@ test('a crewed freighter gets away from two fighters', async ({ page }) => {
   await expect(row(page, ENGINEER.name)).toBeHidden();
   await press(page, 'End the encounter');
   await expect(row(page, MARGIN).first()).toContainText('Got away');
+
+  // Its hull is still holed, until the GM sends it to a dock.
+  const party = part(page, 'The party now');
+  await press(party, `More for ${MARGIN}`);
+  await press(page, /^Mend at a dock: \d+ hours?, /);
+  await expect(party).toContainText(`${MARGIN} · Mended at a dock`);
+  await page.reload();
+  await expect(button(party, 'Take back')).toBeVisible();
+  await expect(row(party, MARGIN)).toBeHidden();
+  await press(party, 'Take back');
+  await expect(row(party, MARGIN)).toContainText(/Life (?!2,775)[\d,]+\/2,775/);
 });

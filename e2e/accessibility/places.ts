@@ -63,6 +63,18 @@ export const EMPTY = {
     ['Radius die', press('Start a chase'), select('Gravity well', 'black-hole')],
     ['to the edge of the well', press('Start the chase')],
     ['Light-rounds behind', press('More for the chase'), press('Add a pursuer')],
+    ['is 0.5 behind', close, onPhone, radio('Pilot')],
+  ],
+  'a ship’s bridge in an encounter': [
+    [
+      'Every part is sound',
+      (page) => openFight(page, [ship('Long Errand', 'party'), ship('Corsair', 'opponents', 'flow-engine')]),
+      press('Start a chase'),
+      press('Start the chase'),
+      press('Roll and start'),
+      press('Bridge'),
+    ],
+    ['The ship is a wreck', select('Part of the ship', 'bridge'), type('Check failed by', '120'), press('Damage it')],
   ],
   'the pilot’s manoeuvres': [
     [

@@ -56,7 +56,6 @@ export function Bridge(props: BridgeProps): ReactElement {
   return (
     <StartRoll value={setRollable}>
       <div className="@container/bridge space-y-3 wrap-break-word">
-        <ChaseTrack {...props} />
         <Segmented
           label="Station"
           size="sm"
@@ -65,6 +64,7 @@ export function Bridge(props: BridgeProps): ReactElement {
           options={[{ value: 'ship', label: 'Ship' }, ...roles.map((value) => ({ value, label: CARDS[value].tab }))]}
           onChange={choose}
         />
+        <ChaseTrack {...props} isBrief={tab !== 'ship'} />
         <div className={classes('grid gap-3 @2xl/bridge:grid-cols-[minmax(0,1fr)_21rem]', inTab('ship'))}>
           <HullCard {...props} />
           <StateCard ship={ship} />

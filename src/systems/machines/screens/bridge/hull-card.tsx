@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { lifeState } from '#play/life.ts';
 import { harmsOf, shipParts } from '#systems/machines/play/damage/harm.ts';
 import { HullPlan, MARKS } from '#systems/machines/screens/ship-sheet/hull-plan.tsx';
 import { classes } from '#ui/classes.ts';
@@ -15,6 +16,7 @@ export function HullCard(props: BridgeProps): ReactElement {
   const parts = shipParts(ship);
   const part = parts.find(({ key }) => key === chosen);
   const marks = [...harmsOf(ship), ...powerMarks(ship)];
+  const isWreck = lifeState(ship) === 'dead';
   return (
     <div role="group" aria-label="Hull" className="panel flex min-w-0 flex-col gap-2 px-3.5 py-3">
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
@@ -37,7 +39,8 @@ export function HullCard(props: BridgeProps): ReactElement {
         onPick={(key) => choose(key === chosen ? undefined : key)}
       />
       <ul aria-label="State of the parts" className="flex flex-wrap gap-x-5 gap-y-0.5 text-[0.8125rem]">
-        {marks.length === 0 && <li className="text-muted">Every part is sound.</li>}
+        {isWreck && <li className="text-bad">The ship is a wreck.</li>}
+        {!isWreck && marks.length === 0 && <li className="text-muted">Every part is sound.</li>}
         {marks.map(({ part: key, kind, text }) => {
           const { Glyph, colour } = MARKS[kind];
           return (
