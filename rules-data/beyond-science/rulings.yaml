@@ -436,21 +436,6 @@
   title: Engines and journeys
   text: >-
     A ship has one sub-light engine and one fold drive at most, and a fold drive draws no power. A journey counts each gravity well once, at 3 seconds a round, and takes the average where the radius is rolled. A speed above that of light is shown as it is, for your GM to allow or cap.
-- id: R189
-  topic: Starships and robots
-  title: A chase
-  text: >-
-    The book gives no distances in space, so this is our rule. A light-round is what light covers in a round. As each round ends, every ship of a chase covers its sub-light speed in light-rounds, as that speed then stands. A well's radius is a light-round for each of its rounds, so the time to leave it is the radius divided by the speed. Unless your GM says otherwise, the quarry begins halfway out with a lead of 0.5. A pursuer that catches up stays in contact for as long as it keeps pace. A wreck stops, as does a ship that breaks off.
-- id: R190
-  topic: Starships and robots
-  title: Range in a chase
-  text: >-
-    This is our rule. Between two ships of a chase, each 0.1 of a light-round counts as 10 m on a gun's range bands, so a gun of longer range tells sooner. The attacker can still choose another range. Ramming needs contact. Outside a chase, ships are as near as your GM says.
-- id: R191
-  topic: Starships and robots
-  title: Folding away
-  text: >-
-    A ship can fold at any moment once it is clear of the well, even with a pursuer in contact. It needs an engine, a fold drive that is not damaged, and a pilot who can act, but no check. It leaves the fight with everyone aboard, and nobody can follow it. The book says only that no ship folds inside a well: the rest is our rule.
 - id: R65
   topic: Starships and robots
   title: Starship crews
@@ -483,186 +468,6 @@
     modifies the Piloting check for evasive manoeuvres. The sheet shows ramming damage at full Flight Value. The book allows
     vectored thrust up to a light cruiser, and lists none: we take that to be the smallest cruiser, the Drone Host.
     Larger ships cannot use it.
-- id: R160
-  topic: Starships and robots
-  title: A ship as a target
-  text: >-
-    A ship defends and takes damage as a character does, and all of its AT counts. It is wrecked at 0 life points, and
-    mends only by repairs. It never tires, and cannot be poisoned, stunned, frozen, blinded, set on fire, held or knocked
-    down, and it has no mind to resist with. Pulse harms it, but only a pulse from another ship can shut it down. A
-    critical brings its penalty and hits no body part: one that would knock out disables the ship, and one that would
-    maim wrecks it if it struck a vital point.
-- id: R161
-  topic: Starships and robots
-  title: A ship as an attacker, and people against ships
-  text: >-
-    Each manned gun fires once a round, at its gunner's Attack and on the ship's initiative, and each may have a target
-    of its own. Only what the pilot attacks with is Taking Fire after the ship defends. A ship makes no counterattack,
-    and has its pilot's manoeuvres in place of total attack and defence. Called shots at a body, takedowns and the like
-    are made neither by a ship nor at one. Whoever shoots at a ship from anything smaller has the bonus for a large target.
-- id: R162
-  topic: Starships and robots
-  title: A ship's natural weapon and action area
-  text: >-
-    Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
-    attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
-    unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
-- id: R163
-  topic: Starships and robots
-  title: A ship's turn
-  text: >-
-    On a ship's turn each gun that is manned and whole has a round of its own: it fires, or its gunner reloads it. A
-    reload that takes any actions takes that gun's round, and the ship's stores always have another clip. Bombs and
-    missiles are not reloaded. A turn that is rolled all at once, or simulated, makes one attack with each gun. Ours: a
-    simulated fight in which a ship is still flying after 30 rounds goes to the side that has lost the smaller share of
-    its life.
-- id: R164
-  topic: Starships and robots
-  title: A ship's stations
-  text: >-
-    Ours: a ship has a station for its pilot, for each gun, for an engineer, and for its arrays if it has any. The pilot
-    works any that has nobody of its own. One who is stunned, unconscious or dying cannot work theirs, and it stays idle
-    until someone takes over. A ship with no pilot at work has only its own manoeuvre to defend with. Changing stations
-    takes no action: the two change places, and a pilot with nobody to take over goes on flying.
-- id: R165
-  topic: Starships and robots
-  title: The crew's own figures
-  text: >-
-    Each station rolls with the figures of whoever is at it, with their wounds, fatigue and conditions, which also lower
-    the cap at Piloting. A shield on the arm adds nothing. The figures that are kept with a ship count only for someone
-    who is not there to ask: one who was typed in, or a character who is in another browser.
-- id: R166
-  topic: Starships and robots
-  title: Being aboard
-  text: >-
-    Ours: in an encounter, a machine's named crew start aboard it, and the rest of the party aboard the party's ship. The
-    best of those with no station takes each that has nobody, and one who gets out leaves theirs. The pilot is on the
-    bridge, a gunner at the mount, the engineer at the reactor, and passengers in the quarters. Unless the GM says
-    otherwise, people attack only those on their own side of a hull. A wreck shelters nobody.
-- id: R167
-  topic: Starships and robots
-  title: Damage between fights
-  text: >-
-    Ours: the party's machines take their lost life, damaged modules, criticals and spent shots from one fight to the
-    next, until they are repaired. When a fight ends, rerouted power goes back, a manoeuvre or a chase is over, and the
-    crew return to their own stations.
-- id: R168
-  topic: Starships and robots
-  title: A robot in a fight
-  text: >-
-    The book gives robots no combat rules of their own, so they attack, defend and take damage as people do. Pulse
-    harms them and can shut them down. Poison, venom and gas do not, nor do vacuum, radiation or the hazards of the mind.
-    A robot has no fatigue points to spend, does not heal, and is destroyed as soon as it is below 0 life points. Its
-    guns run empty and are reloaded, but spare clips are not counted. In Interference it keeps to its last orders.
-- id: R169
-  topic: Starships and robots
-  title: A robot’s criticals and repairs
-  text: >-
-    This is ours. A robot takes criticals as a person does, but has no head or limbs to lose: each one that it fails
-    also damages a component, picked by a die, and one that would knock a person out shuts it down. A damaged mount's
-    weapon cannot be used, what a damaged array holds does not work, and damaged joints, construction or chassis lose
-    all that they add to a characteristic, though life points stay. A Difficult Repair check, as for a broken gun, mends
-    a component, a shutdown or a critical's penalty, at the book's −80 in combat. An hour's work and a Moderate check
-    restore 20 life points and 1 for each point to spare, even to a robot that was destroyed.
-- id: R170
-  topic: Starships and robots
-  title: A mech and its pilot
-  text: >-
-    This is ours. A mech rolls under its pilot, whose wounds count, or under its AI, and the controls change hands at a
-    word. If the one who has them cannot go on, the other takes over. With neither, a robot does not act or defend. Hits
-    on a mech do not reach its pilot, who cannot be attacked until the Pilot Compartment is damaged or the mech is
-    destroyed. A damaged compartment's controls do not work. It is never airtight, so gas, vacuum and other hazards
-    reach the pilot, and so do psychic powers.
-- id: R171
-  topic: Starships and robots
-  title: A Technomancy drone in an encounter
-  text: >-
-    A drone that is not stowed has a row until it is recalled or its owner leaves, and has its first turn in the next
-    round that starts. It is a machine that takes no criticals, and is shot down at 0 life points. While you guide it,
-    it has no turn, and you attack with its weapons. Otherwise it has its own initiative. On standby, or in Sentry or
-    Recon mode, it holds its fire until it has been attacked, and in Transport mode it never fires. A Guardian's wait of
-    one round and the length of an Ambush are for your GM to keep.
-- id: R172
-  topic: Starships and robots
-  title: Evasive manoeuvres
-  text: >-
-    Until the round ends, each defence is a Piloting check with the size's figure, which the cap at Piloting does not
-    lower. Repeated defences count as usual. The pilot cannot start after firing or ramming in that round, can do neither
-    meanwhile, and cannot stop once the ship has defended. Other gunners fire as usual. Evading, ramming and vectored
-    thrust all need a ship that can move.
-- id: R173
-  topic: Starships and robots
-  title: Ramming
-  text: >-
-    A ram is a melee attack with Piloting, for Impact damage, and is the pilot's only attack that round. The pilot picks a
-    movement value up to the ship's Flight Value, which falls in step with any sub-light speed that it has lost. On a
-    hit, both ships face the same base damage at the same margin, each against its own armour and shield, and either may
-    take a critical. A miss harms neither.
-- id: R174
-  topic: Starships and robots
-  title: Vectored thrust
-  text: >-
-    A ship tries one sharp turn a round, and it takes no attack. The book's Hard and Very Hard are the core rules'
-    Difficult and Very Difficult. In a dogfight, the same total is set against the enemy's Piloting check. A pilot who
-    fails the turn surprises nobody, but can still be surprised.
-- id: R175
-  topic: Starships and robots
-  title: Surprise in a dogfight
-  text: >-
-    The loser defends as surprised against the winner alone. This lasts until the round ends, or until the next one ends
-    if the winner has already attacked in this one. Another dogfight between the two takes its place.
-- id: R176
-  topic: Starships and robots
-  title: Broadside and flying cautious
-  text: >-
-    A ship flies one or the other, and keeps it up until the pilot changes it or the fight ends. It cannot be
-    changed in a round once the ship has attacked or defended. It counts for every attack from the ship, a ram included,
-    and for evasive manoeuvres. Caution lifts Defence no higher than the pilot's Piloting, and a broadside's penalty
-    comes off after that cap.
-- id: R177
-  topic: Starships and robots
-  title: Aiming at a part of a ship
-  text: >-
-    An attack on a ship as a whole has no penalty. One at a module, the bridge or the hull is a called shot, which a
-    person may make too, and whatever halves a called shot halves it. The hull counts as more than a quarter of the
-    ship, so it is at -40. Bursts and explosives cannot be aimed at a part.
-- id: R178
-  topic: Starships and robots
-  title: A ship’s critical checks
-  text: >-
-    A hit on a part that takes a tenth of the life left forces the usual critical check, and page 38's table reads its
-    failure. A hit that takes half is also an ordinary critical, on the same dice. One that was aimed at no part lands
-    on the hull, so it decompresses areas too. At the bridge or reactor, a failure of more than 100 wrecks the ship, as
-    it would kill a person.
-- id: R179
-  topic: Starships and robots
-  title: Damaged engines and weapons
-  text: >-
-    An engine loses speed only for each full 10 of failure. Its losses add up, never take it below a crawl of 0.05, and
-    slow folding too. One that is damaged with no check, as by a short circuit, loses 0.1. The book does not define its
-    Damaged condition: we take it that the weapon cannot fire until it is repaired, like a broken gun on page 50.
-- id: R180
-  topic: Starships and robots
-  title: Modules that the table of criticals lacks
-  text: >-
-    Ours. If its check fails, a fold drive cannot fold, and what an array runs stops, so that its shield is down.
-    Quarters or a facility cannot be used, and decompress. Each lasts until it is repaired.
-- id: R181
-  topic: Starships and robots
-  title: Decompression
-  text: >-
-    Ours. Each module is an area, and so is the bridge. A die picks the first that decompresses, and further ones are
-    the next in the ship's list. The pilot is on the bridge, a gunner at the mount, the engineer at the reactor, the
-    operator at the first array, and anyone else in the quarters. They check against vacuum at once and then each round,
-    until the area is sealed or they take shelter in another, where they cannot work their station. A wait or a rest
-    counts as one round of this.
-- id: R182
-  topic: Starships and robots
-  title: Failing life support
-  text: >-
-    Life support that is damaged or starved of power is failing, unless the ship's other life support holds the whole
-    crew. The 24 hours count as time passes, and start afresh once it has worked for a round. The book does not say what
-    follows them. Ours: everyone aboard then suffers as in vacuum, with no shelter but a suit or another ship.
 - id: R69
   topic: Starships and robots
   title: Targeting a module
@@ -1322,7 +1127,187 @@
     even if it has since been sold, used up or fitted with technology. Another figure, item, quality, maker or
     improvement is pointed out, as is a share that is taken twice, is another's, was withdrawn or was never given.
     Approving the version accepts it as it stands. This is our rule.
-- id: R183
+- id: R156
+  topic: Starships and robots
+  title: A ship as a target
+  text: >-
+    A ship defends and takes damage as a character does, and all of its AT counts. It is wrecked at 0 life points, and
+    mends only by repairs. It never tires, and cannot be poisoned, stunned, frozen, blinded, set on fire, held or knocked
+    down, and it has no mind to resist with. Pulse harms it, but only a pulse from another ship can shut it down. A
+    critical brings its penalty and hits no body part: one that would knock out disables the ship, and one that would
+    maim wrecks it if it struck a vital point.
+- id: R157
+  topic: Starships and robots
+  title: A ship as an attacker, and people against ships
+  text: >-
+    Each manned gun fires once a round, at its gunner's Attack and on the ship's initiative, and each may have a target
+    of its own. Only what the pilot attacks with is Taking Fire after the ship defends. A ship makes no counterattack,
+    and has its pilot's manoeuvres in place of total attack and defence. Called shots at a body, takedowns and the like
+    are made neither by a ship nor at one. Whoever shoots at a ship from anything smaller has the bonus for a large target.
+- id: R158
+  topic: Starships and robots
+  title: A ship's natural weapon and action area
+  text: >-
+    Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
+    attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
+    unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
+- id: R159
+  topic: Starships and robots
+  title: A ship's turn
+  text: >-
+    On a ship's turn each gun that is manned and whole has a round of its own: it fires, or its gunner reloads it. A
+    reload that takes any actions takes that gun's round, and the ship's stores always have another clip. Bombs and
+    missiles are not reloaded. A turn that is rolled all at once, or simulated, makes one attack with each gun. Ours: a
+    simulated fight in which a ship is still flying after 30 rounds goes to the side that has lost the smaller share of
+    its life.
+- id: R160
+  topic: Starships and robots
+  title: A ship's stations
+  text: >-
+    Ours: a ship has a station for its pilot, for each gun, for an engineer, and for its arrays if it has any. The pilot
+    works any that has nobody of its own. One who is stunned, unconscious or dying cannot work theirs, and it stays idle
+    until someone takes over. A ship with no pilot at work has only its own manoeuvre to defend with. Changing stations
+    takes no action: the two change places, and a pilot with nobody to take over goes on flying.
+- id: R161
+  topic: Starships and robots
+  title: The crew's own figures
+  text: >-
+    Each station rolls with the figures of whoever is at it, with their wounds, fatigue and conditions, which also lower
+    the cap at Piloting. A shield on the arm adds nothing. The figures that are kept with a ship count only for someone
+    who is not there to ask: one who was typed in, or a character who is in another browser.
+- id: R162
+  topic: Starships and robots
+  title: Being aboard
+  text: >-
+    Ours: in an encounter, a machine's named crew start aboard it, and the rest of the party aboard the party's ship. The
+    best of those with no station takes each that has nobody, and one who gets out leaves theirs. The pilot is on the
+    bridge, a gunner at the mount, the engineer at the reactor, and passengers in the quarters. Unless the GM says
+    otherwise, people attack only those on their own side of a hull. A wreck shelters nobody.
+- id: R163
+  topic: Starships and robots
+  title: Damage between fights
+  text: >-
+    Ours: the party's machines take their lost life, damaged modules, criticals and spent shots from one fight to the
+    next, until they are repaired. When a fight ends, rerouted power goes back, a manoeuvre or a chase is over, and the
+    crew return to their own stations.
+- id: R164
+  topic: Starships and robots
+  title: A robot in a fight
+  text: >-
+    The book gives robots no combat rules of their own, so they attack, defend and take damage as people do. Pulse
+    harms them and can shut them down. Poison, venom and gas do not, nor do vacuum, radiation or the hazards of the mind.
+    A robot has no fatigue points to spend, does not heal, and is destroyed as soon as it is below 0 life points. Its
+    guns run empty and are reloaded, but spare clips are not counted. In Interference it keeps to its last orders.
+- id: R165
+  topic: Starships and robots
+  title: A robot’s criticals and repairs
+  text: >-
+    This is ours. A robot takes criticals as a person does, but has no head or limbs to lose: each one that it fails
+    also damages a component, picked by a die, and one that would knock a person out shuts it down. A damaged mount's
+    weapon cannot be used, what a damaged array holds does not work, and damaged joints, construction or chassis lose
+    all that they add to a characteristic, though life points stay. A Difficult Repair check, as for a broken gun, mends
+    a component, a shutdown or a critical's penalty, at the book's −80 in combat. An hour's work and a Moderate check
+    restore 20 life points and 1 for each point to spare, even to a robot that was destroyed.
+- id: R166
+  topic: Starships and robots
+  title: A mech and its pilot
+  text: >-
+    This is ours. A mech rolls under its pilot, whose wounds count, or under its AI, and the controls change hands at a
+    word. If the one who has them cannot go on, the other takes over. With neither, a robot does not act or defend. Hits
+    on a mech do not reach its pilot, who cannot be attacked until the Pilot Compartment is damaged or the mech is
+    destroyed. A damaged compartment's controls do not work. It is never airtight, so gas, vacuum and other hazards
+    reach the pilot, and so do psychic powers.
+- id: R167
+  topic: Starships and robots
+  title: A Technomancy drone in an encounter
+  text: >-
+    A drone that is not stowed has a row until it is recalled or its owner leaves, and has its first turn in the next
+    round that starts. It is a machine that takes no criticals, and is shot down at 0 life points. While you guide it,
+    it has no turn, and you attack with its weapons. Otherwise it has its own initiative. On standby, or in Sentry or
+    Recon mode, it holds its fire until it has been attacked, and in Transport mode it never fires. A Guardian's wait of
+    one round and the length of an Ambush are for your GM to keep.
+- id: R168
+  topic: Starships and robots
+  title: Evasive manoeuvres
+  text: >-
+    Until the round ends, each defence is a Piloting check with the size's figure, which the cap at Piloting does not
+    lower. Repeated defences count as usual. The pilot cannot start after firing or ramming in that round, can do neither
+    meanwhile, and cannot stop once the ship has defended. Other gunners fire as usual. Evading, ramming and vectored
+    thrust all need a ship that can move.
+- id: R169
+  topic: Starships and robots
+  title: Ramming
+  text: >-
+    A ram is a melee attack with Piloting, for Impact damage, and is the pilot's only attack that round. The pilot picks a
+    movement value up to the ship's Flight Value, which falls in step with any sub-light speed that it has lost. On a
+    hit, both ships face the same base damage at the same margin, each against its own armour and shield, and either may
+    take a critical. A miss harms neither.
+- id: R170
+  topic: Starships and robots
+  title: Vectored thrust
+  text: >-
+    A ship tries one sharp turn a round, and it takes no attack. The book's Hard and Very Hard are the core rules'
+    Difficult and Very Difficult. In a dogfight, the same total is set against the enemy's Piloting check. A pilot who
+    fails the turn surprises nobody, but can still be surprised.
+- id: R171
+  topic: Starships and robots
+  title: Surprise in a dogfight
+  text: >-
+    The loser defends as surprised against the winner alone. This lasts until the round ends, or until the next one ends
+    if the winner has already attacked in this one. Another dogfight between the two takes its place.
+- id: R172
+  topic: Starships and robots
+  title: Broadside and flying cautious
+  text: >-
+    A ship flies one or the other, and keeps it up until the pilot changes it or the fight ends. It cannot be
+    changed in a round once the ship has attacked or defended. It counts for every attack from the ship, a ram included,
+    and for evasive manoeuvres. Caution lifts Defence no higher than the pilot's Piloting, and a broadside's penalty
+    comes off after that cap.
+- id: R173
+  topic: Starships and robots
+  title: Aiming at a part of a ship
+  text: >-
+    An attack on a ship as a whole has no penalty. One at a module, the bridge or the hull is a called shot, which a
+    person may make too, and whatever halves a called shot halves it. The hull counts as more than a quarter of the
+    ship, so it is at -40. Bursts and explosives cannot be aimed at a part.
+- id: R174
+  topic: Starships and robots
+  title: A ship’s critical checks
+  text: >-
+    A hit on a part that takes a tenth of the life left forces the usual critical check, and page 38's table reads its
+    failure. A hit that takes half is also an ordinary critical, on the same dice. One that was aimed at no part lands
+    on the hull, so it decompresses areas too. At the bridge or reactor, a failure of more than 100 wrecks the ship, as
+    it would kill a person.
+- id: R175
+  topic: Starships and robots
+  title: Damaged engines and weapons
+  text: >-
+    An engine loses speed only for each full 10 of failure. Its losses add up, never take it below a crawl of 0.05, and
+    slow folding too. One that is damaged with no check, as by a short circuit, loses 0.1. The book does not define its
+    Damaged condition: we take it that the weapon cannot fire until it is repaired, like a broken gun on page 50.
+- id: R176
+  topic: Starships and robots
+  title: Modules that the table of criticals lacks
+  text: >-
+    Ours. If its check fails, a fold drive cannot fold, and what an array runs stops, so that its shield is down.
+    Quarters or a facility cannot be used, and decompress. Each lasts until it is repaired.
+- id: R177
+  topic: Starships and robots
+  title: Decompression
+  text: >-
+    Ours. Each module is an area, and so is the bridge. A die picks the first that decompresses, and further ones are
+    the next in the ship's list. The pilot is on the bridge, a gunner at the mount, the engineer at the reactor, the
+    operator at the first array, and anyone else in the quarters. They check against vacuum at once and then each round,
+    until the area is sealed or they take shelter in another, where they cannot work their station. A wait or a rest
+    counts as one round of this.
+- id: R178
+  topic: Starships and robots
+  title: Failing life support
+  text: >-
+    Life support that is damaged or starved of power is failing, unless the ship's other life support holds the whole
+    crew. The 24 hours count as time passes, and start afresh once it has worked for a round. The book does not say what
+    follows them. Ours: everyone aboard then suffers as in vacuum, with no shelter but a suit or another ship.
+- id: R179
   topic: Starships and robots
   title: Rerouting power
   text: >-
@@ -1332,7 +1317,7 @@
     failure the engineer can do no more that round. A module gives one unit or takes one, and a reactor's spare power
     cannot be sent. A boosted module passes on only its extra unit, and a starved one that is given a unit is back to
     normal. A damaged module takes no part, except an engine.
-- id: R184
+- id: R180
   topic: Starships and robots
   title: What rerouted power does
   text: >-
@@ -1340,7 +1325,7 @@
     of quality more: +5 Attack, +10 damage and 1 more AT ignored. An engine's speed is halved or raised after any
     damage, and the fold speed follows, but not the Flight Value. A starved shield's recharge is rounded down. Arrays
     that hold no shield cannot be rerouted.
-- id: R185
+- id: R181
   topic: Starships and robots
   title: Short circuits
   text: >-
@@ -1348,7 +1333,7 @@
     grade for an hour from its last short circuit, and its count starts again. One with no grade left is damaged as by a
     critical, an engine losing 0.1 of its speed, and the power goes back to where it came from. The quality that counts
     is the module's, not its gun's.
-- id: R186
+- id: R182
   topic: Starships and robots
   title: Repairs in a fight
   text: >-
@@ -1357,7 +1342,7 @@
     slot. The module's quality adds to the roll. A try takes the rest of the engineer's round, needs no parts, and may
     be under fire. A success mends the module, seals the breach, or ends the criticals on a bridge or reactor. An engine
     regains 0.1 of speed, and 0.1 more for each 10 by which the check is passed.
-- id: R187
+- id: R183
   topic: Starships and robots
   title: Mending a hull, and docks
   text: >-
@@ -1366,7 +1351,7 @@
     struck no module. A dock mends everything with no check, in an hour and for 100 credits for each such point, modules
     and breaches included, unless your GM names a price. Only a dock mends a wreck, and nothing a ship that a critical
     has destroyed.
-- id: R188
+- id: R184
   topic: Starships and robots
   title: Working the arrays
   text: >-
@@ -1375,7 +1360,22 @@
     falls, but nothing can then be switched or used. A damaged array runs nothing, and what needs its technology stops
     too. For each unit of power that the reactors are short, one array is dark, starting from the last. This is our
     rule.
-- id: R193
+- id: R185
+  topic: Starships and robots
+  title: A chase
+  text: >-
+    The book gives no distances in space, so this is our rule. A light-round is what light covers in a round. As each round ends, every ship of a chase covers its sub-light speed in light-rounds, as that speed then stands. A well's radius is a light-round for each of its rounds, so the time to leave it is the radius divided by the speed. Unless your GM says otherwise, the quarry begins halfway out with a lead of 0.5. A pursuer that catches up stays in contact for as long as it keeps pace. A wreck stops, as does a ship that breaks off.
+- id: R186
+  topic: Starships and robots
+  title: Range in a chase
+  text: >-
+    This is our rule. Between two ships of a chase, each 0.1 of a light-round counts as 10 m on a gun's range bands, so a gun of longer range tells sooner. The attacker can still choose another range. Ramming needs contact. Outside a chase, ships are as near as your GM says.
+- id: R187
+  topic: Starships and robots
+  title: Folding away
+  text: >-
+    A ship can fold at any moment once it is clear of the well, even with a pursuer in contact. It needs an engine, a fold drive that is not damaged, and a pilot who can act, but no check. It leaves the fight with everyone aboard, and nobody can follow it. The book says only that no ship folds inside a well: the rest is our rule.
+- id: R188
   topic: Starships and robots
   title: The bestiary’s ships and robots
   text: >-
@@ -1383,7 +1383,7 @@
     book's rules, and its crew's figures are typed in. Its level is about that of its crew, or of a character as skilled
     as its AI. Its grade is a rough rank among machines of its sort, and is no measure against people: a snub fighter
     outguns most parties on foot.
-- id: R194
+- id: R189
   topic: Starships and robots
   title: Greener and better crews
   text: >-

@@ -51,7 +51,7 @@ wells:
   - { id: neutron-star, name: Neutron star, radius: d50 minutes, seconds: 1530, die: 50 }
   - { id: black-hole, name: Black hole, radius: d100 minutes, seconds: 3030, die: 100 }
 
-# Ours (R189, R190)
+# Ours (R185, R186)
 chase:
   metres: 100
   starts:
@@ -70,10 +70,10 @@ targeting:
   - { upTo: 100, penalty: -40 }
 criticals: { engine: { per: 10, loses: 10 }, airHours: 24, hull: { per: 20, hazard: vacuum } }
 
-# Ours (R186, R187)
+# Ours (R182, R183)
 repairs: { perSlot: 10, most: 40, dock: 100 }
 
-# p. 37 (R183 to R185)
+# p. 37 (R179 to R181)
 rerouting:
   skills: [computers, repair]
   check: 40

@@ -86,7 +86,7 @@ robots:
   scoreCosts: [1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 30, 40, 50, 60]
   abilityCost: 2
   hackingPerWillpower: 2
-  # Ours (R169).
+  # Ours (R165).
   repairs: { component: 120, bodywork: 80, life: 20, hours: 1 }
   timeShares: [1, 0.5, 0.25]
 

@@ -314,7 +314,7 @@
   page: 31
   summary: Dodging, ramming and out-turning another ship.
   aliases: [Piloting maneuvers, Evasive Maneuvres, Dogfight]
-  rulings: [R46, R68, R172, R173, R174, R175, R176]
+  rulings: [R46, R68, R168, R169, R170, R171, R172]
   see: [skills/piloting, rules/starships]
   rules:
     Evasion: For a round, defend with Piloting, adjusted for the ship's size. The pilot cannot fire in that round, though other gunners can.
@@ -340,7 +340,7 @@
   page: 37
   summary: What a ship's engineer, and whoever works its arrays, can do. The repairs are our own rule.
   aliases: [Engineer, Short circuit, Overcharge, Dock, Tech Array]
-  rulings: [R183, R184, R185, R186, R187, R188]
+  rulings: [R179, R180, R181, R182, R183, R184]
   see: [rules/starships, skills/computers, skills/repair]
   rules:
     Rerouting: An Easy Computers or Repair check starves one module to boost another, and is two steps harder for each unit already moved that round. It lasts until the power is moved again.
@@ -355,7 +355,7 @@
   page: 38
   summary: The smaller a module's share of a ship's slots, the harder it is to hit.
   aliases: [Targeting a module]
-  rulings: [R69, R177]
+  rulings: [R69, R173]
   see: [rules/ship-damage, rules/starships]
   rules:
     The bridge and the hull: The bridge is in the first column, and the hull in the last. An attack on the ship as a whole has no penalty.
@@ -366,7 +366,7 @@
   page: 38
   summary: A hit on a module, the bridge or the hull that takes a tenth of the life left forces a critical check.
   aliases: [Module criticals, Decompression, Hull breach]
-  rulings: [R178, R179, R180, R181, R182]
+  rulings: [R174, R175, R176, R177, R178]
   see: [rules/ship-targeting, rules/starships]
   rules:
     A hit anywhere: One that takes half of the life left is an ordinary critical, and lands on the hull unless it was aimed.
@@ -379,7 +379,7 @@
   page: 33
   summary: Running for the edge of a gravity well. The distances are our own rule.
   aliases: [Gravity wells, Pursuit, Light-round, Escape]
-  rulings: [R64, R189, R190, R191]
+  rulings: [R64, R185, R186, R187]
   see: [rules/starships, rules/piloting]
   rules:
     Gravity wells: No ship can fold inside one. The time to fly out is its radius divided by the ship's sub-light speed.

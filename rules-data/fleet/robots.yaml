@@ -1,4 +1,4 @@
-# Ours, not the book’s: it has frames and components, but no finished robot (R193).
+# Ours, not the book’s: it has frames and components, but no finished robot (R188).
 - id: scout-robot
   level: 1
   grade: mook

@@ -1,4 +1,4 @@
-# Ours, not the book’s: it has frames and modules, but no finished ship (R193).
+# Ours, not the book’s: it has frames and modules, but no finished ship (R188).
 - id: orbital-shuttle
   level: 0
   grade: mook

@@ -87,7 +87,7 @@ export function sensesAmbush({ rules, sheet }: Fighter): boolean {
   return sheet.traits.some(({ id }) => rules.entries.get(id)?.tags?.includes(rules.tables.initiative.ambushGuard));
 }
 
-/** Whether this foe has caught the fighter off guard this round (R86), or in a dogfight (R175). */
+/** Whether this foe has caught the fighter off guard this round (R86), or in a dogfight (R171). */
 export function isSurprisedBy(fighter: Contender, foe: Contender): boolean {
   if (fighter.sheet.ship && fighter.vitals.conditions?.some((one) => one.surprisedBy === foe.entry.id))
     return canAct(fighter) && canAct(foe);

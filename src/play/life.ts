@@ -7,7 +7,7 @@ import { forget } from './drafts.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Sheet {
-    /** It never tires, is spared by what harms only the living, and is destroyed where they would die (R168). */
+    /** It never tires, is spared by what harms only the living, and is destroyed where they would die (R164). */
     isMachine?: boolean;
     /** Why it does nothing at all, whatever its life and conditions. */
     inert?: string;
@@ -37,7 +37,7 @@ export function stabiliserOf(fighter: Fighter): string | undefined {
 export function lifeState(fighter: Fighter): LifeState {
   if (fighter.vitals.conditions?.some(({ isFatal }) => isFatal)) return 'dead';
   const left = lifeLeft(fighter);
-  // A ship is wrecked with its last life point (R160).
+  // A ship is wrecked with its last life point (R156).
   if (left > 0 || (left === 0 && !fighter.sheet.ship)) return 'alive';
   if (left <= fighter.sheet.values['death-threshold'].total) return 'dead';
   return fighter.vitals.stabilised || stabiliserOf(fighter) ? 'stable' : 'dying';

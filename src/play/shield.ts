@@ -13,7 +13,7 @@ function personalShield(fighter: Fighter): Shield | undefined {
   return {
     left,
     source: fighter.sheet.deployed
-      ? { label: 'Shield', ruling: 'R171' }
+      ? { label: 'Shield', ruling: 'R167' }
       : { label: 'Personal shield', page: 68, ruling: 'R81' },
     defence: fighter.sheet.shield.defence.total,
     drain,

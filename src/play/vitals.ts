@@ -69,7 +69,7 @@ const condition = z.looseObject({
   /** The key of the entry whose use it is, and of the situational bonuses that count meanwhile. */
   use: z.string().optional(),
   switches: z.string().optional(),
-  /** The id of the one foe who has surprised them, or the number of a typed foe whom they have (R175). */
+  /** The id of the one foe who has surprised them, or the number of a typed foe whom they have (R171). */
   surprisedBy: line.optional(),
   surprises: line.optional(),
   /** The fighter's next attack ends it. */

@@ -35,7 +35,7 @@ function injuriesOf({ maims, knocksOut }: CriticalRow, part: Part | undefined): 
   ];
 }
 
-/** A robot has no head or limbs to lose: any critical that it fails damages a component (R169). */
+/** A robot has no head or limbs to lose: any critical that it fails damages a component (R165). */
 function* faultsOf(components: Condition[], { knocksOut }: CriticalRow): Steps<Condition[]> {
   const { length } = components;
   const place = length > 1 ? yield* roll('Component die', `1d${length}`, 'critical-component') : 1;

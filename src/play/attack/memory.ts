@@ -40,7 +40,7 @@ export function foeOf({ foes }: Vitals, target: string): NonNullable<Vitals['foe
   return foes?.find(({ id }) => id === target);
 }
 
-/** Defend does not know who attacks, so it takes them for the one who has surprised the defender (R175). */
+/** Defend does not know who attacks, so it takes them for the one who has surprised the defender (R171). */
 function isCaughtOut({ conditions = [] }: Vitals, target: string): boolean {
   return conditions.some((one) => (target === ATTACKER ? one.surprisedBy !== undefined : one.surprises === target));
 }

@@ -72,7 +72,7 @@ function guardFailed({ situation }: Attack, margin: number): ForcedCheck | undef
   return { name: 'The one defended', dice: [], result: { working: [], text, conditions: [] } };
 }
 
-/** Of all that a hit may bring on, a ship suffers only a critical and what harms machines (R160). */
+/** Of all that a hit may bring on, a ship suffers only a critical and what harms machines (R156). */
 function aftermathForShip(
   attack: Attack,
   criticals: (ForcedCheck | undefined)[],

@@ -35,7 +35,7 @@ export function shipPartOf(attack: Attack): ShipPart | undefined {
 
 export function shipPartLine(attack: Attack): Line | undefined {
   const part = shipPartOf(attack);
-  return part && { label: 'Called shot', detail: part.name, amount: part.penalty, page: 38, ruling: 'R177' };
+  return part && { label: 'Called shot', detail: part.name, amount: part.penalty, page: 38, ruling: 'R173' };
 }
 
 /** What a hit there does, for whoever aims or is told of it. */

@@ -23,7 +23,7 @@ function rangeLines(attack: Attack): Line[] {
   const amount = bandsOf(attack)[at]?.penalty;
   if (!amount) return [];
   if (attack.apart && band === undefined && attack.situation.metres === undefined)
-    return [{ label: 'Range', detail: attack.apart.detail, amount, ruling: 'R190' }];
+    return [{ label: 'Range', detail: attack.apart.detail, amount, ruling: 'R186' }];
   const line = {
     label: 'Range',
     detail: band === undefined ? `${formatNumber(metres)} m` : bandName(attack, at).toLowerCase(),
@@ -96,7 +96,7 @@ export function shootingLines(attack: Attack): Line[] {
   addTo(lines, fireLines(attack));
   addTo(lines, aimLines(attack));
   addTo(lines, movementLines(attack));
-  // To another ship it is no larger than any target (R161).
+  // To another ship it is no larger than any target (R157).
   if (isAtShip(attack) ? !attack.attacker.isShip && attack.attacker.name !== undefined : attack.situation.largeTarget)
     lines.push({ label: 'Large target', amount: attack.rules.tables.tactics.largeTarget, ruling: 'R103' });
   return lines;

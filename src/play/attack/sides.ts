@@ -16,7 +16,7 @@ export interface Side {
   team?: string;
   vitals: Vitals;
   knacks: Knacks;
-  /** It has no body to strike, trip or poison, and none to fight with (R160). */
+  /** It has no body to strike, trip or poison, and none to fight with (R156). */
   isShip?: boolean;
   /** The fatigue points that they can still put into a roll. Left out for one whose fatigue is not kept. */
   mostEffort?: number;
@@ -70,7 +70,7 @@ export interface Defender extends Side {
   hasDamageResistance?: boolean;
   /** It makes no roll, and this stands for its defence. */
   fixedDefence?: Value;
-  /** What a critical can damage in place of a part of the body, each as the condition that it brings (R169). */
+  /** What a critical can damage in place of a part of the body, each as the condition that it brings (R165). */
   components?: Condition[];
   /** Known to be one, so that nobody need say so. */
   isMachine?: boolean;

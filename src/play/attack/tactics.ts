@@ -58,12 +58,12 @@ export function canPick(attack: Attack): boolean {
   return (isGuided(attack) || isCalledOut(attack)) && !isArea(attack);
 }
 
-/** A ship has no head to aim at and no legs to sweep, and is too coarse a weapon for another's (R160). */
+/** A ship has no head to aim at and no legs to sweep, and is too coarse a weapon for another's (R156). */
 export function canPickBody(attack: Attack): boolean {
   return canPick(attack) && !attack.attacker.isShip && !isAtShip(attack);
 }
 
-/** A robot or a drone has none of a person's parts to aim at (R169). */
+/** A robot or a drone has none of a person's parts to aim at (R165). */
 export function hasBodyParts({ defender }: Attack): boolean {
   return !defender.components && !defender.fixedDefence;
 }

@@ -237,7 +237,7 @@ export const cast = encounterCommands('cast', {
     return { label, lines: draft.stage === 'running' ? [label] : [] };
   },
 
-  /** A whole row goes into a machine. Without one, it comes out (R166). */
+  /** A whole row goes into a machine. Without one, it comes out (R162). */
   board({ fighter }, draft, id: string, machineId?: string) {
     const members = entriesWith(draft, id).filter(({ aboard }) => aboard !== machineId);
     const [first] = members;

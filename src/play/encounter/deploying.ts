@@ -8,7 +8,7 @@ import { dismiss, freeName } from './cast.ts';
 import { type Combatant, type Encounter, MOST_FIGHTERS } from './encounter.ts';
 import { entryIn, type Scene, setFields } from './participant.ts';
 
-// The rows of what fighters deploy come and go with their owners' records (R171).
+// The rows of what fighters deploy come and go with their owners' records (R167).
 
 /** New rows for all that an owner has out, but for those that are `shown`. */
 export function rowsToDeploy(owner: Contender, shown: string[]): Combatant[] {

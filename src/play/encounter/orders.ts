@@ -18,7 +18,7 @@ export function standingFoes<One extends Contender>({ entry: { side } }: Contend
 
 const shelters = (machine: Contender): boolean => (machine.sheet.robot ? shieldsPilot(machine) : canDefend(machine));
 
-/** Those of them who are on the same side of a hull (R166). A wreck shelters nobody, and holds nobody back. */
+/** Those of them who are on the same side of a hull (R162). A wreck shelters nobody, and holds nobody back. */
 export function foesInReach<One extends Contender>(fighter: Contender, fighters: One[]): One[] {
   const inside = ({ entry: { aboard } }: Contender): string | undefined =>
     aboard && fighters.some((one) => one.entry.id === aboard && !shelters(one)) ? undefined : aboard;
@@ -74,7 +74,7 @@ export function extraAttacksIn(orders: Orders, fighter: Contender, weapon: Weapo
   return orders.extraAttacks ? Math.min(orders.extraAttacks, extraAttacksOf(plainAttack(fighter, weapon))) : 0;
 }
 
-/** What a ship's turn uses: the weapon that is asked for, or else every manned gun (R163). */
+/** What a ship's turn uses: the weapon that is asked for, or else every manned gun (R159). */
 export function shipWeapons(ship: Contender, asked?: Pick<Weapon, 'key'>): Weapon[] {
   return asked ? ship.sheet.weapons.filter(({ key }) => key === asked.key) : mannedGuns(ship);
 }

@@ -244,7 +244,7 @@ function act(going: Going, member: Contender, count: number, placeOf: (made: num
   }
 }
 
-/** Each gun has a gunner of its own, so none pays for another's target or waits for its reload (R163). */
+/** Each gun has a gunner of its own, so none pays for another's target or waits for its reload (R159). */
 function fireGuns(going: Going, ship: Contender, placeOf: (made: number) => number): void {
   const { id, attacksMade = 0 } = ship.entry;
   const now = (): Contender => going.fighters().find(({ entry }) => entry.id === id)!;

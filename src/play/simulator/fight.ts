@@ -83,7 +83,7 @@ function lookAt(fight: Fight, mind: Mind): void {
   mind.isDown = isDown;
 }
 
-/** The machine that they are shut in. A mech that is broken open no longer holds its pilot (R170). */
+/** The machine that they are shut in. A mech that is broken open no longer holds its pilot (R166). */
 function hullAround(fight: Fight, { aboard }: Combatant): string | undefined {
   const mech = aboard !== undefined && fight.minds.find(({ entry, sheet }) => entry.id === aboard && sheet.robot);
   return mech && !shieldsPilot(now(fight, mech)) ? undefined : aboard;
@@ -185,7 +185,7 @@ function attack(fight: Fight, mind: Mind, { weapon: key, grenade, attacks, extra
   }
 }
 
-/** Each manned gun fires or is reloaded. With none that can hurt, the pilot strikes with the hull (R163). */
+/** Each manned gun fires or is reloaded. With none that can hurt, the pilot strikes with the hull (R159). */
 function fireGuns(fight: Fight, mind: Mind, ship: Contender): void {
   const guns = mannedGuns(ship).filter(({ damage }) => damage);
   const isPiloted = !ship.sheet.ship!.stations[0]!.lock;
@@ -226,7 +226,7 @@ function reinforce(fight: Fight): void {
 
 const isOn = (fight: Fight): boolean => isStanding(fight, 'party') && isStanding(fight, 'opponents');
 
-/** Of a fight that has run out of rounds: the side that is wearing the other down, if a ship is left in it (R163). */
+/** Of a fight that has run out of rounds: the side that is wearing the other down, if a ship is left in it (R159). */
 function aheadIn({ minds }: Fight, entrants: Entrant[]): Ending['winner'] {
   if (!minds.some(({ sheet, isDown }) => sheet.ship && !isDown)) return undefined;
   const lifeOf = (all: Entrant[], side: Combatant['side']): number =>

@@ -38,7 +38,7 @@ export function skillOf({ rules, sheet: { ship, values } }: Fighter, skill: stri
   return { ...figure, situational: values[skill]!.situational, roll: usualRoll(rules, figure.lines[0]!.amount) };
 }
 
-/** A ship's criticals are often in the hundreds, and would keep its engineer from ever mending them (R186). */
+/** A ship's criticals are often in the hundreds, and would keep its engineer from ever mending them (R182). */
 function working(fighter: Fighter, skill: string): Fighter {
   const { vitals } = fighter;
   if (!fighter.sheet.ship || !CREW_FIGURES.engineer.includes(skill)) return fighter;

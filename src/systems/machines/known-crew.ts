@@ -5,7 +5,7 @@ import { remembered } from '#core/rules/remembered.ts';
 import type { Fighter } from '#play/standing.ts';
 import type { CrewMember } from './schema/crew.ts';
 
-// A file holds its crew's figures only so that it can travel. Wherever the people are known, their own count (R165).
+// A file holds its crew's figures only so that it can travel. Wherever the people are known, their own count (R161).
 
 export interface KnownPerson {
   name: string;

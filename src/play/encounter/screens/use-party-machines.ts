@@ -30,7 +30,7 @@ export function machinesIn(holder: string, stored: Character): { entry: Combatan
   });
 }
 
-/** Those of the campaign's hangar, of hangars sent for review, and the members' own, as earlier fights left them (R167). */
+/** Those of the campaign's hangar, of hangars sent for review, and the members' own, as earlier fights left them (R163). */
 export function usePartyMachines(): Member[] {
   const members = useMembers();
   const records = useDocuments(wounds);

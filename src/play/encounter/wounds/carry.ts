@@ -86,7 +86,7 @@ export function afterFight(fighter: Fighter): Vitals {
     rest(fighter, draft, { count: 0, period: 'hour', active: true });
     draft.conditions &&= draft.conditions.filter(({ hold }) => !hold);
     delete draft.incoming;
-    // A ship keeps its damage, but not how it was crewed, flown and powered (R167).
+    // A ship keeps its damage, but not how it was crewed, flown and powered (R163).
     const { ship } = draft;
     for (const key of ['crew', 'flying', 'chase'] as const) delete ship?.[key];
     for (const key of ['routes', 'shieldDown'] as const) delete ship?.power?.[key];

@@ -4,7 +4,7 @@ import type { CrewMember } from '#systems/machines/schema/crew.ts';
 import type { Robot } from '#systems/machines/schema/robot.ts';
 import type { StockMachine } from './schema.ts';
 
-// R194.
+// R189.
 
 type Ai = NonNullable<Robot['ai']>;
 

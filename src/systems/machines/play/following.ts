@@ -16,7 +16,7 @@ declare module '#core/engine/sheet.ts' {
 
 declare module '#systems/gear/lines.ts' {
   interface Weapon {
-    /** Of a ship's gun: someone other than the pilot fires it, and so is not Taking Fire when the ship defends (R161). */
+    /** Of a ship's gun: someone other than the pilot fires it, and so is not Taking Fire when the ship defends (R157). */
     hasGunner?: boolean;
   }
 }

@@ -4,7 +4,7 @@ import { readinessOf } from '#play/weapons.ts';
 import type { Weapon } from '#systems/gear/lines.ts';
 import { stationOf } from '#systems/machines/ship/stations.ts';
 
-// A ship's round (R163).
+// A ship's round (R159).
 
 /** Those that someone can fire or reload now. */
 export function mannedGuns(ship: Fighter): Weapon[] {

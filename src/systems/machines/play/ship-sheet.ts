@@ -36,7 +36,7 @@ function bodied(rules: Rules, ship: ShipSheet): Tally {
   return tally;
 }
 
-/** A blow with the hull in passing, which does the ship itself no harm (R162). */
+/** A blow with the hull in passing, which does the ship itself no harm (R158). */
 function hullOf(rules: Rules, { naturalWeapon, actionArea: { total: amount } }: ShipSheet, bareHands: Weapon): Weapon {
   const sweep = amount > 0 && entriesOf(rules, 'special').find(({ combat }) => combat?.area);
   return {

@@ -138,9 +138,9 @@ export function hullFigures(rules: Rules, hull: Hull | undefined): HullFigures {
       { ...byMass, detail: 'modifier', amount: modifier },
     ]),
     naturalWeapon: of('natural-weapon', 'Natural weapon', ({ size }) => [
-      sizeLine(size, size.naturalWeapon, 36, 'R162'),
+      sizeLine(size, size.naturalWeapon, 36, 'R158'),
     ]),
-    actionArea: of('action-area', 'Action area, in metres', ({ size }) => [sizeLine(size, size.area ?? 0, 36, 'R162')]),
+    actionArea: of('action-area', 'Action area, in metres', ({ size }) => [sizeLine(size, size.area ?? 0, 36, 'R158')]),
     ramming: of('ramming', 'Ramming damage', ({ size }) => [
       sizeLine(size, size.physicalAttack, 31, 'R46'),
       multiplying(size.physicalAttack, flight.total, { label: 'Flight Value', ruling: 'R68' }),

@@ -36,7 +36,7 @@ export function isVitalPart({ role }: Pick<ShipPart, 'role'>): boolean {
   return role === 'bridge' || role === 'reactor';
 }
 
-/** The bridge takes no slots, and the hull is all round them (R69, R177). */
+/** The bridge takes no slots, and the hull is all round them (R69, R173). */
 export function structureOf({ starships: { targeting } }: Rules): ShipPart[] {
   return [
     { key: BRIDGE, name: ROLE_NAMES.bridge, role: 'bridge', penalty: targeting[0]!.penalty },

@@ -5,7 +5,7 @@ import type { Rows } from '#core/rules/reference-tables.ts';
 import type { Rules } from '#core/rules/rules.ts';
 import { formatSublight, type Gun, type ShipModuleLine, type ShipModuleRole, type ShipSheet } from './sheet.ts';
 
-// Page 37's table (R184). The printed sheet, the engineer's preview and the ship in play all read it here.
+// Page 37's table (R180). The printed sheet, the engineer's preview and the ship in play all read it here.
 
 /** Power is taken from a module, or sent to it. */
 export const FEEDS = ['starved', 'boosted'] as const;
@@ -53,7 +53,7 @@ export function withFeed(rules: Rules, ship: ShipSheet, uid: string, feed: Feed)
   const { starved, shieldBoost, engineBoost } = rules.starships.rerouting;
   const role = ship.modules.find((module) => module.uid === uid)?.role;
   const isStarved = feed === 'starved';
-  const why = { label: isStarved ? 'Starved of power' : 'Boosted with power', page: 37, ruling: 'R184' };
+  const why = { label: isStarved ? 'Starved of power' : 'Boosted with power', page: 37, ruling: 'R180' };
   const times = (value: Value, factor: number): Value =>
     adding(value, Math.floor(value.total * factor) - value.total, { ...why, detail: `× ${factor}` });
   const { sublight, fold, shield } = ship;
@@ -87,7 +87,7 @@ export function withFeed(rules: Rules, ship: ShipSheet, uid: string, feed: Feed)
 export function withLessQuality(ship: ShipSheet, uid: string, lost: number): ShipSheet {
   const amount = Math.min(lost, ship.modules.find((module) => module.uid === uid)?.quality ?? 0);
   const modules = ship.modules.map((one) => (one.uid === uid ? { ...one, quality: one.quality - amount } : one));
-  const why = { label: 'Short circuit', page: 37, ruling: 'R185' };
+  const why = { label: 'Short circuit', page: 37, ruling: 'R181' };
   return withGun({ ...ship, modules }, uid, (gun) => ({ ...gun, attack: adding(gun.attack, -amount, why) }));
 }
 

@@ -18,7 +18,7 @@ export interface Station {
   gun?: string;
   /** Who is at it. */
   hand?: Hand;
-  /** It has nobody of its own, so the pilot works it (R164). */
+  /** It has nobody of its own, so the pilot works it (R160). */
   isPilots?: boolean;
   /** Why it cannot be worked now, as a sentence. */
   lock?: string;

@@ -23,7 +23,7 @@ import {
 import { droneSheet } from './sheet.ts';
 import { type LiveDrone, liveDrone } from './status.ts';
 
-// A drone that is out, as a fighter in an encounter (R171).
+// A drone that is out, as a fighter in an encounter (R167).
 
 /** The uid of the condition that shows what its record says. */
 const ORDERS = 'drone-orders';

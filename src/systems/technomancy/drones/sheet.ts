@@ -44,7 +44,7 @@ export function droneSheet(rules: Rules, owner: Sheet, drone: Drone): Sheet {
     creature: undefined,
     isMachine: true,
     title: drone.chassis.name,
-    knacks: { ...base.knacks, 'no-criticals': { label: 'Drone', amount: 0, ruling: 'R171' } },
+    knacks: { ...base.knacks, 'no-criticals': { label: 'Drone', amount: 0, ruling: 'R167' } },
     // Play takes it that everyone has bare hands.
     weapons: [...base.weapons, ...weapons].map((weapon) => ({
       ...weapon,

@@ -63,7 +63,7 @@ describe('in an encounter', () => {
     const desk = chased();
     const pair = () => [desk.one('Gadfly'), desk.one('Honest Margin')];
     const range = (situation = {}) => shootingLines(attackOf(rules, { weapon: 'cannon', situation }, ...pair()))[0];
-    expect(range()).toMatchObject({ detail: '0.5 light-rounds', amount: -50, ruling: 'R190' });
+    expect(range()).toMatchObject({ detail: '0.5 light-rounds', amount: -50, ruling: 'R186' });
     expect([range({ band: 0 }), range({ metres: 60 }).amount]).toEqual([undefined, -100]);
     expect(whyNoContact(...pair())).toMatch(/0.5 light-rounds apart/);
     desk.end(2);

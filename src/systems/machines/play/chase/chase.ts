@@ -72,7 +72,7 @@ export function chaseAmong(fighters: Contender[]): Chase | undefined {
   return chaseOf(quarry, quarry.entry.id, pursuers);
 }
 
-/** So many rounds on, at the present speeds. A pursuer that catches up stays alongside (R189). */
+/** So many rounds on, at the present speeds. A pursuer that catches up stays alongside (R185). */
 export function advanced(chase: Chase, rounds: number): Chase {
   const flown = (one: Runner, most = Infinity): Runner => ({ ...one, at: Math.min(most, one.at + one.speed * rounds) });
   const quarry = flown(chase.quarry);

@@ -2,7 +2,7 @@ import { outOfAction } from '#play/life.ts';
 import { stationOf } from '#systems/machines/ship/stations.ts';
 import { type Chase, roundsLeft } from './chase.ts';
 
-/** Why the quarry cannot fold now (R191). What will still stop it at the edge comes first. */
+/** Why the quarry cannot fold now (R187). What will still stop it at the edge comes first. */
 export function whyNoFold(chase: Chase): string | undefined {
   const ship = chase.ship.sheet.ship!;
   const drive = ship.modules.find(({ role }) => role === 'fold');

@@ -17,7 +17,7 @@ function gapBetween(ship: Fighter, foe: Fighter | undefined, target?: string): n
   return other && (!foe || other.id === own.id) ? Math.abs(own.at - other.at) : undefined;
 }
 
-/** How far apart a chase puts an attack's two sides, for the range bands of a gun (R190). */
+/** How far apart a chase puts an attack's two sides, for the range bands of a gun (R186). */
 export function rangeInChase(ship: Fighter, foe?: Fighter, target?: string): Attack['apart'] {
   const gap = gapBetween(ship, foe, target);
   return gap === undefined
@@ -25,7 +25,7 @@ export function rangeInChase(ship: Fighter, foe?: Fighter, target?: string): Att
     : { metres: (gap * ship.rules.starships.chase.metres) / 100, detail: lightRounds(gap) };
 }
 
-/** Why one ship cannot ram another (R190). */
+/** Why one ship cannot ram another (R186). */
 export function whyNoContact(ship: Fighter, foe?: Fighter, target?: string): string | undefined {
   const gap = gapBetween(ship, foe, target);
   return gap ? `Ramming needs contact, and they are ${lightRounds(gap)} apart.` : undefined;

@@ -11,7 +11,7 @@ import { type Company, crewed } from './crewed.ts';
 import { liveHand } from './hands.ts';
 import { controlOf } from '#systems/machines/play/robot/sheet.ts';
 
-// People and machines in one encounter (R166).
+// People and machines in one encounter (R162).
 
 type Built = Pick<Fighter, 'rules' | 'sheet'>;
 

@@ -9,7 +9,7 @@ function crewIn(draft: Vitals): CrewState {
 }
 
 export const crewCommands = commands('crew', {
-  /** They change places with whoever is there. Without `who`, it is left to the pilot (R164). */
+  /** They change places with whoever is there. Without `who`, it is left to the pilot (R160). */
   take({ sheet: { ship } }, draft, id: string, who?: string) {
     const station = ship!.stations.find((one) => one.id === id);
     const hand = handsOn(ship!).find((one) => one.who === who);

@@ -23,7 +23,7 @@ export interface Company {
 /** The figure that matters most at each station. */
 export const ASKS_FOR = { pilot: 'piloting', gunner: 'attack', engineer: 'repair', arrays: 'computers' };
 
-/** The file's crew, then what play has changed, then the best of the rest for each empty station (R164). */
+/** The file's crew, then what play has changed, then the best of the rest for each empty station (R160). */
 function seated(built: ShipSheet, state: CrewState, company: Company): Pick<ShipSheet, 'stations' | 'passengers'> {
   const everyone = new Map<string, Hand>();
   for (const hand of handsOn(built)) {
@@ -46,7 +46,7 @@ function seated(built: ShipSheet, state: CrewState, company: Company): Pick<Ship
   return { stations: manned(posts, ({ id }) => seats.get(id)), passengers: free() };
 }
 
-/** The file's pilot if they are aboard, or else whoever has climbed in, or else the file's figures of them (R170). */
+/** The file's pilot if they are aboard, or else whoever has climbed in, or else the file's figures of them (R166). */
 function pilotAmong(own: Hand | undefined, { aboard, gone, volunteers }: Company): Hand | undefined {
   const present = aboard.find(({ who }) => who === own?.who) ?? (volunteers ? aboard[0] : undefined);
   return present ?? (own && !gone.includes(own.who) ? own : undefined);

@@ -4,7 +4,7 @@ import { feedOf, routesIn } from '#systems/machines/play/power/routes.ts';
 import type { ShipState } from '#systems/machines/play/state.ts';
 import type { ShipModuleLine, ShipSheet } from '#systems/machines/ship/sheet.ts';
 
-// Where there is air to breathe (R181, R182).
+// Where there is air to breathe (R177, R178).
 
 /** Damaged, or starved of power: page 38 makes the two the same. */
 export function givingNoAir(rules: Rules, ship: ShipSheet, { damage, power }: ShipState): ShipModuleLine[] {

@@ -34,7 +34,7 @@ export const damageCommands = commands('damage', {
     mend(draft, harm);
     return `Cleared by hand: ${harm.name} is ${kind === 'breached' ? 'sealed' : 'whole'}.`;
   },
-  /** One of those aboard gets away from a place that has no air, or goes back to it (R181). */
+  /** One of those aboard gets away from a place that has no air, or goes back to it (R177). */
   leave({ vitals }, draft, who: string, name: string, isAway: boolean) {
     if (hasLeft(vitals.ship ?? {}, who) === isAway) return undefined;
     const damage = damageIn(draft);

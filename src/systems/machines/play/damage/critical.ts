@@ -23,7 +23,7 @@ export interface Failed {
 
 type Suffered = Omit<Verdict, 'working'>;
 
-/** What would kill a person through a vital point wrecks a ship, and what would knock one out disables it (R178). */
+/** What would kill a person through a vital point wrecks a ship, and what would knock one out disables it (R174). */
 function ordinary(rules: Rules, failure: number, isVital: boolean, part: ShipPart | undefined): Suffered {
   const row = criticalRow(rules, failure)!;
   const where = isVital ? (part ? `the ${part.role}` : 'a vital point') : 'the hull';
@@ -39,7 +39,7 @@ function ordinary(rules: Rules, failure: number, isVital: boolean, part: ShipPar
   return { text: `${text} ${note} Disabled.`, conditions };
 }
 
-/** A die picks the first area, and the rest are the next on the ship's list (R181). */
+/** A die picks the first area, and the rest are the next on the ship's list (R177). */
 function* decompression(rules: Rules, { failure, areas }: Failed): Steps<PartHit | undefined> {
   const count = Math.floor(failure / rules.starships.criticals.hull.per);
   if (count === 0 || areas?.length === 0) return undefined;

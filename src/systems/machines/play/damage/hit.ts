@@ -18,7 +18,7 @@ export interface PartHit {
   breached?: string[];
 }
 
-/** What each is like while it is damaged (R179, R180). */
+/** What each is like while it is damaged (R175, R176). */
 export function stateOfDamaged(rules: Rules, role: PartRole): string | undefined {
   const states: Partial<Record<PartRole, string>> = {
     weapon: 'cannot fire',
@@ -46,7 +46,7 @@ export function hitOn(rules: Rules, part: ShipPart, failure: number): PartHit | 
   return isRoom ? { text: `${text} It decompresses.`, damaged: part, breached: [part.key] } : { text, damaged: part };
 }
 
-/** Those that still hold air. Each module is one, and so is the bridge (R181). */
+/** Those that still hold air. Each module is one, and so is the bridge (R177). */
 export function sealedAreas(parts: ShipPart[], vitals: Vitals): ShipPart[] {
   return parts.filter(({ key, role }) => role !== 'hull' && !vitals.ship?.damage?.breached?.includes(key));
 }

@@ -32,10 +32,10 @@ function slowed(rules: Rules, ship: ShipSheet, engine: ShipModuleLine, lost: num
   const { sublight, fold } = ship;
   if (sublight.total === 0) return {};
   const { below, speed } = rules.starships.crawl;
-  const lines = [damaged(engine, -lost, 'R179')];
+  const lines = [damaged(engine, -lost, 'R175')];
   if (sublight.total - lost < below)
     lines.push({ label: 'A crawl at least', amount: speed - sublight.total + lost, page: 32 });
-  const folding = damaged(engine, (fold.total * sum(lines)) / sublight.total, 'R179');
+  const folding = damaged(engine, (fold.total * sum(lines)) / sublight.total, 'R175');
   return { sublight: withMore(sublight, ...lines), fold: fold.total > 0 ? withMore(fold, folding) : fold };
 }
 
@@ -50,9 +50,9 @@ function without(rules: Rules, ship: ShipSheet, module: ShipModuleLine, speedLos
     case 'engine':
       return slowed(rules, ship, module, speedLost);
     case 'fold':
-      return { fold: withMore(ship.fold, damaged(module, -ship.fold.total, 'R180')) };
+      return { fold: withMore(ship.fold, damaged(module, -ship.fold.total, 'R176')) };
     case 'quarters':
-      return { quarters: withMore(ship.quarters, damaged(module, -module.gives, 'R180')) };
+      return { quarters: withMore(ship.quarters, damaged(module, -module.gives, 'R176')) };
     case 'array':
       return ship.modules.some((one) => !one.isDamaged && holdsShield(rules, one)) ? {} : { shield: undefined };
     default:
@@ -76,7 +76,7 @@ function withAirFailing(rules: Rules, ship: ShipSheet, state: ShipState): ShipSh
     detail: 'failing',
     amount: -gives,
     page: 37,
-    ruling: 'R182',
+    ruling: 'R178',
   }));
   return lines.length > 0 ? { ...ship, lifeSupport: withMore(ship.lifeSupport, ...lines) } : ship;
 }
@@ -97,7 +97,7 @@ function withStationsLeft(rules: Rules, ship: ShipSheet, state: ShipState): Ship
 export const damageStep: ShipStep = (built, state, rules) =>
   withAirFailing(rules, withModulesDamaged(rules, withStationsLeft(rules, built, state), state), state);
 
-/** The air that failing life support has used comes back as soon as that works again (R182). */
+/** The air that failing life support has used comes back as soon as that works again (R178). */
 function spendAir({ rules, sheet }: Fighter, draft: Vitals, span: Span): Line[] {
   const left = airLeft(rules, sheet.ship!, draft.ship);
   if (left === undefined) {
@@ -110,7 +110,7 @@ function spendAir({ rules, sheet }: Fighter, draft: Vitals, span: Span): Line[] 
   const used = Math.min(left, span.count * each);
   damageIn(draft).airUsed = airSeconds(rules) - left + used;
   const hours = Math.ceil(left / hour) - Math.ceil((left - used) / hour);
-  return hours > 0 ? [{ label: 'Hours of air', amount: -hours, page: 37, ruling: 'R182' }] : [];
+  return hours > 0 ? [{ label: 'Hours of air', amount: -hours, page: 37, ruling: 'R178' }] : [];
 }
 
 const DROPPED_ONCE: WeaponStatus = { locks: [], isDisposable: true };

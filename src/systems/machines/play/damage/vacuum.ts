@@ -15,7 +15,7 @@ import { hostedFighter } from '#systems/machines/play/hosting.ts';
 import { handsOn } from '#systems/machines/ship/stations.ts';
 import { hasLeft, hasShelter, isAirless, isCaught } from './air.ts';
 
-// After each command, whoever is where a ship has no air meets the vacuum, unless they have this round (R181).
+// After each command, whoever is where a ship has no air meets the vacuum, unless they have this round (R177).
 
 type Recipe = (draft: Vitals) => string | undefined;
 

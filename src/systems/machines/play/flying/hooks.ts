@@ -20,7 +20,7 @@ const FOR_ONE_ROUND = ['evading', 'attacked', 'turned'] as const;
 
 export const flyingHooks: PlayHooks = {
   locksOn(fighter, { key }) {
-    // The hull has no station of its own, and strikes only as the ship is flown (R162).
+    // The hull has no station of its own, and strikes only as the ship is flown (R158).
     const adrift = key === fighter.sheet.weapons[0]!.key && engineLock(fighter);
     if (adrift) return [adrift];
     const { evading, attacked } = flyingOf(fighter);

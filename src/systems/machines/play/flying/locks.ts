@@ -15,13 +15,13 @@ export function engineLock(fighter: Fighter): string | undefined {
   return helmLock(fighter) ?? (fighter.sheet.ship!.sublight.total > 0 ? undefined : 'The ship has no working engine.');
 }
 
-/** Why evasive manoeuvres cannot be started, or once started, stopped (R172). */
+/** Why evasive manoeuvres cannot be started, or once started, stopped (R168). */
 export function evasionLock(fighter: Fighter): string | undefined {
   if (!flyingOf(fighter).evading) return engineLock(fighter) ?? attackedLock(fighter);
   return fighter.vitals.defences ? 'It evades until the round ends.' : undefined;
 }
 
-/** Nobody takes one side of a trade and then dodges the other (R176). */
+/** Nobody takes one side of a trade and then dodges the other (R172). */
 export function tradeLock(fighter: Fighter): string | undefined {
   const { thisRound, defences } = fighter.vitals;
   const done = thisRound?.attacked ? 'attacked' : defences && 'defended';

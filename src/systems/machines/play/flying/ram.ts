@@ -18,7 +18,7 @@ import { sizeLine } from '#systems/machines/ship/hull.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { ramLock } from './locks.ts';
 
-/** All that was chosen, typed and rolled for a ram (R173). */
+/** All that was chosen, typed and rolled for a ram (R169). */
 export interface Ram extends Pick<Plan, 'target' | 'typedDefender' | 'situation' | 'dice'> {
   movement: number;
   /** The dice of the checks that the impact forces on the ship that rams. */
@@ -42,13 +42,13 @@ export function ramDamage({ sheet }: Fighter, movement: number): Value {
   const { size } = sheet.ship!.frame!;
   return summed('damage', 'Damage', [
     sizeLine(size, size.physicalAttack, 31, 'R46'),
-    multiplying(size.physicalAttack, movement, { label: 'Movement', page: 31, ruling: 'R173' }),
+    multiplying(size.physicalAttack, movement, { label: 'Movement', page: 31, ruling: 'R169' }),
   ]);
 }
 
 /** The margin has been settled, so neither a defence nor a shield's fixed one takes from it. */
 function impactOf(ship: Fighter, { rules, weapon }: Attack, margin: number, checks?: Totals): Aimed {
-  const unguided = worked('Impact', [{ label: 'The ram’s margin', amount: margin, ruling: 'R173' }]);
+  const unguided = worked('Impact', [{ label: 'The ram’s margin', amount: margin, ruling: 'R169' }]);
   const own = defenderOf(ship);
   const attack: Attack = {
     rules,

@@ -20,7 +20,7 @@ export function tradeOf({ starships: { trade } }: Rules, steps = 0): Trade | und
   const times = clamp(Math.trunc(Math.abs(steps)), 0, trade.times);
   if (times === 0) return undefined;
   const name = `${steps > 0 ? 'Broadside' : 'Flying cautious'} × ${times}`;
-  const line = (each: number): Line => ({ label: name, amount: each * times, page: 31, ruling: 'R176' });
+  const line = (each: number): Line => ({ label: name, amount: each * times, page: 31, ruling: 'R172' });
   const [won, lost] = [line(trade.gain), line(-trade.cost)];
   return steps > 0 ? { name, attack: won, defence: lost } : { name, attack: lost, defence: won };
 }
@@ -33,6 +33,6 @@ export function traded(rules: Rules, value: Value, lines: Line[]): Value {
 /** `defence` has met the cap at Piloting already, so the cap cannot swallow a penalty. A bonus meets it anew. */
 export function tradedDefence(rules: Rules, { skills }: ShipSheet, defence: Value, trade: Trade): Value {
   const piloting = skills.piloting.total;
-  const cap = { label: `Capped at Piloting ${formatNumber(piloting)}`, page: 36, ruling: 'R176' };
+  const cap = { label: `Capped at Piloting ${formatNumber(piloting)}`, page: 36, ruling: 'R172' };
   return traded(rules, defence, capped([trade.defence], Math.max(0, piloting - defence.total), cap));
 }

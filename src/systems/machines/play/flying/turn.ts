@@ -7,7 +7,7 @@ import type { Fighter } from '#play/standing.ts';
 import type { Condition, Vitals } from '#play/vitals.ts';
 import { pilotingOf } from './helm.ts';
 
-/** All that was chosen, typed and rolled for a vectored thrust (R174). */
+/** All that was chosen, typed and rolled for a vectored thrust (R170). */
 export interface Turn {
   degrees: number;
   modifier?: number;
@@ -66,7 +66,7 @@ function outcomeFrom({ rules }: Fighter, check: Check | undefined, dice: Typed):
 
 const until = (rounds: number): string => `until ${rounds > 1 ? 'the next' : 'this'} round ends`;
 
-/** R175. A play sheet knows of a foe's attack only by the defence against it. */
+/** R171. A play sheet knows of a foe's attack only by the defence against it. */
 function surpriseOf(ship: Fighter, wonBy: number, isMade: boolean, enemy?: Fighter): TurnResult['surprise'] {
   if (Math.abs(wonBy) < ship.rules.starships.surprisedFrom || (wonBy > 0 && !isMade)) return undefined;
   const winner = wonBy > 0 ? ship : enemy;

@@ -7,7 +7,7 @@ import { faultsOf } from '#play/technology/played.ts';
 import { following } from '#systems/machines/play/following.ts';
 import type { ShipModuleLine, ShipSheet } from '#systems/machines/ship/sheet.ts';
 
-// R188. A ship has no file of its own to derive again, so what is not working is taken off its sheet.
+// R184. A ship has no file of its own to derive again, so what is not working is taken off its sheet.
 
 /** Why each array that runs nothing does not. Reactors that give too little leave the last arrays dark. */
 function darkArrays({ modules, power }: ShipSheet): Map<ShipModuleLine, string> {

@@ -7,7 +7,7 @@ import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { repairOf, type Work } from '#systems/technology/work.ts';
 import { qualityBonus } from './rerouting.ts';
 
-// The book has no rule for mending a ship, so each job counts as technology of so many tech points (R186, R187).
+// The book has no rule for mending a ship, so each job counts as technology of so many tech points (R182, R183).
 
 /** What can be done in a round. */
 export interface Patch extends Work, Harm {

@@ -76,7 +76,7 @@ export function rerouteTarget({ rules, vitals }: Fighter): Value {
       label: `${counted(moved, 'unit')} moved this round`,
       detail: `${steps} difficulties each`,
       amount: stepsAbove(rules, check, moved * steps) - check,
-      ruling: 'R183',
+      ruling: 'R179',
     }),
   ]);
 }

@@ -21,7 +21,7 @@ export function feedOf(routes: Route[], uid: string): Feed | undefined {
   return routes.some(({ to }) => to === uid) ? 'boosted' : undefined;
 }
 
-/** After a unit has moved. A boosted module passes its extra on, and a starved one is only made whole (R183). */
+/** After a unit has moved. A boosted module passes its extra on, and a starved one is only made whole (R179). */
 export function afterMove(routes: Route[], from: string, to: string): Route[] {
   const [taken, filled] = [routes.find((one) => one.to === from), routes.find((one) => one.from === to)];
   const others = routes.filter((one) => one !== taken && one !== filled);

@@ -10,7 +10,7 @@ import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { partName, routesOf } from './routes.ts';
 import type { PowerState, Route } from './state.ts';
 
-// Page 37, R185.
+// Page 37, R181.
 
 /** A boosted module's next roll: its chance in 100, and the rounds until it is due. */
 export function nextRisk(rules: Rules, { rounds = 0 }: Route): { chance: number; dueIn: number } {
@@ -19,7 +19,7 @@ export function nextRisk(rules: Rules, { rounds = 0 }: Route): { chance: number;
   return { chance: Math.min(100, chance), dueIn: minute - (run % minute) };
 }
 
-const happened = (label: string): Line => ({ label, amount: 0, ruling: 'R185' });
+const happened = (label: string): Line => ({ label, amount: 0, ruling: 'R181' });
 
 /** Takes a grade, if the module has one left. `after` is how far into the span that is. */
 function loseGrade({ rules, sheet }: Fighter, power: PowerState, uid: string, after: number): boolean {

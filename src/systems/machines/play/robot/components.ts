@@ -4,7 +4,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import type { Condition, Vitals } from '#play/vitals.ts';
 import type { RobotSheet } from '#systems/machines/robot/robot-sheet.ts';
 
-/** A part of a robot that can be damaged by itself (R169). */
+/** A part of a robot that can be damaged by itself (R165). */
 export interface Component {
   /** The entry's id, or for a mount or an array the uid of what it holds. */
   key: string;

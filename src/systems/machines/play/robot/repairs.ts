@@ -7,13 +7,13 @@ import { isDamaged, damageKind } from './components.ts';
 /** The key of the repair that restores life. The others go by the uid of the condition that they end. */
 export const BODYWORK = 'bodywork';
 
-/** What there is to mend on a robot (R169). */
+/** What there is to mend on a robot (R165). */
 export function robotRepairs(fighter: Fighter): Repair[] {
   const { rules, sheet, vitals } = fighter;
   const { component, bodywork, hours } = rules.tables.robots.repairs;
   const { skill } = rules.tables.workshop.repair;
   const work = (key: string, name: string, amount: number): Repair => {
-    const check = summed('check', 'Check', [{ label: name, amount, ruling: 'R169' }]);
+    const check = summed('check', 'Check', [{ label: name, amount, ruling: 'R165' }]);
     return { key, name, skill, check, credits: 0 };
   };
   const damaged = sheet.robot?.components.filter((one) => isDamaged(vitals, one)) ?? [];
@@ -23,6 +23,6 @@ export function robotRepairs(fighter: Fighter): Repair[] {
     return uid && (part || cause === 'critical') ? work(uid, label, component) : [];
   });
   if (!vitals.lifeLost) return faults;
-  const time = summed('hours', 'Hours', [{ label: 'Each attempt', amount: hours, ruling: 'R169' }]);
+  const time = summed('hours', 'Hours', [{ label: 'Each attempt', amount: hours, ruling: 'R165' }]);
   return [...faults, { ...work(BODYWORK, 'Lost life', bodywork), hours: time }];
 }

@@ -69,7 +69,7 @@ function hit(robot, attack, checks = {}) {
   return resolveAttack(attackOf(rules, plan, attacker, robot), { attack: plain(50), checks });
 }
 
-describe('a robot (R168)', () => {
+describe('a robot (R164)', () => {
   test('has its frame’s figures and its AI’s: Constitution 10 is 135 life, and Dexterity 8 adds 10', () => {
     const { total, now } = owned(guard);
     expect(['life-points', 'attack', 'defence'].map(total)).toEqual([135, 70, 50]);
@@ -130,7 +130,7 @@ describe('a robot (R168)', () => {
   });
 });
 
-describe('its components (R169)', () => {
+describe('its components (R165)', () => {
   const critical = (die, more) =>
     hit(owned(guard).now(), { damage: 100 }, { critical: die, 'critical-resistance': 1, ...more }).conditions;
 
@@ -171,7 +171,7 @@ describe('its components (R169)', () => {
   });
 });
 
-describe('a mech (R170)', () => {
+describe('a mech (R166)', () => {
   test('rolls under its pilot, with Defence capped at Piloting, or under its AI', () => {
     const { send, total, said } = owned(mech);
     const [attack, defence] = [total('attack'), total('defence')];

@@ -21,7 +21,7 @@ export type Control = NonNullable<Vitals['control']>;
 
 /** A robot as it stands in play. */
 export interface RobotInPlay {
-  /** Who has the controls. With nobody it does nothing (R170). */
+  /** Who has the controls. With nobody it does nothing (R166). */
   control?: Control;
   /** Why each cannot have them, as a sentence. */
   locks: Partial<Record<Control, string>>;
@@ -77,7 +77,7 @@ function sheetOf(rules: Rules, robot: RobotSheet, now: RobotInPlay, file: Robot)
   if (now.control === 'ai') buildMind(own, file.ai!);
   loadRobot(own, chassis);
   record(own, own.bases!, 'regeneration', [{ label: 'Robot', amount: 0, ruling: 'R70' }]);
-  record(own, own.bases!, 'death-threshold', [{ label: 'Robot', amount: -1, ruling: 'R168' }]);
+  record(own, own.bases!, 'death-threshold', [{ label: 'Robot', amount: -1, ruling: 'R164' }]);
   const stats = now.control === 'pilot' ? pilotedStats(own, robot.pilot!) : statsOf(own);
   const sheet: Sheet = {
     ...stats,
@@ -140,7 +140,7 @@ export function controlOf({ robot, machine, inert }: Sheet): string {
   return inert ?? 'Run by its AI';
 }
 
-/** Whether a mech keeps attacks from the one inside it (R170). */
+/** Whether a mech keeps attacks from the one inside it (R166). */
 export function shieldsPilot({ sheet: { robot, machine, values }, vitals }: Fighter): boolean {
   if (!robot || (vitals.lifeLost ?? 0) > values['life-points'].total) return false;
   return !hasCockpitIn(machine as RobotSheet, robot.damaged);

@@ -75,7 +75,7 @@ function Running({ chase, ship, ships, isBrief }: TrackProps & { chase: Chase })
       <div className="mb-1.5 flex flex-wrap items-center gap-x-3 gap-y-1">
         <p className={classes('flex items-baseline justify-between gap-3 @max-xl:w-full', detail)}>
           <span className="eyebrow text-violet">Chase · {chase.well.name}</span>
-          <Citation page={33} rulings={['R189', 'R190', 'R191']} />
+          <Citation page={33} rulings={['R185', 'R186', 'R187']} />
         </p>
         <output className="font-display text-lg font-semibold">{headlineOf(chase)}</output>
         <div className="flex min-w-0 grow flex-wrap items-center justify-end gap-x-2 gap-y-1">

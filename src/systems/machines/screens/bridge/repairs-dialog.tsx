@@ -27,7 +27,7 @@ function Patches({ ship, onRolled }: PartProps): ReactElement | undefined {
   if (!patch) return undefined;
   const lock = roundLock(ship);
   return (
-    <Row name="On the spot" aside={<Citation ruling="R186" />}>
+    <Row name="On the spot" aside={<Citation ruling="R182" />}>
       <ChipRow isWide label="One try a round" hint={patch.text}>
         {patches.map((one) => (
           <Chip
@@ -69,7 +69,7 @@ function Hull({ ship, onRolled }: PartProps): ReactElement | undefined {
   const work = hullWork(ship);
   if (!work || engineerLock(ship)) return undefined;
   return (
-    <Row name="The hull, after a fight" aside={<Citation ruling="R187" />}>
+    <Row name="The hull, after a fight" aside={<Citation ruling="R183" />}>
       {work.life > 0 && <p className="text-muted">This job gives back {formatNumber(work.life)} life.</p>}
       <Funds ship={ship} cost={work.credits} />
       <Job
@@ -92,7 +92,7 @@ function Dock({ ship }: { ship: LiveFighter }): ReactElement | undefined {
   const work = dockWork(ship);
   if (!work) return undefined;
   return (
-    <Row name="At a dock" aside={<Citation ruling="R187" />}>
+    <Row name="At a dock" aside={<Citation ruling="R183" />}>
       <p className="text-muted">
         Everything is mended with no check, in {counted(work.hours, 'hour')}, for {formatCredits(price ?? work.credits)}
         .

@@ -19,7 +19,7 @@ export function Controls({ robot }: { robot: LiveFighter }): ReactElement {
     <div className="flex items-center gap-2">
       <p role="status" className="min-w-0 flex-1 text-xs text-muted">
         {control && <b className="font-semibold text-ink">{controlOf(sheet)}. </b>}
-        {isMech && locks.pilot} {!control && locks.ai} <Citation ruling={isMech || !control ? 'R170' : 'R168'} />
+        {isMech && locks.pilot} {!control && locks.ai} <Citation ruling={isMech || !control ? 'R166' : 'R164'} />
       </p>
       {isMech && control && !locks.ai && (
         <Segmented<Control>

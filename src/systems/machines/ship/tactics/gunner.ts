@@ -5,7 +5,7 @@ import { formatSublight } from '#systems/machines/ship/sheet.ts';
 
 const VITAL = 'An ordinary critical to a vital point.';
 
-/** What a failed check does to each kind of part. The first six are page 38's table, and the rest ours (R180). */
+/** What a failed check does to each kind of part. The first six are page 38's table, and the rest ours (R176). */
 export function criticalEffects({ starships: { criticals } }: Rules): Record<PartRole, string> {
   const { engine, airHours, hull } = criticals;
   return {
