@@ -1,10 +1,11 @@
+import { pdfText } from '#testing/pdf-text.ts';
 import { freighter } from '#testing/ship-fights.ts';
 import { addFromBestiary, loseLife } from './encounters.ts';
 import { sample } from './import-character.ts';
 import { button, link, part, press, row } from './locators.ts';
 import { backupOf, pick } from './roster.ts';
 import { expect, test } from './test.ts';
-import { exportCharacter, main } from './wizard.ts';
+import { downloadFrom, exportCharacter, main } from './wizard.ts';
 
 const RIM = { ...sample('campaign'), rules: { startingLevel: 1 } };
 const MARA = sample('mara-voss');
@@ -35,6 +36,10 @@ test('a crew member who is in this browser brings their present figures and woun
 
   await link(page, 'Sheet').first().click();
   await expect(page.getByText(`present figures of ${MARA.name}`)).toBeVisible();
+  const printed = await pdfText((await downloadFrom(page, button(page, 'PDF'))).buffer);
+  expect(printed).toContain(`PILOT ${MARA.name}`);
+  expect(printed).not.toContain('Piloting 999');
+  await expect(button(page, /^Undo/)).toBeDisabled();
 
   await page.goto('./#/characters/dock/play');
   await expect(picker('Pilot')).toContainText('−20');

@@ -1182,7 +1182,8 @@
     Ours: in an encounter, a machine's named crew start aboard it, and the rest of the party aboard the party's ship. The
     best of those with no station takes each that has nobody, and one who gets out leaves theirs. The pilot is on the
     bridge, a gunner at the mount, the engineer at the reactor, and passengers in the quarters. Unless the GM says
-    otherwise, people attack only those on their own side of a hull. A wreck shelters nobody.
+    otherwise, people attack only those on their own side of a hull. A wreck shelters nobody. Those aboard keep all their
+    actions, but take them on the machine's turn, unless a foe is aboard too or the machine began the round out of action.
 - id: R163
   topic: Starships and robots
   title: Damage between fights

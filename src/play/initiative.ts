@@ -73,14 +73,24 @@ export function inOrder<One extends Pick<Contender, 'entry'>>(fighters: One[]): 
   );
 }
 
-/** The nearest who can act after (1) or before (−1) the one with this id and their group. Without an id, the first. */
+/** Those aboard a machine who act on its turn, and so have none of their own. Boarders give them theirs back (R162). */
+export function actingWith<One extends Contender>({ entry: machine }: Contender, fighters: One[]): One[] {
+  if (!machine.settled) return [];
+  const aboard = fighters.filter((one) => one.entry.aboard === machine.id && !one.entry.hidden && canAct(one));
+  return aboard.every(({ entry }) => entry.side === machine.side) ? aboard : [];
+}
+
+/** The nearest with a turn after (1) or before (−1) the one with this id and their group. Without an id, the first. */
 export function turnFrom<One extends Contender>(fighters: One[], id?: string, step: 1 | -1 = 1): One | undefined {
   const order = step > 0 ? inOrder(fighters) : inOrder(fighters).toReversed();
   const at = order.findIndex(({ entry }) => entry.id === id);
   const group = order[at]?.entry.group;
+  const riders = fighters.flatMap((one) => actingWith(one, fighters));
+  // A ship that is crippled before its turn keeps it for its crew.
+  const hasTurn = (one: One): boolean => !riders.includes(one) && (canAct(one) || actingWith(one, fighters).length > 0);
   return order
     .slice(at + 1)
-    .find((one) => one.entry.settled && !(group && one.entry.group?.id === group.id) && canAct(one));
+    .find((one) => one.entry.settled && !(group && one.entry.group?.id === group.id) && hasTurn(one));
 }
 
 export function sensesAmbush({ rules, sheet }: Fighter): boolean {

@@ -1,11 +1,12 @@
 import { ArrowLeft, ArrowRight, Dices, type LucideIcon, Play, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { allOf } from '#core/rules/format.ts';
 import type { Command } from '#play/command.ts';
 import type { Encounter } from '#play/encounter/encounter.ts';
 import type { Act } from '#play/encounter/participant.ts';
 import { isDeclaring, rounds, yetToRoll } from '#play/encounter/round.ts';
-import { type Row, rowName } from '#play/encounter/rows.ts';
-import { canAct, type Contender, turnFrom } from '#play/initiative.ts';
+import { type Row, rowName, rowsOf } from '#play/encounter/rows.ts';
+import { actingWith, canAct, type Contender, turnFrom } from '#play/initiative.ts';
 import { Button } from '#ui/button.tsx';
 
 interface RoundBarProps {
@@ -50,7 +51,9 @@ export function RoundBar({ encounter, fighters, acting, act, children }: RoundBa
   };
 
   function standing(): string {
-    if (acting) return `${acting.name} ${canAct(acting.lead) ? 'acts' : 'can no longer act'}`;
+    const crew = allOf(rowsOf(acting ? actingWith(acting.lead, fighters) : []).map(({ name }) => name));
+    if (acting && canAct(acting.lead)) return `${acting.name} acts${crew && ` with ${crew}`}`;
+    if (acting) return `${acting.name} can no longer act${crew && `, but ${crew} can`}`;
     if (hasBegun) return 'Everyone has had their turn';
     return able === 0 ? 'Nobody can act' : 'Declare actions';
   }

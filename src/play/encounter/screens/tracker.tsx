@@ -5,7 +5,7 @@ import { isMember } from '#play/encounter/aftermath.ts';
 import { MOST_FIGHTERS } from '#play/encounter/encounter.ts';
 import { isDeclaring } from '#play/encounter/round.ts';
 import { type Row, rowsOf } from '#play/encounter/rows.ts';
-import { canAct, inOrder, surprisedBy } from '#play/initiative.ts';
+import { actingWith, canAct, inOrder, surprisedBy } from '#play/initiative.ts';
 import { UndoBar, UndoOfFight } from '#play/screens/undo-bar.tsx';
 import { placeOf } from '#systems/machines/play/crew/aboard.ts';
 import { FightLog } from './fight-log.tsx';
@@ -46,6 +46,7 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
   const rows = rowsOf(inOrder(present));
   const acting = rows.find(({ members }) => members.some(({ entry }) => entry.id === turn && entry.settled));
   const shown = rows.find(({ id }) => id === marked) ?? acting ?? rows[0];
+  const riders = present.flatMap((one) => actingWith(one, present));
   const declares = isDeclaring(encounter);
   const onUndo = (): void => act(undo(last?.id));
   const dialog = opening && (
@@ -92,7 +93,7 @@ export function Tracker({ fight, ifEmpty }: { fight: Fight; ifEmpty?: ReactEleme
                     isTurn={row === acting}
                     isMarked={row === shown}
                     surprisers={allOf(rowsOf(surprisedBy(row.lead, present)).map(({ name }) => name))}
-                    place={placeOf(row.lead, fighters)}
+                    place={placeOf(row.lead, fighters)?.concat(riders.includes(row.lead) ? ', on its turn' : '')}
                     isAlone={present.length < 2}
                     isFull={fighters.length >= MOST_FIGHTERS}
                     onMark={mark}

@@ -4,10 +4,12 @@ import { derive } from '#core/engine/derive.ts';
 import { preparedCopy } from '#play/encounter/aftermath.ts';
 import { cast } from '#play/encounter/cast.ts';
 import { ordersOf } from '#play/encounter/orders.ts';
+import { rounds } from '#play/encounter/round.ts';
 import { rowsOf } from '#play/encounter/rows.ts';
 import { stages } from '#play/encounter/stages.ts';
 import { eventsOf } from '#play/encounter/wounds/events.ts';
 import { play } from '#play/fighter-commands.ts';
+import { turnFrom } from '#play/initiative.ts';
 import { unconscious } from '#play/life.ts';
 import { fightOut } from '#play/simulator/fight.ts';
 import { knownCrews, withPresentCrew } from '#systems/machines/known-crew.ts';
@@ -139,6 +141,32 @@ describe('in an encounter', () => {
     desk.act(cast.board(desk.id('Pirate 1'), desk.id(MARGIN)));
     expect(targets()).toEqual([desk.id('Ann'), desk.id('Ben')]);
     expect(crewOf(desk.one(MARGIN)).at(-1)).toBe('-');
+  });
+
+  function turnsIn(desk) {
+    const names = [];
+    for (let one = turnFrom(desk.all()); one; one = turnFrom(desk.all(), one.entry.id)) names.push(one.name);
+    return names.toSorted();
+  }
+
+  it('gives those aboard the ship’s turn, and their own again once they are out or boarded', () => {
+    const desk = battle();
+    desk.start();
+    expect(turnsIn(desk)).toEqual(['Gadfly', MARGIN]);
+    desk.act(cast.board(desk.id('Ben')));
+    expect(turnsIn(desk)).toEqual(['Ben', 'Gadfly', MARGIN]);
+    desk.act(cast.join([recruit('Pirate')]));
+    desk.act(cast.board(desk.id('Pirate'), desk.id(MARGIN)));
+    expect(turnsIn(desk)).toContain('Ann');
+  });
+
+  it('keeps a wrecked ship’s turn for its crew, who have their own from the next round', () => {
+    const desk = battle();
+    desk.start();
+    desk.now.fighters[0].vitals.lifeLost = 9999;
+    expect(turnsIn(desk)).toEqual(['Gadfly', MARGIN]);
+    desk.act(rounds.next(1));
+    expect(turnsIn(desk)).toEqual(['Ann', 'Ben', 'Gadfly']);
   });
 
   it('spares them in the simulator', () => {
