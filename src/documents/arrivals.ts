@@ -1,5 +1,6 @@
 import { isSame } from '#core/character/same.ts';
 import type { Character } from '#core/character/schema.ts';
+import { withPresentCrew } from '#systems/machines/known-crew.ts';
 import type { BackedUp } from './exchange/backup-format.ts';
 import type { Arrival } from './exchange/backup-reader.ts';
 import { isRecord } from './exchange/field-fault.ts';
@@ -48,7 +49,9 @@ async function receiveCharacter(character: Character, updatedAt?: number): Promi
 
   const local = found.character;
   const completed = keepingOwnParts(local, character);
-  if (isSame(local, completed)) return { same: id, addCopy: () => addCopy(character) };
+  // An export has its crew's figures of that day, which makes it no other version.
+  if (isSame(withPresentCrew(local), withPresentCrew(completed)))
+    return { same: id, addCopy: () => addCopy(character) };
   return {
     id,
     compare: () => compareCharacters(local, completed),

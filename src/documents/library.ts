@@ -2,6 +2,7 @@ import { newInCampaign } from '#core/advice/new-in-campaign.ts';
 import { newCharacter } from '#core/character/create.ts';
 import type { Character } from '#core/character/schema.ts';
 import type { Rules } from '#core/rules/rules.ts';
+import { withPresentCrew } from '#systems/machines/known-crew.ts';
 import { loadCharacter, type StoredCharacter } from './storage/characters.ts';
 import { listDocuments } from './storage/documents.ts';
 import { newId } from './storage/new-id.ts';
@@ -79,6 +80,7 @@ export async function renewCopies(): Promise<void> {
     const found = await findCharacter(record.id);
     if (!found || 'unreadable' in found) continue;
     const current = portable(found.character);
-    if (current !== found.character) await overwriteCharacter(record.id, found, 'Update the homebrew', current);
+    if (current !== withPresentCrew(found.character))
+      await overwriteCharacter(record.id, found, 'Update the homebrew', current);
   }
 }

@@ -19,7 +19,9 @@ const OF_THE_FILE = keys(
   'id rulesVersion name player looks background notes notesPrivate portrait concept pins plannedLevels campaign',
 );
 /** Of a thing that is bought: what it is called, where it is, whether it runs and who works it. */
-export const IN_USE = keys('name notes key attachedTo worn status stored active crew pilot gunner builder');
+export const IN_USE = keys(
+  'name notes key attachedTo worn status stored active crew pilot gunner engineer operator builder',
+);
 
 export const isIndex = (step: unknown): step is number => typeof step === 'number';
 
