@@ -6,7 +6,8 @@ import { LootFields } from '#gm/awards/screens/loot-fields.tsx';
 import { PrintCards } from '#gm/bestiary/screens/print-cards.tsx';
 import { useDeskCampaign } from '#gm/campaigns/screens/use-campaigns.ts';
 import { undo } from '#play/apply.ts';
-import { lootOf } from '#play/encounter/aftermath.ts';
+import { isMember, lootOf } from '#play/encounter/aftermath.ts';
+import { buildsOf } from '#play/encounter/builds.ts';
 import type { Combatant } from '#play/encounter/encounter.ts';
 import { encounterName } from '#play/encounter/filing.ts';
 import { rowsOf } from '#play/encounter/rows.ts';
@@ -48,9 +49,11 @@ export function PreparedPage({ fight, party, machines, onAdd }: PreparedPageProp
       ...(one.entry.creature ?? creatureFrom(one.rules, one.entry.character!, one.sheet)),
       name: one.entry.group?.name ?? one.entry.name,
     }));
-  const hulls = fighters.flatMap(({ entry, sheet: { machine } }) =>
-    machine ? { ...machine, name: entry.group?.name ?? entry.name } : [],
-  );
+  const refitted = buildsOf({ fighters: machines });
+  const hulls = fighters.flatMap(({ entry, sheet }) => {
+    const { machine } = (isMember(entry) && refitted.get(entry.from!)?.sheet) || sheet;
+    return machine ? { ...machine, name: entry.group?.name ?? entry.name } : [];
+  });
   const everyone = [...encounter.fighters.map((one) => renewed(one, machines)), ...party];
   const places = boarders(everyone, (one) => party.includes(one));
   const forecast = everyone.map((one) => (places.has(one.id) ? { ...one, aboard: places.get(one.id) } : one));
