@@ -80,6 +80,8 @@ test('the party boards its ship, whose damage carries to the next fight', async 
   await press(page, 'Start the encounter');
   await expect(row(page, 'Ann Tal')).toContainText(`Pilot aboard ${MARGIN}`);
   await expect(row(page, 'Ben Orr')).toContainText(`Engineer aboard ${MARGIN}`);
+  await press(page, 'Roll and start');
+  await expect(row(page, 'Ben Orr')).toContainText('on its turn');
   await press(row(page, MARGIN), 'More');
   await press(page, 'Who is aboard');
   await page.getByRole('switch', { name: 'Ben Orr' }).click();

@@ -1,11 +1,10 @@
 import { ArrowLeft, ArrowRight, Dices, type LucideIcon, Play, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { allOf } from '#core/rules/format.ts';
 import type { Command } from '#play/command.ts';
 import type { Encounter } from '#play/encounter/encounter.ts';
 import type { Act } from '#play/encounter/participant.ts';
 import { isDeclaring, rounds, yetToRoll } from '#play/encounter/round.ts';
-import { type Row, rowName, rowsOf } from '#play/encounter/rows.ts';
+import { type Row, rowName } from '#play/encounter/rows.ts';
 import { actingWith, canAct, type Contender, turnFrom } from '#play/initiative.ts';
 import { Button } from '#ui/button.tsx';
 
@@ -51,7 +50,8 @@ export function RoundBar({ encounter, fighters, acting, act, children }: RoundBa
   };
 
   function standing(): string {
-    const crew = allOf(rowsOf(acting ? actingWith(acting.lead, fighters) : []).map(({ name }) => name));
+    const riders = acting ? actingWith(acting.lead, fighters) : [];
+    const crew = riders.length > 1 ? 'all aboard' : (riders[0]?.name ?? '');
     if (acting && canAct(acting.lead)) return `${acting.name} acts${crew && ` with ${crew}`}`;
     if (acting) return `${acting.name} can no longer act${crew && `, but ${crew} can`}`;
     if (hasBegun) return 'Everyone has had their turn';

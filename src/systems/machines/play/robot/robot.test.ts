@@ -10,7 +10,7 @@ import { cast } from '#play/encounter/cast.ts';
 import { foesInReach } from '#play/encounter/orders.ts';
 import { play } from '#play/fighter-commands.ts';
 import { expose } from '#play/hazards/exposure.ts';
-import { outOfAction } from '#play/life.ts';
+import { outOfAction, unconscious } from '#play/life.ts';
 import { lineUps, simulate } from '#play/simulator/simulate.ts';
 import { lifeLeft, shieldLeft } from '#play/standing.ts';
 import { supplies } from '#play/supply-commands.ts';
@@ -218,6 +218,16 @@ describe('a mech (R166)', () => {
     expect(controlOf(desk.one('Tin').sheet)).toBe('Run by its AI');
     desk.act(cast.board(desk.id('Bo'), desk.id('Tin')));
     expect(controlOf(desk.one('Tin').sheet)).toBe('Piloted by Bo');
+  });
+
+  test('rolls under its pilot as they now stand, and under its AI once they are out', () => {
+    const desk = fight(...three);
+    const attack = () => desk.one('Tin').sheet.values.attack.total;
+    const fresh = attack();
+    desk.one('Ada').send(play.addCondition({ name: 'Winded', amount: -20 }));
+    expect(attack()).toBe(fresh - 20);
+    desk.one('Ada').send(play.addCondition(unconscious('')));
+    expect(controlOf(desk.one('Tin').sheet)).toBe('Run by its AI');
   });
 
   test('fights in the simulator, and that replays in the tracker', () => {
