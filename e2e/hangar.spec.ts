@@ -79,6 +79,7 @@ test('dropped bombs are bought again, not reloaded, and an older hangar says tha
   const robot = { ...dock.robots[0], gear: [{ id: 'frag-grenade' }] };
   await importAndOpen(page, { ...mara, gear: [], ships: [ship], robots: [robot] }, 'sheet');
   await page.goto(page.url().replace(/sheet$/, 'play'));
+  await page.getByRole('link', { name: 'Bridge' }).click();
   await page.getByRole('button', { name: 'Spend a shot of Medium Fusion Bomb' }).click();
   await expect(main(page)).toContainText(/2 \/ 3\s*To restock, buy more/);
   await expect(page.getByRole('button', { name: /^Reload/ })).toHaveAccessibleName('Reload Medium HMG');

@@ -7,7 +7,7 @@ list:
     check: physical-resistance
     rounds: { first: 40, rises: 20 }
     bonuses: &natural [natural-hazard]
-    sparesMachines: true
+    needsFlesh: true
     forms:
       - name: Exposed
         harms: [{ to: life }]
@@ -32,7 +32,7 @@ list:
     summary: The failure comes off all actions, and each 10 of it takes 1 from every physical characteristic.
     check: physical-resistance
     bonuses: *natural
-    sparesMachines: true
+    needsFlesh: true
     forms:
       - name: Strong
         harms: &poisoning
@@ -94,7 +94,7 @@ list:
     summary: Each point of failure is a minute under control.
     check: mental-resistance
     replaces: true
-    sparesMachines: true
+    needsFlesh: true
     forms:
       - name: Compulsion
         harms: &controlled
@@ -106,7 +106,7 @@ list:
     rulings: [R90]
     summary: After a horror or a sudden loss, half the failure comes off all actions.
     check: mental-resistance
-    sparesMachines: true
+    needsFlesh: true
     forms:
       - { name: Shock, harms: [{ to: all-actions, every: 2, lasts: minute }] }
   - id: mental-overload
@@ -115,7 +115,7 @@ list:
     rulings: [R88, R90]
     summary: In a flood of knowledge, every 3 points of failure take 1 from each mental characteristic.
     check: intelligence
-    sparesMachines: true
+    needsFlesh: true
     forms:
       - name: Flooded
         harms: [{ to: mental-characteristics, every: 3, lasts: hour, atZero: Permanent vegetative state }]
@@ -127,7 +127,7 @@ list:
     check: mental-resistance
     halved: true
     discretion: true
-    sparesMachines: true
+    needsFlesh: true
     forms:
       - name: Shared language
         asks: Social skill result

@@ -155,7 +155,7 @@ initiative: { extraAction: -25, surpriseLead: 150, ambushGuard: senses-danger }
 states:
   - id: surprised
     name: Surprised
-    befallsShips: true
+    befallsVessels: true
     summary: Caught off guard, for one round.
     figures: { defence: -90, physical-skills: -90 }
     inOneAttack: [defender]
@@ -163,13 +163,13 @@ states:
     rounds: 1
   - id: flanked
     name: Flanked
-    befallsShips: true
+    befallsVessels: true
     summary: The foe is at your side.
     figures: { attack: -10, defence: -30 }
     inOneAttack: [attacker, defender]
   - id: foe-behind
     name: Foe behind
-    befallsShips: true
+    befallsVessels: true
     summary: The foe is at your back.
     figures: { attack: -30, defence: -80 }
     inOneAttack: [attacker, defender]
@@ -227,7 +227,7 @@ states:
     ends: Land
   - id: partial-blindness
     name: Partial blindness
-    befallsShips: true
+    befallsVessels: true
     summary: You can barely see, as through smoke.
     figures: { attack: -30, defence: -15, physical-skills: -30 }
     ladder: blindness
@@ -236,7 +236,7 @@ states:
     ends: See again
   - id: total-blindness
     name: Total blindness
-    befallsShips: true
+    befallsVessels: true
     summary: You see nothing, as through 6 m of smoke.
     figures: { attack: -100, defence: -80, physical-skills: -90 }
     ladder: blindness
@@ -348,7 +348,7 @@ states:
     intangible: { hurtBy: energy }
   - id: interference
     name: Interference
-    befallsShips: true
+    befallsVessels: true
     summary: HUDs and wireless signals fail, and so do orders to robots.
     figures: {}
     offeredUnder: Surroundings

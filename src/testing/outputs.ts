@@ -9,11 +9,15 @@ import { SheetView } from '#sheet/screens/sheet-view.tsx';
 import { statBlockText } from '#sheet/text/stat-block.ts';
 import { pdfText } from './pdf-text.ts';
 
-// The real one waits for the browser's storage.
+// The real ones wait for the browser's storage.
 vi.mock('#documents/screens/use-rules.ts', async () => {
   const RulesContext = (await import('react')).createContext(undefined);
   return { RulesContext, useRules: () => use(RulesContext) };
 });
+vi.mock('#documents/screens/open-character.ts', async () => ({
+  FileContext: (await import('react')).createContext(undefined),
+  useHasFile: () => false,
+}));
 
 /** The words of a character's sheet in each output, with single spaces between them. */
 export async function outputsOf(rules, character) {

@@ -103,7 +103,7 @@ test('a crew comes from the party of the ship’s campaign, each by an id of the
   await tab.receive({ ...mara, id: 'ann', name: 'Ann' }, 'the book');
   const crew = () => tab.partyFor({ campaign: rim });
   expect(await crew()).toMatchObject([{ id: 'mara', name: 'Mara Voss' }]);
-  expect((await (await crew())[0].sheet()).level).toBe(mara.levels.length);
+  expect((await (await crew())[0].built()).sheet.level).toBe(mara.levels.length);
   expect(await tab.partyFor({})).toMatchObject([{ id: 'ann' }]);
   tab.changeHome(rim, (draft) => (draft.hangar = 'dock'));
   expect(await tab.partyFor({ id: 'dock' })).toMatchObject([{ id: 'mara' }]);

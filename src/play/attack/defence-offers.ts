@@ -24,7 +24,7 @@ export function stateOffers(attack: Attack, side: 'attacker' | 'defender'): Offe
   const chosen = attack.situation[key] ?? [];
   const isShip = side === 'attacker' ? attack.attacker.isShip : isAtShip(attack);
   const rows = attack.rules.tables.states.filter(
-    ({ inOneAttack, befallsShips }) => inOneAttack?.includes(side) && (befallsShips || !isShip),
+    ({ inOneAttack, befallsVessels }) => inOneAttack?.includes(side) && (befallsVessels || !isShip),
   );
   const label = side === 'attacker' ? 'Your situation' : 'The defender’s situation';
   return offer(

@@ -139,7 +139,7 @@ function afterPassing({ rules, vitals }: Fighter, { hazard, form }: Exposure): H
 
 function meet(fighter: Fighter, exposure: Exposure): HazardOutcome {
   const { hazard, form, figure, face, ignored } = exposure;
-  if (hazard.sparesMachines && fighter.sheet.isMachine) return { stoppedBy: 'Being a machine', suffered: [] };
+  if (hazard.needsFlesh && fighter.sheet.isMachine) return { stoppedBy: 'Being a machine', suffered: [] };
   const protections = protectionsOf(fighter, form, ignored);
   const harms = (failure: number): Suffered[] =>
     form.harms.flatMap((harm) => suffer(fighter, hazard, harm, pointsOf(harm, failure, protections, exposure)));

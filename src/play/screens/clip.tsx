@@ -30,7 +30,7 @@ interface ClipProps {
   clips?: number;
 }
 
-export function Clip(props: ClipProps): ReactElement | undefined {
+function Clip(props: ClipProps): ReactElement | undefined {
   const { weapon, fired = 0, onChange, status, onShot, onReload, clips } = props;
   const { name, clip, reload } = weapon;
   if (!clip) return undefined;

@@ -28,7 +28,7 @@ function offersFor(fighter: LiveFighter): Offer[] {
     const { name, offeredUnder: under } = row;
     // A line for each figure.
     const text = row.helpless ? row.summary : stateText(fighter, row).replaceAll(/; | · /g, '\n');
-    return under && (!ship || row.befallsShips || held) ? [{ name, text, under, isOn: !!held, command }] : [];
+    return under && (!ship || row.befallsVessels || held) ? [{ name, text, under, isOn: !!held, command }] : [];
   });
   const isOn = !!fireIn(fighter.vitals);
   if (ship && !isOn) return rows;

@@ -60,8 +60,8 @@ const hazard = z.strictObject({
   bonuses: z.array(id).optional(),
   /** A new result takes the place of the last one's conditions. */
   replaces: z.boolean().optional(),
-  /** It does nothing to a robot or a drone. */
-  sparesMachines: z.boolean().optional(),
+  /** It harms only the living. */
+  needsFlesh: z.boolean().optional(),
   /** The GM may name another penalty. */
   discretion: z.boolean().optional(),
   forms: z.array(form).min(1),

@@ -16,8 +16,8 @@ export const stateRow = z.strictObject({
   isFloor: z.literal(true).optional(),
   /** The sides for whom it can be chosen in one attack. */
   inOneAttack: z.array(z.enum(['attacker', 'defender'])).optional(),
-  /** A ship can be in it too (R156). */
-  befallsShips: z.literal(true).optional(),
+  /** A vessel can be in it too (R156). */
+  befallsVessels: z.literal(true).optional(),
   /** Its heading among the conditions on offer. Without one, it is only ever chosen in an attack. */
   offeredUnder: text.optional(),
   rounds: whole.optional(),

@@ -10,7 +10,7 @@ export type Period = z.infer<typeof period>;
 
 export const sizeId = z.enum(['minuscule', 'small', 'medium', 'big', 'enormous', 'giant', 'colossal']);
 
-/** The figures that go by size, for a creature or a ship. */
+/** The figures that go by size, for a creature or a vessel. */
 export const sizeFigures = {
   unarmed: whole,
   naturalWeapon: whole,

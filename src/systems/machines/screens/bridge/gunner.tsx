@@ -53,6 +53,7 @@ export function Gunner({ ship, station }: StationProps): ReactElement | undefine
         </Button>
       </div>
       <WeaponClip fighter={ship} weapon={weapon} />
+      {isDisposable && <p className="mt-1 text-xs text-muted">To restock, buy more in the Hangar.</p>}
       {faults.length > 0 && <p className="mt-1.5 text-xs text-bad">{faults.join(' ')}</p>}
     </div>
   );
