@@ -1150,7 +1150,8 @@
   text: >-
     Page 36 lists both, and says nothing of their use. Ours: the pilot may strike with the hull in passing, as a close
     attack with Piloting. It deals the natural weapon as Impact damage, may catch everything within the action area, and,
-    unlike ramming, does the ship no harm. The four smaller sizes take both figures from the core rules.
+    unlike ramming, does the ship no harm. It needs a pilot at work and a ship that can move. The four
+    smaller sizes take both figures from the core rules.
 - id: R159
   topic: Starships and robots
   title: A ship's turn
@@ -1325,7 +1326,7 @@
     Each mount is rerouted by itself. Starved, its gun does half its whole damage, rounded down. Boosted, it has a grade
     of quality more: +5 Attack, +10 damage and 1 more AT ignored. An engine's speed is halved or raised after any
     damage, and the fold speed follows, but not the Flight Value. A starved shield's recharge is rounded down. Arrays
-    that hold no shield cannot be rerouted.
+    that hold no shield cannot be rerouted. An engine that is halved to less than 0.1 makes the crawl of 0.05.
 - id: R181
   topic: Starships and robots
   title: Short circuits
@@ -1342,14 +1343,16 @@
     for each of its slots, and 40 at most, so its Repair check is 90 to 120 (R124). The bridge or a breach counts as one
     slot. The module's quality adds to the roll. A try takes the rest of the engineer's round, needs no parts, and may
     be under fire. A success mends the module, seals the breach, or ends the criticals on a bridge or reactor. An engine
-    regains 0.1 of speed, and 0.1 more for each 10 by which the check is passed.
+    regains 0.1 of speed, and 0.1 more for each 10 by which the check is passed. The ship's own criticals take nothing
+    from its engineer's checks, here or in rerouting.
 - id: R183
   topic: Starships and robots
   title: Mending a hull, and docks
   text: >-
     This is our rule. A ship does not heal. Each hundredth of its life that is lost counts as a tech point of broken
     technology, with the check, hours and parts of R124, and one job mends 40 at most. It also ends any critical that
-    struck no module. A dock mends everything with no check, in an hour and for 100 credits for each such point, modules
+    struck no module, or one that has since been taken out.
+    A dock mends everything with no check, in an hour and for 100 credits for each such point, modules
     and breaches included, unless your GM names a price. Only a dock mends a wreck, and nothing a ship that a critical
     has destroyed.
 - id: R184
@@ -1365,7 +1368,7 @@
   topic: Starships and robots
   title: A chase
   text: >-
-    The book gives no distances in space, so this is our rule. A light-round is what light covers in a round. As each round ends, every ship of a chase covers its sub-light speed in light-rounds, as that speed then stands. A well's radius is a light-round for each of its rounds, so the time to leave it is the radius divided by the speed. Unless your GM says otherwise, the quarry begins halfway out with a lead of 0.5. A pursuer that catches up stays in contact for as long as it keeps pace. A wreck stops, as does a ship that breaks off.
+    The book gives no distances in space, so this is our rule. A light-round is what light covers in a round. As each round ends, every ship of a chase covers its sub-light speed in light-rounds, as that speed then stands. A well's radius is a light-round for each of its rounds, so the time to leave it is the radius divided by the speed. Unless your GM says otherwise, the quarry begins halfway out with a lead of 0.5. A pursuer that catches up stays in contact for as long as it keeps pace. A wreck stops, as does a ship that is disabled or breaks off.
 - id: R186
   topic: Starships and robots
   title: Range in a chase
@@ -1375,7 +1378,7 @@
   topic: Starships and robots
   title: Folding away
   text: >-
-    A ship can fold at any moment once it is clear of the well, even with a pursuer in contact. It needs an engine, a fold drive that is not damaged, and a pilot who can act, but no check. It leaves the fight with everyone aboard, and nobody can follow it. The book says only that no ship folds inside a well: the rest is our rule.
+    A ship can fold at any moment once it is clear of the well, even with a pursuer in contact. It needs an engine, a fold drive that is not damaged, and a pilot who can act, but no check. A disabled ship cannot fold. One that folds leaves the fight with everyone aboard, and nobody can follow it. The book says only that no ship folds inside a well: the rest is our rule.
 - id: R188
   topic: Starships and robots
   title: The bestiary’s ships and robots
