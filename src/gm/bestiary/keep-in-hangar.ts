@@ -23,6 +23,6 @@ export async function keepInHangar(
   if (!found || 'unreadable' in found) return 'That hangar cannot be opened.';
   const hangar = withStock(rulesOf(found.character), found.character, stock, uid);
   if (!hangar) return 'That hangar is full.';
-  await overwriteCharacter(id, found, `Add ${stock.name}`, hangar);
+  await overwriteCharacter(id, found, `Add ${stock.name}`, { ...hangar, editedAt: Date.now() });
   return { id, address };
 }
