@@ -224,7 +224,9 @@ describe('a ship', () => {
     expect(firstRound(freighter)).toEqual(['hmg', 'mg']);
     expect(firstRound(freighter, { fired: { hmg: 1000 } })).toEqual(['reload hmg', 'mg']);
     expect(firstRound(freighter, { ship: { damage: { modules: { dorsal: {} } } } })).toEqual(['mg']);
-    expect(firstRound({ ...freighter, modules: [] })).toEqual(['hull']);
+    const modules = freighter.modules.filter(({ weapon }) => !weapon);
+    expect(firstRound({ ...freighter, modules })).toEqual(['hull']);
+    expect(firstRound({ ...freighter, modules: [] })).toEqual([]);
     expect(firstRound({ ...starfighter, pilot: undefined })).toEqual([]);
   });
 
