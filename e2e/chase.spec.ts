@@ -48,7 +48,7 @@ test('a pilot outruns typed pursuers, and folds', async ({ page }) => {
   await expect(button(chase, 'Fold')).toHaveAccessibleDescription(/inside a gravity well/);
   await press(chase, 'More for Foe 1 in the chase');
   await press(page, 'Mark as wrecked');
-  await press(chase, 'Fly on to the edge');
+  await press(chase, 'Fly on');
   await page.reload();
   await press(chase, 'Fold');
   await expect(page.getByText('Folded, and got away')).toBeVisible();

@@ -14,7 +14,12 @@ interface Measure {
 
 /** The worst of these gives the word. */
 export const MEASURES: Measure[] = [
-  { name: 'The party loses', count: ({ losses }) => losses, from: [0.01, 0.04, 0.12, 0.35] },
+  // A ship may be behind when the rounds run out, with no harm that matters.
+  {
+    name: 'The party is beaten',
+    count: ({ losses, withFall }) => Math.min(losses, withFall),
+    from: [0.01, 0.04, 0.12, 0.35],
+  },
   { name: 'Someone falls', count: ({ withFall }) => withFall, from: [0.05, 0.25, 0.6] },
   { name: 'Someone dies', count: ({ withDeath }) => withDeath, from: [0.02, 0.1, 0.25, 0.5] },
 ];

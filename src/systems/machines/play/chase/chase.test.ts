@@ -142,6 +142,15 @@ describe('on a play sheet', () => {
     return Object.assign(table, { chase: () => typedChase(table.ship()) });
   }
 
+  test('flying on stops at the next risk of a short circuit', () => {
+    const boosted = { ship: { power: { routes: [{ from: 'air', to: 'engine', rounds: 5 }] } } };
+    const table = flown(freighter, boosted);
+    table.send(chaseCommands.start({ ...FROM_A_PLANET, well: 'large-star', gap: 500 }, [{ name: '', speed: 10 }]));
+    table.send(chaseCommands.flyOn());
+    expect(table.log()[0]).toContain('Flies on for 15 rounds');
+    expect(roundsLeft(typedChase(table.ship()))).toBeGreaterThan(0);
+  });
+
   test('typed pursuers move with the owner’s round, join late and are wrecked', () => {
     const table = fleeing();
     table.send(chaseCommands.pursue({ name: 'Cutter', speed: 40 }, 100));

@@ -8,7 +8,10 @@ import { cast } from '#play/encounter/cast.ts';
 import { encounterCommands } from '#play/encounter/participant.ts';
 import { rounds } from '#play/encounter/round.ts';
 import { playOn, withGains } from '#play/time.ts';
+import type { Fighter } from '#play/standing.ts';
 import type { Vitals } from '#play/vitals.ts';
+import { routesOf } from '#systems/machines/play/power/routes.ts';
+import { nextRisk } from '#systems/machines/play/power/short-circuits.ts';
 import {
   type Chase,
   chaseAmong,
@@ -97,7 +100,8 @@ export const chaseCommands = commands('chase', {
   flyOn(ship, draft) {
     const chase = typedChase(ship);
     if (!chase || !isOutrun(chase)) return undefined;
-    return withGains(flownOn(chase), playOn(ship, draft, roundsLeft(chase), 'round', ship.dice));
+    const stretch = stretchOf(chase, [ship]);
+    return withGains(flownOn(stretch), playOn(ship, draft, stretch, 'round', ship.dice));
   },
 
   callOff(_ship, draft) {
@@ -109,8 +113,14 @@ export const chaseCommands = commands('chase', {
   },
 });
 
-function flownOn(chase: Chase): string {
-  return `Flies on for ${counted(roundsLeft(chase), 'round')}`;
+/** The rounds to the edge of the well, or to the next risk of a short circuit, which may change a speed. */
+function stretchOf(chase: Chase, ships: Fighter[]): number {
+  const risks = ships.flatMap((ship) => routesOf(ship).map((route) => nextRisk(ship.rules, route).dueIn));
+  return Math.min(roundsLeft(chase), ...risks);
+}
+
+function flownOn(stretch: number): string {
+  return `Flies on for ${counted(stretch, 'round')}`;
 }
 
 /** Each ship is named by its fighter's id. */
@@ -167,12 +177,16 @@ export const chaseScene = encounterCommands('chase-scene', {
     return { lines: [`${name} · ${FOLDED}`] };
   },
 
-  /** The rounds to the edge of the well pass for everyone, in one step. */
+  /** The rounds pass for everyone, in one step. */
   flyOn(scene, draft) {
     const chase = chaseAmong(scene.fighters());
     if (!chase || !isOutrun(chase)) return {};
-    const label = `${chase.quarry.name} · ${flownOn(chase)}`;
-    const before = roundsLeft(chase) - 1;
+    const stretch = stretchOf(
+      chase,
+      scene.fighters().filter(({ sheet }) => sheet.ship),
+    );
+    const label = `${chase.quarry.name} · ${flownOn(stretch)}`;
+    const before = stretch - 1;
     moveChase(scene, draft, before);
     const gains = scene.fighters().flatMap((one) => {
       const lines = scene.change(one, (vitals) => playOn(one, vitals, before, 'round', scene.dice));

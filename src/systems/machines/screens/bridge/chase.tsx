@@ -84,7 +84,7 @@ function Running({ chase, ship, ships, isBrief }: TrackProps & { chase: Chase })
           </p>
           {isOutrun(chase) && (
             <Button className="max-sm:min-h-11" onClick={() => send('flyOn')}>
-              <FastForward /> Fly on to the edge
+              <FastForward /> Fly on
             </Button>
           )}
           <Button

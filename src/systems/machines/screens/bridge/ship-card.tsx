@@ -24,7 +24,7 @@ export function ShipCard({ ship }: { ship: Fighter }): ReactElement {
       <div className="mt-1 flex items-center gap-4 pb-1">
         <p className="min-w-0 flex-1 text-muted">
           Life <b className="font-semibold text-ink">{formatNumber(left)}</b> / {formatNumber(life.total)}
-          <Meter value={left} max={life.total} tone={left * 4 <= life.total ? 'bad' : 'good'} />
+          <Meter label={`${name}, Life`} value={left} max={life.total} tone={left * 4 <= life.total ? 'bad' : 'good'} />
         </p>
         {file && (
           <Link
