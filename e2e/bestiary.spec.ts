@@ -78,7 +78,8 @@ test('on a phone, the way back from a creature leads to its row', async ({ page 
 
 test('the bestiary is not fetched until it is opened', async ({ page }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  // What is fetched ahead may still be on its way when the page closes.
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')));
   const isFetched = async () => (await Promise.all(scripts)).some((text) => text.includes('Ravager matriarch'));
   await page.goto('./#/encounters');
   await expect(page.getByRole('heading', { name: 'Encounters', exact: true })).toBeVisible();

@@ -1,19 +1,7 @@
+import { thug } from '#testing/creatures.ts';
 import { sample } from './import-character.ts';
 
-const creature = (name, figures) => ({
-  id: name.toLowerCase().replace(' ', '-'),
-  name,
-  level: 1,
-  grade: 'mook',
-  size: 'medium',
-  life: 70,
-  initiative: 30,
-  attack: 50,
-  defence: 40,
-  armour: 1,
-  attacks: [{ weapon: 'light-pistol' }],
-  ...figures,
-});
+const creature = (name, figures) => ({ ...thug, id: name.toLowerCase().replace(' ', '-'), name, ...figures });
 
 export const friend = (name, file = 'mara-voss') => ({
   id: name,

@@ -436,16 +436,9 @@ export const FILLED = {
   ],
   awards: [
     [
-      'no party to give to',
+      'Who gets what',
       at('/campaign'),
       press(/^I am its GM/),
-      at('/party'),
-      flip('Mara Voss'),
-      at('/campaign'),
-      press('Award'),
-    ],
-    [
-      'Who gets what',
       at('/party'),
       flip('Ixa'),
       at('/campaign'),
@@ -455,6 +448,7 @@ export const FILLED = {
     ['One link or file', press('Give the award')],
     ['Not taken up yet', close, unfold],
     ['Awards', at('/review/ixa')],
+    ['no party to give to', at('/party'), flip('Ixa'), flip('Mara Voss'), at('/campaign'), press('Award')],
     ['It counts as a game', shared(sample('award'))],
     ['Give it back', press('Accept')],
   ],

@@ -1,5 +1,4 @@
 import { newCharacter } from '#core/character/create.ts';
-import { budgetOf, budgetsOf } from '#core/engine/budgets.ts';
 import type { Line, Sheet, Stats } from '#core/engine/sheet.ts';
 import { statsOf } from '#core/engine/stats.ts';
 import { addExtra, newTally, record, type Tally } from '#core/engine/tally.ts';
@@ -11,6 +10,7 @@ import type { Rules } from '#core/rules/rules.ts';
 import { armsOf, typedLine } from './attacks.ts';
 import type { Creature } from './schema.ts';
 import { sizeOf } from './sizes.ts';
+import { unbought } from './unbought.ts';
 
 declare module '#core/engine/sheet.ts' {
   interface Sheet {
@@ -107,13 +107,7 @@ function sheetOf(rules: Rules, creature: Creature): Sheet {
     creature,
     title: titleOf(creature.grade),
     level: creature.level,
-    legal: true,
-    budgets: Object.fromEntries(budgetsOf(rules).all.map((id) => [id, budgetOf(tally, id)])) as Sheet['budgets'],
-    levels: [],
-    modules: [],
-    machines: [],
-    problems: [],
-    trusted: [],
+    ...unbought(tally),
   };
 }
 

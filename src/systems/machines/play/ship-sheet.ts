@@ -1,4 +1,3 @@
-import { budgetOf, budgetsOf } from '#core/engine/budgets.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
 import { statsOf } from '#core/engine/stats.ts';
 import { record, type Tally } from '#core/engine/tally.ts';
@@ -10,6 +9,7 @@ import { tallyBehind } from '#systems/machines/ship/build.ts';
 import type { ShipSheet } from '#systems/machines/ship/sheet.ts';
 import { withShip } from './following.ts';
 import { shipHooks } from './hooks.ts';
+import { unbought } from '#systems/creatures/unbought.ts';
 
 /** The key of a ship's natural weapon. */
 const HULL = 'hull';
@@ -66,13 +66,7 @@ export function shipSheet(rules: Rules, ship: ShipSheet): Sheet {
     technology: ship.modules.flatMap(({ gun, technology }) => (gun ? [] : technology)),
     title: ship.title,
     level: 0,
-    legal: true,
-    budgets: Object.fromEntries(budgetsOf(rules).all.map((id) => [id, budgetOf(tally, id)])) as Sheet['budgets'],
-    levels: [],
-    modules: [],
-    machines: [],
-    problems: [],
-    trusted: [],
+    ...unbought(tally),
   };
   return withShip(sheet, ship);
 }

@@ -1,4 +1,3 @@
-import { budgetOf, budgetsOf } from '#core/engine/budgets.ts';
 import type { Sheet } from '#core/engine/sheet.ts';
 import { record } from '#core/engine/tally.ts';
 import { remembered } from '#core/rules/remembered.ts';
@@ -16,6 +15,7 @@ import type { Robot } from '#systems/machines/schema/robot.ts';
 import { characterBehind } from '#systems/technology/fittings.ts';
 import { statsOf } from '#core/engine/stats.ts';
 import { type Component, componentsOf, damageTo, isDamaged } from './components.ts';
+import { unbought } from '#systems/creatures/unbought.ts';
 
 export type Control = NonNullable<Vitals['control']>;
 
@@ -91,13 +91,7 @@ function sheetOf(rules: Rules, robot: RobotSheet, now: RobotInPlay, file: Robot)
     components: now.components.filter((one) => !now.damaged.includes(one)).map(damageTo),
     title: robot.title,
     level: 0,
-    legal: true,
-    budgets: Object.fromEntries(budgetsOf(rules).all.map((id) => [id, budgetOf(own, id)])) as Sheet['budgets'],
-    levels: [],
-    modules: [],
-    machines: [],
-    problems: [],
-    trusted: [],
+    ...unbought(own),
   };
   characterBehind.set(sheet, own.character);
   remakeOf.set(sheet, ({ gear, technology }) => sheetOf(rules, robot, now, { ...file, gear, technology }));
