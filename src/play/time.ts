@@ -83,9 +83,10 @@ function regenerate(fighter: Fighter, draft: Vitals, span: Span): Line[] {
   const { regeneration, healing } = fighter.sheet.values;
   const row = fighter.rules.tables.regeneration[regeneration.total]!;
   const [rate, share] = [(span.active ? row.active : undefined) ?? row.life, healing!.total];
-  const detail = `Regeneration ${regeneration.total}: ${formatNumber(rate)} each ${row.per}${share === 100 ? '' : ` × ${share}%`}`;
   const [amount, part] = wholePoints(over(fighter, span, rate * share, row.per) / 100, draft.lifePart);
-  const lines = regain(draft, 'lifeLost', { label: 'Life', detail, amount, ruling: 'R77' });
+  const detail = (): string =>
+    `Regeneration ${regeneration.total}: ${formatNumber(rate)} each ${row.per}${share === 100 ? '' : ` × ${share}%`}`;
+  const lines = amount > 0 ? regain(draft, 'lifeLost', { label: 'Life', detail: detail(), amount, ruling: 'R77' }) : [];
   if (draft.lifeLost && part) draft.lifePart = part;
   else forget(draft, 'lifePart');
   const points = row.fades === undefined ? LIMITS.number : over(fighter, span, row.fades, row.fadesPer);

@@ -26,7 +26,7 @@ export type Report = { tally: Tally } | { trying: number } | { counts: Counts };
 
 /** Always the same, so that a figure changes only when the fight does. */
 const SEED = 1;
-const BATCH = 50;
+const BATCH = 100;
 
 const completed = remembered(withCode);
 
