@@ -61,6 +61,12 @@ test('an approved award does not vouch for a gift that looks like it', () => {
   expect(reviewed(more, { approved: awarded }).alarms).toEqual(['Heavy Pistol +5: paid 0 CR']);
 });
 
+test('approving one free improvement does not approve the next', () => {
+  const improved = (cut) => edited((draft) => (draft.gear.find(({ award }) => award).improvements = { cut }));
+  const isApproved = (cut) => reviewed(improved(cut), { approved: improved(1) }).awards[0].isApproved;
+  expect([isApproved(1), isApproved(2)]).toEqual([true, false]);
+});
+
 test('the character’s own modifier is expected', () => {
   const learner = (experience) =>
     edited((draft) => {

@@ -80,8 +80,11 @@ function entryGaps(
 
 /** What would have cost more, on a line that cost nothing. */
 function extrasOf(rules: Rules, { maker, improvements = {} }: Gear): string[] {
-  const isImproved = Object.values(improvements).some(Boolean);
-  return [...(maker ? [`made by ${oneLine(entryName(rules, maker))}`] : []), ...(isImproved ? ['improved'] : [])];
+  const steps = Object.values(improvements).reduce<number>((all, count = 0) => all + Math.abs(count), 0);
+  return [
+    ...(maker ? [`made by ${oneLine(entryName(rules, maker))}`] : []),
+    ...(steps > 0 ? [`improved ${counted(steps, 'time')}`] : []),
+  ];
 }
 
 /** Those of `items` that `others` does not cover. */
