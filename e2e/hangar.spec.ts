@@ -75,7 +75,11 @@ test('dropped bombs are bought again, not reloaded, and an older hangar says tha
   await expect(page.getByText('The rules changed')).toBeVisible();
 
   const mounts = [{ id: 'fusion-bomb', quantity: 3 }, { id: 'hmg' }];
-  const ship = { frame: 'bomber', modules: mounts.map((weapon) => ({ id: 'ship-weapon-system', weapon })) };
+  const ship = {
+    frame: 'bomber',
+    pilot: { owner: true },
+    modules: mounts.map((weapon) => ({ id: 'ship-weapon-system', weapon })),
+  };
   const robot = { ...dock.robots[0], gear: [{ id: 'frag-grenade' }] };
   await importAndOpen(page, { ...mara, gear: [], ships: [ship], robots: [robot] }, 'sheet');
   await page.goto(page.url().replace(/sheet$/, 'play'));

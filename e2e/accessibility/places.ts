@@ -437,7 +437,7 @@ export const FILLED = {
   awards: [
     [
       'Who gets what',
-      at('/campaign'),
+      at('/campaign/the-rim'),
       press(/^I am its GM/),
       at('/party'),
       flip('Ixa'),

@@ -41,5 +41,5 @@ backup.documents.push(
   stored('computer', 'bank', sample('computer')),
 );
 
-/** The files that fill every screen. */
-export const SAVED = [backup, sample('campaign'), sample('pack')];
+/** The files that fill every screen. The campaign comes first, so that the reviews are filed under it. */
+export const SAVED = [sample('campaign'), sample('pack'), backup];
