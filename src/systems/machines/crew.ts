@@ -1,3 +1,4 @@
+import type { Character } from '#core/character/schema.ts';
 import type { CrewMember } from './schema/crew.ts';
 import type { Line, Sheet } from '#core/engine/sheet.ts';
 import type { Rules } from '#core/rules/rules.ts';
@@ -82,4 +83,19 @@ export function handOf(tally: Tally, member: CrewMember | undefined, place = '')
   if (!owner) return { who: from ?? `typed/${place}`, name, source: from ? 'copy' : 'typed', figures };
   const own = Object.fromEntries(PLAYED_FIGURES.map((id) => [id, figure(id)]));
   return { who: OWNER, name, source: 'live', figures: own };
+}
+
+export type Machines = Pick<Character, 'ships' | 'robots'>;
+
+/** Everyone who has a place on one of these. */
+export function membersIn({ ships = [], robots = [] }: Machines): CrewMember[] {
+  return [
+    ...ships.flatMap(({ pilot, engineer, operator, modules = [] }) => [
+      pilot,
+      engineer,
+      operator,
+      ...modules.map(({ gunner }) => gunner),
+    ]),
+    ...robots.flatMap(({ pilot, builder }) => [pilot, builder]),
+  ].filter((one) => one !== undefined);
 }

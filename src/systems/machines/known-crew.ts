@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Character } from '#core/character/schema.ts';
 import { remembered } from '#core/rules/remembered.ts';
 import type { Fighter } from '#play/standing.ts';
-import type { CrewMember } from './schema/crew.ts';
+import { type Machines, membersIn } from './crew.ts';
 
 // A file holds its crew's figures only so that it can travel. Wherever the people are known, their own count (R161).
 
@@ -20,21 +20,6 @@ export type KnownCrew = ReadonlyMap<string, KnownPerson>;
 
 /** By the file's id, since the party that it draws on is its campaign's. */
 export const knownCrews = createStore<Partial<Record<string, KnownCrew>>>(() => ({}));
-
-type Machines = Pick<Character, 'ships' | 'robots'>;
-
-/** Everyone who has a place on one of these. */
-export function membersIn({ ships = [], robots = [] }: Machines): CrewMember[] {
-  return [
-    ...ships.flatMap(({ pilot, engineer, operator, modules = [] }) => [
-      pilot,
-      engineer,
-      operator,
-      ...modules.map(({ gunner }) => gunner),
-    ]),
-    ...robots.flatMap(({ pilot, builder }) => [pilot, builder]),
-  ].filter((one) => one !== undefined);
-}
 
 /** The characters whom a file names as crew. */
 export function crewIdsIn(file: Machines): string[] {

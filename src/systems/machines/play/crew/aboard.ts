@@ -5,7 +5,7 @@ import type { Combatant } from '#play/encounter/encounter.ts';
 import type { Contender } from '#play/initiative.ts';
 import type { Fighter } from '#play/standing.ts';
 import { OWNER } from '#systems/machines/crew.ts';
-import { membersIn } from '#systems/machines/known-crew.ts';
+import { membersIn } from '#systems/machines/crew.ts';
 import { areaOf, type Station } from '#systems/machines/ship/stations.ts';
 import { type Company, crewed } from './crewed.ts';
 import { liveHand } from './hands.ts';
