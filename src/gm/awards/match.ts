@@ -80,7 +80,7 @@ function entryGaps(
 
 /** What would have cost more, on a line that cost nothing. */
 function extrasOf(rules: Rules, { maker, improvements = {} }: Gear): string[] {
-  const steps = Object.values(improvements).reduce<number>((all, count = 0) => all + Math.abs(count), 0);
+  const steps = Object.values(improvements).reduce((all, count) => all + Math.abs(count), 0);
   return [
     ...(maker ? [`made by ${oneLine(entryName(rules, maker))}`] : []),
     ...(steps > 0 ? [`improved ${counted(steps, 'time')}`] : []),
