@@ -9,3 +9,9 @@ export const part = byRole('region');
 export const row = byRole('listitem');
 
 export const press = (within, name) => button(within, name).click();
+
+/** Fills each box, by its label. */
+export async function type(within, figures) {
+  for (const [label, figure] of Object.entries(figures))
+    await within.getByLabel(label, { exact: true }).fill(String(figure));
+}

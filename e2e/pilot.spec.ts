@@ -2,15 +2,10 @@ import { expect } from '@playwright/test';
 import { COCKPIT } from './cockpit.ts';
 import { addFromBestiary } from './encounters.ts';
 import { importAndOpen } from './import-character.ts';
-import { button, group, link, part, press, row } from './locators.ts';
+import { button, group, link, part, press, row, type } from './locators.ts';
 import { test } from './test.ts';
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
-
-async function type(within, figures) {
-  for (const [label, figure] of Object.entries(figures))
-    await within.getByLabel(label, { exact: true }).fill(String(figure));
-}
 
 test('on a play sheet a pilot trades, evades, loses a dogfight and rams', async ({ page }) => {
   await importAndOpen(page, COCKPIT, 'sheet');

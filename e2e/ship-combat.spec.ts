@@ -1,7 +1,7 @@
 import { freighter } from '#testing/ship-fights.ts';
 import { addFromBestiary, review } from './encounters.ts';
 import { sample } from './import-character.ts';
-import { button, group, link, part, press, row } from './locators.ts';
+import { button, group, link, part, press, row, type } from './locators.ts';
 import { rosterWith } from './roster.ts';
 import { expect, test } from './test.ts';
 
@@ -15,11 +15,6 @@ const HANGAR = {
   // Without its shield, so that one good shot tells.
   ships: [{ ...freighter, modules: freighter.modules.filter(({ uid }) => uid !== 'array') }],
 };
-
-async function type(within, figures) {
-  for (const [label, figure] of Object.entries(figures))
-    await within.getByLabel(label, { exact: true }).fill(String(figure));
-}
 
 test('a crewed freighter gets away from two fighters', async ({ page }) => {
   test.slow();
